@@ -1,0 +1,5 @@
+//! x
+mod judge;
+mod map;
+mod search;
+mod words;

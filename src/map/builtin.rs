@@ -1,0 +1,36 @@
+//! The maps of `maps/`, embedded in the binary.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Builtin {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! builtins {
+    ($($name:literal),* $(,)?) => {
+        &[$(Builtin { name: $name, text: include_str!(concat!("../../maps/", $name, ".txt")) }),*]
+    };
+}
+
+/// The default first, then from the plainest point to the largest map.
+pub const ALL: &[Builtin] = builtins![
+    "marsh",
+    "meadow",
+    "bfs-trap",
+    "second-wave",
+    "guarded-pass",
+    "partner-bridge",
+    "kingdom",
+    "fight",
+    "detour",
+    "no-way",
+    "dungeon",
+    "forks",
+    "castle",
+];
+
+pub const DEFAULT: Builtin = ALL[0];
+
+pub fn find(name: &str) -> Option<Builtin> {
+    ALL.iter().copied().find(|builtin| builtin.name == name)
+}

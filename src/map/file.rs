@@ -1,0 +1,57 @@
+//! A file's worth of maps.
+
+use std::sync::Arc;
+
+use super::{Map, Quest, ReadError, ReadOptions, read};
+
+/// Every case of a map file, in any of the forms that wayfront reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MapFile {
+    /// Never empty, and all under one rule set.
+    pub(super) cases: Vec<Arc<Map>>,
+    /// Each case's quest as the file put it, so that saving does not write flags into it.
+    pub(super) filed: Vec<Quest>,
+    /// What stood below the last case, as typed.
+    pub(super) trailer: Vec<String>,
+    pub(super) warnings: Vec<String>,
+}
+
+impl MapFile {
+    /// Reads a file's bytes, finding the encoding, the form and the rules from the content.
+    ///
+    /// # Errors
+    /// When any case is not a map. The error names the line, the column and the cause.
+    pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        Self::read_with(bytes, &ReadOptions::default())
+    }
+
+    /// As [`read`](Self::read), with options that win over what the file says.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read), and when an option does not suit a case.
+    pub fn read_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Self, ReadError> {
+        read::read(bytes.as_ref(), options)
+    }
+
+    /// The cases in order: at least one.
+    pub fn cases(&self) -> &[Arc<Map>] {
+        &self.cases
+    }
+
+    /// What was readable but may be a mistake, such as a wrong case count.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A file of `cases`, which must not be empty.
+    pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
+        let cases: Vec<Arc<Map>> = cases.into_iter().collect();
+        let filed = cases.iter().map(|map| map.quest).collect();
+        Self { cases, filed, trailer: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub(crate) fn replace(&mut self, case: usize, map: Arc<Map>) {
+        self.filed[case] = map.quest;
+        self.cases[case] = map;
+    }
+}

@@ -1,0 +1,165 @@
+//! Maps from a seed. A seed means the same map on every platform, so only whole numbers are used.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::{Cell, Map, Rules, Side, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Style {
+    /// Terrain scattered evenly
+    Random,
+    /// Corridors, with a few loops
+    Maze,
+    /// Rounded caverns
+    Caves,
+    /// A Princess map on which SPFA does its worst
+    SpfaKiller,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Maze, Self::Caves, Self::SpfaKiller];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Maze => "maze",
+            Self::Caves => "caves",
+            Self::SpfaKiller => "spfa-killer",
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("spfa-killer is a princess map of at least 5x5")]
+pub struct NoSuchKiller;
+
+/// Seeded chance.
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
+
+/// A legal judge map. A Princess map always has a way through.
+pub fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, NoSuchKiller> {
+    let dice = &mut Dice::new(seed);
+    let mut open = match style {
+        Style::Random => size.cells().map(|_| !dice.percent(20)).collect(),
+        Style::Maze => maze(size, dice),
+        Style::Caves => caves(size, dice),
+        Style::SpfaKiller if rules == Rules::Princess && size.rows.min(size.cols) >= 5 => return Ok(spfa_killer(size)),
+        Style::SpfaKiller => return Err(NoSuchKiller),
+    };
+    let way = if style == Style::Maze { maze_exit(size) } else { staircase(size, dice) };
+    for &cell in &way {
+        open[size.index(cell)] = true;
+    }
+
+    // Of the random style's open cells, three in eight make 30% of all cells.
+    let costly_in_eight = if style == Style::Random { 3 } else { 1 };
+    let mut map = Map::blank(rules, size, (size.rows + size.cols) as u32 * 2 / 3 + 1);
+    if rules == Rules::Chess {
+        let middle = Cell::new(size.rows / 4 * 2, size.cols / 4 * 2);
+        map.move_start(if style == Style::Maze { middle } else { way[way.len() / 2] });
+    }
+    for cell in size.cells() {
+        let symbol = match rules {
+            _ if !open[size.index(cell)] => rules.wall(),
+            _ if cell == map.start() || Some(cell) == map.goal() => b'.',
+            Rules::Chess if dice.percent(3) && cell.distance(map.start()) > 2 => dice.pick(b"EP"),
+            Rules::Chess if dice.below(8) < costly_in_eight.max(2) => dice.pick(b"TTR"),
+            Rules::Princess if dice.below(8) < costly_in_eight => dice.pick(b"123456789"),
+            _ => b'.',
+        };
+        map.paint(cell, symbol);
+    }
+    Ok(map)
+}
+
+/// A random way from the top left to the bottom right.
+fn staircase(size: Size, dice: &mut Dice) -> Vec<Cell> {
+    let (mut at, goal) = (Cell::default(), size.last());
+    let mut way = vec![at];
+    while at != goal {
+        at = at.towards(if dice.below(at.distance(goal)) < goal.row - at.row { Side::Down } else { Side::Right }, 1);
+        way.push(at);
+    }
+    way
+}
+
+/// Rooms on the even rows and columns, joined by a depth-first walk and by one wall in twelve falling.
+fn maze(size: Size, dice: &mut Dice) -> Vec<bool> {
+    let is_door = |cell: Cell| (cell.row + cell.col) % 2 == 1;
+    let mut open: Vec<bool> = size.cells().map(|cell| is_door(cell) && dice.below(12) == 0).collect();
+    let mut trail = vec![Cell::default()];
+    open[0] = true;
+    while let Some(&room) = trail.last() {
+        let unseen = |&side: &Side| size.contains(room.towards(side, 2)) && !open[size.index(room.towards(side, 2))];
+        let sides: Vec<Side> = Side::ALL.into_iter().filter(unseen).collect();
+        if sides.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let side = dice.pick(&sides);
+        open[size.index(room.towards(side, 1))] = true;
+        open[size.index(room.towards(side, 2))] = true;
+        trail.push(room.towards(side, 2));
+    }
+    open
+}
+
+/// From a maze's last room to the corner, which lies outside it when a side is even.
+fn maze_exit(size: Size) -> Vec<Cell> {
+    vec![Cell::new(size.last().row, size.last().col / 2 * 2), size.last()]
+}
+
+/// Noise, smoothed by letting each cell follow the majority around it.
+fn caves(size: Size, dice: &mut Dice) -> Vec<bool> {
+    let mut open: Vec<bool> = size.cells().map(|_| dice.percent(57)).collect();
+    for _ in 0..3 {
+        let is_open = |cell: Cell| {
+            let around = |at: usize, end: usize| [at.saturating_sub(1), at, (at + 1).min(end - 1)];
+            let row_votes =
+                |row: usize| around(cell.col, size.cols).iter().filter(|&&col| open[row * size.cols + col]).count();
+            around(cell.row, size.rows).into_iter().map(row_votes).sum::<usize>() >= 5
+        };
+        open = size.cells().map(is_open).collect();
+    }
+    open
+}
+
+/// A winding corridor of forks, then a room. At each fork the short way, through a `9`, arrives first and the free way
+/// round corrects it two rounds later. So every fork sends one more wave through the whole room.
+fn spfa_killer(size: Size) -> Map {
+    let lanes = (size.rows + 2) / 6;
+    let mut map = Map::blank(Rules::Princess, size, 0);
+    for cell in size.cells().take(3 * lanes * size.cols) {
+        let along = if cell.row / 3 % 2 == 0 { cell.col } else { size.cols - 1 - cell.col };
+        let in_fork = along < (size.cols - 1) / 4 * 4;
+        let symbol = match cell.row % 3 {
+            _ if along == size.cols - 1 => b'.',
+            0 if in_fork && along % 4 == 1 => b'9',
+            0 => b'.',
+            1 if in_fork && along % 4 != 3 => b'.',
+            _ => b'X',
+        };
+        map.paint(cell, symbol);
+    }
+    map
+}

@@ -1,0 +1,155 @@
+//! Maps: the grid, its terrain and the two rule sets; reading, writing and generating them.
+
+pub mod builtin;
+mod cell;
+mod edit;
+mod file;
+pub mod generate;
+pub mod read;
+mod terrain;
+mod write;
+
+pub use cell::{Cell, Side, Size};
+pub use file::MapFile;
+pub use read::{ReadError, ReadOptions};
+pub use terrain::{Kind, Legend, Rules, Terrain};
+
+/// The most rows, and the most columns, that a map may have.
+pub const MAX_SIDE: usize = 4096;
+/// The most movement points that a War Chess map may give.
+pub const MAX_MV: u32 = 1_000_000_000;
+
+/// What a map asks, beyond its terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quest {
+    /// Which cells can be reached with `mv` movement points?
+    Chess { start: Cell, mv: u32 },
+    /// What is the fastest way from `start` to `goal`?
+    Princess { start: Cell, goal: Cell },
+}
+
+/// The words that came with a map.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Captions {
+    pub title: Option<String>,
+    pub notes: Vec<String>,
+    /// Comments and loose titles as typed, kept so that saving loses none.
+    pub remarks: Vec<String>,
+}
+
+/// One case: a grid of terrain under one rule set. Read one with [`MapFile`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    size: Size,
+    /// One ASCII symbol a cell, in reading order; each is in `legend`.
+    symbols: Vec<u8>,
+    legend: Legend,
+    quest: Quest,
+    captions: Captions,
+}
+
+impl Map {
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.legend.rules()
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.size.cols
+    }
+
+    /// Where the hero stands.
+    pub fn start(&self) -> Cell {
+        match self.quest {
+            Quest::Chess { start, .. } | Quest::Princess { start, .. } => start,
+        }
+    }
+
+    /// Where the princess waits. War Chess has no goal.
+    pub fn goal(&self) -> Option<Cell> {
+        match self.quest {
+            Quest::Chess { .. } => None,
+            Quest::Princess { goal, .. } => Some(goal),
+        }
+    }
+
+    /// The movement points of a War Chess map.
+    pub fn mv(&self) -> Option<u32> {
+        match self.quest {
+            Quest::Chess { mv, .. } => Some(mv),
+            Quest::Princess { .. } => None,
+        }
+    }
+
+    /// The title that the file gave this case.
+    pub fn title(&self) -> Option<&str> {
+        let loose = || self.captions.remarks.iter().rev().find_map(|line| read::loose_title(line));
+        self.captions.title.as_deref().or_else(loose)
+    }
+
+    pub(crate) fn notes(&self) -> &[String] {
+        &self.captions.notes
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn quest(&self) -> Quest {
+        self.quest
+    }
+
+    pub(crate) fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
+    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
+        self.symbols[self.size.index(cell)]
+    }
+
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.symbols
+    }
+
+    pub(crate) fn symbol_rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.symbols.chunks(self.size.cols)
+    }
+
+    pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {
+        self.legend.get(self.symbol(cell)).unwrap_or(&terrain::UNKNOWN)
+    }
+
+    /// What entering `cell` costs, or `None` where it is never entered.
+    pub(crate) fn cost(&self, cell: Cell) -> Option<u32> {
+        let cost = self.terrain(cell).cost.map(u32::from);
+        // A monster on the start is not fought.
+        cost.map(|cost| if cell == self.start() { 1 } else { cost })
+    }
+
+    /// The seconds of fighting that follow entering `cell`.
+    pub(crate) fn hit_points(&self, cell: Cell) -> u32 {
+        match self.rules() {
+            Rules::Chess => 0,
+            Rules::Princess => self.cost(cell).map_or(0, |cost| cost - 1),
+        }
+    }
+
+    /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
+    pub(crate) fn guard(&self, cell: Cell) -> Option<Cell> {
+        self.terrain(cell).cost?;
+        self.size.neighbours(cell).find(|&next| self.symbol(next) == b'E')
+    }
+
+    /// Something legal that the user may not have meant.
+    pub(crate) fn oddity(&self) -> Option<String> {
+        let start = self.start();
+        (self.legend.kind(self.symbol(start)) == Kind::Monster)
+            .then(|| format!("the monster on the start {start} is not fought"))
+    }
+}

@@ -1,0 +1,243 @@
+//! The rows of one case, with or without a size line.
+
+use super::error::{ReadError, quoted};
+use super::header::Header;
+use super::line::{Line, classify, could_be_row};
+use super::text::{Cursor, Span, fold};
+use crate::map::{Legend, MAX_SIDE, Rules, Size};
+use crate::words::count;
+
+/// The rows read so far.
+pub struct Grid<'a> {
+    pub size: Size,
+    pub symbols: Vec<u8>,
+    /// Where the `Y` stands in `symbols`, and in the file.
+    pub you: Option<(usize, Span<'a>)>,
+    is_symbol: [bool; 256],
+}
+
+/// One side of a map, as a size line gives it.
+pub fn side(span: Span<'_>, what: &str) -> Result<usize, ReadError> {
+    let cause = match span.number() {
+        None => format!("expected the number of {what}s, found {}", quoted(span)),
+        Some(..=0) => format!("a map needs at least one {what}"),
+        Some(number) => match usize::try_from(number) {
+            Ok(side @ ..=MAX_SIDE) => return Ok(side),
+            _ => format!("{} {what}s is over the limit of {MAX_SIDE}", quoted(span)),
+        },
+    };
+    Err(ReadError::at(span, cause))
+}
+
+impl<'a> Grid<'a> {
+    fn new(cols: usize, legend: &Legend) -> Self {
+        Self { size: Size::new(0, cols), symbols: Vec::new(), you: None, is_symbol: legend.table(false, |_| true) }
+    }
+
+    /// Reads the rows that the size line at `promise` announced.
+    pub fn sized(
+        cursor: &mut Cursor<'a>,
+        header: &mut Header<'a>,
+        size: Size,
+        promise: Span<'a>,
+    ) -> Result<Self, ReadError> {
+        let mut grid = Self::new(size.cols, &header.legend);
+        // The size line alone is no reason to allocate.
+        grid.symbols.reserve(size.area().min(cursor.bytes_left()));
+        let mut rows_are_separated = true;
+        while grid.size.rows < size.rows {
+            let found = grid.size.rows;
+            let missing = |at: Span<'_>| {
+                let promised = count(size.rows, "row");
+                ReadError::at(at, format!("{promised} promised on line {}, {found} found", promise.line_number))
+            };
+            let line = cursor.peek().ok_or_else(|| missing(promise))?;
+            if grid.push_clean(line) {
+                rows_are_separated = size.cols == 1;
+                cursor.next();
+                continue;
+            }
+            if line.starts_line() {
+                let fits = line.width() == size.cols;
+                let is_next_size = found > 0 && !(fits && rows_are_separated) && grid.looks_like_size(line);
+                match classify(line, &header.legend) {
+                    Line::Comment => {
+                        header.keep(line);
+                        cursor.next();
+                        continue;
+                    }
+                    _ if is_next_size => return Err(missing(line.trim())),
+                    Line::Data => {}
+                    _ if fits => {}
+                    _ => return Err(missing(line.trim())),
+                }
+            }
+            let row = grid.take_row(line, found + 1 == size.rows)?;
+            rows_are_separated = row.is_separated();
+            grid.push(row, &header.legend)?;
+            cursor.pass(row);
+        }
+        Ok(grid)
+    }
+
+    /// Reads rows for as long as they come. Also returns the line on which blank lines first split them.
+    pub fn bare(
+        cursor: &mut Cursor<'a>,
+        header: &mut Header<'a>,
+        first: Span<'a>,
+    ) -> Result<(Self, Option<usize>), ReadError> {
+        let mut grid = Self::new(first.width(), &header.legend);
+        if grid.size.cols > MAX_SIDE {
+            return Err(ReadError::at(first, format!("{} columns is over the limit of {MAX_SIDE}", grid.size.cols)));
+        }
+        let mut rows_after_gaps = Vec::new();
+        let mut expected_line = first.line_number;
+        while let Some(row) = grid.next_bare_row(cursor.clone(), &header.legend) {
+            for skipped in cursor.by_ref().take_while(|line| line.line_number < row.line_number) {
+                if matches!(classify(skipped, &header.legend), Line::Comment) {
+                    header.keep(skipped);
+                    expected_line += 1;
+                }
+            }
+            grid.check_bare_row(row, first)?;
+            grid.push(row, &header.legend)?;
+            if row.line_number != expected_line {
+                rows_after_gaps.push(row.line_number);
+            }
+            expected_line = row.line_number + 1;
+        }
+        // A blank line after every row is only double spacing.
+        let double_spaced = grid.size.rows > 2 && rows_after_gaps.len() + 1 == grid.size.rows;
+        Ok((grid, rows_after_gaps.first().copied().filter(|_| !double_spaced)))
+    }
+
+    /// The next line that is, or may be meant as, a row; none once a title or a header has begun the next case.
+    fn next_bare_row(&self, ahead: Cursor<'a>, legend: &Legend) -> Option<Span<'a>> {
+        for line in ahead {
+            match classify(line, legend) {
+                _ if self.size.rows == 0 || could_be_row(line, self.size.cols, legend) => return Some(line),
+                Line::Comment | Line::Decoration => {}
+                _ => break,
+            }
+        }
+        None
+    }
+
+    /// Two or three numbers that are not whole rows of digits sharing a line.
+    fn looks_like_size(&self, line: Span<'_>) -> bool {
+        matches!(line.leading_numbers(), 2 | 3)
+            && line.is_all_numbers()
+            && line.tokens().next().is_some_and(|first| first.width() != self.size.cols)
+    }
+
+    /// With no size line to check against, only their likeness to the first keeps rows honest.
+    fn check_bare_row(&self, line: Span<'_>, first: Span<'_>) -> Result<(), ReadError> {
+        if self.size.rows == MAX_SIDE {
+            return Err(ReadError::at(line, format!("the grid is over the limit of {MAX_SIDE} rows")));
+        }
+        if line.is_separated() && line.is_all_numbers() && !first.is_separated() {
+            return Err(ReadError::at(line.trim(), "this looks like a size line, but the grid above it has none")
+                .help("give every case a size line, or put a `title:` between the cases"));
+        }
+        if let Some(gap) = empty_cell(line, first) {
+            return Err(ReadError::at(gap, "an empty cell").help("write `.` for open ground"));
+        }
+        if line.width() != self.size.cols {
+            return Err(self
+                .wrong_width(line)
+                .help(format!("the grid's first row, line {}, sets its width", first.line_number)));
+        }
+        Ok(())
+    }
+
+    /// The tokens at the start of `line` that make one row.
+    fn take_row(&self, line: Span<'a>, is_last: bool) -> Result<Span<'a>, ReadError> {
+        let mut width = 0;
+        let last = line.tokens().find(|token| {
+            width += token.width();
+            width >= self.size.cols
+        });
+        let Some(last) = last.filter(|_| width == self.size.cols) else {
+            let first_token = line.tokens().next().filter(|token| token.width() > 1 && !line.starts_line());
+            return Err(self.wrong_width(first_token.unwrap_or(line)));
+        };
+        // Whatever shares the line must be another row or the next size, or else this row is too long.
+        let rest = line.after(last);
+        let goes_on =
+            || if is_last { rest.leading_numbers() > 0 } else { rest.cells().nth(self.size.cols - 1).is_some() };
+        if line.starts_line() && !rest.is_blank() && !goes_on() {
+            return Err(self.wrong_width(line));
+        }
+        Ok(Span { to: last.to, ..line })
+    }
+
+    fn wrong_width(&self, row: Span<'_>) -> ReadError {
+        let row = row.trim();
+        let at = row.cells().nth(self.size.cols).map_or(row.end(), |(_, extra)| Span { to: row.to, ..extra });
+        let verb = if self.size.cols == 1 { "was" } else { "were" };
+        ReadError::at(at, format!("{} where {} {verb} expected", count(row.width(), "cell"), self.size.cols))
+    }
+
+    /// The fast path for a row exactly as the judge sends it.
+    fn push_clean(&mut self, line: Span<'_>) -> bool {
+        let bytes = line.as_str().as_bytes();
+        let clean = bytes.len() == self.size.cols
+            && bytes.iter().fold(true, |clean, &byte| clean & self.is_symbol[usize::from(byte)])
+            && memchr::memchr(b'Y', bytes).is_none();
+        if clean {
+            self.symbols.extend_from_slice(bytes);
+            self.size.rows += 1;
+        }
+        clean
+    }
+
+    fn push(&mut self, row: Span<'a>, legend: &Legend) -> Result<(), ReadError> {
+        if self.push_clean(row) {
+            return Ok(());
+        }
+        let is_long_number = |token: &Span<'_>| token.width() > 1 && token.cells().all(|(c, _)| c.is_ascii_digit());
+        if let Some(number) = row.tokens().find(is_long_number).filter(|_| row.is_separated()) {
+            return Err(ReadError::at(number, format!("a cell is one symbol, not {}", quoted(number))));
+        }
+        for (c, span) in row.cells() {
+            let symbol = u8::try_from(c).ok().filter(|&symbol| self.is_symbol[usize::from(symbol)]);
+            let symbol = symbol.ok_or_else(|| unknown_symbol(span, legend))?;
+            if symbol == b'Y'
+                && let Some((_, first)) = self.you.replace((self.symbols.len(), span))
+            {
+                let column = first.line[..first.from].chars().count() + 1;
+                let cause = format!("a second `Y`; the first is on line {}, column {column}", first.line_number);
+                return Err(ReadError::at(span, cause).help("a War Chess map has exactly one `Y`"));
+            }
+            self.symbols.push(symbol);
+        }
+        self.size.rows += 1;
+        Ok(())
+    }
+}
+
+/// A spreadsheet's empty cell inside a row, or before it where the first row has none.
+fn empty_cell<'a>(line: Span<'a>, first: Span<'a>) -> Option<Span<'a>> {
+    let breaks = |gap: &str| gap.chars().filter(|&c| ",;".contains(fold(c))).count();
+    let indent = |row: Span<'_>| breaks(&row.line[..row.trim().from]);
+    if indent(line) != indent(first) {
+        return Some(line.slice(0, 0));
+    }
+    let mut gaps =
+        line.tokens().zip(line.tokens().skip(1)).map(|(left, right)| Span { from: left.to, to: right.from, ..line });
+    gaps.find(|gap| breaks(gap.as_str()) > 1 || gap.as_str().contains("\t\t"))
+}
+
+fn unknown_symbol(span: Span<'_>, legend: &Legend) -> ReadError {
+    let allowed: Vec<String> = legend.iter().map(|terrain| char::from(terrain.symbol).to_string()).collect();
+    let error = ReadError::at(
+        span,
+        format!("unknown symbol {}; {} maps use {}", quoted(span), legend.rules().title(), allowed.join(" ")),
+    );
+    let is_chess_symbol = span.folded().bytes().all(|symbol| Legend::new(Rules::Chess).get(symbol).is_some());
+    error.help(if is_chess_symbol {
+        "a War Chess map needs a `Y`, and its MV on the size line or in `mv:`"
+    } else {
+        "a header line such as `terrain: M 4 marsh` adds a symbol, and `title:` marks a title"
+    })
+}

@@ -1,0 +1,122 @@
+//! The `key: value` lines above a case.
+
+use super::error::{ReadError, quoted};
+use super::text::{Span, fold, lines};
+use crate::map::{Captions, Cell, Legend, MAX_MV, Rules, Terrain};
+
+/// A value, and where the file gave it.
+#[derive(Clone, Copy)]
+pub struct Given<'a, T> {
+    pub value: T,
+    pub span: Span<'a>,
+}
+
+/// What has been said about the next case.
+pub struct Header<'a> {
+    pub captions: Captions,
+    pub legend: Legend,
+    pub mv: Option<Given<'a, u32>>,
+    pub start: Option<Given<'a, Cell>>,
+    pub goal: Option<Given<'a, Cell>>,
+    /// The first line that is an error unless a map follows it.
+    pub awaiting_map: Option<Span<'a>>,
+    /// Whether a title or a setting has closed the case before.
+    pub opens_case: bool,
+}
+
+impl<'a> Header<'a> {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            captions: Captions::default(),
+            legend: Legend::new(rules),
+            mv: None,
+            start: None,
+            goal: None,
+            awaiting_map: None,
+            opens_case: false,
+        }
+    }
+
+    pub fn keep(&mut self, line: Span<'_>) {
+        self.captions.remarks.push(line.line.trim_end().to_owned());
+    }
+
+    pub fn is_key(key: Span<'_>) -> bool {
+        ["TITLE", "NOTE", "MV", "TERRAIN", "START", "GOAL"].contains(&key.folded().as_str())
+    }
+
+    pub fn set(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError> {
+        self.awaiting_map.get_or_insert(key);
+        self.opens_case = true;
+        let repeated = match key.folded().as_str() {
+            "TITLE" => self.captions.title.replace(value.as_str().to_owned()).is_some(),
+            "MV" => self.mv.replace(Given { value: mv(value.trim())?, span: key }).is_some(),
+            "START" => self.start.replace(cell(value)?).is_some(),
+            "GOAL" => self.goal.replace(cell(value)?).is_some(),
+            "NOTE" => {
+                self.captions.notes.push(value.as_str().to_owned());
+                false
+            }
+            "TERRAIN" => {
+                let terrain = terrain(value)?;
+                let repeated = self.legend.custom().iter().any(|known| known.symbol == terrain.symbol);
+                self.legend.define(terrain);
+                repeated
+            }
+            _ => {
+                return Err(ReadError::at(key, format!("unknown key {}", quoted(key)))
+                    .help("the keys are title, note, mv, terrain, start and goal; `//` starts a comment"));
+            }
+        };
+        if repeated {
+            return Err(ReadError::at(key, format!("{} is given twice for one case", quoted(key))));
+        }
+        Ok(())
+    }
+}
+
+pub fn mv(span: Span<'_>) -> Result<u32, ReadError> {
+    span.number().and_then(|mv| u32::try_from(mv).ok()).filter(|&mv| mv <= MAX_MV).ok_or_else(|| {
+        ReadError::at(span, format!("MV must be a whole number from 0 to 1,000,000,000, not {}", quoted(span)))
+    })
+}
+
+/// Reads `row,col`, with or without brackets.
+pub fn parse_cell(text: &str) -> Option<Cell> {
+    let inner = lines(text).next()?.trim_by(|c| " ,;()".contains(fold(c)));
+    let numbers: Vec<Option<usize>> = inner.tokens().take(3).map(|token| token.number()?.try_into().ok()).collect();
+    match numbers[..] {
+        [Some(row), Some(col)] => Some(Cell::new(row, col)),
+        _ => None,
+    }
+}
+
+fn cell(span: Span<'_>) -> Result<Given<'_, Cell>, ReadError> {
+    let value = parse_cell(span.as_str());
+    let expected = || ReadError::at(span, "expected a cell as row,col counted from 0, such as `2,3`");
+    value.map(|value| Given { value, span }).ok_or_else(expected)
+}
+
+fn terrain(value: Span<'_>) -> Result<Terrain, ReadError> {
+    let error = |span: Span<'_>, cause: &str| {
+        ReadError::at(span, cause).help("write a symbol, a cost and a name, such as `terrain: M 4 marsh`")
+    };
+    let mut tokens = value.tokens();
+    let symbol_span = tokens.next().unwrap_or(value);
+    let symbol = match *symbol_span.folded().as_bytes() {
+        [symbol] if Terrain::may_define(symbol) && symbol_span.from == value.from => symbol,
+        _ => {
+            let cause = "a terrain's symbol is one capital letter, digit or ASCII mark other than Y E P * : , ; /";
+            return Err(error(symbol_span, cause));
+        }
+    };
+    let cost_span = tokens.next().unwrap_or(value.end());
+    let cost = cost_span.number().and_then(|cost| u8::try_from(cost).ok());
+    let cost = cost.filter(|cost| (1..=Terrain::MAX_COST).contains(cost));
+    if cost.is_none() && cost_span.folded() != "BLOCKED" {
+        return Err(error(cost_span, "a terrain's cost is a whole number from 1 to 99, or `blocked`"));
+    }
+    let name = value.after(cost_span).trim().as_str();
+    let name = if name.is_empty() { "terrain" } else { name };
+    Ok(Terrain { symbol, cost, name: name.to_owned().into() })
+}

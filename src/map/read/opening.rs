@@ -1,0 +1,83 @@
+//! How a case opens: with a count, a size line or its first row. Digits make the three hard to tell apart.
+
+use super::line::{Line, classify};
+use super::text::{Cursor, Span};
+use crate::map::{Legend, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Count,
+    Size,
+    Row,
+}
+
+/// War Chess shows itself by a `Y`, or by a third number on its first size line.
+pub fn likely_rules(text: &str) -> Rules {
+    let legend = Legend::new(Rules::Chess);
+    let mut data = Cursor::new(text).filter(|&line| matches!(classify(line, &legend), Line::Data));
+    let has_mv = data.clone().take(2).any(|line| line.leading_numbers() == 3 && line.is_all_numbers());
+    let mentions_you = text.contains(['Y', 'y']) || !text.is_ascii();
+    if has_mv || mentions_you && data.any(|line| line.cells().any(|(c, _)| c == 'Y')) {
+        Rules::Chess
+    } else {
+        Rules::Princess
+    }
+}
+
+/// What the data at the cursor is.
+pub fn opening(cursor: &Cursor<'_>, legend: &Legend) -> Opening {
+    let mut ahead = cursor.clone();
+    let Some(first) = ahead.next() else { return Opening::Row };
+    let numbers = first.leading_numbers();
+    let alone = !first.is_separated();
+    if numbers == 0 || (numbers == 1 && !alone && is_separated_cells(first)) {
+        return Opening::Row;
+    }
+    let following = ahead.clone().take(2).take_while(|&line| matches!(classify(line, legend), Line::Data));
+    if first.starts_line() && is_row_of_digits(first, following, legend) {
+        return Opening::Row;
+    }
+    let next_numbers = ahead.peek().map_or(0, Span::leading_numbers);
+    let is_count = match legend.rules() {
+        Rules::Chess => {
+            let run = numbers_ahead(cursor.clone());
+            let digits_are_cells = legend.custom().iter().any(|terrain| terrain.symbol.is_ascii_digit());
+            let size_then_row = digits_are_cells && numbers == 3 && first.is_all_numbers();
+            let size_down_the_page = run == 3 && next_numbers == 1;
+            run >= 4 && !size_then_row || alone && !size_down_the_page
+        }
+        Rules::Princess => {
+            alone && ahead.peek().is_none_or(|next| next_numbers >= 2 || !matches!(classify(next, legend), Line::Data))
+        }
+    };
+    match (is_count, alone && next_numbers == 0) {
+        (true, _) => Opening::Count,
+        (false, true) => Opening::Row,
+        (false, false) => Opening::Size,
+    }
+}
+
+/// Whether the line is single cells with separators between them.
+fn is_separated_cells(line: Span<'_>) -> bool {
+    line.tokens().all(|token| token.width() == 1 || token.cells().all(|(c, _)| c == '.'))
+}
+
+fn numbers_ahead(mut cursor: Cursor<'_>) -> usize {
+    (0..4).map_while(|_| cursor.token()?.number()).count()
+}
+
+/// A line that opens with digits is a row when it holds only symbols and the lines below it have its shape.
+fn is_row_of_digits<'a>(first: Span<'a>, following: impl Iterator<Item = Span<'a>>, legend: &Legend) -> bool {
+    let mut sides = first.tokens().map_while(Span::number);
+    if let Some((rows, cols)) = sides.next().zip(sides.next()) {
+        let cells = first.tokens().count() - 2;
+        let is_whole_case = usize::try_from(rows.saturating_mul(cols)) == Ok(cells);
+        if cells == 0 || is_whole_case || !is_separated_cells(first) {
+            return false;
+        }
+    }
+    let mut following = following.peekable();
+    following.peek().is_some()
+        && first.cells().all(|(c, _)| u8::try_from(c).is_ok_and(|symbol| legend.get(symbol).is_some()))
+        && following.all(|line| line.width() == first.width() && line.is_separated() == first.is_separated())
+}

@@ -1,0 +1,283 @@
+//! A file as a sequence of cases, each a header and a grid.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::error::{ReadError, quoted};
+use super::grid::{Grid, side};
+use super::header::{self, Given, Header};
+use super::line::{Line, classify, could_be_row, names_input, names_output, opens_answer};
+use super::opening::{Opening, opening};
+use super::text::{Cursor, Span};
+use super::{ReadOptions, moving_ai};
+use crate::map::{Cell, MAX_MV, Map, MapFile, Quest, Rules, Size};
+use crate::words::count;
+
+struct Parser<'a> {
+    cursor: Cursor<'a>,
+    rules: Rules,
+    options: &'a ReadOptions,
+    header: Header<'a>,
+    file: MapFile,
+    /// The case counts so far, added up, and where the first stood.
+    promised: Option<Given<'a, i64>>,
+}
+
+pub fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<MapFile, ReadError> {
+    let header = Header::new(rules);
+    let mut parser =
+        Parser { cursor: Cursor::new(text), rules, options, header, file: MapFile::of([]), promised: None };
+    while let Some(line) = parser.cursor.peek() {
+        let case = parser.file.cases.len() + 1;
+        parser.read(line, case)?;
+    }
+    parser.finish()
+}
+
+impl<'a> Parser<'a> {
+    fn read(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
+        if moving_ai::opens(line) {
+            let grid = moving_ai::read(&mut self.cursor, &mut self.header, line);
+            return grid.and_then(|grid| self.add_case(grid, None, line)).map_err(|error| error.in_case(case));
+        }
+        let kind = if line.starts_line() { classify(line, &self.header.legend) } else { Line::Data };
+        match kind {
+            Line::Data => return self.read_data(line, case),
+            Line::Prose | Line::Decoration if self.may_be_first_row(line) => return self.read_data(line, case),
+            Line::Title if case > 1 && (names_output(line.as_str()) || opens_answer(line.as_str())) => {
+                self.skip_output();
+                return Ok(());
+            }
+            Line::Setting { key, value } => self.header.set(key, value).map_err(|error| error.in_case(case))?,
+            Line::Comment => self.header.keep(line),
+            Line::Title | Line::Prose => {
+                self.header.keep(line);
+                self.header.opens_case = true;
+                if matches!(kind, Line::Prose) {
+                    self.header.awaiting_map.get_or_insert(line.trim());
+                }
+            }
+            Line::Decoration => {}
+        }
+        self.cursor.next();
+        Ok(())
+    }
+
+    fn may_be_first_row(&self, line: Span<'a>) -> bool {
+        let legend = &self.header.legend;
+        let mut below = self.cursor.clone();
+        below.next();
+        below.peek().is_some_and(|row| {
+            could_be_row(line, row.width(), legend)
+                && matches!(classify(row, legend), Line::Data)
+                && opening(&below, legend) == Opening::Row
+        })
+    }
+
+    fn read_data(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
+        let follows_case = case > 1 && !self.header.opens_case;
+        let is_last_line = || self.cursor.clone().nth(1).is_none() && !line.is_separated();
+        match opening(&self.cursor, &self.header.legend) {
+            // A lone number below a Princess map is more likely a row of monsters than a second count.
+            Opening::Count if follows_case && (self.rules == Rules::Princess || is_last_line()) => {
+                Err(self.extra_row(line))
+            }
+            Opening::Row if follows_case => Err(self.extra_row(line)),
+            Opening::Count => self.read_count(),
+            Opening::Size => self.read_sized(line).map_err(|error| error.in_case(case)),
+            Opening::Row => self.read_bare(line).map_err(|error| error.in_case(case)),
+        }
+    }
+
+    fn extra_row(&self, line: Span<'_>) -> ReadError {
+        let rows = count(self.file.cases.last().map_or(0, |map| map.rows()), "row");
+        ReadError::at(
+            line.trim(),
+            format!("the map above already has its {rows}; expected a size line or the end of the file"),
+        )
+        .help("correct the size line above, or put a title such as `Sample Output` over what is not input")
+        .in_case(self.file.cases.len())
+    }
+
+    fn read_count(&mut self) -> Result<(), ReadError> {
+        if let Some(span) = self.cursor.token() {
+            let cases = span.number().filter(|&cases| cases >= 0);
+            let cases = cases.ok_or_else(|| ReadError::at(span, "the number of cases cannot be negative"))?;
+            let promised = self.promised.get_or_insert(Given { value: 0, span });
+            promised.value = promised.value.saturating_add(cases);
+        }
+        Ok(())
+    }
+
+    fn read_sized(&mut self, line: Span<'a>) -> Result<(), ReadError> {
+        let rows = self.cursor.token().unwrap_or(line);
+        let cols = self.cursor.token().unwrap_or(line.end());
+        let size = Size::new(side(rows, "row")?, side(cols, "column")?);
+        let mv = self.read_mv(cols)?;
+        let size_line = if line.is_all_numbers() { line.trim() } else { rows };
+        let grid = Grid::sized(&mut self.cursor, &mut self.header, size, size_line)?;
+        self.add_case(grid, mv, size_line)
+    }
+
+    /// The third number of a War Chess size line. A header or a flag may stand in for it.
+    fn read_mv(&mut self, cols: Span<'a>) -> Result<Option<u32>, ReadError> {
+        let Some(token) = self.cursor.clone().token().filter(|_| self.rules == Rules::Chess) else { return Ok(None) };
+        let numeric = token.cells().any(|(c, _)| c.is_ascii_digit());
+        let is_given = self.header.mv.is_some() || self.options.mv.is_some();
+        if !numeric || is_given && token.line_number != cols.line_number {
+            return Ok(None);
+        }
+        self.cursor.token();
+        header::mv(token).map(Some)
+    }
+
+    fn read_bare(&mut self, first: Span<'a>) -> Result<(), ReadError> {
+        let (grid, split) = Grid::bare(&mut self.cursor, &mut self.header, first)?;
+        if let Some(line) = split {
+            self.file
+                .warnings
+                .push(format!("line {line}: blank lines split the grid, but it was read as one map of {}", grid.size));
+        }
+        self.add_case(grid, None, first.trim())
+    }
+
+    fn add_case(&mut self, grid: Grid<'a>, size_line_mv: Option<u32>, at: Span<'a>) -> Result<(), ReadError> {
+        let header = mem::replace(&mut self.header, Header::new(self.rules));
+        let [filed, quest] = match self.rules {
+            Rules::Chess => self.chess_quests(&header, &grid, size_line_mv, at)?,
+            Rules::Princess => self.princess_quests(&header, grid.size)?,
+        };
+        let map =
+            Map { size: grid.size, symbols: grid.symbols, legend: header.legend, quest, captions: header.captions };
+        if let Some(oddity) = map.oddity() {
+            self.file.warnings.push(format!("case {}: {oddity}", self.file.cases.len() + 1));
+        }
+        self.file.cases.push(Arc::new(map));
+        self.file.filed.push(filed);
+        Ok(())
+    }
+
+    /// The quest as the file puts it, and as the options do.
+    fn chess_quests(
+        &self,
+        header: &Header<'a>,
+        grid: &Grid<'a>,
+        size_line_mv: Option<u32>,
+        at: Span<'a>,
+    ) -> Result<[Quest; 2], ReadError> {
+        let no_start =
+            || ReadError::at(at, "this War Chess map has no `Y`").help("mark the start with exactly one `Y`");
+        let start = grid.size.cell(grid.you.ok_or_else(no_start)?.0);
+        let cause = "only Princess maps have end points to move; War Chess starts at its `Y`";
+        if let Some(given) = header.start.or(header.goal) {
+            return Err(ReadError::at(given.span, cause));
+        }
+        if self.options.start.or(self.options.goal).is_some() {
+            return Err(ReadError::new(format!("`--start` and `--goal` do not apply: {cause}")));
+        }
+        if self.options.mv.is_some_and(|mv| mv > MAX_MV) {
+            return Err(ReadError::new("`--mv` is over the limit of 1,000,000,000"));
+        }
+        let no_mv = || {
+            ReadError::at(at, "this War Chess map has no MV")
+                .help("add a line such as `mv: 6` above it, or pass `--mv 6`")
+        };
+        let filed = header.mv.map(|given| given.value).or(size_line_mv).or(self.options.mv).ok_or_else(no_mv)?;
+        Ok([filed, self.options.mv.unwrap_or(filed)].map(|mv| Quest::Chess { start, mv }))
+    }
+
+    /// The quest as the file puts it, and as the options do.
+    fn princess_quests(&self, header: &Header<'a>, size: Size) -> Result<[Quest; 2], ReadError> {
+        let cause = "only War Chess has MV, and this map has no `Y`";
+        if let Some(given) = header.mv {
+            return Err(ReadError::at(given.span, cause));
+        }
+        if self.options.mv.is_some() {
+            return Err(ReadError::new(format!("`--mv` does not apply: {cause}")));
+        }
+        let [filed_start, start] = end_point("start", size, Cell::default(), header.start, self.options.start)?;
+        let [filed_goal, goal] = end_point("goal", size, size.last(), header.goal, self.options.goal)?;
+        Ok([Quest::Princess { start: filed_start, goal: filed_goal }, Quest::Princess { start, goal }])
+    }
+
+    /// Keeps a sample's output as remarks, up to whatever begins more input.
+    fn skip_output(&mut self) {
+        let answered = self.file.cases.iter().filter(|map| map.rules() == Rules::Chess);
+        let mut answer_rows_left: usize = answered.map(|map| map.rows()).sum();
+        let mut stray_row = None;
+        while let Some(line) = self.cursor.peek() {
+            let legend = &self.header.legend;
+            let kind = classify(line, legend);
+            let resumes = match kind {
+                Line::Title => names_input(line.as_str()),
+                Line::Setting { key, .. } => Header::is_key(key),
+                Line::Data => {
+                    self.cursor.clone().take(2).any(|line| line.leading_numbers() >= 2) && line.leading_numbers() > 0
+                }
+                _ => moving_ai::opens(line),
+            };
+            if resumes {
+                break;
+            }
+            if matches!(kind, Line::Data) && !line.folded().contains(':') && !line.is_all_numbers() {
+                if answer_rows_left == 0 {
+                    stray_row.get_or_insert(line.line_number);
+                }
+                answer_rows_left = answer_rows_left.saturating_sub(1);
+            }
+            if !matches!(kind, Line::Decoration) {
+                self.header.keep(line);
+            }
+            self.cursor.next();
+        }
+        if let Some(line) = stray_row {
+            self.file
+                .warnings
+                .push(format!("line {line} looks like a row, but stands in the output section and was not read"));
+        }
+    }
+
+    fn finish(mut self) -> Result<MapFile, ReadError> {
+        let found = self.file.cases.len();
+        if let Some(line) = self.header.awaiting_map {
+            let what = if found == 0 { "the file holds no map: none" } else { "no map" };
+            return Err(ReadError::at(line, format!("{what} follows {}", quoted(line)))
+                .help("titles and headers go above their map; `//` starts a comment"));
+        }
+        if found == 0 {
+            return Err(ReadError::new("the file holds no map"));
+        }
+        if let Some(Given { value, span }) =
+            self.promised.filter(|promised| usize::try_from(promised.value) != Ok(found))
+        {
+            let warning = format!(
+                "line {}: the case count is {value}, but the file holds {}",
+                span.line_number,
+                count(found, "case")
+            );
+            self.file.warnings.push(warning);
+        }
+        self.file.trailer = self.header.captions.remarks;
+        Ok(self.file)
+    }
+}
+
+/// An end point as the file puts it, and as the option does.
+fn end_point(
+    name: &str,
+    size: Size,
+    usual: Cell,
+    given: Option<Given<'_, Cell>>,
+    option: Option<Cell>,
+) -> Result<[Cell; 2], ReadError> {
+    let outside = |cell: Cell| format!("the {name} {cell} is outside the map, whose last cell is {}", size.last());
+    if let Some(cell) = option.filter(|&cell| !size.contains(cell)) {
+        return Err(ReadError::new(outside(cell)));
+    }
+    let filed = match given {
+        Some(given) if size.contains(given.value) => given.value,
+        Some(given) => option.ok_or_else(|| ReadError::at(given.span, outside(given.value)))?,
+        None => usual,
+    };
+    Ok([filed, option.unwrap_or(filed)])
+}

@@ -1,0 +1,201 @@
+//! Lines, tokens and cells, with full-width characters, ellipses and separators folded away.
+
+use std::iter;
+
+/// A stretch of one line, which remembers where it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Span<'a> {
+    /// Counted from 1.
+    pub line_number: usize,
+    pub line: &'a str,
+    pub from: usize,
+    pub to: usize,
+}
+
+/// The plain form of a character that a keyboard, blog or word processor dressed up.
+pub fn fold(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        '。' | '｡' | '…' | '⋯' | '‥' => '.',
+        '、' => ',',
+        // Zero-width characters, and the end-of-file mark of DOS.
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+    .to_ascii_uppercase()
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(fold(c), ' ' | ',' | ';')
+}
+
+/// How many cells one character stands for.
+fn cells_in(c: char) -> usize {
+    match c {
+        '…' | '⋯' => 3,
+        '‥' => 2,
+        _ => usize::from(!is_separator(c)),
+    }
+}
+
+impl<'a> Span<'a> {
+    pub fn as_str(self) -> &'a str {
+        &self.line[self.from..self.to]
+    }
+
+    /// The part between two byte offsets of this span.
+    pub fn slice(self, from: usize, to: usize) -> Self {
+        Self { from: self.from + from, to: self.from + to, ..self }
+    }
+
+    /// What follows `part` in this span.
+    pub fn after(self, part: Self) -> Self {
+        Self { from: part.to, ..self }
+    }
+
+    /// The empty span at the end of this one.
+    pub fn end(self) -> Self {
+        self.after(self)
+    }
+
+    pub fn trim_by(self, unwanted: impl Fn(char) -> bool) -> Self {
+        let text = self.as_str().trim_end_matches(&unwanted);
+        self.slice(text.len() - text.trim_start_matches(&unwanted).len(), text.len())
+    }
+
+    pub fn trim(self) -> Self {
+        self.trim_by(is_separator)
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.as_str().chars().all(is_separator)
+    }
+
+    pub fn starts_line(self) -> bool {
+        self.line[..self.from].chars().all(is_separator)
+    }
+
+    pub fn tokens(self) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = self;
+        iter::from_fn(move || {
+            let text = rest.as_str();
+            let from = text.find(|c| !is_separator(c))?;
+            let to = text[from..].find(is_separator).map_or(text.len(), |length| from + length);
+            let token = rest.slice(from, to);
+            rest = rest.after(token);
+            Some(token)
+        })
+    }
+
+    /// Each cell's folded symbol, and the character that it came from.
+    pub fn cells(self) -> impl Iterator<Item = (char, Self)> {
+        self.as_str()
+            .char_indices()
+            .flat_map(move |(at, c)| iter::repeat_n((fold(c), self.slice(at, at + c.len_utf8())), cells_in(c)))
+    }
+
+    pub fn width(self) -> usize {
+        self.as_str().chars().map(cells_in).sum()
+    }
+
+    pub fn folded(self) -> String {
+        self.as_str().chars().map(fold).collect()
+    }
+
+    /// The whole number written here. One too large for the type becomes its limit.
+    pub fn number(self) -> Option<i64> {
+        let mut digits = self.as_str().chars().map(fold).peekable();
+        let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
+        digits.peek()?;
+        let append = |number: i64, c: char| Some(number.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
+        digits.try_fold(0, append).map(|number| sign * number)
+    }
+
+    /// How many numbers the span opens with, counted up to one more than a case count and a size line hold.
+    pub fn leading_numbers(self) -> usize {
+        self.tokens().take(5).take_while(|token| token.number().is_some()).count()
+    }
+
+    pub fn is_all_numbers(self) -> bool {
+        self.tokens().all(|token| token.number().is_some())
+    }
+
+    pub fn is_separated(self) -> bool {
+        self.tokens().nth(1).is_some()
+    }
+}
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    taken: usize,
+}
+
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, taken: 0 }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Span<'a>;
+
+    fn next(&mut self) -> Option<Span<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let to = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
+        let (line, ending) = self.rest.split_at(to);
+        self.rest = ending.strip_prefix("\r\n").or_else(|| ending.get(1..)).unwrap_or_default();
+        self.taken += 1;
+        Some(Span { line_number: self.taken, line, from: 0, to })
+    }
+}
+
+/// A place in the text. It skips blank lines, and can stop inside a line as `scanf` does.
+#[derive(Clone)]
+pub struct Cursor<'a> {
+    lines: Lines<'a>,
+    rest: Option<Span<'a>>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut cursor = Self { lines: lines(text), rest: None };
+        cursor.next();
+        cursor
+    }
+
+    /// What is left of the current line: never blank.
+    pub fn peek(&self) -> Option<Span<'a>> {
+        self.rest
+    }
+
+    /// Moves to just after `part` of the current line.
+    pub fn pass(&mut self, part: Span<'a>) {
+        self.rest = self.rest.map(|rest| rest.after(part));
+        if self.rest.is_some_and(Span::is_blank) {
+            self.next();
+        }
+    }
+
+    pub fn token(&mut self) -> Option<Span<'a>> {
+        let token = self.rest?.tokens().next()?;
+        self.pass(token);
+        Some(token)
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        self.lines.rest.len() + self.rest.map_or(0, |rest| rest.as_str().len())
+    }
+}
+
+/// Yields the rest of the current line, then each later line that is not blank.
+impl<'a> Iterator for Cursor<'a> {
+    type Item = Span<'a>;
+
+    fn next(&mut self) -> Option<Span<'a>> {
+        let following = self.lines.find(|line| !line.is_blank());
+        std::mem::replace(&mut self.rest, following)
+    }
+}
