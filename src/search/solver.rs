@@ -1,0 +1,147 @@
+//! The answer without the steps: Dial's algorithm, tuned.
+//!
+//! Cost belongs to the cell entered, so in best-first order the first offer to a cell is its best. The solver therefore
+//! compares no values: it wipes a tile when it first sees it, and a wiped tile is a wall.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::board::{Place, Tile, UNREACHED};
+use super::{Answer, Board, Direction, Search, SearchError};
+use crate::map::{Cell, Map};
+
+/// A tile seen for the first time.
+#[derive(Clone, Copy, Default)]
+struct Sighting {
+    place: Place,
+    tile: Tile,
+    by_move: u8,
+}
+
+/// Buffers that are reused from case to case.
+#[derive(Default)]
+pub struct Solver {
+    tiles: Vec<Tile>,
+    /// By place: 0 if unreached, else one more than the move that reached it.
+    arrivals: Vec<u8>,
+    ring: Vec<Vec<Place>>,
+    sightings: Vec<Sighting>,
+}
+
+impl Solver {
+    /// The same answer, path and all, as stepping `dial` gives.
+    pub fn solve(&mut self, map: &Arc<Map>, direction: Direction) -> Result<Answer, SearchError> {
+        let mut board = Board::reusing(mem::take(&mut self.tiles), Arc::clone(map), direction)?;
+        self.tiles = mem::take(&mut board.tiles);
+        let mut arrivals = mem::take(&mut self.arrivals);
+        arrivals.clear();
+        arrivals.resize(self.tiles.len(), 0);
+        self.flood(&board, |place, by_move, _| {
+            arrivals[place as usize] = by_move + 1;
+            board.target != Some(place)
+        });
+        let arrival = |cell: Cell| arrivals[board.place(cell) as usize].checked_sub(1);
+        let parent = |cell: Cell| {
+            let place = Some(board.place(cell)).filter(|&place| place != board.origin)?;
+            Some(board.cell(place.wrapping_sub(board.offsets[usize::from(arrival(cell)?)])))
+        };
+        let answer = Answer::new(&board, |cell| arrival(cell).is_some(), parent);
+        self.arrivals = arrivals;
+        Ok(answer)
+    }
+
+    /// Calls `reach(place, move, spent)` once for each reachable cell, until it says false.
+    #[inline(always)]
+    fn flood(&mut self, board: &Board, mut reach: impl FnMut(Place, u8, u32) -> bool) {
+        let Some(mut spent) = board.origin_spent.filter(|&spent| reach(board.origin, 0, spent)) else { return };
+        let buckets = board.bucket_count().next_power_of_two();
+        self.ring.iter_mut().for_each(Vec::clear);
+        self.ring.resize_with(buckets, Vec::new);
+        let (tiles, ring) = (&mut self.tiles[..], &mut self.ring[..]);
+        let (offsets, budget) = (board.offsets, board.budget);
+        let slot = |spent: u32| spent as usize & (buckets - 1);
+        tiles[board.origin as usize] = Tile::OUTSIDE;
+        ring[slot(spent)].push(board.origin);
+
+        let mut waiting = 1;
+        while waiting > 0 {
+            let bucket = &mut ring[slot(spent)];
+            if self.sightings.len() < 4 * bucket.len() {
+                self.sightings.resize(8 * bucket.len(), Sighting::default());
+            }
+            // Whether a neighbour is new cannot be predicted, so this loop does not branch on it.
+            let sightings = &mut self.sightings[..];
+            let mut seen = 0;
+            for &from in bucket.iter() {
+                for (by_move, offset) in (0..).zip(offsets) {
+                    let place = from.wrapping_add(offset);
+                    let tile = mem::replace(&mut tiles[place as usize], Tile::OUTSIDE);
+                    sightings[seen] = Sighting { place, tile, by_move };
+                    seen += usize::from(tile.is_open());
+                }
+            }
+            waiting -= bucket.len();
+            bucket.clear();
+
+            for sighting in &sightings[..seen] {
+                let Ok(arrival) = sighting.tile.enter(spent, budget) else { continue };
+                if !reach(sighting.place, sighting.by_move, arrival.spent) {
+                    return;
+                }
+                if arrival.goes_on {
+                    ring[slot(arrival.spent)].push(sighting.place);
+                    waiting += 1;
+                }
+            }
+            spent += 1;
+        }
+    }
+}
+
+/// The right value of every cell.
+#[derive(Debug)]
+pub struct Optimum {
+    board: Arc<Board>,
+    spent: Vec<u32>,
+    farthest: Place,
+}
+
+impl Optimum {
+    pub fn new(board: Arc<Board>) -> Self {
+        let mut spent = vec![UNREACHED; board.tiles.len()];
+        let (mut farthest, mut most) = (board.origin, 0);
+        Solver { tiles: board.tiles.clone(), ..Solver::default() }.flood(&board, |place, _, paid| {
+            spent[place as usize] = paid;
+            // A guarded cell takes all MV, however near it is.
+            if paid > most && board.tiles[place as usize].is_plain() {
+                (farthest, most) = (place, paid);
+            }
+            true
+        });
+        Self { board, spent, farthest }
+    }
+
+    pub fn map(&self) -> &Arc<Map> {
+        self.board.map()
+    }
+
+    pub fn value(&self, cell: Cell) -> Option<u32> {
+        self.board.value_if_reached(self.spent[self.board.place(cell) as usize])
+    }
+
+    /// The reachable cell that costs most, leaving aside partners and guarded cells.
+    pub fn farthest(&self) -> Cell {
+        self.board.cell(self.farthest)
+    }
+
+    /// The fastest time, or `None` if there is no way or no goal.
+    pub fn seconds(&self) -> Option<u32> {
+        self.value(self.board.target_cell()?)
+    }
+
+    /// Whether `cell` holds a value that `search` will never mend, or has been missed by a run that is over.
+    pub fn is_wrong_in(&self, search: &Search, cell: Cell) -> bool {
+        let value = search.value(cell);
+        !search.algorithm().corrects() && value != self.value(cell) && (value.is_some() || search.is_finished())
+    }
+}

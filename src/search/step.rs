@@ -1,0 +1,132 @@
+//! One step of a search, as plain data.
+
+use crate::map::Cell;
+
+/// One pop, or one neighbour examined. Step 0 is the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The number that the visualizer and `trace` show.
+    pub number: u64,
+    /// What happened.
+    pub event: Event,
+}
+
+/// What a step did. Values are MV left in War Chess, and seconds under Princess rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The first cell was queued.
+    #[non_exhaustive]
+    Start {
+        /// The start, or the goal of a backward search.
+        cell: Cell,
+        /// Its value, or `None` when it is a trap and nothing was queued.
+        value: Option<u32>,
+    },
+    /// An entry left the queue.
+    Pop(Pop),
+    /// A neighbour was examined.
+    Relax(Relax),
+}
+
+/// An entry leaving the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pop {
+    /// The entry's cell.
+    pub cell: Cell,
+    /// The entry's value.
+    pub value: u32,
+    /// Whether the cell has taken a better value since this entry was queued.
+    pub stale: bool,
+}
+
+/// A popped cell's offer to one neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Relax {
+    /// The cell being expanded.
+    pub from: Cell,
+    /// The value with which it was popped.
+    pub from_value: u32,
+    /// The neighbour.
+    pub cell: Cell,
+    /// What came of it.
+    pub outcome: Outcome,
+    /// The neighbour's value before this step.
+    pub old: Option<u32>,
+    /// The value offered, or `None` where the neighbour cannot be entered.
+    pub offer: Option<u32>,
+    /// Whether this step put the neighbour in the queue.
+    pub queued: bool,
+}
+
+/// What came of examining a neighbour: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// An obstacle, enemy or trap.
+    Blocked,
+    /// Not enough MV.
+    TooCostly,
+    /// A partner's cell, with no MV left to leave it.
+    Occupied,
+    /// BFS only: reached before, so the offer is dropped even if it is better.
+    Visited,
+    /// The cell holds as good a value already.
+    NoBetter,
+    /// The cell takes the value and a new parent.
+    Improved,
+}
+
+impl Outcome {
+    /// The name that `trace` prints.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Blocked => "blocked",
+            Self::TooCostly => "too-costly",
+            Self::Occupied => "occupied",
+            Self::Visited => "visited",
+            Self::NoBetter => "no-better",
+            Self::Improved => "improved",
+        }
+    }
+}
+
+impl Step {
+    /// The cell that was queued first, popped or examined.
+    pub fn cell(&self) -> Cell {
+        match self.event {
+            Event::Start { cell, .. } | Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
+        }
+    }
+
+    pub(crate) fn relax(&self) -> Option<Relax> {
+        match self.event {
+            Event::Relax(relax) => Some(relax),
+            _ => None,
+        }
+    }
+
+    /// The cell whose neighbours are being examined.
+    pub(crate) fn expanding(&self) -> Option<Cell> {
+        match self.event {
+            Event::Start { .. } => None,
+            Event::Pop(pop) => Some(pop.cell),
+            Event::Relax(relax) => Some(relax.from),
+        }
+    }
+}
+
+impl Relax {
+    /// Whether a cell that already had a value was improved.
+    pub fn is_correction(&self) -> bool {
+        self.outcome == Outcome::Improved && self.old.is_some()
+    }
+
+    /// The neighbour's value after this step.
+    pub(crate) fn held(&self) -> Option<u32> {
+        if self.outcome == Outcome::Improved { self.offer } else { self.old }
+    }
+}
