@@ -1,0 +1,201 @@
+//! Looking for an input that a program gets wrong, and making it small.
+
+use std::io;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::program::{Exit, Run};
+use super::shrink::{clear_ends, simpler};
+use super::{Mistake, Ruling, Verdict, check, diagnose};
+use crate::map::generate::{Dice, Style, generate};
+use crate::map::{Map, MapFile, Rules, Size};
+
+const JUDGE_SIZE: Size = Size::new(100, 100);
+const JUDGE_MV: u32 = 65_536;
+/// Shrinking stops here, with the best that it has.
+const SHRINK_TIME: Duration = Duration::from_secs(20);
+/// Files of random maps: how many cases, and their longest side.
+const ROUNDS: [(usize, usize); 9] =
+    [(1, 2), (300, 3), (500, 4), (500, 4), (400, 6), (400, 6), (200, 10), (40, 25), (6, 60)];
+
+/// The program under test, and the audience of the hunt.
+pub trait Subject {
+    fn run(&mut self, input: &str, time_limit: Duration) -> io::Result<Run>;
+    fn progress(&mut self, tried: Tried, shrinking: Option<&[Arc<Map>]>);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tried {
+    pub runs: usize,
+    pub cases: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Wrong,
+    Presentation,
+    Crash,
+    Hang,
+    Flood,
+}
+
+/// One run, judged.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub cases: Vec<Arc<Map>>,
+    pub run: Run,
+    /// Empty unless the program ended normally.
+    pub rulings: Vec<Ruling>,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub tried: Tried,
+    /// The smallest failing input that was found.
+    pub finding: Option<Trial>,
+    pub mistake: Option<Mistake>,
+}
+
+struct Hunt<'a, S> {
+    subject: &'a mut S,
+    tried: Tried,
+    time_limit: Duration,
+    slowest_pass: Duration,
+    seen: Vec<(Arc<Map>, Ruling)>,
+}
+
+pub fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_limit: Duration) -> io::Result<Report> {
+    let mut hunt =
+        Hunt { subject, tried: Tried::default(), time_limit, slowest_pass: Duration::ZERO, seen: Vec::new() };
+    let dice = &mut Dice::new(seed);
+    let mut files: Vec<Vec<Arc<Map>>> = ROUNDS
+        .iter()
+        .map(|&(cases, side)| (0..cases).map(|_| Arc::new(corner_map(rules, side, dice))).collect())
+        .collect();
+    files.extend(full_size_maps(rules, seed).into_iter().map(|map| vec![Arc::new(map)]));
+
+    let mut found: Option<Trial> = None;
+    for cases in files {
+        hunt.subject.progress(hunt.tried, None);
+        let trial = hunt.attempt(cases, time_limit)?;
+        match trial.failure {
+            None => {}
+            // A wrong answer may hide behind it, and matters more.
+            Some(Failure::Presentation) => found = found.or(Some(trial)),
+            Some(_) => {
+                found = Some(trial);
+                break;
+            }
+        }
+    }
+    let finding = found.map(|trial| hunt.shrink(trial)).transpose()?;
+    Ok(Report { tried: hunt.tried, finding, mistake: diagnose(&hunt.seen) })
+}
+
+impl<S: Subject> Hunt<'_, S> {
+    fn attempt(&mut self, cases: Vec<Arc<Map>>, time_limit: Duration) -> io::Result<Trial> {
+        let run = self.subject.run(&MapFile::of(cases.iter().cloned()).to_string(), time_limit)?;
+        self.tried.runs += 1;
+        self.tried.cases += cases.len();
+        let rulings = if run.exit == Exit::Normal { check(&cases, &run.output) } else { Vec::new() };
+        let failure = match run.exit {
+            Exit::Crash(_) => Some(Failure::Crash),
+            Exit::Hang => Some(Failure::Hang),
+            Exit::Flood => Some(Failure::Flood),
+            Exit::Normal if rulings.iter().any(|ruling| matches!(ruling.verdict, Verdict::Wrong(_))) => {
+                Some(Failure::Wrong)
+            }
+            Exit::Normal => {
+                rulings.iter().any(|ruling| ruling.verdict != Verdict::Accepted).then_some(Failure::Presentation)
+            }
+        };
+        if run.exit == Exit::Normal {
+            self.slowest_pass = self.slowest_pass.max(run.took);
+        }
+        self.seen.extend(cases.iter().cloned().zip(rulings.iter().cloned()));
+        Ok(Trial { cases, run, rulings, failure })
+    }
+
+    fn shrink(&mut self, first: Trial) -> io::Result<Trial> {
+        let began = Instant::now();
+        // Waiting out the whole limit on every try would leave time for only a few.
+        let is_hang = first.failure == Some(Failure::Hang);
+        let patience = if is_hang {
+            self.time_limit.min(Duration::from_millis(300) + 4 * self.slowest_pass)
+        } else {
+            self.time_limit
+        };
+
+        let mut best = first.clone();
+        let wrong =
+            first.cases.iter().zip(&first.rulings).filter(|(_, ruling)| matches!(ruling.verdict, Verdict::Wrong(_)));
+        if let Some((smallest, _)) = wrong.min_by_key(|(map, _)| map.size().area()) {
+            let alone = self.attempt(vec![Arc::clone(smallest)], patience)?;
+            if alone.failure == first.failure {
+                best = alone;
+            }
+        }
+        'shrinking: loop {
+            self.subject.progress(self.tried, Some(&best.cases));
+            let cases = best.cases.clone();
+            for candidate in simpler(&cases).take_while(|_| began.elapsed() < SHRINK_TIME) {
+                let trial = self.attempt(candidate, patience)?;
+                if trial.failure == first.failure {
+                    best = trial;
+                    continue 'shrinking;
+                }
+            }
+            break;
+        }
+        if patience < self.time_limit && best.cases != first.cases {
+            best = self.attempt(best.cases, self.time_limit)?;
+        }
+        Ok(if best.failure == first.failure { best } else { first })
+    }
+}
+
+/// A small legal map, crowded with whatever the rules treat specially.
+fn corner_map(rules: Rules, side: usize, dice: &mut Dice) -> Map {
+    let size = Size::new(2 + dice.below(side - 1), 2 + dice.below(side - 1));
+    let palettes: [&[u8]; 4] = match rules {
+        Rules::Chess => [b"....TTRR#EP", b"..TR", b".....PP#E", b"..........TTTRRR##EP"],
+        Rules::Princess => [b"......XX123456789", b"..19", b"...X", b"....X1122"],
+    };
+    let palette = dice.pick(&palettes);
+    let mv = if dice.percent(5) { JUDGE_MV } else { dice.below(2 * (size.rows + size.cols)) as u32 };
+    let mut map = Map::blank(rules, size, mv);
+    if rules == Rules::Chess {
+        map.move_start(size.cell(dice.below(size.area())));
+    }
+    size.cells().for_each(|cell| map.paint(cell, dice.pick(palette)));
+    clear_ends(&mut map);
+    map
+}
+
+/// The judge's limits, in every style, and its worst cases.
+fn full_size_maps(rules: Rules, seed: u64) -> Vec<Map> {
+    let thin = [Size::new(2, JUDGE_SIZE.cols), Size::new(JUDGE_SIZE.rows, 2)].map(|size| (size, Style::Random));
+    let shapes = thin.into_iter().chain(Style::ALL.map(|style| (JUDGE_SIZE, style)));
+    let mut maps = vec![Map::blank(rules, JUDGE_SIZE, JUDGE_MV)];
+    for map in shapes.filter_map(|(size, style)| generate(rules, size, style, seed).ok()) {
+        if rules == Rules::Chess {
+            let mut tireless = map.clone();
+            tireless.set_mv(JUDGE_MV);
+            maps.push(tireless);
+        }
+        maps.push(map);
+    }
+    if rules == Rules::Princess {
+        // The longest answer: one winding corridor, all monsters.
+        let mut snake = Map::blank(rules, JUDGE_SIZE, 0);
+        for cell in JUDGE_SIZE.cells() {
+            let door = if cell.row % 4 == 1 { JUDGE_SIZE.cols - 1 } else { 0 };
+            let is_wall = cell.row % 2 == 1 && cell.col != door && cell.row + 1 < JUDGE_SIZE.rows;
+            snake.paint(cell, if is_wall { b'X' } else { b'9' });
+        }
+        clear_ends(&mut snake);
+        maps.push(snake);
+    }
+    maps
+}

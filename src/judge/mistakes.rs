@@ -1,0 +1,237 @@
+//! The mistakes that students make, as small wrong solvers. One is named only if it gives the program's own answers.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::output::{opening_line, write_answer};
+use super::replay::claimed_seconds;
+use super::{Ruling, Verdict, check};
+use crate::map::{Cell, Map, Rules, Side};
+use crate::search::{Answer, Route};
+
+/// Past this, running a hundred wrong solvers takes longer than the hint is worth.
+const MOST_CELLS: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    VisitedFlag,
+    StarsInMap,
+    FrozenStart,
+    FreeGuardedCell,
+    StopsOnPartner,
+    PartnerAsWall,
+    GoalFightLeftOut,
+}
+
+impl Mistake {
+    const ALL: [Self; 7] = [
+        Self::FrozenStart,
+        Self::FreeGuardedCell,
+        Self::StopsOnPartner,
+        Self::PartnerAsWall,
+        Self::GoalFightLeftOut,
+        Self::VisitedFlag,
+        Self::StarsInMap,
+    ];
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::VisitedFlag => {
+                "a visited flag on a FIFO queue: the first route to reach a cell is not always the best"
+            }
+            Self::StarsInMap => "`*` written into the map during the search, so that a tree or river later costs 1",
+            Self::FrozenStart => "frozen when starting beside an enemy: only stepping beside one ends the move",
+            Self::FreeGuardedCell => "no cost check on entering a guarded cell: its cost must be affordable too",
+            Self::StopsOnPartner => "stopping on a partner: you may cross one, but its cell stays `P`",
+            Self::PartnerAsWall => "taking a partner for a wall: you may cross one",
+            Self::GoalFightLeftOut => "the fight on the goal left out: a monster there is fought too",
+        }
+    }
+
+    /// The command that shows the right way.
+    pub fn lesson(self) -> &'static str {
+        match self {
+            Self::VisitedFlag => "wayfront learn bfs-fails",
+            Self::StarsInMap => "wayfront learn requeue",
+            Self::FrozenStart | Self::FreeGuardedCell => "wayfront guarded-pass",
+            Self::StopsOnPartner | Self::PartnerAsWall => "wayfront partner-bridge",
+            Self::GoalFightLeftOut => "wayfront learn backward",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Queueing {
+    Requeue,
+    InQueueFlag,
+    BestFirst,
+    DepthFirst,
+}
+
+/// One way of writing a mistake. Unlike right answers, wrong ones depend on such details.
+#[derive(Clone, Copy, Debug)]
+struct Variant {
+    mistake: Mistake,
+    order: [Side; 4],
+    queueing: Queueing,
+    /// The second of two common forms; each use says what it is.
+    twist: bool,
+}
+
+/// The known mistake, if any, that gives the same answers as the program on all the cases seen, some of them wrong.
+pub fn diagnose(seen: &[(Arc<Map>, Ruling)]) -> Option<Mistake> {
+    let (wrong, right): (Vec<_>, Vec<_>) =
+        seen.iter().partition(|(_, ruling)| matches!(ruling.verdict, Verdict::Wrong(_)));
+    if wrong.is_empty() || wrong.iter().any(|(map, _)| map.size().area() > MOST_CELLS) {
+        return None;
+    }
+    let cases = || wrong.iter().chain(&right).filter(|(map, _)| map.size().area() <= MOST_CELLS);
+    Mistake::ALL
+        .into_iter()
+        .find(|&mistake| variants(mistake).any(|variant| cases().all(|(map, ruling)| variant.explains(map, ruling))))
+}
+
+fn variants(mistake: Mistake) -> impl Iterator<Item = Variant> {
+    let orders = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| Side::ALL[code >> shift & 3]));
+    let orders = orders.filter(|order| Side::ALL.iter().all(|side| order.contains(side)));
+    let (order_count, queueings): (usize, &[Queueing]) = match mistake {
+        Mistake::VisitedFlag => (24, &[Queueing::Requeue]),
+        Mistake::StarsInMap => {
+            (24, &[Queueing::Requeue, Queueing::InQueueFlag, Queueing::BestFirst, Queueing::DepthFirst])
+        }
+        _ => (1, &[Queueing::InQueueFlag]),
+    };
+    orders.take(order_count).flat_map(move |order| {
+        queueings
+            .iter()
+            .flat_map(move |&queueing| [false, true].map(|twist| Variant { mistake, order, queueing, twist }))
+    })
+}
+
+impl Variant {
+    fn explains(self, map: &Arc<Map>, ruling: &Ruling) -> bool {
+        let answer = match (map.rules(), self.mistake) {
+            (Rules::Chess, Mistake::GoalFightLeftOut) => return false,
+            (Rules::Chess, _) => self.stops(map),
+            (Rules::Princess, Mistake::VisitedFlag) => self.first_way(map),
+            (Rules::Princess, Mistake::GoalFightLeftOut) => return self.skips_goal_fight(map, ruling),
+            (Rules::Princess, _) => return false,
+        };
+        let mut output = Vec::new();
+        write_answer(&mut output, map, &answer);
+        String::from_utf8_lossy(&output).lines().filter(|line| !line.is_empty()).eq(&ruling.lines)
+    }
+
+    /// Whether the answer is right for the map without its last monster. Twist: the total still counts the fight.
+    fn skips_goal_fight(self, map: &Map, ruling: &Ruling) -> bool {
+        let goal = map.goal().unwrap_or_default();
+        let mut lines = ruling.lines.clone();
+        if let Some(seconds) = lines.first().and_then(|opening| claimed_seconds(opening)).filter(|_| self.twist) {
+            lines[0] = opening_line(seconds.checked_sub(map.hit_points(goal)));
+        }
+        let mut peaceful = map.clone();
+        if map.hit_points(goal) > 0 {
+            peaceful.paint(goal, b'.');
+        }
+        check(&[Arc::new(peaceful)], (lines.join("\n") + "\n").as_bytes())[0].verdict == Verdict::Accepted
+    }
+
+    fn neighbours(self, map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.order
+            .into_iter()
+            .filter_map(move |side| map.size().neighbour(cell, side))
+            .filter(|&next| map.cost(next).is_some())
+    }
+
+    /// The way with the fewest cells. Twist: searched from the goal.
+    fn first_way(self, map: &Map) -> Answer {
+        let (size, start, goal) = (map.size(), map.start(), map.goal().unwrap_or_default());
+        let (origin, target) = if self.twist { (goal, start) } else { (start, goal) };
+        let mut parents: Vec<Option<Cell>> = vec![None; size.area()];
+        parents[size.index(origin)] = Some(origin);
+        let mut queue = VecDeque::from([origin]);
+        while let Some(cell) = queue.pop_front() {
+            for next in self.neighbours(map, cell) {
+                if parents[size.index(next)].is_none() {
+                    parents[size.index(next)] = Some(cell);
+                    queue.push_back(next);
+                }
+            }
+        }
+        let back = |&cell: &Cell| parents[size.index(cell)].filter(|_| cell != origin);
+        let mut cells: Vec<Cell> = std::iter::successors(Some(target), back).collect();
+        if !self.twist {
+            cells.reverse();
+        }
+        if parents[size.index(target)].is_some() { Answer::Way(Route(cells)) } else { Answer::NoWay }
+    }
+
+    /// The MV left on entering `next` with `left`, as this variant sees it.
+    fn offer(self, map: &Map, next: Cell, left: u32, starred: bool) -> Option<u32> {
+        let cost = if starred && self.mistake == Mistake::StarsInMap { 1 } else { map.cost(next)? };
+        let offer = match map.guard(next) {
+            // Twist: even a cell with no MV left is expanded.
+            Some(_) if self.mistake == Mistake::FreeGuardedCell && (left > 0 || self.twist) => 0,
+            Some(_) => left.checked_sub(cost).map(|_| 0)?,
+            None => left.checked_sub(cost)?,
+        };
+        let allowed = match self.mistake {
+            _ if map.symbol(next) != b'P' => true,
+            Mistake::PartnerAsWall => false,
+            // Twist: only a partner that can be crossed is starred.
+            Mistake::StopsOnPartner => offer > 0 || !self.twist,
+            _ => offer > 0,
+        };
+        allowed.then_some(offer)
+    }
+
+    fn stops(self, map: &Map) -> Answer {
+        let (size, start, mv) = (map.size(), map.start(), map.mv().unwrap_or_default());
+        let mut picture = map.symbols().to_vec();
+        let star = |picture: &mut [u8], cell: Cell| {
+            if cell != start && (map.symbol(cell) != b'P' || self.mistake == Mistake::StopsOnPartner) {
+                picture[size.index(cell)] = b'*';
+            }
+        };
+        // Twist of these two: a cell is marked when it is popped, not when it is queued.
+        let marks_late = self.twist && matches!(self.mistake, Mistake::VisitedFlag | Mistake::StarsInMap);
+        let mut best: Vec<Option<u32>> = vec![None; size.area()];
+        let mut popped = vec![false; size.area()];
+        best[size.index(start)] = Some(mv);
+        let mut queue = VecDeque::from([(mv, start)]);
+        // Requeue and depth-first search can take all but for ever on a large map.
+        for _ in 0..200 * size.area() {
+            let next_out = match self.queueing {
+                Queueing::BestFirst => (0..queue.len()).rev().max_by_key(|&at| queue[at].0),
+                Queueing::DepthFirst => queue.len().checked_sub(1),
+                Queueing::Requeue | Queueing::InQueueFlag => Some(0),
+            };
+            let Some((mut left, cell)) = next_out.and_then(|at| queue.remove(at)) else { break };
+            if self.queueing == Queueing::InQueueFlag {
+                left = best[size.index(cell)].unwrap_or(left);
+            }
+            popped[size.index(cell)] = true;
+            star(&mut picture, cell);
+            if map.guard(cell).is_some() && (cell != start || self.mistake == Mistake::FrozenStart) {
+                continue;
+            }
+            for next in self.neighbours(map, cell) {
+                let at = size.index(next);
+                let Some(offer) = self.offer(map, next, left, picture[at] == b'*') else { continue };
+                let visited =
+                    self.mistake == Mistake::VisitedFlag && if marks_late { popped[at] } else { best[at].is_some() };
+                if visited || best[at] >= Some(offer) {
+                    continue;
+                }
+                best[at] = Some(offer);
+                if !marks_late {
+                    star(&mut picture, next);
+                }
+                if self.queueing != Queueing::InQueueFlag || queue.iter().all(|&(_, waiting)| waiting != next) {
+                    queue.push_back((offer, next));
+                }
+            }
+        }
+        Answer::Stops(picture)
+    }
+}

@@ -1,0 +1,72 @@
+//! Answers as the judge expects them, byte for byte.
+
+use crate::map::{Cell, Map};
+use crate::search::{Answer, Beat};
+
+pub const NO_WAY: &str = "God please help our poor hero.";
+pub const FINISH: &str = "FINISH";
+
+/// The first line of a Princess answer.
+pub fn opening_line(seconds: Option<u32>) -> String {
+    seconds.map_or_else(
+        || NO_WAY.to_owned(),
+        |seconds| format!("It takes {seconds} seconds to reach the target position, let me show you the way."),
+    )
+}
+
+pub fn beat_line(second: u32, beat: Beat) -> String {
+    let mut line = Vec::new();
+    write_beat(&mut line, second, beat);
+    String::from_utf8_lossy(&line).into_owned()
+}
+
+pub fn write_answer(out: &mut Vec<u8>, map: &Map, answer: &Answer) {
+    let route = match answer {
+        Answer::Stops(picture) => {
+            for row in picture.chunks(map.cols()) {
+                out.extend_from_slice(row);
+                out.push(b'\n');
+            }
+            return out.push(b'\n');
+        }
+        Answer::Way(route) => Some(route),
+        Answer::NoWay => None,
+    };
+    out.extend_from_slice(opening_line(route.map(|route| route.seconds(map))).as_bytes());
+    out.push(b'\n');
+    for (second, beat) in (1..).zip(route.into_iter().flat_map(|route| route.beats(map))) {
+        write_beat(out, second, beat);
+        out.push(b'\n');
+    }
+    out.extend_from_slice(FINISH.as_bytes());
+    out.push(b'\n');
+}
+
+// These lines are most of what `solve` prints, and `write!` would take a good part of its time.
+fn write_beat(out: &mut Vec<u8>, second: u32, beat: Beat) {
+    write_number(out, second as usize);
+    out.extend_from_slice(b"s:");
+    match beat {
+        Beat::Move { from, to } => {
+            write_cell(out, from);
+            out.extend_from_slice(b"->");
+            write_cell(out, to);
+        }
+        Beat::Fight { at } => {
+            out.extend_from_slice(b"FIGHT AT ");
+            write_cell(out, at);
+        }
+    }
+}
+
+fn write_cell(out: &mut Vec<u8>, cell: Cell) {
+    out.push(b'(');
+    write_number(out, cell.row);
+    out.push(b',');
+    write_number(out, cell.col);
+    out.push(b')');
+}
+
+fn write_number(out: &mut Vec<u8>, number: usize) {
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}

@@ -1,0 +1,90 @@
+//! Running somebody's program on one input, within limits, and leaving nothing of it behind.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub path: OsString,
+    pub args: Vec<OsString>,
+    pub most_output: u64,
+    /// The signal that asked us to stop, or 0.
+    pub signal: Arc<AtomicUsize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Normal,
+    Crash(ExitStatus),
+    Hang,
+    Flood,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub exit: Exit,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+    pub took: Duration,
+}
+
+/// Ends the program and whatever it started, however the run ends.
+struct Family(Box<dyn ChildWrapper>);
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // These fail only when nothing is left to end.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Program {
+    /// Fails with `Interrupted` once a signal has come.
+    pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
+        // Files rather than pipes: nothing can block, whatever the program reads, writes or leaves open.
+        let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = Command::new(&self.path);
+        command.args(&self.args).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let began = Instant::now();
+        let mut family = Family(command.spawn()?);
+        let exit = loop {
+            let status = family.0.try_wait()?;
+            if self.signal.load(Ordering::Relaxed) != 0 {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            match status {
+                _ if stdout.metadata()?.len().max(stderr.metadata()?.len()) > self.most_output => break Exit::Flood,
+                Some(status) if status.success() => break Exit::Normal,
+                Some(status) => break Exit::Crash(status),
+                None if began.elapsed() > time_limit => break Exit::Hang,
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        let took = began.elapsed();
+        drop(family);
+        Ok(Run { exit, output: self.written(stdout)?, errors: self.written(stderr)?, took })
+    }
+
+    fn written(&self, mut file: File) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        file.rewind()?;
+        file.take(self.most_output).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,82 @@
+//! Smaller inputs that are still legal for the judge.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::map::{Cell, Map, Rules, Size};
+
+/// The judge's least number of rows and of columns.
+const LEAST_SIDE: usize = 2;
+
+/// Inputs simpler than `cases`, the boldest first.
+pub fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
+    let fewer = stretches(cases.len(), 1).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
+    let plainer = cases.iter().enumerate().flat_map(move |(at, map)| {
+        simpler_maps(map).map(move |map| [&cases[..at], &[Arc::new(map)], &cases[at + 1..]].concat())
+    });
+    fewer.chain(plainer)
+}
+
+/// Halves of `0..len`, then quarters and so on down to single items, as long as `keep` items lie outside.
+fn stretches(len: usize, keep: usize) -> impl Iterator<Item = Range<usize>> {
+    let widths = std::iter::successors(Some(len.div_ceil(2)), |&width| (width > 1).then(|| width.div_ceil(2)));
+    widths
+        .flat_map(move |width| (0..len).step_by(width.max(1)).rev().map(move |from| from..len.min(from + width)))
+        .filter(move |cut| len - cut.len() >= keep)
+}
+
+fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
+    let size = map.size();
+    let lines = stretches(size.rows, LEAST_SIDE)
+        .map(|rows| (rows, 0..0))
+        .chain(stretches(size.cols, LEAST_SIDE).map(|cols| (0..0, cols)));
+    let cropped = lines.filter_map(|(rows, cols)| without(map, rows, cols));
+
+    let mv = map.mv().unwrap_or(0);
+    let mut lower_mvs = vec![0, 1, 2, 3, mv / 2, mv.saturating_sub(2), mv.saturating_sub(1)];
+    lower_mvs.retain(|&lower| lower < mv);
+    lower_mvs.sort_unstable();
+    lower_mvs.dedup();
+    let weaker = lower_mvs.into_iter().map(|mv| changed(map, |map| map.set_mv(mv)));
+
+    let features: Vec<Cell> = size.cells().filter(|&cell| !matches!(map.symbol(cell), b'.' | b'Y')).collect();
+    let cleared = stretches(features.len(), 0)
+        .map(move |cut| changed(map, |map| features[cut].iter().for_each(|&cell| map.paint(cell, b'.'))));
+
+    let milder = size.cells().filter_map(|cell| {
+        let symbol = match map.symbol(cell) {
+            b'R' => b'T',
+            symbol @ b'2'..=b'9' => symbol - 1,
+            _ => return None,
+        };
+        Some(changed(map, |map| map.paint(cell, symbol)))
+    });
+    cropped.chain(weaker).chain(cleared).chain(milder)
+}
+
+fn changed(map: &Map, change: impl FnOnce(&mut Map)) -> Map {
+    let mut map = map.clone();
+    change(&mut map);
+    map
+}
+
+fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
+    let size = Size::new(map.rows() - rows.len(), map.cols() - cols.len());
+    let skip = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
+    let source = |cell: Cell| Cell::new(skip(cell.row, &rows), skip(cell.col, &cols));
+    let start = match map.rules() {
+        Rules::Chess => size.cells().find(|&cell| source(cell) == map.start())?,
+        Rules::Princess => Cell::default(),
+    };
+    Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), start), clear_ends))
+}
+
+/// The judge never puts anything on the Princess's start, nor a trap on her goal.
+pub fn clear_ends(map: &mut Map) {
+    if let Some(goal) = map.goal() {
+        map.paint(map.start(), b'.');
+        if map.cost(goal).is_none() {
+            map.paint(goal, b'.');
+        }
+    }
+}
