@@ -98,3 +98,13 @@ pub enum SearchError {
     #[error("a backward search starts from the goal, and War Chess has none")]
     BackwardNeedsGoal,
 }
+
+impl SearchError {
+    pub(crate) fn check(rules: Rules, algorithm: Algorithm, direction: Direction) -> Result<(), Self> {
+        match direction {
+            _ if !algorithm.suits(rules) => Err(Self::AStarNeedsGoal),
+            Direction::Backward if rules == Rules::Chess => Err(Self::BackwardNeedsGoal),
+            _ => Ok(()),
+        }
+    }
+}

@@ -23,7 +23,7 @@ pub use answer::{Answer, Beat, Route, Score};
 pub use board::Board;
 pub use disagreement::{Disagreement, DisagreementScan};
 pub use engine::{Counters, Phase, Search, Waiting};
-pub use scan::{BreakScan, Breakpoint, History, Offer};
+pub use scan::{BreakScan, Breakpoint, History};
 pub use solver::{Optimum, Solver};
 pub use step::{Event, Outcome, Pop, Relax, Step};
 pub use timeline::Timeline;

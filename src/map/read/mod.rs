@@ -20,7 +20,7 @@ pub use decode::decode;
 pub use error::ReadError;
 pub use header::parse_cell;
 pub use line::loose_title;
-pub use text::lines;
+pub use text::{lines, narrow};
 
 use super::{Cell, MapFile, Rules};
 

@@ -13,7 +13,7 @@ pub struct Span<'a> {
 }
 
 /// The plain form of a character that a keyboard, blog or word processor dressed up.
-pub fn fold(c: char) -> char {
+pub fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '。' | '｡' | '…' | '⋯' | '‥' => '.',
@@ -23,7 +23,11 @@ pub fn fold(c: char) -> char {
         _ if c.is_whitespace() => ' ',
         _ => c,
     }
-    .to_ascii_uppercase()
+}
+
+/// The same, in upper case.
+pub fn fold(c: char) -> char {
+    narrow(c).to_ascii_uppercase()
 }
 
 fn is_separator(c: char) -> bool {

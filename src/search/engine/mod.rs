@@ -96,9 +96,7 @@ impl Search {
     /// # Errors
     /// When the algorithm or the direction needs a goal and the map has none.
     pub fn new(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Result<Self, SearchError> {
-        if !algorithm.suits(map.rules()) {
-            return Err(SearchError::AStarNeedsGoal);
-        }
+        SearchError::check(map.rules(), algorithm, direction)?;
         Ok(Self::on(Arc::new(Board::new(Arc::clone(map), direction)?), algorithm))
     }
 

@@ -1,0 +1,96 @@
+//! What comes into the app, and what it asks of the world.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ratatui::layout::{Position, Size};
+
+use crate::map::{MapFile, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Side),
+    ShiftArrow(Side),
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    BackTab,
+    Enter,
+    Esc,
+    Backspace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Press(Position),
+    Drag(Position),
+    Release,
+    Wheel(Side),
+}
+
+#[derive(Debug)]
+pub enum Action {
+    Key(Key),
+    Mouse(Mouse),
+    Resize(Size),
+    /// This much time has passed.
+    Tick(Duration),
+    /// Do a slice of whatever long work there is.
+    Work,
+    Listed(Result<Listing, String>),
+    Loaded {
+        path: PathBuf,
+        purpose: Purpose,
+        result: Result<MapFile, String>,
+    },
+    Saved {
+        path: PathBuf,
+        result: Result<(), SaveError>,
+    },
+    FrameSaved(Result<PathBuf, String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    List(PathBuf),
+    Load { path: PathBuf, purpose: Purpose },
+    Save { path: PathBuf, text: String, overwrite: Overwrite },
+    SaveFrame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Preview,
+    Open,
+    /// The open file changed on disk.
+    Reload,
+}
+
+/// Whether a save may replace a file that is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    Never,
+    /// It is the open file, and may be replaced as long as nobody else has written it.
+    IfUnchanged,
+    Always,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// Saving would replace something that the user has not seen.
+    Exists,
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    pub folder: PathBuf,
+    pub folders: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
+}

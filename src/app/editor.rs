@@ -1,0 +1,105 @@
+//! The map editor's own state: the brush, the undo history and the live answer.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::stage::Stage;
+use super::walk::Walk;
+use crate::map::{Cell, Map, Rules};
+use crate::search::{Algorithm, Direction};
+
+/// The undo history forgets its oldest maps past this many cells in all.
+const MOST_UNDO_CELLS: usize = 128 << 20;
+/// The MV of a map that had none.
+pub const FIRST_MV: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Terrain(u8),
+    Start,
+    Goal,
+}
+
+impl Brush {
+    pub fn palette(map: &Map) -> Vec<Self> {
+        let terrain =
+            map.legend().iter().map(|terrain| terrain.symbol).filter(|&symbol| symbol != b'Y').map(Self::Terrain);
+        terrain.chain([Self::Start]).chain((map.rules() == Rules::Princess).then_some(Self::Goal)).collect()
+    }
+
+    /// The key that picks and paints it.
+    pub fn key(self) -> char {
+        match self {
+            Self::Terrain(symbol) => char::from(symbol),
+            Self::Start => 'y',
+            Self::Goal => 'g',
+        }
+    }
+
+    pub fn apply(self, map: &mut Map, cell: Cell) {
+        match self {
+            Self::Terrain(symbol) => map.paint(cell, symbol),
+            Self::Start => map.move_start(cell),
+            Self::Goal => map.move_goal(cell),
+        }
+    }
+}
+
+/// The right answer beside BFS's, for the map as it now is.
+#[derive(Debug)]
+pub struct Preview {
+    pub stage: Stage,
+    pub walk: Option<Walk>,
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    pub brush: Brush,
+    /// Missing from each edit until the next slice of work.
+    pub preview: Option<Preview>,
+    undos: VecDeque<Arc<Map>>,
+    redos: Vec<Arc<Map>>,
+    /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
+    pub mid_stroke: bool,
+}
+
+impl Editor {
+    pub fn new(map: &Map) -> Self {
+        let brush = Brush::Terrain(map.rules().wall());
+        Self { brush, preview: None, undos: VecDeque::new(), redos: Vec::new(), mid_stroke: false }
+    }
+
+    pub fn remember(&mut self, before: Arc<Map>) {
+        self.redos.clear();
+        if !self.mid_stroke {
+            self.undos.push_back(before);
+        }
+        while self.undos.iter().map(|map| map.size().area()).sum::<usize>() > MOST_UNDO_CELLS {
+            self.undos.pop_front();
+        }
+    }
+
+    pub fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+        self.undos.pop_back().inspect(|_| self.redos.push(present))
+    }
+
+    pub fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+        self.redos.pop().inspect(|_| self.undos.push_back(present))
+    }
+
+    /// The preview, once it is complete.
+    pub fn answer(&self) -> Option<&Preview> {
+        self.preview.as_ref().filter(|preview| preview.stage.total().is_some())
+    }
+
+    pub fn work(&mut self, map: &Arc<Map>) {
+        let fresh =
+            || Preview { stage: Stage::new(map, &[Algorithm::Dial, Algorithm::Bfs], Direction::Forward), walk: None };
+        let preview = self.preview.get_or_insert_with(fresh);
+        preview.stage.work();
+        if preview.stage.total().is_some() {
+            let route = preview.stage.lanes()[0].ending().zip(map.goal()).and_then(|(search, goal)| search.route(goal));
+            preview.walk = route.map(|route| Walk::new(route, map));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! A map on the screen. `scene` says how each cell looks; `tiles` and `pixels` draw that at any scale.
+
+mod legend;
+mod look;
+mod pixels;
+mod scene;
+mod tiles;
+
+pub use legend::legend;
+pub use look::{GOAL, Look, START, Terrains};
+pub use scene::{Layer, Scene};
+pub use tiles::swatch;
+
+use super::pen::Pen;
+use crate::app::camera::{Scale, Viewport};
+
+pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport) {
+    match viewport.scale {
+        Scale::Tiles { width, height } => tiles::draw(pen, scene, viewport, ratatui::layout::Size::new(width, height)),
+        Scale::Pixels { cells } => pixels::draw(pen, scene, viewport, cells),
+    }
+}

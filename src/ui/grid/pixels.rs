@@ -1,0 +1,57 @@
+//! Cells drawn as half-block pixels, from one cell a pixel to the whole map at once.
+
+use super::Scene;
+use crate::app::camera::Viewport;
+use crate::map::{Cell, Size};
+use crate::ui::pen::Pen;
+use crate::ui::theme::{self, Paint};
+
+/// By a paint's weight, for screens where colour cannot do it.
+const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
+
+pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: usize) {
+    let Viewport { area, first, span, .. } = *viewport;
+    let picture = Size::new(span.rows.div_ceil(cells), span.cols.div_ceil(cells));
+    let corner = |pixel: Cell| Cell::new(first.row + pixel.row * cells, first.col + pixel.col * cells);
+    let mut pixels: Vec<Paint> = picture.cells().map(|pixel| sample(scene, corner(pixel), cells)).collect();
+    for cell in scene.landmarks().into_iter().filter(|cell| cell.row >= first.row && cell.col >= first.col) {
+        let pixel = Cell::new((cell.row - first.row) / cells, (cell.col - first.col) / cells);
+        if picture.contains(pixel) {
+            let look = scene.look(cell);
+            pixels[picture.index(pixel)] = match look.end {
+                _ if scene.cursor == Some(cell) => theme::HERO,
+                Some((_, paint)) => paint,
+                None => look.fill,
+            };
+        }
+    }
+
+    let theme = pen.theme;
+    for at in area.positions() {
+        let pixel = |half: usize| {
+            pixels.get(picture.index(Cell::new(usize::from(at.y - area.y) * 2 + half, usize::from(at.x - area.x))))
+        };
+        let [upper, lower] = [0, 1].map(|half| pixel(half).copied().unwrap_or(theme::BOARD));
+        let heavier = if lower.weight > upper.weight { lower } else { upper };
+        match (theme.has_colour(), theme.ascii) {
+            (true, false) => pen.put(at.x, at.y, "▀", theme.colours(upper, lower)),
+            (true, true) => pen.put(at.x, at.y, " ", theme.fill(heavier)),
+            (false, _) => pen.put(at.x, at.y, SHADES[usize::from(heavier.weight)], Default::default()),
+        }
+    }
+}
+
+/// The colour of the block of cells at `corner`, from at most four of them, so that the cost is the screen's.
+fn sample(scene: &Scene<'_>, corner: Cell, cells: usize) -> Paint {
+    let fill =
+        |row: usize, col: usize| scene.look(scene.map.size().clamp(Cell::new(corner.row + row, corner.col + col))).fill;
+    if cells == 1 {
+        return fill(0, 0);
+    }
+    let half = cells / 2;
+    let mut fills = [fill(0, 0), fill(0, half), fill(half, 0), fill(half, half)];
+    fills.sort_by_key(|paint| std::cmp::Reverse(paint.weight));
+    // The heaviest leads, or a thin frontier would be averaged away.
+    let rest = fills[1].mixed(fills[2], 50).mixed(fills[3], 33);
+    fills[0].mixed(rest, if fills[0].weight >= 3 { 25 } else { 60 })
+}

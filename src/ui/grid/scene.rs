@@ -1,0 +1,232 @@
+//! What each view lays over the terrain.
+
+use super::look::{Face, Look, Symbol, Terrains};
+use crate::app::editor::Preview;
+use crate::app::walk::Walk;
+use crate::app::{Review, View};
+use crate::map::{Cell, Map, Rules, Side};
+use crate::search::{Optimum, Phase, Search};
+use crate::ui::theme::{self, Paint};
+
+pub const EXPANDING: [char; 2] = ['[', ']'];
+pub const EXAMINED: [char; 2] = ['<', '>'];
+pub const QUEUED: [char; 2] = ['(', ')'];
+pub const AGAIN: [char; 2] = ['{', '}'];
+/// The work view's ramp is logarithmic, and tops out at this many pops.
+pub const MANY_POPS: u32 = 100;
+
+#[derive(Clone, Copy)]
+pub enum Layer<'a> {
+    Terrain,
+    /// A run at some step. `judged` marks values that are not the right ones while it is still going.
+    Run {
+        search: &'a Search,
+        optimum: &'a Optimum,
+        view: View,
+        judged: bool,
+        examined: Option<Cell>,
+        expanding: Option<Cell>,
+    },
+    /// A finished run's way, if it has one.
+    Walk {
+        search: &'a Search,
+        walk: Option<&'a Walk>,
+        second: u32,
+    },
+    /// The editor's live answer.
+    Draft(&'a Preview),
+    /// Another program's answer.
+    Claim {
+        review: &'a Review,
+        optimum: &'a Optimum,
+    },
+}
+
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    pub layer: Layer<'a>,
+    pub cursor: Option<Cell>,
+    pub terrains: Terrains,
+}
+
+/// The worst and the best value of the heat ramp.
+pub fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
+    [optimum.farthest(), search.board().origin_cell()].map(|cell| optimum.value(cell).unwrap_or(0))
+}
+
+pub fn work_paint(pops: u32) -> Paint {
+    Paint::work(f64::from(pops).ln() / f64::from(MANY_POPS).ln())
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(map: &'a Map, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
+        Self { map, layer, cursor, terrains: Terrains::of(map) }
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        let mut look = self.terrains.cell(self.map, cell);
+        match self.layer {
+            Layer::Terrain => {}
+            Layer::Run { search, optimum, view, judged, examined, expanding } => {
+                if let Some(value) = search.value(cell) {
+                    self.lay_view(&mut look, search, optimum, view, cell, value);
+                    if judged && optimum.value(cell) != Some(value) {
+                        look.flag = Some('?');
+                    }
+                }
+                if (judged || search.is_finished()) && optimum.is_wrong_in(search, cell) {
+                    mark_wrong(&mut look, search.value(cell).is_none());
+                }
+                for (active, brackets, paint) in
+                    [(expanding, EXPANDING, theme::EXPANDING), (examined, EXAMINED, theme::EXAMINED)]
+                {
+                    if active == Some(cell) {
+                        look.brackets = Some(brackets);
+                        look.fill = match view {
+                            View::Frontier if look.fill != theme::WRONG => paint,
+                            _ => look.fill.emphasised(),
+                        };
+                    }
+                }
+            }
+            Layer::Walk { search, walk: Some(walk), second } => {
+                self.lay_walk(&mut look, search, walk, Some(second), cell)
+            }
+            Layer::Walk { search, walk: None, .. } => match self.map.cost(cell) {
+                Some(_) if search.value(cell).is_some() => look.fill = theme::DONE,
+                Some(_) => (look.fill, look.face) = (theme::SEALED, Face::Mark('░')),
+                None => {}
+            },
+            Layer::Draft(preview) => self.lay_draft(&mut look, preview, cell),
+            Layer::Claim { review, optimum } => self.lay_claim(&mut look, review, optimum, cell),
+        }
+        look
+    }
+
+    /// Cells that must show even when many share a pixel.
+    pub fn landmarks(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Vec::new();
+        let walk = match self.layer {
+            Layer::Walk { walk, .. } => walk,
+            Layer::Draft(preview) => preview.walk.as_ref(),
+            _ => None,
+        };
+        if let Some(walk) = walk {
+            cells.extend(walk.cells.iter().step_by(walk.cells.len() / 4000 + 1));
+        }
+        cells.extend([self.map.start()].into_iter().chain(self.map.goal()));
+        match self.layer {
+            Layer::Run { examined, expanding, .. } => cells.extend(examined.into_iter().chain(expanding)),
+            Layer::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
+            _ => {}
+        }
+        cells.extend(self.cursor);
+        cells
+    }
+
+    fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: View, cell: Cell, value: u32) {
+        look.face = Face::Number(value);
+        match view {
+            View::Frontier | View::Path => {
+                look.arrow = search.parent(cell).and_then(|parent| cell.side_of(parent));
+                (look.fill, look.brackets) = match search.phase(cell) {
+                    Phase::Queued => (theme::QUEUED, Some(QUEUED)),
+                    Phase::QueuedAgain => (theme::AGAIN, Some(AGAIN)),
+                    Phase::Done | Phase::Untouched => (theme::DONE, None),
+                };
+            }
+            View::Heat => {
+                let [worst, best] = heat_range(optimum, search).map(f64::from);
+                look.fill = Paint::heat(if worst == best { 1.0 } else { (f64::from(value) - worst) / (best - worst) });
+            }
+            View::Reach => self.lay_reached(look, cell),
+            View::Work => match search.pops(cell) {
+                0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Number(0)),
+                pops => (look.fill, look.face) = (work_paint(pops), Face::Number(pops)),
+            },
+        }
+    }
+
+    fn lay_reached(&self, look: &mut Look, cell: Cell) {
+        (look.fill, look.face) = match self.map.symbol(cell) {
+            b'P' => (theme::DONE, Face::Mark('~')),
+            b'Y' => (theme::REACHED, Face::None),
+            _ if look.guarded => (theme::STOPPED, Face::Mark('*')),
+            _ => (theme::REACHED, Face::Mark('*')),
+        };
+    }
+
+    /// Without a `second`, the whole route is shown as walked and there is no hero.
+    fn lay_walk(&self, look: &mut Look, search: &Search, walk: &Walk, second: Option<u32>, cell: Cell) {
+        let Some(place) = walk.place_of(cell) else { return };
+        let hero = second.map(|second| (walk.moment(second), second));
+        let is_passed = |place: usize| hero.is_none_or(|(moment, _)| place <= moment.place);
+        let paint = |place: usize| if is_passed(place) { theme::TRAIL } else { theme::AHEAD };
+        look.fill = paint(place);
+        look.arrow = walk.cells.get(place + 1).and_then(|&next| cell.side_of(next));
+        look.joins = [Side::Right, Side::Down].map(|side| {
+            let next = walk.place_of(self.map.size().neighbour(cell, side)?)?;
+            (next.abs_diff(place) == 1).then(|| paint(next.max(place)))
+        });
+        look.face = match self.map.rules() {
+            Rules::Chess => search.value(cell).map_or(Face::None, Face::Number),
+            Rules::Princess if is_passed(place) => Face::Number(walk.cleared_at(place)),
+            Rules::Princess => Face::Mark('•'),
+        };
+        let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };
+        let fight_left = if place == moment.place { moment.fight_left } else { 0 };
+        if self.map.hit_points(cell) > 0 {
+            look.symbol = Symbol::Monster { hit_points: fight_left };
+        }
+        if place == moment.place {
+            look.face = Face::Hero { fighting: fight_left > 0, second };
+            look.fill = if fight_left > 0 { theme::WRONG } else { theme::HERO };
+        }
+    }
+
+    fn lay_draft(&self, look: &mut Look, preview: &Preview, cell: Cell) {
+        let [Some(right), Some(bfs)] = [0, 1].map(|lane| preview.stage.lanes()[lane].ending()) else { return };
+        match (&preview.walk, right.value(cell)) {
+            (Some(walk), _) => self.lay_walk(look, right, walk, None, cell),
+            (None, Some(_)) if self.map.rules() == Rules::Princess => look.fill = theme::DONE,
+            (None, Some(_)) => {
+                self.lay_reached(look, cell);
+                if bfs.value(cell).is_none() && self.map.symbol(cell) != b'P' {
+                    mark_wrong(look, true);
+                }
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn lay_claim(&self, look: &mut Look, review: &Review, optimum: &Optimum, cell: Cell) {
+        let is_claimed = review.cells.contains(&cell);
+        match self.map.rules() {
+            Rules::Chess => {
+                if is_claimed {
+                    (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
+                }
+                if is_claimed != (optimum.value(cell).is_some() && !matches!(self.map.symbol(cell), b'Y' | b'P')) {
+                    mark_wrong(look, !is_claimed);
+                }
+            }
+            Rules::Princess => {
+                if is_claimed {
+                    (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
+                }
+                if review.fault().is_some_and(|fault| fault.cell == Some(cell)) {
+                    mark_wrong(look, false);
+                }
+            }
+        }
+    }
+}
+
+fn mark_wrong(look: &mut Look, missed: bool) {
+    look.fill = theme::WRONG;
+    if missed {
+        look.face = Face::Mark('✗');
+    } else {
+        look.flag = Some('✗');
+    }
+}

@@ -1,0 +1,66 @@
+//! The judge's lines, scrolling in step with the walk.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+
+use super::pen::{Pen, below, padded};
+use super::theme;
+use crate::app::Review;
+use crate::app::walk::Walk;
+use crate::judge::{FINISH, beat_line, opening_line};
+use crate::map::Rules;
+use crate::search::{Beat, Search};
+use crate::teach::amount;
+
+pub fn title(search: &Search) -> &'static str {
+    match search.grid().rules() {
+        Rules::Chess => "Moves",
+        Rules::Princess => "The judge's output",
+    }
+}
+
+pub fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32, area: Rect) {
+    let map = search.grid();
+    let is_princess = map.rules() == Rules::Princess;
+    let opening = match (map.mv(), walk) {
+        (None, _) => opening_line(walk.map(Walk::seconds)),
+        (Some(mv), Some(_)) => format!("Y starts at {} with {}.", map.start(), amount(Rules::Chess, mv)),
+        (Some(_), None) => "There is no way to this cell.".to_owned(),
+    };
+    // The opening line stays in view where there is room for the walk as well.
+    let opening_rows = (opening.len() as u16 + 6).div_ceil(padded(area).width.max(1));
+    let opening_rows = if area.height > opening_rows + 3 || second == 0 || walk.is_none() { opening_rows } else { 0 };
+    pen.wrapped(padded(area), vec![Line::styled(opening, pen.theme.strong()); usize::from(opening_rows > 0)]);
+    let area = below(area, opening_rows);
+
+    let seconds = walk.map_or(0, Walk::seconds);
+    let second = second.min(seconds);
+    let finish = (is_princess && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
+    let room = u32::from(area.height).saturating_sub(finish.is_some().into());
+    let line = |at: u32| {
+        let beat = walk?.moment(at).beat?;
+        let text = match beat {
+            Beat::Move { from, to } if !is_princess => {
+                format!("{from}->{to}  {}", amount(Rules::Chess, search.value(to)?))
+            }
+            _ => beat_line(at, beat),
+        };
+        let is_fight = matches!(beat, Beat::Fight { .. });
+        Some(match (at == second, is_fight) {
+            (true, _) => {
+                Line::styled(format!("▶ {text}"), pen.theme.chip(if is_fight { theme::WRONG } else { theme::TRAIL }))
+            }
+            (false, true) => Line::styled(format!("  {text}"), pen.theme.text(Color::Red)),
+            (false, false) => Line::raw(format!("  {text}")),
+        })
+    };
+    let lines: Vec<Line<'_>> = (second.saturating_sub(room) + 1..=second).filter_map(line).chain(finish).collect();
+    pen.lines(area, lines);
+}
+
+/// The first lines of another program's answer, under a rule of their own.
+pub fn claimed(pen: &mut Pen<'_>, review: &Review, area: Rect) {
+    let inner = padded(pen.section(area, "Your output"));
+    pen.lines(inner, review.ruling.lines.iter().map(|line| Line::from(Span::raw(line))));
+}

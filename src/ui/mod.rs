@@ -1,0 +1,55 @@
+//! Drawing: `&App` in, a buffer of characters out. One file a panel.
+
+mod bars;
+mod caption;
+mod code;
+mod dialog;
+mod glyphs;
+mod grid;
+mod inspector;
+mod itinerary;
+mod palette;
+mod panes;
+mod pen;
+mod queue;
+mod score;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::App;
+use crate::app::layout::{LEAST_SIZE, Layout};
+use pen::Pen;
+pub use theme::{Depth, Theme};
+
+/// Draws onto a blank `buffer` of the app's size.
+pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
+    let pen = &mut Pen { buffer, theme };
+    match Layout::of(app) {
+        Some(layout) => {
+            bars::draw(pen, app, &layout);
+            panes::draw(pen, app, &layout);
+            caption::draw(pen, app, &layout);
+            dialog::draw(pen, app, &layout);
+        }
+        None => {
+            let note = format!("This window is too small: wayfront needs {}×{}.", LEAST_SIZE.width, LEAST_SIZE.height);
+            pen.wrapped(
+                pen.buffer.area,
+                vec![Line::from(note), Line::from(pen.prose("Enlarge it, or press [q] to quit."))],
+            );
+        }
+    }
+    glyphs::finish(buffer, theme);
+}
+
+/// The screen as it stands.
+pub fn frame(app: &App, theme: Theme) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::from((Default::default(), app.size)));
+    draw(app, theme, &mut buffer);
+    buffer
+}

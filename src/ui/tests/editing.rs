@@ -1,0 +1,97 @@
+//! Editing, saving, opening and reloading, with the test standing in for the disk.
+
+use super::*;
+use crate::app::action::{Listing, Overwrite, Purpose, SaveError};
+use crate::app::layout::Layout;
+
+fn reload(text: &str) -> Action {
+    let result = MapFile::read(text).map_err(|error| error.report("map.txt"));
+    Action::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result }
+}
+
+fn save(path: &str, text: &str, overwrite: Overwrite) -> Option<Effect> {
+    Some(Effect::Save { path: path.into(), text: text.to_owned(), overwrite })
+}
+
+#[test]
+fn the_answer_follows_the_brush_and_stepping_starts_afresh() {
+    let mut user = open("1\n2 3 3\nY..\n...");
+    user.press("End Home e")
+        .sees("BFS gets that right too")
+        .press("Down t Up Right*2 T")
+        .sees("FOOLS BFS")
+        .sees("BFS misses (1,2)");
+    user.press("u").sees("right too").press("U Esc").sees("step 0 of 20");
+}
+
+#[test]
+fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
+    let mut user = open("1 8\n........");
+    let area = Layout::of(&user.press("e").app).unwrap().panes[0].viewport.area;
+    let at = |col: u16| Position::new(area.x + col * area.width / 8, area.y);
+    for mouse in [Mouse::Press(at(1)), Mouse::Drag(at(2)), Mouse::Drag(at(6)), Mouse::Release] {
+        user.act(Action::Mouse(mouse));
+    }
+    assert_eq!(user.app.map().symbols(), b".XXXXXX.");
+    assert!(!user.press("u").app.document.is_edited());
+}
+
+#[test]
+fn saving_keeps_the_rest_of_the_file() {
+    let mut user = open("// keep me\ntitle: One\n1 2\n..\n2 2\n..\n..\n");
+    user.press("] e Right 7 d 2 x 3 Enter s");
+    assert_eq!(
+        user.effects.pop(),
+        save("map.txt", "// keep me\ntitle: One\n1 2\n..\n2 3\n.7.\n...\n", Overwrite::IfUnchanged)
+    );
+}
+
+#[test]
+fn a_built_in_map_is_saved_as_judge_input_under_a_new_name() {
+    let mut user = open("bfs-trap");
+    user.press("e m 7 Enter s Enter");
+    assert_eq!(user.effects.pop(), save("my-bfs-trap.txt", "1\n2 3 7\nY.T\nT..\n", Overwrite::Never));
+    user.act(Action::Saved { path: "my-bfs-trap.txt".into(), result: Err(SaveError::Exists) })
+        .sees("Replace it?")
+        .press("y");
+    assert_eq!(user.effects.pop(), save("my-bfs-trap.txt", "1\n2 3 7\nY.T\nT..\n", Overwrite::Always));
+    user.act(Action::Saved { path: "my-bfs-trap.txt".into(), result: Err(SaveError::Failed("no space left".into())) })
+        .sees("no space left");
+    assert!(user.app.document.is_edited());
+}
+
+#[test]
+fn unsaved_edits_survive_everything_but_a_yes() {
+    let mut user = open("1 3\n...");
+    user.press("e Right 5 Esc q")
+        .sees("lose your edits")
+        .press("n o Enter")
+        .sees("lose your edits")
+        .press("n t Enter Esc");
+    user.act(reload("1 3\n.X.")).sees("unsaved edits are kept").press("e s");
+    assert_eq!(user.effects.pop(), save("map.txt", "1 3\n.5.\n", Overwrite::Never));
+    assert!(!user.effects.contains(&Effect::Quit));
+    assert_eq!(user.press("q y").effects.pop(), Some(Effect::Quit));
+}
+
+#[test]
+fn a_broken_file_keeps_the_last_good_map_until_it_is_mended() {
+    let mut user = open("1 3\n...");
+    user.press("End").act(reload("1 3\n.?.")).sees("line 2, column 2").sees("^");
+    assert_eq!(user.app.map().symbols(), b"...");
+    user.act(reload("1 3\n.4.")).sees("RELOADED").press("h").sees("takes 6 seconds");
+}
+
+#[test]
+fn the_picker_filters_browses_and_generates() {
+    let mut user = open("marsh");
+    let listing =
+        Listing { folder: "/maps".into(), folders: vec!["/maps/old".into()], files: vec!["/maps/mine.txt".into()] };
+    user.press("o").act(Action::Listed(Ok(listing))).press("m i n e Enter");
+    assert_eq!(user.effects.pop(), Some(Effect::Load { path: "/maps/mine.txt".into(), purpose: Purpose::Open }));
+    user.press("Backspace*4 n o - w").sees("Traps seal the princess off").press("Enter").sees("No way through");
+    user.press("o k i l l Enter 3 x 3 Enter")
+        .sees("at least 5x5")
+        .press("Backspace*3 9 x 9 Enter")
+        .sees("spfa-killer, seed 1");
+}

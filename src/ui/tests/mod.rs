@@ -1,0 +1,114 @@
+//! The app and its screen together, driven by the keys that a user presses.
+
+mod editing;
+mod lessons;
+mod monkey;
+mod screens;
+mod stepping;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::{Depth, Theme, frame};
+use crate::app::action::{Action, Effect, Key, Mouse};
+use crate::app::document::{Document, Origin};
+use crate::app::{App, Setup};
+use crate::map::{MapFile, ReadOptions, Side, builtin};
+
+const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false };
+
+struct User {
+    app: App,
+    /// What the app has asked for and nobody has answered.
+    effects: Vec<Effect>,
+}
+
+/// An 80x24 screen on a built-in map, or on the text of a file called `map.txt`.
+fn open(map: &str) -> User {
+    let document = match builtin::find(map) {
+        Some(builtin) => Document::builtin(builtin, ReadOptions::default()).unwrap(),
+        None => Document::new(
+            Origin::File { path: "map.txt".into(), known: true },
+            MapFile::read(map).unwrap(),
+            ReadOptions::default(),
+        ),
+    };
+    User { app: App::new(document, &Setup::default(), Size::new(80, 24)), effects: Vec::new() }
+}
+
+fn key(name: &str) -> Key {
+    match name {
+        "Right" => Key::Arrow(Side::Right),
+        "Left" => Key::Arrow(Side::Left),
+        "Up" => Key::Arrow(Side::Up),
+        "Down" => Key::Arrow(Side::Down),
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "Tab" => Key::Tab,
+        "Enter" => Key::Enter,
+        "Esc" => Key::Esc,
+        "Space" => Key::Char(' '),
+        "Backspace" => Key::Backspace,
+        _ => Key::Char(name.parse().unwrap()),
+    }
+}
+
+impl User {
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.effects.extend(self.app.update(action));
+        self
+    }
+
+    /// Keys such as `Right*3 x`, with no time for long work between them.
+    fn rush(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            (0..times).for_each(|_| _ = self.act(Action::Key(key(name))));
+        }
+        self
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().fold(self, |user, word| user.rush(word).catch_up())
+    }
+
+    fn catch_up(&mut self) -> &mut Self {
+        while self.app.has_work() {
+            self.act(Action::Work);
+        }
+        self
+    }
+
+    /// Lets play run until it stops.
+    fn watch(&mut self) -> &mut Self {
+        while let Some(tick) = self.app.time_to_next_tick() {
+            self.act(Action::Tick(tick)).catch_up();
+        }
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.act(Action::Resize(Size::new(width, height)))
+    }
+
+    fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.act(Action::Mouse(Mouse::Press(Position::new(x, y)))).act(Action::Mouse(Mouse::Release)).catch_up()
+    }
+
+    fn screen(&self) -> String {
+        text(&frame(&self.app, COLOUR))
+    }
+
+    /// Line breaks and runs of spaces do not matter.
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(words), "no {words:?} in\n{screen}");
+        self
+    }
+}
+
+fn text(frame: &Buffer) -> String {
+    let rows = frame.content.chunks(frame.area.width.max(1).into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+}

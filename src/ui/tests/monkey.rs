@@ -1,0 +1,83 @@
+//! Thousands of random keys, clicks and resizes through every mode.
+
+use std::time::Duration;
+
+use super::*;
+use crate::app::action::{Listing, SaveError};
+use crate::app::keys::BINDINGS;
+use crate::app::{Mode, View};
+use crate::judge::check;
+use crate::map::generate::Dice;
+use crate::search::tests::random_map;
+
+fn random_action(dice: &mut Dice, size: Size) -> Action {
+    let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
+    match dice.below(100) {
+        0..3 => Action::Resize(Size::new(dice.below(170) as u16, dice.below(50) as u16)),
+        3..15 => {
+            let wheel = Mouse::Wheel(dice.pick(&Side::ALL));
+            Action::Mouse(dice.pick(&[Mouse::Press(at), Mouse::Drag(at), Mouse::Release, wheel]))
+        }
+        15..20 => Action::Tick(Duration::from_millis(dice.below(900) as u64)),
+        20..30 => Action::Work,
+        30..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
+        _ => {
+            let binding = dice.pick(BINDINGS);
+            Action::Key(dice.pick(binding.keys).0)
+        }
+    }
+}
+
+fn random_answer(dice: &mut Dice, effect: Effect) -> Option<Action> {
+    let file = MapFile::of([random_map(dice.below(1000) as u64, 40)]);
+    Some(match effect {
+        Effect::List(folder) => {
+            Action::Listed(Ok(Listing { folder, folders: vec!["a".into()], files: vec!["b".into()] }))
+        }
+        Effect::Load { path, purpose } => {
+            Action::Loaded { path, purpose, result: if dice.percent(70) { Ok(file) } else { Err("no".into()) } }
+        }
+        Effect::Save { path, text, .. } => {
+            assert!(MapFile::read(&text).is_ok(), "{text}");
+            Action::Saved {
+                path,
+                result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed("full".into()))][dice.below(3)].clone(),
+            }
+        }
+        Effect::SaveFrame => {
+            Action::Loaded { path: "map.txt".into(), purpose: crate::app::action::Purpose::Reload, result: Ok(file) }
+        }
+        Effect::Quit | Effect::Suspend => return None,
+    })
+}
+
+#[test]
+fn nothing_panics_and_esc_leaves_every_mode() {
+    for seed in 0..1500 {
+        let dice = &mut Dice::new(seed);
+        let mut user =
+            open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });
+        if dice.percent(20) {
+            let ruling = check(&[user.app.map().clone()], b"Y*.\n***\n").remove(0);
+            user.app.review(ruling);
+        }
+        for _ in 0..300 {
+            user.act(random_action(dice, user.app.size));
+            while let Some(effect) = user.effects.pop() {
+                random_answer(dice, effect).into_iter().for_each(|answer| _ = user.act(answer));
+            }
+            let theme = Theme {
+                depth: dice.pick(&[Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None]),
+                ascii: dice.percent(30),
+            };
+            let screen = text(&frame(&user.app, theme));
+            assert!(!theme.ascii || screen.replace('公', "").is_ascii(), "seed {seed}:\n{screen}");
+        }
+        let app = &user.press("Esc*7").app;
+        assert!(
+            matches!(app.mode, Mode::Explore) && app.dialog.is_none() && app.view != View::Path && !app.is_comparing(),
+            "seed {seed}"
+        );
+        assert_eq!(app.stage.map(), app.document.map(), "seed {seed}");
+    }
+}

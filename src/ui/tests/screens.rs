@@ -1,0 +1,130 @@
+//! Whole screens after real keys, and what text snapshots cannot show.
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::app::keys::{BINDINGS, Context};
+
+/// One of every screen: its name, its map and the keys that lead to it.
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("opening", "marsh", ""),
+    ("chess_frontier", "marsh", "Right*13"),
+    ("chess_heat", "marsh", "Right*60 2 l"),
+    ("chess_reach", "marsh", "End 3"),
+    ("chess_path", "marsh", "4 Right*3"),
+    ("chess_work", "marsh", "End 5"),
+    ("princess_frontier", "dungeon", "a*3 Right*50"),
+    ("princess_heat", "dungeon", "d End 2"),
+    ("princess_reach", "dungeon", "Right*40 3"),
+    ("princess_path", "dungeon", "4 Right*7"),
+    ("princess_work", "forks", "End 5"),
+    ("no_way", "no-way", "4"),
+    ("bfs_wrong", "bfs-trap", "a*3 End"),
+    ("scrolled", "castle", ": 2 0 0 0 Enter"),
+    ("zoomed_out", "castle", "End 2 z*3"),
+    ("disagreement", "bfs-trap", "c x"),
+    ("scoreboard", "bfs-trap", "c End"),
+    ("three_walks", "detour", "c C Down*3 Space Esc 4 End"),
+    ("why", "marsh", "Right*10 w"),
+    ("breakpoints", "dungeon", "b Down Space"),
+    ("predict", "marsh", "Right*5 p"),
+    ("lessons", "marsh", "t"),
+    ("editor", "marsh", "e Right T j R"),
+    ("picker", "marsh", "o Down*2"),
+    ("help", "marsh", "?"),
+    ("quit_with_edits", "dungeon", "e Right . q"),
+];
+
+fn users() -> impl Iterator<Item = (&'static str, User)> {
+    SCREENS.iter().map(|&(name, map, keys)| {
+        let mut user = open(map);
+        user.press(keys);
+        (name, user)
+    })
+}
+
+#[test]
+fn every_screen_is_as_approved() {
+    for (name, user) in users() {
+        insta::assert_snapshot!(name, user.screen());
+    }
+    insta::assert_snapshot!("large_fight", open("dungeon").resize(160, 48).press("4 Right*6").screen());
+}
+
+#[test]
+fn every_screen_is_drawn_at_every_small_size() {
+    for (name, mut user) in users() {
+        for (width, height) in (0..=82).flat_map(|width| (0..=25).map(move |height| (width, height))) {
+            let screen = user.resize(width, height).screen();
+            assert!(
+                width < 44 || screen.contains(if height < 14 { "too small" } else { "wayfront" }) || height == 0,
+                "{name} {width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn ascii_covers_every_character_that_we_draw() {
+    for (name, mut user) in users() {
+        for (width, height, depth) in [(80, 24, Depth::Ansi), (200, 60, Depth::None), (30, 5, Depth::Truecolor)] {
+            let screen = text(&frame(&user.resize(width, height).app, Theme { depth, ascii: true }));
+            assert!(screen.is_ascii(), "{name}: {:?}", screen.chars().find(|c| !c.is_ascii()));
+        }
+    }
+}
+
+#[test]
+fn colours_keep_to_the_depth_and_a_fill_always_has_its_ink() {
+    for (name, user) in users() {
+        for depth in [Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None] {
+            for cell in frame(&user.app, Theme { depth, ascii: false }).content {
+                let allowed = |colour| match colour {
+                    Color::Reset => true,
+                    Color::Rgb(..) => depth == Depth::Truecolor,
+                    Color::Indexed(_) => matches!(depth, Depth::Truecolor | Depth::Indexed),
+                    _ => depth != Depth::None,
+                };
+                assert!(allowed(cell.fg) && allowed(cell.bg), "{name} {depth:?} {cell:?}");
+                assert!(cell.bg == Color::Reset || cell.fg != Color::Reset, "{name} {depth:?} {cell:?}");
+                assert!(
+                    cell.fg != cell.bg || cell.bg == Color::Reset || [" ", "▀"].contains(&cell.symbol()),
+                    "{name} {depth:?} {cell:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_state_of_the_frontier_has_its_own_colour() {
+    let mut user = open("second-wave");
+    let area = crate::app::layout::Layout::of(&user.press("Right*33").app).unwrap().panes[0].viewport.area;
+    for depth in [Depth::Truecolor, Depth::Indexed, Depth::Ansi] {
+        let frame = frame(&user.app, Theme { depth, ascii: false });
+        // Untouched, done, queued, queued again, expanding and examined.
+        let fills = [(1, 6), (1, 1), (0, 4), (0, 3), (1, 3), (1, 4)]
+            .map(|(row, col)| frame[(area.x + 5 * col + 2, area.y + 2 * row + 1)].bg);
+        assert_eq!(fills.iter().collect::<std::collections::HashSet<_>>().len(), 6, "{depth:?} {fills:?}");
+    }
+}
+
+#[test]
+fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width() {
+    let user = open(&format!("title: \u{1b}[2J\u{9b}{}\nnote: a\u{7}b\u{202e}\n2 2\n..\n..", "公主".repeat(40)));
+    let screen = user.screen();
+    assert!(!screen.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'));
+    assert!(screen.lines().next().unwrap().ends_with("Princess  SPFA"), "{screen}");
+}
+
+#[test]
+fn the_docs_list_every_key() {
+    let docs = include_str!("../../../docs/keys.md");
+    for binding in BINDINGS.iter().filter(|binding| !binding.help.is_empty()) {
+        let row = format!("| `{}` | {} |", binding.label, binding.help);
+        assert!(docs.contains(&row), "docs/keys.md lacks {row}");
+    }
+    let listed =
+        BINDINGS.iter().filter(|binding| !binding.help.is_empty() && binding.context != Context::Graded).count();
+    assert_eq!(docs.lines().filter(|line| line.starts_with("| `")).count(), listed + 1);
+}

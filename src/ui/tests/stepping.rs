@@ -1,0 +1,125 @@
+//! Moving through a run, alone and side by side.
+
+use super::*;
+use crate::app::layout::Layout;
+use crate::app::{Mode, Quiz, View};
+use crate::map::generate::{Style, generate};
+use crate::map::{Cell, Rules};
+
+/// A run of some twelve million steps.
+fn long_run() -> User {
+    let map = generate(Rules::Princess, crate::map::Size::new(100, 100), Style::SpfaKiller, 0).unwrap();
+    open(&MapFile::of([map.into()]).to_string())
+}
+
+#[test]
+fn any_way_to_a_step_draws_the_same_screen() {
+    let straight = open("marsh").press("Right*29").screen();
+    assert_eq!(open("marsh").press("End Home Down*9 Up Left : 2 9 Enter").screen(), straight);
+    assert_eq!(open("marsh").press("Right*40 4 End 1 Left*11").resize(50, 9).resize(80, 24).screen(), straight);
+}
+
+#[test]
+fn the_hero_stands_still_while_hit_points_count_down() {
+    let mut user = open("fight");
+    user.press("4")
+        .sees("second 0 of 13")
+        .press("Right*3")
+        .sees("♥2")
+        .press("Right")
+        .sees("4s:FIGHT AT (0,3)")
+        .sees("1 hit point left");
+    user.press("Right").sees("♡0").press("Left*2").sees("second 3 ").press("Space").watch().sees("FINISH");
+}
+
+#[test]
+fn long_work_shows_progress_and_is_cancelled() {
+    let mut user = long_run();
+    user.sees("step 0 of …")
+        .rush("Right*2 End")
+        .sees("Esc cancels")
+        .sees("step 2 of")
+        .rush("Esc")
+        .catch_up()
+        .sees("step 2 of 12,");
+    let mut user = long_run();
+    user.rush("2 4").sees("Finishing the search").rush("Esc Esc");
+    assert!(user.app.view == View::Heat && !user.app.has_work() && user.app.time_to_next_tick().is_none());
+}
+
+#[test]
+fn a_step_back_never_waits_however_long_it_goes_on() {
+    let mut user = long_run();
+    let end = user.press("End").app.position();
+    for back in 1..40_000 {
+        assert_eq!(user.rush("Left").app.position(), end - back);
+        user.act(Action::Work);
+    }
+}
+
+#[test]
+fn the_mouse_seeks_selects_and_inspects() {
+    let mut user = open("marsh");
+    let Layout { timeline, panes, .. } = Layout::of(&user.app).unwrap();
+    user.click(timeline.right() - 1, timeline.y).sees("step 100 of 100");
+    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 5).sees("Cell (2,2) · river").click(14, 1);
+    assert_eq!(user.app.view, View::Heat);
+}
+
+#[test]
+fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
+    let mut user = open("bfs-trap");
+    user.press("c x").sees("SPFA takes the better offer of 1 at (1,1); BFS has visited it and keeps 0");
+    assert_eq!(user.app.cursor, Some(Cell::new(1, 1)));
+    user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
+    open("meadow").press("c x").sees("never disagree");
+    open("marsh").press("c A").sees("BFS vs Dijkstra").press("a").sees("Requeue vs Dijkstra");
+}
+
+#[test]
+fn breakpoints_stop_play_and_are_run_to_both_ways() {
+    let mut user = open("second-wave");
+    user.press("b Down*2 Space Esc Space").watch().sees("step 32 of").sees("BREAKPOINT");
+    user.press("n").sees("step 45 of").press("End N").sees("step 57 of").press("n").sees("No breakpoint is hit after");
+}
+
+#[test]
+fn why_lists_offers_and_jumps_to_one() {
+    open("bfs-trap").press("j l w").sees("takes 0, queued").sees("1 beats 0").press("Down Enter").sees("step 8 of");
+    open("guarded-pass").press("j*2 L w").sees("the only way in is guarded");
+}
+
+#[test]
+fn predictions_are_graded_at_once() {
+    let mut user = open("bfs-trap");
+    user.press("Right p 3").sees("✗ NO Improved and queued.").sees("Score 0 of 1").press("Enter");
+    while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode {
+        let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
+        user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");
+    }
+    user.sees("you predicted 18 of 19 right");
+}
+
+#[test]
+fn full_width_keys_work_and_cases_change() {
+    open("1 2\n..\n1 3\n.1.")
+        .press("】")
+        .sees("case 2/2")
+        .press("？")
+        .sees("Keys")
+        .press("Esc ： ２ Enter")
+        .sees("step 2 of");
+}
+
+#[test]
+fn each_built_in_map_makes_its_point() {
+    let bfs_is_right = |name: &str| open(name).press("c").app.stage.score(0).unwrap().correct;
+    assert_eq!(["meadow", "bfs-trap", "detour", "castle"].map(bfs_is_right), [true, false, false, false]);
+    open("marsh").press("b Down Right").sees("at (1,1)");
+    open("second-wave").press("b Down*2 Right").sees("at (0,3)");
+    open("partner-bridge").press("j*2 l*3 w").sees("2 offers").press("Esc j l*2 w").sees("never reached");
+    open("fight").press("4 End").sees("FIGHT AT (0,3)");
+    assert!(!open("detour").press("4 End").screen().contains("FIGHT"));
+    open("no-way").press("End").sees("There is no way");
+    open("castle").press("End").sees("The fastest way takes");
+}

@@ -1,0 +1,219 @@
+//! Colours, at whatever depth the terminal has.
+//!
+//! Plain text takes the terminal's own colours, so that it suits a light theme as well as a dark one. Anything filled
+//! sets both its background and its foreground.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::teach::Tone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Truecolor,
+    Indexed,
+    Ansi,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub depth: Depth,
+    pub ascii: bool,
+}
+
+/// A colour to fill with, and what stands in for it where there are fewer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    rgb: [u8; 3],
+    ansi: Color,
+    /// From 0 to 4: how much it should draw the eye. Without colour, it picks a shade.
+    pub weight: u8,
+}
+
+const fn paint(rgb: u32, ansi: Color, weight: u8) -> Paint {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Paint { rgb: [red, green, blue], ansi, weight }
+}
+
+pub const BOARD: Paint = paint(0x12141b, Color::Black, 0);
+pub const GROUND: Paint = paint(0x2c3242, Color::Black, 0);
+pub const WALL: Paint = paint(0x0b0c11, Color::DarkGray, 1);
+pub const TREE: Paint = paint(0x3fae5a, Color::Green, 0);
+pub const RIVER: Paint = paint(0x3fb4f0, Color::LightBlue, 0);
+pub const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
+pub const MONSTER: Paint = paint(0xff7a59, Color::LightRed, 0);
+pub const ENEMY: Paint = paint(0xd93a4a, Color::Red, 1);
+pub const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
+pub const HERO: Paint = paint(0xffffff, Color::White, 4);
+pub const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
+
+pub const DONE: Paint = paint(0x4560bd, Color::Blue, 2);
+pub const QUEUED: Paint = paint(0x3ad6b8, Color::Cyan, 3);
+pub const AGAIN: Paint = paint(0xe584f5, Color::LightMagenta, 3);
+pub const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
+pub const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4);
+pub const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
+pub const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
+pub const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
+pub const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
+pub const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3);
+pub const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3);
+pub const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
+pub const QUIET: Paint = paint(0x596178, Color::DarkGray, 4);
+
+const DARK_INK: Paint = paint(0x10131a, Color::Black, 0);
+const LIGHT_INK: Paint = paint(0xf5f7fb, Color::White, 0);
+
+impl Paint {
+    /// `along` runs from 0, the worst value, to 1, the best.
+    pub fn heat(along: f64) -> Self {
+        let steps =
+            [Color::Blue, Color::Magenta, Color::LightMagenta, Color::LightRed, Color::Yellow, Color::LightYellow];
+        Self::ramp(colorous::PLASMA, 0.13, steps, along)
+    }
+
+    /// `along` runs from 0, one pop, to 1, very many.
+    pub fn work(along: f64) -> Self {
+        let steps = [Color::Blue, Color::Magenta, Color::Red, Color::LightRed, Color::Yellow, Color::LightYellow];
+        if along > 0.0 { Self::ramp(colorous::INFERNO, 0.35, steps, along) } else { DONE }
+    }
+
+    /// The darkest part of a gradient, below `floor`, would pass for untouched ground.
+    fn ramp(gradient: colorous::Gradient, floor: f64, steps: [Color; 6], along: f64) -> Self {
+        let along = along.clamp(0.0, 1.0);
+        let rgb = gradient.eval_continuous(floor + along * (0.97 - floor)).into_array();
+        Self { rgb, ansi: steps[(along * 5.0).round() as usize], weight: 2 + u8::from(along > 0.5) }
+    }
+
+    /// This paint with `percent` of `other` in it. With few colours it stays itself.
+    pub fn mixed(self, other: Self, percent: u16) -> Self {
+        let mix =
+            |at: usize| ((u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent) / 100) as u8;
+        Self { rgb: [0, 1, 2].map(mix), ..self }
+    }
+
+    /// The same paint, standing out where there is no colour.
+    pub fn emphasised(self) -> Self {
+        Self { weight: 4, ..self }
+    }
+
+    /// What is easiest to read on this paint.
+    pub fn ink(self) -> Self {
+        let rgb = if self.brightness() > 128 { DARK_INK } else { LIGHT_INK }.rgb;
+        let is_dark = matches!(self.ansi, Color::Black | Color::DarkGray | Color::Blue | Color::Red | Color::Magenta);
+        Self { rgb, ansi: if is_dark { Color::White } else { Color::Black }, weight: 0 }
+    }
+
+    /// `colour` as an ink on this paint, where that can be read.
+    pub fn tinted_ink(self, colour: Self) -> Self {
+        if self.weight == 0 { Self { ansi: colour.ansi, ..colour.mixed(LIGHT_INK, 25) } } else { self.ink() }
+    }
+
+    fn brightness(self) -> u32 {
+        let [red, green, blue] = self.rgb.map(u32::from);
+        (30 * red + 59 * green + 11 * blue) / 100
+    }
+
+    /// An ink for what should be seen on this paint but not noticed.
+    pub fn faint_ink(self) -> Self {
+        let ansi = if matches!(self.ansi, Color::Black | Color::DarkGray) { Color::Gray } else { self.ink().ansi };
+        Self { ansi, ..self.mixed(self.ink(), 36) }
+    }
+}
+
+impl Theme {
+    pub fn has_colour(self) -> bool {
+        self.depth != Depth::None
+    }
+
+    /// Whether slight differences of shade survive.
+    pub fn has_shades(self) -> bool {
+        self.depth == Depth::Truecolor
+    }
+
+    pub fn colours(self, ink: Paint, fill: Paint) -> Style {
+        let colour = |paint: Paint| match (self.depth, paint.rgb) {
+            (Depth::Truecolor, [red, green, blue]) => Color::Rgb(red, green, blue),
+            (Depth::Indexed, rgb) => Color::Indexed(nearest_indexed(rgb)),
+            _ => paint.ansi,
+        };
+        match self.depth {
+            Depth::None if fill.weight == 4 => Style::new().add_modifier(Modifier::REVERSED),
+            Depth::None => Style::new(),
+            _ => Style::new().fg(colour(ink)).bg(colour(fill)),
+        }
+    }
+
+    pub fn fill(self, fill: Paint) -> Style {
+        self.colours(fill.ink(), fill)
+    }
+
+    /// A label that stands out, with or without colour.
+    pub fn chip(self, fill: Paint) -> Style {
+        self.fill(fill.emphasised()).add_modifier(Modifier::BOLD)
+    }
+
+    /// Text in one of the terminal's colours. Where there are more, a middle tone of it that reads on dark and on light.
+    pub fn text(self, colour: Color) -> Style {
+        let middle = match colour {
+            Color::Red => Color::Indexed(167),
+            Color::Green => Color::Indexed(35),
+            Color::Blue => Color::Indexed(68),
+            Color::Magenta => Color::Indexed(134),
+            Color::Cyan => Color::Indexed(32),
+            other => other,
+        };
+        match self.depth {
+            Depth::None => Style::new(),
+            Depth::Ansi => Style::new().fg(colour),
+            Depth::Indexed | Depth::Truecolor => Style::new().fg(middle),
+        }
+    }
+
+    pub fn border(self) -> Style {
+        self.text(Color::DarkGray)
+    }
+
+    /// For words that matter less. Grey text would vanish on a projector, so it is only a little lighter.
+    pub fn aside(self) -> Style {
+        match self.depth {
+            Depth::Truecolor | Depth::Indexed => self.text(Color::Indexed(244)),
+            _ => self.text(Color::DarkGray),
+        }
+    }
+
+    pub fn key(self) -> Style {
+        self.text(Color::Cyan).add_modifier(Modifier::BOLD)
+    }
+
+    pub fn strong(self) -> Style {
+        Style::new().add_modifier(Modifier::BOLD)
+    }
+}
+
+pub fn tone_paint(tone: Tone) -> Paint {
+    match tone {
+        Tone::Plain => QUIET,
+        Tone::Pop => EXPANDING,
+        Tone::Good => QUEUED,
+        Tone::Correction => AGAIN,
+        Tone::Bad => WRONG,
+    }
+}
+
+/// The nearer of the 6x6x6 cube's and the grey ramp's best matches.
+fn nearest_indexed(rgb: [u8; 3]) -> u8 {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let level =
+        |channel: u8| (0..6).min_by_key(|&level: &u8| LEVELS[usize::from(level)].abs_diff(channel)).unwrap_or(0);
+    let error = |other: [u8; 3]| rgb.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let cube = rgb.map(level);
+    let grey = ((rgb.map(u16::from).iter().sum::<u16>() / 3).saturating_sub(3) / 10).min(23) as u8;
+    // A tinted dark colour says more as its hue than as the grey that is nearer to it.
+    let is_tinted = rgb.iter().max().zip(rgb.iter().min()).is_some_and(|(most, least)| most - least > 40);
+    if is_tinted || error(cube.map(|level| LEVELS[usize::from(level)])) < error([8 + 10 * grey; 3]) {
+        16 + 36 * cube[0] + 6 * cube[1] + cube[2]
+    } else {
+        232 + grey
+    }
+}
