@@ -1,0 +1,49 @@
+//! `wayfront edit`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::flags::{Case, Reading};
+use super::view::Screen;
+use crate::app::document::{Document, Origin};
+use crate::app::editor::FIRST_MV;
+use crate::app::{App, Setup};
+use crate::map::{Map, MapFile, Rules, Size, builtin};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, which need not exist yet, or the name of a built-in map
+    file: Option<PathBuf>,
+    /// The size of a new map
+    #[arg(long, value_name = "ROWSxCOLS", default_value = "5x8", value_parser = Size::parse)]
+    size: Size,
+    #[command(flatten)]
+    case: Case,
+    #[command(flatten)]
+    screen: Screen,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let is_there = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.len() > 0)
+            || path == "-"
+            || path.to_str().and_then(builtin::find).is_some()
+    };
+    let document = match args.file.clone() {
+        Some(path) if is_there(&path) => args.reading.load(&path)?,
+        path => {
+            let blank = Map::blank(args.reading.rules.unwrap_or(Rules::Chess), args.size, FIRST_MV);
+            // Reading it back applies the flags, and checks them, as for any other map.
+            let file = MapFile::read_with(MapFile::of([blank.into()]).to_string(), &args.reading.options())?;
+            let origin =
+                path.map_or_else(|| Origin::Unsaved("New map".to_owned()), |path| Origin::File { path, known: true });
+            Document::new(origin, MapFile::of(file.cases().to_vec()), Default::default())
+        }
+    };
+    let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
+    app.begin_editing();
+    args.screen.show(app)
+}

@@ -1,0 +1,131 @@
+//! The flags that several commands share, and finding the map that they name.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::report;
+use crate::app::document::{Document, Origin};
+use crate::map::{Cell, MapFile, ReadOptions, Rules, builtin, read};
+use crate::search::{Algorithm, Direction};
+use crate::terminal::disk;
+use crate::words::count;
+
+const MOST_WARNINGS: usize = 20;
+
+/// How to read a map.
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Reading the map")]
+pub struct Reading {
+    /// The rule set, if not the one that the content shows
+    #[arg(long, value_parser = rules(), ignore_case = true)]
+    pub rules: Option<Rules>,
+    /// The movement points of a War Chess map
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub mv: Option<u32>,
+    /// Where the hero of a Princess map starts
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    start: Option<Cell>,
+    /// Where the princess waits
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    goal: Option<Cell>,
+}
+
+#[derive(clap::Args)]
+pub struct Case {
+    /// Which case of the file, from 1
+    #[arg(long, value_name = "N", default_value = "1")]
+    case: NonZeroUsize,
+}
+
+#[derive(clap::Args)]
+pub struct Backward {
+    /// Search from the goal (Princess maps)
+    #[arg(long)]
+    backward: bool,
+}
+
+impl Backward {
+    pub fn direction(&self) -> Direction {
+        if self.backward { Direction::Backward } else { Direction::Forward }
+    }
+}
+
+impl Case {
+    pub fn select(&self, mut document: Document) -> Result<Document> {
+        let (case, cases) = (self.case.get(), document.case_count());
+        ensure!(case <= cases, "there is no case {case}: {} holds {}", document.name(), count(cases, "case"));
+        document.case = case - 1;
+        Ok(document)
+    }
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { rules: self.rules, mv: self.mv, start: self.start, goal: self.goal }
+    }
+
+    /// Reads a file, standard input for `-`, or else the built-in map of that name. Warnings are printed.
+    pub fn load(&self, name: &Path) -> Result<Document> {
+        let builtin = name.to_str().and_then(builtin::find).filter(|_| !name.is_file());
+        let (origin, bytes) = match builtin {
+            Some(builtin) => (Origin::Builtin(builtin.name), builtin.text.into()),
+            None if name == "-" => (Origin::Unsaved("standard input".to_owned()), read_bytes(name)?),
+            None if !name.exists() => bail!(
+                "there is no file {}, and no built-in map of that name\nThe built-in maps are {}.",
+                name.display(),
+                builtin_names()
+            ),
+            None => (Origin::File { path: name.to_owned(), known: true }, read_bytes(name)?),
+        };
+        let label = if name == "-" { "standard input".into() } else { name.to_string_lossy() };
+        let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(&label)))?;
+        for warning in file.warnings().iter().take(MOST_WARNINGS) {
+            report::warning(&format!("{label}: {warning}"));
+        }
+        if file.warnings().len() > MOST_WARNINGS {
+            report::warning(&format!("{label}: and {} more", file.warnings().len() - MOST_WARNINGS));
+        }
+        Ok(Document::new(origin, file, self.options()))
+    }
+}
+
+/// A file, or standard input for `-`.
+pub fn read_bytes(name: &Path) -> Result<Vec<u8>> {
+    if name == "-" && io::stdin().is_terminal() {
+        report::say(&format!(
+            "Reading standard input. Paste it, then press {}.",
+            if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" }
+        ));
+    }
+    let bytes = if name == "-" { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
+    bytes.map_err(|error| anyhow!("cannot read {}: {}", name.display(), disk::cause(&error)))
+}
+
+pub fn builtin_names() -> String {
+    builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
+}
+
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
+    read::parse_cell(text).ok_or("expected ROW,COL counted from 0, such as 2,3")
+}
+
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    by_name(Rules::ALL, Rules::name)
+}
+
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    by_name(Algorithm::ALL, Algorithm::name)
+}
+
+/// The library's public types do not implement clap's traits, which would make clap part of their promise.
+fn by_name<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |text| all.into_iter().find(|&item| name(item).eq_ignore_ascii_case(&text)).ok_or("unknown name"))
+}

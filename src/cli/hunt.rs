@@ -1,0 +1,176 @@
+//! `wayfront hunt`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+
+use super::report::Meter;
+use super::{FOUND_FAULT, check, flags};
+use crate::judge::hunt::{Subject, Trial, Tried, hunt};
+use crate::judge::program::{Exit, Program, Run};
+use crate::judge::{Verdict, write_answer};
+use crate::map::{Map, MapFile, Rules, read};
+use crate::search::{Direction, Solver};
+use crate::terminal::disk;
+use crate::words::{count, printable};
+
+/// Lines of an input or an answer that are printed; the files hold the rest.
+const MOST_LINES: usize = 30;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem that the program solves
+    #[arg(long, value_parser = flags::rules(), ignore_case = true)]
+    rules: Rules,
+    /// Another seed tries other maps
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
+    /// Where to write the failing input [default: failing.txt, or the next free name]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    time_limit: Duration,
+    /// How much one run may print
+    #[arg(long, value_name = "MIB", default_value = "16", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    output_limit: u64,
+    /// The program and its arguments, run directly, with no shell
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+struct Watched {
+    program: Program,
+    meter: Meter,
+}
+
+impl Subject for Watched {
+    fn run(&mut self, input: &str, time_limit: Duration) -> io::Result<Run> {
+        self.program.run(input, time_limit)
+    }
+
+    fn progress(&mut self, tried: Tried, shrinking: Option<&[Arc<Map>]>) {
+        self.meter.show(|| match shrinking {
+            Some(cases) => format!("Found a fault. Shrinking: {} left", count(cells(cases), "cell")),
+            None => format!("Hunting: {} tried", count(tried.cases, "case")),
+        });
+    }
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    // The program has a process group of its own, so a signal to us must end it before it ends us.
+    let signal = Arc::new(AtomicUsize::new(0));
+    let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    signals.push(signal_hook::consts::SIGHUP);
+    for number in signals {
+        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+    }
+    let (path, rest) = (args.command[0].clone(), args.command[1..].to_vec());
+    let program = Program { path, args: rest, most_output: args.output_limit << 20, signal: Arc::clone(&signal) };
+    let outcome = hunt(&mut Watched { program, meter: Meter::new() }, args.rules, args.seed, args.time_limit);
+    if let number @ 1.. = signal.load(Ordering::Relaxed) {
+        signal_hook::low_level::emulate_default_handler(number as i32)?;
+    }
+    let report =
+        outcome.map_err(|error| anyhow!("cannot run {}: {}", args.command[0].display(), disk::cause(&error)))?;
+
+    let tried = format!("{} in {}", count(report.tried.cases, "case"), count(report.tried.runs, "run"));
+    let Some(trial) = &report.finding else {
+        writeln!(
+            io::stdout(),
+            "No fault found: {tried}, from 2x2 up to the judge's 100x100. Another --seed tries other maps."
+        )?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let input = MapFile::of(trial.cases.iter().cloned()).to_string();
+    let mut text = format!("Found a fault, having tried {tried}.\n\n{}", describe(args, trial, &input)?);
+    text.extend(report.mistake.map(check::mistake));
+    // Printed before the files are written, so that a failure there does not lose the finding.
+    let _ = io::stdout().write_all(text.as_bytes());
+    let _ = io::stdout().write_all(keep(args, trial, &input)?.as_bytes());
+    Ok(ExitCode::from(FOUND_FAULT))
+}
+
+fn cells(cases: &[Arc<Map>]) -> usize {
+    cases.iter().map(|map| map.size().area()).sum()
+}
+
+fn describe(args: &Args, trial: &Trial, input: &str) -> Result<String> {
+    let mut right = Vec::new();
+    for map in &trial.cases {
+        write_answer(&mut right, map, &Solver::default().solve(map, Direction::Forward)?);
+    }
+    let mut text =
+        block("Input", input.as_bytes()) + &block("Your output", &trial.run.output) + &block("A right output", &right);
+    if trial.run.exit != Exit::Normal && !trial.run.errors.is_empty() {
+        text += &block("Your standard error", &trial.run.errors);
+    }
+    text += &match trial.run.exit {
+        Exit::Crash(status) => format!("Runtime Error: the program ended with {status}.\n"),
+        Exit::Hang => format!(
+            "Time Limit Exceeded: still running after {} s (see --time-limit). Does it stop at the end of its input?\n",
+            args.time_limit.as_secs_f64()
+        ),
+        Exit::Flood => {
+            format!("Output Limit Exceeded: it printed over {} MiB (see --output-limit).\n", args.output_limit)
+        }
+        Exit::Normal => {
+            let faulty = (1..).zip(&trial.rulings).filter(|(_, ruling)| ruling.verdict != Verdict::Accepted);
+            faulty.take(3).map(|(case, ruling)| check::verdict(case, ruling)).collect()
+        }
+    };
+    if trial.cases.len() > 1 {
+        text += "It takes more than one case to show this: is something left over from the case before?\n";
+    }
+    Ok(text)
+}
+
+fn block(heading: &str, bytes: &[u8]) -> String {
+    let text = read::decode(bytes);
+    let line = |line: &str| {
+        format!("  {}", printable(&line.chars().take(120).collect::<String>())).trim_end().to_owned() + "\n"
+    };
+    let mut lines = text.trim_end().lines();
+    let shown: String = lines.by_ref().take(MOST_LINES).map(line).collect();
+    match lines.count() {
+        0 if shown.is_empty() => format!("{heading}: nothing\n\n"),
+        0 => format!("{heading}:\n{shown}\n"),
+        more => format!("{heading}:\n{shown}  and {}\n\n", count(more, "more line")),
+    }
+}
+
+/// Writes the input, and the program's answer beside it, and says how to look at them.
+fn keep(args: &Args, trial: &Trial, input: &str) -> Result<String> {
+    let cannot = |path: &Path, error: io::Error| anyhow!("cannot write {}: {}", path.display(), disk::cause(&error));
+    let wanted = args.output.clone().unwrap_or_else(|| "failing.txt".into());
+    let written = match args.output {
+        Some(_) => disk::write(&wanted, input.as_bytes(), true).map(|()| wanted.clone()),
+        None => disk::write_new(&wanted, input.as_bytes()),
+    };
+    let input_path = written.map_err(|error| cannot(&wanted, error))?;
+    let command = if trial.rulings.iter().any(|ruling| matches!(ruling.verdict, Verdict::Wrong(_))) {
+        let wanted = input_path.with_extension("out");
+        let output_path = disk::write_new(&wanted, &trial.run.output).map_err(|error| cannot(&wanted, error))?;
+        format!("wayfront check {} {} --show", quoted(&input_path), quoted(&output_path))
+    } else {
+        format!("wayfront {}", quoted(&input_path))
+    };
+    Ok(format!("\nThe input is in {}. To see it on the map:\n  {command}\n", quoted(&input_path)))
+}
+
+fn quoted(path: &Path) -> String {
+    let name = printable(&path.to_string_lossy());
+    if name.chars().all(|c| c.is_alphanumeric() || "._-/\\:".contains(c)) { name } else { format!("\"{name}\"") }
+}

@@ -1,0 +1,32 @@
+//! A frame that `ui` drew, as text, SVG or GIF.
+
+mod colours;
+mod gif;
+mod svg;
+
+use ratatui::buffer::{Buffer, Cell};
+use unicode_width::UnicodeWidthStr;
+
+pub use colours::Paper;
+pub use gif::Film;
+pub use svg::svg;
+
+/// One character on the screen.
+struct Glyph<'a> {
+    x: u16,
+    /// 2 for Chinese text, else 1.
+    width: u16,
+    cell: &'a Cell,
+}
+
+/// A row's characters, without the cells that wide ones cover.
+fn glyphs(frame: &Buffer, y: u16) -> impl Iterator<Item = Glyph<'_>> {
+    let at = move |x: u16| frame.cell((x, y)).map(|cell| Glyph { x, width: cell.symbol().width().max(1) as u16, cell });
+    std::iter::successors(at(0), move |glyph| at(glyph.x + glyph.width))
+}
+
+pub fn text(frame: &Buffer) -> String {
+    let row =
+        |y: u16| glyphs(frame, y).map(|glyph| glyph.cell.symbol()).collect::<String>().trim_end().to_owned() + "\n";
+    (0..frame.area.height).map(row).collect()
+}

@@ -1,0 +1,94 @@
+//! Reading within the limit, and writing without ever leaving half a file.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::map::read::MAX_BYTES;
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    read_all(file, length)
+}
+
+/// `expected` is the length, where it is known.
+pub fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let too_long = || io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20));
+    let mut bytes = Vec::with_capacity(
+        usize::try_from(expected).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_long)? + 1,
+    );
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES { Err(too_long()) } else { Ok(bytes) }
+}
+
+/// Writes beside `path` and renames, so that a failure leaves the old file whole. Without `overwrite`, a file that is
+/// there gives `AlreadyExists`.
+pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+    // A link stays a link: its target is what is replaced.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Some(_) if !overwrite => return Err(io::ErrorKind::AlreadyExists.into()),
+        // A rename would go through all the same.
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().prefix(".wayfront").make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    if overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) }
+        .map(drop)
+        .map_err(|failure| failure.error)
+}
+
+/// Writes to `path`, or else to the first of `name-2.ext`, `name-3.ext` and so on that is free.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) =
+        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
+    let numbered = (2..).map(|number: u64| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    let mut names = [path.to_owned()].into_iter().chain(numbered);
+    let free = names.find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_default();
+    write(&free, bytes, false).map(|()| free)
+}
+
+/// An error's cause, without the system's number for it.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_lowercase().replace("mib", "MiB")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_write_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("map.txt");
+        write(&path, b"old", false).unwrap();
+        assert_eq!(write(&path, b"new", false).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(cause(&write(&path, b"new", true).unwrap_err()), "the file is read-only");
+        assert_eq!(write_new(&path, b"new").unwrap(), folder.path().join("map-2.txt"));
+        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"old".to_vec(), 2));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn saving_through_a_link_keeps_the_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (target, link) = (folder.path().join("target"), folder.path().join("link"));
+        fs::write(&target, "old").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        write(&link, b"new", true).unwrap();
+        assert!(link.is_symlink() && fs::read(&target).unwrap() == b"new");
+    }
+}

@@ -1,0 +1,126 @@
+//! Carrying out what the app asks of the disk, and watching the open file.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::disk;
+use crate::app::App;
+use crate::app::action::{Action, Effect, Listing, Overwrite, Purpose, SaveError};
+use crate::export::{self, Paper};
+use crate::map::{MapFile, ReadOptions};
+use crate::ui::{self, Depth, Theme};
+
+/// Larger files are not read just for passing over them in the picker.
+const MOST_PREVIEW_BYTES: u64 = 2 << 20;
+
+/// What tells one version of a file from the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stamp {
+    path: PathBuf,
+    modified: Option<SystemTime>,
+    length: u64,
+}
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        Some(Self { path: path.to_owned(), modified: metadata.modified().ok(), length: metadata.len() })
+    }
+}
+
+pub struct Effects {
+    theme: Theme,
+    /// The open file, as we last read or wrote it.
+    seen: Option<Stamp>,
+}
+
+impl Effects {
+    pub fn new(app: &App, theme: Theme) -> Self {
+        Self { theme, seen: app.document.path().and_then(Stamp::of) }
+    }
+
+    /// Gives the app `action`, and then the answer to each effect. An effect on the terminal itself is handed back.
+    pub fn perform(&mut self, app: &mut App, action: Action) -> Option<Effect> {
+        let open = app.document.path().map(Path::to_owned);
+        let mut effects = VecDeque::from(app.update(action));
+        while let Some(effect) = effects.pop_front() {
+            let answer = match effect {
+                Effect::Quit | Effect::Suspend => return Some(effect),
+                Effect::List(folder) => Action::Listed(list(&folder)),
+                Effect::Load { path, .. } if path.is_dir() => Action::Listed(list(&path)),
+                Effect::Load { path, purpose } => {
+                    Action::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose }
+                }
+                Effect::Save { path, text, overwrite } => {
+                    Action::Saved { result: self.save(&path, &text, overwrite), path }
+                }
+                Effect::SaveFrame => Action::FrameSaved(self.save_frame(app)),
+            };
+            effects.extend(app.update(answer));
+        }
+        if app.document.path() != open.as_deref() {
+            self.seen = app.document.path().and_then(Stamp::of);
+        }
+        None
+    }
+
+    /// Says whether the file had changed. One that is missing has not: many editors save by deleting it first.
+    pub fn reload_if_changed(&mut self, app: &mut App) -> bool {
+        let stamp = app.document.path().and_then(Stamp::of);
+        let Some(stamp) = stamp.filter(|stamp| self.seen.as_ref() != Some(stamp)) else { return false };
+        let path = self.seen.insert(stamp).path.clone();
+        let result = load(&path, Purpose::Reload, &app.document.options);
+        self.perform(app, Action::Loaded { path, purpose: Purpose::Reload, result });
+        true
+    }
+
+    fn save(&mut self, path: &Path, text: &str, overwrite: Overwrite) -> Result<(), SaveError> {
+        let overwrite = match overwrite {
+            Overwrite::Never => false,
+            Overwrite::IfUnchanged => Stamp::of(path) == self.seen,
+            Overwrite::Always => true,
+        };
+        disk::write(path, text.as_bytes(), overwrite).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => SaveError::Exists,
+            _ => SaveError::Failed(disk::cause(&error)),
+        })?;
+        self.seen = Stamp::of(path);
+        Ok(())
+    }
+
+    fn save_frame(&self, app: &App) -> Result<PathBuf, String> {
+        let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::Dark);
+        disk::write_new(Path::new("wayfront.svg"), svg.as_bytes())
+            .map_err(|error| format!("Cannot save the frame here: {}.", disk::cause(&error)))
+    }
+}
+
+fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile, String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let cannot = |error: io::Error| format!("Cannot read {name}: {}.", disk::cause(&error));
+    let metadata = fs::metadata(path).map_err(cannot)?;
+    // Reading a pipe or a device could wait for ever.
+    if !metadata.is_file() {
+        return Err(format!("{name} is not a plain file."));
+    }
+    if purpose == Purpose::Preview && metadata.len() > MOST_PREVIEW_BYTES {
+        return Err("Too large to preview. Enter opens it.".to_owned());
+    }
+    MapFile::read_with(disk::read(path).map_err(cannot)?, options).map_err(|error| error.report(&name))
+}
+
+fn list(folder: &Path) -> Result<Listing, String> {
+    let cannot = |error: io::Error| format!("Cannot list {}: {}.", folder.display(), disk::cause(&error));
+    let folder = fs::canonicalize(folder).map_err(cannot)?;
+    let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    let (folders, files) = paths.into_iter().partition(|path| path.is_dir());
+    Ok(Listing { folder, folders, files })
+}

@@ -1,0 +1,76 @@
+//! The terminal's events as the app's actions.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Size};
+
+use crate::app::action::{Action, Key, Mouse};
+use crate::map::Side;
+
+/// `None` for events that change nothing, such as a bare mouse move.
+pub fn action(event: Event) -> Option<Action> {
+    match event {
+        Event::Key(event) => key(event).map(Action::Key),
+        Event::Mouse(event) => mouse(event).map(Action::Mouse),
+        Event::Resize(width, height) => Some(Action::Resize(Size::new(width, height))),
+        _ => None,
+    }
+}
+
+fn key(event: KeyEvent) -> Option<Key> {
+    let held = |modifier: KeyModifiers| event.modifiers.contains(modifier);
+    let arrow = if held(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
+    Some(match event.code {
+        _ if event.kind == KeyEventKind::Release => return None,
+        // Some terminals send Backspace as Ctrl-H.
+        KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
+        // AltGr arrives as Ctrl and Alt together, with the character that it made.
+        KeyCode::Char(c) if held(KeyModifiers::CONTROL) && !held(KeyModifiers::ALT) => {
+            Key::Ctrl(c.to_ascii_lowercase())
+        }
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Up => arrow(Side::Up),
+        KeyCode::Down => arrow(Side::Down),
+        KeyCode::Left => arrow(Side::Left),
+        KeyCode::Right => arrow(Side::Right),
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        _ => return None,
+    })
+}
+
+fn mouse(event: MouseEvent) -> Option<Mouse> {
+    let at = Position::new(event.column, event.row);
+    let sideways = event.modifiers.contains(KeyModifiers::SHIFT);
+    Some(match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Press(at),
+        MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag(at),
+        MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
+        MouseEventKind::ScrollUp => Mouse::Wheel(if sideways { Side::Left } else { Side::Up }),
+        MouseEventKind::ScrollDown => Mouse::Wheel(if sideways { Side::Right } else { Side::Down }),
+        MouseEventKind::ScrollLeft => Mouse::Wheel(Side::Left),
+        MouseEventKind::ScrollRight => Mouse::Wheel(Side::Right),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_releases_are_ignored_and_altgr_types() {
+        assert_eq!(key(KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, KeyEventKind::Release)), None);
+        assert_eq!(
+            key(KeyEvent::new(KeyCode::Char('['), KeyModifiers::CONTROL | KeyModifiers::ALT)),
+            Some(Key::Char('['))
+        );
+        assert_eq!(key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)), Some(Key::Ctrl('c')));
+    }
+}
