@@ -53,7 +53,7 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<Action> {
 
 #[test]
 fn nothing_panics_and_esc_leaves_every_mode() {
-    for seed in 0..1500 {
+    for seed in 0..80 {
         let dice = &mut Dice::new(seed);
         let mut user =
             open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });

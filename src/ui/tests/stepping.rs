@@ -118,7 +118,7 @@ fn each_built_in_map_makes_its_point() {
     open("marsh").press("b Down Right").sees("at (1,1)");
     open("second-wave").press("b Down*2 Right").sees("at (0,3)");
     open("partner-bridge").press("j*2 l*3 w").sees("2 offers").press("Esc j l*2 w").sees("never reached");
-    open("fight").press("4 End").sees("FIGHT AT (0,3)");
+    open("fight").press("4 Right*4").sees("FIGHT AT (0,3)");
     assert!(!open("detour").press("4 End").screen().contains("FIGHT"));
     open("no-way").press("End").sees("There is no way");
     open("castle").press("End").sees("The fastest way takes");

@@ -1,0 +1,76 @@
+//! Every figure of `docs/performance.md`, each beside its peer in the same run.
+
+// The crate's modules are compiled in here, so that measuring them makes nothing public.
+#![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::duplicate_mod)]
+
+#[path = "../../src/app/mod.rs"]
+mod app;
+#[path = "../../src/cli/mod.rs"]
+mod cli;
+#[path = "../../src/export/mod.rs"]
+mod export;
+#[path = "../../src/judge/mod.rs"]
+mod judge;
+#[path = "../../src/map/mod.rs"]
+mod map;
+#[path = "../../src/search/mod.rs"]
+mod search;
+#[path = "../../src/teach/mod.rs"]
+mod teach;
+#[path = "../../src/terminal/mod.rs"]
+mod terminal;
+#[path = "../../src/ui/mod.rs"]
+mod ui;
+#[path = "../../src/words.rs"]
+mod words;
+
+mod solving;
+mod travel;
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use map::generate::{Style, generate};
+use map::{Map, Rules, Size};
+
+/// With this set, the benchmark runs as `wayfront` and then prints its peak memory.
+const AS_PROGRAM: &str = "WAYFRONT_BENCH_AS_PROGRAM";
+
+fn main() {
+    if std::env::var_os(AS_PROGRAM).is_some() {
+        cli::run();
+        return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
+    }
+    // First, so that the peak of memory is its own.
+    travel::measure();
+    solving::against_libraries();
+    solving::against_cpp();
+    solving::scaling();
+}
+
+/// 20% traps and 30% monsters.
+fn random_map(side: usize, seed: u64) -> Arc<Map> {
+    Arc::new(generate(Rules::Princess, Size::new(side, side), Style::Random, seed).unwrap())
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
+
+fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    (0..runs).map(|_| time(&mut work)).min().unwrap()
+}
+
+fn row(label: &str, took: Duration, remark: impl AsRef<str>) {
+    println!("  {label:46}{:10.2} ms   {}", took.as_secs_f64() * 1000.0, remark.as_ref());
+}
+
+/// Linux alone tells.
+fn peak_megabytes() -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}

@@ -1,0 +1,102 @@
+//! Stepping, seeking and drawing, through the app itself.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use crate::app::action::{Action, Key};
+use crate::app::document::{Document, Origin};
+use crate::app::{App, Setup};
+use crate::map::generate::Dice;
+use crate::map::{Map, Side};
+use crate::search::{Algorithm, Direction, Search};
+use crate::ui::{Depth, Theme, frame};
+use crate::words::grouped;
+use crate::{best_of, peak_megabytes, random_map, row, time};
+
+const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false };
+const FRAME: Duration = Duration::from_micros(16_667);
+
+fn open(map: &Map) -> App {
+    App::new(Document::of(Origin::Unsaved("bench".to_owned()), map.clone()), &Setup::default(), Size::new(200, 60))
+}
+
+fn press_and_draw(app: &mut App, key: Key) -> Duration {
+    time(|| {
+        app.update(Action::Key(key));
+        while app.stage.is_busy() {
+            app.update(Action::Work);
+        }
+        frame(app, THEME)
+    })
+}
+
+pub fn measure() {
+    let map = random_map(1000, 1);
+    let mut steps = 0;
+    let whole = best_of(3, || steps = Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap().run(u64::MAX));
+    let of_run = |took: Duration| format!("1/{:.0} of the run", whole.div_duration_f64(took));
+    let of_frame = |took: Duration| format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME));
+    println!("SPFA on a random 1000x1000 Princess map, {} steps, on a 200x60 screen", grouped(steps));
+    row(
+        "the whole run, engine alone",
+        whole,
+        format!("{:.0} million steps a second", steps as f64 / whole.as_secs_f64() / 1e6),
+    );
+    let first = best_of(3, || frame(&open(&map), THEME));
+    row("the first frame", first, of_run(first));
+
+    let mut app = open(&map);
+    let counted = press_and_draw(&mut app, Key::End);
+    row(
+        "End, the first time: the run with checkpoints",
+        counted,
+        format!("{:.2} times the run", counted.div_duration_f64(whole)),
+    );
+
+    let dice = &mut Dice::new(1);
+    let (mut seeks, mut moves) = (Vec::new(), Vec::new());
+    for _ in 0..200 {
+        let step = dice.below(steps as usize) as u64;
+        seeks.push(time(|| {
+            app.go(step);
+            while app.stage.is_busy() {
+                app.update(Action::Work);
+            }
+        }));
+        assert_eq!(app.position(), step);
+        moves.extend(
+            [Side::Left, Side::Left, Side::Right, Side::Right, Side::Right]
+                .map(|side| press_and_draw(&mut app, Key::Arrow(side))),
+        );
+    }
+    seeks.sort();
+    moves.sort();
+    for (label, at) in [("a jump, median of 200", seeks.len() / 2), ("a jump, worst", seeks.len() - 1)] {
+        row(label, seeks[at], of_run(seeks[at]));
+    }
+    for (label, at) in
+        [("a step and its redraw, median of 1,000", moves.len() / 2), ("a step and its redraw, worst", moves.len() - 1)]
+    {
+        row(label, moves[at], of_frame(moves[at]));
+    }
+    if let Some(peak) = peak_megabytes() {
+        println!("  {:46}{peak:10.0} MB", "peak memory");
+    }
+
+    let slowest_frame = |app: &mut App| {
+        let frames = "2zzzzzzzzzzzzzzzz".chars().map(|key| {
+            app.update(Action::Key(Key::Char(key)));
+            best_of(3, || frame(app, THEME))
+        });
+        frames.max().unwrap()
+    };
+    let mut small = open(&random_map(200, 1));
+    press_and_draw(&mut small, Key::End);
+    let (large, small) = (slowest_frame(&mut app), slowest_frame(&mut small));
+    row(
+        "a frame at its slowest zoom",
+        large,
+        format!("{}; {:.1} times a 200x200 map's", of_frame(large), large.div_duration_f64(small)),
+    );
+}

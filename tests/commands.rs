@@ -1,0 +1,218 @@
+//! The commands that need no terminal, run as a user runs them.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(args: &[&str], input: &str) -> Ran {
+    let output = Command::new(env!("CARGO_BIN_EXE_wayfront")).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Ran { status: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr) }
+}
+
+fn cases(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<PathBuf> = files.filter(|path| path.extension().unwrap() == "txt").collect();
+    assert!(files.len() > 10);
+    files
+}
+
+#[test]
+fn the_corners_of_the_rules_are_solved_by_every_right_algorithm() {
+    for path in cases("edge") {
+        let (name, expected) = (path.to_str().unwrap(), fs::read_to_string(path.with_extension("out")).unwrap());
+        let mut flags = vec!["", "--algo=requeue", "--algo=spfa", "--algo=dijkstra", "--algo=dial"];
+        if expected.contains("FINISH") {
+            flags.extend(["--algo=astar", "--backward", "--algo=requeue --backward"]);
+        }
+        for flags in flags {
+            let ran = run(&["solve", name].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), "");
+            assert_eq!((ran.status, &ran.out), (0, &expected), "{name} {flags}");
+            assert_eq!(ran.err.contains("not fought"), name.contains("monster-on-start"), "{name}");
+        }
+    }
+}
+
+#[test]
+fn messy_files_give_the_clean_answer() {
+    for path in cases("messy") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let expected =
+            fs::read_to_string(path.with_file_name(format!("{}.out", name.split('-').next().unwrap()))).unwrap();
+        let ran = run(&["solve", path.to_str().unwrap()], "");
+        assert_eq!((ran.status, ran.out), (0, expected), "{name}");
+        assert_eq!(ran.err.is_empty(), name != "chess-wrong-count.txt", "{name}: {}", ran.err);
+    }
+}
+
+#[test]
+fn bad_files_are_refused_with_their_cause() {
+    for path in cases("bad") {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let cause = match name {
+            "empty" => "the file holds no map",
+            "short-row" => "line 4, column 3: 2 cells where 3 were expected",
+            "long-row" => "line 2, column 3: 3 cells where 2 were expected",
+            "missing-row" => "3 rows promised on line 1, 2 found",
+            "unknown-symbol" => "line 3, column 3: unknown symbol `Q`; War Chess maps use . T R # E P Y",
+            "no-start" => "has no `Y`",
+            "two-starts" => "line 4, column 2: a second `Y`; the first is on line 3",
+            "negative-mv" => "line 2, column 5: MV",
+            "bare-without-mv" => "`mv: 6` above it, or pass `--mv 6`",
+            "huge-size" => "the limit of 4096",
+            "zero-size" => "line 1, column 1: a map needs at least one row",
+            "typo-in-first-bare-row" => "line 1, column 3",
+            "second-case-broken" => "case 2, line 5, column 2",
+            "misspelt-key" => "title, note, mv, terrain, start and goal",
+            _ => panic!("no expectation for {name}"),
+        };
+        let ran = run(&["solve", path.to_str().unwrap()], "");
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{name}");
+        assert!(
+            ran.err.contains(cause) && ran.err.contains(name) && ran.err.contains('^') == (name != "empty"),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_says_why() {
+    for (args, cause) in [
+        ("marsh", "`wayfront solve`"),
+        ("solve nowhere", "built-in maps are marsh"),
+        ("solve marsh --algo astar", "needs a goal"),
+        ("solve marsh --backward", "War Chess has none"),
+        ("solve fight --mv 3", "only War Chess has MV"),
+        ("solve fight --goal 9,9", "outside the map"),
+        ("trace marsh --case 2", "holds 1 case"),
+        ("marsh --compare bfs", "two or three"),
+        ("marsh --cursor 50,0", "outside the map"),
+        ("learn nothing", "bfs-fails"),
+        ("gen --rules chess --size 9x9 --style spfa-killer", "princess map"),
+        ("gen --rules chess --size 0x9", "from 1 to 4096"),
+        ("export marsh -o picture.png", ".svg, .txt or .gif"),
+    ] {
+        let ran = run(&args.split(' ').collect::<Vec<_>>(), "");
+        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{args}: {}", ran.err);
+    }
+}
+
+#[test]
+fn bfs_warns_only_when_it_is_wrong() {
+    let ran = run(&["solve", "--algo", "bfs", "--mv", "3"], "Y.T\nT..");
+    assert_eq!((ran.status, ran.out.as_str(), ran.err.contains("wrong")), (0, "Y**\n**.\n\n", true));
+    assert_eq!(run(&["solve", "meadow", "--algo", "bfs"], "").err, "");
+}
+
+#[test]
+fn trace_has_the_promised_fields() {
+    let out = run(&["trace", "-", "--mv", "3"], "Y.T\nT..").out;
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(lines[0], r#"{"step":0,"event":"start","cell":[0,0],"value":3}"#);
+    assert_eq!(lines[1], r#"{"step":1,"event":"pop","cell":[0,0],"value":3}"#);
+    assert_eq!(
+        lines[2],
+        r#"{"step":2,"event":"relax","from":[0,0],"cell":[1,0],"outcome":"improved","old":null,"value":1,"queued":true}"#
+    );
+    assert_eq!(
+        lines[12],
+        r#"{"step":12,"event":"relax","from":[1,1],"cell":[0,1],"outcome":"no-better","old":2,"value":0,"queued":false}"#
+    );
+}
+
+#[test]
+fn compare_counts_what_trace_prints() {
+    for (map, algorithms) in [("marsh", 5), ("dungeon", 6)] {
+        let rows: Vec<Value> = serde_json::from_str(&run(&["compare", map, "--json"], "").out).unwrap();
+        assert_eq!(rows.len(), algorithms);
+        for row in rows {
+            let out = run(&["trace", map, "--algo", row["algo"].as_str().unwrap()], "").out;
+            let steps: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+            let count = |wanted: &dyn Fn(&Value) -> bool| steps.iter().filter(|step| wanted(step)).count();
+            assert_eq!(row["pops"], count(&|step| step["event"] == "pop"));
+            assert_eq!(row["relaxations"], count(&|step| step["event"] == "relax"));
+            assert_eq!(row["improvements"], count(&|step| step["outcome"] == "improved"));
+            assert_eq!(row["corrections"], count(&|step| step["outcome"] == "improved" && !step["old"].is_null()));
+            let lengths = steps.iter().scan(1, |len, step| {
+                *len += i64::from(step["queued"] == true) - i64::from(step["event"] == "pop");
+                Some(*len)
+            });
+            assert_eq!(row["peak_queue"], lengths.max().unwrap());
+            assert_eq!(row["correct"], row["algo"] != "bfs");
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wayfront"));
+    let mut child = command.args(["trace", "castle"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn check_reads_what_powershell_writes_and_sets_its_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.out");
+    let checked = |output: &str| {
+        fs::write(&path, format!("\u{feff}{output}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+            .unwrap();
+        run(&["check", "bfs-trap", path.to_str().unwrap()], "")
+    };
+    assert_eq!(checked("Y**\r\n***\r\n\r\n").status, 0);
+    let ran = checked("Y**\r\n**.\r\n\r\n");
+    assert!(ran.status == 1 && ran.out.contains("(1,2) is missed") && ran.out.contains("visited flag"), "{}", ran.out);
+    assert!(checked("Y**\n***\n").out.contains("Presentation Error"));
+}
+
+#[test]
+fn export_writes_text_svg_and_gif_but_never_over_the_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let text = "title: <b>公主</b> & co\n2 2\n.3\nX.\n";
+    fs::write(path("map.txt"), text).unwrap();
+    let export = |map: &str, name: &str, flags: &[&str]| {
+        let ran = run(&[&["export", map, "-o", &path(name)], flags].concat(), "");
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        fs::read(path(name)).unwrap()
+    };
+    let frame =
+        String::from_utf8(export(&path("map.txt"), "frame.txt", &["--view", "path", "--step", "2", "--size", "80x24"]))
+            .unwrap();
+    assert!(
+        frame.contains("<b>公主</b> & co") && frame.contains("2s:FIGHT AT (0,1)") && frame.lines().count() == 24,
+        "{frame}"
+    );
+    let svg = String::from_utf8(export(&path("map.txt"), "frame.svg", &["--compare", "bfs,spfa"])).unwrap();
+    assert!(svg.contains("&lt;b&gt;") && svg.contains("公主") && !svg.contains("<b>") && svg.contains("BFS vs SPFA"));
+
+    for (map, flags, expected) in [("fight", ["--view", "path"], 14), ("castle", ["--view", "heat"], 150)] {
+        let gif = export(map, "run.gif", &flags);
+        let frames = gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).count();
+        assert!(frames == expected && gif.len() < 2_000_000, "{map}: {frames} frames, {} bytes", gif.len());
+    }
+    assert_eq!(run(&["export", &path("map.txt"), "-o", &path("map.txt")], "").status, 2);
+    assert_eq!(fs::read_to_string(path("map.txt")).unwrap(), text);
+}
+
+#[test]
+fn every_command_has_an_example() {
+    for command in ["learn", "solve", "trace", "compare", "edit", "gen", "check", "hunt", "export", "completions"] {
+        assert!(run(&[command, "--help"], "").out.contains(&format!("Example:\n  wayfront {command}")), "{command}");
+    }
+    assert!(run(&["completions", "zsh"], "").out.contains("spfa-killer"));
+}
