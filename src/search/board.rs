@@ -12,7 +12,8 @@ pub type Place = u32;
 /// The spent value of a cell that has none.
 pub const UNREACHED: u32 = u32::MAX;
 
-/// The low seven bits are a cost or `PARTNER`, and 0 where the cell is never entered; the top bit marks a guard.
+/// The top bit marks a guard. Of the other seven, the first few numbers are tiles that are never entered, the last is
+/// a partner, and those between are costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tile(u8);
 
@@ -27,16 +28,32 @@ pub struct Arrival {
 impl Tile {
     pub const OUTSIDE: Self = Self(0);
     const GUARDED: u8 = 0x80;
-    const BLOCKED: Self = Self(Self::GUARDED);
+    pub const BLOCKED: Self = Self(1);
+    /// The solver closes a tile with this number plus the move that reached it.
+    const REACHED: u8 = 2;
+    /// An open tile is this number plus its cost.
+    const FREE: u8 = 7;
     const PARTNER: u8 = 0x7f;
 
+    const fn costing(cost: u8) -> Self {
+        Self(Self::FREE + cost)
+    }
+
+    pub fn reached_by(by_move: u8) -> Self {
+        Self(Self::REACHED + by_move)
+    }
+
+    pub fn reaching_move(self) -> Option<u8> {
+        self.0.checked_sub(Self::REACHED).filter(|&by_move| by_move < 4)
+    }
+
     pub fn is_open(self) -> bool {
-        self.0 & !Self::GUARDED != 0
+        self.0 & !Self::GUARDED > Self::FREE
     }
 
     /// Open, with no partner on it and no enemy beside it.
     pub fn is_plain(self) -> bool {
-        (1..Self::PARTNER).contains(&self.0)
+        (Self::FREE + 1..Self::PARTNER).contains(&self.0)
     }
 
     /// The rules of one move: entering this tile, having spent `spent` out of `budget`.
@@ -44,9 +61,9 @@ impl Tile {
     pub fn enter(self, spent: u32, budget: u32) -> Result<Arrival, Outcome> {
         let guarded = self.0 & Self::GUARDED != 0;
         let (cost, partner) = match self.0 & !Self::GUARDED {
-            0 => return Err(Outcome::Blocked),
+            ..=Self::FREE => return Err(Outcome::Blocked),
             Self::PARTNER => (1, true),
-            cost => (u32::from(cost), false),
+            open => (u32::from(open - Self::FREE), false),
         };
         if spent + cost > budget {
             return Err(Outcome::TooCostly);
@@ -98,7 +115,7 @@ impl Board {
         let stride = map.cols() + 2;
         let tile_of = map.legend().table(Tile::BLOCKED, |terrain| match terrain.cost {
             _ if terrain.symbol == b'P' => Tile(Tile::PARTNER),
-            cost => cost.map_or(Tile::BLOCKED, Tile),
+            cost => cost.map_or(Tile::BLOCKED, Tile::costing),
         });
         tiles.clear();
         tiles.reserve(stride * (map.rows() + 2));
@@ -111,7 +128,7 @@ impl Board {
 
         let place = |cell: Cell| (cell.row + 1) * stride + cell.col + 1;
         if map.cost(map.start()).is_some() {
-            tiles[place(map.start())] = Tile(1);
+            tiles[place(map.start())] = Tile::costing(1);
         }
         for enemy in memchr::memchr_iter(b'E', map.symbols()) {
             for guarded in map.size().neighbours(map.size().cell(enemy)) {

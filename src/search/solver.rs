@@ -1,8 +1,9 @@
 //! The answer without the steps: Dial's algorithm, tuned.
 //!
 //! Cost belongs to the cell entered, so in best-first order the first offer to a cell is its best. The solver therefore
-//! compares no values: it wipes a tile when it first sees it, and a wiped tile is a wall.
+//! compares no values: the first move to see a tile closes it, and leaves in it the way back.
 
+use std::hint::select_unpredictable;
 use std::mem;
 use std::sync::Arc;
 
@@ -15,15 +16,12 @@ use crate::map::{Cell, Map};
 struct Sighting {
     place: Place,
     tile: Tile,
-    by_move: u8,
 }
 
 /// Buffers that are reused from case to case.
 #[derive(Default)]
 pub struct Solver {
     tiles: Vec<Tile>,
-    /// By place: 0 if unreached, else one more than the move that reached it.
-    arrivals: Vec<u8>,
     ring: Vec<Vec<Place>>,
     sightings: Vec<Sighting>,
 }
@@ -33,38 +31,31 @@ impl Solver {
     pub fn solve(&mut self, map: &Arc<Map>, direction: Direction) -> Result<Answer, SearchError> {
         let mut board = Board::reusing(mem::take(&mut self.tiles), Arc::clone(map), direction)?;
         self.tiles = mem::take(&mut board.tiles);
-        let mut arrivals = mem::take(&mut self.arrivals);
-        arrivals.clear();
-        arrivals.resize(self.tiles.len(), 0);
-        self.flood(&board, |place, by_move, _| {
-            arrivals[place as usize] = by_move + 1;
-            board.target != Some(place)
-        });
-        let arrival = |cell: Cell| arrivals[board.place(cell) as usize].checked_sub(1);
+        self.flood(&board, board.target, |_, _| {});
+        let arrival = |cell: Cell| self.tiles[board.place(cell) as usize].reaching_move();
         let parent = |cell: Cell| {
             let place = Some(board.place(cell)).filter(|&place| place != board.origin)?;
             Some(board.cell(place.wrapping_sub(board.offsets[usize::from(arrival(cell)?)])))
         };
-        let answer = Answer::new(&board, |cell| arrival(cell).is_some(), parent);
-        self.arrivals = arrivals;
-        Ok(answer)
+        Ok(Answer::new(&board, |cell| arrival(cell).is_some(), parent))
     }
 
-    /// Calls `reach(place, move, spent)` once for each reachable cell, until it says false.
+    /// Calls `reach(place, spent)` once for each cell that it reaches, and stops soon after it reaches `target`.
     #[inline(always)]
-    fn flood(&mut self, board: &Board, mut reach: impl FnMut(Place, u8, u32) -> bool) {
-        let Some(mut spent) = board.origin_spent.filter(|&spent| reach(board.origin, 0, spent)) else { return };
+    fn flood(&mut self, board: &Board, target: Option<Place>, mut reach: impl FnMut(Place, u32)) {
+        let Some(mut spent) = board.origin_spent else { return };
+        reach(board.origin, spent);
         let buckets = board.bucket_count().next_power_of_two();
         self.ring.iter_mut().for_each(Vec::clear);
         self.ring.resize_with(buckets, Vec::new);
         let (tiles, ring) = (&mut self.tiles[..], &mut self.ring[..]);
         let (offsets, budget) = (board.offsets, board.budget);
         let slot = |spent: u32| spent as usize & (buckets - 1);
-        tiles[board.origin as usize] = Tile::OUTSIDE;
+        tiles[board.origin as usize] = Tile::reached_by(0);
         ring[slot(spent)].push(board.origin);
 
         let mut waiting = 1;
-        while waiting > 0 {
+        while waiting > 0 && target.is_none_or(|target| tiles[target as usize].reaching_move().is_none()) {
             let bucket = &mut ring[slot(spent)];
             if self.sightings.len() < 4 * bucket.len() {
                 self.sightings.resize(8 * bucket.len(), Sighting::default());
@@ -75,21 +66,24 @@ impl Solver {
             for &from in bucket.iter() {
                 for (by_move, offset) in (0..).zip(offsets) {
                     let place = from.wrapping_add(offset);
-                    let tile = mem::replace(&mut tiles[place as usize], Tile::OUTSIDE);
-                    sightings[seen] = Sighting { place, tile, by_move };
+                    let tile = tiles[place as usize];
+                    tiles[place as usize] = select_unpredictable(tile.is_open(), Tile::reached_by(by_move), tile);
+                    sightings[seen] = Sighting { place, tile };
                     seen += usize::from(tile.is_open());
                 }
             }
             waiting -= bucket.len();
             bucket.clear();
 
-            for sighting in &sightings[..seen] {
-                let Ok(arrival) = sighting.tile.enter(spent, budget) else { continue };
-                if !reach(sighting.place, sighting.by_move, arrival.spent) {
-                    return;
-                }
+            for &Sighting { place, tile } in &sightings[..seen] {
+                let Ok(arrival) = tile.enter(spent, budget) else {
+                    // No later offer will be better.
+                    tiles[place as usize] = Tile::BLOCKED;
+                    continue;
+                };
+                reach(place, arrival.spent);
                 if arrival.goes_on {
-                    ring[slot(arrival.spent)].push(sighting.place);
+                    ring[slot(arrival.spent)].push(place);
                     waiting += 1;
                 }
             }
@@ -110,13 +104,12 @@ impl Optimum {
     pub fn new(board: Arc<Board>) -> Self {
         let mut spent = vec![UNREACHED; board.tiles.len()];
         let (mut farthest, mut most) = (board.origin, 0);
-        Solver { tiles: board.tiles.clone(), ..Solver::default() }.flood(&board, |place, _, paid| {
+        Solver { tiles: board.tiles.clone(), ..Solver::default() }.flood(&board, None, |place, paid| {
             spent[place as usize] = paid;
             // A guarded cell takes all MV, however near it is.
             if paid > most && board.tiles[place as usize].is_plain() {
                 (farthest, most) = (place, paid);
             }
-            true
         });
         Self { board, spent, farthest }
     }

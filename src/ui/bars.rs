@@ -46,7 +46,7 @@ fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
         facts.extend(document.is_edited().then_some(" · edited"));
     }
     let name = Span::styled(map.title().map_or_else(|| document.name(), str::to_owned), pen.theme.strong());
-    pen.line(Rect { width: room, ..area }, pen.chip("wayfront", theme::BRAND));
+    pen.line(Rect { width: room, ..area }, Span::styled(" wayfront", pen.theme.key()));
     // A long title gives way to the facts after it.
     let rest = Rect { x: area.x + 11, width: room.saturating_sub(11), ..area };
     let width = (name.width().min(rest.width.into()) as u16)

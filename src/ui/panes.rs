@@ -60,10 +60,10 @@ pub fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
             items.push(item);
         }
     }
-    // Spaced out and padded as far as there is room, and set at the foot of its place.
-    let fits = |&(area, gap): &(Rect, u16)| flow_rows(area.width, gap, &items) <= area.height;
+    // As spaced out as it can be with a row to spare, or else at all; and set at the foot of its place.
     let ways = [(padded(layout.legend), 3), (padded(layout.legend), 2), (layout.legend, 2)];
-    let (area, gap) = ways.into_iter().find(fits).unwrap_or((layout.legend, 1));
+    let way = |air: u16| ways.into_iter().find(|&(area, gap)| flow_rows(area.width, gap, &items) + air <= area.height);
+    let (area, gap) = way(1).or(way(0)).unwrap_or((layout.legend, 1));
     let spare = area.height.saturating_sub(flow_rows(area.width, gap, &items));
     pen.flow(below(area, if layout.side.is_some() { spare } else { 0 }), gap, items);
 

@@ -23,6 +23,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(512)];
     let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
+        (even, odd) if 8 * (even + odd) < head.len() => None,
         (even, odd) if odd > 2 * even => Some(UTF_16LE),
         (even, odd) if even > 2 * odd => Some(UTF_16BE),
         _ => None,

@@ -46,10 +46,11 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadE
         return Err(ReadError::new(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
     let text = decode(bytes);
-    if text.contains('\0') {
-        return Err(
-            ReadError::new("this is not a text file").help("save a spreadsheet as CSV, a document as plain text")
-        );
+    if text.contains('\0')
+        && let Some(zero) = lines(&text).find_map(|line| line.line.find('\0').map(|at| line.slice(at, at + 1)))
+    {
+        let error = ReadError::at(zero, "a zero byte: this is not a text file");
+        return Err(error.help("save a spreadsheet as CSV, and a document as plain text"));
     }
     if let Some(rules) = options.rules {
         return parser::parse(&text, rules, options);

@@ -16,7 +16,7 @@ pub fn likely_rules(text: &str) -> Rules {
     let legend = Legend::new(Rules::Chess);
     let mut data = Cursor::new(text).filter(|&line| matches!(classify(line, &legend), Line::Data));
     let has_mv = data.clone().take(2).any(|line| line.leading_numbers() == 3 && line.is_all_numbers());
-    let mentions_you = text.contains(['Y', 'y']) || !text.is_ascii();
+    let mentions_you = memchr::memchr2(b'Y', b'y', text.as_bytes()).is_some() || !text.is_ascii();
     if has_mv || mentions_you && data.any(|line| line.cells().any(|(c, _)| c == 'Y')) {
         Rules::Chess
     } else {

@@ -138,6 +138,7 @@ fn bad_headers_name_their_cause() {
     refused("terrain: M 100 marsh\n..", "from 1 to 99");
     refused("goal: 2,0\n..\n..", "the goal (2,0) is outside");
     refused("start: 1\n..", "row,col");
+    refused("title: a long\0 title\n..", "line 1, column 14: a zero byte");
     refused("mv: 3\n..", "only War Chess has MV");
     refused("goal: 0,1\n1 2 3\nY.", "only Princess maps");
     refused("mv: 1000000001\nY.", "MV must be");

@@ -39,10 +39,9 @@ pub fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec<Line<'
     let mut items = match scene.layer {
         Layer::Terrain => Vec::new(),
         Layer::Run { search, optimum, view, judged, .. } => {
-            let active = |paint: Paint| if view == View::Frontier { paint } else { theme::QUIET };
             let activity = [
-                bracketed(active(theme::EXPANDING), scene::EXPANDING, "expanding"),
-                bracketed(active(theme::EXAMINED), scene::EXAMINED, "examined"),
+                bracketed(theme::EXPANDING, scene::EXPANDING, "expanding"),
+                bracketed(theme::EXAMINED, scene::EXAMINED, "examined"),
             ];
             let mut items = Vec::new();
             items.extend(shows_faults.then(|| marked(theme::WRONG, '✗', "wrong for good")));

@@ -4,8 +4,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::Scene;
 use super::look::{Face, Look, Symbol};
+use super::scene::{self, Scene};
 use crate::app::camera::Viewport;
 use crate::map::{Cell, Side};
 use crate::ui::pen::Pen;
@@ -24,7 +24,8 @@ pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Siz
         let mut look = scene.look(cell);
         let has_cursor = scene.cursor == Some(cell);
         // Small tiles have no room for gaps, so a faint chequer tells them apart.
-        if tile.height < 3 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && look.fill != theme::WALL {
+        let is_plain = look.fill != theme::WALL && look.fill.weight < 4;
+        if tile.height < 3 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && is_plain {
             look.fill = look.fill.mixed(theme::BOARD, 13);
         }
         match tile.height {
@@ -139,9 +140,19 @@ fn tall(pen: &mut Pen<'_>, area: Rect, look: Look, has_cursor: bool) {
     }
     if let Some([open, close]) = look.brackets {
         let inset = area.width.saturating_sub(face_text(look.face, area.width - 2).len() as u16 + 4) / 2;
-        pen.put(area.x + inset, middle, &open.to_string(), bold);
-        pen.put(area.right() - 1 - inset, middle, &close.to_string(), bold);
+        pen.put(area.x + inset, middle, &open.to_string(), bracket_style(theme, &look));
+        pen.put(area.right() - 1 - inset, middle, &close.to_string(), bracket_style(theme, &look));
     }
+}
+
+/// The active cells keep their colours in their brackets when the view needs the rest of the tile.
+fn bracket_style(theme: Theme, look: &Look) -> Style {
+    let paint = match look.brackets {
+        Some(scene::EXPANDING) => theme::EXPANDING,
+        Some(scene::EXAMINED) => theme::EXAMINED,
+        _ => look.fill,
+    };
+    theme.fill(paint).add_modifier(Modifier::BOLD)
 }
 
 /// A row of a large tile that says its terrain from across a room: woods, water, or a heart for each hit point.
@@ -220,10 +231,16 @@ fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
     let face_style = if look.fill == theme::WALL { faint } else { bold };
     match (look.brackets, room) {
         (Some([open, close]), 2..) => {
-            spans.insert(0, Span::styled(open.to_string(), bold));
-            spans.extend([blank(room - 2), Span::styled(face, face_style), Span::styled(close.to_string(), bold)]);
+            spans.insert(0, Span::styled(open.to_string(), bracket_style(theme, look)));
+            spans.extend([
+                blank(room - 2),
+                Span::styled(face, face_style),
+                Span::styled(close.to_string(), bracket_style(theme, look)),
+            ]);
         }
-        (Some([open, _]), 1) => spans.extend([Span::styled(open.to_string(), bold), Span::styled(face, face_style)]),
+        (Some([open, _]), 1) => {
+            spans.extend([Span::styled(open.to_string(), bracket_style(theme, look)), Span::styled(face, face_style)])
+        }
         (_, 0) => spans.push(Span::styled(face, face_style)),
         _ => {
             let dot = (face.is_empty() && spans.is_empty() && !theme.has_shades()).then_some('.');
