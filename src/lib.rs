@@ -19,6 +19,8 @@
 //! ```
 //!
 #![doc = include_str!("../docs/architecture.md")]
+#![deny(clippy::unwrap_used, clippy::expect_used)]
+#![warn(unreachable_pub)]
 
 mod app;
 mod cli;

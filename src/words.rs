@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// `1234567` as `1,234,567`.
-pub fn grouped(number: impl Display) -> String {
+pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (at, digit) in digits.chars().enumerate() {
@@ -16,14 +16,14 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// `1 cell`, `2,000 cells`.
-pub fn count(number: impl Display, noun: &str) -> String {
+pub(crate) fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     let plural = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{plural}")
 }
 
 /// `a`, `a and b`, `a, b and c`; past `most` items, `a, b and 5 more`.
-pub fn list(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     match items.count() {
@@ -36,13 +36,13 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, most: usize) -> Strin
     }
 }
 
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 /// Text from a file or its name, with nothing left that a terminal would obey.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
         '\t' => ' ',
         // Direction overrides, line separators, and the two characters that XML forbids.

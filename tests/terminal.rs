@@ -172,6 +172,17 @@ fn a_map_is_drawn_from_nothing_saved_reopened_reloaded_and_solved() {
 }
 
 #[test]
+fn a_save_with_no_room_says_why_and_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("map.txt"), "1 3\n...\n").unwrap();
+    let mut terminal = Terminal::start(&folder, "ulimit -f 0; exec $W edit map.txt");
+    terminal.sees("Brushes").press("l5s").sees("Not saved").sees("file too large").press("\rq").sees("lose your edits");
+    assert!(terminal.press("y").ends().success());
+    assert_eq!(fs::read_to_string(folder.path().join("map.txt")).unwrap(), "1 3\n...\n");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
 fn check_shows_the_first_wrong_case_with_the_cursor_on_the_fault() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::start(&folder, "printf 'Y**\\n**.\\n\\n' | $W check bfs-trap - --show");

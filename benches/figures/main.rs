@@ -1,7 +1,7 @@
 //! Every figure of `docs/performance.md`, each beside its peer in the same run.
 
 // The crate's modules are compiled in here, so that measuring them makes nothing public.
-#![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::duplicate_mod)]
+#![allow(dead_code, unused_imports)]
 
 #[path = "../../src/app/mod.rs"]
 mod app;

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 use crate::map::{MapFile, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub(crate) enum Key {
     Char(char),
     Ctrl(char),
     Arrow(Side),
@@ -25,7 +25,7 @@ pub enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mouse {
+pub(crate) enum Mouse {
     Press(Position),
     Drag(Position),
     Release,
@@ -33,7 +33,7 @@ pub enum Mouse {
 }
 
 #[derive(Debug)]
-pub enum Action {
+pub(crate) enum Action {
     Key(Key),
     Mouse(Mouse),
     Resize(Size),
@@ -55,7 +55,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub(crate) enum Effect {
     Quit,
     Suspend,
     List(PathBuf),
@@ -65,7 +65,7 @@ pub enum Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub(crate) enum Purpose {
     Preview,
     Open,
     /// The open file changed on disk.
@@ -74,7 +74,7 @@ pub enum Purpose {
 
 /// Whether a save may replace a file that is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overwrite {
+pub(crate) enum Overwrite {
     Never,
     /// It is the open file, and may be replaced as long as nobody else has written it.
     IfUnchanged,
@@ -82,14 +82,14 @@ pub enum Overwrite {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveError {
+pub(crate) enum SaveError {
     /// Saving would replace something that the user has not seen.
     Exists,
     Failed(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
+pub(crate) struct Listing {
     pub folder: PathBuf,
     pub folders: Vec<PathBuf>,
     pub files: Vec<PathBuf>,

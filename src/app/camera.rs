@@ -6,7 +6,7 @@ use super::keys::Way;
 use crate::map::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
+pub(crate) enum Scale {
     /// Each cell takes this many columns and rows of the screen.
     Tiles { width: u16, height: u16 },
     /// Each half-block pixel stands for this many cells a side.
@@ -14,7 +14,7 @@ pub enum Scale {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Camera {
+pub(crate) struct Camera {
     /// A place on the ladder of scales, or `None` for whichever suits the window.
     pub zoom: Option<usize>,
     pub centre: Cell,
@@ -22,7 +22,7 @@ pub struct Camera {
 
 /// A camera's picture, placed on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Viewport {
+pub(crate) struct Viewport {
     /// The cells alone. Tiles have their row and column numbers to the left and above.
     pub area: Rect,
     pub scale: Scale,
@@ -68,7 +68,7 @@ impl Scale {
 
 impl Viewport {
     /// `digits` is the width of the longest value that a tile should show.
-    pub fn new(room: Rect, size: Size, digits: u16, camera: Camera) -> Self {
+    pub(crate) fn new(room: Rect, size: Size, digits: u16, camera: Camera) -> Self {
         let ladder = ladder(digits);
         let fits = |scale: &Scale| {
             let capacity = scale.capacity(room, size);
@@ -96,22 +96,22 @@ impl Viewport {
     }
 
     /// A viewport with the whole map in it, however small that makes it.
-    pub fn whole(room: Rect, size: Size, digits: u16) -> Self {
+    pub(crate) fn whole(room: Rect, size: Size, digits: u16) -> Self {
         let at = |zoom: usize| Self::new(room, size, digits, Camera { zoom: Some(zoom), centre: Cell::default() });
         (0..ladder(digits).len()).map(at).find(|viewport| viewport.span == size).unwrap_or_else(|| at(usize::MAX))
     }
 
     /// The zoom one notch out or in. Past the widest it starts again from the one that suits the window.
-    pub fn zoomed(&self, way: Way) -> Option<usize> {
+    pub(crate) fn zoomed(&self, way: Way) -> Option<usize> {
         Some(self.zoom.saturating_add_signed(way.sign())).filter(|&zoom| zoom <= self.widest)
     }
 
-    pub fn centre(&self) -> Cell {
+    pub(crate) fn centre(&self) -> Cell {
         Cell::new(self.first.row + self.span.rows / 2, self.first.col + self.span.cols / 2)
     }
 
     /// Whether `cell` is in view, and not on the very edge of it.
-    pub fn holds(&self, cell: Cell) -> bool {
+    pub(crate) fn holds(&self, cell: Cell) -> bool {
         let within = |at: usize, first: usize, span: usize| {
             let margin = usize::from(span > 3);
             (first + margin..first + span - margin).contains(&at)
@@ -119,7 +119,7 @@ impl Viewport {
         within(cell.row, self.first.row, self.span.rows) && within(cell.col, self.first.col, self.span.cols)
     }
 
-    pub fn cell_at(&self, position: Position) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
         let (x, y) = self.area.contains(position).then(|| (position.x - self.area.x, position.y - self.area.y))?;
         let (row, col) = match self.scale {
             Scale::Tiles { width, height } => (usize::from(y / height), usize::from(x / width)),

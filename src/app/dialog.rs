@@ -11,7 +11,7 @@ use crate::search::{Breakpoint, History};
 use crate::teach::lesson::Lesson;
 
 #[derive(Debug)]
-pub enum Dialog {
+pub(crate) enum Dialog {
     Help { scroll: usize },
     Menu { menu: Menu, selected: usize },
     Picker(Box<Picker>),
@@ -21,7 +21,7 @@ pub enum Dialog {
 }
 
 #[derive(Debug)]
-pub enum Menu {
+pub(crate) enum Menu {
     Lessons(Vec<Lesson>),
     Algorithms,
     Breakpoints(Vec<Breakpoint>),
@@ -30,7 +30,7 @@ pub enum Menu {
 }
 
 #[derive(Clone, Debug)]
-pub struct Prompt {
+pub(crate) struct Prompt {
     pub asking: Asking,
     pub text: String,
     /// Whether `text` is still our suggestion, which typing replaces.
@@ -39,7 +39,7 @@ pub struct Prompt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asking {
+pub(crate) enum Asking {
     Step,
     Mv,
     Size,
@@ -49,18 +49,18 @@ pub enum Asking {
 
 /// Something that would lose the user's work.
 #[derive(Debug)]
-pub enum Risk {
+pub(crate) enum Risk {
     Quit,
     Open(Box<Document>),
     Overwrite(PathBuf),
 }
 
 impl Dialog {
-    pub fn prompt(asking: Asking, suggestion: impl ToString) -> Self {
+    pub(crate) fn prompt(asking: Asking, suggestion: impl ToString) -> Self {
         Self::Prompt(Prompt { asking, text: suggestion.to_string(), suggested: true, problem: None })
     }
 
-    pub fn contexts(&self) -> &'static [Context] {
+    pub(crate) fn contexts(&self) -> &'static [Context] {
         use Context::{Always, Breakpoints, Checklist, Confirm, Help, Letters, Message};
         match self {
             Self::Help { .. } => &[Help, Letters, Always],
@@ -76,7 +76,7 @@ impl Dialog {
 }
 
 impl Menu {
-    pub fn len(&self, rules: Rules) -> usize {
+    pub(crate) fn len(&self, rules: Rules) -> usize {
         match self {
             Self::Lessons(lessons) => lessons.len(),
             Self::Algorithms => crate::search::Algorithm::all_for(rules).count(),
@@ -87,6 +87,6 @@ impl Menu {
 }
 
 /// The first row on show, in a list with `room` rows that keeps `selected` in the middle.
-pub fn first_row(selected: usize, len: usize, room: u16) -> usize {
+pub(crate) fn first_row(selected: usize, len: usize, room: u16) -> usize {
     selected.saturating_sub(usize::from(room) / 2).min(len.saturating_sub(room.into()))
 }

@@ -8,7 +8,7 @@ use crate::map::builtin::Builtin;
 use crate::map::{Map, MapFile, ReadError, ReadOptions};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub(crate) enum Origin {
     Builtin(&'static str),
     /// `known` says that the disk holds what we last read or wrote there, so that saving over it loses nothing.
     File {
@@ -20,7 +20,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Debug)]
-pub struct Document {
+pub(crate) struct Document {
     pub origin: Origin,
     /// As last read or saved.
     pub file: MapFile,
@@ -30,34 +30,34 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(origin: Origin, file: MapFile, options: ReadOptions) -> Self {
+    pub(crate) fn new(origin: Origin, file: MapFile, options: ReadOptions) -> Self {
         Self { origin, file, options, case: 0, edits: BTreeMap::new() }
     }
 
-    pub fn builtin(builtin: Builtin, options: ReadOptions) -> Result<Self, ReadError> {
+    pub(crate) fn builtin(builtin: Builtin, options: ReadOptions) -> Result<Self, ReadError> {
         Ok(Self::new(Origin::Builtin(builtin.name), MapFile::read_with(builtin.text, &options)?, options))
     }
 
-    pub fn of(origin: Origin, map: Map) -> Self {
+    pub(crate) fn of(origin: Origin, map: Map) -> Self {
         Self::new(origin, MapFile::of([Arc::new(map)]), ReadOptions::default())
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         self.edits.get(&self.case).unwrap_or(&self.file.cases()[self.case])
     }
 
-    pub fn case_count(&self) -> usize {
+    pub(crate) fn case_count(&self) -> usize {
         self.file.cases().len()
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File { path, .. } => Some(path),
             _ => None,
         }
     }
 
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match &self.origin {
             Origin::Builtin(name) => (*name).to_owned(),
             Origin::File { path, .. } => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(),
@@ -65,11 +65,11 @@ impl Document {
         }
     }
 
-    pub fn is_edited(&self) -> bool {
+    pub(crate) fn is_edited(&self) -> bool {
         !self.edits.is_empty()
     }
 
-    pub fn set_map(&mut self, map: Arc<Map>) {
+    pub(crate) fn set_map(&mut self, map: Arc<Map>) {
         if map == self.file.cases()[self.case] {
             self.edits.remove(&self.case);
         } else {
@@ -78,13 +78,13 @@ impl Document {
     }
 
     /// The file with the edits in it.
-    pub fn edited_file(&self) -> MapFile {
+    pub(crate) fn edited_file(&self) -> MapFile {
         let mut file = self.file.clone();
         self.edits.iter().for_each(|(&case, map)| file.replace(case, Arc::clone(map)));
         file
     }
 
-    pub fn saved_as(&mut self, path: PathBuf) {
+    pub(crate) fn saved_as(&mut self, path: PathBuf) {
         self.file = self.edited_file();
         self.edits.clear();
         self.origin = Origin::File { path, known: true };

@@ -11,24 +11,24 @@ use crate::search::{Algorithm, Direction};
 /// The undo history forgets its oldest maps past this many cells in all.
 const MOST_UNDO_CELLS: usize = 128 << 20;
 /// The MV of a map that had none.
-pub const FIRST_MV: u32 = 8;
+pub(crate) const FIRST_MV: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brush {
+pub(crate) enum Brush {
     Terrain(u8),
     Start,
     Goal,
 }
 
 impl Brush {
-    pub fn palette(map: &Map) -> Vec<Self> {
+    pub(crate) fn palette(map: &Map) -> Vec<Self> {
         let terrain =
             map.legend().iter().map(|terrain| terrain.symbol).filter(|&symbol| symbol != b'Y').map(Self::Terrain);
         terrain.chain([Self::Start]).chain((map.rules() == Rules::Princess).then_some(Self::Goal)).collect()
     }
 
     /// The key that picks and paints it.
-    pub fn key(self) -> char {
+    pub(crate) fn key(self) -> char {
         match self {
             Self::Terrain(symbol) => char::from(symbol),
             Self::Start => 'y',
@@ -36,7 +36,7 @@ impl Brush {
         }
     }
 
-    pub fn apply(self, map: &mut Map, cell: Cell) {
+    pub(crate) fn apply(self, map: &mut Map, cell: Cell) {
         match self {
             Self::Terrain(symbol) => map.paint(cell, symbol),
             Self::Start => map.move_start(cell),
@@ -47,13 +47,13 @@ impl Brush {
 
 /// The right answer beside BFS's, for the map as it now is.
 #[derive(Debug)]
-pub struct Preview {
+pub(crate) struct Preview {
     pub stage: Stage,
     pub walk: Option<Walk>,
 }
 
 #[derive(Debug)]
-pub struct Editor {
+pub(crate) struct Editor {
     pub brush: Brush,
     /// Missing from each edit until the next slice of work.
     pub preview: Option<Preview>,
@@ -64,12 +64,12 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let brush = Brush::Terrain(map.rules().wall());
         Self { brush, preview: None, undos: VecDeque::new(), redos: Vec::new(), mid_stroke: false }
     }
 
-    pub fn remember(&mut self, before: Arc<Map>) {
+    pub(crate) fn remember(&mut self, before: Arc<Map>) {
         self.redos.clear();
         if !self.mid_stroke {
             self.undos.push_back(before);
@@ -79,20 +79,20 @@ impl Editor {
         }
     }
 
-    pub fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+    pub(crate) fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
         self.undos.pop_back().inspect(|_| self.redos.push(present))
     }
 
-    pub fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+    pub(crate) fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
         self.redos.pop().inspect(|_| self.undos.push_back(present))
     }
 
     /// The preview, once it is complete.
-    pub fn answer(&self) -> Option<&Preview> {
+    pub(crate) fn answer(&self) -> Option<&Preview> {
         self.preview.as_ref().filter(|preview| preview.stage.total().is_some())
     }
 
-    pub fn work(&mut self, map: &Arc<Map>) {
+    pub(crate) fn work(&mut self, map: &Arc<Map>) {
         let fresh =
             || Preview { stage: Stage::new(map, &[Algorithm::Dial, Algorithm::Bfs], Direction::Forward), walk: None };
         let preview = self.preview.get_or_insert_with(fresh);

@@ -9,7 +9,7 @@ use Command::*;
 
 /// Where a binding applies. The app names those in force, the most particular first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
+pub(crate) enum Context {
     Search,
     Compare,
     Lesson,
@@ -31,13 +31,13 @@ pub enum Context {
 
 /// Forward or back, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub(crate) enum Way {
     Next,
     Previous,
 }
 
 impl Way {
-    pub fn sign(self) -> isize {
+    pub(crate) fn sign(self) -> isize {
         match self {
             Self::Next => 1,
             Self::Previous => -1,
@@ -45,13 +45,13 @@ impl Way {
     }
 
     /// The neighbouring place in a ring of `len`.
-    pub fn cycle(self, at: usize, len: usize) -> usize {
+    pub(crate) fn cycle(self, at: usize, len: usize) -> usize {
         (at + len).saturating_add_signed(self.sign()) % len
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub(crate) enum Command {
     Step(Way),
     Pop(Way),
     Play,
@@ -105,7 +105,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Binding {
+pub(crate) struct Binding {
     pub context: Context,
     /// The keys as the user reads them.
     pub label: &'static str,
@@ -138,7 +138,7 @@ const SELECT: &[(Key, Command)] = &[
 const TICK: &[(Key, Command)] = &[(Char(' '), Accept), (Enter, Accept)];
 
 #[rustfmt::skip]
-pub const BINDINGS: &[Binding] = { use Context as In; &[
+pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Search, "→ ←", "step", "one step forward, back", &[(Arrow(Right), Step(NEXT)), (Arrow(Left), Step(PREVIOUS))]),
     bind(In::Search, "↓ ↑", "", "to the next, previous pop", &[(Arrow(Down), Pop(NEXT)), (Arrow(Up), Pop(PREVIOUS))]),
     bind(In::Search, "Space", "play", "play or pause", &[(Char(' '), Play)]),
@@ -232,19 +232,19 @@ pub const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Always, "Ctrl-Z", "", "", &[(Ctrl('z'), Suspend)]),
 ]};
 
-pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
+pub(crate) fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     contexts.iter().flat_map(|&context| BINDINGS.iter().filter(move |binding| binding.context == context))
 }
 
 /// What the help screen lists: each binding with something to say, unless another has taken its key.
-pub fn help(contexts: &[Context]) -> Vec<&'static Binding> {
+pub(crate) fn help(contexts: &[Context]) -> Vec<&'static Binding> {
     let in_force = |binding: &&Binding| contexts.contains(&binding.context) && !binding.help.is_empty();
     let owner = |key: Key| bindings(contexts).find(|other| other.keys.iter().any(|(bound, _)| *bound == key));
     let owns_key = |binding: &&Binding| owner(binding.keys[0].0).is_some_and(|owner| owner.context == binding.context);
     BINDINGS.iter().filter(in_force).filter(owns_key).collect()
 }
 
-pub fn command(contexts: &[Context], key: Key) -> Option<Command> {
+pub(crate) fn command(contexts: &[Context], key: Key) -> Option<Command> {
     let key = match key {
         Char(c) => Char(plain(c)),
         other => other,
@@ -253,7 +253,7 @@ pub fn command(contexts: &[Context], key: Key) -> Option<Command> {
 }
 
 /// The key that was pressed to get `c` out of a Chinese input method.
-pub fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     match c {
         '【' | '「' => '[',
         '】' | '」' => ']',

@@ -9,13 +9,13 @@ use super::{App, Mode, View};
 use crate::teach::code;
 use crate::words::grouped;
 
-pub const LEAST_SIZE: Size = Size::new(44, 14);
+pub(crate) const LEAST_SIZE: Size = Size::new(44, 14);
 /// Narrower than this, the map has the screen to itself.
 const SIDE_PANEL_WIDTH: u16 = 72;
 
 /// One map in its box.
 #[derive(Clone, Copy, Debug)]
-pub struct Pane {
+pub(crate) struct Pane {
     pub frame: Rect,
     pub viewport: Viewport,
     /// Under the map, inside the box, for a run's own queue and code when runs stand side by side.
@@ -23,7 +23,7 @@ pub struct Pane {
 }
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub(crate) struct Layout {
     pub title: Rect,
     pub tabs: Rect,
     pub panes: Vec<Pane>,
@@ -39,7 +39,7 @@ pub struct Layout {
 
 /// A dialog's box, and the part of it that is a list.
 #[derive(Clone, Copy, Debug)]
-pub struct DialogLayout {
+pub(crate) struct DialogLayout {
     pub frame: Rect,
     pub above: Rect,
     pub list: Rect,
@@ -48,7 +48,7 @@ pub struct DialogLayout {
 
 impl Layout {
     /// `None` in a window that is too small.
-    pub fn of(app: &App) -> Option<Self> {
+    pub(crate) fn of(app: &App) -> Option<Self> {
         if app.size.width < LEAST_SIZE.width || app.size.height < LEAST_SIZE.height {
             return None;
         }
@@ -98,14 +98,14 @@ impl Layout {
         Some(Self { title, tabs, panes, side, legend, caption, status, timeline: timeline(app, status), footer, roomy })
     }
 
-    pub fn tab(&self, view: View) -> Rect {
+    pub(crate) fn tab(&self, view: View) -> Rect {
         let width = |view: &View| view.title().len() as u16 + 4;
         let x = View::ALL.iter().take_while(|&&earlier| earlier != view).map(width).sum();
         Rect { x, width: width(&view), ..self.tabs }.intersection(self.tabs)
     }
 
     /// The editor's brushes, in two columns at the top of the side panel.
-    pub fn palette(&self, app: &App) -> Vec<(Brush, Rect)> {
+    pub(crate) fn palette(&self, app: &App) -> Vec<(Brush, Rect)> {
         let Some(inner) = self.side.map(|side| side.inner(Margin::new(1, 1))) else { return Vec::new() };
         let brushes = Brush::palette(app.map());
         let (rows, width) = (brushes.len().div_ceil(2) as u16, inner.width / 2);
@@ -113,7 +113,7 @@ impl Layout {
         (0..).zip(brushes).map(|(at, brush)| (brush, place(at))).filter(|(_, area)| area.y < inner.bottom()).collect()
     }
 
-    pub fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
+    pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
         let room = Rect { y: 1, height: app.size.height - 2, ..self.title };
         let (width, above, list) = match dialog {
             Dialog::Help { .. } => (92, 2, 18),

@@ -1,17 +1,17 @@
 //! The visualizer's state. Only [`App::update`] changes it; time, size and the disk all arrive as actions.
 
-pub mod action;
-pub mod camera;
-pub mod dialog;
-pub mod document;
-pub mod editor;
-pub mod keys;
-pub mod layout;
-pub mod picker;
-pub mod playback;
-pub mod stage;
+pub(crate) mod action;
+pub(crate) mod camera;
+pub(crate) mod dialog;
+pub(crate) mod document;
+pub(crate) mod editor;
+pub(crate) mod keys;
+pub(crate) mod layout;
+pub(crate) mod picker;
+pub(crate) mod playback;
+pub(crate) mod stage;
 mod update;
-pub mod walk;
+pub(crate) mod walk;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +35,7 @@ use stage::Stage;
 use walk::Walk;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum View {
+pub(crate) enum View {
     /// What is queued, being expanded and done
     #[default]
     Frontier,
@@ -50,9 +50,9 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 5] = [Self::Frontier, Self::Heat, Self::Reach, Self::Path, Self::Work];
+    pub(crate) const ALL: [Self; 5] = [Self::Frontier, Self::Heat, Self::Reach, Self::Path, Self::Work];
 
-    pub fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Frontier => "Frontier",
             Self::Heat => "Heat",
@@ -65,7 +65,7 @@ impl View {
 
 /// What to run, and how to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub(crate) struct Setup {
     /// One, or up to three side by side.
     pub algorithms: Vec<Algorithm>,
     pub direction: Direction,
@@ -88,7 +88,7 @@ impl Default for Setup {
 }
 
 #[derive(Debug)]
-pub enum Mode {
+pub(crate) enum Mode {
     Explore,
     Lesson(Course),
     Predict(Quiz),
@@ -98,7 +98,7 @@ pub enum Mode {
 }
 
 #[derive(Debug)]
-pub struct Course {
+pub(crate) struct Course {
     pub lessons: Vec<Lesson>,
     pub lesson: usize,
     pub page: usize,
@@ -109,13 +109,13 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn page(&self) -> &Page {
+    pub(crate) fn page(&self) -> &Page {
         &self.lessons[self.lesson].pages[self.page]
     }
 }
 
 #[derive(Debug, Default)]
-pub struct Quiz {
+pub(crate) struct Quiz {
     /// Missing at the end of the run.
     pub question: Option<Question>,
     /// Given once the question is answered and its step is on show.
@@ -125,14 +125,14 @@ pub struct Quiz {
 }
 
 #[derive(Debug)]
-pub struct Review {
+pub(crate) struct Review {
     pub ruling: Ruling,
     /// The cells of `ruling`, to look up.
     pub cells: std::collections::HashSet<Cell>,
 }
 
 impl Review {
-    pub fn fault(&self) -> Option<&Fault> {
+    pub(crate) fn fault(&self) -> Option<&Fault> {
         match &self.ruling.verdict {
             Verdict::Wrong(fault) => Some(fault),
             _ => None,
@@ -142,7 +142,7 @@ impl Review {
 
 /// The path view's own state.
 #[derive(Debug)]
-pub struct Journey {
+pub(crate) struct Journey {
     /// One for each run, missing where it has no way. Empty until the searches have finished.
     pub walks: Vec<Option<Walk>>,
     pub second: u32,
@@ -153,7 +153,7 @@ pub struct Journey {
 }
 
 #[derive(Debug)]
-pub struct App {
+pub(crate) struct App {
     pub document: Document,
     pub stage: Stage,
     pub mode: Mode,
@@ -177,7 +177,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(document: Document, setup: &Setup, size: Size) -> Self {
+    pub(crate) fn new(document: Document, setup: &Setup, size: Size) -> Self {
         let mut app = Self {
             stage: Stage::new(document.map(), &setup.algorithms, setup.direction),
             speed: Self::speed_for(document.map()),
@@ -207,11 +207,11 @@ impl App {
     }
 
     /// The map on show: the document's, or a lesson's.
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         if matches!(self.mode, Mode::Edit(_)) { self.document.map() } else { self.stage.map() }
     }
 
-    pub fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self) -> Setup {
         Setup {
             algorithms: self.stage.algorithms(),
             direction: self.stage.leader().board().direction(),
@@ -221,35 +221,35 @@ impl App {
         }
     }
 
-    pub fn is_comparing(&self) -> bool {
+    pub(crate) fn is_comparing(&self) -> bool {
         self.stage.lanes().len() > 1 && !matches!(self.mode, Mode::Edit(_))
     }
 
     /// The path view, once it has something to show.
-    pub fn walking(&self) -> Option<&Journey> {
+    pub(crate) fn walking(&self) -> Option<&Journey> {
         self.journey.as_ref().filter(|journey| !journey.walks.is_empty())
     }
 
     /// The state of a run that is drawn. The path view draws the end, and leaves the step on show where it was.
-    pub fn drawn(&self, lane: usize) -> &Search {
+    pub(crate) fn drawn(&self, lane: usize) -> &Search {
         let timeline = &self.stage.lanes()[lane];
         self.walking().and(timeline.ending()).unwrap_or(timeline.shown())
     }
 
     /// The step on show, or the second of the path view.
-    pub fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.journey.as_ref().map_or(self.stage.step(), |journey| journey.second.into())
     }
 
     /// The last position, once it is known.
-    pub fn length(&self) -> Option<u64> {
+    pub(crate) fn length(&self) -> Option<u64> {
         match &self.journey {
             Some(journey) => journey.walks.iter().map(|walk| walk.as_ref().map_or(0, Walk::seconds).into()).max(),
             None => self.stage.total(),
         }
     }
 
-    pub fn speed(&self) -> Speed {
+    pub(crate) fn speed(&self) -> Speed {
         match &self.journey {
             Some(journey) => journey.speed.unwrap_or(Speed::suiting(self.length().unwrap_or(0), 40, 2)),
             None => self.speed,
@@ -257,7 +257,7 @@ impl App {
     }
 
     /// Where the action is: the hero, or the cell of the step on show.
-    pub fn focus(&self) -> Cell {
+    pub(crate) fn focus(&self) -> Cell {
         let hero = |journey: &Journey| Some(journey.walks.iter().flatten().next()?.moment(journey.second).cell);
         match &self.mode {
             Mode::Edit(_) => self.cursor.unwrap_or_default(),
@@ -267,19 +267,19 @@ impl App {
     }
 
     /// The cell that the cell panel and `w` speak of.
-    pub fn inspected(&self) -> Cell {
+    pub(crate) fn inspected(&self) -> Cell {
         self.cursor.unwrap_or(self.focus())
     }
 
     /// The width of the longest value that the map should come to hold.
-    pub fn value_digits(&self) -> u16 {
+    pub(crate) fn value_digits(&self) -> u16 {
         let optimum = &self.stage.optimum;
         let longest = self.map().mv().or(optimum.value(optimum.farthest())).unwrap_or(0);
         longest.to_string().len() as u16
     }
 
     /// The keys of the mode, as if no dialog lay over it.
-    pub fn mode_contexts(&self) -> &'static [Context] {
+    pub(crate) fn mode_contexts(&self) -> &'static [Context] {
         use Context::{Always, Compare, Editor, Graded, Letters, Question, Search};
         match &self.mode {
             Mode::Edit(_) => &[Editor, Letters, Always],
@@ -291,12 +291,12 @@ impl App {
         }
     }
 
-    pub fn contexts(&self) -> &'static [Context] {
+    pub(crate) fn contexts(&self) -> &'static [Context] {
         self.dialog.as_ref().map_or(self.mode_contexts(), Dialog::contexts)
     }
 
     /// Whether [`Action::Work`](action::Action::Work) has anything to do.
-    pub fn has_work(&self) -> bool {
+    pub(crate) fn has_work(&self) -> bool {
         match (&self.mode, &self.dialog) {
             (Mode::Edit(editor), _) => editor.answer().is_none(),
             (_, Some(Dialog::Menu { menu: Menu::Why(histories), .. })) => {
@@ -307,7 +307,7 @@ impl App {
     }
 
     /// How long until time matters again.
-    pub fn time_to_next_tick(&self) -> Option<Duration> {
+    pub(crate) fn time_to_next_tick(&self) -> Option<Duration> {
         self.playback.map(|playback| playback.time_to_next())
     }
 }

@@ -8,21 +8,21 @@ use crate::map::generate::Style;
 use crate::map::{MapFile, Rules, Size};
 
 /// The size offered for a generated map: it fits an 80x24 screen.
-pub const GENERATED_SIZE: Size = Size::new(11, 13);
+pub(crate) const GENERATED_SIZE: Size = Size::new(11, 13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Section {
+pub(crate) enum Section {
     Builtin,
     Disk,
     Generate,
 }
 
 impl Section {
-    pub const ALL: [Self; 3] = [Self::Builtin, Self::Disk, Self::Generate];
+    pub(crate) const ALL: [Self; 3] = [Self::Builtin, Self::Disk, Self::Generate];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub(crate) enum Entry {
     Builtin(Builtin),
     Parent(PathBuf),
     Folder(PathBuf),
@@ -31,7 +31,7 @@ pub enum Entry {
 }
 
 impl Entry {
-    pub fn section(&self) -> Section {
+    pub(crate) fn section(&self) -> Section {
         match self {
             Self::Builtin(_) => Section::Builtin,
             Self::Parent(_) | Self::Folder(_) | Self::File(_) => Section::Disk,
@@ -39,7 +39,7 @@ impl Entry {
         }
     }
 
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let last = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         match self {
             Self::Builtin(builtin) => builtin.name.to_owned(),
@@ -52,7 +52,7 @@ impl Entry {
 }
 
 #[derive(Debug)]
-pub struct Picker {
+pub(crate) struct Picker {
     pub listing: Listing,
     pub filter: String,
     /// The entries that pass the filter.
@@ -64,7 +64,7 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut picker = Self {
             listing: Listing::default(),
             filter: String::new(),
@@ -77,15 +77,15 @@ impl Picker {
         picker
     }
 
-    pub fn entry(&self) -> Option<&Entry> {
+    pub(crate) fn entry(&self) -> Option<&Entry> {
         self.entries.get(self.selected)
     }
 
-    pub fn first_of(&self, section: Section) -> Option<usize> {
+    pub(crate) fn first_of(&self, section: Section) -> Option<usize> {
         self.entries.iter().position(|entry| entry.section() == section)
     }
 
-    pub fn refilter(&mut self) {
+    pub(crate) fn refilter(&mut self) {
         let Listing { folder, folders, files } = self.listing.clone();
         let generators = Rules::ALL.into_iter().flat_map(|rules| Style::ALL.map(|style| (rules, style)));
         let generators = generators.filter(|&(rules, style)| rules == Rules::Princess || style != Style::SpfaKiller);

@@ -9,29 +9,29 @@ const SPEEDS: [u64; 13] = [1, 2, 3, 5, 10, 20, 50, 200, 1_000, 10_000, 100_000, 
 const FRAME: Duration = Duration::from_micros(16_667);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speed(usize);
+pub(crate) struct Speed(usize);
 
 impl Speed {
     /// The slowest speed, of at least `least` a second, that plays `steps` within `seconds`.
-    pub fn suiting(steps: u64, seconds: u64, least: u64) -> Self {
+    pub(crate) fn suiting(steps: u64, seconds: u64, least: u64) -> Self {
         Self(SPEEDS.iter().position(|&speed| speed >= least && speed * seconds >= steps).unwrap_or(SPEEDS.len() - 1))
     }
 
-    pub fn shifted(self, way: Way) -> Self {
+    pub(crate) fn shifted(self, way: Way) -> Self {
         Self(self.0.saturating_add_signed(way.sign()).min(SPEEDS.len() - 1))
     }
 
-    pub fn per_second(self) -> u64 {
+    pub(crate) fn per_second(self) -> u64 {
         SPEEDS[self.0]
     }
 
-    pub fn is_flat_out(self) -> bool {
+    pub(crate) fn is_flat_out(self) -> bool {
         self.0 == SPEEDS.len() - 1
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Playback {
+pub(crate) struct Playback {
     pub speed: Speed,
     /// Where a lesson's page stops it.
     pub until: Option<u64>,
@@ -41,27 +41,27 @@ pub struct Playback {
 
 impl Playback {
     /// The first step is taken at once.
-    pub fn new(speed: Speed, until: Option<u64>) -> Self {
+    pub(crate) fn new(speed: Speed, until: Option<u64>) -> Self {
         Self { speed, until, owed: 1.0 }
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
+    pub(crate) fn tick(&mut self, elapsed: Duration) {
         let speed = self.speed.per_second() as f64;
         // A machine that cannot keep up plays slower; it does not run up a debt.
         self.owed = (self.owed + elapsed.as_secs_f64() * speed).min((speed / 4.0).max(1.5));
     }
 
-    pub fn is_due(&self) -> bool {
+    pub(crate) fn is_due(&self) -> bool {
         self.owed >= 1.0
     }
 
-    pub fn take(&mut self, most: u64) -> u64 {
+    pub(crate) fn take(&mut self, most: u64) -> u64 {
         let steps = (self.owed as u64).min(most);
         self.owed -= steps as f64;
         steps
     }
 
-    pub fn time_to_next(&self) -> Duration {
+    pub(crate) fn time_to_next(&self) -> Duration {
         Duration::from_secs_f64((1.0 - self.owed).max(0.0) / self.speed.per_second() as f64).max(FRAME)
     }
 }

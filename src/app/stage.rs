@@ -10,9 +10,9 @@ use crate::search::{
 };
 
 /// Steps to a slice of work: about a millisecond.
-pub const SLICE: u64 = 1 << 17;
+pub(crate) const SLICE: u64 = 1 << 17;
 /// A step number past the end of every run.
-pub const END: u64 = u64::MAX;
+pub(crate) const END: u64 = u64::MAX;
 
 #[derive(Debug)]
 enum Job {
@@ -31,7 +31,7 @@ enum Job {
 
 /// How a job ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub(crate) enum Finding {
     Arrived,
     Break,
     NoBreak(Way),
@@ -41,17 +41,17 @@ pub enum Finding {
 
 /// How a job is getting on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub doing: &'static str,
     pub steps: u64,
     pub fraction: Option<f64>,
 }
 
 #[derive(Debug)]
-pub struct Stage {
+pub(crate) struct Stage {
     lanes: Vec<Timeline>,
     scores: Vec<Option<Score>>,
-    pub optimum: Optimum,
+    pub optimum: Arc<Optimum>,
     job: Option<Job>,
     finding: Option<Finding>,
     /// Whether the scouts run when nothing else does.
@@ -60,79 +60,92 @@ pub struct Stage {
 
 impl Stage {
     /// `algorithms` is not empty. A map with no goal is searched forward.
-    pub fn new(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Self {
-        let board =
-            Arc::new(Board::new(Arc::clone(map), direction).unwrap_or_else(|_| Board::forward(Arc::clone(map))));
-        let lane = |&algorithm: &Algorithm| Timeline::new(Search::on(Arc::clone(&board), algorithm), algorithms.len());
+    pub(crate) fn new(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Self {
+        let board = Board::new(Arc::clone(map), direction).unwrap_or_else(|_| Board::forward(Arc::clone(map)));
+        Self::on(Arc::new(Optimum::new(Arc::new(board))), algorithms)
+    }
+
+    /// Like [`new`](Self::new), but a map that this stage has solved is not solved again.
+    pub(crate) fn replaced(&self, map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Self {
+        if Arc::ptr_eq(map, self.map()) && direction == self.optimum.board().direction() {
+            Self::on(Arc::clone(&self.optimum), algorithms)
+        } else {
+            Self::new(map, algorithms, direction)
+        }
+    }
+
+    fn on(optimum: Arc<Optimum>, algorithms: &[Algorithm]) -> Self {
+        let board = optimum.board();
+        let lane = |&algorithm: &Algorithm| Timeline::new(Search::on(Arc::clone(board), algorithm), algorithms.len());
         let mut stage = Self {
             lanes: algorithms.iter().map(lane).collect(),
             scores: vec![None; algorithms.len()],
-            optimum: Optimum::new(board),
+            optimum,
             job: None,
             finding: None,
             counting: true,
         };
-        if (map.size().area() as u64) < SLICE {
+        if (stage.map().size().area() as u64) < SLICE {
             stage.work_a_little();
         }
         stage
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         self.optimum.map()
     }
 
-    pub fn lanes(&self) -> &[Timeline] {
+    pub(crate) fn lanes(&self) -> &[Timeline] {
         &self.lanes
     }
 
-    pub fn algorithms(&self) -> Vec<Algorithm> {
+    pub(crate) fn algorithms(&self) -> Vec<Algorithm> {
         self.lanes.iter().map(|lane| lane.shown().algorithm()).collect()
     }
 
     /// The first of the runs that have gone furthest: one that has ended waits.
-    pub fn leader(&self) -> &Search {
+    pub(crate) fn leader(&self) -> &Search {
         let behind = |lane: &&Timeline| END - lane.shown().step_number();
         self.lanes.iter().min_by_key(behind).unwrap_or(&self.lanes[0]).shown()
     }
 
-    pub fn step(&self) -> u64 {
+    pub(crate) fn step(&self) -> u64 {
         self.leader().step_number()
     }
 
-    pub fn total(&self) -> Option<u64> {
+    pub(crate) fn total(&self) -> Option<u64> {
         self.lanes.iter().try_fold(0, |most, lane| Some(lane.total()?.max(most)))
     }
 
-    pub fn explored(&self) -> u64 {
+    pub(crate) fn explored(&self) -> u64 {
         self.lanes.iter().map(Timeline::explored).max().unwrap_or(0)
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.lanes.iter().all(|lane| lane.shown().is_finished())
     }
 
     /// How a run ends, once that is known.
-    pub fn score(&self, lane: usize) -> Option<&Score> {
+    pub(crate) fn score(&self, lane: usize) -> Option<&Score> {
         self.scores[lane].as_ref()
     }
 
     /// The first run's next step.
-    pub fn peek(&mut self) -> Option<crate::search::Step> {
+    pub(crate) fn peek(&mut self) -> Option<crate::search::Step> {
         self.lanes[0].peek()
     }
 
-    pub fn seek(&mut self, step: u64) {
+    pub(crate) fn seek(&mut self, step: u64) {
         self.begin(Job::Seek { step, finding: Finding::Arrived });
     }
 
-    pub fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         if self.total().is_none() && !matches!(self.job, Some(Job::Finish)) {
             self.begin(Job::Finish);
         }
     }
 
-    pub fn run_to_break(&mut self, breakpoints: &[Breakpoint], way: Way) {
+    pub(crate) fn run_to_break(&mut self, breakpoints: &[Breakpoint], way: Way) {
         let scan = |lane: &Timeline| match way {
             Way::Next => BreakScan::after(lane, breakpoints.to_vec()),
             Way::Previous => BreakScan::before(lane, self.step(), breakpoints.to_vec()),
@@ -140,12 +153,12 @@ impl Stage {
         self.begin(Job::Break { scans: self.lanes.iter().map(scan).collect(), way });
     }
 
-    pub fn run_to_disagreement(&mut self) {
+    pub(crate) fn run_to_disagreement(&mut self) {
         self.begin(Job::Disagree(DisagreementScan::new(&self.lanes, self.step())));
     }
 
     /// Moves on by up to `steps`, at most a slice, stopping early at a breakpoint.
-    pub fn play(&mut self, steps: u64, breakpoints: &[Breakpoint]) {
+    pub(crate) fn play(&mut self, steps: u64, breakpoints: &[Breakpoint]) {
         let (from, stride) = (self.step(), if breakpoints.is_empty() { steps } else { 1 });
         for step in (from + stride..=from + steps).step_by(stride.max(1) as usize) {
             self.lanes.iter_mut().for_each(|lane| lane.go(step));
@@ -161,37 +174,37 @@ impl Stage {
     }
 
     /// The run whose step on show hits one of `breakpoints`.
-    pub fn broken_lane(&self, breakpoints: &[Breakpoint]) -> Option<&Search> {
+    pub(crate) fn broken_lane(&self, breakpoints: &[Breakpoint]) -> Option<&Search> {
         self.lanes.iter().map(Timeline::shown).filter(|search| search.step_number() == self.step()).find(|search| {
             breakpoints.iter().any(|breakpoint| breakpoint.is_hit(&search.step(), search.board().target_cell()))
         })
     }
 
-    pub fn take_finding(&mut self) -> Option<Finding> {
+    pub(crate) fn take_finding(&mut self) -> Option<Finding> {
         self.finding.take()
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.job.is_some()
     }
 
-    pub fn is_counting(&self) -> bool {
+    pub(crate) fn is_counting(&self) -> bool {
         self.counting && self.total().is_none()
     }
 
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         self.job = None;
     }
 
-    pub fn stop_counting(&mut self) {
+    pub(crate) fn stop_counting(&mut self) {
         self.counting = false;
     }
 
-    pub fn has_work(&self) -> bool {
+    pub(crate) fn has_work(&self) -> bool {
         self.is_busy() || self.is_counting() || self.lanes.iter().any(Timeline::needs_refill)
     }
 
-    pub fn work(&mut self) {
+    pub(crate) fn work(&mut self) {
         if let Some(job) = self.job.take() {
             self.job = self.advance(job);
         } else if let Some(lane) = self.lanes.iter_mut().find(|lane| lane.needs_refill()) {
@@ -202,7 +215,7 @@ impl Stage {
         self.keep_score();
     }
 
-    pub fn progress(&self) -> Option<Progress> {
+    pub(crate) fn progress(&self) -> Option<Progress> {
         let scanning = |doing: &'static str, steps: u64| Progress { doing, steps, fraction: None };
         Some(match self.job.as_ref()? {
             Job::Seek { step, .. } => {

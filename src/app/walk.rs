@@ -4,7 +4,7 @@ use crate::map::{Cell, Map, Size};
 use crate::search::{Beat, Route};
 
 #[derive(Debug)]
-pub struct Walk {
+pub(crate) struct Walk {
     pub cells: Vec<Cell>,
     /// For each of those, the second at which its fight, if any, is over.
     cleared_at: Vec<u32>,
@@ -15,7 +15,7 @@ pub struct Walk {
 
 /// Where the walk stands at some second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub(crate) struct Moment {
     /// The hero's place on the route.
     pub place: usize,
     pub cell: Cell,
@@ -25,7 +25,7 @@ pub struct Moment {
 }
 
 impl Walk {
-    pub fn new(Route(cells): Route, map: &Map) -> Self {
+    pub(crate) fn new(Route(cells): Route, map: &Map) -> Self {
         let mut places = vec![0; map.size().area()];
         let mut cleared_at = Vec::with_capacity(cells.len());
         for (place, &cell) in (1..).zip(&cells) {
@@ -35,19 +35,19 @@ impl Walk {
         Self { cells, cleared_at, places, size: map.size() }
     }
 
-    pub fn seconds(&self) -> u32 {
+    pub(crate) fn seconds(&self) -> u32 {
         self.cleared_at.last().copied().unwrap_or(0)
     }
 
-    pub fn place_of(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn place_of(&self, cell: Cell) -> Option<usize> {
         (self.places[self.size.index(cell)] as usize).checked_sub(1)
     }
 
-    pub fn cleared_at(&self, place: usize) -> u32 {
+    pub(crate) fn cleared_at(&self, place: usize) -> u32 {
         self.cleared_at[place]
     }
 
-    pub fn moment(&self, second: u32) -> Moment {
+    pub(crate) fn moment(&self, second: u32) -> Moment {
         let second = second.min(self.seconds());
         let place = self.cleared_at.partition_point(|&cleared| cleared < second);
         let cell = self.cells[place];

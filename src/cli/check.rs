@@ -15,7 +15,7 @@ use crate::map::Rules;
 use crate::words::count;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The judge input that the program was given
     input: PathBuf,
     /// What it printed; `-` for standard input
@@ -29,7 +29,7 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(
         args.input != args.output || args.input.as_os_str() != "-",
         "INPUT and OUTPUT cannot both be standard input"
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(if accepted == rulings.len() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })
 }
 
-pub fn verdict(case: usize, ruling: &Ruling) -> String {
+pub(crate) fn verdict(case: usize, ruling: &Ruling) -> String {
     match &ruling.verdict {
         Verdict::Accepted => format!("case {case}: Accepted\n"),
         Verdict::Presentation(fault) => format!("case {case}: Presentation Error: {fault}\n"),
@@ -71,7 +71,7 @@ pub fn verdict(case: usize, ruling: &Ruling) -> String {
     }
 }
 
-pub fn mistake(mistake: Mistake) -> String {
+pub(crate) fn mistake(mistake: Mistake) -> String {
     format!(
         "\nThese answers match a known mistake:\n  {}.\nSee it done right: {}\n",
         mistake.description(),

@@ -13,7 +13,7 @@ use crate::search::{Algorithm, Board, Optimum, Search};
 use crate::words::grouped;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, `-` for standard input, or the name of a built-in map
     map: PathBuf,
     /// Print JSON instead of a table
@@ -38,7 +38,7 @@ struct Row {
     correct: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let board = Arc::new(Board::new(Arc::clone(document.map()), args.backward.direction())?);
     let optimum = Optimum::new(Arc::clone(&board));

@@ -12,7 +12,7 @@ use crate::app::{App, Setup};
 use crate::map::{Map, MapFile, Rules, Size, builtin};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, which need not exist yet, or the name of a built-in map
     file: Option<PathBuf>,
     /// The size of a new map
@@ -26,7 +26,7 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let is_there = |path: &PathBuf| {
         path.metadata().is_ok_and(|file| file.len() > 0)
             || path == "-"

@@ -14,18 +14,21 @@ use crate::app::App;
 use crate::app::action::Action;
 use crate::app::layout::LEAST_SIZE;
 use crate::app::playback::Playback;
+use crate::app::stage::END;
 use crate::export::{self, Film, Paper};
 use crate::terminal::disk;
 use crate::ui::{self, Depth, Theme};
 use crate::words::{count, grouped};
 
 const MOST_SIZE: Size = Size::new(500, 250);
+/// A single frame waits this many steps, a few seconds, to be able to show the run's total.
+const STILL_COUNT: u64 = 1 << 28;
 /// The first and the last frame stay long enough to be read.
 const HOLD: Duration = Duration::from_millis(2500);
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, `-` for standard input, or the name of a built-in map
     map: PathBuf,
     /// The file to write: .svg or .txt for one frame, .gif for the run from --step on
@@ -57,7 +60,7 @@ fn screen_size(text: &str) -> Result<Size, String> {
     .ok_or_else(|| format!("expected COLSxROWS from {LEAST_SIZE} to {MOST_SIZE}"))
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let format = args.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !["svg", "txt", "gif"].contains(&format.as_str()) {
         bail!("cannot tell the format of {}: its name should end in .svg, .txt or .gif", args.output.display());
@@ -70,7 +73,7 @@ pub fn run(args: &Args) -> Result<()> {
     // The file's warnings have been printed, and do not belong in the picture.
     app.notice = None;
     let mut meter = Meter::new();
-    catch_up(&mut app, &mut meter);
+    catch_up(&mut app, &mut meter, if format == "gif" { END } else { STILL_COUNT });
     let (theme, paper) = (args.screen.theme(Depth::Truecolor), if args.light { Paper::Light } else { Paper::Dark });
     let bytes = match format.as_str() {
         "svg" => export::svg(&ui::frame(&app, theme), paper).into_bytes(),
@@ -81,9 +84,9 @@ pub fn run(args: &Args) -> Result<()> {
         .map_err(|error| anyhow!("cannot write {}: {}", args.output.display(), disk::cause(&error)))
 }
 
-/// Lets the app finish whatever it has to work out.
-fn catch_up(app: &mut App, meter: &mut Meter) {
-    while app.has_work() {
+/// Lets the app get where it is going, and count the run's steps up to `most`.
+fn catch_up(app: &mut App, meter: &mut Meter, most: u64) {
+    while app.stage.is_busy() || app.stage.is_counting() && app.stage.explored() < most {
         app.update(Action::Work);
         if app.length().is_none() {
             meter.show(|| format!("running the search: {}", count(app.stage.explored(), "step")));
@@ -100,7 +103,7 @@ fn film(app: &mut App, theme: Theme, paper: Paper, most_frames: u64, meter: &mut
     let mut film = Film::new(app.size, paper)?;
     for frame in 0..=strides {
         app.go(first + (last - first) * frame / strides.max(1));
-        catch_up(app, meter);
+        catch_up(app, meter, END);
         let is_held = frame == 0 || frame == strides;
         app.playback = (!is_held).then(|| Playback::new(app.speed(), None));
         film.add(ui::frame(app, theme), if is_held { HOLD } else { beat })?;

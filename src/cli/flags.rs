@@ -19,7 +19,7 @@ const MOST_WARNINGS: usize = 20;
 /// How to read a map.
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the map")]
-pub struct Reading {
+pub(crate) struct Reading {
     /// The rule set, if not the one that the content shows
     #[arg(long, value_parser = rules(), ignore_case = true)]
     pub rules: Option<Rules>,
@@ -35,27 +35,27 @@ pub struct Reading {
 }
 
 #[derive(clap::Args)]
-pub struct Case {
+pub(crate) struct Case {
     /// Which case of the file, from 1
     #[arg(long, value_name = "N", default_value = "1")]
     case: NonZeroUsize,
 }
 
 #[derive(clap::Args)]
-pub struct Backward {
+pub(crate) struct Backward {
     /// Search from the goal (Princess maps)
     #[arg(long)]
     backward: bool,
 }
 
 impl Backward {
-    pub fn direction(&self) -> Direction {
+    pub(crate) fn direction(&self) -> Direction {
         if self.backward { Direction::Backward } else { Direction::Forward }
     }
 }
 
 impl Case {
-    pub fn select(&self, mut document: Document) -> Result<Document> {
+    pub(crate) fn select(&self, mut document: Document) -> Result<Document> {
         let (case, cases) = (self.case.get(), document.case_count());
         ensure!(case <= cases, "there is no case {case}: {} holds {}", document.name(), count(cases, "case"));
         document.case = case - 1;
@@ -64,12 +64,12 @@ impl Case {
 }
 
 impl Reading {
-    pub fn options(&self) -> ReadOptions {
+    pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions { rules: self.rules, mv: self.mv, start: self.start, goal: self.goal }
     }
 
     /// Reads a file, standard input for `-`, or else the built-in map of that name. Warnings are printed.
-    pub fn load(&self, name: &Path) -> Result<Document> {
+    pub(crate) fn load(&self, name: &Path) -> Result<Document> {
         let builtin = name.to_str().and_then(builtin::find).filter(|_| !name.is_file());
         let (origin, bytes) = match builtin {
             Some(builtin) => (Origin::Builtin(builtin.name), builtin.text.into()),
@@ -94,7 +94,7 @@ impl Reading {
 }
 
 /// A file, or standard input for `-`.
-pub fn read_bytes(name: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     if name == "-" && io::stdin().is_terminal() {
         report::say(&format!(
             "Reading standard input. Paste it, then press {}.",
@@ -105,19 +105,19 @@ pub fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     bytes.map_err(|error| anyhow!("cannot read {}: {}", name.display(), disk::cause(&error)))
 }
 
-pub fn builtin_names() -> String {
+pub(crate) fn builtin_names() -> String {
     builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
 }
 
-pub fn cell(text: &str) -> Result<Cell, &'static str> {
+pub(crate) fn cell(text: &str) -> Result<Cell, &'static str> {
     read::parse_cell(text).ok_or("expected ROW,COL counted from 0, such as 2,3")
 }
 
-pub fn rules() -> impl TypedValueParser<Value = Rules> {
+pub(crate) fn rules() -> impl TypedValueParser<Value = Rules> {
     by_name(Rules::ALL, Rules::name)
 }
 
-pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+pub(crate) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     by_name(Algorithm::ALL, Algorithm::name)
 }
 

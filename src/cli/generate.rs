@@ -9,7 +9,7 @@ use crate::map::generate::{Style, generate};
 use crate::map::{MAX_MV, MapFile, Rules, Size};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The rule set
     #[arg(long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
@@ -27,7 +27,7 @@ pub struct Args {
     mv: Option<u32>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     anyhow::ensure!(args.mv.is_none() || args.rules == Rules::Chess, "only War Chess has MV");
     let mut map = generate(args.rules, args.size, args.style, args.seed)?;
     if let Some(mv) = args.mv {

@@ -24,7 +24,7 @@ use crate::words::{count, printable};
 const MOST_LINES: usize = 30;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The problem that the program solves
     #[arg(long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
@@ -68,7 +68,7 @@ impl Subject for Watched {
     }
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     // The program has a process group of its own, so a signal to us must end it before it ends us.
     let signal = Arc::new(AtomicUsize::new(0));
     let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();

@@ -9,7 +9,7 @@ use crate::app::{App, Setup};
 use crate::teach::lesson;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A lesson's name or number; without one, a menu of them
     lesson: Option<String>,
     #[command(flatten)]
@@ -23,11 +23,11 @@ fn contents() -> String {
         .collect()
 }
 
-pub fn examples() -> String {
+pub(crate) fn examples() -> String {
     format!("Lessons:{}\n\nExample:\n  wayfront learn bfs-fails", contents())
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let mut app = App::new(default_document(&Reading::default())?, &Setup::default(), Size::ZERO);
     match &args.lesson {
         None => app.open_lessons(),

@@ -10,31 +10,31 @@ use crate::words::{count, printable};
 const QUIET_FOR: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(100);
 
-pub fn say(text: &str) {
+pub(crate) fn say(text: &str) {
     let lines: Vec<String> = text.lines().map(printable).collect();
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
-pub fn error(error: &anyhow::Error) {
+pub(crate) fn error(error: &anyhow::Error) {
     say(&format!("error: {error:#}"));
 }
 
-pub fn warning(text: &str) {
+pub(crate) fn warning(text: &str) {
     say(&format!("warning: {text}"));
 }
 
 /// One line of progress, shown only on a terminal and wiped when it is dropped.
-pub struct Meter {
+pub(crate) struct Meter {
     next: Option<Instant>,
     shown: usize,
 }
 
 impl Meter {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { next: io::stderr().is_terminal().then(|| Instant::now() + QUIET_FOR), shown: 0 }
     }
 
-    pub fn show(&mut self, text: impl FnOnce() -> String) {
+    pub(crate) fn show(&mut self, text: impl FnOnce() -> String) {
         if self.next.is_some_and(|next| Instant::now() >= next) {
             let text = text();
             let _ = write!(io::stderr(), "\r{text:width$}", width = self.shown);
@@ -43,14 +43,14 @@ impl Meter {
         }
     }
 
-    pub fn wipe(&mut self) {
+    pub(crate) fn wipe(&mut self) {
         if self.shown > 0 {
             let _ = write!(io::stderr(), "\r{:width$}\r", "", width = std::mem::take(&mut self.shown));
         }
     }
 
     /// Runs `search` to its end.
-    pub fn finish(&mut self, search: &mut Search) {
+    pub(crate) fn finish(&mut self, search: &mut Search) {
         while search.run(1 << 20) > 0 {
             self.show(|| format!("{}: {}", search.algorithm().name(), count(search.step_number(), "step")));
         }

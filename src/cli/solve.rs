@@ -15,7 +15,7 @@ use crate::search::{Algorithm, Optimum, Search, Solver};
 const BATCH_BYTES: usize = 1 << 16;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, `-` for standard input, or the name of a built-in map
     #[arg(default_value = "-")]
     map: PathBuf,
@@ -28,7 +28,7 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let file = args.reading.load(&args.map)?.file;
     let (mut solver, mut meter, mut output) = (Solver::default(), Meter::new(), Vec::new());
     let (direction, cases) = (args.backward.direction(), file.cases().len());

@@ -11,7 +11,7 @@ use crate::map::Cell;
 use crate::search::{Algorithm, Event, Search, Step};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, `-` for standard input, or the name of a built-in map
     map: PathBuf,
     /// The algorithm
@@ -73,7 +73,7 @@ impl From<Step> for Record {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let search = Search::new(document.map(), args.algo, args.backward.direction())?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());

@@ -16,7 +16,7 @@ use crate::ui::{Depth, Theme};
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Args {
+pub(crate) struct Args {
     /// A file, `-` for standard input, or the name of a built-in map
     map: Option<PathBuf>,
     #[command(flatten)]
@@ -29,7 +29,7 @@ pub struct Args {
 
 /// What to show.
 #[derive(clap::Args)]
-pub struct Scene {
+pub(crate) struct Scene {
     /// The algorithm
     #[arg(long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
     algo: Algorithm,
@@ -65,7 +65,7 @@ enum Colour {
 /// How to draw.
 #[derive(clap::Args)]
 #[command(next_help_heading = "The screen")]
-pub struct Screen {
+pub(crate) struct Screen {
     /// Draw with ASCII alone, for consoles where box and arrow characters are double width
     #[arg(long)]
     ascii: bool,
@@ -86,7 +86,7 @@ fn position(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Scene {
-    pub fn open(&self, document: Document, size: Size) -> Result<App> {
+    pub(crate) fn open(&self, document: Document, size: Size) -> Result<App> {
         let document = self.case.select(document)?;
         let map = document.map();
         let algorithms = if self.compare.is_empty() { vec![self.algo] } else { self.compare.clone() };
@@ -118,7 +118,7 @@ impl Scene {
 
 impl Screen {
     /// `auto` is the depth to use unless `--color` names one.
-    pub fn theme(&self, auto: Depth) -> Theme {
+    pub(crate) fn theme(&self, auto: Depth) -> Theme {
         let depth = match self.color {
             Colour::Auto => auto,
             Colour::Truecolor => Depth::Truecolor,
@@ -129,14 +129,14 @@ impl Screen {
         Theme { depth, ascii: self.ascii }
     }
 
-    pub fn show(&self, app: App) -> Result<()> {
+    pub(crate) fn show(&self, app: App) -> Result<()> {
         let advice = "`wayfront solve` prints the answer without one, and `wayfront export` saves a picture";
         ensure!(terminal::is_present(), "the visualizer needs a terminal; {advice}");
         terminal::run(app, self.theme(terminal::colour_depth()), !self.no_mouse).context("cannot use the terminal")
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args) -> Result<()> {
     let document = match &args.map {
         Some(map) => args.reading.load(map)?,
         None => default_document(&args.reading)?,
@@ -145,7 +145,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// The first built-in map under the rules asked for.
-pub fn default_document(reading: &Reading) -> Result<Document> {
+pub(crate) fn default_document(reading: &Reading) -> Result<Document> {
     let suitable = builtin::ALL.iter().find_map(|&builtin| Document::builtin(builtin, reading.options()).ok());
     suitable.map_or_else(|| reading.load(Path::new(builtin::DEFAULT.name)), Ok)
 }

@@ -3,28 +3,28 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-pub type Rgb = [u8; 3];
+pub(crate) type Rgb = [u8; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
+pub(crate) enum Paper {
     Dark,
     Light,
 }
 
 /// A cell's colours, ready to paint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inks {
+pub(crate) struct Inks {
     pub text: Rgb,
     pub fill: Rgb,
     pub bold: bool,
 }
 
 impl Paper {
-    pub fn colour(self) -> Rgb {
+    pub(crate) fn colour(self) -> Rgb {
         self.pick(0x161922, 0xffffff)
     }
 
-    pub fn inks(self, cell: &Cell) -> Inks {
+    pub(crate) fn inks(self, cell: &Cell) -> Inks {
         let text = self.rgb(cell.fg).unwrap_or(self.pick(0xdde1ea, 0x1b1e27));
         let fill = self.rgb(cell.bg).unwrap_or(self.colour());
         let bold = cell.modifier.contains(Modifier::BOLD);

@@ -19,7 +19,7 @@ const HEIGHT: u16 = 18;
 /// One row of bits for each row of pixels, the leftmost pixel lowest.
 type Bitmap = [u32; HEIGHT as usize];
 
-pub struct Film {
+pub(crate) struct Film {
     encoder: Encoder<Vec<u8>>,
     paper: Paper,
     previous: Option<Buffer>,
@@ -28,14 +28,14 @@ pub struct Film {
 }
 
 impl Film {
-    pub fn new(size: Size, paper: Paper) -> Result<Self, EncodingError> {
+    pub(crate) fn new(size: Size, paper: Paper) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), size.width * WIDTH, size.height * HEIGHT, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         Ok(Self { encoder, paper, previous: None, bitmaps: HashMap::new() })
     }
 
     /// Only what differs from the frame before is stored, which is what keeps the file small.
-    pub fn add(&mut self, frame: Buffer, shown_for: Duration) -> Result<(), EncodingError> {
+    pub(crate) fn add(&mut self, frame: Buffer, shown_for: Duration) -> Result<(), EncodingError> {
         let is_new = |glyph: &Glyph<'_>, y: u16| {
             self.previous.as_ref().is_none_or(|previous| {
                 let was_covered = glyph.x > 0 && previous[(glyph.x - 1, y)] != frame[(glyph.x - 1, y)];
@@ -74,7 +74,7 @@ impl Film {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
+    pub(crate) fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }
 }

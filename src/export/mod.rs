@@ -7,9 +7,9 @@ mod svg;
 use ratatui::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
-pub use colours::Paper;
-pub use gif::Film;
-pub use svg::svg;
+pub(crate) use colours::Paper;
+pub(crate) use gif::Film;
+pub(crate) use svg::svg;
 
 /// One character on the screen.
 struct Glyph<'a> {
@@ -25,7 +25,7 @@ fn glyphs(frame: &Buffer, y: u16) -> impl Iterator<Item = Glyph<'_>> {
     std::iter::successors(at(0), move |glyph| at(glyph.x + glyph.width))
 }
 
-pub fn text(frame: &Buffer) -> String {
+pub(crate) fn text(frame: &Buffer) -> String {
     let row =
         |y: u16| glyphs(frame, y).map(|glyph| glyph.cell.symbol()).collect::<String>().trim_end().to_owned() + "\n";
     (0..frame.area.height).map(row).collect()

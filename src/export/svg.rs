@@ -8,7 +8,7 @@ use super::{Glyph, glyphs};
 const WIDTH: u32 = 9;
 const HEIGHT: u32 = 18;
 
-pub fn svg(frame: &Buffer, paper: Paper) -> String {
+pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
     let (width, height) = (u32::from(frame.area.width) * WIDTH, u32::from(frame.area.height) * HEIGHT);
     let (mut fills, mut texts) = (String::new(), String::new());
     for row in 0..frame.area.height {

@@ -9,7 +9,7 @@ use crate::search::{Board, Optimum};
 use crate::words::{count, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Accepted,
     /// Right but for blank lines or trailing spaces.
     Presentation(String),
@@ -17,7 +17,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub(crate) struct Fault {
     /// The first fault, in words.
     pub summary: String,
     /// Further cells at fault, each with its reason.
@@ -27,7 +27,7 @@ pub struct Fault {
 
 /// The verdict on one case, with what the program said.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ruling {
+pub(crate) struct Ruling {
     pub verdict: Verdict,
     /// The program's lines for the case, without blank ones and trailing spaces.
     pub lines: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Ruling {
 
 /// A line of the output that is not blank.
 #[derive(Clone, Copy, Debug)]
-pub struct Said<'a> {
+pub(crate) struct Said<'a> {
     pub number: usize,
     pub text: &'a str,
     trailing_space: bool,
@@ -64,7 +64,7 @@ impl Said<'_> {
 }
 
 /// One ruling for each of `cases`.
-pub fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
+pub(crate) fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
     let text = read::decode(output);
     let lines = said_lines(&text);
     let in_blocks = lines.split_inclusive(|line| line.blanks_after > 0).count() == cases.len();

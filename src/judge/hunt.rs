@@ -19,19 +19,19 @@ const ROUNDS: [(usize, usize); 9] =
     [(1, 2), (300, 3), (500, 4), (500, 4), (400, 6), (400, 6), (200, 10), (40, 25), (6, 60)];
 
 /// The program under test, and the audience of the hunt.
-pub trait Subject {
+pub(crate) trait Subject {
     fn run(&mut self, input: &str, time_limit: Duration) -> io::Result<Run>;
     fn progress(&mut self, tried: Tried, shrinking: Option<&[Arc<Map>]>);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tried {
+pub(crate) struct Tried {
     pub runs: usize,
     pub cases: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub(crate) enum Failure {
     Wrong,
     Presentation,
     Crash,
@@ -41,7 +41,7 @@ pub enum Failure {
 
 /// One run, judged.
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub(crate) struct Trial {
     pub cases: Vec<Arc<Map>>,
     pub run: Run,
     /// Empty unless the program ended normally.
@@ -50,7 +50,7 @@ pub struct Trial {
 }
 
 #[derive(Debug)]
-pub struct Report {
+pub(crate) struct Report {
     pub tried: Tried,
     /// The smallest failing input that was found.
     pub finding: Option<Trial>,
@@ -65,7 +65,7 @@ struct Hunt<'a, S> {
     seen: Vec<(Arc<Map>, Ruling)>,
 }
 
-pub fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_limit: Duration) -> io::Result<Report> {
+pub(crate) fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_limit: Duration) -> io::Result<Report> {
     let mut hunt =
         Hunt { subject, tried: Tried::default(), time_limit, slowest_pass: Duration::ZERO, seen: Vec::new() };
     let dice = &mut Dice::new(seed);

@@ -13,7 +13,7 @@ use crate::search::{Answer, Route};
 const MOST_CELLS: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub(crate) enum Mistake {
     VisitedFlag,
     StarsInMap,
     FrozenStart,
@@ -34,7 +34,7 @@ impl Mistake {
         Self::StarsInMap,
     ];
 
-    pub fn description(self) -> &'static str {
+    pub(crate) fn description(self) -> &'static str {
         match self {
             Self::VisitedFlag => {
                 "a visited flag on a FIFO queue: the first route to reach a cell is not always the best"
@@ -49,7 +49,7 @@ impl Mistake {
     }
 
     /// The command that shows the right way.
-    pub fn lesson(self) -> &'static str {
+    pub(crate) fn lesson(self) -> &'static str {
         match self {
             Self::VisitedFlag => "wayfront learn bfs-fails",
             Self::StarsInMap => "wayfront learn requeue",
@@ -79,7 +79,7 @@ struct Variant {
 }
 
 /// The known mistake, if any, that gives the same answers as the program on all the cases seen, some of them wrong.
-pub fn diagnose(seen: &[(Arc<Map>, Ruling)]) -> Option<Mistake> {
+pub(crate) fn diagnose(seen: &[(Arc<Map>, Ruling)]) -> Option<Mistake> {
     let (wrong, right): (Vec<_>, Vec<_>) =
         seen.iter().partition(|(_, ruling)| matches!(ruling.verdict, Verdict::Wrong(_)));
     if wrong.is_empty() || wrong.iter().any(|(map, _)| map.size().area() > MOST_CELLS) {

@@ -3,24 +3,24 @@
 use crate::map::{Cell, Map};
 use crate::search::{Answer, Beat};
 
-pub const NO_WAY: &str = "God please help our poor hero.";
-pub const FINISH: &str = "FINISH";
+pub(crate) const NO_WAY: &str = "God please help our poor hero.";
+pub(crate) const FINISH: &str = "FINISH";
 
 /// The first line of a Princess answer.
-pub fn opening_line(seconds: Option<u32>) -> String {
+pub(crate) fn opening_line(seconds: Option<u32>) -> String {
     seconds.map_or_else(
         || NO_WAY.to_owned(),
         |seconds| format!("It takes {seconds} seconds to reach the target position, let me show you the way."),
     )
 }
 
-pub fn beat_line(second: u32, beat: Beat) -> String {
+pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
     let mut line = Vec::new();
     write_beat(&mut line, second, beat);
     String::from_utf8_lossy(&line).into_owned()
 }
 
-pub fn write_answer(out: &mut Vec<u8>, map: &Map, answer: &Answer) {
+pub(crate) fn write_answer(out: &mut Vec<u8>, map: &Map, answer: &Answer) {
     let route = match answer {
         Answer::Stops(picture) => {
             for row in picture.chunks(map.cols()) {

@@ -8,7 +8,7 @@ use crate::words::{count, list, printable};
 /// Cells that are given a reason each.
 const MOST_DETAILS: usize = 8;
 
-pub fn judge(optimum: &Optimum, lines: &[Said<'_>], starred: &mut Vec<Cell>) -> Result<(), Fault> {
+pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], starred: &mut Vec<Cell>) -> Result<(), Fault> {
     let map = optimum.map();
     if let Some(line) = lines.iter().find(|line| line.text.chars().count() != map.cols()) {
         return Err(line.fault(format!("{} is not a row of {}", line.quoted(), count(map.cols(), "cell")), None));

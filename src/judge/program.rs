@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 #[derive(Clone, Debug)]
-pub struct Program {
+pub(crate) struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
     pub most_output: u64,
@@ -20,7 +20,7 @@ pub struct Program {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub(crate) enum Exit {
     Normal,
     Crash(ExitStatus),
     Hang,
@@ -28,7 +28,7 @@ pub enum Exit {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub(crate) struct Run {
     pub exit: Exit,
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
@@ -48,7 +48,7 @@ impl Drop for Family {
 
 impl Program {
     /// Fails with `Interrupted` once a signal has come.
-    pub fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
+    pub(crate) fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
         // Files rather than pipes: nothing can block, whatever the program reads, writes or leaves open.
         let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input.as_bytes())?;

@@ -7,7 +7,7 @@ use crate::search::{Beat, Optimum};
 use crate::words::count;
 
 /// `lines` is not empty.
-pub fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell>) -> Result<(), Fault> {
+pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell>) -> Result<(), Fault> {
     let map = optimum.map();
     let (opening, last) = (lines[0], lines[lines.len() - 1]);
     let finished = last.text == FINISH && lines.len() > 1;
@@ -56,7 +56,7 @@ pub fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell>) -> R
     if finished { Ok(()) } else { Err(last.fault(format!("`{FINISH}` should follow this line"), None)) }
 }
 
-pub fn claimed_seconds(opening: &str) -> Option<u32> {
+pub(crate) fn claimed_seconds(opening: &str) -> Option<u32> {
     numbers(opening).next().filter(|&seconds| opening == opening_line(Some(seconds)))
 }
 

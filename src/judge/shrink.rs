@@ -9,7 +9,7 @@ use crate::map::{Cell, Map, Rules, Size};
 const LEAST_SIDE: usize = 2;
 
 /// Inputs simpler than `cases`, the boldest first.
-pub fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
+pub(crate) fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
     let fewer = stretches(cases.len(), 1).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
     let plainer = cases.iter().enumerate().flat_map(move |(at, map)| {
         simpler_maps(map).map(move |map| [&cases[..at], &[Arc::new(map)], &cases[at + 1..]].concat())
@@ -72,7 +72,7 @@ fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
 }
 
 /// The judge never puts anything on the Princess's start, nor a trap on her goal.
-pub fn clear_ends(map: &mut Map) {
+pub(crate) fn clear_ends(map: &mut Map) {
     if let Some(goal) = map.goal() {
         map.paint(map.start(), b'.');
         if map.cost(goal).is_none() {

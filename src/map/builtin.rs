@@ -1,7 +1,7 @@
 //! The maps of `maps/`, embedded in the binary.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Builtin {
+pub(crate) struct Builtin {
     pub name: &'static str,
     pub text: &'static str,
 }
@@ -13,7 +13,7 @@ macro_rules! builtins {
 }
 
 /// The default first, then from the plainest point to the largest map.
-pub const ALL: &[Builtin] = builtins![
+pub(crate) const ALL: &[Builtin] = builtins![
     "marsh",
     "meadow",
     "bfs-trap",
@@ -29,8 +29,8 @@ pub const ALL: &[Builtin] = builtins![
     "castle",
 ];
 
-pub const DEFAULT: Builtin = ALL[0];
+pub(crate) const DEFAULT: Builtin = ALL[0];
 
-pub fn find(name: &str) -> Option<Builtin> {
+pub(crate) fn find(name: &str) -> Option<Builtin> {
     ALL.iter().copied().find(|builtin| builtin.name == name)
 }

@@ -46,7 +46,7 @@ impl fmt::Display for Cell {
 
 /// One of the four ways to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub(crate) enum Side {
     Up,
     Down,
     Left,
@@ -54,23 +54,23 @@ pub enum Side {
 }
 
 impl Side {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 }
 
 /// The extent of a grid. Neither side is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
+pub(crate) struct Size {
     pub rows: usize,
     pub cols: usize,
 }
 
 impl Size {
-    pub const fn new(rows: usize, cols: usize) -> Self {
+    pub(crate) const fn new(rows: usize, cols: usize) -> Self {
         Self { rows, cols }
     }
 
     /// Reads `ROWSxCOLS`, within the limits of a map.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
         let sides: Vec<&str> = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|side| !side.is_empty()).collect();
         let side = |text: &str| text.parse().ok().filter(|side| (1..=super::MAX_SIDE).contains(side));
         match sides[..] {
@@ -80,42 +80,42 @@ impl Size {
         .ok_or_else(|| format!("expected two numbers from 1 to {}, such as 20x30", super::MAX_SIDE))
     }
 
-    pub fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.rows * self.cols
     }
 
-    pub fn contains(self, cell: Cell) -> bool {
+    pub(crate) fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
     /// The bottom right cell.
-    pub fn last(self) -> Cell {
+    pub(crate) fn last(self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)
     }
 
-    pub fn clamp(self, cell: Cell) -> Cell {
+    pub(crate) fn clamp(self, cell: Cell) -> Cell {
         Cell::new(cell.row.min(self.rows - 1), cell.col.min(self.cols - 1))
     }
 
     /// The place of `cell` in reading order.
-    pub fn index(self, cell: Cell) -> usize {
+    pub(crate) fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
 
-    pub fn cell(self, index: usize) -> Cell {
+    pub(crate) fn cell(self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
 
     /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
-    pub fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
+    pub(crate) fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
         Some(cell.towards(side, 1)).filter(|&next| next != cell && self.contains(next))
     }
 
-    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL.into_iter().filter_map(move |side| self.neighbour(cell, side))
     }
 }

@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::{Cell, Map, Rules, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Style {
+pub(crate) enum Style {
     /// Terrain scattered evenly
     Random,
     /// Corridors, with a few loops
@@ -18,9 +18,9 @@ pub enum Style {
 }
 
 impl Style {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Maze, Self::Caves, Self::SpfaKiller];
+    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Maze, Self::Caves, Self::SpfaKiller];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Maze => "maze",
@@ -32,32 +32,32 @@ impl Style {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("spfa-killer is a princess map of at least 5x5")]
-pub struct NoSuchKiller;
+pub(crate) struct NoSuchKiller;
 
 /// Seeded chance.
-pub struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
     /// A number from 0 up to, but not including, `bound`.
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    pub fn percent(&mut self, chance: usize) -> bool {
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 }
 
 /// A legal judge map. A Princess map always has a way through.
-pub fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, NoSuchKiller> {
+pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, NoSuchKiller> {
     let dice = &mut Dice::new(seed);
     let mut open = match style {
         Style::Random => size.cells().map(|_| !dice.percent(20)).collect(),

@@ -1,27 +1,29 @@
 //! Maps: the grid, its terrain and the two rule sets; reading, writing and generating them.
 
-pub mod builtin;
+pub(crate) mod builtin;
 mod cell;
 mod edit;
 mod file;
-pub mod generate;
-pub mod read;
+pub(crate) mod generate;
+pub(crate) mod read;
 mod terrain;
 mod write;
 
-pub use cell::{Cell, Side, Size};
+pub use cell::Cell;
+pub(crate) use cell::{Side, Size};
 pub use file::MapFile;
 pub use read::{ReadError, ReadOptions};
-pub use terrain::{Kind, Legend, Rules, Terrain};
+pub use terrain::Rules;
+pub(crate) use terrain::{Kind, Legend, Terrain};
 
 /// The most rows, and the most columns, that a map may have.
-pub const MAX_SIDE: usize = 4096;
+pub(crate) const MAX_SIDE: usize = 4096;
 /// The most movement points that a War Chess map may give.
-pub const MAX_MV: u32 = 1_000_000_000;
+pub(crate) const MAX_MV: u32 = 1_000_000_000;
 
 /// What a map asks, beyond its terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quest {
+pub(crate) enum Quest {
     /// Which cells can be reached with `mv` movement points?
     Chess { start: Cell, mv: u32 },
     /// What is the fastest way from `start` to `goal`?
@@ -30,7 +32,7 @@ pub enum Quest {
 
 /// The words that came with a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Captions {
+pub(crate) struct Captions {
     pub title: Option<String>,
     pub notes: Vec<String>,
     /// Comments and loose titles as typed, kept so that saving loses none.

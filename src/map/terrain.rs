@@ -73,7 +73,7 @@ impl Rules {
 
 /// What a symbol stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terrain {
+pub(crate) struct Terrain {
     pub symbol: u8,
     /// The whole cost of entering, or `None` where it is never entered.
     pub cost: Option<u8>,
@@ -81,14 +81,14 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub const MAX_COST: u8 = 99;
+    pub(crate) const MAX_COST: u8 = 99;
 
-    pub const fn fixed(symbol: u8, cost: Option<u8>, name: &'static str) -> Self {
+    pub(crate) const fn fixed(symbol: u8, cost: Option<u8>, name: &'static str) -> Self {
         Self { symbol, cost, name: Cow::Borrowed(name) }
     }
 
     /// Whether a header may give `symbol` a meaning.
-    pub fn may_define(symbol: u8) -> bool {
+    pub(crate) fn may_define(symbol: u8) -> bool {
         symbol.is_ascii_graphic() && !symbol.is_ascii_lowercase() && !b"YEP*:,;/".contains(&symbol)
     }
 }
@@ -125,7 +125,7 @@ const fn monster(hit_points: u8) -> Terrain {
 
 /// The part that a terrain plays in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     /// Costs 1.
     Floor,
     /// Costs more than 1 MV.
@@ -140,40 +140,40 @@ pub enum Kind {
 
 /// A rule set's symbols, with those that a header added or changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Legend {
+pub(crate) struct Legend {
     rules: Rules,
     custom: Vec<Terrain>,
 }
 
 impl Legend {
-    pub fn new(rules: Rules) -> Self {
+    pub(crate) fn new(rules: Rules) -> Self {
         Self { rules, custom: Vec::new() }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub fn custom(&self) -> &[Terrain] {
+    pub(crate) fn custom(&self) -> &[Terrain] {
         &self.custom
     }
 
-    pub fn define(&mut self, terrain: Terrain) {
+    pub(crate) fn define(&mut self, terrain: Terrain) {
         self.custom.retain(|known| known.symbol != terrain.symbol);
         self.custom.push(terrain);
     }
 
-    pub fn get(&self, symbol: u8) -> Option<&Terrain> {
+    pub(crate) fn get(&self, symbol: u8) -> Option<&Terrain> {
         self.custom.iter().chain(self.rules.terrain()).find(|terrain| terrain.symbol == symbol)
     }
 
     /// Every terrain in force, the rule set's own first.
-    pub fn iter(&self) -> impl Iterator<Item = &Terrain> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Terrain> {
         let unchanged = |own: &&Terrain| self.custom.iter().all(|custom| custom.symbol != own.symbol);
         self.rules.terrain().iter().filter(unchanged).chain(&self.custom)
     }
 
-    pub fn kind(&self, symbol: u8) -> Kind {
+    pub(crate) fn kind(&self, symbol: u8) -> Kind {
         match (symbol, self.get(symbol).and_then(|terrain| terrain.cost), self.rules) {
             (b'Y', ..) => Kind::You,
             (b'E', ..) => Kind::Enemy,
@@ -186,7 +186,7 @@ impl Legend {
     }
 
     /// A look-up by symbol for loops over every cell; `absent` stands for bytes that are no symbol.
-    pub fn table<T: Copy>(&self, absent: T, entry: impl Fn(&Terrain) -> T) -> [T; 256] {
+    pub(crate) fn table<T: Copy>(&self, absent: T, entry: impl Fn(&Terrain) -> T) -> [T; 256] {
         let mut table = [absent; 256];
         for terrain in self.iter() {
             table[usize::from(terrain.symbol)] = entry(terrain);

@@ -22,7 +22,7 @@ pub enum Algorithm {
 
 /// The kind of queue that an algorithm keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub(crate) enum Order {
     Fifo,
     Heap,
     Buckets,

@@ -6,7 +6,7 @@ use super::{Algorithm, Board, Counters, Direction, Optimum, Search};
 use crate::map::{Cell, Map};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// War Chess: the map's symbols, with `*` on each cell where the move can end.
     Stops(Vec<u8>),
     Way(Route),
@@ -15,24 +15,24 @@ pub enum Answer {
 
 /// The cells that the hero walks, from the start on. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route(pub Vec<Cell>);
+pub(crate) struct Route(pub Vec<Cell>);
 
 /// One second of a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub(crate) enum Beat {
     Move { from: Cell, to: Cell },
     Fight { at: Cell },
 }
 
 impl Route {
-    pub fn beats<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = Beat> + 'a {
+    pub(crate) fn beats<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = Beat> + 'a {
         self.0.windows(2).flat_map(|pair| {
             let fight = iter::repeat_n(Beat::Fight { at: pair[1] }, map.hit_points(pair[1]) as usize);
             iter::once(Beat::Move { from: pair[0], to: pair[1] }).chain(fight)
         })
     }
 
-    pub fn seconds(&self, map: &Map) -> u32 {
+    pub(crate) fn seconds(&self, map: &Map) -> u32 {
         self.0[1..].iter().map(|&cell| 1 + map.hit_points(cell)).sum()
     }
 
@@ -65,7 +65,7 @@ impl Answer {
         }
     }
 
-    pub fn is_right(&self, optimum: &Optimum) -> bool {
+    pub(crate) fn is_right(&self, optimum: &Optimum) -> bool {
         match self {
             Self::Stops(picture) => optimum.map().size().cells().zip(picture).all(|(cell, &symbol)| {
                 matches!(symbol, b'Y' | b'P') || (symbol == b'*') == optimum.value(cell).is_some()
@@ -90,7 +90,7 @@ impl Search {
 
 /// How a finished run did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
+pub(crate) struct Score {
     pub algorithm: Algorithm,
     pub counters: Counters,
     /// Whether the judge would accept its answer.
@@ -106,13 +106,13 @@ pub struct Score {
 
 /// How many cells there are of some sort, and the first few.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub count: usize,
     pub first: Vec<Cell>,
 }
 
 impl Score {
-    pub fn of(search: &Search, optimum: &Optimum) -> Self {
+    pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
         let answer = search.answer();
         let mut score = Self {
             algorithm: search.algorithm(),

@@ -10,7 +10,7 @@ use crate::map::{Cell, Rules};
 const MOST_CELLS: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Barrier {
+pub(crate) enum Barrier {
     NeverEntered { terrain: String },
     TooCostly { terrain: String, cost: u32, from: Cell, left: u32 },
     PartnerGuarded { enemy: Cell },
@@ -22,7 +22,7 @@ pub enum Barrier {
 
 impl Optimum {
     /// `None` for a cell that can be reached.
-    pub fn barrier(&self, cell: Cell) -> Option<Barrier> {
+    pub(crate) fn barrier(&self, cell: Cell) -> Option<Barrier> {
         if self.value(cell).is_some() {
             return None;
         }

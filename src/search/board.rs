@@ -7,28 +7,28 @@ use super::{Direction, Outcome, SearchError};
 use crate::map::{Cell, Map, Quest, Side};
 
 /// An index into the bordered grid.
-pub type Place = u32;
+pub(crate) type Place = u32;
 
 /// The spent value of a cell that has none.
-pub const UNREACHED: u32 = u32::MAX;
+pub(crate) const UNREACHED: u32 = u32::MAX;
 
 /// The top bit marks a guard. Of the other seven, the first few numbers are tiles that are never entered, the last is
 /// a partner, and those between are costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tile(u8);
+pub(crate) struct Tile(u8);
 
 /// An offer that the rules allow.
 #[derive(Clone, Copy)]
-pub struct Arrival {
+pub(crate) struct Arrival {
     pub spent: u32,
     /// False on a guarded cell, which is never queued.
     pub goes_on: bool,
 }
 
 impl Tile {
-    pub const OUTSIDE: Self = Self(0);
+    pub(crate) const OUTSIDE: Self = Self(0);
     const GUARDED: u8 = 0x80;
-    pub const BLOCKED: Self = Self(1);
+    pub(crate) const BLOCKED: Self = Self(1);
     /// The solver closes a tile with this number plus the move that reached it.
     const REACHED: u8 = 2;
     /// An open tile is this number plus its cost.
@@ -39,26 +39,26 @@ impl Tile {
         Self(Self::FREE + cost)
     }
 
-    pub fn reached_by(by_move: u8) -> Self {
+    pub(crate) fn reached_by(by_move: u8) -> Self {
         Self(Self::REACHED + by_move)
     }
 
-    pub fn reaching_move(self) -> Option<u8> {
+    pub(crate) fn reaching_move(self) -> Option<u8> {
         self.0.checked_sub(Self::REACHED).filter(|&by_move| by_move < 4)
     }
 
-    pub fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         self.0 & !Self::GUARDED > Self::FREE
     }
 
     /// Open, with no partner on it and no enemy beside it.
-    pub fn is_plain(self) -> bool {
+    pub(crate) fn is_plain(self) -> bool {
         (Self::FREE + 1..Self::PARTNER).contains(&self.0)
     }
 
     /// The rules of one move: entering this tile, having spent `spent` out of `budget`.
     #[inline]
-    pub fn enter(self, spent: u32, budget: u32) -> Result<Arrival, Outcome> {
+    pub(crate) fn enter(self, spent: u32, budget: u32) -> Result<Arrival, Outcome> {
         let guarded = self.0 & Self::GUARDED != 0;
         let (cost, partner) = match self.0 & !Self::GUARDED {
             ..=Self::FREE => return Err(Outcome::Blocked),
@@ -77,7 +77,7 @@ impl Tile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub(crate) struct Board {
     map: Arc<Map>,
     direction: Direction,
     pub(super) tiles: Vec<Tile>,
@@ -93,12 +93,12 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(map: Arc<Map>, direction: Direction) -> Result<Self, SearchError> {
+    pub(crate) fn new(map: Arc<Map>, direction: Direction) -> Result<Self, SearchError> {
         Self::reusing(Vec::new(), map, direction)
     }
 
     /// The forward board, which every map has.
-    pub fn forward(map: Arc<Map>) -> Self {
+    pub(crate) fn forward(map: Arc<Map>) -> Self {
         let (origin, target) = (map.start(), map.goal());
         Self::build(Vec::new(), map, Direction::Forward, origin, target)
     }
@@ -154,25 +154,25 @@ impl Board {
         }
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Map> {
         &self.map
     }
 
-    pub fn direction(&self) -> Direction {
+    pub(crate) fn direction(&self) -> Direction {
         self.direction
     }
 
     /// The cell that the search heads for: the goal, or the start when it runs backward.
-    pub fn target_cell(&self) -> Option<Cell> {
+    pub(crate) fn target_cell(&self) -> Option<Cell> {
         self.target.map(|target| self.cell(target))
     }
 
-    pub fn origin_cell(&self) -> Cell {
+    pub(crate) fn origin_cell(&self) -> Cell {
         self.cell(self.origin)
     }
 
     /// One more than the largest cost.
-    pub fn bucket_count(&self) -> usize {
+    pub(crate) fn bucket_count(&self) -> usize {
         1 + self.map.legend().iter().filter_map(|terrain| terrain.cost).max().map_or(1, usize::from)
     }
 

@@ -7,7 +7,7 @@ use super::engine::Snapshot;
 const MOST: usize = 64;
 
 #[derive(Debug)]
-pub struct Checkpoints {
+pub(crate) struct Checkpoints {
     /// In step order. Step 0 needs none.
     snapshots: Vec<Snapshot>,
     memory: usize,
@@ -15,17 +15,17 @@ pub struct Checkpoints {
 }
 
 impl Checkpoints {
-    pub fn new(memory: usize, least_gap: u64) -> Self {
+    pub(crate) fn new(memory: usize, least_gap: u64) -> Self {
         Self { snapshots: Vec::new(), memory, least_gap }
     }
 
     /// The step at which the next one should be laid.
-    pub fn next_due(&self) -> u64 {
+    pub(crate) fn next_due(&self) -> u64 {
         let last = self.snapshots.last().map_or(0, Snapshot::step_number);
         last + self.least_gap.max(last / self.snapshots.len().max(1) as u64 * 3 / 4)
     }
 
-    pub fn lay(&mut self, search: &Search) {
+    pub(crate) fn lay(&mut self, search: &Search) {
         self.snapshots.push(Snapshot::of(search));
         while self.snapshots.len() > 1 && (self.snapshots.len() > MOST || self.bytes() > self.memory) {
             // Dropping the one whose neighbours are closest keeps the longest replay short.
@@ -37,11 +37,11 @@ impl Checkpoints {
     }
 
     /// The last one at or before `step`.
-    pub fn before(&self, step: u64) -> Option<&Snapshot> {
+    pub(crate) fn before(&self, step: u64) -> Option<&Snapshot> {
         self.snapshots.iter().rfind(|snapshot| snapshot.step_number() <= step)
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.snapshots.iter().map(Snapshot::bytes).sum()
     }
 }

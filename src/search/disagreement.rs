@@ -4,12 +4,10 @@
 //! values for it. Once their orders differ, they disagree where one gives a cell a better value than the other ever
 //! will. Only BFS can be bettered so: a cell that a best-first run left alone by stopping at the goal is work saved.
 
-use std::sync::Arc;
-
 use super::{Outcome, Relax, Search, Step, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Disagreement {
+pub(crate) struct Disagreement {
     pub step: u64,
     /// The run that now holds the better value, by its place in the comparison, and the step that gave it.
     pub winner: usize,
@@ -30,7 +28,7 @@ struct Pair {
 
 /// Finds the first disagreement after a given step.
 #[derive(Debug)]
-pub struct DisagreementScan {
+pub(crate) struct DisagreementScan {
     runs: Vec<Search>,
     pairs: Vec<Pair>,
     position: u64,
@@ -40,18 +38,17 @@ pub struct DisagreementScan {
 }
 
 impl DisagreementScan {
-    pub fn new(timelines: &[Timeline], after: u64) -> Self {
-        let fresh =
-            |timeline: &Timeline| Search::on(Arc::clone(timeline.shown().board()), timeline.shown().algorithm());
+    pub(crate) fn new(timelines: &[Timeline], after: u64) -> Self {
+        let fresh = |timeline: &Timeline| timeline.shown().restarted();
         let pairs = (0..timelines.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
         Self { runs: timelines.iter().map(fresh).collect(), pairs: pairs.collect(), position: 0, after, result: None }
     }
 
-    pub fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.position
     }
 
-    pub fn work(&mut self, timelines: &mut [Timeline], slice: u64) {
+    pub(crate) fn work(&mut self, timelines: &mut [Timeline], slice: u64) {
         let is_fallible = |timeline: &Timeline| !timeline.shown().algorithm().corrects();
         if let Some(fallible) =
             timelines.iter_mut().find(|timeline| is_fallible(timeline) && timeline.total().is_none())

@@ -15,15 +15,17 @@ mod scan;
 mod solver;
 mod step;
 #[cfg(test)]
-pub mod tests;
+pub(crate) mod tests;
 mod timeline;
 
-pub use algorithm::{Algorithm, Direction, Order, SearchError};
-pub use answer::{Answer, Beat, Route, Score};
-pub use board::Board;
-pub use disagreement::{Disagreement, DisagreementScan};
-pub use engine::{Counters, Phase, Search, Waiting};
-pub use scan::{BreakScan, Breakpoint, History};
-pub use solver::{Optimum, Solver};
+pub(crate) use algorithm::Order;
+pub use algorithm::{Algorithm, Direction, SearchError};
+pub(crate) use answer::{Answer, Beat, Route, Score};
+pub(crate) use board::Board;
+pub(crate) use disagreement::{Disagreement, DisagreementScan};
+pub use engine::{Counters, Search};
+pub(crate) use engine::{Phase, Waiting};
+pub(crate) use scan::{BreakScan, Breakpoint, History};
+pub(crate) use solver::{Optimum, Solver};
 pub use step::{Event, Outcome, Pop, Relax, Step};
-pub use timeline::Timeline;
+pub(crate) use timeline::Timeline;

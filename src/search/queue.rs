@@ -6,7 +6,7 @@ use super::Order;
 use super::board::Place;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub place: Place,
     /// The cell's value when it was queued.
     pub spent: u32,
@@ -14,7 +14,7 @@ pub struct Entry {
 
 /// An entry with its rank, which only the heap looks at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket {
+pub(crate) struct Ticket {
     pub priority: u32,
     /// The step that queued it, so that ties go in arrival order.
     pub arrival: u64,
@@ -22,7 +22,7 @@ pub struct Ticket {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Queue {
+pub(crate) enum Queue {
     Fifo(VecDeque<Entry>),
     /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
     Heap(BTreeSet<Ticket>),
@@ -34,7 +34,7 @@ pub enum Queue {
 }
 
 impl Queue {
-    pub fn new(order: Order, buckets: usize) -> Self {
+    pub(crate) fn new(order: Order, buckets: usize) -> Self {
         match order {
             Order::Fifo => Self::Fifo(VecDeque::new()),
             Order::Heap => Self::Heap(BTreeSet::new()),
@@ -43,7 +43,7 @@ impl Queue {
     }
 
     #[inline]
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         match self {
             Self::Fifo(entries) => entries.len(),
             Self::Heap(tickets) => tickets.len(),
@@ -52,7 +52,7 @@ impl Queue {
     }
 
     #[inline]
-    pub fn push(&mut self, ticket: Ticket) {
+    pub(crate) fn push(&mut self, ticket: Ticket) {
         match self {
             Self::Fifo(entries) => entries.push_back(ticket.entry),
             Self::Heap(tickets) => drop(tickets.insert(ticket)),
@@ -65,7 +65,7 @@ impl Queue {
 
     /// `floor` is the value last popped, where the ring of buckets takes up its turn.
     #[inline]
-    pub fn pop(&mut self, floor: u32) -> Option<Ticket> {
+    pub(crate) fn pop(&mut self, floor: u32) -> Option<Ticket> {
         let entry = match self {
             Self::Fifo(entries) => entries.pop_front()?,
             Self::Heap(tickets) => return tickets.pop_first(),
@@ -78,7 +78,7 @@ impl Queue {
         Some(Ticket { entry, ..Ticket::default() })
     }
 
-    pub fn undo_push(&mut self, ticket: Ticket) {
+    pub(crate) fn undo_push(&mut self, ticket: Ticket) {
         match self {
             Self::Fifo(entries) => drop(entries.pop_back()),
             Self::Heap(tickets) => drop(tickets.remove(&ticket)),
@@ -89,7 +89,7 @@ impl Queue {
         }
     }
 
-    pub fn undo_pop(&mut self, ticket: Ticket) {
+    pub(crate) fn undo_pop(&mut self, ticket: Ticket) {
         match self {
             Self::Fifo(entries) => entries.push_front(ticket.entry),
             Self::Heap(tickets) => drop(tickets.insert(ticket)),
@@ -101,7 +101,7 @@ impl Queue {
     }
 
     /// The entries in the order in which they would be popped.
-    pub fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
+    pub(crate) fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
         match self {
             Self::Fifo(entries) => Box::new(entries.iter().copied()),
             Self::Heap(tickets) => Box::new(tickets.iter().map(|ticket| ticket.entry)),
@@ -111,7 +111,7 @@ impl Queue {
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.len() * if matches!(self, Self::Heap(_)) { 2 * size_of::<Ticket>() } else { size_of::<Entry>() }
     }
 }

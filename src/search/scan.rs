@@ -1,12 +1,10 @@
 //! Looking through a run for steps of interest, a slice at a time, on a copy of the search.
 
-use std::sync::Arc;
-
 use super::{Outcome, Relax, Search, Step, Timeline};
 use crate::map::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breakpoint {
+pub(crate) enum Breakpoint {
     CellChanges(Cell),
     Correction,
     QueuedAgain,
@@ -15,7 +13,7 @@ pub enum Breakpoint {
 }
 
 impl Breakpoint {
-    pub fn is_hit(self, step: &Step, target: Option<Cell>) -> bool {
+    pub(crate) fn is_hit(self, step: &Step, target: Option<Cell>) -> bool {
         step.relax().filter(|relax| relax.outcome == Outcome::Improved).is_some_and(|relax| match self {
             Self::CellChanges(cell) => relax.cell == cell,
             Self::Correction => relax.is_correction(),
@@ -27,7 +25,7 @@ impl Breakpoint {
 
 /// Finds the nearest step, on one side of a given one, at which a breakpoint is hit.
 #[derive(Debug)]
-pub struct BreakScan {
+pub(crate) struct BreakScan {
     search: Search,
     breakpoints: Vec<Breakpoint>,
     backward: bool,
@@ -39,23 +37,23 @@ pub struct BreakScan {
 }
 
 impl BreakScan {
-    pub fn after(timeline: &Timeline, breakpoints: Vec<Breakpoint>) -> Self {
+    pub(crate) fn after(timeline: &Timeline, breakpoints: Vec<Breakpoint>) -> Self {
         let search = timeline.shown().clone();
         Self { from: search.step_number(), search, breakpoints, backward: false, to: u64::MAX, hit: None, done: false }
     }
 
-    pub fn before(timeline: &Timeline, step: u64, breakpoints: Vec<Breakpoint>) -> Self {
+    pub(crate) fn before(timeline: &Timeline, step: u64, breakpoints: Vec<Breakpoint>) -> Self {
         let to = step.saturating_sub(1);
         let search = timeline.resume_before(to.saturating_sub(1));
         Self { from: search.step_number(), search, breakpoints, backward: true, to, hit: None, done: false }
     }
 
     /// Stops looking further away than `step`, where another run has a hit.
-    pub fn give_up_beyond(&mut self, step: u64) {
+    pub(crate) fn give_up_beyond(&mut self, step: u64) {
         self.done |= if self.backward { self.to <= step } else { self.position() >= step };
     }
 
-    pub fn work(&mut self, timeline: &Timeline, slice: u64) {
+    pub(crate) fn work(&mut self, timeline: &Timeline, slice: u64) {
         if self.done {
             return;
         }
@@ -78,28 +76,28 @@ impl BreakScan {
         }
     }
 
-    pub fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.search.step_number()
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.done
     }
 
-    pub fn hit(&self) -> Option<u64> {
+    pub(crate) fn hit(&self) -> Option<u64> {
         self.hit.filter(|_| self.done)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub(crate) struct Offer {
     pub step: u64,
     pub relax: Relax,
 }
 
 /// Every offer that one cell receives in a whole run.
 #[derive(Debug)]
-pub struct History {
+pub(crate) struct History {
     pub cell: Cell,
     pub offers: Vec<Offer>,
     search: Search,
@@ -107,13 +105,13 @@ pub struct History {
 
 impl History {
     /// Bounds the memory of a run with billions of steps.
-    pub const MOST_OFFERS: usize = 100_000;
+    pub(crate) const MOST_OFFERS: usize = 100_000;
 
-    pub fn new(run: &Search, cell: Cell) -> Self {
-        Self { cell, offers: Vec::new(), search: Search::on(Arc::clone(run.board()), run.algorithm()) }
+    pub(crate) fn new(run: &Search, cell: Cell) -> Self {
+        Self { cell, offers: Vec::new(), search: run.restarted() }
     }
 
-    pub fn work(&mut self, slice: u64) {
+    pub(crate) fn work(&mut self, slice: u64) {
         let relaxations = self
             .search
             .by_ref()
@@ -123,12 +121,12 @@ impl History {
         self.offers.extend(relaxations.filter(|offer| offer.relax.cell == self.cell).take(room));
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.search.is_finished() || self.offers.len() == Self::MOST_OFFERS
     }
 
     /// The copy of the run, as far as it has been read.
-    pub fn search(&self) -> &Search {
+    pub(crate) fn search(&self) -> &Search {
         &self.search
     }
 }

@@ -20,7 +20,7 @@ struct Sighting {
 
 /// Buffers that are reused from case to case.
 #[derive(Default)]
-pub struct Solver {
+pub(crate) struct Solver {
     tiles: Vec<Tile>,
     ring: Vec<Vec<Place>>,
     sightings: Vec<Sighting>,
@@ -28,7 +28,7 @@ pub struct Solver {
 
 impl Solver {
     /// The same answer, path and all, as stepping `dial` gives.
-    pub fn solve(&mut self, map: &Arc<Map>, direction: Direction) -> Result<Answer, SearchError> {
+    pub(crate) fn solve(&mut self, map: &Arc<Map>, direction: Direction) -> Result<Answer, SearchError> {
         let mut board = Board::reusing(mem::take(&mut self.tiles), Arc::clone(map), direction)?;
         self.tiles = mem::take(&mut board.tiles);
         self.flood(&board, board.target, |_, _| {});
@@ -94,14 +94,14 @@ impl Solver {
 
 /// The right value of every cell.
 #[derive(Debug)]
-pub struct Optimum {
+pub(crate) struct Optimum {
     board: Arc<Board>,
     spent: Vec<u32>,
     farthest: Place,
 }
 
 impl Optimum {
-    pub fn new(board: Arc<Board>) -> Self {
+    pub(crate) fn new(board: Arc<Board>) -> Self {
         let mut spent = vec![UNREACHED; board.tiles.len()];
         let (mut farthest, mut most) = (board.origin, 0);
         Solver { tiles: board.tiles.clone(), ..Solver::default() }.flood(&board, None, |place, paid| {
@@ -114,26 +114,30 @@ impl Optimum {
         Self { board, spent, farthest }
     }
 
-    pub fn map(&self) -> &Arc<Map> {
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub(crate) fn map(&self) -> &Arc<Map> {
         self.board.map()
     }
 
-    pub fn value(&self, cell: Cell) -> Option<u32> {
+    pub(crate) fn value(&self, cell: Cell) -> Option<u32> {
         self.board.value_if_reached(self.spent[self.board.place(cell) as usize])
     }
 
     /// The reachable cell that costs most, leaving aside partners and guarded cells.
-    pub fn farthest(&self) -> Cell {
+    pub(crate) fn farthest(&self) -> Cell {
         self.board.cell(self.farthest)
     }
 
     /// The fastest time, or `None` if there is no way or no goal.
-    pub fn seconds(&self) -> Option<u32> {
+    pub(crate) fn seconds(&self) -> Option<u32> {
         self.value(self.board.target_cell()?)
     }
 
     /// Whether `cell` holds a value that `search` will never mend, or has been missed by a run that is over.
-    pub fn is_wrong_in(&self, search: &Search, cell: Cell) -> bool {
+    pub(crate) fn is_wrong_in(&self, search: &Search, cell: Cell) -> bool {
         let value = search.value(cell);
         !search.algorithm().corrects() && value != self.value(cell) && (value.is_some() || search.is_finished())
     }

@@ -10,12 +10,12 @@ use super::*;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::{Cell, Map, MapFile, Rules, Size, builtin};
 
-pub fn map(text: &str) -> Arc<Map> {
+pub(crate) fn map(text: &str) -> Arc<Map> {
     MapFile::read(text).unwrap().cases()[0].clone()
 }
 
 /// Any map that a file may hold: thin ones, traps on the ends, custom costs, moved end points.
-pub fn random_map(seed: u64, side: usize) -> Arc<Map> {
+pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
     let dice = &mut Dice::new(seed);
     let (rows, cols) = (1 + dice.below(side), 1 + dice.below(side));
     let chess = dice.percent(50);

@@ -5,15 +5,14 @@
 //! only once it has arrived. Work is given in slices, counted in steps.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use super::Search;
 use super::checkpoints::Checkpoints;
-use super::engine::Undo;
+use super::engine::{Snapshot, Undo};
 
 /// How much a timeline may keep.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub(crate) struct Limits {
     pub checkpoint_bytes: usize,
     pub least_gap: u64,
     /// Steps that can be taken back without a replay.
@@ -62,7 +61,7 @@ struct Replay {
 }
 
 #[derive(Debug)]
-pub struct Timeline {
+pub(crate) struct Timeline {
     shown: Traveller,
     /// Made when it first runs, so that the first frame does not wait for it.
     scout: Option<Search>,
@@ -73,9 +72,9 @@ pub struct Timeline {
 
 impl Timeline {
     /// A timeline that shares the memory for checkpoints with `sharers - 1` others.
-    pub fn new(search: Search, sharers: usize) -> Self {
+    pub(crate) fn new(search: Search, sharers: usize) -> Self {
         let cells = search.grid().size().area();
-        let checkpoint_bytes = (176 << 20).max(24 * cells) / sharers;
+        let checkpoint_bytes = (150 << 20).max(24 * cells) / sharers;
         // A checkpoint costs about a step for every few cells, so this keeps it a small part of the run.
         let least_gap = (cells as u64).max(1 << 16);
         Self::with_limits(search, Limits { checkpoint_bytes, least_gap, window: 1 << 14 })
@@ -91,27 +90,27 @@ impl Timeline {
         }
     }
 
-    pub fn shown(&self) -> &Search {
+    pub(crate) fn shown(&self) -> &Search {
         &self.shown.search
     }
 
     /// The search at its last step, once the scout has got there.
-    pub fn ending(&self) -> Option<&Search> {
+    pub(crate) fn ending(&self) -> Option<&Search> {
         self.scout.as_ref().filter(|scout| scout.is_finished())
     }
 
-    pub fn total(&self) -> Option<u64> {
+    pub(crate) fn total(&self) -> Option<u64> {
         self.ending().map(Search::step_number)
     }
 
     /// The furthest step known to exist.
-    pub fn explored(&self) -> u64 {
+    pub(crate) fn explored(&self) -> u64 {
         self.scout.as_ref().map_or(0, Search::step_number).max(self.shown().step_number())
     }
 
     /// Runs the scout for up to `slice` steps.
-    pub fn explore(&mut self, mut slice: u64) {
-        let scout = self.scout.get_or_insert_with(|| fresh(&self.shown.search));
+    pub(crate) fn explore(&mut self, mut slice: u64) {
+        let scout = self.scout.get_or_insert_with(|| self.shown.search.restarted());
         while slice > 0 && !scout.is_finished() {
             let due = self.checkpoints.next_due();
             slice -= scout.run(slice.min(due - scout.step_number()));
@@ -123,7 +122,7 @@ impl Timeline {
 
     /// Does a slice of the work of getting to `step`, or to the end if that comes first. Once it says true,
     /// [`go`](Self::go) is quick. What is on show does not change.
-    pub fn prepare(&mut self, step: u64, slice: u64) -> bool {
+    pub(crate) fn prepare(&mut self, step: u64, slice: u64) -> bool {
         let step = self.clamped(step);
         if self.is_near(step, slice) {
             return true;
@@ -136,7 +135,7 @@ impl Timeline {
     }
 
     /// Shows `step`, for which [`prepare`](Self::prepare) has said true.
-    pub fn go(&mut self, step: u64) {
+    pub(crate) fn go(&mut self, step: u64) {
         let step = self.clamped(step);
         if let Some(replay) =
             self.replay.take_if(|replay| replay.to == step && replay.traveller.search.step_number() == step)
@@ -147,7 +146,7 @@ impl Timeline {
     }
 
     /// How much of the way to `step` is done, where that can be known.
-    pub fn progress(&self, step: u64) -> Option<f64> {
+    pub(crate) fn progress(&self, step: u64) -> Option<f64> {
         match &self.replay {
             Some(Replay { traveller, from, to }) if *to == self.clamped(step) => {
                 Some((traveller.search.step_number() - from) as f64 / (to - from).max(1) as f64)
@@ -157,12 +156,12 @@ impl Timeline {
     }
 
     /// Whether stepping back is about to run out of undo records.
-    pub fn needs_refill(&self) -> bool {
+    pub(crate) fn needs_refill(&self) -> bool {
         self.shown.earliest() > 0 && (self.shown.undos.len() as u64) < self.window / 2
     }
 
     /// Does a slice of the work of lengthening the undo window backwards.
-    pub fn refill(&mut self, slice: u64) {
+    pub(crate) fn refill(&mut self, slice: u64) {
         if self.replay_to(self.shown.earliest(), slice)
             && let Some(mut replay) = self.replay.take()
         {
@@ -174,23 +173,24 @@ impl Timeline {
     }
 
     /// The step after the one on show, leaving that as it is.
-    pub fn peek(&mut self) -> Option<super::Step> {
+    pub(crate) fn peek(&mut self) -> Option<super::Step> {
         let undo = self.shown.search.step_with_undo()?;
         let step = self.shown.search.step();
         self.shown.search.undo(undo);
         Some(step)
     }
 
-    /// The latest state at or before `step` that needs no replay.
-    pub fn resume_before(&self, step: u64) -> Search {
-        let checkpoint = self.checkpoints.before(step);
-        let shown = self.shown();
+    /// A state at or before `step` that needs no replay: a checkpoint, or the far end of the undo window if that is later.
+    pub(crate) fn resume_before(&self, step: u64) -> Search {
+        let (checkpoint, earliest) = (self.checkpoints.before(step), self.shown.earliest());
         match checkpoint {
-            _ if (checkpoint.map_or(0, |kept| kept.step_number())..=step).contains(&shown.step_number()) => {
-                shown.clone()
+            _ if (checkpoint.map_or(0, Snapshot::step_number)..=step).contains(&earliest) => {
+                let mut search = self.shown().clone();
+                self.shown.undos.iter().rev().for_each(|&undo| search.undo(undo));
+                search
             }
-            Some(checkpoint) => checkpoint.restore(shown),
-            None => fresh(shown),
+            Some(checkpoint) => checkpoint.restore(self.shown()),
+            None => self.shown().restarted(),
         }
     }
 
@@ -224,8 +224,4 @@ impl Timeline {
         self.replay = Some(replay);
         arrives
     }
-}
-
-fn fresh(run: &Search) -> Search {
-    Search::on(Arc::clone(run.board()), run.algorithm())
 }

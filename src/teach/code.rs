@@ -5,7 +5,7 @@ use crate::search::{Algorithm, Event, Order, Outcome, Search};
 
 /// A line's job. Lines of two algorithms are compared role by role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub(crate) enum Role {
     Loop,
     Pop,
     Stale,
@@ -20,7 +20,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CodeLine {
+pub(crate) struct CodeLine {
     pub role: Role,
     /// Indented, and at most 32 characters.
     pub text: String,
@@ -28,7 +28,7 @@ pub struct CodeLine {
     pub aside: &'static str,
 }
 
-pub fn listing(algorithm: Algorithm, rules: Rules) -> Vec<CodeLine> {
+pub(crate) fn listing(algorithm: Algorithm, rules: Rules) -> Vec<CodeLine> {
     use Algorithm::{AStar, Bfs, Dial, Dijkstra, Requeue, Spfa};
     let (best, minus, beats, forbidden) = match rules {
         Rules::Chess => ("mv", '-', '>', "wall, MV, partner"),
@@ -80,7 +80,7 @@ pub fn listing(algorithm: Algorithm, rules: Rules) -> Vec<CodeLine> {
 }
 
 /// The line on which the latest step was decided.
-pub fn current_role(search: &Search) -> Role {
+pub(crate) fn current_role(search: &Search) -> Role {
     match search.step().event {
         Event::Start { .. } => Role::Loop,
         Event::Pop(_) if search.stopped_at_goal() => Role::Goal,
@@ -97,7 +97,7 @@ pub fn current_role(search: &Search) -> Role {
 }
 
 /// The roles whose line is not the same in all of `algorithms`, in listing order.
-pub fn differences(algorithms: &[Algorithm], rules: Rules) -> Vec<Role> {
+pub(crate) fn differences(algorithms: &[Algorithm], rules: Rules) -> Vec<Role> {
     let listings: Vec<Vec<CodeLine>> = algorithms.iter().map(|&algorithm| listing(algorithm, rules)).collect();
     let is_shared = |line: &CodeLine| listings.iter().all(|other| other.iter().any(|twin| twin.text == line.text));
     let mut roles: Vec<Role> =

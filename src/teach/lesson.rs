@@ -19,7 +19,7 @@ const FILES: [&str; 6] = [
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+pub(crate) struct Lesson {
     /// What `wayfront learn` takes.
     pub name: String,
     pub title: String,
@@ -29,7 +29,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Page {
+pub(crate) struct Page {
     /// A built-in map.
     pub map: String,
     /// Names as `--compare` takes them.
@@ -46,29 +46,29 @@ pub struct Page {
 
 /// A stretch of a page's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     pub shown: &'a str,
     pub check: Option<&'a str>,
 }
 
-pub fn all() -> Vec<Lesson> {
+pub(crate) fn all() -> Vec<Lesson> {
     // A test holds that every file is read.
     FILES.into_iter().filter_map(|text| toml::from_str(text).ok()).collect()
 }
 
 impl Page {
-    pub fn algorithms(&self) -> Vec<Algorithm> {
+    pub(crate) fn algorithms(&self) -> Vec<Algorithm> {
         self.algo
             .split(',')
             .filter_map(|name| Algorithm::ALL.into_iter().find(|algorithm| algorithm.name() == name))
             .collect()
     }
 
-    pub fn cursor(&self) -> Option<Cell> {
+    pub(crate) fn cursor(&self) -> Option<Cell> {
         read::parse_cell(self.cursor.as_deref()?)
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         self.text.split(['{', '}']).map(|part| match part.split_once('|') {
             Some((shown, check)) => Piece { shown, check: Some(check) },
             None => Piece { shown: part, check: None },

@@ -6,14 +6,14 @@ use crate::search::{Algorithm, Direction, Disagreement, Event, Outcome, Pop, Rel
 use crate::words::{count, grouped};
 
 /// The question that a map asks.
-pub fn task(map: &Map) -> String {
+pub(crate) fn task(map: &Map) -> String {
     match map.quest() {
         Quest::Chess { mv, .. } => format!("Which cells can Y reach with {} MV?", grouped(mv)),
         Quest::Princess { start, goal } => format!("What is the fastest way from {start} to the princess at {goal}?"),
     }
 }
 
-pub fn step(search: &Search) -> Remark {
+pub(crate) fn step(search: &Search) -> Remark {
     let map = search.grid();
     match search.step().event {
         Event::Start { cell, value: None } => {
@@ -38,7 +38,7 @@ pub fn step(search: &Search) -> Remark {
 }
 
 /// The step in one short line, for runs side by side.
-pub fn brief(search: &Search) -> String {
+pub(crate) fn brief(search: &Search) -> String {
     let map = search.grid();
     match search.step().event {
         Event::Start { .. } => step(search).text,
@@ -88,7 +88,7 @@ fn drops_better(rules: Rules, relax: &Relax) -> bool {
         && relax.offer.zip(relax.old).is_some_and(|(offer, old)| rules.prefers(offer, old))
 }
 
-pub fn verdict(rules: Rules, relax: &Relax) -> (Tone, &'static str) {
+pub(crate) fn verdict(rules: Rules, relax: &Relax) -> (Tone, &'static str) {
     match relax.outcome {
         Outcome::Blocked => (Tone::Plain, "BLOCKED"),
         Outcome::TooCostly => (Tone::Plain, "TOO COSTLY"),
@@ -143,7 +143,7 @@ fn relaxed(map: &Map, relax: &Relax) -> String {
 }
 
 /// What became of an offer, in a few words.
-pub fn fate(map: &Map, relax: &Relax) -> String {
+pub(crate) fn fate(map: &Map, relax: &Relax) -> String {
     let (offer, old) = (grouped(relax.offer.unwrap_or_default()), grouped(relax.old.unwrap_or_default()));
     match relax.outcome {
         Outcome::Blocked => format!("the {} is never entered", map.terrain(relax.cell).name),
@@ -163,7 +163,7 @@ pub fn fate(map: &Map, relax: &Relax) -> String {
     }
 }
 
-pub fn disagreement(found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
+pub(crate) fn disagreement(found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
     let (winner, loser) = (algorithms[found.winner].title(), algorithms[found.loser].title());
     let (cell, offer) = (found.taken.cell, grouped(found.taken.offer.unwrap_or_default()));
     let text = match (found.refused, found.kept.map(grouped)) {
@@ -186,7 +186,7 @@ pub fn disagreement(found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
 }
 
 /// One second of the hero's walk, which has left him on `at` with `fight_left` seconds still to fight.
-pub fn beat(search: &Search, from: Option<Cell>, at: Cell, fight_left: u32) -> Remark {
+pub(crate) fn beat(search: &Search, from: Option<Cell>, at: Cell, fight_left: u32) -> Remark {
     let map = search.grid();
     let name = &map.terrain(at).name;
     let points = count(fight_left, "hit point");

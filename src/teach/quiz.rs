@@ -7,7 +7,7 @@ use crate::search::{Event, Outcome, Search, Step};
 const MOST_CHOICES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guess {
+pub(crate) enum Guess {
     Pops(Cell),
     Unchanged,
     ImprovedAndQueued,
@@ -15,7 +15,7 @@ pub enum Guess {
 }
 
 impl Guess {
-    pub fn label(self) -> String {
+    pub(crate) fn label(self) -> String {
         match self {
             Self::Pops(cell) => cell.to_string(),
             Self::Unchanged => "unchanged".to_owned(),
@@ -26,7 +26,7 @@ impl Guess {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub(crate) struct Question {
     pub step: Step,
     pub prompt: String,
     pub choices: Vec<Guess>,
@@ -35,7 +35,7 @@ pub struct Question {
 
 impl Question {
     /// Asks about `step`, which `search` is about to take.
-    pub fn about(search: &Search, step: Step) -> Self {
+    pub(crate) fn about(search: &Search, step: Step) -> Self {
         let map = search.grid();
         let Event::Relax(relax) = step.event else {
             // A short queue is padded out with cells around the last one, so that there is something to choose.
@@ -74,7 +74,7 @@ impl Question {
         Self { step, prompt, choices: vec![Guess::ImprovedAndQueued, Guess::ImprovedOnly, Guess::Unchanged], answer }
     }
 
-    pub fn is_about_pop(&self) -> bool {
+    pub(crate) fn is_about_pop(&self) -> bool {
         matches!(self.answer, Guess::Pops(_))
     }
 }

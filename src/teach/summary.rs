@@ -5,7 +5,7 @@ use crate::map::Rules;
 use crate::search::{Optimum, Score, Search};
 use crate::words::{count, grouped, list};
 
-pub fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remark {
+pub(crate) fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remark {
     let name = score.algorithm.title();
     let seconds = search.board().target_cell().and_then(|target| search.value(target));
     let answer = match (search.grid().rules(), seconds, optimum.seconds()) {
@@ -26,7 +26,7 @@ pub fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remark {
 }
 
 /// What a run got wrong, as the end of a sentence about it.
-pub fn faults(score: &Score) -> Option<String> {
+pub(crate) fn faults(score: &Score) -> Option<String> {
     let clauses = [("misses", &score.missed), ("keeps too poor a value at", &score.misvalued)];
     let clauses = clauses.into_iter().filter(|(_, tally)| tally.count > 0).map(|(verb, tally)| {
         let more = Some(tally.count - tally.first.len())
@@ -38,7 +38,7 @@ pub fn faults(score: &Score) -> Option<String> {
 }
 
 /// The end of runs side by side.
-pub fn contest(scores: &[&Score]) -> Remark {
+pub(crate) fn contest(scores: &[&Score]) -> Remark {
     if let Some((score, faults)) = scores.iter().find_map(|score| Some((score, faults(score)?))) {
         let name = score.algorithm.title();
         return match score.correct {

@@ -5,7 +5,7 @@ use crate::map::Cell;
 use crate::search::{Optimum, Search};
 
 /// `run` is a finished search.
-pub fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
+pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
     let name = run.algorithm().title();
     let amount = |value: u32| amount(run.grid().rules(), value);
     match (run.value(cell), optimum.value(cell)) {
@@ -37,7 +37,7 @@ pub fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
     }
 }
 
-pub fn unreachable(optimum: &Optimum, cell: Cell) -> Remark {
+pub(crate) fn unreachable(optimum: &Optimum, cell: Cell) -> Remark {
     let barrier = optimum.barrier(cell).map(|barrier| format!(": {barrier}")).unwrap_or_default();
     Remark::new(Tone::Bad, "NO WAY", format!("{cell} is never reached{barrier}."))
 }

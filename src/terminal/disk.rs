@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use crate::map::read::MAX_BYTES;
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     read_all(file, length)
 }
 
 /// `expected` is the length, where it is known.
-pub fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let too_long = || io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20));
     let mut bytes = Vec::with_capacity(
         usize::try_from(expected).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_long)? + 1,
@@ -24,7 +24,7 @@ pub fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 
 /// Writes beside `path` and renames, so that a failure leaves the old file whole. Without `overwrite`, a file that is
 /// there gives `AlreadyExists`.
-pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     // A link stays a link: its target is what is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
@@ -48,7 +48,7 @@ pub fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
 }
 
 /// Writes to `path`, or else to the first of `name-2.ext`, `name-3.ext` and so on that is free.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let (stem, extension) =
         (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
     let numbered = (2..).map(|number: u64| path.with_file_name(format!("{stem}-{number}.{extension}")));
@@ -58,7 +58,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 }
 
 /// An error's cause, without the system's number for it.
-pub fn cause(error: &io::Error) -> String {
+pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_lowercase().replace("mib", "MiB")
 }

@@ -31,19 +31,19 @@ impl Stamp {
     }
 }
 
-pub struct Effects {
+pub(crate) struct Effects {
     theme: Theme,
     /// The open file, as we last read or wrote it.
     seen: Option<Stamp>,
 }
 
 impl Effects {
-    pub fn new(app: &App, theme: Theme) -> Self {
+    pub(crate) fn new(app: &App, theme: Theme) -> Self {
         Self { theme, seen: app.document.path().and_then(Stamp::of) }
     }
 
     /// Gives the app `action`, and then the answer to each effect. An effect on the terminal itself is handed back.
-    pub fn perform(&mut self, app: &mut App, action: Action) -> Option<Effect> {
+    pub(crate) fn perform(&mut self, app: &mut App, action: Action) -> Option<Effect> {
         let open = app.document.path().map(Path::to_owned);
         let mut effects = VecDeque::from(app.update(action));
         while let Some(effect) = effects.pop_front() {
@@ -68,7 +68,7 @@ impl Effects {
     }
 
     /// Says whether the file had changed. One that is missing has not: many editors save by deleting it first.
-    pub fn reload_if_changed(&mut self, app: &mut App) -> bool {
+    pub(crate) fn reload_if_changed(&mut self, app: &mut App) -> bool {
         let stamp = app.document.path().and_then(Stamp::of);
         let Some(stamp) = stamp.filter(|stamp| self.seen.as_ref() != Some(stamp)) else { return false };
         let path = self.seen.insert(stamp).path.clone();

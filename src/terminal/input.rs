@@ -7,7 +7,7 @@ use crate::app::action::{Action, Key, Mouse};
 use crate::map::Side;
 
 /// `None` for events that change nothing, such as a bare mouse move.
-pub fn action(event: Event) -> Option<Action> {
+pub(crate) fn action(event: Event) -> Option<Action> {
     match event {
         Event::Key(event) => key(event).map(Action::Key),
         Event::Mouse(event) => mouse(event).map(Action::Mouse),

@@ -1,6 +1,6 @@
 //! The real world: the terminal, the clock and the disk, around an [`App`].
 
-pub mod disk;
+pub(crate) mod disk;
 mod effects;
 mod input;
 mod session;
@@ -26,12 +26,12 @@ const PROGRESS_REDRAW: Duration = Duration::from_millis(80);
 /// How often a paused screen looks at the open file, and at whether the terminal is still there.
 const WATCH: Duration = Duration::from_millis(400);
 
-pub fn is_present() -> bool {
+pub(crate) fn is_present() -> bool {
     io::stdout().is_terminal()
 }
 
 /// What the environment says that the terminal can show.
-pub fn colour_depth() -> Depth {
+pub(crate) fn colour_depth() -> Depth {
     let var = |name: &str| env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
     match (var("COLORTERM").as_str(), var("TERM").as_str()) {
         _ if !var("NO_COLOR").is_empty() => Depth::None,
@@ -43,7 +43,7 @@ pub fn colour_depth() -> Depth {
 }
 
 /// Runs the app until it quits.
-pub fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
+pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
     let mut session = Session::open(mouse, theme.has_colour())?;
     let mut effects = Effects::new(&app, theme);
     let (mut ticked, mut drawn, mut watched) = (Instant::now(), Instant::now(), Instant::now());

@@ -15,13 +15,13 @@ use ratatui::layout::Size;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
-pub struct Session {
+pub(crate) struct Session {
     /// Dropping it would print, and so panic, once the terminal is gone. `restore` does its work.
     screen: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Session {
-    pub fn open(mouse: bool, colour: bool) -> io::Result<Self> {
+    pub(crate) fn open(mouse: bool, colour: bool) -> io::Result<Self> {
         MOUSE.store(mouse, Ordering::SeqCst);
         // `--color` wins over NO_COLOR, which crossterm would otherwise obey by itself.
         crossterm::style::force_color_output(colour);
@@ -40,16 +40,16 @@ impl Session {
         Ok(session)
     }
 
-    pub fn size(&self) -> io::Result<Size> {
+    pub(crate) fn size(&self) -> io::Result<Size> {
         self.screen.size()
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.screen.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
     /// Stops the program until the shell brings it back.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
             restore();
@@ -92,9 +92,11 @@ fn restore() {
 /// A flag would not do: once the terminal is gone, the event loop may never look at it.
 #[cfg(unix)]
 fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::low_level::emulate_default_handler;
 
+    // Past a limit on file size, a save should fail with an error rather than end the program.
+    signal_hook::flag::register(SIGXFSZ, Default::default())?;
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {

@@ -13,7 +13,7 @@ use crate::app::{App, Mode, View};
 use crate::search::Direction;
 use crate::words::{count, grouped};
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     title(pen, app, layout.title);
     if matches!(app.mode, Mode::Edit(_)) {
         let state = if app.document.is_edited() { "unsaved edits" } else { "no unsaved edits" };

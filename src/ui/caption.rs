@@ -15,7 +15,7 @@ use crate::search::{Beat, Score};
 use crate::teach::{Remark, Tone, amount, narrate, summary, why};
 use crate::words::{capitalised, count, grouped, list};
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let area: Rect = padded(if layout.roomy { pen.panel(layout.caption, "") } else { layout.caption });
     let lines = match (&app.mode, &app.notice, app.stage.progress()) {
         (_, Some(notice), _) => vec![pen.remark(notice)],

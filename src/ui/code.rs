@@ -16,7 +16,7 @@ use crate::teach::{Tone, narrate};
 const ASIDE_COLUMN: usize = 34;
 
 /// Says how many rows it took.
-pub fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect, airy: bool) -> u16 {
+pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect, airy: bool) -> u16 {
     let lines = listing(search.algorithm(), search.grid().rules());
     let air = u16::from(airy);
     draw_lines(pen, search, &lines, &[], below(area, air));
@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect, airy: bool) -> u16 {
 }
 
 /// Under a rule of its own: every line if they fit, else those in which the runs differ.
-pub fn draw_beside_others(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
+pub(crate) fn draw_beside_others(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let differing = differences(&app.stage.algorithms(), search.grid().rules());
     let mut lines = listing(search.algorithm(), search.grid().rules());
     let is_abridged = lines.len() >= area.height.into() && !differing.is_empty();

@@ -32,7 +32,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("█", '#'),
 ];
 
-pub fn finish(buffer: &mut Buffer, theme: Theme) {
+pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {
     for cell in &mut buffer.content {
         let Some(c) = cell.symbol().chars().next().filter(|&c| !(c.is_ascii_graphic() || c == ' ')) else { continue };
         match STAND_INS.iter().find(|(glyphs, _)| theme.ascii && glyphs.contains(c)) {
@@ -45,7 +45,7 @@ pub fn finish(buffer: &mut Buffer, theme: Theme) {
 }
 
 /// A key's label. Under `--ascii` the arrows are spelt out, since `>` would read as a key of its own.
-pub fn key_label(label: &str, theme: Theme) -> String {
+pub(crate) fn key_label(label: &str, theme: Theme) -> String {
     match label {
         _ if !theme.ascii => label.to_owned(),
         "← ↓ ↑ →" => "Arrows".to_owned(),

@@ -11,7 +11,7 @@ use crate::teach::amount;
 use crate::words::count;
 
 /// Under a rule of its own.
-pub fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (map, cell) = (search.grid(), app.inspected());
     let inner = padded(pen.section(area, &format!("Cell {cell} · {}", map.terrain(cell).name)));
     let amount = |value: u32| amount(map.rules(), value);
@@ -48,7 +48,7 @@ pub fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     pen.lines(inner, lines);
 }
 
-pub fn entry_cost(map: &Map, cell: Cell) -> String {
+pub(crate) fn entry_cost(map: &Map, cell: Cell) -> String {
     match (map.cost(cell), map.guard(cell)) {
         (None, _) => String::new(),
         (Some(cost), Some(_)) => format!("costs {}, guarded", amount(map.rules(), cost)),

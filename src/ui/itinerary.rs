@@ -13,14 +13,14 @@ use crate::map::Rules;
 use crate::search::{Beat, Search};
 use crate::teach::amount;
 
-pub fn title(search: &Search) -> &'static str {
+pub(crate) fn title(search: &Search) -> &'static str {
     match search.grid().rules() {
         Rules::Chess => "Moves",
         Rules::Princess => "The judge's output",
     }
 }
 
-pub fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32, area: Rect) {
+pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32, area: Rect) {
     let map = search.grid();
     let is_princess = map.rules() == Rules::Princess;
     let opening = match (map.mv(), walk) {
@@ -60,7 +60,7 @@ pub fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32
 }
 
 /// The first lines of another program's answer, under a rule of their own.
-pub fn claimed(pen: &mut Pen<'_>, review: &Review, area: Rect) {
+pub(crate) fn claimed(pen: &mut Pen<'_>, review: &Review, area: Rect) {
     let inner = padded(pen.section(area, "Your output"));
     pen.lines(inner, review.ruling.lines.iter().map(|line| Line::from(Span::raw(line))));
 }

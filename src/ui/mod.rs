@@ -24,10 +24,10 @@ use ratatui::text::Line;
 use crate::app::App;
 use crate::app::layout::{LEAST_SIZE, Layout};
 use pen::Pen;
-pub use theme::{Depth, Theme};
+pub(crate) use theme::{Depth, Theme};
 
 /// Draws onto a blank `buffer` of the app's size.
-pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
+pub(crate) fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     let pen = &mut Pen { buffer, theme };
     match Layout::of(app) {
         Some(layout) => {
@@ -48,7 +48,7 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 }
 
 /// The screen as it stands.
-pub fn frame(app: &App, theme: Theme) -> Buffer {
+pub(crate) fn frame(app: &App, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty(Rect::from((Default::default(), app.size)));
     draw(app, theme, &mut buffer);
     buffer

@@ -13,7 +13,7 @@ use crate::app::layout::Layout;
 use crate::map::{Kind, Rules};
 use crate::words::grouped;
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let (map, theme) = (app.map(), pen.theme);
     let inner = pen.panel(side, "Brushes · type or click one");
     let terrains = Terrains::of(map);

@@ -14,7 +14,7 @@ use crate::map::Rules;
 use crate::search::{Counters, Search};
 use crate::words::{count, grouped};
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let mut scenes: Vec<Scene<'_>> = Vec::new();
     for (at, pane) in layout.panes.iter().enumerate() {
         let lane = at.min(app.stage.lanes().len() - 1);

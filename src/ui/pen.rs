@@ -11,23 +11,23 @@ use super::theme::{Paint, Theme, tone_paint};
 use crate::app::keys::BINDINGS;
 use crate::teach::Remark;
 
-pub struct Pen<'a> {
+pub(crate) struct Pen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
 }
 
 /// Row `row` of `area`, empty if there is none.
-pub fn row(area: Rect, row: u16) -> Rect {
+pub(crate) fn row(area: Rect, row: u16) -> Rect {
     Rect { y: area.y.saturating_add(row), height: u16::from(row < area.height), ..area }
 }
 
 /// `area` without its first `rows` rows.
-pub fn below(area: Rect, rows: u16) -> Rect {
+pub(crate) fn below(area: Rect, rows: u16) -> Rect {
     let rows = rows.min(area.height);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-pub fn padded(area: Rect) -> Rect {
+pub(crate) fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
 }
 
@@ -45,26 +45,26 @@ fn flow_places(width: u16, gap: u16, items: &[Line<'_>]) -> Vec<Rect> {
     items.iter().map(place).collect()
 }
 
-pub fn flow_rows(width: u16, gap: u16, items: &[Line<'_>]) -> u16 {
+pub(crate) fn flow_rows(width: u16, gap: u16, items: &[Line<'_>]) -> u16 {
     flow_places(width, gap, items).last().map_or(0, |place| place.bottom())
 }
 
 impl Pen<'_> {
-    pub fn draw(&mut self, area: Rect, widget: impl Widget) {
+    pub(crate) fn draw(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
         }
     }
 
-    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+    pub(crate) fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
         if self.buffer.area.contains((x, y).into()) {
             self.buffer.set_stringn(x, y, text, usize::MAX, style);
         }
     }
 
     /// One line, with an ellipsis if it is cut.
-    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+    pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();
         let is_cut = line.width() > usize::from(area.width) && !area.is_empty();
         self.draw(Rect { width: area.width - u16::from(is_cut), ..area }, line);
@@ -73,18 +73,18 @@ impl Pen<'_> {
         }
     }
 
-    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+    pub(crate) fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
         for (y, line) in (0..area.height).zip(lines) {
             self.line(row(area, y), line);
         }
     }
 
-    pub fn wrapped(&mut self, area: Rect, lines: Vec<Line<'_>>) {
+    pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line<'_>>) {
         self.draw(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
     }
 
     /// Lays `items` out in rows, `gap` apart, as far as they go. Says how many there was room for.
-    pub fn flow(&mut self, area: Rect, gap: u16, items: Vec<Line<'_>>) -> usize {
+    pub(crate) fn flow(&mut self, area: Rect, gap: u16, items: Vec<Line<'_>>) -> usize {
         let mut places = flow_places(area.width, gap, &items);
         places.retain(|place| place.y < area.height);
         for (place, item) in places.iter().zip(items) {
@@ -94,14 +94,14 @@ impl Pen<'_> {
     }
 
     /// A rounded box. Gives its inside.
-    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+    pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         self.draw(area, Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.border()));
         self.heading(area, title);
         area.inner(Margin::new(1, 1))
     }
 
     /// A rule across a box, on the first row of `inner`. Gives the rest of `inner`.
-    pub fn section(&mut self, inner: Rect, title: &str) -> Rect {
+    pub(crate) fn section(&mut self, inner: Rect, title: &str) -> Rect {
         if !inner.is_empty() {
             let rule = Rect::new(inner.x - 1, inner.y, inner.width + 2, 1);
             self.put(rule.x, rule.y, &format!("├{}┤", "─".repeat(inner.width.into())), self.theme.border());
@@ -117,12 +117,12 @@ impl Pen<'_> {
         }
     }
 
-    pub fn chip(&self, text: &str, paint: Paint) -> Span<'static> {
+    pub(crate) fn chip(&self, text: &str, paint: Paint) -> Span<'static> {
         Span::styled(format!(" {text} "), self.theme.chip(paint))
     }
 
     /// Text of ours, in which `[key]` is shown as a key.
-    pub fn prose(&self, text: &str) -> Vec<Span<'static>> {
+    pub(crate) fn prose(&self, text: &str) -> Vec<Span<'static>> {
         let is_key = |name: &str| {
             matches!(name, "1" | "2" | "3" | "4" | "5" | "y")
                 || BINDINGS.iter().any(|binding| binding.label.split(' ').any(|key| key == name))
@@ -140,14 +140,14 @@ impl Pen<'_> {
     }
 
     /// A remark's tag as a chip, then its sentence.
-    pub fn remark(&self, remark: &Remark) -> Line<'static> {
+    pub(crate) fn remark(&self, remark: &Remark) -> Line<'static> {
         let mut spans = vec![self.tag(remark.tag, tone_paint(remark.tone)), Span::raw(" ")];
         spans.extend(self.prose(&remark.text));
         Line::from(spans)
     }
 
     /// A chip that survives wrapping, which would trim or break it at an ordinary space.
-    pub fn tag(&self, text: &str, paint: Paint) -> Span<'static> {
+    pub(crate) fn tag(&self, text: &str, paint: Paint) -> Span<'static> {
         Span::styled(format!(" {text} ").replace(' ', "\u{a0}"), self.theme.chip(paint))
     }
 }

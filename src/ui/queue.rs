@@ -15,7 +15,7 @@ use crate::words::grouped;
 const LIST_ROWS: u16 = 5;
 
 /// Under a rule of its own.
-pub fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let is_list = area.height > LIST_ROWS;
     let room = if is_list { area.height } else { area.area() as u16 / 7 };
     let mut entries: Vec<Waiting> = search.waiting().take(room.into()).collect();

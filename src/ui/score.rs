@@ -17,7 +17,7 @@ fn figures(counters: Counters) -> [u64; 4] {
 }
 
 /// Under a rule of its own. Each bar is drawn against the largest figure of its kind.
-pub fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let Some(score) = app.stage.score(lane) else { return };
     let inner = padded(pen.section(area, "Score"));
     let verdict =

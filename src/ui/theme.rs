@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::teach::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub(crate) enum Depth {
     Truecolor,
     Indexed,
     Ansi,
@@ -16,14 +16,14 @@ pub enum Depth {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Theme {
+pub(crate) struct Theme {
     pub depth: Depth,
     pub ascii: bool,
 }
 
 /// A colour to fill with, and what stands in for it where there are fewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Paint {
+pub(crate) struct Paint {
     rgb: [u8; 3],
     ansi: Color,
     /// From 0 to 4: how much it should draw the eye. Without colour, it picks a shade.
@@ -35,45 +35,46 @@ const fn paint(rgb: u32, ansi: Color, weight: u8) -> Paint {
     Paint { rgb: [red, green, blue], ansi, weight }
 }
 
-pub const BOARD: Paint = paint(0x12141b, Color::Black, 0);
-pub const GROUND: Paint = paint(0x2c3242, Color::Black, 0);
-pub const WALL: Paint = paint(0x0b0c11, Color::DarkGray, 1);
-pub const TREE: Paint = paint(0x3fae5a, Color::Green, 0);
-pub const RIVER: Paint = paint(0x3fb4f0, Color::LightBlue, 0);
-pub const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
-pub const MONSTER: Paint = paint(0xff7a59, Color::LightRed, 0);
-pub const ENEMY: Paint = paint(0xd93a4a, Color::Red, 1);
-pub const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
-pub const HERO: Paint = paint(0xffffff, Color::White, 4);
-pub const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
+pub(crate) const BOARD: Paint = paint(0x12141b, Color::Black, 0);
+pub(crate) const GROUND: Paint = paint(0x2c3242, Color::Black, 0);
+pub(crate) const WALL: Paint = paint(0x0b0c11, Color::DarkGray, 1);
+pub(crate) const TREE: Paint = paint(0x3fae5a, Color::Green, 0);
+pub(crate) const RIVER: Paint = paint(0x3fb4f0, Color::LightBlue, 0);
+pub(crate) const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
+pub(crate) const MONSTER: Paint = paint(0xff7a59, Color::LightRed, 0);
+pub(crate) const ENEMY: Paint = paint(0xd93a4a, Color::Red, 1);
+pub(crate) const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
+pub(crate) const HERO: Paint = paint(0xffffff, Color::White, 4);
+pub(crate) const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
 
-pub const DONE: Paint = paint(0x4560bd, Color::Blue, 2);
-pub const QUEUED: Paint = paint(0x3ad6b8, Color::Cyan, 3);
-pub const AGAIN: Paint = paint(0xe584f5, Color::LightMagenta, 3);
-pub const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
-pub const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4);
-pub const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
-pub const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
-pub const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
-pub const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
-pub const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3);
-pub const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3);
-pub const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
-pub const QUIET: Paint = paint(0x596178, Color::DarkGray, 4);
+pub(crate) const DONE: Paint = paint(0x4560bd, Color::Blue, 2);
+pub(crate) const QUEUED: Paint = paint(0x3ad6b8, Color::Cyan, 3);
+pub(crate) const AGAIN: Paint = paint(0xe584f5, Color::LightMagenta, 3);
+pub(crate) const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
+pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4);
+pub(crate) const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
+pub(crate) const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
+pub(crate) const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
+pub(crate) const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
+pub(crate) const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3);
+pub(crate) const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3);
+pub(crate) const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
+pub(crate) const CURSOR: Paint = paint(0xb9f73e, Color::LightGreen, 4);
+pub(crate) const QUIET: Paint = paint(0x596178, Color::DarkGray, 4);
 
 const DARK_INK: Paint = paint(0x10131a, Color::Black, 0);
 const LIGHT_INK: Paint = paint(0xf5f7fb, Color::White, 0);
 
 impl Paint {
     /// `along` runs from 0, the worst value, to 1, the best.
-    pub fn heat(along: f64) -> Self {
+    pub(crate) fn heat(along: f64) -> Self {
         let steps =
             [Color::Blue, Color::Magenta, Color::LightMagenta, Color::LightRed, Color::Yellow, Color::LightYellow];
         Self::ramp(colorous::PLASMA, 0.13, steps, along)
     }
 
     /// `along` runs from 0, one pop, to 1, very many.
-    pub fn work(along: f64) -> Self {
+    pub(crate) fn work(along: f64) -> Self {
         let steps = [Color::Blue, Color::Magenta, Color::Red, Color::LightRed, Color::Yellow, Color::LightYellow];
         if along > 0.0 { Self::ramp(colorous::INFERNO, 0.35, steps, along) } else { DONE }
     }
@@ -86,26 +87,26 @@ impl Paint {
     }
 
     /// This paint with `percent` of `other` in it. With few colours it stays itself.
-    pub fn mixed(self, other: Self, percent: u16) -> Self {
+    pub(crate) fn mixed(self, other: Self, percent: u16) -> Self {
         let mix =
             |at: usize| ((u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent) / 100) as u8;
         Self { rgb: [0, 1, 2].map(mix), ..self }
     }
 
     /// The same paint, standing out where there is no colour.
-    pub fn emphasised(self) -> Self {
+    pub(crate) fn emphasised(self) -> Self {
         Self { weight: 4, ..self }
     }
 
     /// What is easiest to read on this paint.
-    pub fn ink(self) -> Self {
+    pub(crate) fn ink(self) -> Self {
         let rgb = if self.brightness() > 128 { DARK_INK } else { LIGHT_INK }.rgb;
         let is_dark = matches!(self.ansi, Color::Black | Color::DarkGray | Color::Blue | Color::Red | Color::Magenta);
         Self { rgb, ansi: if is_dark { Color::White } else { Color::Black }, weight: 0 }
     }
 
     /// `colour` as an ink on this paint, where that can be read.
-    pub fn tinted_ink(self, colour: Self) -> Self {
+    pub(crate) fn tinted_ink(self, colour: Self) -> Self {
         if self.weight == 0 { Self { ansi: colour.ansi, ..colour.mixed(LIGHT_INK, 25) } } else { self.ink() }
     }
 
@@ -115,23 +116,23 @@ impl Paint {
     }
 
     /// An ink for what should be seen on this paint but not noticed.
-    pub fn faint_ink(self) -> Self {
+    pub(crate) fn faint_ink(self) -> Self {
         let ansi = if matches!(self.ansi, Color::Black | Color::DarkGray) { Color::Gray } else { self.ink().ansi };
         Self { ansi, ..self.mixed(self.ink(), 36) }
     }
 }
 
 impl Theme {
-    pub fn has_colour(self) -> bool {
+    pub(crate) fn has_colour(self) -> bool {
         self.depth != Depth::None
     }
 
     /// Whether slight differences of shade survive.
-    pub fn has_shades(self) -> bool {
+    pub(crate) fn has_shades(self) -> bool {
         self.depth == Depth::Truecolor
     }
 
-    pub fn colours(self, ink: Paint, fill: Paint) -> Style {
+    pub(crate) fn colours(self, ink: Paint, fill: Paint) -> Style {
         let colour = |paint: Paint| match (self.depth, paint.rgb) {
             (Depth::Truecolor, [red, green, blue]) => Color::Rgb(red, green, blue),
             (Depth::Indexed, rgb) => Color::Indexed(nearest_indexed(rgb)),
@@ -144,17 +145,17 @@ impl Theme {
         }
     }
 
-    pub fn fill(self, fill: Paint) -> Style {
+    pub(crate) fn fill(self, fill: Paint) -> Style {
         self.colours(fill.ink(), fill)
     }
 
     /// A label that stands out, with or without colour.
-    pub fn chip(self, fill: Paint) -> Style {
+    pub(crate) fn chip(self, fill: Paint) -> Style {
         self.fill(fill.emphasised()).add_modifier(Modifier::BOLD)
     }
 
     /// Text in one of the terminal's colours. Where there are more, a middle tone of it that reads on dark and on light.
-    pub fn text(self, colour: Color) -> Style {
+    pub(crate) fn text(self, colour: Color) -> Style {
         let middle = match colour {
             Color::Red => Color::Indexed(167),
             Color::Green => Color::Indexed(35),
@@ -170,28 +171,28 @@ impl Theme {
         }
     }
 
-    pub fn border(self) -> Style {
+    pub(crate) fn border(self) -> Style {
         self.text(Color::DarkGray)
     }
 
     /// For words that matter less. Grey text would vanish on a projector, so it is only a little lighter.
-    pub fn aside(self) -> Style {
+    pub(crate) fn aside(self) -> Style {
         match self.depth {
             Depth::Truecolor | Depth::Indexed => self.text(Color::Indexed(244)),
             _ => self.text(Color::DarkGray),
         }
     }
 
-    pub fn key(self) -> Style {
+    pub(crate) fn key(self) -> Style {
         self.text(Color::Cyan).add_modifier(Modifier::BOLD)
     }
 
-    pub fn strong(self) -> Style {
+    pub(crate) fn strong(self) -> Style {
         Style::new().add_modifier(Modifier::BOLD)
     }
 }
 
-pub fn tone_paint(tone: Tone) -> Paint {
+pub(crate) fn tone_paint(tone: Tone) -> Paint {
     match tone {
         Tone::Plain => QUIET,
         Tone::Pop => EXPANDING,

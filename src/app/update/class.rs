@@ -14,12 +14,12 @@ use crate::teach::quiz::{Guess, Question};
 use crate::teach::{Tone, lesson};
 
 impl App {
-    pub fn open_lessons(&mut self) {
+    pub(crate) fn open_lessons(&mut self) {
         let selected = if let Mode::Lesson(course) = &self.mode { course.lesson } else { 0 };
         self.open_dialog(Dialog::Menu { menu: Menu::Lessons(lesson::all()), selected });
     }
 
-    pub fn begin_lesson(&mut self, lesson: usize) {
+    pub(crate) fn begin_lesson(&mut self, lesson: usize) {
         self.leave_mode();
         self.breakpoints.clear();
         self.mode = Mode::Lesson(Course { lessons: lesson::all(), lesson, page: 0, stop: 0, before: self.setup() });

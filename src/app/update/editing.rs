@@ -10,7 +10,7 @@ use crate::app::{App, Mode};
 use crate::map::{Cell, Map, Side};
 
 impl App {
-    pub fn begin_editing(&mut self) {
+    pub(crate) fn begin_editing(&mut self) {
         self.leave_mode();
         self.leave_path_view();
         self.stage.cancel();

@@ -20,7 +20,7 @@ use crate::map::Cell;
 use crate::teach::{Remark, Tone};
 
 impl App {
-    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+    pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Key(key) => self.press(key),
             Action::Mouse(mouse) => self.point(mouse),

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::app::camera::Camera;
 use crate::app::keys::Way;
-use crate::app::stage::Stage;
 use crate::app::{App, Mode, Review, Setup};
 use crate::judge::Ruling;
 use crate::map::{Map, Rules};
@@ -32,7 +31,7 @@ impl App {
             Breakpoint::GoalReached => map.goal().is_some(),
             Breakpoint::Correction | Breakpoint::QueuedAgain => true,
         });
-        self.stage = Stage::new(map, &algorithms, setup.direction);
+        self.stage = self.stage.replaced(map, &algorithms, setup.direction);
         self.arrange(setup);
     }
 
@@ -72,7 +71,7 @@ impl App {
     }
 
     /// Puts another program's answer to the case on show beside the search.
-    pub fn review(&mut self, ruling: Ruling) {
+    pub(crate) fn review(&mut self, ruling: Ruling) {
         let review = Review { cells: ruling.cells.iter().copied().collect(), ruling };
         self.cursor = review.fault().and_then(|fault| fault.cell);
         self.mode = Mode::Review(Box::new(review));

@@ -12,7 +12,7 @@ use crate::teach::{Remark, Tone, narrate};
 
 impl App {
     /// To a step, or to a second of the path view.
-    pub fn go(&mut self, position: u64) {
+    pub(crate) fn go(&mut self, position: u64) {
         self.playback = None;
         self.move_to(position);
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The text of a file in UTF-8, UTF-16, GBK or Windows-1252, without its byte-order mark.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark..]).0;
     }
@@ -16,6 +16,20 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .into_iter()
         .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+/// Undoes a CSV export that quotes every cell. The quotes become spaces, so that columns keep their numbers.
+pub(super) fn unquoted(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_quoted = |line: &str| {
+        let is_field = |field: &str| field.len() >= 2 && field.starts_with('"') && field.ends_with('"');
+        line.trim().split([',', ';', '\t']).all(|field| field.is_empty() || is_field(field))
+    };
+    // A header may have made the quotation mark a terrain.
+    if !text.contains('"') || text.to_lowercase().contains("terrain") {
+        return text;
+    }
+    let unquote = |line: &str| if is_quoted(line) { line.replace('"', " ") } else { line.to_owned() };
+    text.split_inclusive(['\n', '\r']).map(unquote).collect::<String>().into()
 }
 
 /// Maps are mostly ASCII, so UTF-16 shows as a zero in every other byte.

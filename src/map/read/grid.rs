@@ -8,7 +8,7 @@ use crate::map::{Legend, MAX_SIDE, Rules, Size};
 use crate::words::count;
 
 /// The rows read so far.
-pub struct Grid<'a> {
+pub(crate) struct Grid<'a> {
     pub size: Size,
     pub symbols: Vec<u8>,
     /// Where the `Y` stands in `symbols`, and in the file.
@@ -17,7 +17,7 @@ pub struct Grid<'a> {
 }
 
 /// One side of a map, as a size line gives it.
-pub fn side(span: Span<'_>, what: &str) -> Result<usize, ReadError> {
+pub(crate) fn side(span: Span<'_>, what: &str) -> Result<usize, ReadError> {
     let cause = match span.number() {
         None => format!("expected the number of {what}s, found {}", quoted(span)),
         Some(..=0) => format!("a map needs at least one {what}"),
@@ -35,7 +35,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads the rows that the size line at `promise` announced.
-    pub fn sized(
+    pub(crate) fn sized(
         cursor: &mut Cursor<'a>,
         header: &mut Header<'a>,
         size: Size,
@@ -81,7 +81,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Reads rows for as long as they come. Also returns the line on which blank lines first split them.
-    pub fn bare(
+    pub(crate) fn bare(
         cursor: &mut Cursor<'a>,
         header: &mut Header<'a>,
         first: Span<'a>,

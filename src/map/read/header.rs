@@ -6,13 +6,13 @@ use crate::map::{Captions, Cell, Legend, MAX_MV, Rules, Terrain};
 
 /// A value, and where the file gave it.
 #[derive(Clone, Copy)]
-pub struct Given<'a, T> {
+pub(crate) struct Given<'a, T> {
     pub value: T,
     pub span: Span<'a>,
 }
 
 /// What has been said about the next case.
-pub struct Header<'a> {
+pub(crate) struct Header<'a> {
     pub captions: Captions,
     pub legend: Legend,
     pub mv: Option<Given<'a, u32>>,
@@ -25,7 +25,7 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub fn new(rules: Rules) -> Self {
+    pub(crate) fn new(rules: Rules) -> Self {
         Self {
             captions: Captions::default(),
             legend: Legend::new(rules),
@@ -37,15 +37,15 @@ impl<'a> Header<'a> {
         }
     }
 
-    pub fn keep(&mut self, line: Span<'_>) {
+    pub(crate) fn keep(&mut self, line: Span<'_>) {
         self.captions.remarks.push(line.line.trim_end().to_owned());
     }
 
-    pub fn is_key(key: Span<'_>) -> bool {
+    pub(crate) fn is_key(key: Span<'_>) -> bool {
         ["TITLE", "NOTE", "MV", "TERRAIN", "START", "GOAL"].contains(&key.folded().as_str())
     }
 
-    pub fn set(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError> {
+    pub(crate) fn set(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError> {
         self.awaiting_map.get_or_insert(key);
         self.opens_case = true;
         let repeated = match key.folded().as_str() {
@@ -75,14 +75,14 @@ impl<'a> Header<'a> {
     }
 }
 
-pub fn mv(span: Span<'_>) -> Result<u32, ReadError> {
+pub(crate) fn mv(span: Span<'_>) -> Result<u32, ReadError> {
     span.number().and_then(|mv| u32::try_from(mv).ok()).filter(|&mv| mv <= MAX_MV).ok_or_else(|| {
         ReadError::at(span, format!("MV must be a whole number from 0 to 1,000,000,000, not {}", quoted(span)))
     })
 }
 
 /// Reads `row,col`, with or without brackets.
-pub fn parse_cell(text: &str) -> Option<Cell> {
+pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
     let inner = lines(text).next()?.trim_by(|c| " ,;()".contains(fold(c)));
     let numbers: Vec<Option<usize>> = inner.tokens().take(3).map(|token| token.number()?.try_into().ok()).collect();
     match numbers[..] {

@@ -4,9 +4,9 @@ use super::text::{Span, fold, lines};
 use crate::map::{Legend, Rules};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Line<'a> {
+pub(crate) enum Line<'a> {
     Comment,
-    /// A Markdown fence, or a rule of dashes.
+    /// A Markdown fence, a rule of dashes, or the `sep=;` that Excel reads.
     Decoration,
     Setting {
         key: Span<'a>,
@@ -20,7 +20,7 @@ pub enum Line<'a> {
     Data,
 }
 
-pub fn classify<'a>(span: Span<'a>, legend: &Legend) -> Line<'a> {
+pub(crate) fn classify<'a>(span: Span<'a>, legend: &Legend) -> Line<'a> {
     let span = span.trim_by(|c| fold(c) == ' ');
     // A file that is all on one line is data; there is no need to study all of it.
     let sample: String = span.trim().as_str().chars().take(200).map(fold).collect();
@@ -68,7 +68,7 @@ fn has_ground(folded: &str) -> bool {
 fn is_decoration(folded: &str) -> bool {
     let rule = |mark: char| folded.len() >= 3 && folded.chars().all(|c| c == mark);
     let fence = |marks: &str| folded.starts_with(marks) && !has_ground(folded);
-    fence("```") || fence("~~~") || rule('-') || rule('=')
+    fence("```") || fence("~~~") || rule('-') || rule('=') || folded.trim_end() == "SEP="
 }
 
 /// Holds a word, and is not mostly ground and walls.
@@ -85,13 +85,13 @@ fn is_prose(span: Span<'_>, legend: &Legend) -> bool {
 }
 
 /// Whether `line` is, or may be a mistyped, row of a bare grid that is `width` cells wide.
-pub fn could_be_row(line: Span<'_>, width: usize, legend: &Legend) -> bool {
+pub(crate) fn could_be_row(line: Span<'_>, width: usize, legend: &Legend) -> bool {
     let one_word = || !line.is_separated() && line.folded().is_ascii();
     match classify(line, legend) {
         Line::Data => true,
         Line::Prose => line.width() == width && (one_word() || has_ground(&line.folded())),
         // Dashes as wide as the grid may be a wall, drawn with a symbol that we do not know.
-        Line::Decoration => line.width() == width && !line.as_str().contains('`'),
+        Line::Decoration => line.width() == width && !line.as_str().contains(['`', 's']),
         Line::Comment | Line::Setting { .. } | Line::Title => false,
     }
 }
@@ -101,16 +101,16 @@ fn mentions(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| folded.contains(word))
 }
 
-pub fn names_input(text: &str) -> bool {
+pub(crate) fn names_input(text: &str) -> bool {
     mentions(text, &["INPUT", "输入", "輸入"])
 }
 
-pub fn names_output(text: &str) -> bool {
+pub(crate) fn names_output(text: &str) -> bool {
     !names_input(text) && mentions(text, &["OUTPUT", "输出", "輸出"])
 }
 
 /// The first line of a Princess answer.
-pub fn opens_answer(text: &str) -> bool {
+pub(crate) fn opens_answer(text: &str) -> bool {
     mentions(text, &["IT TAKES ", "GOD PLEASE HELP"])
 }
 
@@ -119,7 +119,7 @@ fn is_stock_title(text: &str) -> bool {
 }
 
 /// The words of a title line above a map, unless they are only a stock title.
-pub fn loose_title(remark: &str) -> Option<&str> {
+pub(crate) fn loose_title(remark: &str) -> Option<&str> {
     let span = lines(remark).next()?;
     let is_title = matches!(classify(span, &Legend::new(Rules::Chess)), Line::Title | Line::Prose);
     let words = span.trim_by(|c| " ,;:#*".contains(fold(c))).as_str();

@@ -16,16 +16,16 @@ mod parser;
 mod tests;
 mod text;
 
-pub use decode::decode;
+pub(crate) use decode::decode;
 pub use error::ReadError;
-pub use header::parse_cell;
-pub use line::loose_title;
-pub use text::{lines, narrow};
+pub(crate) use header::parse_cell;
+pub(crate) use line::loose_title;
+pub(crate) use text::{lines, narrow};
 
 use super::{Cell, MapFile, Rules};
 
 /// The most input that is read.
-pub const MAX_BYTES: usize = 128 << 20;
+pub(crate) const MAX_BYTES: usize = 128 << 20;
 
 /// Choices that win over what a file says. Start from `default()` and set the fields that you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadE
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
-    let text = decode(bytes);
+    let text = decode::unquoted(decode(bytes));
     if text.contains('\0')
         && let Some(zero) = lines(&text).find_map(|line| line.line.find('\0').map(|at| line.slice(at, at + 1)))
     {

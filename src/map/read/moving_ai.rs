@@ -15,12 +15,16 @@ static TERRAIN: [Terrain; 6] = [
     Terrain::fixed(b'W', None, "water"),
 ];
 
-pub fn opens(line: Span<'_>) -> bool {
+pub(crate) fn opens(line: Span<'_>) -> bool {
     line.tokens().take(3).map(Span::folded).eq(["TYPE", "OCTILE"])
 }
 
 /// Reads from the `type octile` line on, and gives `header` the terrain and end points that it lacks.
-pub fn read<'a>(cursor: &mut Cursor<'a>, header: &mut Header<'a>, first: Span<'a>) -> Result<Grid<'a>, ReadError> {
+pub(crate) fn read<'a>(
+    cursor: &mut Cursor<'a>,
+    header: &mut Header<'a>,
+    first: Span<'a>,
+) -> Result<Grid<'a>, ReadError> {
     if header.legend.rules() != Rules::Princess {
         return Err(ReadError::at(first, "a Moving AI map is read under princess rules"));
     }

@@ -5,14 +5,14 @@ use super::text::{Cursor, Span};
 use crate::map::{Legend, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub(crate) enum Opening {
     Count,
     Size,
     Row,
 }
 
 /// War Chess shows itself by a `Y`, or by a third number on its first size line.
-pub fn likely_rules(text: &str) -> Rules {
+pub(crate) fn likely_rules(text: &str) -> Rules {
     let legend = Legend::new(Rules::Chess);
     let mut data = Cursor::new(text).filter(|&line| matches!(classify(line, &legend), Line::Data));
     let has_mv = data.clone().take(2).any(|line| line.leading_numbers() == 3 && line.is_all_numbers());
@@ -25,7 +25,7 @@ pub fn likely_rules(text: &str) -> Rules {
 }
 
 /// What the data at the cursor is.
-pub fn opening(cursor: &Cursor<'_>, legend: &Legend) -> Opening {
+pub(crate) fn opening(cursor: &Cursor<'_>, legend: &Legend) -> Opening {
     let mut ahead = cursor.clone();
     let Some(first) = ahead.next() else { return Opening::Row };
     let numbers = first.leading_numbers();

@@ -23,7 +23,7 @@ struct Parser<'a> {
     promised: Option<Given<'a, i64>>,
 }
 
-pub fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<MapFile, ReadError> {
+pub(crate) fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<MapFile, ReadError> {
     let header = Header::new(rules);
     let mut parser =
         Parser { cursor: Cursor::new(text), rules, options, header, file: MapFile::of([]), promised: None };

@@ -93,6 +93,8 @@ fn any_mix_of_habits_reads_as_the_clean_file() {
 
 #[test]
 fn bare_grids_are_read_even_when_they_open_with_digits() {
+    same("sep=;\n.;.;2;X\n.;X;4;.", "..2X\n.X4.");
+    same("\"2\",\"2\",\"\"\r\n\".\",\"7\"\r\n\"2\",\"1\"\r\n", "2 2 .7 21");
     same("21\n..", "2 2\n21\n..");
     same("1 2 3\n4 5 6", "2 3\n123\n456");
     same("1 . 2\n. X .", "2 3\n1.2\n.X.");

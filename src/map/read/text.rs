@@ -4,7 +4,7 @@ use std::iter;
 
 /// A stretch of one line, which remembers where it stands.
 #[derive(Clone, Copy, Debug)]
-pub struct Span<'a> {
+pub(crate) struct Span<'a> {
     /// Counted from 1.
     pub line_number: usize,
     pub line: &'a str,
@@ -13,7 +13,7 @@ pub struct Span<'a> {
 }
 
 /// The plain form of a character that a keyboard, blog or word processor dressed up.
-pub fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '。' | '｡' | '…' | '⋯' | '‥' => '.',
@@ -26,7 +26,7 @@ pub fn narrow(c: char) -> char {
 }
 
 /// The same, in upper case.
-pub fn fold(c: char) -> char {
+pub(crate) fn fold(c: char) -> char {
     narrow(c).to_ascii_uppercase()
 }
 
@@ -44,43 +44,43 @@ fn cells_in(c: char) -> usize {
 }
 
 impl<'a> Span<'a> {
-    pub fn as_str(self) -> &'a str {
+    pub(crate) fn as_str(self) -> &'a str {
         &self.line[self.from..self.to]
     }
 
     /// The part between two byte offsets of this span.
-    pub fn slice(self, from: usize, to: usize) -> Self {
+    pub(crate) fn slice(self, from: usize, to: usize) -> Self {
         Self { from: self.from + from, to: self.from + to, ..self }
     }
 
     /// What follows `part` in this span.
-    pub fn after(self, part: Self) -> Self {
+    pub(crate) fn after(self, part: Self) -> Self {
         Self { from: part.to, ..self }
     }
 
     /// The empty span at the end of this one.
-    pub fn end(self) -> Self {
+    pub(crate) fn end(self) -> Self {
         self.after(self)
     }
 
-    pub fn trim_by(self, unwanted: impl Fn(char) -> bool) -> Self {
+    pub(crate) fn trim_by(self, unwanted: impl Fn(char) -> bool) -> Self {
         let text = self.as_str().trim_end_matches(&unwanted);
         self.slice(text.len() - text.trim_start_matches(&unwanted).len(), text.len())
     }
 
-    pub fn trim(self) -> Self {
+    pub(crate) fn trim(self) -> Self {
         self.trim_by(is_separator)
     }
 
-    pub fn is_blank(self) -> bool {
+    pub(crate) fn is_blank(self) -> bool {
         self.as_str().chars().all(is_separator)
     }
 
-    pub fn starts_line(self) -> bool {
+    pub(crate) fn starts_line(self) -> bool {
         self.line[..self.from].chars().all(is_separator)
     }
 
-    pub fn tokens(self) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn tokens(self) -> impl Iterator<Item = Self> + Clone {
         let mut rest = self;
         iter::from_fn(move || {
             let text = rest.as_str();
@@ -93,22 +93,22 @@ impl<'a> Span<'a> {
     }
 
     /// Each cell's folded symbol, and the character that it came from.
-    pub fn cells(self) -> impl Iterator<Item = (char, Self)> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = (char, Self)> {
         self.as_str()
             .char_indices()
             .flat_map(move |(at, c)| iter::repeat_n((fold(c), self.slice(at, at + c.len_utf8())), cells_in(c)))
     }
 
-    pub fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         self.as_str().chars().map(cells_in).sum()
     }
 
-    pub fn folded(self) -> String {
+    pub(crate) fn folded(self) -> String {
         self.as_str().chars().map(fold).collect()
     }
 
     /// The whole number written here. One too large for the type becomes its limit.
-    pub fn number(self) -> Option<i64> {
+    pub(crate) fn number(self) -> Option<i64> {
         let mut digits = self.as_str().chars().map(fold).peekable();
         let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
         digits.peek()?;
@@ -117,27 +117,27 @@ impl<'a> Span<'a> {
     }
 
     /// How many numbers the span opens with, counted up to one more than a case count and a size line hold.
-    pub fn leading_numbers(self) -> usize {
+    pub(crate) fn leading_numbers(self) -> usize {
         self.tokens().take(5).take_while(|token| token.number().is_some()).count()
     }
 
-    pub fn is_all_numbers(self) -> bool {
+    pub(crate) fn is_all_numbers(self) -> bool {
         self.tokens().all(|token| token.number().is_some())
     }
 
-    pub fn is_separated(self) -> bool {
+    pub(crate) fn is_separated(self) -> bool {
         self.tokens().nth(1).is_some()
     }
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
 #[derive(Clone)]
-pub struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     rest: &'a str,
     taken: usize,
 }
 
-pub fn lines(text: &str) -> Lines<'_> {
+pub(crate) fn lines(text: &str) -> Lines<'_> {
     Lines { rest: text, taken: 0 }
 }
 
@@ -158,38 +158,38 @@ impl<'a> Iterator for Lines<'a> {
 
 /// A place in the text. It skips blank lines, and can stop inside a line as `scanf` does.
 #[derive(Clone)]
-pub struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     lines: Lines<'a>,
     rest: Option<Span<'a>>,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         let mut cursor = Self { lines: lines(text), rest: None };
         cursor.next();
         cursor
     }
 
     /// What is left of the current line: never blank.
-    pub fn peek(&self) -> Option<Span<'a>> {
+    pub(crate) fn peek(&self) -> Option<Span<'a>> {
         self.rest
     }
 
     /// Moves to just after `part` of the current line.
-    pub fn pass(&mut self, part: Span<'a>) {
+    pub(crate) fn pass(&mut self, part: Span<'a>) {
         self.rest = self.rest.map(|rest| rest.after(part));
         if self.rest.is_some_and(Span::is_blank) {
             self.next();
         }
     }
 
-    pub fn token(&mut self) -> Option<Span<'a>> {
+    pub(crate) fn token(&mut self) -> Option<Span<'a>> {
         let token = self.rest?.tokens().next()?;
         self.pass(token);
         Some(token)
     }
 
-    pub fn bytes_left(&self) -> usize {
+    pub(crate) fn bytes_left(&self) -> usize {
         self.lines.rest.len() + self.rest.map_or(0, |rest| rest.as_str().len())
     }
 }

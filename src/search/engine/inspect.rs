@@ -9,7 +9,7 @@ use crate::search::{Algorithm, Board, Event, Pop, Relax, Step};
 
 /// Where a cell stands with the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub(crate) enum Phase {
     Untouched,
     Queued,
     QueuedAgain,
@@ -18,7 +18,7 @@ pub enum Phase {
 
 /// An entry of the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub(crate) struct Waiting {
     pub cell: Cell,
     /// The value with which it would be popped now.
     pub value: u32,
@@ -30,7 +30,7 @@ pub struct Waiting {
 }
 
 impl Search {
-    /// The latest step: step 0 until the search is advanced.
+    /// The latest step: step 0 until the search is advanced. Looking does not advance it.
     #[inline]
     pub fn step(&self) -> Step {
         let board = &*self.board;
@@ -72,7 +72,7 @@ impl Search {
 
     #[inline]
     pub(crate) fn step_number(&self) -> u64 {
-        self.head.counters.pops + self.head.counters.relaxations
+        self.head.step_number()
     }
 
     pub(crate) fn algorithm(&self) -> Algorithm {

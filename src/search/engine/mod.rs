@@ -5,8 +5,8 @@ mod snapshot;
 
 use std::sync::Arc;
 
-pub use inspect::{Phase, Waiting};
-pub use snapshot::Snapshot;
+pub(crate) use inspect::{Phase, Waiting};
+pub(crate) use snapshot::Snapshot;
 
 use super::board::{Board, Place, Tile, UNREACHED};
 use super::queue::{Entry, Queue, Ticket};
@@ -28,12 +28,12 @@ pub struct Search {
 
 mod mark {
     /// Which of the four moves brought the cell its value.
-    pub const MOVE: u8 = 0b0011;
+    pub(crate) const MOVE: u8 = 0b0011;
     /// An entry with the cell's present value is in the queue.
-    pub const QUEUED: u8 = 0b0100;
-    pub const CORRECTED: u8 = 0b1000;
+    pub(crate) const QUEUED: u8 = 0b0100;
+    pub(crate) const CORRECTED: u8 = 0b1000;
     /// It has been put in the queue more than once.
-    pub const AGAIN: u8 = 0b1_0000;
+    pub(crate) const AGAIN: u8 = 0b1_0000;
 }
 
 /// The work done so far.
@@ -67,6 +67,12 @@ struct Head {
     last: Last,
 }
 
+impl Head {
+    fn step_number(&self) -> u64 {
+        self.counters.pops + self.counters.relaxations
+    }
+}
+
 /// The latest step, in the engine's own terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Last {
@@ -85,7 +91,7 @@ enum Change {
 
 /// Enough to take one step back.
 #[derive(Clone, Copy, Debug)]
-pub struct Undo {
+pub(crate) struct Undo {
     head: Head,
     change: Change,
 }
@@ -126,6 +132,11 @@ impl Search {
             search.push(origin);
         }
         search
+    }
+
+    /// The same run at step 0.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::on(Arc::clone(&self.board), self.algorithm)
     }
 
     /// Whether the run has no more steps.

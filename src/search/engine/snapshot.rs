@@ -3,68 +3,81 @@
 use std::sync::Arc;
 
 use super::{Head, Search};
+use crate::search::board::UNREACHED;
 use crate::search::queue::Queue;
 
 #[derive(Debug)]
-pub struct Snapshot {
+pub(crate) struct Snapshot {
     spent: Packed,
     pops: Packed,
     marks: Vec<u8>,
     queue: Queue,
     head: Head,
+    bytes: usize,
 }
 
-/// Numbers stored plus one, with wrapping, so that `UNREACHED` is small too.
+/// Neighbouring cells hold numbers that are close, so most blocks of them fit in a byte each above their least.
 #[derive(Debug)]
-enum Packed {
-    Bytes(Vec<u8>),
-    Halves(Vec<u16>),
-    Words(Vec<u32>),
+struct Packed {
+    blocks: Vec<Block>,
+    len: usize,
+    /// What an untouched cell holds. It is far from the rest, so it has the code 0 to itself.
+    absent: u32,
+}
+
+const BLOCK: usize = 32;
+
+#[derive(Debug)]
+enum Block {
+    Narrow { least: u32, codes: [u8; BLOCK] },
+    Wide(Box<[u32; BLOCK]>),
 }
 
 impl Packed {
-    fn new(numbers: &[u32]) -> Self {
-        let shifted = numbers.iter().map(|number| number.wrapping_add(1));
-        match shifted.clone().fold(0, |bits, number| bits | number) {
-            ..=0xff => Self::Bytes(shifted.map(|number| number as u8).collect()),
-            0x100..=0xffff => Self::Halves(shifted.map(|number| number as u16).collect()),
-            _ => Self::Words(shifted.collect()),
-        }
+    fn new(numbers: &[u32], absent: u32) -> Self {
+        let pack = |chunk: &[u32]| {
+            let mut block = [absent; BLOCK];
+            block[..chunk.len()].copy_from_slice(chunk);
+            let least =
+                block.iter().map(|&number| if number == absent { u32::MAX } else { number }).fold(u32::MAX, u32::min);
+            let codes = block.map(|number| if number == absent { 0 } else { number - least + 1 });
+            match codes.iter().fold(0, |bits, code| bits | code) {
+                ..=0xff => Block::Narrow { least, codes: codes.map(|code| code as u8) },
+                _ => Block::Wide(Box::new(block)),
+            }
+        };
+        Self { blocks: numbers.chunks(BLOCK).map(pack).collect(), len: numbers.len(), absent }
     }
 
     fn unpack(&self) -> Vec<u32> {
-        fn widen<T: Copy + Into<u32>>(packed: &[T]) -> Vec<u32> {
-            packed.iter().map(|&number| number.into().wrapping_sub(1)).collect()
+        let mut numbers = Vec::with_capacity(self.blocks.len() * BLOCK);
+        for block in &self.blocks {
+            numbers.extend_from_slice(&match block {
+                Block::Narrow { least, codes } => {
+                    codes.map(|code| if code == 0 { self.absent } else { least + u32::from(code - 1) })
+                }
+                Block::Wide(block) => **block,
+            });
         }
-        match self {
-            Self::Bytes(packed) => widen(packed),
-            Self::Halves(packed) => widen(packed),
-            Self::Words(packed) => widen(packed),
-        }
+        numbers.truncate(self.len);
+        numbers
     }
 
     fn bytes(&self) -> usize {
-        match self {
-            Self::Bytes(packed) => size_of_val(&packed[..]),
-            Self::Halves(packed) => size_of_val(&packed[..]),
-            Self::Words(packed) => size_of_val(&packed[..]),
-        }
+        let wide = self.blocks.iter().filter(|block| matches!(block, Block::Wide(_))).count();
+        size_of_val(&self.blocks[..]) + wide * size_of::<[u32; BLOCK]>()
     }
 }
 
 impl Snapshot {
-    pub fn of(search: &Search) -> Self {
-        Self {
-            spent: Packed::new(&search.spent),
-            pops: Packed::new(&search.pops),
-            marks: search.marks.clone(),
-            queue: search.queue.clone(),
-            head: search.head,
-        }
+    pub(crate) fn of(search: &Search) -> Self {
+        let (spent, pops) = (Packed::new(&search.spent, UNREACHED), Packed::new(&search.pops, 0));
+        let bytes = spent.bytes() + pops.bytes() + search.marks.len() + search.queue.bytes();
+        Self { spent, pops, marks: search.marks.clone(), queue: search.queue.clone(), head: search.head, bytes }
     }
 
     /// The search as it was. `run` is any state of the same run.
-    pub fn restore(&self, run: &Search) -> Search {
+    pub(crate) fn restore(&self, run: &Search) -> Search {
         Search {
             board: Arc::clone(&run.board),
             algorithm: run.algorithm,
@@ -76,11 +89,27 @@ impl Snapshot {
         }
     }
 
-    pub fn step_number(&self) -> u64 {
-        self.head.counters.pops + self.head.counters.relaxations
+    pub(crate) fn step_number(&self) -> u64 {
+        self.head.step_number()
     }
 
-    pub fn bytes(&self) -> usize {
-        self.spent.bytes() + self.pops.bytes() + self.marks.len() + self.queue.bytes()
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_loses_nothing_on_either_side_of_a_byte() {
+        for spread in [0, 254, 255, 256, 1_700_000_000] {
+            for absent in [0, UNREACHED] {
+                let numbers: Vec<u32> =
+                    [7, absent, 7 + spread].into_iter().cycle().take(70).chain([absent; 40]).collect();
+                assert_eq!(Packed::new(&numbers, absent).unpack(), numbers);
+            }
+        }
     }
 }

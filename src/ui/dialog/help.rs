@@ -9,7 +9,7 @@ use crate::app::layout::DialogLayout;
 use crate::ui::glyphs::key_label;
 use crate::ui::pen::{Pen, row};
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: usize) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: usize) {
     pen.panel(areas.frame, "Keys");
     pen.line(row(areas.above, 0), pen.prose("New to these searches? Press [t] for six short lessons."));
     let entries = keys::help(app.mode_contexts());

@@ -12,7 +12,7 @@ use crate::teach::{Remark, Tone, narrate, why};
 use crate::ui::pen::{Pen, row};
 use crate::words::{count, grouped};
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu, selected: usize) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu, selected: usize) {
     let rules = app.map().rules();
     let (title, lead) = match menu {
         Menu::Lessons(_) => ("Lessons", "From BFS to SPFA and Dijkstra, in about fifteen minutes."),

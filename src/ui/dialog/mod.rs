@@ -16,7 +16,7 @@ use crate::app::dialog::{Asking, Dialog, Prompt, Risk, first_row};
 use crate::app::layout::{DialogLayout, Layout};
 use crate::words::grouped;
 
-pub fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let Some(dialog) = &app.dialog else { return };
     let areas = layout.dialog(app, dialog);
     recede(pen, Rect { height: layout.footer.y, ..layout.title });

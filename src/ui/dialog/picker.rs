@@ -15,7 +15,7 @@ use crate::ui::pen::{Pen, below, row};
 use crate::ui::theme;
 use crate::words::count;
 
-pub fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
+pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     pen.panel(areas.frame, "Open a map");
     let section = picker.entry().map(Entry::section);
     let mut sections: Vec<Span<'_>> = (Section::ALL.into_iter().zip(["Built in", "On disk", "Generate"]))

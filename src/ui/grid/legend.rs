@@ -15,7 +15,7 @@ use crate::ui::theme::{self, Paint, Theme};
 const SAMPLES: usize = 10_000;
 
 /// `shows_faults` adds the marks for wrong values, which a run beside this one may have.
-pub fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec<Line<'static>> {
+pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec<Line<'static>> {
     let item =
         |look: Look, text: &str| Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat());
     let marked = |paint: Paint, c: char, text: &str| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);

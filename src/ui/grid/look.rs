@@ -4,7 +4,7 @@ use crate::map::{Cell, Kind, Map, Rules, Side, Terrain};
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
+pub(crate) enum Symbol {
     None,
     /// Fills the tile, for a cell that is never entered.
     Solid(char),
@@ -15,7 +15,7 @@ pub enum Symbol {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub(crate) enum Face {
     None,
     Number(u32),
     /// Shown even on the smallest tile.
@@ -27,7 +27,7 @@ pub enum Face {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub(crate) struct Look {
     pub fill: Paint,
     /// The terrain, which shows under every overlay.
     pub symbol: Symbol,
@@ -44,11 +44,11 @@ pub struct Look {
     pub joins: [Option<Paint>; 2],
 }
 
-pub const START: (char, Paint) = ('S', theme::HERO);
-pub const GOAL: (char, Paint) = ('♛', theme::PRINCESS);
+pub(crate) const START: (char, Paint) = ('S', theme::HERO);
+pub(crate) const GOAL: (char, Paint) = ('♛', theme::PRINCESS);
 
 impl Look {
-    pub const fn filled(fill: Paint) -> Self {
+    pub(crate) const fn filled(fill: Paint) -> Self {
         Self {
             fill,
             symbol: Symbol::None,
@@ -88,19 +88,19 @@ impl Look {
 }
 
 /// The look of each symbol of one map.
-pub struct Terrains([Look; 256]);
+pub(crate) struct Terrains([Look; 256]);
 
 impl Terrains {
-    pub fn of(map: &Map) -> Self {
+    pub(crate) fn of(map: &Map) -> Self {
         let legend = map.legend();
         Self(legend.table(Look::filled(theme::WALL), |terrain| Look::of_terrain(terrain, legend.kind(terrain.symbol))))
     }
 
-    pub fn symbol(&self, symbol: u8) -> Look {
+    pub(crate) fn symbol(&self, symbol: u8) -> Look {
         self.0[usize::from(symbol)]
     }
 
-    pub fn cell(&self, map: &Map, cell: Cell) -> Look {
+    pub(crate) fn cell(&self, map: &Map, cell: Cell) -> Look {
         let mut look = self.symbol(map.symbol(cell));
         match map.rules() {
             Rules::Chess if cell != map.start() && map.guard(cell).is_some() => {

@@ -6,15 +6,15 @@ mod pixels;
 mod scene;
 mod tiles;
 
-pub use legend::legend;
-pub use look::{GOAL, Look, START, Terrains};
-pub use scene::{Layer, Scene};
-pub use tiles::swatch;
+pub(crate) use legend::legend;
+pub(crate) use look::{GOAL, Look, START, Terrains};
+pub(crate) use scene::{Layer, Scene};
+pub(crate) use tiles::swatch;
 
 use super::pen::Pen;
 use crate::app::camera::{Scale, Viewport};
 
-pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport) {
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport) {
     match viewport.scale {
         Scale::Tiles { width, height } => tiles::draw(pen, scene, viewport, ratatui::layout::Size::new(width, height)),
         Scale::Pixels { cells } => pixels::draw(pen, scene, viewport, cells),

@@ -9,7 +9,7 @@ use crate::ui::theme::{self, Paint};
 /// By a paint's weight, for screens where colour cannot do it.
 const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
 
-pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: usize) {
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: usize) {
     let Viewport { area, first, span, .. } = *viewport;
     let picture = Size::new(span.rows.div_ceil(cells), span.cols.div_ceil(cells));
     let corner = |pixel: Cell| Cell::new(first.row + pixel.row * cells, first.col + pixel.col * cells);
@@ -19,7 +19,7 @@ pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: us
         if picture.contains(pixel) {
             let look = scene.look(cell);
             pixels[picture.index(pixel)] = match look.end {
-                _ if scene.cursor == Some(cell) => theme::HERO,
+                _ if scene.cursor == Some(cell) => theme::CURSOR,
                 Some((_, paint)) => paint,
                 None => look.fill,
             };

@@ -8,15 +8,15 @@ use crate::map::{Cell, Map, Rules, Side};
 use crate::search::{Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
 
-pub const EXPANDING: [char; 2] = ['[', ']'];
-pub const EXAMINED: [char; 2] = ['<', '>'];
-pub const QUEUED: [char; 2] = ['(', ')'];
-pub const AGAIN: [char; 2] = ['{', '}'];
+pub(crate) const EXPANDING: [char; 2] = ['[', ']'];
+pub(crate) const EXAMINED: [char; 2] = ['<', '>'];
+pub(crate) const QUEUED: [char; 2] = ['(', ')'];
+pub(crate) const AGAIN: [char; 2] = ['{', '}'];
 /// The work view's ramp is logarithmic, and tops out at this many pops.
-pub const MANY_POPS: u32 = 100;
+pub(crate) const MANY_POPS: u32 = 100;
 
 #[derive(Clone, Copy)]
-pub enum Layer<'a> {
+pub(crate) enum Layer<'a> {
     Terrain,
     /// A run at some step. `judged` marks values that are not the right ones while it is still going.
     Run {
@@ -42,7 +42,7 @@ pub enum Layer<'a> {
     },
 }
 
-pub struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     pub map: &'a Map,
     pub layer: Layer<'a>,
     pub cursor: Option<Cell>,
@@ -50,20 +50,20 @@ pub struct Scene<'a> {
 }
 
 /// The worst and the best value of the heat ramp.
-pub fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
+pub(crate) fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
     [optimum.farthest(), search.board().origin_cell()].map(|cell| optimum.value(cell).unwrap_or(0))
 }
 
-pub fn work_paint(pops: u32) -> Paint {
+pub(crate) fn work_paint(pops: u32) -> Paint {
     Paint::work(f64::from(pops).ln() / f64::from(MANY_POPS).ln())
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(map: &'a Map, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
+    pub(crate) fn new(map: &'a Map, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
         Self { map, layer, cursor, terrains: Terrains::of(map) }
     }
 
-    pub fn look(&self, cell: Cell) -> Look {
+    pub(crate) fn look(&self, cell: Cell) -> Look {
         let mut look = self.terrains.cell(self.map, cell);
         match self.layer {
             Layer::Terrain => {}
@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Cells that must show even when many share a pixel.
-    pub fn landmarks(&self) -> Vec<Cell> {
+    pub(crate) fn landmarks(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = Vec::new();
         let walk = match self.layer {
             Layer::Walk { walk, .. } => walk,

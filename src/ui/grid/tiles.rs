@@ -14,7 +14,7 @@ use crate::ui::theme::{self, Paint, Theme};
 const WALKING: [[&str; 3]; 2] = [[" o ", "/|\\", "/ \\"], [" o ", "/|\\", " | "]];
 const FIGHTING: [[&str; 3]; 2] = [["  o /", " /|' ", " / \\ "], ["  o  ", " /|--", " / \\ "]];
 
-pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
     number_edges(pen, scene, viewport, tile);
     for offset in viewport.span.cells() {
         let cell = Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col);
@@ -43,7 +43,7 @@ pub fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Siz
 fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
     let Viewport { area, first, span, .. } = *viewport;
     let theme = pen.theme;
-    let style = |marked: bool| if marked { theme.chip(theme::BRAND) } else { theme.aside() };
+    let style = |marked: bool| if marked { theme.chip(theme::CURSOR) } else { theme.aside() };
     for (y, row) in (area.y..).step_by(tile.height.into()).zip(first.row..first.row + span.rows) {
         let text = row.to_string();
         let marked = scene.cursor.is_some_and(|cursor| cursor.row == row);
@@ -169,7 +169,7 @@ fn texture(symbol: Symbol, room: u16) -> (String, Paint) {
 /// One row: the terrain, then the face, inside brackets if there is room.
 fn flat(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool) {
     if has_cursor {
-        look.fill = theme::BRAND;
+        look.fill = theme::CURSOR;
     }
     let mut x = area.x;
     for span in flat_spans(pen.theme, &look, area.width) {
@@ -179,7 +179,7 @@ fn flat(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool) {
 }
 
 /// A look in as few characters as it needs, for a legend.
-pub fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
+pub(crate) fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
     let badges = badges(theme, look, false);
     if badges.is_empty() {
         let text: String = match (look.brackets, look.face, look.symbol) {
