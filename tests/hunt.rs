@@ -62,6 +62,7 @@ fn each_known_mistake_is_found_shrunk_and_named() {
         ("chess", "stars", "`*` written into the map"),
         ("chess", "frozen", "frozen when starting beside an enemy"),
         ("chess", "free-guard", "no cost check on entering a guarded cell"),
+        ("chess", "free-guard-always", "no cost check on entering a guarded cell"),
         ("chess", "partner-stop", "stopping on a partner"),
         ("chess", "partner-wall", "taking a partner for a wall"),
         ("princess", "visited", "a visited flag on a FIFO queue"),

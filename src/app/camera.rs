@@ -30,17 +30,20 @@ pub(crate) struct Viewport {
     /// How many rows and columns of the map are in view.
     pub span: Size,
     zoom: usize,
-    /// The zoom at which the whole map is in view, and no further out than the numbers can be read.
+    /// The last zoom on the ladder.
     widest: usize,
 }
 
-/// Roughly square tiles from large to small, then tiles of one row, then pixels.
-fn ladder(digits: u16) -> Vec<Scale> {
+/// Roughly square tiles from large to small, then tiles of one row, then pixels, ending with those that
+/// just fit a map of `size` in `room`.
+fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
     let tall =
         [(14, 7), (12, 6), (10, 5), (8, 4), (6, 3)].map(|(width, height): (u16, u16)| (width.max(digits + 3), height));
     let flat = [((digits + 2).max(5), 2), (digits + 3, 1), ((digits + 1).max(3), 1), (2, 1)];
     let tiles = tall.into_iter().chain(flat).map(|(width, height)| Scale::Tiles { width, height });
-    let pixels = [1, 2, 3, 4, 5, 6, 8, 11, 16, 24, 32, 48, 64, 96, 128, 192, 256, 512, 1024, 4096];
+    let finest = Scale::Pixels { cells: 1 }.capacity(room, size);
+    let whole = size.rows.div_ceil(finest.rows.max(1)).max(size.cols.div_ceil(finest.cols.max(1)));
+    let pixels = (0..).map(|doublings| 1 << doublings).take_while(|&cells| cells < whole).chain([whole]);
     tiles.chain(pixels.map(|cells| Scale::Pixels { cells })).collect()
 }
 
@@ -69,13 +72,13 @@ impl Scale {
 impl Viewport {
     /// `digits` is the width of the longest value that a tile should show.
     pub(crate) fn new(room: Rect, size: Size, digits: u16, camera: Camera) -> Self {
-        let ladder = ladder(digits);
+        let ladder = ladder(room, size, digits);
         let fits = |scale: &Scale| {
             let capacity = scale.capacity(room, size);
             capacity.rows >= size.rows && capacity.cols >= size.cols
         };
-        let whole = ladder.iter().position(fits).unwrap_or(ladder.len() - 1);
-        let widest = whole.max(SMALLEST_TILE + 1);
+        let widest = ladder.len() - 1;
+        let whole = ladder.iter().position(fits).unwrap_or(widest);
         let nearest = ladder.iter().position(|scale| scale.capacity(room, size).area() > 0).unwrap_or(widest);
         let zoom =
             camera.zoom.unwrap_or(if whole <= SMALLEST_TILE { whole } else { READABLE }).max(nearest).min(widest);
@@ -98,7 +101,10 @@ impl Viewport {
     /// A viewport with the whole map in it, however small that makes it.
     pub(crate) fn whole(room: Rect, size: Size, digits: u16) -> Self {
         let at = |zoom: usize| Self::new(room, size, digits, Camera { zoom: Some(zoom), centre: Cell::default() });
-        (0..ladder(digits).len()).map(at).find(|viewport| viewport.span == size).unwrap_or_else(|| at(usize::MAX))
+        (0..ladder(room, size, digits).len())
+            .map(at)
+            .find(|viewport| viewport.span == size)
+            .unwrap_or_else(|| at(usize::MAX))
     }
 
     /// The zoom one notch out or in. Past the widest it starts again from the one that suits the window.

@@ -114,9 +114,9 @@ impl Layout {
     }
 
     pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
-        let room = Rect { y: 1, height: app.size.height - 2, ..self.title };
+        let room = Rect { y: 1, height: self.status.y - 1, ..self.title };
         let (width, above, list) = match dialog {
-            Dialog::Help { .. } => (92, 2, 18),
+            Dialog::Help { .. } => (92, 2, 17),
             Dialog::Picker(_) => (140, 3, 34),
             Dialog::Menu { menu: Menu::Why(histories), .. } => {
                 (76, 2 * histories.len() as u16 + 2, 4 + 4 * histories.len() as u16)
@@ -138,7 +138,7 @@ impl Layout {
     }
 }
 
-/// Rows for a queue and for code, each under a rule: all the code if the map can spare them, else the lines that differ.
+/// Rows for a queue and for code, each under a rule: all the code if there is room, else the lines that differ.
 fn rows_below(app: &App, pane_height: u16) -> u16 {
     let (algorithms, rules) = (app.stage.algorithms(), app.map().rules());
     let all = algorithms.iter().map(|&algorithm| code::listing(algorithm, rules).len()).max().unwrap_or(0) as u16;

@@ -13,12 +13,13 @@ pub(crate) mod stage;
 mod update;
 pub(crate) mod walk;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::judge::{Fault, Ruling, Verdict};
+use crate::judge::Ruling;
 use crate::map::{Cell, Map};
 use crate::search::{Algorithm, Breakpoint, Direction, Search};
 use crate::teach::Remark;
@@ -128,16 +129,9 @@ pub(crate) struct Quiz {
 pub(crate) struct Review {
     pub ruling: Ruling,
     /// The cells of `ruling`, to look up.
-    pub cells: std::collections::HashSet<Cell>,
-}
-
-impl Review {
-    pub(crate) fn fault(&self) -> Option<&Fault> {
-        match &self.ruling.verdict {
-            Verdict::Wrong(fault) => Some(fault),
-            _ => None,
-        }
-    }
+    pub cells: HashSet<Cell>,
+    /// What a right program prints for the case.
+    pub right_lines: Vec<String>,
 }
 
 /// The path view's own state.
@@ -253,6 +247,14 @@ impl App {
         match &self.journey {
             Some(journey) => journey.speed.unwrap_or(Speed::suiting(self.length().unwrap_or(0), 40, 2)),
             None => self.speed,
+        }
+    }
+
+    /// The question that waits for an answer.
+    pub(crate) fn open_question(&self) -> Option<&Question> {
+        match &self.mode {
+            Mode::Predict(Quiz { question, guess: None, .. }) => question.as_ref(),
+            _ => None,
         }
     }
 

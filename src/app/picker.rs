@@ -8,7 +8,7 @@ use crate::map::generate::Style;
 use crate::map::{MapFile, Rules, Size};
 
 /// The size offered for a generated map: it fits an 80x24 screen.
-pub(crate) const GENERATED_SIZE: Size = Size::new(11, 13);
+pub(crate) const GENERATED_SIZE: Size = Size::new(9, 13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {

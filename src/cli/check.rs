@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::FOUND_FAULT;
-use super::flags::{Reading, read_bytes};
+use super::flags::{Reading, is_stdin, read_bytes};
 use super::view::Screen;
 use crate::app::{App, Setup, View};
 use crate::judge::{Mistake, Ruling, Verdict, check, diagnose};
@@ -30,19 +30,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
-    ensure!(
-        args.input != args.output || args.input.as_os_str() != "-",
-        "INPUT and OUTPUT cannot both be standard input"
-    );
+    ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), "INPUT and OUTPUT cannot both be standard input");
     let mut document = args.reading.load(&args.input)?;
     let rulings = check(document.file.cases(), &read_bytes(&args.output)?);
     let accepted = rulings.iter().filter(|ruling| ruling.verdict == Verdict::Accepted).count();
-    let first_wrong = rulings.iter().position(|ruling| matches!(ruling.verdict, Verdict::Wrong(_)));
+    let first_wrong = rulings.iter().position(|ruling| ruling.fault().is_some());
 
     let mut text: String = (1..).zip(&rulings).map(|(case, ruling)| verdict(case, ruling)).collect();
     text += &format!("{accepted} of {} accepted.\n", count(rulings.len(), "case"));
-    let seen: Vec<_> = document.file.cases().iter().cloned().zip(rulings.iter().cloned()).collect();
-    text.extend(diagnose(&seen).map(mistake));
+    text.extend(diagnose(&rulings).map(mistake));
     text.extend(
         (first_wrong.is_some() && !args.show).then_some("Add --show to see the first wrong case on the map.\n"),
     );

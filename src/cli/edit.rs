@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::flags::{Case, Reading};
+use super::flags::{Case, Reading, is_stdin};
 use super::view::Screen;
 use crate::app::document::{Document, Origin};
 use crate::app::editor::FIRST_MV;
@@ -29,7 +29,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let is_there = |path: &PathBuf| {
         path.metadata().is_ok_and(|file| file.len() > 0)
-            || path == "-"
+            || is_stdin(path)
             || path.to_str().and_then(builtin::find).is_some()
     };
     let document = match args.file.clone() {

@@ -73,7 +73,7 @@ impl Reading {
         let builtin = name.to_str().and_then(builtin::find).filter(|_| !name.is_file());
         let (origin, bytes) = match builtin {
             Some(builtin) => (Origin::Builtin(builtin.name), builtin.text.into()),
-            None if name == "-" => (Origin::Unsaved("standard input".to_owned()), read_bytes(name)?),
+            None if is_stdin(name) => (Origin::Unsaved("standard input".to_owned()), read_bytes(name)?),
             None if !name.exists() => bail!(
                 "there is no file {}, and no built-in map of that name\nThe built-in maps are {}.",
                 name.display(),
@@ -81,7 +81,7 @@ impl Reading {
             ),
             None => (Origin::File { path: name.to_owned(), known: true }, read_bytes(name)?),
         };
-        let label = if name == "-" { "standard input".into() } else { name.to_string_lossy() };
+        let label = if is_stdin(name) { "standard input".into() } else { name.to_string_lossy() };
         let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(&label)))?;
         for warning in file.warnings().iter().take(MOST_WARNINGS) {
             report::warning(&format!("{label}: {warning}"));
@@ -93,15 +93,19 @@ impl Reading {
     }
 }
 
+pub(crate) fn is_stdin(name: &Path) -> bool {
+    name == Path::new("-")
+}
+
 /// A file, or standard input for `-`.
 pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
-    if name == "-" && io::stdin().is_terminal() {
+    if is_stdin(name) && io::stdin().is_terminal() {
         report::say(&format!(
             "Reading standard input. Paste it, then press {}.",
             if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" }
         ));
     }
-    let bytes = if name == "-" { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
+    let bytes = if is_stdin(name) { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
     bytes.map_err(|error| anyhow!("cannot read {}: {}", name.display(), disk::cause(&error)))
 }
 

@@ -9,19 +9,23 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use signal_hook::consts::TERM_SIGNALS;
 
 use super::report::Meter;
 use super::{FOUND_FAULT, check, flags};
 use crate::judge::hunt::{Subject, Trial, Tried, hunt};
 use crate::judge::program::{Exit, Program, Run};
-use crate::judge::{Verdict, write_answer};
+use crate::judge::{Verdict, right_output};
 use crate::map::{Map, MapFile, Rules, read};
-use crate::search::{Direction, Solver};
 use crate::terminal::disk;
 use crate::words::{count, printable};
 
 /// Lines of an input or an answer that are printed; the files hold the rest.
 const MOST_LINES: usize = 30;
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -71,10 +75,7 @@ impl Subject for Watched {
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     // The program has a process group of its own, so a signal to us must end it before it ends us.
     let signal = Arc::new(AtomicUsize::new(0));
-    let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    signals.push(signal_hook::consts::SIGHUP);
-    for number in signals {
+    for &number in TERM_SIGNALS.iter().chain(HANG_UP) {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
     let (path, rest) = (args.command[0].clone(), args.command[1..].to_vec());
@@ -95,7 +96,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     };
     let input = MapFile::of(trial.cases.iter().cloned()).to_string();
-    let mut text = format!("Found a fault, having tried {tried}.\n\n{}", describe(args, trial, &input)?);
+    let mut text = format!("Found a fault, having tried {tried}.\n\n{}", describe(args, trial, &input));
     text.extend(report.mistake.map(check::mistake));
     // Printed before the files are written, so that a failure there does not lose the finding.
     let _ = io::stdout().write_all(text.as_bytes());
@@ -107,13 +108,11 @@ fn cells(cases: &[Arc<Map>]) -> usize {
     cases.iter().map(|map| map.size().area()).sum()
 }
 
-fn describe(args: &Args, trial: &Trial, input: &str) -> Result<String> {
-    let mut right = Vec::new();
-    for map in &trial.cases {
-        write_answer(&mut right, map, &Solver::default().solve(map, Direction::Forward)?);
-    }
-    let mut text =
-        block("Input", input.as_bytes()) + &block("Your output", &trial.run.output) + &block("A right output", &right);
+fn describe(args: &Args, trial: &Trial, input: &str) -> String {
+    let right: String = trial.cases.iter().map(right_output).collect();
+    let mut text = block("Input", input.as_bytes())
+        + &block("Your output", &trial.run.output)
+        + &block("A right output", right.as_bytes());
     if trial.run.exit != Exit::Normal && !trial.run.errors.is_empty() {
         text += &block("Your standard error", &trial.run.errors);
     }
@@ -134,7 +133,7 @@ fn describe(args: &Args, trial: &Trial, input: &str) -> Result<String> {
     if trial.cases.len() > 1 {
         text += "It takes more than one case to show this: is something left over from the case before?\n";
     }
-    Ok(text)
+    text
 }
 
 fn block(heading: &str, bytes: &[u8]) -> String {
@@ -160,7 +159,7 @@ fn keep(args: &Args, trial: &Trial, input: &str) -> Result<String> {
         None => disk::write_new(&wanted, input.as_bytes()),
     };
     let input_path = written.map_err(|error| cannot(&wanted, error))?;
-    let command = if trial.rulings.iter().any(|ruling| matches!(ruling.verdict, Verdict::Wrong(_))) {
+    let command = if trial.rulings.iter().any(|ruling| ruling.fault().is_some()) {
         let wanted = input_path.with_extension("out");
         let output_path = disk::write_new(&wanted, &trial.run.output).map_err(|error| cannot(&wanted, error))?;
         format!("wayfront check {} {} --show", quoted(&input_path), quoted(&output_path))

@@ -25,7 +25,8 @@ const BAD_INPUT: u8 = 2;
 ///
 /// The rules are those of two judge problems: HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I).
 #[derive(Parser)]
-#[command(name = "wayfront", version, args_conflicts_with_subcommands = true, max_term_width = 110, after_help = examples())]
+#[command(name = "wayfront", version, max_term_width = 110, after_help = examples())]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -70,10 +71,8 @@ enum Command {
 }
 
 fn examples() -> String {
-    format!(
-        "Examples:\n  wayfront\n  wayfront my-map.txt --view heat\n  wayfront bfs-trap --compare bfs,spfa\n\nBuilt-in maps: {}",
-        flags::builtin_names()
-    )
+    let examples = ["wayfront", "wayfront my-map.txt --view heat", "wayfront bfs-trap --compare bfs,spfa"];
+    format!("Examples:\n  {}\n\nBuilt-in maps: {}", examples.join("\n  "), flags::builtin_names())
 }
 
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.

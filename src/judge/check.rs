@@ -28,6 +28,7 @@ pub(crate) struct Fault {
 /// The verdict on one case, with what the program said.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ruling {
+    pub map: Arc<Map>,
     pub verdict: Verdict,
     /// The program's lines for the case, without blank ones and trailing spaces.
     pub lines: Vec<String>,
@@ -44,6 +45,16 @@ pub(crate) struct Said<'a> {
     blanks_after: usize,
     /// Whether the last of those blank lines, or else this line, has its line break.
     ended: bool,
+}
+
+impl Ruling {
+    /// What makes it a Wrong Answer, if it is one.
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        match &self.verdict {
+            Verdict::Wrong(fault) => Some(fault),
+            _ => None,
+        }
+    }
 }
 
 impl Fault {
@@ -90,7 +101,12 @@ pub(crate) fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
                 layout_fault(map.rules(), own, case == 0).map_or(Verdict::Accepted, Verdict::Presentation)
             }
         };
-        rulings.push(Ruling { verdict, lines: own.iter().map(|line| line.text.to_owned()).collect(), cells });
+        rulings.push(Ruling {
+            map: Arc::clone(map),
+            verdict,
+            lines: own.iter().map(|line| line.text.to_owned()).collect(),
+            cells,
+        });
     }
     rulings
 }

@@ -14,9 +14,29 @@ const JUDGE_SIZE: Size = Size::new(100, 100);
 const JUDGE_MV: u32 = 65_536;
 /// Shrinking stops here, with the best that it has.
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// Files of random maps: how many cases, and their longest side.
-const ROUNDS: [(usize, usize); 9] =
-    [(1, 2), (300, 3), (500, 4), (500, 4), (400, 6), (400, 6), (200, 10), (40, 25), (6, 60)];
+/// The most cells in one run's worth of candidates.
+const BATCH_CELLS: usize = 30_000;
+
+/// One file of random maps.
+struct Round {
+    cases: usize,
+    longest_side: usize,
+}
+
+const fn round(cases: usize, longest_side: usize) -> Round {
+    Round { cases, longest_side }
+}
+
+const ROUNDS: [Round; 8] = [
+    round(1, 2),
+    round(400, 3),
+    round(1500, 4),
+    round(1000, 5),
+    round(600, 7),
+    round(200, 10),
+    round(30, 25),
+    round(6, 60),
+];
 
 /// The program under test, and the audience of the hunt.
 pub(crate) trait Subject {
@@ -62,7 +82,7 @@ struct Hunt<'a, S> {
     tried: Tried,
     time_limit: Duration,
     slowest_pass: Duration,
-    seen: Vec<(Arc<Map>, Ruling)>,
+    seen: Vec<Ruling>,
 }
 
 pub(crate) fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_limit: Duration) -> io::Result<Report> {
@@ -71,7 +91,7 @@ pub(crate) fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_lim
     let dice = &mut Dice::new(seed);
     let mut files: Vec<Vec<Arc<Map>>> = ROUNDS
         .iter()
-        .map(|&(cases, side)| (0..cases).map(|_| Arc::new(corner_map(rules, side, dice))).collect())
+        .map(|round| (0..round.cases).map(|_| Arc::new(corner_map(rules, round.longest_side, dice))).collect())
         .collect();
     files.extend(full_size_maps(rules, seed).into_iter().map(|map| vec![Arc::new(map)]));
 
@@ -103,9 +123,7 @@ impl<S: Subject> Hunt<'_, S> {
             Exit::Crash(_) => Some(Failure::Crash),
             Exit::Hang => Some(Failure::Hang),
             Exit::Flood => Some(Failure::Flood),
-            Exit::Normal if rulings.iter().any(|ruling| matches!(ruling.verdict, Verdict::Wrong(_))) => {
-                Some(Failure::Wrong)
-            }
+            Exit::Normal if rulings.iter().any(|ruling| ruling.fault().is_some()) => Some(Failure::Wrong),
             Exit::Normal => {
                 rulings.iter().any(|ruling| ruling.verdict != Verdict::Accepted).then_some(Failure::Presentation)
             }
@@ -113,8 +131,32 @@ impl<S: Subject> Hunt<'_, S> {
         if run.exit == Exit::Normal {
             self.slowest_pass = self.slowest_pass.max(run.took);
         }
-        self.seen.extend(cases.iter().cloned().zip(rulings.iter().cloned()));
+        self.seen.extend(rulings.iter().cloned());
         Ok(Trial { cases, run, rulings, failure })
+    }
+
+    /// A wrong answer that one case shows by itself can be shrunk with every candidate in the same run, which
+    /// matters for a program that is slow to start. `None` when the fault is not of that kind.
+    fn shrink_in_batches(&mut self, first: &Trial, began: Instant) -> io::Result<Option<Trial>> {
+        let smallest_wrong = |trial: &Trial| {
+            let wrong = trial.rulings.iter().filter(|ruling| ruling.fault().is_some());
+            wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| map.size().area())
+        };
+        let Some(mut map) = smallest_wrong(first) else { return Ok(None) };
+        while began.elapsed() < SHRINK_TIME / 2 {
+            let case = [Arc::clone(&map)];
+            self.subject.progress(self.tried, Some(&case));
+            let batch: Vec<Arc<Map>> = simpler(&case).flatten().take(1 + BATCH_CELLS / map.size().area()).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let Some(simpler) = smallest_wrong(&self.attempt(batch, self.time_limit)?) else { break };
+            map = simpler;
+        }
+        // A large map had room for only its boldest candidates, and is better shrunk one at a time.
+        let is_thorough = map.size().area().pow(2) < BATCH_CELLS;
+        let alone = self.attempt(vec![map], self.time_limit)?;
+        Ok(Some(alone).filter(|alone| is_thorough && alone.failure == first.failure))
     }
 
     fn shrink(&mut self, first: Trial) -> io::Result<Trial> {
@@ -127,15 +169,10 @@ impl<S: Subject> Hunt<'_, S> {
             self.time_limit
         };
 
-        let mut best = first.clone();
-        let wrong =
-            first.cases.iter().zip(&first.rulings).filter(|(_, ruling)| matches!(ruling.verdict, Verdict::Wrong(_)));
-        if let Some((smallest, _)) = wrong.min_by_key(|(map, _)| map.size().area()) {
-            let alone = self.attempt(vec![Arc::clone(smallest)], patience)?;
-            if alone.failure == first.failure {
-                best = alone;
-            }
+        if let Some(smallest) = self.shrink_in_batches(&first, began)? {
+            return Ok(smallest);
         }
+        let mut best = first.clone();
         'shrinking: loop {
             self.subject.progress(self.tried, Some(&best.cases));
             let cases = best.cases.clone();
@@ -159,11 +196,11 @@ impl<S: Subject> Hunt<'_, S> {
 fn corner_map(rules: Rules, side: usize, dice: &mut Dice) -> Map {
     let size = Size::new(2 + dice.below(side - 1), 2 + dice.below(side - 1));
     let palettes: [&[u8]; 4] = match rules {
-        Rules::Chess => [b"....TTRR#EP", b"..TR", b".....PP#E", b"..........TTTRRR##EP"],
+        Rules::Chess => [b"....TTRR#EP", b"..TRR", b".....PP#E", b"..........TTTRRR##EP"],
         Rules::Princess => [b"......XX123456789", b"..19", b"...X", b"....X1122"],
     };
     let palette = dice.pick(&palettes);
-    let mv = if dice.percent(5) { JUDGE_MV } else { dice.below(2 * (size.rows + size.cols)) as u32 };
+    let mv = if dice.percent(5) { JUDGE_MV } else { dice.below(3 * (size.rows + size.cols) / 2) as u32 };
     let mut map = Map::blank(rules, size, mv);
     if rules == Rules::Chess {
         map.move_start(size.cell(dice.below(size.area())));

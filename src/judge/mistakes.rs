@@ -9,7 +9,7 @@ use super::{Ruling, Verdict, check};
 use crate::map::{Cell, Map, Rules, Side};
 use crate::search::{Answer, Route};
 
-/// Past this, running a hundred wrong solvers takes longer than the hint is worth.
+/// Past this, running hundreds of wrong solvers takes longer than the hint is worth.
 const MOST_CELLS: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,19 +76,22 @@ struct Variant {
     queueing: Queueing,
     /// The second of two common forms; each use says what it is.
     twist: bool,
+    /// Whether a partner's cell is entered with no MV left, which a right program may do without harm.
+    enters_any_partner: bool,
+    /// Whether a visited flag is set before the cost is checked.
+    marks_unaffordable: bool,
 }
 
 /// The known mistake, if any, that gives the same answers as the program on all the cases seen, some of them wrong.
-pub(crate) fn diagnose(seen: &[(Arc<Map>, Ruling)]) -> Option<Mistake> {
-    let (wrong, right): (Vec<_>, Vec<_>) =
-        seen.iter().partition(|(_, ruling)| matches!(ruling.verdict, Verdict::Wrong(_)));
-    if wrong.is_empty() || wrong.iter().any(|(map, _)| map.size().area() > MOST_CELLS) {
+pub(crate) fn diagnose(seen: &[Ruling]) -> Option<Mistake> {
+    let (wrong, right): (Vec<&Ruling>, Vec<&Ruling>) = seen.iter().partition(|ruling| ruling.fault().is_some());
+    let is_small = |ruling: &&Ruling| ruling.map.size().area() <= MOST_CELLS;
+    if wrong.is_empty() || !wrong.iter().all(is_small) {
         return None;
     }
-    let cases = || wrong.iter().chain(&right).filter(|(map, _)| map.size().area() <= MOST_CELLS);
-    Mistake::ALL
-        .into_iter()
-        .find(|&mistake| variants(mistake).any(|variant| cases().all(|(map, ruling)| variant.explains(map, ruling))))
+    let explains_all =
+        |variant: Variant| wrong.iter().chain(&right).copied().filter(is_small).all(|ruling| variant.explains(ruling));
+    Mistake::ALL.into_iter().find(|&mistake| variants(mistake).any(explains_all))
 }
 
 fn variants(mistake: Mistake) -> impl Iterator<Item = Variant> {
@@ -101,15 +104,19 @@ fn variants(mistake: Mistake) -> impl Iterator<Item = Variant> {
         }
         _ => (1, &[Queueing::InQueueFlag]),
     };
+    let forms = if mistake == Mistake::VisitedFlag { 0..8 } else { 0..4 };
+    let forms = forms.flat_map(move |bits: u8| queueings.iter().map(move |&queueing| (bits, queueing)));
     orders.take(order_count).flat_map(move |order| {
-        queueings
-            .iter()
-            .flat_map(move |&queueing| [false, true].map(|twist| Variant { mistake, order, queueing, twist }))
+        forms.clone().map(move |(bits, queueing)| {
+            let [twist, enters_any_partner, marks_unaffordable] = [1, 2, 4].map(|bit| bits & bit != 0);
+            Variant { mistake, order, queueing, twist, enters_any_partner, marks_unaffordable }
+        })
     })
 }
 
 impl Variant {
-    fn explains(self, map: &Arc<Map>, ruling: &Ruling) -> bool {
+    fn explains(self, ruling: &Ruling) -> bool {
+        let map = &ruling.map;
         let answer = match (map.rules(), self.mistake) {
             (Rules::Chess, Mistake::GoalFightLeftOut) => return false,
             (Rules::Chess, _) => self.stops(map),
@@ -175,14 +182,8 @@ impl Variant {
             Some(_) => left.checked_sub(cost).map(|_| 0)?,
             None => left.checked_sub(cost)?,
         };
-        let allowed = match self.mistake {
-            _ if map.symbol(next) != b'P' => true,
-            Mistake::PartnerAsWall => false,
-            // Twist: only a partner that can be crossed is starred.
-            Mistake::StopsOnPartner => offer > 0 || !self.twist,
-            _ => offer > 0,
-        };
-        allowed.then_some(offer)
+        let is_closed = self.mistake == Mistake::PartnerAsWall || offer == 0 && !self.enters_any_partner;
+        (map.symbol(next) != b'P' || !is_closed).then_some(offer)
     }
 
     fn stops(self, map: &Map) -> Answer {
@@ -196,7 +197,7 @@ impl Variant {
         // Twist of these two: a cell is marked when it is popped, not when it is queued.
         let marks_late = self.twist && matches!(self.mistake, Mistake::VisitedFlag | Mistake::StarsInMap);
         let mut best: Vec<Option<u32>> = vec![None; size.area()];
-        let mut popped = vec![false; size.area()];
+        let mut flagged = vec![false; size.area()];
         best[size.index(start)] = Some(mv);
         let mut queue = VecDeque::from([(mv, start)]);
         // Requeue and depth-first search can take all but for ever on a large map.
@@ -210,19 +211,17 @@ impl Variant {
             if self.queueing == Queueing::InQueueFlag {
                 left = best[size.index(cell)].unwrap_or(left);
             }
-            popped[size.index(cell)] = true;
+            flagged[size.index(cell)] = true;
             star(&mut picture, cell);
             if map.guard(cell).is_some() && (cell != start || self.mistake == Mistake::FrozenStart) {
                 continue;
             }
             for next in self.neighbours(map, cell) {
                 let at = size.index(next);
-                let Some(offer) = self.offer(map, next, left, picture[at] == b'*') else { continue };
-                let visited =
-                    self.mistake == Mistake::VisitedFlag && if marks_late { popped[at] } else { best[at].is_some() };
-                if visited || best[at] >= Some(offer) {
-                    continue;
-                }
+                let visited = self.mistake == Mistake::VisitedFlag && flagged[at];
+                let offer = self.offer(map, next, left, picture[at] == b'*');
+                flagged[at] |= !marks_late && (offer.is_some() || self.marks_unaffordable);
+                let Some(offer) = offer.filter(|_| !visited && best[at] < offer) else { continue };
                 best[at] = Some(offer);
                 if !marks_late {
                     star(&mut picture, next);

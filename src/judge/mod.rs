@@ -11,6 +11,6 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use check::{Fault, Ruling, Verdict, check};
+pub(crate) use check::{Ruling, Verdict, check};
 pub(crate) use mistakes::{Mistake, diagnose};
-pub(crate) use output::{FINISH, beat_line, opening_line, write_answer};
+pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};

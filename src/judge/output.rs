@@ -1,7 +1,9 @@
 //! Answers as the judge expects them, byte for byte.
 
+use std::sync::Arc;
+
 use crate::map::{Cell, Map};
-use crate::search::{Answer, Beat};
+use crate::search::{Answer, Beat, Direction, Solver};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";
 pub(crate) const FINISH: &str = "FINISH";
@@ -18,6 +20,15 @@ pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
     let mut line = Vec::new();
     write_beat(&mut line, second, beat);
     String::from_utf8_lossy(&line).into_owned()
+}
+
+/// What a right program prints for one case.
+pub(crate) fn right_output(map: &Arc<Map>) -> String {
+    let mut output = Vec::new();
+    if let Ok(answer) = Solver::default().solve(map, Direction::Forward) {
+        write_answer(&mut output, map, &answer);
+    }
+    String::from_utf8_lossy(&output).into_owned()
 }
 
 pub(crate) fn write_answer(out: &mut Vec<u8>, map: &Map, answer: &Answer) {

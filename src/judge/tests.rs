@@ -77,8 +77,7 @@ fn princess_faults_name_their_line() {
 #[test]
 fn an_unknown_fault_is_not_given_a_name() {
     let lesson = map("mv: 3\nY.T\nT..");
-    let named =
-        |output: &str| diagnose(&[(lesson.clone(), check(std::slice::from_ref(&lesson), output.as_bytes()).remove(0))]);
+    let named = |output: &str| diagnose(&check(std::slice::from_ref(&lesson), output.as_bytes()));
     assert_eq!(named("Y**\n**.\n\n"), Some(Mistake::VisitedFlag));
     assert_eq!(named("Y.*\n***\n\n"), None);
     assert_eq!(named("Y**\n***\n\n"), None);

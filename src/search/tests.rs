@@ -14,6 +14,12 @@ pub(crate) fn map(text: &str) -> Arc<Map> {
     MapFile::read(text).unwrap().cases()[0].clone()
 }
 
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 /// Any map that a file may hold: thin ones, traps on the ends, custom costs, moved end points.
 pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
     let dice = &mut Dice::new(seed);
@@ -252,10 +258,13 @@ fn checkpoints_stay_within_their_memory() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_travel_lands_where_stepping_straight_does(seed: u64, moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40)) {
+    fn any_travel_lands_where_stepping_straight_does(
+        seed: u64,
+        moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40),
+    ) {
         for start in searches(&random_map(seed, 12)) {
             let mut timeline = Timeline::with_limits(start.clone(), TIGHT);
             for &by in &moves {
@@ -275,7 +284,8 @@ proptest! {
     #[test]
     fn breakpoint_scans_find_the_nearest_hit(seed: u64, at in 0..500_u64) {
         for start in searches(&random_map(seed, 12)) {
-            let hits: Vec<u64> = start.clone().filter(|step| Breakpoint::Correction.is_hit(step, None)).map(|step| step.number).collect();
+            let corrections = start.clone().filter(|step| step.relax().is_some_and(|relax| relax.is_correction()));
+            let hits: Vec<u64> = corrections.map(|step| step.number).collect();
             let mut timeline = Timeline::with_limits(start, TIGHT);
             seek(&mut timeline, at, 9);
             let found = |mut scan: BreakScan| {
@@ -284,8 +294,10 @@ proptest! {
                 }
                 scan.hit()
             };
-            prop_assert_eq!(found(BreakScan::after(&timeline, vec![Breakpoint::Correction])), hits.iter().copied().find(|&hit| hit > at));
-            prop_assert_eq!(found(BreakScan::before(&timeline, at, vec![Breakpoint::Correction])), hits.iter().copied().rfind(|&hit| hit < at));
+            let after = found(BreakScan::after(&timeline, vec![Breakpoint::Correction]));
+            let before = found(BreakScan::before(&timeline, at, vec![Breakpoint::Correction]));
+            prop_assert_eq!(after, hits.iter().copied().find(|&hit| hit > at));
+            prop_assert_eq!(before, hits.iter().copied().rfind(|&hit| hit < at));
         }
     }
 }

@@ -180,7 +180,7 @@ impl Timeline {
         Some(step)
     }
 
-    /// A state at or before `step` that needs no replay: a checkpoint, or the far end of the undo window if that is later.
+    /// A state at or before `step` that needs no replay: a checkpoint or the undo window's far end.
     pub(crate) fn resume_before(&self, step: u64) -> Search {
         let (checkpoint, earliest) = (self.checkpoints.before(step), self.shown.earliest());
         match checkpoint {

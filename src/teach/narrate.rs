@@ -9,7 +9,7 @@ use crate::words::{count, grouped};
 pub(crate) fn task(map: &Map) -> String {
     match map.quest() {
         Quest::Chess { mv, .. } => format!("Which cells can Y reach with {} MV?", grouped(mv)),
-        Quest::Princess { start, goal } => format!("What is the fastest way from {start} to the princess at {goal}?"),
+        Quest::Princess { .. } => "What is the fastest way to the princess?".to_owned(),
     }
 }
 

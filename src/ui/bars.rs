@@ -68,7 +68,10 @@ fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
             Line::from(pen.chip(&format!("Score {} of {}", quiz.right, quiz.asked), theme::EXPANDING))
         }
         Mode::Lesson(course) => Line::from(format!("Lesson {} of {} ", course.lesson + 1, course.lessons.len())),
-        _ if app.breakpoints.is_empty() => Line::from(pen.prose("New here? [t] lessons ")),
+        Mode::Explore if app.breakpoints.is_empty() && app.position() == 0 => {
+            Line::from(pen.prose("New here? [t] lessons "))
+        }
+        _ if app.breakpoints.is_empty() => Line::default(),
         _ => Line::from(pen.prose(&format!("{} · [n] next ", count(app.breakpoints.len(), "breakpoint")))),
     };
     if usize::from(layout.tab(View::Work).right()) + aside.width() < layout.tabs.width.into() {

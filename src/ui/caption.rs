@@ -170,11 +170,7 @@ fn ruling(pen: &Pen<'_>, review: &Review) -> Vec<Line<'static>> {
         Verdict::Presentation(fault) => Remark::new(Tone::Correction, "PRESENTATION ERROR", capitalised(fault) + "."),
         Verdict::Wrong(fault) => {
             let text = [&fault.summary].into_iter().chain(fault.details.first()).map(|text| capitalised(text) + ". ");
-            Remark::new(
-                Tone::Bad,
-                "WRONG",
-                text.collect::<String>() + "Press [→] to step through a right search, or [w] for this cell.",
-            )
+            Remark::new(Tone::Bad, "WRONG", text.collect::<String>() + "[→] steps, and [w] explains the cell.")
         }
     };
     vec![pen.remark(&remark)]

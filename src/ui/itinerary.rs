@@ -2,11 +2,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::pen::{Pen, below, padded};
+use super::pen::{Pen, below, flow_rows, padded};
 use super::theme;
-use crate::app::Review;
 use crate::app::walk::Walk;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::map::Rules;
@@ -29,7 +28,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
         (Some(_), None) => "There is no way to this cell.".to_owned(),
     };
     // The opening line stays in view where there is room for the walk as well.
-    let opening_rows = (opening.len() as u16 + 6).div_ceil(padded(area).width.max(1));
+    let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
+    let opening_rows = flow_rows(padded(area).width, 1, &words);
     let opening_rows = if area.height > opening_rows + 3 || second == 0 || walk.is_none() { opening_rows } else { 0 };
     pen.wrapped(padded(area), vec![Line::styled(opening, pen.theme.strong()); usize::from(opening_rows > 0)]);
     let area = below(area, opening_rows);
@@ -59,8 +59,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
     pen.lines(area, lines);
 }
 
-/// The first lines of another program's answer, under a rule of their own.
-pub(crate) fn claimed(pen: &mut Pen<'_>, review: &Review, area: Rect) {
-    let inner = padded(pen.section(area, "Your output"));
-    pen.lines(inner, review.ruling.lines.iter().map(|line| Line::from(Span::raw(line))));
+/// The first lines of a whole answer, under a rule of their own.
+pub(crate) fn printed(pen: &mut Pen<'_>, title: &str, lines: &[String], area: Rect) {
+    let inner = padded(pen.section(area, title));
+    pen.lines(inner, lines.iter().map(Line::raw));
 }

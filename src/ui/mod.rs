@@ -22,6 +22,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::App;
+use crate::app::dialog::{Dialog, Risk};
 use crate::app::layout::{LEAST_SIZE, Layout};
 use pen::Pen;
 pub(crate) use theme::{Depth, Theme};
@@ -38,10 +39,11 @@ pub(crate) fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
         }
         None => {
             let note = format!("This window is too small: wayfront needs {}×{}.", LEAST_SIZE.width, LEAST_SIZE.height);
-            pen.wrapped(
-                pen.buffer.area,
-                vec![Line::from(note), Line::from(pen.prose("Enlarge it, or press [q] to quit."))],
-            );
+            let advice = match app.dialog {
+                Some(Dialog::Confirm(Risk::Quit)) => "Quit, and lose your edits? [y] or [n].",
+                _ => "Enlarge it, or press [q] to quit.",
+            };
+            pen.wrapped(pen.buffer.area, vec![Line::from(note), Line::from(pen.prose(advice))]);
         }
     }
     glyphs::finish(buffer, theme);

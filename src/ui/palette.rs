@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::grid::{GOAL, Look, START, Terrains, swatch};
+use super::grid::{Look, Terrains, swatch};
 use super::inspector::entry_cost;
 use super::pen::{Pen, below, padded};
 use super::theme;
@@ -19,11 +19,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     let terrains = Terrains::of(map);
     let palette = layout.palette(app);
     for &(brush, area) in &palette {
-        let end = |end: (char, theme::Paint)| Look { end: Some(end), ..Look::filled(theme::GROUND) };
         let (look, name) = match brush {
             Brush::Start if map.rules() == Rules::Chess => (terrains.symbol(b'Y'), "start".to_owned()),
-            Brush::Start => (end(START), "start".to_owned()),
-            Brush::Goal => (end(GOAL), "goal".to_owned()),
+            Brush::Start => (Look::START, "start".to_owned()),
+            Brush::Goal => (Look::GOAL, "goal".to_owned()),
             Brush::Terrain(symbol) => (
                 terrains.symbol(symbol),
                 match (map.legend().get(symbol), map.legend().kind(symbol)) {

@@ -40,7 +40,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
             counters(pen, pane.frame, search.counters());
         }
         match (&app.mode, at) {
-            (Mode::Review(review), 0) => itinerary::claimed(pen, review, pane.below),
+            (Mode::Review(review), 0) => itinerary::printed(pen, "Your output", &review.ruling.lines, pane.below),
+            (Mode::Review(review), _) if app.position() == 0 => {
+                itinerary::printed(pen, "A right output", &review.right_lines, pane.below)
+            }
             _ => under_map(pen, app, lane, pane.below),
         }
         scenes.push(scene);

@@ -6,9 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::pen::{Pen, padded, row};
 use super::theme::{self, Paint};
-use crate::app::{App, Mode, Quiz};
+use crate::app::App;
 use crate::search::{Algorithm, Order, Phase, Search, Waiting};
 use crate::teach::amount;
+use crate::teach::quiz::Question;
 use crate::words::grouped;
 
 /// With this many rows, each entry gets one of its own.
@@ -19,7 +20,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let is_list = area.height > LIST_ROWS;
     let room = if is_list { area.height } else { area.area() as u16 / 7 };
     let mut entries: Vec<Waiting> = search.waiting().take(room.into()).collect();
-    let hides_order = matches!(&app.mode, Mode::Predict(Quiz { question: Some(question), guess: None, .. }) if question.is_about_pop());
+    let hides_order = app.open_question().is_some_and(Question::is_about_pop);
     let order = match (search.algorithm().order(), entries.first(), entries.last()) {
         _ if hides_order => " · order hidden".to_owned(),
         (Order::Fifo, Some(first), Some(last)) if first.round == last.round => {

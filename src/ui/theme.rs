@@ -154,7 +154,7 @@ impl Theme {
         self.fill(fill.emphasised()).add_modifier(Modifier::BOLD)
     }
 
-    /// Text in one of the terminal's colours. Where there are more, a middle tone of it that reads on dark and on light.
+    /// Text in one of the terminal's colours. With more colours, a middle tone that reads on dark and on light.
     pub(crate) fn text(self, colour: Color) -> Style {
         let middle = match colour {
             Color::Red => Color::Indexed(167),

@@ -32,7 +32,8 @@ fn chess(words: &mut Words, mistake: &str) {
         best[start.0][start.1] = mv;
         let mut queue = VecDeque::from([(start, mv)]);
         while let Some((at, left)) = queue.pop_front() {
-            if left == 0 || mistake == "frozen" && guarded(at) {
+            let is_stopped = guarded(at) && (at != start || mistake == "frozen");
+            if is_stopped || left == 0 && mistake != "free-guard-always" {
                 continue;
             }
             for (r, c) in around(&map, at) {
@@ -43,7 +44,7 @@ fn chess(words: &mut Words, mistake: &str) {
                     b'R' => left - 3,
                     _ => left - 1,
                 };
-                if guarded((r, c)) && (offer > 0 || mistake == "free-guard") {
+                if guarded((r, c)) && (offer > 0 || mistake.starts_with("free-guard")) {
                     offer = 0;
                 }
                 if offer <= best[r][c] || mistake == "visited" && best[r][c] >= 0 {

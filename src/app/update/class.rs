@@ -36,7 +36,8 @@ impl App {
             (Way::Next, lesson, _) if lesson + 1 < course.lessons.len() => (lesson + 1, 0),
             (Way::Next, ..) => {
                 self.leave_mode();
-                let text = "That was the last lesson. Press [p] to test yourself by predicting steps, or [e] to draw a map that fools BFS.";
+                let text = "That was the last lesson. Press [p] to test yourself by predicting steps, \
+                            or [e] to draw a map that fools BFS.";
                 return self.say(Tone::Good, "WELL DONE", text);
             }
             (Way::Previous, 0, 0) => (0, 0),
@@ -110,13 +111,6 @@ impl App {
             self.leave_mode();
         } else if step_on_show != Some(self.stage.step()) {
             self.ask();
-        }
-    }
-
-    fn open_question(&self) -> Option<&Question> {
-        match &self.mode {
-            Mode::Predict(Quiz { question, guess: None, .. }) => question.as_ref(),
-            _ => None,
         }
     }
 

@@ -199,7 +199,7 @@ impl App {
             Err(SaveError::Exists) => self.dialog = Some(Dialog::Confirm(Risk::Overwrite(path))),
             Err(SaveError::Failed(cause)) => {
                 let text = format!(
-                    "Cannot save {}: {cause}.\n\nYour edits are still here. Close this and press `a` to save them elsewhere.",
+                    "Cannot save {}: {cause}.\n\nYour edits are still here: close this, and `a` saves them elsewhere.",
                     path.display()
                 );
                 self.dialog = Some(Dialog::Message { title: "Not saved", text });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::app::camera::Camera;
 use crate::app::keys::Way;
 use crate::app::{App, Mode, Review, Setup};
-use crate::judge::Ruling;
+use crate::judge::{Ruling, right_output};
 use crate::map::{Map, Rules};
 use crate::search::{Algorithm, Breakpoint, Direction};
 
@@ -72,8 +72,9 @@ impl App {
 
     /// Puts another program's answer to the case on show beside the search.
     pub(crate) fn review(&mut self, ruling: Ruling) {
-        let review = Review { cells: ruling.cells.iter().copied().collect(), ruling };
-        self.cursor = review.fault().and_then(|fault| fault.cell);
+        self.cursor = ruling.fault().and_then(|fault| fault.cell);
+        let right_lines = right_output(&ruling.map).lines().map(str::to_owned).collect();
+        let review = Review { cells: ruling.cells.iter().copied().collect(), right_lines, ruling };
         self.mode = Mode::Review(Box::new(review));
         self.followed = None;
         self.settle();

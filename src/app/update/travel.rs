@@ -161,7 +161,8 @@ impl App {
                 if scores.any(|score| score.missed.count + score.misvalued.count > 0) {
                     self.note("They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.");
                 } else {
-                    let text = "These runs never disagree on this map: they differ only in work, if at all. Press [End] for the scoreboard.";
+                    let text = "These runs never disagree on this map: they differ only in work, if at all. \
+                                Press [End] for the scoreboard.";
                     self.say(Tone::Good, "AGREE", text);
                 }
             }

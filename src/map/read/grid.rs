@@ -1,7 +1,7 @@
 //! The rows of one case, with or without a size line.
 
 use super::error::{ReadError, quoted};
-use super::header::Header;
+use super::header::{Given, Header};
 use super::line::{Line, classify, could_be_row};
 use super::text::{Cursor, Span, fold};
 use crate::map::{Legend, MAX_SIDE, Rules, Size};
@@ -12,7 +12,7 @@ pub(crate) struct Grid<'a> {
     pub size: Size,
     pub symbols: Vec<u8>,
     /// Where the `Y` stands in `symbols`, and in the file.
-    pub you: Option<(usize, Span<'a>)>,
+    pub you: Option<Given<'a, usize>>,
     is_symbol: [bool; 256],
 }
 
@@ -203,7 +203,7 @@ impl<'a> Grid<'a> {
             let symbol = u8::try_from(c).ok().filter(|&symbol| self.is_symbol[usize::from(symbol)]);
             let symbol = symbol.ok_or_else(|| unknown_symbol(span, legend))?;
             if symbol == b'Y'
-                && let Some((_, first)) = self.you.replace((self.symbols.len(), span))
+                && let Some(Given { span: first, .. }) = self.you.replace(Given { value: self.symbols.len(), span })
             {
                 let column = first.line[..first.from].chars().count() + 1;
                 let cause = format!("a second `Y`; the first is on line {}, column {column}", first.line_number);

@@ -2,7 +2,8 @@
 //!
 //! People's habits are undone once, low down: `decode` finds the encoding, and `text` splits lines and folds
 //! characters. Above them `line` tells titles and headers from data, `opening` tells sizes from rows, and `parser`
-//! puts cases together from `header` and `grid`. Where two readings are possible, the one that fails aloud wins.
+//! puts cases together from `header`, `grid` and `quest`.
+//! Where two readings are possible, the one that fails aloud wins.
 
 mod decode;
 mod error;
@@ -12,6 +13,7 @@ mod line;
 mod moving_ai;
 mod opening;
 mod parser;
+mod quest;
 #[cfg(test)]
 mod tests;
 mod text;

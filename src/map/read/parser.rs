@@ -8,9 +8,10 @@ use super::grid::{Grid, side};
 use super::header::{self, Given, Header};
 use super::line::{Line, classify, could_be_row, names_input, names_output, opens_answer};
 use super::opening::{Opening, opening};
+use super::quest::{self, Settled};
 use super::text::{Cursor, Span};
 use super::{ReadOptions, moving_ai};
-use crate::map::{Cell, MAX_MV, Map, MapFile, Quest, Rules, Size};
+use crate::map::{Map, MapFile, Rules, Size};
 use crate::words::count;
 
 struct Parser<'a> {
@@ -143,9 +144,9 @@ impl<'a> Parser<'a> {
 
     fn add_case(&mut self, grid: Grid<'a>, size_line_mv: Option<u32>, at: Span<'a>) -> Result<(), ReadError> {
         let header = mem::replace(&mut self.header, Header::new(self.rules));
-        let [filed, quest] = match self.rules {
-            Rules::Chess => self.chess_quests(&header, &grid, size_line_mv, at)?,
-            Rules::Princess => self.princess_quests(&header, grid.size)?,
+        let Settled { filed, in_force: quest } = match self.rules {
+            Rules::Chess => quest::chess(&header, self.options, &grid, size_line_mv, at)?,
+            Rules::Princess => quest::princess(&header, self.options, grid.size)?,
         };
         let map =
             Map { size: grid.size, symbols: grid.symbols, legend: header.legend, quest, captions: header.captions };
@@ -155,49 +156,6 @@ impl<'a> Parser<'a> {
         self.file.cases.push(Arc::new(map));
         self.file.filed.push(filed);
         Ok(())
-    }
-
-    /// The quest as the file puts it, and as the options do.
-    fn chess_quests(
-        &self,
-        header: &Header<'a>,
-        grid: &Grid<'a>,
-        size_line_mv: Option<u32>,
-        at: Span<'a>,
-    ) -> Result<[Quest; 2], ReadError> {
-        let no_start =
-            || ReadError::at(at, "this War Chess map has no `Y`").help("mark the start with exactly one `Y`");
-        let start = grid.size.cell(grid.you.ok_or_else(no_start)?.0);
-        let cause = "only Princess maps have end points to move; War Chess starts at its `Y`";
-        if let Some(given) = header.start.or(header.goal) {
-            return Err(ReadError::at(given.span, cause));
-        }
-        if self.options.start.or(self.options.goal).is_some() {
-            return Err(ReadError::new(format!("`--start` and `--goal` do not apply: {cause}")));
-        }
-        if self.options.mv.is_some_and(|mv| mv > MAX_MV) {
-            return Err(ReadError::new("`--mv` is over the limit of 1,000,000,000"));
-        }
-        let no_mv = || {
-            ReadError::at(at, "this War Chess map has no MV")
-                .help("add a line such as `mv: 6` above it, or pass `--mv 6`")
-        };
-        let filed = header.mv.map(|given| given.value).or(size_line_mv).or(self.options.mv).ok_or_else(no_mv)?;
-        Ok([filed, self.options.mv.unwrap_or(filed)].map(|mv| Quest::Chess { start, mv }))
-    }
-
-    /// The quest as the file puts it, and as the options do.
-    fn princess_quests(&self, header: &Header<'a>, size: Size) -> Result<[Quest; 2], ReadError> {
-        let cause = "only War Chess has MV, and this map has no `Y`";
-        if let Some(given) = header.mv {
-            return Err(ReadError::at(given.span, cause));
-        }
-        if self.options.mv.is_some() {
-            return Err(ReadError::new(format!("`--mv` does not apply: {cause}")));
-        }
-        let [filed_start, start] = end_point("start", size, Cell::default(), header.start, self.options.start)?;
-        let [filed_goal, goal] = end_point("goal", size, size.last(), header.goal, self.options.goal)?;
-        Ok([Quest::Princess { start: filed_start, goal: filed_goal }, Quest::Princess { start, goal }])
     }
 
     /// Keeps a sample's output as remarks, up to whatever begins more input.
@@ -260,24 +218,4 @@ impl<'a> Parser<'a> {
         self.file.trailer = self.header.captions.remarks;
         Ok(self.file)
     }
-}
-
-/// An end point as the file puts it, and as the option does.
-fn end_point(
-    name: &str,
-    size: Size,
-    usual: Cell,
-    given: Option<Given<'_, Cell>>,
-    option: Option<Cell>,
-) -> Result<[Cell; 2], ReadError> {
-    let outside = |cell: Cell| format!("the {name} {cell} is outside the map, whose last cell is {}", size.last());
-    if let Some(cell) = option.filter(|&cell| !size.contains(cell)) {
-        return Err(ReadError::new(outside(cell)));
-    }
-    let filed = match given {
-        Some(given) if size.contains(given.value) => given.value,
-        Some(given) => option.ok_or_else(|| ReadError::at(given.span, outside(given.value)))?,
-        None => usual,
-    };
-    Ok([filed, option.unwrap_or(filed)])
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::{Cell, Map, MapFile, Quest, ReadOptions, Rules, Size, builtin};
-use crate::search::tests::random_map;
+use crate::search::tests::{random_map, seeded};
 
 fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Quest)> {
     file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.quest())).collect()
@@ -232,7 +232,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 20_000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(20_000))]
 
     #[test]
     fn any_bytes_give_a_map_or_a_harmless_report(bytes in prop::collection::vec(any::<u8>(), 0..40)) {
@@ -243,7 +243,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_read_is_written_and_read_again_unchanged(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..14)) {
+    fn whatever_is_read_survives_saving(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..14)) {
         match MapFile::read(pieces.concat()) {
             Ok(file) => prop_assert_eq!(gist(&read(&file.to_string())), gist(&file)),
             Err(error) => prop_assert!(error.report("f").contains("f: ")),

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::look::{Face, GOAL, Look, Symbol};
+use super::look::{Face, Look, Symbol};
 use super::scene::{self, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
 use crate::app::View;
@@ -44,7 +44,10 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
                 bracketed(theme::EXAMINED, scene::EXAMINED, "examined"),
             ];
             let mut items = Vec::new();
-            items.extend(shows_faults.then(|| marked(theme::WRONG, '✗', "wrong for good")));
+            items.extend(
+                shows_faults
+                    .then(|| marked(theme::WRONG, '✗', if judged { "wrong for good" } else { "wrong or missed" })),
+            );
             items.extend(judged.then(|| marked(theme::QUIET, '?', "not final")));
             match view {
                 View::Frontier | View::Path => {
@@ -91,7 +94,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
     };
 
     if !is_chess {
-        items.push(item(Look { end: Some(GOAL), ..Look::filled(theme::GROUND) }, "princess"));
+        items.push(item(Look::GOAL, "princess"));
     }
     let mut monsters_named = false;
     for terrain in scene.map.legend().iter().filter(|terrain| has(terrain.symbol) && terrain.symbol != b'.') {

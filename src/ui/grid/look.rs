@@ -20,6 +20,8 @@ pub(crate) enum Face {
     Number(u32),
     /// Shown even on the smallest tile.
     Mark(char),
+    /// A cell that should have been reached.
+    Missed,
     Hero {
         fighting: bool,
         second: u32,
@@ -32,7 +34,7 @@ pub(crate) struct Look {
     /// The terrain, which shows under every overlay.
     pub symbol: Symbol,
     /// The start or the goal of a Princess map.
-    pub end: Option<(char, Paint)>,
+    pub end: Option<Emblem>,
     pub guarded: bool,
     pub face: Face,
     pub brackets: Option<[char; 2]>,
@@ -44,10 +46,19 @@ pub(crate) struct Look {
     pub joins: [Option<Paint>; 2],
 }
 
-pub(crate) const START: (char, Paint) = ('S', theme::HERO);
-pub(crate) const GOAL: (char, Paint) = ('♛', theme::PRINCESS);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Emblem {
+    pub glyph: char,
+    pub paint: Paint,
+}
+
+const START: Emblem = Emblem { glyph: 'S', paint: theme::HERO };
+const GOAL: Emblem = Emblem { glyph: '♛', paint: theme::PRINCESS };
 
 impl Look {
+    pub(crate) const START: Self = Self { end: Some(START), ..Self::filled(theme::GROUND) };
+    pub(crate) const GOAL: Self = Self { end: Some(GOAL), ..Self::filled(theme::GROUND) };
+
     pub(crate) const fn filled(fill: Paint) -> Self {
         Self {
             fill,
@@ -111,8 +122,8 @@ impl Terrains {
             Rules::Princess if map.start() == cell => look.end = Some(START),
             _ => {}
         }
-        if let Some((_, paint)) = look.end {
-            look.fill = look.fill.mixed(paint, 25);
+        if let Some(end) = look.end {
+            look.fill = look.fill.mixed(end.paint, 25);
         }
         look
     }

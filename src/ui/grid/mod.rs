@@ -7,7 +7,7 @@ mod scene;
 mod tiles;
 
 pub(crate) use legend::legend;
-pub(crate) use look::{GOAL, Look, START, Terrains};
+pub(crate) use look::{Look, Terrains};
 pub(crate) use scene::{Layer, Scene};
 pub(crate) use tiles::swatch;
 

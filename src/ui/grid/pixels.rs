@@ -20,7 +20,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
             let look = scene.look(cell);
             pixels[picture.index(pixel)] = match look.end {
                 _ if scene.cursor == Some(cell) => theme::CURSOR,
-                Some((_, paint)) => paint,
+                Some(end) => end.paint,
                 None => look.fill,
             };
         }

@@ -214,7 +214,7 @@ impl<'a> Scene<'a> {
                 if is_claimed {
                     (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
                 }
-                if review.fault().is_some_and(|fault| fault.cell == Some(cell)) {
+                if review.ruling.fault().is_some_and(|fault| fault.cell == Some(cell)) {
                     mark_wrong(look, false);
                 }
             }
@@ -225,7 +225,7 @@ impl<'a> Scene<'a> {
 fn mark_wrong(look: &mut Look, missed: bool) {
     look.fill = theme::WRONG;
     if missed {
-        look.face = Face::Mark('✗');
+        look.face = Face::Missed;
     } else {
         look.flag = Some('✗');
     }

@@ -201,11 +201,12 @@ fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
     let faint = theme.colours(look.fill.faint_ink(), look.fill);
     let blank = |room: usize| Span::styled(" ".repeat(room), plain);
 
-    let mut face = match look.face {
-        // Two digits on each of two-column tiles would run together.
-        Face::Number(_) if width == 2 => String::new(),
-        face => face_text(face, width - 1),
-    };
+    let mut look = *look;
+    // Two digits on each of two-column tiles would run together.
+    if width == 2 && matches!(look.face, Face::Number(_)) {
+        look.face = Face::None;
+    }
+    let (look, mut face) = (&look, face_text(look.face, width - 1));
     let is_numbered = face.starts_with(|c: char| c.is_ascii_digit());
     let mut spans = badges(theme, look, true);
     spans.truncate(1);
@@ -262,7 +263,10 @@ fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'static>> {
         // On small tiles a chip for every tree would drown the colours of the view.
         let is_landmark = [theme::HERO, theme::PRINCESS, theme::PARTNER].contains(&paint);
         let is_chip = theme.has_colour() && (!narrow || is_landmark);
-        let style = if is_chip { theme.fill(paint) } else { theme.colours(look.fill.tinted_ink(paint), look.fill) };
+        // Beside a number it needs a ground of its own, or it would read as part of the number.
+        let is_beside_number = theme.has_colour() && matches!(look.face, Face::Number(_));
+        let ground = if is_beside_number { theme::GROUND.mixed(paint, 25) } else { look.fill };
+        let style = if is_chip { theme.fill(paint) } else { theme.colours(ground.tinted_ink(paint), ground) };
         Span::styled(text, style.add_modifier(Modifier::BOLD))
     };
     let terrain = match look.symbol {
@@ -272,7 +276,7 @@ fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'static>> {
         Symbol::Monster { .. } if narrow => Some(badge("♥".to_owned(), theme::MONSTER)),
         Symbol::Monster { hit_points } => Some(badge(format!("♥{hit_points}"), theme::MONSTER)),
     };
-    let end = look.end.map(|(c, paint)| badge(c.to_string(), paint));
+    let end = look.end.map(|end| badge(end.glyph.to_string(), end.paint));
     end.into_iter().chain(terrain).chain(look.guarded.then(|| badge("x".to_owned(), theme::ENEMY))).collect()
 }
 
@@ -280,6 +284,7 @@ fn face_text(face: Face, room: u16) -> String {
     match face {
         Face::None => String::new(),
         Face::Mark(c) => c.to_string(),
+        Face::Missed => if room >= 7 { "missed" } else { "✗" }.to_owned(),
         Face::Hero { .. } => "@".to_owned(),
         // A passing value can outgrow the tile; the cell panel still has it in full.
         Face::Number(value) => match value.to_string() {

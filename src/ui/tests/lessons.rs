@@ -40,6 +40,7 @@ fn evaluate(app: &App, shown: &str, check: &str) -> String {
         ("stops", _) => score.stops.to_string(),
         ("reached", _) => map.size().cells().filter(|&cell| search.value(cell).is_some()).count().to_string(),
         ("missed", _) => score.missed.first[0].to_string(),
+        ("misvalued", _) => score.misvalued.first[0].to_string(),
         ("verdict", _) => if score.correct { "right" } else { "wrong" }.to_owned(),
         _ => panic!("`{check}` does not hold here, or is no check"),
     }
