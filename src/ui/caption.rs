@@ -55,11 +55,8 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
         (None, Some(scores)) => {
             let mut ending = summary::ending(search, scores[0], &app.stage.optimum);
-            ending.text += if scores[0].algorithm.corrects() {
-                " Press [4] for the walk, or [c] to compare."
-            } else {
-                " Press [c] to compare."
-            };
+            ending.text +=
+                if scores[0].algorithm.corrects() { " Press [4] for the walk." } else { " Press [c] to compare." };
             vec![pen.remark(&ending), Line::styled(format!("Last step: {}", narrate::brief(search)), pen.theme.aside())]
         }
         _ if app.stage.step() == 0 => {

@@ -7,7 +7,7 @@ mod dialog;
 mod glyphs;
 mod grid;
 mod inspector;
-mod itinerary;
+mod output;
 mod palette;
 mod panes;
 mod pen;

@@ -6,7 +6,7 @@ use ratatui::widgets::Clear;
 
 use super::grid::{self, Layer, Scene};
 use super::pen::{Pen, below, flow_rows, padded, row};
-use super::{code, inspector, itinerary, palette, queue, score};
+use super::{code, inspector, output, palette, queue, score};
 use crate::app::camera::Scale;
 use crate::app::layout::{Layout, Pane};
 use crate::app::{App, Mode, Quiz, View};
@@ -40,15 +40,23 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
             counters(pen, pane.frame, search.counters());
         }
         match (&app.mode, at) {
-            (Mode::Review(review), 0) => itinerary::printed(pen, "Your output", &review.ruling.lines, pane.below),
+            (Mode::Review(review), 0) => output::printed(pen, "Your output", &review.ruling.lines, pane.below),
             (Mode::Review(review), _) if app.position() == 0 => {
-                itinerary::printed(pen, "A right output", &review.right_lines, pane.below)
+                output::printed(pen, "A right output", &review.right_lines, pane.below)
             }
             _ => under_map(pen, app, lane, pane.below),
         }
         scenes.push(scene);
     }
 
+    legend(pen, app, layout, &scenes);
+    if let Some(side) = layout.side {
+        beside_map(pen, app, layout, side);
+    }
+}
+
+/// One legend for all the panes.
+fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, scenes: &[Scene<'_>]) {
     let shows_faults = match app.mode {
         Mode::Edit(_) => false,
         _ if app.is_comparing() => app.stage.algorithms().iter().any(|algorithm| !algorithm.corrects()),
@@ -58,7 +66,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         }
     };
     let mut items: Vec<Line<'_>> = Vec::new();
-    for item in scenes.iter().flat_map(|scene| grid::legend(pen.theme, scene, shows_faults)) {
+    let is_shaded = !pen.theme.has_colour() && matches!(layout.panes[0].viewport.scale, Scale::Pixels { .. });
+    let entries = |scene: &Scene<'_>| {
+        if is_shaded { grid::shade_legend(scene) } else { grid::legend(pen.theme, scene, shows_faults) }
+    };
+    for item in scenes.iter().flat_map(entries) {
         if !items.contains(&item) {
             items.push(item);
         }
@@ -69,10 +81,6 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let (area, gap) = way(1).or(way(0)).unwrap_or((layout.legend, 1));
     let spare = area.height.saturating_sub(flow_rows(area.width, gap, &items));
     pen.flow(below(area, if layout.side.is_some() { spare } else { 0 }), gap, items);
-
-    if let Some(side) = layout.side {
-        beside_map(pen, app, layout, side);
-    }
 }
 
 fn run_layer(app: &App, lane: usize) -> Layer<'_> {
@@ -177,8 +185,8 @@ fn under_map(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let search = app.drawn(lane);
     if area.is_empty() {
     } else if let Some(journey) = app.walking() {
-        let inner = pen.section(area, itinerary::title(search));
-        itinerary::draw(pen, search, journey.walks[lane].as_ref(), journey.second, inner);
+        let inner = pen.section(area, output::title(search));
+        output::draw(pen, search, journey.walks[lane].as_ref(), journey.second, inner);
     } else if app.is_comparing() && app.stage.is_finished() {
         score::draw(pen, app, lane, area);
     } else {
@@ -199,18 +207,22 @@ fn beside_map(pen: &mut Pen<'_>, app: &App, layout: &Layout, side: Rect) {
         _ => 5,
     };
     let title = if app.walking().is_some() {
-        itinerary::title(search).to_owned()
+        output::title(search).to_owned()
     } else {
         format!("Code · {}", search.algorithm().title())
     };
     let inner = pen.panel(side, &title);
     let upper = Rect { height: inner.height - cell_rows, ..inner };
     match app.walking() {
-        Some(journey) => itinerary::draw(pen, search, journey.walks[0].as_ref(), journey.second, upper),
+        Some(journey) => output::draw(pen, search, journey.walks[0].as_ref(), journey.second, upper),
         None => {
             let code_rows =
                 code::draw(pen, search, Rect { height: upper.height.saturating_sub(2), ..upper }, layout.roomy);
-            queue::draw(pen, app, search, below(upper, code_rows));
+            let rest = below(upper, code_rows);
+            match output::picture(search, rest) {
+                Some(lines) => output::printed(pen, "The judge's output", &lines, rest),
+                None => queue::draw(pen, app, search, rest),
+            }
         }
     }
     inspector::draw(pen, app, search, below(inner, upper.height));

@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::look::{Face, Look, Symbol};
+use super::pixels::SHADES;
 use super::scene::{self, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
 use crate::app::View;
@@ -109,6 +110,24 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
         }
     }
     items
+}
+
+/// For pixels without colour, where a shade is all that a cell has.
+pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<Line<'static>> {
+    let [light, heavy] = match scene.layer {
+        Layer::Run { view: View::Frontier | View::Path, .. } => ["done", "queued"],
+        Layer::Run { view: View::Heat, .. } => ["far", "near"],
+        Layer::Run { view: View::Work, .. } => ["up to 10 pops", "more"],
+        Layer::Walk { walk: None, .. } => ["reachable", "sealed off"],
+        Layer::Walk { .. } => ["", "the way"],
+        _ if scene.map.rules() == Rules::Chess || matches!(scene.layer, Layer::Run { .. }) => ["reached", ""],
+        _ => ["reached", "the way"],
+    };
+    let meanings = SHADES[1..].iter().zip(["wall", light, heavy, "active, or wrong"]);
+    meanings
+        .filter(|(_, meaning)| !meaning.is_empty())
+        .map(|(shade, meaning)| Line::from(format!("{shade} {meaning}")))
+        .collect()
 }
 
 fn heat_scale(theme: Theme, optimum: &Optimum, search: &Search) -> Line<'static> {

@@ -7,7 +7,7 @@ use crate::ui::pen::Pen;
 use crate::ui::theme::{self, Paint};
 
 /// By a paint's weight, for screens where colour cannot do it.
-const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
+pub(super) const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
 
 pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: usize) {
     let Viewport { area, first, span, .. } = *viewport;

@@ -118,6 +118,18 @@ fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width(
 }
 
 #[test]
+fn without_colour_pixels_are_explained_by_their_shades() {
+    let screen =
+        text(&frame(&open("castle").press(": 2 0 0 0 Enter z*2").app, Theme { depth: Depth::None, ascii: false }));
+    assert!(screen.contains("▒ done") && screen.contains("▓ queued") && screen.contains("▒▒▒▒"), "{screen}");
+}
+
+#[test]
+fn a_large_screen_ends_war_chess_with_the_judges_picture() {
+    open("bfs-trap").resize(160, 48).press("End").sees("The judge's output").sees("│ Y** │").sees("│ *** │");
+}
+
+#[test]
 fn the_docs_list_every_key() {
     let docs = include_str!("../../../docs/keys.md");
     for binding in BINDINGS.iter().filter(|binding| !binding.help.is_empty()) {

@@ -1,4 +1,4 @@
-//! The judge's lines, scrolling in step with the walk.
+//! The judge's lines: a whole answer, or scrolling in step with the walk.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -9,7 +9,7 @@ use super::theme;
 use crate::app::walk::Walk;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::map::Rules;
-use crate::search::{Beat, Search};
+use crate::search::{Answer, Beat, Search};
 use crate::teach::amount;
 
 pub(crate) fn title(search: &Search) -> &'static str {
@@ -57,6 +57,18 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
     };
     let lines: Vec<Line<'_>> = (second.saturating_sub(room) + 1..=second).filter_map(line).chain(finish).collect();
     pen.lines(area, lines);
+}
+
+/// The answer of a finished War Chess run, if all of it fits under a rule in `area`.
+pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
+    let map = search.grid();
+    let fits = map.rows() < area.height.into() && map.cols() <= padded(area).width.into();
+    match (fits && search.is_finished()).then(|| search.answer())? {
+        Answer::Stops(picture) => {
+            Some(picture.chunks(map.cols()).map(|row| String::from_utf8_lossy(row).into_owned()).collect())
+        }
+        _ => None,
+    }
 }
 
 /// The first lines of a whole answer, under a rule of their own.
