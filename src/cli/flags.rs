@@ -73,7 +73,7 @@ impl Reading {
         let builtin = name.to_str().and_then(builtin::find).filter(|_| !name.is_file());
         let (origin, bytes) = match builtin {
             Some(builtin) => (Origin::Builtin(builtin.name), builtin.text.into()),
-            None if is_stdin(name) => (Origin::Unsaved("standard input".to_owned()), read_bytes(name)?),
+            None if is_stdin(name) => (Origin::Unsaved(label(name)), read_bytes(name)?),
             None if !name.exists() => bail!(
                 "there is no file {}, and no built-in map of that name\nThe built-in maps are {}.",
                 name.display(),
@@ -81,7 +81,7 @@ impl Reading {
             ),
             None => (Origin::File { path: name.to_owned(), known: true }, read_bytes(name)?),
         };
-        let label = if is_stdin(name) { "standard input".into() } else { name.to_string_lossy() };
+        let label = label(name);
         let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(&label)))?;
         for warning in file.warnings().iter().take(MOST_WARNINGS) {
             report::warning(&format!("{label}: {warning}"));
@@ -97,6 +97,10 @@ pub(crate) fn is_stdin(name: &Path) -> bool {
     name == Path::new("-")
 }
 
+fn label(name: &Path) -> String {
+    if is_stdin(name) { "standard input".to_owned() } else { name.display().to_string() }
+}
+
 /// A file, or standard input for `-`.
 pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     if is_stdin(name) && io::stdin().is_terminal() {
@@ -106,7 +110,7 @@ pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
         ));
     }
     let bytes = if is_stdin(name) { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
-    bytes.map_err(|error| anyhow!("cannot read {}: {}", name.display(), disk::cause(&error)))
+    bytes.map_err(|error| anyhow!("cannot read {}: {}", label(name), disk::cause(&error)))
 }
 
 pub(crate) fn builtin_names() -> String {

@@ -2,7 +2,7 @@
 
 use super::error::{ReadError, quoted};
 use super::header::{Given, Header};
-use super::line::{Line, classify, could_be_row};
+use super::line::{Line, classify, could_be_row, is_one_word};
 use super::text::{Cursor, Span, fold};
 use crate::map::{Legend, MAX_SIDE, Rules, Size};
 use crate::words::count;
@@ -66,6 +66,10 @@ impl<'a> Grid<'a> {
                         cursor.next();
                         continue;
                     }
+                    Line::Decoration if line.as_str().contains('`') => {
+                        cursor.next();
+                        continue;
+                    }
                     _ if is_next_size => return Err(missing(line.trim())),
                     Line::Data => {}
                     _ if fits => {}
@@ -88,7 +92,7 @@ impl<'a> Grid<'a> {
     ) -> Result<(Self, Option<usize>), ReadError> {
         let mut grid = Self::new(first.width(), &header.legend);
         if grid.size.cols > MAX_SIDE {
-            return Err(ReadError::at(first, format!("{} columns is over the limit of {MAX_SIDE}", grid.size.cols)));
+            return Err(ReadError::at(first, format!("the grid is over the limit of {MAX_SIDE} columns")));
         }
         let mut rows_after_gaps = Vec::new();
         let mut expected_line = first.line_number;
@@ -116,6 +120,7 @@ impl<'a> Grid<'a> {
         for line in ahead {
             match classify(line, legend) {
                 _ if self.size.rows == 0 || could_be_row(line, self.size.cols, legend) => return Some(line),
+                Line::Prose if is_one_word(line) => return Some(line),
                 Line::Comment | Line::Decoration => {}
                 _ => break,
             }
@@ -163,19 +168,24 @@ impl<'a> Grid<'a> {
         };
         // Whatever shares the line must be another row or the next size, or else this row is too long.
         let rest = line.after(last);
-        let goes_on =
-            || if is_last { rest.leading_numbers() > 0 } else { rest.cells().nth(self.size.cols - 1).is_some() };
+        let row = Span { to: last.to, ..line };
+        let goes_on = || match is_last {
+            // After separated cells, one more digit is one more cell.
+            true => rest.leading_numbers() > usize::from(row.is_separated()),
+            false => rest.cells().nth(self.size.cols - 1).is_some(),
+        };
         if line.starts_line() && !rest.is_blank() && !goes_on() {
             return Err(self.wrong_width(line));
         }
-        Ok(Span { to: last.to, ..line })
+        Ok(row)
     }
 
     fn wrong_width(&self, row: Span<'_>) -> ReadError {
         let row = row.trim();
         let at = row.cells().nth(self.size.cols).map_or(row.end(), |(_, extra)| Span { to: row.to, ..extra });
         let verb = if self.size.cols == 1 { "was" } else { "were" };
-        ReadError::at(at, format!("{} where {} {verb} expected", count(row.width(), "cell"), self.size.cols))
+        let found = if row.width() > MAX_SIDE { format!("over {MAX_SIDE} cells") } else { count(row.width(), "cell") };
+        ReadError::at(at, format!("{found} where {} {verb} expected", self.size.cols))
     }
 
     /// The fast path for a row exactly as the judge sends it.

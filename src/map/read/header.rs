@@ -22,6 +22,8 @@ pub(crate) struct Header<'a> {
     pub awaiting_map: Option<Span<'a>>,
     /// Whether a title or a setting has closed the case before.
     pub opens_case: bool,
+    /// Whether a case count has come since that case.
+    pub is_counted: bool,
 }
 
 impl<'a> Header<'a> {
@@ -34,6 +36,7 @@ impl<'a> Header<'a> {
             goal: None,
             awaiting_map: None,
             opens_case: false,
+            is_counted: false,
         }
     }
 

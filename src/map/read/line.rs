@@ -3,6 +3,9 @@
 use super::text::{Span, fold, lines};
 use crate::map::{Legend, Rules};
 
+/// A line shows what it is in this many characters, though a whole file may be on it.
+const SAMPLE: usize = 200;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Line<'a> {
     Comment,
@@ -22,15 +25,14 @@ pub(crate) enum Line<'a> {
 
 pub(crate) fn classify<'a>(span: Span<'a>, legend: &Legend) -> Line<'a> {
     let span = span.trim_by(|c| fold(c) == ' ');
-    // A file that is all on one line is data; there is no need to study all of it.
-    let sample: String = span.trim().as_str().chars().take(200).map(fold).collect();
+    let sample = span.trim().head(SAMPLE).folded();
     if sample.starts_with("//") {
         return Line::Comment;
     }
-    if span.leading_numbers() >= 2 {
+    if sample.chars().all(|c| " ,;".contains(c) || is_symbol(c, legend)) || span.leading_numbers() >= 2 {
         return Line::Data;
     }
-    let colon = span.as_str().char_indices().find(|&(_, c)| fold(c) == ':');
+    let colon = span.head(SAMPLE).as_str().char_indices().find(|&(_, c)| fold(c) == ':');
     if let Some((at, colon)) = colon {
         let key = span.slice(0, at).trim();
         let value = span.slice(at + colon.len_utf8(), span.as_str().len());
@@ -42,13 +44,11 @@ pub(crate) fn classify<'a>(span: Span<'a>, legend: &Legend) -> Line<'a> {
             return Line::Setting { key, value: value.trim_by(|c| fold(c) == ' ') };
         }
     }
-    if sample.chars().all(|c| " ,;".contains(c) || is_symbol(c, legend)) {
-        Line::Data
-    } else if is_decoration(&sample) {
+    if is_decoration(&sample) {
         Line::Decoration
     } else if is_stock_title(span.as_str()) {
         Line::Title
-    } else if is_prose(span, legend) {
+    } else if is_prose(span.head(SAMPLE), legend) {
         Line::Prose
     } else {
         Line::Data
@@ -84,15 +84,23 @@ fn is_prose(span: Span<'_>, legend: &Legend) -> bool {
     (heading || 2 * marks < span.width()) && span.as_str().split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
+/// Prose that is one run of characters, some of them plain, as a badly mistyped row would be.
+pub(crate) fn is_one_word(line: Span<'_>) -> bool {
+    !line.is_separated() && line.cells().any(|(c, _)| c.is_ascii())
+}
+
 /// Whether `line` is, or may be a mistyped, row of a bare grid that is `width` cells wide.
 pub(crate) fn could_be_row(line: Span<'_>, width: usize, legend: &Legend) -> bool {
-    let one_word = || !line.is_separated() && line.folded().is_ascii();
     match classify(line, legend) {
         Line::Data => true,
-        Line::Prose => line.width() == width && (one_word() || has_ground(&line.folded())),
+        Line::Prose => line.width() == width && (is_one_word(line) || has_ground(&line.folded())),
         // Dashes as wide as the grid may be a wall, drawn with a symbol that we do not know.
         Line::Decoration => line.width() == width && !line.as_str().contains(['`', 's']),
-        Line::Comment | Line::Setting { .. } | Line::Title => false,
+        // The colon may be a slip, in place of the last cell or after it.
+        Line::Title => {
+            (width..=width + 1).contains(&line.width()) && line.cells().all(|(c, _)| c == ':' || is_symbol(c, legend))
+        }
+        Line::Comment | Line::Setting { .. } => false,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::line::{Line, classify};
 use super::text::{Cursor, Span};
-use crate::map::{Legend, Rules};
+use crate::map::{Legend, MAX_SIDE, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opening {
@@ -11,13 +11,13 @@ pub(crate) enum Opening {
     Row,
 }
 
-/// War Chess shows itself by a `Y`, or by a third number on its first size line.
+/// A guess from the first case. War Chess shows itself by a `Y`, or by a third number on its size line.
 pub(crate) fn likely_rules(text: &str) -> Rules {
     let legend = Legend::new(Rules::Chess);
-    let mut data = Cursor::new(text).filter(|&line| matches!(classify(line, &legend), Line::Data));
+    let mut data = Cursor::new(text).take(2 * MAX_SIDE).filter(|&line| matches!(classify(line, &legend), Line::Data));
     let has_mv = data.clone().take(2).any(|line| line.leading_numbers() == 3 && line.is_all_numbers());
     let mentions_you = memchr::memchr2(b'Y', b'y', text.as_bytes()).is_some() || !text.is_ascii();
-    if has_mv || mentions_you && data.any(|line| line.cells().any(|(c, _)| c == 'Y')) {
+    if has_mv || mentions_you && data.any(|line| line.head(1 << 20).cells().any(|(c, _)| c == 'Y')) {
         Rules::Chess
     } else {
         Rules::Princess
@@ -68,11 +68,16 @@ fn numbers_ahead(mut cursor: Cursor<'_>) -> usize {
 
 /// A line that opens with digits is a row when it holds only symbols and the lines below it have its shape.
 fn is_row_of_digits<'a>(first: Span<'a>, following: impl Iterator<Item = Span<'a>>, legend: &Legend) -> bool {
+    if first.width() > MAX_SIDE {
+        return false;
+    }
     let mut sides = first.tokens().map_while(Span::number);
     if let Some((rows, cols)) = sides.next().zip(sides.next()) {
         let cells = first.tokens().count() - 2;
         let is_whole_case = usize::try_from(rows.saturating_mul(cols)) == Ok(cells);
-        if cells == 0 || is_whole_case || !is_separated_cells(first) {
+        // `2 3 5` above rows of three is more likely War Chess that has lost its `Y`.
+        let is_chess_size = cells == 1 && cols == 3 && first.is_all_numbers();
+        if cells == 0 || is_chess_size || is_whole_case || !is_separated_cells(first) {
             return false;
         }
     }

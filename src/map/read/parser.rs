@@ -6,13 +6,16 @@ use std::sync::Arc;
 use super::error::{ReadError, quoted};
 use super::grid::{Grid, side};
 use super::header::{self, Given, Header};
-use super::line::{Line, classify, could_be_row, names_input, names_output, opens_answer};
+use super::line::{Line, classify, could_be_row, is_one_word, names_input, names_output, opens_answer};
 use super::opening::{Opening, opening};
 use super::quest::{self, Settled};
 use super::text::{Cursor, Span};
 use super::{ReadOptions, moving_ai};
 use crate::map::{Map, MapFile, Rules, Size};
 use crate::words::count;
+
+/// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
+const MOST_PROSE: usize = 100_000;
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
@@ -44,35 +47,54 @@ impl<'a> Parser<'a> {
         let kind = if line.starts_line() { classify(line, &self.header.legend) } else { Line::Data };
         match kind {
             Line::Data => return self.read_data(line, case),
-            Line::Prose | Line::Decoration if self.may_be_first_row(line) => return self.read_data(line, case),
+            _ if self.may_be_first_row(line) => return self.read_data(line, case),
             Line::Title if case > 1 && (names_output(line.as_str()) || opens_answer(line.as_str())) => {
                 self.skip_output();
                 return Ok(());
             }
             Line::Setting { key, value } => self.header.set(key, value).map_err(|error| error.in_case(case))?,
             Line::Comment => self.header.keep(line),
-            Line::Title | Line::Prose => {
+            Line::Title => {
                 self.header.keep(line);
                 self.header.opens_case = true;
-                if matches!(kind, Line::Prose) {
-                    self.header.awaiting_map.get_or_insert(line.trim());
-                }
             }
+            Line::Prose => self.read_prose(line)?,
             Line::Decoration => {}
         }
         self.cursor.next();
         Ok(())
     }
 
-    fn may_be_first_row(&self, line: Span<'a>) -> bool {
+    /// The first row of a bare grid that begins on the next line.
+    fn bare_row_below(&self) -> Option<Span<'a>> {
         let legend = &self.header.legend;
         let mut below = self.cursor.clone();
         below.next();
-        below.peek().is_some_and(|row| {
-            could_be_row(line, row.width(), legend)
-                && matches!(classify(row, legend), Line::Data)
-                && opening(&below, legend) == Opening::Row
-        })
+        below
+            .peek()
+            .filter(|&row| matches!(classify(row, legend), Line::Data) && opening(&below, legend) == Opening::Row)
+    }
+
+    fn may_be_first_row(&self, line: Span<'a>) -> bool {
+        self.bare_row_below().is_some_and(|row| could_be_row(line, row.width(), &self.header.legend))
+    }
+
+    fn read_prose(&mut self, line: Span<'a>) -> Result<(), ReadError> {
+        let first = *self.header.awaiting_map.get_or_insert(line.trim());
+        if self.header.captions.remarks.len() > MOST_PROSE {
+            return Err(ReadError::at(
+                first,
+                format!("no map follows {} within {}", quoted(first), count(MOST_PROSE, "line")),
+            ));
+        }
+        if is_one_word(line) && self.bare_row_below().is_some() {
+            let warning =
+                format!("line {}: {} was read as a title, not as a row", line.line_number, quoted(line.trim()));
+            self.file.warnings.push(warning);
+        }
+        self.header.keep(line);
+        self.header.opens_case = true;
+        Ok(())
     }
 
     fn read_data(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
@@ -84,10 +106,21 @@ impl<'a> Parser<'a> {
                 Err(self.extra_row(line))
             }
             Opening::Row if follows_case => Err(self.extra_row(line)),
-            Opening::Count => self.read_count(),
-            Opening::Size => self.read_sized(line).map_err(|error| error.in_case(case)),
+            Opening::Size if follows_case && self.is_another_row(line) => Err(self.extra_row(line)),
+            Opening::Count if !self.header.is_counted => self.read_count(),
+            Opening::Count | Opening::Size => self.read_sized(line).map_err(|error| error.in_case(case)),
             Opening::Row => self.read_bare(line).map_err(|error| error.in_case(case)),
         }
+    }
+
+    /// Whether separated cells that open with two digits, such as `1 1 .`, are as wide as the map above.
+    fn is_another_row(&self, line: Span<'_>) -> bool {
+        let width = self.file.cases.last().map_or(0, |map| map.cols());
+        self.rules == Rules::Princess
+            && width > 2
+            && line.starts_line()
+            && line.width() == width
+            && line.tokens().count() == width
     }
 
     fn extra_row(&self, line: Span<'_>) -> ReadError {
@@ -101,6 +134,7 @@ impl<'a> Parser<'a> {
     }
 
     fn read_count(&mut self) -> Result<(), ReadError> {
+        self.header.is_counted = true;
         if let Some(span) = self.cursor.token() {
             let cases = span.number().filter(|&cases| cases >= 0);
             let cases = cases.ok_or_else(|| ReadError::at(span, "the number of cases cannot be negative"))?;

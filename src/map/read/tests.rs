@@ -92,6 +92,33 @@ fn any_mix_of_habits_reads_as_the_clean_file() {
 }
 
 #[test]
+fn a_cell_or_a_row_too_many_or_too_few_is_always_refused() {
+    for seed in 0..30_000 {
+        let dice = &mut Dice::new(seed);
+        let (rules, separator) = (dice.pick(&Rules::ALL), dice.pick(&["", " ", ","]));
+        let sizes: Vec<Size> =
+            (0..1 + dice.below(3)).map(|_| Size::new(2 + dice.below(3), 3 + dice.below(3))).collect();
+        let clean = MapFile::of(sizes.iter().map(|&size| generate(rules, size, Style::Random, seed).unwrap().into()));
+        let mut lines: Vec<String> = clean.to_string().lines().map(str::to_owned).collect();
+        let rows: Vec<usize> = (1..lines.len()).filter(|&at| !lines[at].contains(' ')).collect();
+        let at = dice.pick(&rows);
+        match dice.below(4) {
+            0 => _ = lines[at].pop(),
+            1 => lines[at].push(dice.pick(&['.', '2'])),
+            2 => _ = lines.remove(at),
+            _ => lines.insert(at, lines[at].clone()),
+        }
+        let spread = |line: &String| line.chars().map(String::from).collect::<Vec<_>>().join(separator);
+        let text = lines
+            .iter()
+            .map(|line| if line.contains(' ') { line.clone() } else { spread(line) })
+            .collect::<Vec<_>>()
+            .join("\n");
+        assert!(MapFile::read(&text).is_err(), "seed {seed}:\n{text}");
+    }
+}
+
+#[test]
 fn bare_grids_are_read_even_when_they_open_with_digits() {
     same("sep=;\n.;.;2;X\n.;X;4;.", "..2X\n.X4.");
     same("\"2\",\"2\",\"\"\r\n\".\",\"7\"\r\n\"2\",\"1\"\r\n", "2 2 .7 21");
@@ -111,6 +138,11 @@ fn a_line_that_could_be_a_row_is_never_dropped_silently() {
     refused("....\n----\n....", "line 2, column 1");
     refused("2 2\n..\n..\n..", "line 4");
     refused("2 2\n..\n..\n21", "line 4");
+    refused("....\n....\nXoXo.\n....", "line 3");
+    refused("XXX:\n....\n....", "line 1, column 4");
+    refused("一一X一\n....\n....", "line 1, column 1");
+    assert!(read("XXQQ1\n....\n....").warnings()[0].contains("was read as a title"));
+    same("2 2\n```\n..\n..\n```", "..\n..");
     refused("3 2\n..\n..\n2 2\n..\n..", "3 rows promised on line 1, 2 found");
     refused("..\n2 2\n..\n..", "looks like a size line");
     refused(".,,X\n,.,X", "an empty cell");
@@ -146,6 +178,8 @@ fn bad_headers_name_their_cause() {
     refused("mv: 1000000001\nY.", "MV must be");
     refused("mv: 1\nmv: 2\nY.", "given twice");
     refused(&".".repeat(4097), "limit of 4096");
+    refused(&format!("1 4096\n{}", ".".repeat(9000)), "over 4096 cells where 4096 were expected");
+    assert_eq!(read(&". ".repeat(4096)).cases()[0].cols(), 4096);
 }
 
 #[test]

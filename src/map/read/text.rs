@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use crate::map::MAX_SIDE;
+
 /// A stretch of one line, which remembers where it stands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Span<'a> {
@@ -31,7 +33,7 @@ pub(crate) fn fold(c: char) -> char {
 }
 
 fn is_separator(c: char) -> bool {
-    matches!(fold(c), ' ' | ',' | ';')
+    matches!(if c.is_ascii_graphic() { c } else { narrow(c) }, ' ' | ',' | ';')
 }
 
 /// How many cells one character stands for.
@@ -63,6 +65,11 @@ impl<'a> Span<'a> {
         self.after(self)
     }
 
+    /// At most the first `chars` characters.
+    pub(crate) fn head(self, chars: usize) -> Self {
+        self.as_str().char_indices().nth(chars).map_or(self, |(to, _)| self.slice(0, to))
+    }
+
     pub(crate) fn trim_by(self, unwanted: impl Fn(char) -> bool) -> Self {
         let text = self.as_str().trim_end_matches(&unwanted);
         self.slice(text.len() - text.trim_start_matches(&unwanted).len(), text.len())
@@ -85,7 +92,9 @@ impl<'a> Span<'a> {
         iter::from_fn(move || {
             let text = rest.as_str();
             let from = text.find(|c| !is_separator(c))?;
-            let to = text[from..].find(is_separator).map_or(text.len(), |length| from + length);
+            // A token longer than any row is an error whatever follows, so it is cut rather than read to its end.
+            let end = text[from..].char_indices().zip(0..).find(|&((_, c), taken)| is_separator(c) || taken > MAX_SIDE);
+            let to = end.map_or(text.len(), |((length, _), _)| from + length);
             let token = rest.slice(from, to);
             rest = rest.after(token);
             Some(token)
@@ -99,8 +108,9 @@ impl<'a> Span<'a> {
             .flat_map(move |(at, c)| iter::repeat_n((fold(c), self.slice(at, at + c.len_utf8())), cells_in(c)))
     }
 
+    /// The number of cells, counted up to one more than a row may have.
     pub(crate) fn width(self) -> usize {
-        self.as_str().chars().map(cells_in).sum()
+        self.as_str().chars().map(cells_in).filter(|&cells| cells > 0).take(MAX_SIDE + 1).sum()
     }
 
     pub(crate) fn folded(self) -> String {
@@ -122,7 +132,7 @@ impl<'a> Span<'a> {
     }
 
     pub(crate) fn is_all_numbers(self) -> bool {
-        self.tokens().all(|token| token.number().is_some())
+        self.tokens().take(MAX_SIDE + 1).all(|token| token.number().is_some())
     }
 
     pub(crate) fn is_separated(self) -> bool {
