@@ -129,7 +129,8 @@ impl App {
     }
 
     fn reload(&mut self, result: Result<MapFile, String>) {
-        if matches!(self.dialog, Some(Dialog::Message { .. })) {
+        // These speak of the file as it was.
+        if matches!(self.dialog, Some(Dialog::Message { .. } | Dialog::Menu { .. })) {
             self.dialog = None;
         }
         let keeps_ours = result.is_err() || self.document.is_edited();

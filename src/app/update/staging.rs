@@ -121,10 +121,10 @@ impl App {
     }
 
     pub(super) fn change_case(&mut self, way: Way) {
-        self.leave_mode();
         if self.document.case_count() == 1 {
             return self.note("This file has only one case. Press [o] to open another map.");
         }
+        self.leave_mode();
         self.document.case = way.cycle(self.document.case, self.document.case_count());
         self.restart(|setup| setup.cursor = None);
     }

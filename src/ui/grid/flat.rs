@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use ratatui::text::Span;
 
 use super::look::{Face, Look, Symbol};
-use super::marks::{arrow, badges, bracket_style, face_text};
+use super::marks::{active_paint, arrow, badges, bracket_style, face_text};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, Theme};
 
@@ -13,6 +13,9 @@ use crate::ui::theme::{self, Theme};
 pub(super) fn flat(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool) {
     if has_cursor {
         look.fill = theme::CURSOR;
+    } else if look.fill != theme::WRONG {
+        // There may be no room for brackets.
+        look.fill = active_paint(&look);
     }
     let mut x = area.x;
     for span in flat_spans(pen.theme, &look, area.width) {

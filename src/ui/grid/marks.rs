@@ -48,14 +48,18 @@ pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'stati
     end.into_iter().chain(terrain).chain(look.guarded.then(|| badge("x".to_owned(), theme::ENEMY))).collect()
 }
 
-/// The active cells keep their colours in their brackets when the view needs the rest of the tile.
-pub(super) fn bracket_style(theme: Theme, look: &Look) -> Style {
-    let paint = match look.brackets {
+/// The colour of a cell that is being expanded or examined, or else its fill.
+pub(super) fn active_paint(look: &Look) -> Paint {
+    match look.brackets {
         Some(scene::EXPANDING) => theme::EXPANDING,
         Some(scene::EXAMINED) => theme::EXAMINED,
         _ => look.fill,
-    };
-    theme.fill(paint).add_modifier(Modifier::BOLD)
+    }
+}
+
+/// The active cells keep their colours in their brackets when the view needs the rest of the tile.
+pub(super) fn bracket_style(theme: Theme, look: &Look) -> Style {
+    theme.fill(active_paint(look)).add_modifier(Modifier::BOLD)
 }
 
 pub(super) fn face_text(face: Face, room: u16) -> String {

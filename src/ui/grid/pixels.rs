@@ -1,6 +1,7 @@
 //! Cells drawn as half-block pixels, from one cell a pixel to the whole map at once.
 
 use super::Scene;
+use super::marks::active_paint;
 use crate::app::camera::Viewport;
 use crate::map::{Cell, Size};
 use crate::ui::pen::Pen;
@@ -21,7 +22,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
             pixels[picture.index(pixel)] = match look.end {
                 _ if scene.cursor == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
-                None => look.fill,
+                None => active_paint(&look),
             };
         }
     }

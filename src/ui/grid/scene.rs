@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
         look
     }
 
-    /// Cells that must show even when many share a pixel.
+    /// Cells that must show even when many share a pixel, the most important last.
     pub(crate) fn landmarks(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = Vec::new();
         let walk = match self.layer {
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
         }
         cells.extend([self.map.start()].into_iter().chain(self.map.goal()));
         match self.layer {
-            Layer::Run { examined, expanding, .. } => cells.extend(examined.into_iter().chain(expanding)),
+            Layer::Run { examined, expanding, .. } => cells.extend(expanding.into_iter().chain(examined)),
             Layer::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
             _ => {}
         }

@@ -83,6 +83,11 @@ fn a_broken_file_keeps_the_last_good_map_until_it_is_mended() {
 }
 
 #[test]
+fn a_reload_closes_a_menu_about_a_cell_that_is_gone() {
+    open("1 3\n...").press("l l w").sees("Why (0,2)?").act(reload("1 1\n.")).sees("RELOADED");
+}
+
+#[test]
 fn the_picker_filters_browses_and_generates() {
     let mut user = open("marsh");
     let listing =

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::action::{Listing, SaveError};
+use crate::app::action::{Listing, Purpose, SaveError};
 use crate::app::keys::BINDINGS;
 use crate::app::{Mode, View};
 use crate::judge::check;
@@ -19,7 +19,11 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
             Action::Mouse(dice.pick(&[Mouse::Press(at), Mouse::Drag(at), Mouse::Release, wheel]))
         }
         15..20 => Action::Tick(Duration::from_millis(dice.below(900) as u64)),
-        20..30 => Action::Work,
+        20..29 => Action::Work,
+        29 => {
+            let result = Ok(MapFile::of([random_map(dice.below(1000) as u64, 12)]));
+            Action::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result }
+        }
         30..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
         _ => {
             let binding = dice.pick(BINDINGS);
@@ -44,9 +48,7 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<Action> {
                 result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed("full".into()))][dice.below(3)].clone(),
             }
         }
-        Effect::SaveFrame => {
-            Action::Loaded { path: "map.txt".into(), purpose: crate::app::action::Purpose::Reload, result: Ok(file) }
-        }
+        Effect::SaveFrame => Action::FrameSaved(Err("full".into())),
         Effect::Quit | Effect::Suspend => return None,
     })
 }

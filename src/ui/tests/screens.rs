@@ -110,6 +110,18 @@ fn each_state_of_the_frontier_has_its_own_colour() {
 }
 
 #[test]
+fn the_examined_cell_stands_out_in_every_view_at_every_zoom() {
+    let mut user = open("castle");
+    user.press(": 2 0 0 1 Enter");
+    let examined = COLOUR.fill(crate::ui::theme::EXAMINED).bg.unwrap();
+    for keys in ["1", "2", "3", "5", "z"].repeat(5) {
+        let area = crate::app::layout::Layout::of(&user.press(keys).app).unwrap().panes[0].viewport.area;
+        let frame = frame(&user.app, COLOUR);
+        assert!(area.positions().any(|at| [frame[at].fg, frame[at].bg].contains(&examined)), "{}", user.screen());
+    }
+}
+
+#[test]
 fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width() {
     let user = open(&format!("title: \u{1b}[2J\u{9b}{}\nnote: a\u{7}b\u{202e}\n2 2\n..\n..", "公主".repeat(40)));
     let screen = user.screen();
