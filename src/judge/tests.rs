@@ -1,5 +1,5 @@
 use super::*;
-use crate::search::tests::{map, random_map};
+use crate::map::samples::{map, random_map};
 use crate::search::{Algorithm, Direction, Search};
 
 fn said(input: &str, output: &str) -> String {

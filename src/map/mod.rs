@@ -6,6 +6,8 @@ mod edit;
 mod file;
 pub(crate) mod generate;
 pub(crate) mod read;
+#[cfg(test)]
+pub(crate) mod samples;
 mod terrain;
 mod write;
 

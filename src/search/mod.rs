@@ -15,7 +15,7 @@ mod scan;
 mod solver;
 mod step;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod timeline;
 
 pub(crate) use algorithm::Order;

@@ -8,40 +8,8 @@ use proptest::prelude::*;
 use super::timeline::Limits;
 use super::*;
 use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Cell, Map, MapFile, Rules, Size, builtin};
-
-pub(crate) fn map(text: &str) -> Arc<Map> {
-    MapFile::read(text).unwrap().cases()[0].clone()
-}
-
-/// The same cases on every run.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
-/// Any map that a file may hold: thin ones, traps on the ends, custom costs, moved end points.
-pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
-    let dice = &mut Dice::new(seed);
-    let (rows, cols) = (1 + dice.below(side), 1 + dice.below(side));
-    let chess = dice.percent(50);
-    let palette: &[u8] = if chess { b"........TTTRR##EPPM" } else { b"..........XX1239M" };
-    let mut cells: Vec<u8> = (0..rows * cols).map(|_| dice.pick(palette)).collect();
-    let mut text = format!("terrain: M {} marsh\n", 1 + dice.below(99));
-    if chess {
-        cells[dice.below(rows * cols)] = b'Y';
-        text += &format!("{rows} {cols} {}\n", dice.below(3 * side));
-    } else {
-        for key in ["start", "goal"] {
-            if dice.percent(30) {
-                text += &format!("{key}: {},{}\n", dice.below(rows), dice.below(cols));
-            }
-        }
-        text += &format!("{rows} {cols}\n");
-    }
-    cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
-    map(&text)
-}
+use crate::map::samples::{map, random_map, seeded};
+use crate::map::{Cell, Map, Rules, Size, builtin};
 
 /// Each cell's value in reading order, from the problem statements.
 fn oracle(map: &Map) -> Vec<Option<u32>> {

@@ -110,8 +110,8 @@ pub(crate) fn differences(algorithms: &[Algorithm], rules: Rules) -> Vec<Role> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::map::samples::random_map;
     use crate::search::Direction;
-    use crate::search::tests::random_map;
 
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {

@@ -222,7 +222,7 @@ pub(crate) fn beat(search: &Search, from: Option<Cell>, at: Cell, fight_left: u3
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::tests::map;
+    use crate::map::samples::map;
 
     fn sentence(text: &str, algorithm: Algorithm, number: u64) -> String {
         let mut search = Search::new(&map(text), algorithm, Direction::Forward).unwrap();

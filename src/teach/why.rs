@@ -45,8 +45,8 @@ pub(crate) fn unreachable(optimum: &Optimum, cell: Cell) -> Remark {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::map::samples::map;
     use crate::search::Board;
-    use crate::search::tests::map;
 
     #[test]
     fn an_unreached_cell_names_its_barrier() {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use crate::map::generate::{Dice, Style, generate};
+use crate::map::samples::{random_map, seeded};
 use crate::map::{Cell, Map, MapFile, Quest, ReadOptions, Rules, Size, builtin};
-use crate::search::tests::{random_map, seeded};
 
 fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Quest)> {
     file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.quest())).collect()

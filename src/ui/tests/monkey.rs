@@ -8,7 +8,7 @@ use crate::app::keys::BINDINGS;
 use crate::app::{Mode, View};
 use crate::judge::check;
 use crate::map::generate::Dice;
-use crate::search::tests::random_map;
+use crate::map::samples::random_map;
 
 fn random_action(dice: &mut Dice, size: Size) -> Action {
     let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
