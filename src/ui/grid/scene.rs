@@ -5,7 +5,7 @@ use crate::app::editor::Preview;
 use crate::app::walk::Walk;
 use crate::app::{Review, View};
 use crate::map::{Cell, Map, Rules, Side};
-use crate::search::{Optimum, Phase, Search};
+use crate::search::{Beat, Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
 
 pub(crate) const EXPANDING: [char; 2] = ['[', ']'];
@@ -179,8 +179,9 @@ impl<'a> Scene<'a> {
             look.symbol = Symbol::Monster { hit_points: fight_left };
         }
         if place == moment.place {
-            look.face = Face::Hero { fighting: fight_left > 0, second };
-            look.fill = if fight_left > 0 { theme::WRONG } else { theme::HERO };
+            let fighting = fight_left > 0 || matches!(moment.beat, Some(Beat::Fight { .. }));
+            look.face = Face::Hero { fighting, second };
+            look.fill = if fighting { theme::WRONG } else { theme::HERO };
         }
     }
 

@@ -122,6 +122,18 @@ fn the_examined_cell_stands_out_in_every_view_at_every_zoom() {
 }
 
 #[test]
+fn the_hero_is_drawn_fighting_until_after_the_last_blow() {
+    let mut user = open("fight");
+    let area = crate::app::layout::Layout::of(&user.press("4 Right*2").app).unwrap().panes[0].viewport.area;
+    let fights = [(); 4].map(|()| {
+        let frame = frame(&user.press("Right").app, COLOUR);
+        area.positions()
+            .any(|at| frame[at].symbol() == "@" && Some(frame[at].bg) == COLOUR.fill(crate::ui::theme::WRONG).bg)
+    });
+    assert_eq!(fights, [true, true, true, false]);
+}
+
+#[test]
 fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width() {
     let user = open(&format!("title: \u{1b}[2J\u{9b}{}\nnote: a\u{7}b\u{202e}\n2 2\n..\n..", "公主".repeat(40)));
     let screen = user.screen();
