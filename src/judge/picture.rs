@@ -21,7 +21,7 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], starred: &mut Vec<Cel
     let (mut missed, mut extra, mut altered) = (Vec::new(), Vec::new(), None);
     for (cell, said) in map.size().cells().zip(lines.iter().flat_map(|line| line.text.chars())) {
         let symbol = char::from(map.symbol(cell));
-        let can_stop = optimum.value(cell).is_some() && !matches!(symbol, 'Y' | 'P');
+        let can_stop = optimum.can_stop(cell);
         match said {
             '*' => {
                 starred.push(cell);

@@ -55,7 +55,7 @@ impl Answer {
                 let mut picture = board.map().symbols().to_vec();
                 for (row, symbols) in picture.chunks_mut(board.map().cols()).enumerate() {
                     for (col, symbol) in symbols.iter_mut().enumerate() {
-                        if reached(Cell::new(row, col)) && !matches!(symbol, b'Y' | b'P') {
+                        if reached(Cell::new(row, col)) && can_be_starred(*symbol) {
                             *symbol = b'*';
                         }
                     }
@@ -67,12 +67,27 @@ impl Answer {
 
     pub(crate) fn is_right(&self, optimum: &Optimum) -> bool {
         match self {
-            Self::Stops(picture) => optimum.map().size().cells().zip(picture).all(|(cell, &symbol)| {
-                matches!(symbol, b'Y' | b'P') || (symbol == b'*') == optimum.value(cell).is_some()
-            }),
+            Self::Stops(picture) => optimum
+                .map()
+                .size()
+                .cells()
+                .zip(picture)
+                .all(|(cell, &symbol)| (symbol == b'*') == optimum.can_stop(cell)),
             Self::Way(route) => optimum.seconds() == Some(route.seconds(optimum.map())),
             Self::NoWay => optimum.seconds().is_none(),
         }
+    }
+}
+
+/// The judge leaves the start and the partners as they are.
+fn can_be_starred(symbol: u8) -> bool {
+    !matches!(symbol, b'Y' | b'P')
+}
+
+impl Optimum {
+    /// Whether the right War Chess answer stars `cell`.
+    pub(crate) fn can_stop(&self, cell: Cell) -> bool {
+        self.value(cell).is_some() && can_be_starred(self.map().symbol(cell))
     }
 }
 
@@ -98,8 +113,6 @@ pub(crate) struct Score {
     /// Reachable cells that it never reached, and cells that it left with too poor a value.
     pub missed: Tally,
     pub misvalued: Tally,
-    /// The cells that it reached.
-    pub reached: usize,
     /// The cells that a War Chess answer stars.
     pub stops: usize,
 }
@@ -112,6 +125,11 @@ pub(crate) struct Tally {
 }
 
 impl Score {
+    /// Whether any cell is wrong, which it can be even when the answer is right.
+    pub(crate) fn has_wrong_cells(&self) -> bool {
+        self.missed.count + self.misvalued.count > 0
+    }
+
     pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
         let answer = search.answer();
         let mut score = Self {
@@ -120,21 +138,20 @@ impl Score {
             correct: answer.is_right(optimum),
             missed: Tally::default(),
             misvalued: Tally::default(),
-            reached: 0,
             stops: match answer {
                 Answer::Stops(picture) => memchr::memchr_iter(b'*', &picture).count(),
                 _ => 0,
             },
         };
-        for cell in search.grid().size().cells() {
-            let reached = search.value(cell).is_some();
-            score.reached += usize::from(reached);
-            if optimum.is_wrong_in(search, cell) {
-                let tally = if reached { &mut score.misvalued } else { &mut score.missed };
-                tally.count += 1;
-                if tally.first.len() < 2 {
-                    tally.first.push(cell);
-                }
+        // The other algorithms leave no cell wrong, so a large map need not be read through for them.
+        if search.algorithm().corrects() {
+            return score;
+        }
+        for cell in search.grid().size().cells().filter(|&cell| optimum.is_wrong_in(search, cell)) {
+            let tally = if search.value(cell).is_some() { &mut score.misvalued } else { &mut score.missed };
+            tally.count += 1;
+            if tally.first.len() < 2 {
+                tally.first.push(cell);
             }
         }
         score

@@ -13,8 +13,7 @@ pub(crate) fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remar
         (_, Some(found), Some(best)) if found > best => {
             format!("{name} answers {}, but {} is possible.", count(found, "second"), grouped(best))
         }
-        (_, Some(found), _) => format!("The fastest way takes {}.", count(found, "second")),
-        (_, None, _) => "There is no way to the princess.".to_owned(),
+        _ => fastest_way(seconds),
     };
     match faults(score) {
         Some(faults) if score.correct => {
@@ -25,8 +24,16 @@ pub(crate) fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remar
     }
 }
 
+/// The answer to a Princess map.
+pub(crate) fn fastest_way(seconds: Option<u32>) -> String {
+    match seconds {
+        Some(seconds) => format!("The fastest way takes {}.", count(seconds, "second")),
+        None => "There is no way to the princess.".to_owned(),
+    }
+}
+
 /// What a run got wrong, as the end of a sentence about it.
-pub(crate) fn faults(score: &Score) -> Option<String> {
+fn faults(score: &Score) -> Option<String> {
     let clauses = [("misses", &score.missed), ("keeps too poor a value at", &score.misvalued)];
     let clauses = clauses.into_iter().filter(|(_, tally)| tally.count > 0).map(|(verb, tally)| {
         let more = Some(tally.count - tally.first.len())

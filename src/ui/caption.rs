@@ -106,7 +106,7 @@ fn walking(app: &App, journey: &Journey, lane: usize) -> Remark {
         (_, Some(best)) if best < walk.seconds() => {
             format!("This way takes {}, but {} is possible.", count(walk.seconds(), "second"), grouped(best))
         }
-        _ => format!("The fastest way takes {}.", count(walk.seconds(), "second")),
+        _ => summary::fastest_way(Some(walk.seconds())),
     };
     let other_cells =
         if app.map().rules() == Rules::Chess { " [h] [j] [k] [l] or a click picks another cell." } else { "" };
@@ -182,8 +182,7 @@ fn draft(editor: &Editor) -> Remark {
         (Rules::Chess, _) => {
             format!("Y can stop on {}.", count(preview.stage.score(0).map_or(0, |score| score.stops), "cell"))
         }
-        (_, Some(seconds)) => format!("The fastest way takes {}.", count(seconds, "second")),
-        (_, None) => "There is no way to the princess.".to_owned(),
+        (_, seconds) => summary::fastest_way(seconds),
     };
     if bfs.correct {
         return Remark::new(Tone::Good, "LIVE", format!("{answer} BFS gets that right too. Can you fool it?"));

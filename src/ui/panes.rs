@@ -11,7 +11,7 @@ use crate::app::camera::Scale;
 use crate::app::layout::{Layout, Pane};
 use crate::app::{App, Mode, Quiz, View};
 use crate::map::Rules;
-use crate::search::{Counters, Search};
+use crate::search::{Counters, Score, Search};
 use crate::words::{count, grouped};
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
@@ -60,10 +60,7 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, scenes: &[Scene<'_>]) {
     let shows_faults = match app.mode {
         Mode::Edit(_) => false,
         _ if app.is_comparing() => app.stage.algorithms().iter().any(|algorithm| !algorithm.corrects()),
-        _ => {
-            app.stage.is_finished()
-                && app.stage.score(0).is_some_and(|score| score.missed.count + score.misvalued.count > 0)
-        }
+        _ => app.stage.is_finished() && app.stage.score(0).is_some_and(Score::has_wrong_cells),
     };
     let mut items: Vec<Line<'_>> = Vec::new();
     let is_shaded = !pen.theme.has_colour() && matches!(layout.panes[0].viewport.scale, Scale::Pixels { .. });

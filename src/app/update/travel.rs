@@ -7,7 +7,7 @@ use crate::app::stage::{Finding, SLICE};
 use crate::app::walk::Walk;
 use crate::app::{App, Journey, View};
 use crate::map::Cell;
-use crate::search::Event;
+use crate::search::{Event, Score};
 use crate::teach::{Remark, Tone, narrate};
 
 impl App {
@@ -158,7 +158,7 @@ impl App {
             }
             Finding::NoDisagreement => {
                 let mut scores = (0..self.stage.lanes().len()).filter_map(|lane| self.stage.score(lane));
-                if scores.any(|score| score.missed.count + score.misvalued.count > 0) {
+                if scores.any(Score::has_wrong_cells) {
                     self.note("They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.");
                 } else {
                     let text = "These runs never disagree on this map: they differ only in work, if at all. \

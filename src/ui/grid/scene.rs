@@ -207,7 +207,7 @@ impl<'a> Scene<'a> {
                 if is_claimed {
                     (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
                 }
-                if is_claimed != (optimum.value(cell).is_some() && !matches!(self.map.symbol(cell), b'Y' | b'P')) {
+                if is_claimed != optimum.can_stop(cell) {
                     mark_wrong(look, !is_claimed);
                 }
             }
