@@ -131,9 +131,9 @@ impl App {
             return;
         }
         match (&self.mode, &self.journey) {
-            (Mode::Lesson(_) | Mode::Predict(_) | Mode::Edit(_), _) => self.leave_mode(),
             (_, Some(journey)) if journey.walks.is_empty() => self.show(journey.came_from),
             _ if self.stage.is_busy() => self.stage.cancel(),
+            (Mode::Lesson(_) | Mode::Predict(_) | Mode::Edit(_), _) => self.leave_mode(),
             _ if self.playback.is_some() => self.playback = None,
             _ if self.stage.is_counting() => self.stage.stop_counting(),
             (_, Some(journey)) => self.show(journey.came_from),

@@ -48,6 +48,12 @@ fn long_work_shows_progress_and_is_cancelled() {
 }
 
 #[test]
+fn esc_cancels_a_jump_before_it_leaves_predict_mode() {
+    let mut user = long_run();
+    user.rush("p End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("PREDICT");
+}
+
+#[test]
 fn a_step_back_never_waits_however_long_it_goes_on() {
     let mut user = long_run();
     let end = user.press("End").app.position();
