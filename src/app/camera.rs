@@ -37,8 +37,8 @@ pub(crate) struct Viewport {
 /// Roughly square tiles from large to small, then tiles of one row, then pixels, ending with those that
 /// just fit a map of `size` in `room`.
 fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
-    let tall =
-        [(14, 7), (12, 6), (10, 5), (8, 4), (6, 3)].map(|(width, height): (u16, u16)| (width.max(digits + 3), height));
+    let tall = [(24, 12), (18, 9), (14, 7), (12, 6), (10, 5), (8, 4), (6, 3)]
+        .map(|(width, height): (u16, u16)| (width.max(digits + 3), height));
     let flat = [((digits + 2).max(5), 2), (digits + 3, 1), ((digits + 1).max(3), 1), (2, 1)];
     let tiles = tall.into_iter().chain(flat).map(|(width, height)| Scale::Tiles { width, height });
     let finest = Scale::Pixels { cells: 1 }.capacity(room, size);
@@ -48,8 +48,8 @@ fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
 }
 
 /// The tightest tile that still shows its value, and the smallest tile.
-const READABLE: usize = 7;
-const SMALLEST_TILE: usize = 8;
+const READABLE: usize = 9;
+const SMALLEST_TILE: usize = 10;
 
 /// Room for the row numbers.
 fn gutter(size: Size) -> u16 {

@@ -80,7 +80,8 @@ impl Look {
             (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
             (Kind::Floor, _) => tinted(theme::ROUGH, 0),
             (Kind::Wall, _) => (theme::WALL, Symbol::Solid(letter)),
-            (Kind::Enemy, _) => (theme::ENEMY, Symbol::Solid(letter)),
+            // Darker than the red of a wrong cell.
+            (Kind::Enemy, _) => (theme::ENEMY.mixed(theme::BOARD, 40), Symbol::Solid(letter)),
             (Kind::You, _) => tinted(theme::HERO, 20),
             (Kind::Partner, _) => tinted(theme::PARTNER, 30),
             (Kind::Rough, b'T') => tinted(theme::TREE, 30),
