@@ -41,13 +41,19 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// Text from a file or its name, with nothing left that a terminal would obey.
+/// Whether a terminal or a picture would act on `c`, rather than show it.
+pub(crate) fn is_command(c: char) -> bool {
+    // Direction marks and overrides, line separators, and the two characters that XML forbids.
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(c, '\u{fffe}' | '\u{ffff}')
+}
+
+/// Text from a file or its name, with nothing left that a terminal would act on.
 pub(crate) fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
         '\t' => ' ',
-        // Direction overrides, line separators, and the two characters that XML forbids.
-        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '?',
-        _ if c.is_control() => '?',
+        _ if is_command(c) => '?',
         _ => c,
     };
     text.chars().map(harmless).collect()

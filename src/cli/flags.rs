@@ -7,11 +7,13 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use encoding_rs::Encoding;
+
 use super::report;
 use crate::app::document::{Document, Origin};
 use crate::map::{Cell, MapFile, ReadOptions, Rules, builtin, read};
 use crate::search::{Algorithm, Direction};
-use crate::terminal::disk;
+use crate::terminal::{self, disk};
 use crate::words::count;
 
 const MOST_WARNINGS: usize = 20;
@@ -32,6 +34,9 @@ pub(crate) struct Reading {
     /// Where the princess waits
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     goal: Option<Cell>,
+    /// The file's encoding, such as gbk or windows-1252, if the guess is wrong
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
 #[derive(clap::Args)]
@@ -65,32 +70,49 @@ impl Case {
 
 impl Reading {
     pub(crate) fn options(&self) -> ReadOptions {
-        ReadOptions { rules: self.rules, mv: self.mv, start: self.start, goal: self.goal }
+        ReadOptions { rules: self.rules, mv: self.mv, start: self.start, goal: self.goal, encoding: self.encoding }
     }
 
     /// Reads a file, standard input for `-`, or else the built-in map of that name. Warnings are printed.
     pub(crate) fn load(&self, name: &Path) -> Result<Document> {
-        let builtin = name.to_str().and_then(builtin::find).filter(|_| !name.is_file());
-        let (origin, bytes) = match builtin {
-            Some(builtin) => (Origin::Builtin(builtin.name), builtin.text.into()),
-            None if is_stdin(name) => (Origin::Unsaved(label(name)), read_bytes(name)?),
-            None if !name.exists() => bail!(
+        if let Some(builtin) = name.to_str().and_then(builtin::find).filter(|_| !name.is_file()) {
+            let document = Document::builtin(builtin, self.options());
+            return Ok(warned(document.map_err(|error| anyhow!(error.report(builtin.name)))?, builtin.name));
+        }
+        let origin = match name {
+            _ if is_stdin(name) => Origin::Unsaved(label(name)),
+            _ if !name.exists() => bail!(
                 "there is no file {}, and no built-in map of that name\nThe built-in maps are {}.",
                 name.display(),
                 builtin_names()
             ),
-            None => (Origin::File { path: name.to_owned(), known: true }, read_bytes(name)?),
+            _ => Origin::File { path: name.to_owned(), known: true },
         };
-        let label = label(name);
-        let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(&label)))?;
-        for warning in file.warnings().iter().take(MOST_WARNINGS) {
-            report::warning(&format!("{label}: {warning}"));
-        }
-        if file.warnings().len() > MOST_WARNINGS {
-            report::warning(&format!("{label}: and {} more", file.warnings().len() - MOST_WARNINGS));
-        }
-        Ok(Document::new(origin, file, self.options()))
+        self.read(origin, &label(name), &read_bytes(name)?)
     }
+
+    /// The map that is piped or redirected to the visualizer, if one is.
+    pub(crate) fn load_piped(&self) -> Result<Option<Document>> {
+        let name = Path::new("-");
+        let bytes = if terminal::is_present() && !io::stdin().is_terminal() { read_bytes(name)? } else { Vec::new() };
+        (!bytes.is_empty()).then(|| self.read(Origin::Unsaved(label(name)), &label(name), &bytes)).transpose()
+    }
+
+    fn read(&self, origin: Origin, label: &str, bytes: &[u8]) -> Result<Document> {
+        let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(label)))?;
+        Ok(warned(Document::new(origin, file, self.options()), label))
+    }
+}
+
+fn warned(document: Document, label: &str) -> Document {
+    let warnings = document.file.warnings();
+    for warning in warnings.iter().take(MOST_WARNINGS) {
+        report::warning(&format!("{label}: {warning}"));
+    }
+    if warnings.len() > MOST_WARNINGS {
+        report::warning(&format!("{label}: and {} more", warnings.len() - MOST_WARNINGS));
+    }
+    document
 }
 
 pub(crate) fn is_stdin(name: &Path) -> bool {
@@ -105,7 +127,7 @@ fn label(name: &Path) -> String {
 pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     if is_stdin(name) && io::stdin().is_terminal() {
         report::say(&format!(
-            "Reading standard input. Paste it, then press {}.",
+            "Reading standard input. Paste it, press Enter to end its last line, then {}.",
             if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" }
         ));
     }
@@ -119,6 +141,11 @@ pub(crate) fn builtin_names() -> String {
 
 pub(crate) fn cell(text: &str) -> Result<Cell, &'static str> {
     read::parse_cell(text).ok_or("expected ROW,COL counted from 0, such as 2,3")
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected the name of an encoding, such as utf-8, gbk, big5, utf-16le or windows-1252")
 }
 
 pub(crate) fn rules() -> impl TypedValueParser<Value = Rules> {

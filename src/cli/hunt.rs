@@ -137,7 +137,7 @@ fn describe(args: &Args, trial: &Trial, input: &str) -> String {
 }
 
 fn block(heading: &str, bytes: &[u8]) -> String {
-    let text = read::decode(bytes);
+    let text = read::decode(bytes, None).text;
     let line = |line: &str| {
         format!("  {}", printable(&line.chars().take(120).collect::<String>())).trim_end().to_owned() + "\n"
     };

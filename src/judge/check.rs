@@ -76,7 +76,7 @@ impl Said<'_> {
 
 /// One ruling for each of `cases`.
 pub(crate) fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
-    let text = read::decode(output);
+    let text = read::decode(output, None).text;
     let lines = said_lines(&text);
     let in_blocks = lines.split_inclusive(|line| line.blanks_after > 0).count() == cases.len();
     let mut rest = &lines[..];

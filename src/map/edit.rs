@@ -49,6 +49,10 @@ impl Map {
         }
     }
 
+    pub(crate) fn drop_notes(&mut self) {
+        self.captions.notes.clear();
+    }
+
     pub(crate) fn drop_captions(&mut self) {
         self.captions = Captions::default();
     }

@@ -2,10 +2,23 @@
 
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{Map, Quest, ReadError, ReadOptions, read};
 
+/// How a file was written, as far as that decides whether ours may take its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// What we write holds all that it held.
+    Ours,
+    /// The other tools that read it would not know our format.
+    MovingAi,
+    /// Some of its text would not survive being written back.
+    Garbled,
+}
+
 /// Every case of a map file, in any of the forms that wayfront reads.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct MapFile {
     /// Never empty, and all under one rule set.
     pub(super) cases: Vec<Arc<Map>>,
@@ -13,8 +26,20 @@ pub struct MapFile {
     pub(super) filed: Vec<Quest>,
     /// What stood below the last case, as typed.
     pub(super) trailer: Vec<String>,
-    pub(super) warnings: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) form: Form,
+    pub(crate) encoding: &'static Encoding,
 }
+
+/// Files are equal by what they say, however they were stored.
+impl PartialEq for MapFile {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.cases, &self.filed, &self.trailer, &self.warnings)
+            == (&other.cases, &other.filed, &other.trailer, &other.warnings)
+    }
+}
+
+impl Eq for MapFile {}
 
 impl MapFile {
     /// Reads a file's bytes, finding the encoding, the form and the rules from the content.
@@ -47,7 +72,12 @@ impl MapFile {
     pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
         let cases: Vec<Arc<Map>> = cases.into_iter().collect();
         let filed = cases.iter().map(|map| map.quest).collect();
-        Self { cases, filed, trailer: Vec::new(), warnings: Vec::new() }
+        Self { cases, filed, trailer: Vec::new(), warnings: Vec::new(), form: Form::Ours, encoding: UTF_8 }
+    }
+
+    /// What saving writes: in the encoding that was read, so that a wrong guess at it changes no title.
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        read::encode(&self.to_string(), self.encoding).into_owned()
     }
 
     pub(crate) fn replace(&mut self, case: usize, map: Arc<Map>) {

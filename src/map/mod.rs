@@ -13,6 +13,7 @@ mod write;
 
 pub use cell::Cell;
 pub(crate) use cell::{Side, Size};
+pub(crate) use file::Form;
 pub use file::MapFile;
 pub use read::{ReadError, ReadOptions};
 pub use terrain::Rules;

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::Theme;
-use crate::words::printable;
+use crate::words::is_command;
 
 /// Every character beyond ASCII that we draw, and its stand-in of the same width.
 const STAND_INS: &[(&str, char)] = &[
@@ -34,13 +34,18 @@ const STAND_INS: &[(&str, char)] = &[
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {
     for cell in &mut buffer.content {
-        let Some(c) = cell.symbol().chars().next().filter(|&c| !(c.is_ascii_graphic() || c == ' ')) else { continue };
+        // Characters of no width ride on the one before them, so all of a cell's are looked at.
+        if cell.symbol().contains(is_command) {
+            let rest: String = cell.symbol().chars().filter(|&c| !is_command(c)).collect();
+            cell.set_symbol(if rest.is_empty() { "?" } else { &rest });
+        }
+        let Some(c) = cell.symbol().chars().next().filter(|c| !c.is_ascii()) else { continue };
         match STAND_INS.iter().find(|(glyphs, _)| theme.ascii && glyphs.contains(c)) {
-            Some(&(_, stand_in)) => cell.set_char(stand_in),
+            Some(&(_, stand_in)) => _ = cell.set_char(stand_in),
             // A no-break space has done its job once the text is wrapped.
-            None if c == '\u{a0}' => cell.set_char(' '),
-            None => cell.set_symbol(&printable(cell.symbol())),
-        };
+            None if c == '\u{a0}' => _ = cell.set_char(' '),
+            None => {}
+        }
     }
 }
 

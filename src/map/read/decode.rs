@@ -1,45 +1,43 @@
-//! Bytes to text.
+//! Bytes to text, and back.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GB18030, GBK};
 
-/// The text of a file in UTF-8, UTF-16, GBK or Windows-1252, without its byte-order mark.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    if let Some(encoding) = unmarked_utf16(bytes) {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    [UTF_8, GB18030]
-        .into_iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+/// The detector is slow beside the reader, and learns nothing from a map's ASCII rows or from more than this.
+const MOST_EVIDENCE: usize = 1 << 20;
+
+pub(crate) struct Decoded<'a> {
+    pub text: Cow<'a, str>,
+    pub encoding: &'static Encoding,
+    /// Whether some bytes meant nothing in that encoding.
+    pub had_errors: bool,
 }
 
-/// Undoes a CSV export that quotes every cell. The quotes become spaces, so that columns keep their numbers.
-pub(super) fn unquoted(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_quoted = |line: &str| {
-        let is_field = |field: &str| field.len() >= 2 && field.starts_with('"') && field.ends_with('"');
-        line.trim().split([',', ';', '\t']).all(|field| field.is_empty() || is_field(field))
-    };
-    // A header may have made the quotation mark a terrain.
-    if !text.contains('"') || text.to_lowercase().contains("terrain") {
-        return text;
-    }
-    let unquote = |line: &str| if is_quoted(line) { line.replace('"', " ") } else { line.to_owned() };
-    text.split_inclusive(['\n', '\r']).map(unquote).collect::<String>().into()
+/// The text of `bytes` in the encoding `chosen`, or else in the likeliest. A byte-order mark wins over both.
+pub(crate) fn decode<'a>(bytes: &'a [u8], chosen: Option<&'static Encoding>) -> Decoded<'a> {
+    let (text, encoding, had_errors) = chosen.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    // Zero bytes are invisible, and without them unmarked UTF-16 reads as the ASCII that it holds.
+    let text = if text.contains('\0') { text.replace('\0', "").into() } else { text };
+    Decoded { text, encoding, had_errors }
 }
 
-/// Maps are mostly ASCII, so UTF-16 shows as a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(512)];
-    let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if 8 * (even + odd) < head.len() => None,
-        (even, odd) if odd > 2 * even => Some(UTF_16LE),
-        (even, odd) if even > 2 * odd => Some(UTF_16BE),
-        _ => None,
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let rest = if bytes.is_ascii() { &[] } else { bytes };
+    let lines = rest.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let evidence: Vec<u8> = lines.flatten().copied().take(MOST_EVIDENCE).collect();
+    detector.feed(&evidence, evidence.len() < MOST_EVIDENCE);
+    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    detector.guess(is_chinese.then_some(b"cn"), Utf8Detection::Allow)
+}
+
+/// `text` in the encoding that its file was read in. UTF-16 is written as UTF-8.
+pub(crate) fn encode<'a>(text: &'a str, encoding: &'static Encoding) -> Cow<'a, [u8]> {
+    match encoding.encode(text) {
+        // GBK is read as GB18030, which holds more.
+        (_, _, true) if encoding == GBK => GB18030.encode(text).0,
+        (bytes, ..) => bytes,
     }
 }

@@ -15,7 +15,7 @@ const CONTEXT: usize = 30;
 #[error("{}{cause}", self.prefix())]
 pub struct ReadError {
     cause: String,
-    help: Option<String>,
+    help: Vec<String>,
     /// Counted from 1.
     case: Option<usize>,
     place: Option<Box<Place>>,
@@ -41,7 +41,7 @@ impl ReadError {
     }
 
     pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), help: None, case: None, place: None }
+        Self { cause: printable(cause.as_ref()), help: Vec::new(), case: None, place: None }
     }
 
     pub(super) fn at(span: Span<'_>, cause: impl AsRef<str>) -> Self {
@@ -63,7 +63,7 @@ impl ReadError {
     }
 
     pub(super) fn help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+        self.help.push(help.into());
         self
     }
 
@@ -88,7 +88,7 @@ impl ReadError {
             let caret = AnnotationKind::Primary.span(place.marked.clone());
             group = group.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret));
         }
-        if let Some(help) = &self.help {
+        for help in &self.help {
             group = group.element(Level::HELP.message(help));
         }
         Renderer::plain().render(&[group])

@@ -5,6 +5,7 @@
 //! puts cases together from `header`, `grid` and `quest`.
 //! Where two readings are possible, the one that fails aloud wins.
 
+mod answers;
 mod decode;
 mod error;
 mod grid;
@@ -14,17 +15,20 @@ mod moving_ai;
 mod opening;
 mod parser;
 mod quest;
+mod quotes;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub(crate) use decode::decode;
+use encoding_rs::{Encoding, UTF_8};
+
+pub(crate) use decode::{decode, encode};
 pub use error::ReadError;
 pub(crate) use header::parse_cell;
 pub(crate) use line::loose_title;
 pub(crate) use text::{lines, narrow};
 
-use super::{Cell, MapFile, Rules};
+use super::{Cell, Form, MapFile, Rules};
 
 /// The most input that is read.
 pub(crate) const MAX_BYTES: usize = 128 << 20;
@@ -41,24 +45,40 @@ pub struct ReadOptions {
     pub start: Option<Cell>,
     /// The goal of every Princess case.
     pub goal: Option<Cell>,
+    /// The encoding, instead of a guess from the content.
+    pub(crate) encoding: Option<&'static Encoding>,
 }
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
-    let text = decode::unquoted(decode(bytes));
-    if text.contains('\0')
-        && let Some(zero) = lines(&text).find_map(|line| line.line.find('\0').map(|at| line.slice(at, at + 1)))
-    {
-        let error = ReadError::at(zero, "a zero byte: this is not a text file");
-        return Err(error.help("save a spreadsheet as CSV, and a document as plain text"));
+    let decoded = decode(bytes, options.encoding);
+    let (text, encoding) = (&*decoded.text, decoded.encoding);
+    let is_unicode = encoding.output_encoding() == UTF_8;
+    let options = &ReadOptions { encoding: Some(encoding), ..options.clone() };
+    let mut file = parse(&quotes::unquoted(text), options).map_err(|error| {
+        if text.contains(|c: char| c < '\u{7}') || text.is_empty() && bytes.contains(&0) {
+            ReadError::new("this is not a text file").help("save a spreadsheet as CSV, and a document as plain text")
+        } else if !is_unicode && !text.is_ascii() {
+            error.help(format!("the file was read as {}; `--encoding` names another encoding", encoding.name()))
+        } else {
+            error
+        }
+    })?;
+    file.encoding = encoding;
+    if decoded.had_errors || !is_unicode && !text.is_ascii() && encode(text, encoding) != bytes {
+        file.form = Form::Garbled;
     }
+    Ok(file)
+}
+
+fn parse(text: &str, options: &ReadOptions) -> Result<MapFile, ReadError> {
     if let Some(rules) = options.rules {
-        return parser::parse(&text, rules, options);
+        return parser::parse(text, rules, options);
     }
     // Only War Chess has a `Y`, and it must, so at most one rule set reads a file. The guess picks the error.
-    let likely = opening::likely_rules(&text);
-    parser::parse(&text, likely, options)
-        .or_else(|error| parser::parse(&text, likely.other(), options).map_err(|_| error))
+    let likely = opening::likely_rules(text);
+    parser::parse(text, likely, options)
+        .or_else(|error| parser::parse(text, likely.other(), options).map_err(|_| error))
 }

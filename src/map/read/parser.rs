@@ -3,15 +3,17 @@
 use std::mem;
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, GB18030, GBK, UTF_8};
+
 use super::error::{ReadError, quoted};
 use super::grid::{Grid, side};
 use super::header::{self, Given, Header};
-use super::line::{Line, classify, could_be_row, is_one_word, names_input, names_output, opens_answer};
+use super::line::{Line, classify, could_be_row, is_one_word, names_output, opens_answer};
 use super::opening::{Opening, opening};
 use super::quest::{self, Settled};
 use super::text::{Cursor, Span};
-use super::{ReadOptions, moving_ai};
-use crate::map::{Map, MapFile, Rules, Size};
+use super::{ReadOptions, answers, moving_ai};
+use crate::map::{Form, Map, MapFile, Rules, Size};
 use crate::words::count;
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
@@ -25,12 +27,12 @@ struct Parser<'a> {
     file: MapFile,
     /// The case counts so far, added up, and where the first stood.
     promised: Option<Given<'a, i64>>,
+    /// How many cases stand above the latest output section.
+    answered: usize,
 }
 
 pub(crate) fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<MapFile, ReadError> {
-    let header = Header::new(rules);
-    let mut parser =
-        Parser { cursor: Cursor::new(text), rules, options, header, file: MapFile::of([]), promised: None };
+    let mut parser = Parser::new(Cursor::new(text), rules, options);
     while let Some(line) = parser.cursor.peek() {
         let case = parser.file.cases.len() + 1;
         parser.read(line, case)?;
@@ -39,8 +41,13 @@ pub(crate) fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<M
 }
 
 impl<'a> Parser<'a> {
+    fn new(cursor: Cursor<'a>, rules: Rules, options: &'a ReadOptions) -> Self {
+        Self { cursor, rules, options, header: Header::new(rules), file: MapFile::of([]), promised: None, answered: 0 }
+    }
+
     fn read(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
         if moving_ai::opens(line) {
+            self.file.form = Form::MovingAi;
             let grid = moving_ai::read(&mut self.cursor, &mut self.header, line);
             return grid.and_then(|grid| self.add_case(grid, None, line)).map_err(|error| error.in_case(case));
         }
@@ -48,7 +55,7 @@ impl<'a> Parser<'a> {
         match kind {
             Line::Data => return self.read_data(line, case),
             _ if self.may_be_first_row(line) => return self.read_data(line, case),
-            Line::Title if case > 1 && (names_output(line.as_str()) || opens_answer(line.as_str())) => {
+            Line::Title if case > 1 && self.opens_output(line) => {
                 self.skip_output();
                 return Ok(());
             }
@@ -87,7 +94,10 @@ impl<'a> Parser<'a> {
                 format!("no map follows {} within {}", quoted(first), count(MOST_PROSE, "line")),
             ));
         }
-        if is_one_word(line) && self.bare_row_below().is_some() {
+        // A row of full-width symbols looks like words when the guess at its encoding is wrong.
+        let is_doubted = |encoding: &'static Encoding| ![UTF_8, GBK, GB18030].contains(&encoding.output_encoding());
+        let may_be_garbled = self.options.encoding.is_some_and(is_doubted) && !line.as_str().is_ascii();
+        if (is_one_word(line) || may_be_garbled) && self.bare_row_below().is_some() {
             let warning =
                 format!("line {}: {} was read as a title, not as a row", line.line_number, quoted(line.trim()));
             self.file.warnings.push(warning);
@@ -192,37 +202,24 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Keeps a sample's output as remarks, up to whatever begins more input.
+    /// A sentence that only mentions the output, above a whole map that answers nothing, is that map's title.
+    fn opens_output(&self, title: Span<'a>) -> bool {
+        let heads_map = || {
+            let mut below = Self::new(self.cursor.clone(), self.rules, self.options);
+            below.cursor.next();
+            let unanswered = &self.file.cases[self.answered..];
+            self.bare_row_below().is_some_and(|row| {
+                !answers::begins_at(below.cursor.clone(), unanswered, &self.header.legend)
+                    && below.read_bare(row).is_ok()
+            })
+        };
+        let words = title.as_str().split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        opens_answer(title.as_str()) || names_output(title.as_str()) && !(words.count() > 2 && heads_map())
+    }
+
     fn skip_output(&mut self) {
-        let answered = self.file.cases.iter().filter(|map| map.rules() == Rules::Chess);
-        let mut answer_rows_left: usize = answered.map(|map| map.rows()).sum();
-        let mut stray_row = None;
-        while let Some(line) = self.cursor.peek() {
-            let legend = &self.header.legend;
-            let kind = classify(line, legend);
-            let resumes = match kind {
-                Line::Title => names_input(line.as_str()),
-                Line::Setting { key, .. } => Header::is_key(key),
-                Line::Data => {
-                    self.cursor.clone().take(2).any(|line| line.leading_numbers() >= 2) && line.leading_numbers() > 0
-                }
-                _ => moving_ai::opens(line),
-            };
-            if resumes {
-                break;
-            }
-            if matches!(kind, Line::Data) && !line.folded().contains(':') && !line.is_all_numbers() {
-                if answer_rows_left == 0 {
-                    stray_row.get_or_insert(line.line_number);
-                }
-                answer_rows_left = answer_rows_left.saturating_sub(1);
-            }
-            if !matches!(kind, Line::Decoration) {
-                self.header.keep(line);
-            }
-            self.cursor.next();
-        }
-        if let Some(line) = stray_row {
+        let unanswered = &self.file.cases[mem::replace(&mut self.answered, self.file.cases.len())..];
+        if let Some(line) = answers::skip(&mut self.cursor, &mut self.header, unanswered) {
             self.file
                 .warnings
                 .push(format!("line {line} looks like a row, but stands in the output section and was not read"));

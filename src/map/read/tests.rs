@@ -1,8 +1,9 @@
+use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use proptest::prelude::*;
 
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::{random_map, seeded};
-use crate::map::{Cell, Map, MapFile, Quest, ReadOptions, Rules, Size, builtin};
+use crate::map::{Cell, Form, Map, MapFile, Quest, ReadOptions, Rules, Size, builtin};
 
 fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Quest)> {
     file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.quest())).collect()
@@ -69,7 +70,7 @@ fn with_habits(clean: &str, dice: &mut Dice) -> Vec<u8> {
         0 => format!("\u{feff}{text}").into_bytes(),
         1 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        3 => encoding_rs::GB18030.encode(&text).0.into_owned(),
+        3 => GB18030.encode(&text).0.into_owned(),
         _ => text.into_bytes(),
     }
 }
@@ -85,8 +86,14 @@ fn any_mix_of_habits_reads_as_the_clean_file() {
         });
         let clean = MapFile::of(cases.collect::<Vec<_>>());
         let messy = with_habits(&clean.to_string(), dice);
-        let shown = super::decode(&messy);
-        let file = MapFile::read(&messy).unwrap_or_else(|error| panic!("seed {seed}: {error} in {shown:?}"));
+        // A few bytes of GBK may be guessed wrong. That is refused aloud, and naming the encoding mends it.
+        let named = ReadOptions { encoding: Some(GBK), ..ReadOptions::default() };
+        let shown = super::decode(&messy, None).text;
+        let file = MapFile::read(&messy).or_else(|error| match error.report("f").contains("--encoding") {
+            true => MapFile::read_with(&messy, &named),
+            false => Err(error),
+        });
+        let file = file.unwrap_or_else(|error| panic!("seed {seed}: {error} in {shown:?}"));
         assert_eq!(gist(&file), gist(&clean), "seed {seed}: {shown:?}");
     }
 }
@@ -154,6 +161,62 @@ fn a_line_that_could_be_a_row_is_never_dropped_silently() {
 }
 
 #[test]
+fn a_map_is_never_lost_under_a_title_that_mentions_the_output() {
+    let options = ReadOptions { mv: Some(2), ..ReadOptions::default() };
+    let found = |title: &str, rows: &str| {
+        let file = MapFile::read_with(format!("Before:\nY.\n..\n{title}\n{rows}"), &options).unwrap();
+        (file.cases().len(), file.warnings().len())
+    };
+    assert_eq!(found("After, the output changes:", "YT\nT."), (2, 0));
+    assert_eq!(found("After, the output changes:", "Y.\n.T"), (2, 0));
+    assert_eq!(found("Output:", "YT\nT."), (1, 1));
+    assert_eq!(found("The output should be:", "Y*\n**"), (1, 0));
+    assert_eq!(found("The output should be:", "Y.\n.."), (1, 0));
+    assert!(read("2 2\n..\n..\nOutput:\n12\n34").warnings()[0].contains("line 5"));
+    assert!(read("1 2 1\nY.\nOutput\nY*\nInput 2\n1 2 2\nYT\nOutput\nY*").warnings().is_empty());
+}
+
+#[test]
+fn a_legacy_encoding_is_guessed_and_saved_back_byte_for_byte() {
+    for (encoding, title) in
+        [(WINDOWS_1252, "Forêt"), (GBK, "公主的城堡"), (GB18030, "公主的城堡 𠮷"), (SHIFT_JIS, "ひめのしろ")]
+    {
+        let bytes = encoding.encode(&format!("title: {title}\n1 2\n..\n")).0.into_owned();
+        let file = MapFile::read(&bytes).unwrap();
+        assert_eq!((file.cases()[0].title(), file.form, file.to_bytes()), (Some(title), Form::Ours, bytes.clone()));
+        for wrong in [WINDOWS_1252, BIG5, UTF_8] {
+            let file = MapFile::read_with(&bytes, &ReadOptions { encoding: Some(wrong), ..ReadOptions::default() });
+            assert!(file.is_ok_and(|file| file.form == Form::Garbled || file.to_bytes() == bytes), "{title}");
+        }
+    }
+    let misread = ReadOptions { encoding: Some(encoding_rs::WINDOWS_1251), ..ReadOptions::default() };
+    let file = MapFile::read_with(GBK.encode("。。\nX.\n..").0, &misread).unwrap();
+    assert!(file.warnings()[0].contains("read as a title"));
+    assert_eq!(gist(&MapFile::read(b"1 3 2\n\xa0Y\xa0T\xa0.\n").unwrap()), gist(&read("1 3 2\nYT.")));
+}
+
+#[test]
+fn zero_bytes_fold_away_but_a_binary_file_is_named() {
+    let text = "1 12\r\n.........2X.\r\n";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(gist(&MapFile::read(bytes).unwrap()), gist(&read(text)));
+    }
+    refused("1\0 \x002\0\n\0.\0?\0", "unknown symbol `?`");
+    refused("PK\x03\x04\x14\0\x06\0", "not a text file");
+    refused("\0\0\0\0", "not a text file");
+}
+
+#[test]
+fn a_quoted_csv_keeps_its_header() {
+    let file = read("\"title: Rough terrain, \"\"wet\"\"\",\"\"\n\"goal: 0,1\",,\n\".\",\"2\"\n\"X\",\".\"\n");
+    let map = &file.cases()[0];
+    assert_eq!((map.title(), map.goal()), (Some("Rough terrain, \"wet\""), Some(Cell::new(0, 1))));
+    assert_eq!(map.symbols(), b".2X.");
+    assert_eq!(read("terrain: \" 2 grass\n\".\"\n...").cases()[0].symbols(), b"\".\"...");
+}
+
+#[test]
 fn a_header_applies_to_the_next_case_only() {
     let file = read(
         "2\ntitle: 沼泽：a  Road\nnote: one\nNote: two\nmv: 6\nterrain: m 4 wet marsh\n1 2 9\nYm\n// why\n1 2 9\nYT",
@@ -172,7 +235,7 @@ fn bad_headers_name_their_cause() {
     refused("terrain: M 100 marsh\n..", "from 1 to 99");
     refused("goal: 2,0\n..\n..", "the goal (2,0) is outside");
     refused("start: 1\n..", "row,col");
-    refused("title: a long\0 title\n..", "line 1, column 14: a zero byte");
+
     refused("mv: 3\n..", "only War Chess has MV");
     refused("goal: 0,1\n1 2 3\nY.", "only Princess maps");
     refused("mv: 1000000001\nY.", "MV must be");

@@ -142,6 +142,16 @@ fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width(
 }
 
 #[test]
+fn direction_overrides_are_dropped_wherever_they_stand() {
+    for mark in ['\u{202e}', '\u{202b}', '\u{2067}', '\u{200f}', '\u{61c}'] {
+        let mut user = open(&format!("title: a{mark}b 公{mark}\nnote: {mark}c{mark}\nterrain: M 2 d{mark}e\n.M\n.."));
+        for keys in ["", "l", "w", "Esc e"] {
+            assert!(!user.press(keys).sees("ab 公").screen().contains(mark), "{mark:?} {keys}");
+        }
+    }
+}
+
+#[test]
 fn without_colour_pixels_are_explained_by_their_shades() {
     let screen =
         text(&frame(&open("castle").press(": 2 0 0 0 Enter z*2").app, Theme { depth: Depth::None, ascii: false }));
