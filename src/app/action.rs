@@ -35,6 +35,11 @@ pub(crate) enum Mouse {
 #[derive(Debug)]
 pub(crate) enum Action {
     Key(Key),
+    /// A key that came with others, faster than anyone types: it may be part of a paste.
+    HurriedKey(Key),
+    Paste(String),
+    /// To a step, or to a position of the path view.
+    Go(u64),
     Mouse(Mouse),
     Resize(Size),
     /// This much time has passed.
@@ -52,6 +57,17 @@ pub(crate) enum Action {
         result: Result<(), SaveError>,
     },
     FrameSaved(Result<PathBuf, String>),
+    DraftFound(Box<Draft>),
+}
+
+/// Edits that were never saved, because the program was ended from outside.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    /// Where it is kept.
+    pub path: PathBuf,
+    pub file: MapFile,
+    /// Whether the user's own file has been written since.
+    pub is_overtaken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +75,19 @@ pub(crate) enum Effect {
     Quit,
     Suspend,
     List(PathBuf),
-    Load { path: PathBuf, purpose: Purpose },
-    Save { path: PathBuf, text: String, overwrite: Overwrite },
+    Load {
+        path: PathBuf,
+        purpose: Purpose,
+    },
+    Save {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        overwrite: Overwrite,
+    },
     SaveFrame,
+    /// Look for a draft of the open document.
+    FindDraft,
+    DropDraft(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::action::Draft;
 use super::document::Document;
 use super::keys::Context;
 use super::picker::Picker;
@@ -17,6 +18,7 @@ pub(crate) enum Dialog {
     Picker(Box<Picker>),
     Prompt(Prompt),
     Confirm(Risk),
+    Restore(Box<Draft>),
     Message { title: &'static str, text: String },
 }
 
@@ -60,6 +62,11 @@ impl Dialog {
         Self::Prompt(Prompt { asking, text: suggestion.to_string(), suggested: true, problem: None })
     }
 
+    /// Whether accepting it may write a file or lose work.
+    pub(crate) fn is_grave(&self) -> bool {
+        matches!(self, Self::Confirm(_) | Self::Restore(_) | Self::Prompt(Prompt { asking: Asking::FileName, .. }))
+    }
+
     pub(crate) fn contexts(&self) -> &'static [Context] {
         use Context::{Always, Breakpoints, Checklist, Confirm, Help, Letters, Message};
         match self {
@@ -70,6 +77,7 @@ impl Dialog {
             Self::Picker(_) => &[Context::Picker, Always],
             Self::Prompt(_) => &[Context::Prompt, Always],
             Self::Confirm(_) => &[Confirm, Always],
+            Self::Restore(_) => &[Context::Restore, Letters, Always],
             Self::Message { .. } => &[Message, Letters, Always],
         }
     }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::action::Draft;
+use super::history::EditHistory;
 use crate::map::builtin::Builtin;
-use crate::map::{Map, MapFile, ReadError, ReadOptions};
+use crate::map::{Form, Map, MapFile, ReadError, ReadOptions};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -26,16 +28,29 @@ pub(crate) struct Document {
     pub file: MapFile,
     pub options: ReadOptions,
     pub case: usize,
+    /// Goes up with every change to what saving would write.
+    pub revision: u64,
     edits: BTreeMap<usize, Arc<Map>>,
+    histories: BTreeMap<usize, EditHistory>,
+    /// Whether `file` came from a draft, and so is unsaved as a whole.
+    is_restored: bool,
 }
 
 impl Document {
     pub(crate) fn new(origin: Origin, file: MapFile, options: ReadOptions) -> Self {
-        Self { origin, file, options, case: 0, edits: BTreeMap::new() }
+        let (edits, histories) = Default::default();
+        Self { origin, file, options, case: 0, revision: 0, edits, histories, is_restored: false }
     }
 
     pub(crate) fn builtin(builtin: Builtin, options: ReadOptions) -> Result<Self, ReadError> {
-        Ok(Self::new(Origin::Builtin(builtin.name), MapFile::read_with(builtin.text, &options)?, options))
+        let mut file = MapFile::read_with(builtin.text, &options)?;
+        // Its note would not be true of another MV, start or goal.
+        if file.cases() != MapFile::read(builtin.text)?.cases() {
+            let mut map = Map::clone(&file.cases()[0]);
+            map.drop_notes();
+            file.replace(0, Arc::new(map));
+        }
+        Ok(Self::new(Origin::Builtin(builtin.name), file, options))
     }
 
     pub(crate) fn of(origin: Origin, map: Map) -> Self {
@@ -66,10 +81,40 @@ impl Document {
     }
 
     pub(crate) fn is_edited(&self) -> bool {
-        !self.edits.is_empty()
+        self.is_restored || !self.edits.is_empty()
+    }
+
+    pub(crate) fn history(&mut self) -> &mut EditHistory {
+        self.histories.entry(self.case).or_default()
+    }
+
+    /// The file that a save may replace without asking.
+    pub(crate) fn own_path(&self) -> Option<&Path> {
+        self.path().filter(|_| self.file.form == Form::Ours)
+    }
+
+    pub(crate) fn replace_file(&mut self, file: MapFile) {
+        self.case = self.case.min(file.cases().len() - 1);
+        self.file = file;
+        self.edits.clear();
+        self.histories.clear();
+        self.revision += 1;
+    }
+
+    /// Takes the draft for the file, and turns to the first case in which they differ.
+    pub(crate) fn restore(&mut self, Draft { mut file, is_overtaken, .. }: Draft) {
+        self.case = file.cases().iter().zip(self.file.cases()).position(|(new, old)| new != old).unwrap_or(0);
+        (file.form, file.encoding) = (self.file.form, self.file.encoding);
+        match &mut self.origin {
+            Origin::File { known, .. } => *known &= !is_overtaken,
+            origin => *origin = Origin::Unsaved("Restored map".to_owned()),
+        }
+        self.replace_file(file);
+        self.is_restored = true;
     }
 
     pub(crate) fn set_map(&mut self, map: Arc<Map>) {
+        self.revision += 1;
         if map == self.file.cases()[self.case] {
             self.edits.remove(&self.case);
         } else {
@@ -86,7 +131,9 @@ impl Document {
 
     pub(crate) fn saved_as(&mut self, path: PathBuf) {
         self.file = self.edited_file();
+        self.file.form = Form::Ours;
         self.edits.clear();
+        self.is_restored = false;
         self.origin = Origin::File { path, known: true };
     }
 }

@@ -1,6 +1,5 @@
-//! The map editor's own state: the brush, the undo history and the live answer.
+//! The map editor's own state: the brush and the live answer.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::stage::Stage;
@@ -8,8 +7,6 @@ use super::walk::Walk;
 use crate::map::{Cell, Map, Rules};
 use crate::search::{Algorithm, Direction};
 
-/// The undo history forgets its oldest maps past this many cells in all.
-const MOST_UNDO_CELLS: usize = 128 << 20;
 /// The MV of a map that had none.
 pub(crate) const FIRST_MV: u32 = 8;
 
@@ -57,8 +54,7 @@ pub(crate) struct Editor {
     pub brush: Brush,
     /// Missing from each edit until the next slice of work.
     pub preview: Option<Preview>,
-    undos: VecDeque<Arc<Map>>,
-    redos: Vec<Arc<Map>>,
+
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
     pub mid_stroke: bool,
 }
@@ -66,25 +62,11 @@ pub(crate) struct Editor {
 impl Editor {
     pub(crate) fn new(map: &Map) -> Self {
         let brush = Brush::Terrain(map.rules().wall());
-        Self { brush, preview: None, undos: VecDeque::new(), redos: Vec::new(), mid_stroke: false }
+        Self { brush, preview: None, mid_stroke: false }
     }
 
-    pub(crate) fn remember(&mut self, before: Arc<Map>) {
-        self.redos.clear();
-        if !self.mid_stroke {
-            self.undos.push_back(before);
-        }
-        while self.undos.iter().map(|map| map.size().area()).sum::<usize>() > MOST_UNDO_CELLS {
-            self.undos.pop_front();
-        }
-    }
-
-    pub(crate) fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
-        self.undos.pop_back().inspect(|_| self.redos.push(present))
-    }
-
-    pub(crate) fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
-        self.redos.pop().inspect(|_| self.undos.push_back(present))
+    pub(crate) fn fools_bfs(&self) -> bool {
+        self.answer().and_then(|preview| preview.stage.score(1)).is_some_and(|bfs| !bfs.correct)
     }
 
     /// The preview, once it is complete.

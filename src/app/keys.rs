@@ -23,6 +23,7 @@ pub(crate) enum Context {
     Picker,
     Prompt,
     Confirm,
+    Restore,
     Message,
     /// Wherever letters are not being typed.
     Letters,
@@ -96,6 +97,7 @@ pub(crate) enum Command {
     Section(Way),
     Seed(Way),
     Accept,
+    Discard,
     Erase,
     Clear,
     Help,
@@ -134,6 +136,9 @@ const SELECT: &[(Key, Command)] = &[
     (PageUp, Select(-10)),
     (End, Select(isize::MAX)),
     (Home, Select(isize::MIN)),
+    // The macOS Terminal keeps Home and End for itself.
+    (Ctrl('e'), Select(isize::MAX)),
+    (Ctrl('a'), Select(isize::MIN)),
 ];
 const TICK: &[(Key, Command)] = &[(Char(' '), Accept), (Enter, Accept)];
 
@@ -143,7 +148,9 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Search, "↓ ↑", "", "to the next, previous pop", &[(Arrow(Down), Pop(NEXT)), (Arrow(Up), Pop(PREVIOUS))]),
     bind(In::Search, "Space", "play", "play or pause", &[(Char(' '), Play)]),
     bind(In::Search, "+ -", "", "faster, slower", &[(Char('+'), Speed(NEXT)), (Char('='), Speed(NEXT)), (Char('-'), Speed(PREVIOUS))]),
-    bind(In::Search, "Home End", "", "to the start, the end", &[(Home, ToEnd(PREVIOUS)), (End, ToEnd(NEXT))]),
+    bind(In::Search, "Home End", "", "start, end; also g G", &[
+        (Home, ToEnd(PREVIOUS)), (End, ToEnd(NEXT)), (Char('g'), ToEnd(PREVIOUS)), (Char('G'), ToEnd(NEXT)),
+    ]),
     bind(In::Search, ":", "", "go to a step by number", &[(Char(':'), GoTo)]),
     bind(In::Search, "Tab", "view", "next view", &[(Tab, CycleView(NEXT)), (BackTab, CycleView(PREVIOUS))]),
     bind(In::Search, "1-5", "", "a view by number", &[
@@ -189,8 +196,9 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
         (Char('h'), Cursor(Left, 1)), (Char('j'), Cursor(Down, 1)), (Char('k'), Cursor(Up, 1)), (Char('l'), Cursor(Right, 1)),
     ]),
     bind(In::Editor, "Space", "paint", "paint, or drag the mouse", &[(Char(' '), Paint), (Enter, Paint)]),
-    bind(In::Editor, "Shift+→", "", "move and paint", &[
+    bind(In::Editor, "Shift+→", "", "move and paint; also HJKL", &[
         (ShiftArrow(Left), Stroke(Left)), (ShiftArrow(Down), Stroke(Down)), (ShiftArrow(Up), Stroke(Up)), (ShiftArrow(Right), Stroke(Right)),
+        (Char('H'), Stroke(Left)), (Char('J'), Stroke(Down)), (Char('K'), Stroke(Up)), (Char('L'), Stroke(Right)),
     ]),
     bind(In::Editor, "Tab", "brush", "next brush, or type its key", &[(Tab, Brush(NEXT)), (BackTab, Brush(PREVIOUS))]),
     bind(In::Editor, "s", "save", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
@@ -223,6 +231,9 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Prompt, "Backspace", "", "", &[(Backspace, Erase), (Ctrl('u'), Clear)]),
     bind(In::Confirm, "y", "yes", "", &[(Char('y'), Accept), (Char('Y'), Accept)]),
     bind(In::Confirm, "n", "no", "", &[(Char('n'), Back), (Char('N'), Back), (Esc, Back)]),
+    bind(In::Restore, "y", "restore", "", &[(Char('y'), Accept), (Char('Y'), Accept)]),
+    bind(In::Restore, "n", "discard", "", &[(Char('n'), Discard), (Char('N'), Discard)]),
+    bind(In::Restore, "Esc", "not now", "", &[(Esc, Back)]),
     bind(In::Message, "Esc", "close", "", &[(Esc, Back), (Enter, Back), (Char(' '), Back)]),
 
     bind(In::Letters, "?", "help", "this help", &[(Char('?'), Help)]),

@@ -46,6 +46,18 @@ pub(crate) struct DialogLayout {
     pub beside: Rect,
 }
 
+impl DialogLayout {
+    /// The help's keys stand in two columns where there is room.
+    pub(crate) fn help_columns(&self) -> usize {
+        if self.list.width >= 72 { 2 } else { 1 }
+    }
+
+    /// How far a help of so many `entries` can be scrolled.
+    pub(crate) fn hidden_help_rows(&self, entries: usize) -> usize {
+        entries.div_ceil(self.help_columns()).saturating_sub(self.list.height.into())
+    }
+}
+
 impl Layout {
     /// `None` in a window that is too small.
     pub(crate) fn of(app: &App) -> Option<Self> {
@@ -123,7 +135,7 @@ impl Layout {
             }
             Dialog::Menu { menu, .. } => (68, 2, menu.len(app.map().rules()) as u16),
             Dialog::Prompt(_) => (64, 2, 2),
-            Dialog::Confirm(_) => (60, 0, 4),
+            Dialog::Confirm(_) | Dialog::Restore(_) => (60, 0, 4),
             Dialog::Message { text, .. } => {
                 (78, 0, text.lines().map(|line| 1 + line.len() / 72).sum::<usize>().min(40) as u16)
             }

@@ -5,6 +5,7 @@ pub(crate) mod camera;
 pub(crate) mod dialog;
 pub(crate) mod document;
 pub(crate) mod editor;
+mod history;
 pub(crate) mod keys;
 pub(crate) mod layout;
 pub(crate) mod picker;
@@ -165,6 +166,8 @@ pub(crate) struct App {
     speed: Speed,
     /// The cell that the camera last made sure of.
     followed: Option<Cell>,
+    /// Whether the camera has lagged behind it, as it does in fast play.
+    is_lagging: bool,
     /// Whether the mouse was pressed on the timeline and is still down.
     scrubbing: bool,
     effects: Vec<Effect>,
@@ -187,8 +190,9 @@ impl App {
             notice: None,
             size,
             followed: None,
+            is_lagging: false,
             scrubbing: false,
-            effects: Vec::new(),
+            effects: vec![Effect::FindDraft],
         };
         app.arrange(setup);
         app.warn_of_file();
@@ -233,6 +237,15 @@ impl App {
     /// The step on show, or the second of the path view.
     pub(crate) fn position(&self) -> u64 {
         self.journey.as_ref().map_or(self.stage.step(), |journey| journey.second.into())
+    }
+
+    /// What a position counts.
+    pub(crate) fn unit(&self) -> &'static str {
+        match (&self.journey, self.map().mv()) {
+            (None, _) => "step",
+            (_, Some(_)) => "move",
+            (_, None) => "second",
+        }
     }
 
     /// The last position, once it is known.

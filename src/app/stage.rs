@@ -36,7 +36,7 @@ pub(crate) enum Finding {
     Break,
     NoBreak(Way),
     Disagreement(Disagreement),
-    NoDisagreement,
+    NoDisagreement { did_before: bool },
 }
 
 /// How a job is getting on.
@@ -295,7 +295,7 @@ impl Stage {
                     Some(Some(found)) => {
                         return Some(Job::Seek { step: found.step, finding: Finding::Disagreement(found) });
                     }
-                    Some(None) => Finding::NoDisagreement,
+                    Some(None) => Finding::NoDisagreement { did_before: scan.did_before },
                 }
             }
         };

@@ -32,9 +32,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             || is_stdin(path)
             || path.to_str().and_then(builtin::find).is_some()
     };
-    let document = match args.file.clone() {
-        Some(path) if is_there(&path) => args.reading.load(&path)?,
-        path => {
+    let piped = if args.file.is_none() { args.reading.load_piped()? } else { None };
+    let document = match (piped, args.file.clone()) {
+        (Some(document), _) => document,
+        (_, Some(path)) if is_there(&path) => args.reading.load(&path)?,
+        (_, path) => {
             let blank = Map::blank(args.reading.rules.unwrap_or(Rules::Chess), args.size, FIRST_MV);
             // Reading it back applies the flags, and checks them, as for any other map.
             let file = MapFile::read_with(MapFile::of([blank.into()]).to_string(), &args.reading.options())?;

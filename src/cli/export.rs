@@ -11,9 +11,9 @@ use super::flags::Reading;
 use super::report::{self, Meter};
 use super::view::{Scene, Screen};
 use crate::app::App;
-use crate::app::action::Action;
-use crate::app::layout::LEAST_SIZE;
-use crate::app::playback::Playback;
+use crate::app::action::{Action, Key};
+use crate::app::layout::{LEAST_SIZE, Layout};
+
 use crate::app::stage::END;
 use crate::export::{self, Film, Paper};
 use crate::terminal::disk;
@@ -69,9 +69,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         fs::canonicalize(&args.output).is_ok_and(|output| fs::canonicalize(&args.map).is_ok_and(|map| map == output));
     ensure!(!is_the_map, "{} is the map itself; name another file", args.output.display());
 
-    let mut app = args.scene.open(args.reading.load(&args.map)?, args.size)?;
+    let mut document = args.reading.load(&args.map)?;
     // The file's warnings have been printed, and do not belong in the picture.
-    app.notice = None;
+    document.file.warnings.clear();
+    let mut app = args.scene.open(document, args.size)?;
     let mut meter = Meter::new();
     catch_up(&mut app, &mut meter, if format == "gif" { END } else { STILL_COUNT });
     let (theme, paper) = (args.screen.theme(Depth::Truecolor), if args.light { Paper::Light } else { Paper::Dark });
@@ -100,17 +101,25 @@ fn film(app: &mut App, theme: Theme, paper: Paper, most_frames: u64, meter: &mut
     let strides = (last - first).min(most_frames - 1);
     // About twenty seconds in all, but never too quick to see nor too slow to bear.
     let beat = Duration::from_millis((20_000 / strides.max(1)).clamp(60, 500));
+    // A frontier leaps about between samples, so a film of one keeps the whole map in view instead.
+    let is_whole = |app: &App| Layout::of(app).is_none_or(|layout| layout.panes[0].viewport.span == app.map().size());
+    while strides < last - first && app.journey.is_none() && !is_whole(app) {
+        app.update(Action::Key(Key::Char('z')));
+    }
     let mut film = Film::new(app.size, paper)?;
     for frame in 0..=strides {
-        app.go(first + (last - first) * frame / strides.max(1));
+        app.update(Action::Go(first + (last - first) * frame / strides.max(1)));
         catch_up(app, meter, END);
         let is_held = frame == 0 || frame == strides;
-        app.playback = (!is_held).then(|| Playback::new(app.speed(), None));
+        if !is_held {
+            // Play takes no step until it is given work to do.
+            app.update(Action::Key(Key::Char(' ')));
+        }
         film.add(ui::frame(app, theme), if is_held { HOLD } else { beat })?;
         meter.show(|| format!("frame {frame} of {}", strides + 1));
     }
     meter.wipe();
-    let unit = if app.journey.is_some() { "second" } else { "step" };
+    let unit = app.unit();
     let sampling = if strides < last - first { "sampled evenly from" } else { "for" };
     report::say(&format!("{} frames, {sampling} {}", grouped(strides + 1), count(last - first, unit)));
     Ok(film.finish()?)

@@ -132,6 +132,7 @@ impl Screen {
     pub(crate) fn show(&self, app: App) -> Result<()> {
         let advice = "`wayfront solve` prints the answer without one, and `wayfront export` saves a picture";
         ensure!(terminal::is_present(), "the visualizer needs a terminal; {advice}");
+        ensure!(!terminal::is_dumb(), "the visualizer cannot draw where TERM is `dumb`; {advice}");
         terminal::run(app, self.theme(terminal::colour_depth()), !self.no_mouse).context("cannot use the terminal")
     }
 }
@@ -139,7 +140,7 @@ impl Screen {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = match &args.map {
         Some(map) => args.reading.load(map)?,
-        None => default_document(&args.reading)?,
+        None => args.reading.load_piped()?.map_or_else(|| default_document(&args.reading), Ok)?,
     };
     args.screen.show(args.scene.open(document, Size::ZERO)?)
 }

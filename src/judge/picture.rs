@@ -57,7 +57,7 @@ fn why_reached(optimum: &Optimum, cell: Cell) -> String {
     let best = map.size().neighbours(cell).filter_map(|from| Some((optimum.value(from)?, from))).max();
     let (left, from) = best.unwrap_or((0, cell));
     let cost = map.cost(cell).unwrap_or_default();
-    format!("you can stand on {from} with {left} MV, and the {} costs {cost}", map.terrain(cell).name)
+    format!("you can get to {from} with {left} MV, and the {} costs {cost}", map.terrain(cell).name)
 }
 
 fn why_no_stop(optimum: &Optimum, cell: Cell) -> String {

@@ -37,7 +37,7 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell
                 .fault(format!("says {}, but the path below it takes {seconds}", count(claimed, "second")), None));
         }
         match optimum.seconds() {
-            None => return Err(opening.fault("gives a path, but the start is a trap", Some(map.start()))),
+            None => return Err(opening.fault("gives a path, but the start is blocked", Some(map.start()))),
             Some(best) if seconds > best => {
                 let late = first_late_cell(optimum, walked);
                 let problem = format!(
@@ -90,11 +90,13 @@ fn walk(map: &Map, body: &[Said<'_>], last: Said<'_>) -> Result<u32, Fault> {
             Beat::Move { to, .. } if to.distance(at) != 1 => {
                 return fault(format!("{to} is not a neighbour of {at}"), to);
             }
-            Beat::Move { to, .. } if map.cost(to).is_none() => return fault(format!("{to} is a trap"), to),
+            Beat::Move { to, .. } if map.cost(to).is_none() => {
+                return fault(format!("the {} at {to} is never entered", map.terrain(to).name), to);
+            }
             Beat::Move { to, .. } => (at, fight_left) = (to, map.hit_points(to)),
             Beat::Fight { .. } if fight_left > 0 => fight_left -= 1,
             Beat::Fight { .. } if map.hit_points(at) == 0 => {
-                return fault(format!("there is no monster to fight at {at}"), at);
+                return fault(format!("no fight is due at {at}"), at);
             }
             Beat::Fight { .. } => {
                 return fault(

@@ -11,13 +11,32 @@ const MOST_CELLS: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Barrier {
-    NeverEntered { terrain: String },
-    TooCostly { terrain: String, cost: u32, from: Cell, left: u32 },
-    PartnerGuarded { enemy: Cell },
+    NeverEntered {
+        terrain: String,
+    },
+    TooCostly {
+        terrain: String,
+        cost: u32,
+        from: Cell,
+        left: u32,
+    },
+    PartnerGuarded {
+        enemy: Cell,
+    },
     PartnerAtLastPoint,
-    Guarded { cell: Cell, enemy: Cell },
-    RunsOut { nearest: Option<Cell> },
-    Sealed(Rules),
+    Guarded {
+        cell: Cell,
+        enemy: Cell,
+    },
+    RunsOut {
+        nearest: Option<Cell>,
+    },
+    /// By the cells that these words name.
+    Sealed(&'static str),
+    NoOrigin {
+        terrain: String,
+        cell: Cell,
+    },
 }
 
 impl Optimum {
@@ -29,14 +48,26 @@ impl Optimum {
         let map = self.map();
         let terrain = map.terrain(cell).name.to_string();
         let Some(cost) = map.cost(cell) else { return Some(Barrier::NeverEntered { terrain }) };
+        let origin = self.board().origin_cell();
+        if map.cost(origin).is_none() {
+            return Some(Barrier::NoOrigin { terrain: map.terrain(origin).name.to_string(), cell: origin });
+        }
         if map.rules() == Rules::Princess {
-            return Some(Barrier::Sealed(Rules::Princess));
+            return Some(self.sealed());
         }
         let ways_in = map.size().neighbours(cell).filter(|&from| self.stopper(from).is_none());
         Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
             Some((left, from)) if left < cost => Barrier::TooCostly { terrain, cost, from, left },
             Some(_) => map.guard(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy }),
             None => self.distant_barrier(cell),
+        })
+    }
+
+    fn sealed(&self) -> Barrier {
+        Barrier::Sealed(match self.map().rules() {
+            _ if self.map().legend().custom().iter().any(|terrain| terrain.cost.is_none()) => "blocked cells",
+            Rules::Chess => "obstacles and enemies",
+            Rules::Princess => "traps",
         })
     }
 
@@ -48,14 +79,17 @@ impl Optimum {
     /// Spreads out from `cell` over unreached ground, to see what lies at its edge.
     fn distant_barrier(&self, cell: Cell) -> Barrier {
         let map = self.map();
-        let mut barrier = Barrier::Sealed(map.rules());
+        let mut barrier = self.sealed();
         let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));
         while let Some(at) = pending.pop_front() {
             if seen.len() > MOST_CELLS {
                 return Barrier::RunsOut { nearest: None };
             }
             for next in map.size().neighbours(at).filter(|&next| map.cost(next).is_some() && seen.insert(next)) {
-                let closed_by = self.stopper(next).filter(|_| self.value(next).is_some() || map.symbol(next) == b'P');
+                let is_approached = || map.size().neighbours(next).any(|from| self.value(from).is_some());
+                let closed_by = self
+                    .stopper(next)
+                    .filter(|_| self.value(next).is_some() || map.symbol(next) == b'P' && is_approached());
                 match closed_by {
                     Some(enemy) if matches!(barrier, Barrier::Sealed(_)) => {
                         barrier = Barrier::Guarded { cell: next, enemy }
@@ -82,14 +116,14 @@ impl fmt::Display for Barrier {
             }
             Self::PartnerAtLastPoint => write!(f, "it would take your last point, and you may not stop on a partner"),
             Self::Guarded { cell, enemy } => {
-                write!(f, "the only way in is guarded: the enemy at {enemy} ends the move on {cell}")
+                write!(f, "every way in is guarded: the enemy at {enemy} ends the move on {cell}")
             }
             Self::RunsOut { nearest: Some(cell) } => {
                 write!(f, "the MV runs out on the way, and {cell} is the nearest you get")
             }
-            Self::RunsOut { nearest: None } => write!(f, "the move ends long before it"),
-            Self::Sealed(Rules::Chess) => write!(f, "obstacles and enemies seal it off"),
-            Self::Sealed(Rules::Princess) => write!(f, "traps seal it off"),
+            Self::RunsOut { nearest: None } => write!(f, "the move reaches none of the ground around it"),
+            Self::Sealed(walls) => write!(f, "{walls} seal it off"),
+            Self::NoOrigin { terrain, cell } => write!(f, "the search cannot set out from the {terrain} at {cell}"),
         }
     }
 }

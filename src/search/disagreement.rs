@@ -33,6 +33,8 @@ pub(crate) struct DisagreementScan {
     pairs: Vec<Pair>,
     position: u64,
     after: u64,
+    /// Whether they have been seen to disagree at or before that step.
+    pub did_before: bool,
     /// Set once the scan is over, to what it found.
     pub result: Option<Option<Disagreement>>,
 }
@@ -41,7 +43,14 @@ impl DisagreementScan {
     pub(crate) fn new(timelines: &[Timeline], after: u64) -> Self {
         let fresh = |timeline: &Timeline| timeline.shown().restarted();
         let pairs = (0..timelines.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
-        Self { runs: timelines.iter().map(fresh).collect(), pairs: pairs.collect(), position: 0, after, result: None }
+        Self {
+            runs: timelines.iter().map(fresh).collect(),
+            pairs: pairs.collect(),
+            position: 0,
+            after,
+            did_before: false,
+            result: None,
+        }
     }
 
     pub(crate) fn position(&self) -> u64 {
@@ -60,9 +69,9 @@ impl DisagreementScan {
             self.result = Some(None);
             return;
         }
-        // With no order left to follow, the steps already passed have nothing to tell.
+        // With no order left to follow, the steps already passed have nothing more to tell.
         let shown = timelines.iter().map(|timeline| timeline.shown().step_number()).max().unwrap_or(0);
-        if all_parted && (self.position + 1..=self.after).contains(&shown) {
+        if all_parted && self.did_before && (self.position + 1..=self.after).contains(&shown) {
             self.runs = timelines.iter().map(|timeline| timeline.shown().clone()).collect();
             self.position = shown;
         }
@@ -80,12 +89,14 @@ impl DisagreementScan {
                 let [a, b] = pair.runs.map(|run| steps[run].map(|step| (step.expanding(), step.cell())));
                 pair.in_step &= a == b;
             }
-            if self.position > self.after
-                && let Some(found) = self.pairs.iter().find_map(|&pair| self.examine(pair, &steps, timelines))
-            {
+            let Some(found) = self.pairs.iter().find_map(|&pair| self.examine(pair, &steps, timelines)) else {
+                continue;
+            };
+            if self.position > self.after {
                 self.result = Some(Some(found));
                 return;
             }
+            self.did_before = true;
         }
     }
 

@@ -16,9 +16,11 @@ pub(crate) fn task(map: &Map) -> String {
 pub(crate) fn step(search: &Search) -> Remark {
     let map = search.grid();
     match search.step().event {
-        Event::Start { cell, value: None } => {
-            Remark::new(Tone::Bad, "START", format!("{cell} is a trap, so there is no way."))
-        }
+        Event::Start { cell, value: None } => Remark::new(
+            Tone::Bad,
+            "START",
+            format!("The {} at {cell} is never entered, so there is no way.", map.terrain(cell).name),
+        ),
         Event::Start { cell, value: Some(value) } => {
             let end = if search.board().direction() == Direction::Backward { "goal" } else { "start" };
             Remark::new(
@@ -30,11 +32,16 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Pop(pop) => popped(search, pop),
         Event::Relax(relax) => {
             let (tone, tag) = verdict(map.rules(), &relax);
-            let text =
-                format!("{} has {}. {}", relax.from, amount(map.rules(), relax.from_value), relaxed(map, &relax));
+            let text = format!("{}. {}", source(search, &relax), relaxed(map, &relax));
             Remark::new(tone, tag, text)
         }
     }
+}
+
+/// What the cell being expanded has to offer from. A stale entry's value is no longer its cell's.
+pub(crate) fn source(search: &Search, relax: &Relax) -> String {
+    let verb = if search.value(relax.from) == Some(relax.from_value) { "has" } else { "was popped with" };
+    format!("{} {verb} {}", relax.from, amount(search.grid().rules(), relax.from_value))
 }
 
 /// The step in one short line, for runs side by side.
@@ -75,6 +82,7 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
             format!("The entry is stale, for the cell now has {held}, so it is dropped.")
         }
         _ if stale => format!("The entry is stale, for the cell now has {held}, yet it is expanded all the same."),
+        _ if search.grid().size().area() == 1 => "It has no neighbours.".to_owned(),
         1 => "Its neighbours are examined next.".to_owned(),
         pops => format!("This is its pop number {}: its neighbours must hear of the better value.", grouped(pops)),
     };
@@ -148,7 +156,7 @@ pub(crate) fn fate(map: &Map, relax: &Relax) -> String {
     match relax.outcome {
         Outcome::Blocked => format!("the {} is never entered", map.terrain(relax.cell).name),
         Outcome::TooCostly => {
-            format!("costs {}, with {} left", map.cost(relax.cell).unwrap_or_default(), relax.from_value)
+            format!("too costly: needs {}, has {}", map.cost(relax.cell).unwrap_or_default(), relax.from_value)
         }
         Outcome::Occupied => "you may not stop on a partner".to_owned(),
         Outcome::Visited if drops_better(map.rules(), relax) => format!("{offer} beats {old}, but dropped: visited"),
@@ -214,7 +222,7 @@ pub(crate) fn beat(search: &Search, from: Option<Cell>, at: Cell, fight_left: u3
         (Some(from), _) => Remark::new(
             Tone::Correction,
             "MONSTER",
-            format!("The hero walks from {from} to {at}, where a {name} with {points} bars the way."),
+            format!("The hero walks from {from} to {at}, where the {name} has {points}."),
         ),
     }
 }
@@ -240,6 +248,9 @@ mod tests {
         assert!(sentence(lesson, Algorithm::Spfa, 8).ends_with("in the queue already, so it is not queued again."));
         assert!(sentence(lesson, Algorithm::Requeue, 8).ends_with("corrected and queued again."));
         assert!(sentence(".3\n..", Algorithm::Spfa, 2).contains("takes 1 to enter and 3 to fight, which makes 4."));
+        assert!(sentence(lesson, Algorithm::Requeue, 12).starts_with("(1,1) was popped with 0 MV."));
+        assert!(sentence(".", Algorithm::Spfa, 1).ends_with("It has no neighbours."));
+        assert!(sentence("terrain: W blocked water\nW.", Algorithm::Spfa, 0).starts_with("The water at (0,0)"));
         assert!(sentence("mv: 9\nY.E", Algorithm::Spfa, 2).contains("the enemy at (0,2) takes the rest"));
     }
 }

@@ -60,9 +60,8 @@ impl Question {
             .old
             .map_or_else(|| "has no value yet".to_owned(), |old| format!("holds {}", amount(map.rules(), old)));
         let prompt = format!(
-            "{} has {} and examines the {} at {}, which {holds}. What becomes of that cell?",
-            relax.from,
-            amount(map.rules(), relax.from_value),
+            "{} and examines the {} at {}, which {holds}. What becomes of that cell?",
+            super::narrate::source(search, &relax),
             map.terrain(relax.cell).name,
             relax.cell,
         );

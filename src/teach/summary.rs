@@ -55,9 +55,9 @@ pub(crate) fn contest(scores: &[&Score]) -> Remark {
     }
     let work = |score: &&Score| format!("{} {}", score.algorithm.title(), count(score.counters.pops, "pop"));
     let text = if scores.iter().all(|score| score.counters.pops == scores[0].counters.pops) {
-        format!("All are right, and the work is the same: {} each.", count(scores[0].counters.pops, "pop"))
+        format!("All are right, and each makes {}.", count(scores[0].counters.pops, "pop"))
     } else {
-        format!("All are right, and they differ only in work: {}.", list(scores.iter().map(work), 3))
+        format!("All are right. The work that it took: {}.", list(scores.iter().map(work), 3))
     };
     Remark::new(Tone::Good, "RESULT", text)
 }

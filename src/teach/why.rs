@@ -52,14 +52,17 @@ mod tests {
     fn an_unreached_cell_names_its_barrier() {
         for (text, col, reason) in [
             ("mv: 2\nYR", 1, "the river costs 3 and you arrive at (0,0) with 2"),
-            ("mv: 9\nY...\n#E##", 3, "the only way in is guarded: the enemy at (1,1) ends the move on (0,1)"),
-            ("mv: 9\nYP..\n#E##", 3, "the only way in is guarded"),
+            ("mv: 9\nY...\n#E##", 3, "every way in is guarded: the enemy at (1,1) ends the move on (0,1)"),
+            ("mv: 9\nYP..\n#E##", 3, "every way in is guarded"),
             ("mv: 9\nYP.\n#E#", 1, "would stop you on your partner"),
             ("mv: 1\nYP.", 1, "your last point"),
             ("mv: 1\nY...", 3, "(0,1) is the nearest you get"),
             ("mv: 9\nY#.", 2, "seal it off"),
             ("mv: 9\nY#.", 1, "the obstacle there is never entered"),
             (".X.", 2, "traps seal it off"),
+            ("terrain: W blocked water\n.W.", 2, "blocked cells seal it off"),
+            ("X..", 2, "the search cannot set out from the trap at (0,0)"),
+            ("mv: 9\nY#.P.\n###E#", 4, "seal it off"),
         ] {
             let said = unreachable(&Optimum::new(Board::forward(map(text)).into()), Cell::new(0, col)).text;
             assert!(said.contains(reason), "{text:?}: {said}");

@@ -57,6 +57,14 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     write(&free, bytes, false).map(|()| free)
 }
 
+/// A path typed where no shell would expand its `~`.
+pub(crate) fn with_home(path: PathBuf) -> PathBuf {
+    path.strip_prefix("~")
+        .ok()
+        .zip(etcetera::home_dir().ok())
+        .map_or_else(|| path.clone(), |(rest, home)| home.join(rest))
+}
+
 /// An error's cause, without the system's number for it.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::disk;
+use super::drafts::{self, Drafts};
 use crate::app::App;
 use crate::app::action::{Action, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::export::{self, Paper};
@@ -35,11 +36,19 @@ pub(crate) struct Effects {
     theme: Theme,
     /// The open file, as we last read or wrote it.
     seen: Option<Stamp>,
+    pub(super) drafts: Drafts,
+}
+
+/// Whatever ends the event loop, short of the user's own choice, leaves the edits on disk.
+impl Drop for Effects {
+    fn drop(&mut self) {
+        self.drafts.write();
+    }
 }
 
 impl Effects {
     pub(crate) fn new(app: &App, theme: Theme) -> Self {
-        Self { theme, seen: app.document.path().and_then(Stamp::of) }
+        Self { theme, seen: app.document.path().and_then(Stamp::of), drafts: Drafts::default() }
     }
 
     /// Gives the app `action`, and then the answer to each effect. An effect on the terminal itself is handed back.
@@ -50,17 +59,32 @@ impl Effects {
             let answer = match effect {
                 Effect::Quit | Effect::Suspend => return Some(effect),
                 Effect::List(folder) => Action::Listed(list(&folder)),
-                Effect::Load { path, .. } if path.is_dir() => Action::Listed(list(&path)),
-                Effect::Load { path, purpose } => {
-                    Action::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose }
-                }
-                Effect::Save { path, text, overwrite } => {
-                    Action::Saved { result: self.save(&path, &text, overwrite), path }
+                Effect::Load { path, purpose } => match disk::with_home(path) {
+                    path if path.is_dir() => Action::Listed(list(&path)),
+                    path => Action::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose },
+                },
+                Effect::Save { path, bytes, overwrite } => {
+                    let path = disk::with_home(path);
+                    Action::Saved { result: self.save(&path, &bytes, overwrite), path }
                 }
                 Effect::SaveFrame => Action::FrameSaved(self.save_frame(app)),
+                Effect::FindDraft => {
+                    self.drafts.follow(&app.document);
+                    let Some(draft) = drafts::find(&app.document) else { continue };
+                    Action::DraftFound(Box::new(draft))
+                }
+                Effect::DropDraft(path) => {
+                    // One that was restored stays until ours has taken its place.
+                    self.drafts.follow(&app.document);
+                    if self.drafts.write() {
+                        let _ = fs::remove_file(path);
+                    }
+                    continue;
+                }
             };
             effects.extend(app.update(answer));
         }
+        self.drafts.follow(&app.document);
         if app.document.path() != open.as_deref() {
             self.seen = app.document.path().and_then(Stamp::of);
         }
@@ -77,13 +101,13 @@ impl Effects {
         true
     }
 
-    fn save(&mut self, path: &Path, text: &str, overwrite: Overwrite) -> Result<(), SaveError> {
+    fn save(&mut self, path: &Path, bytes: &[u8], overwrite: Overwrite) -> Result<(), SaveError> {
         let overwrite = match overwrite {
             Overwrite::Never => false,
             Overwrite::IfUnchanged => Stamp::of(path) == self.seen,
             Overwrite::Always => true,
         };
-        disk::write(path, text.as_bytes(), overwrite).map_err(|error| match error.kind() {
+        disk::write(path, bytes, overwrite).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => SaveError::Exists,
             _ => SaveError::Failed(disk::cause(&error)),
         })?;

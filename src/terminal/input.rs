@@ -11,6 +11,7 @@ pub(crate) fn action(event: Event) -> Option<Action> {
     match event {
         Event::Key(event) => key(event).map(Action::Key),
         Event::Mouse(event) => mouse(event).map(Action::Mouse),
+        Event::Paste(text) => Some(Action::Paste(text)),
         Event::Resize(width, height) => Some(Action::Resize(Size::new(width, height))),
         _ => None,
     }
@@ -21,12 +22,18 @@ fn key(event: KeyEvent) -> Option<Key> {
     let arrow = if held(KeyModifiers::SHIFT) { Key::ShiftArrow } else { Key::Arrow };
     Some(match event.code {
         _ if event.kind == KeyEventKind::Release => return None,
+        // AltGr arrives as Ctrl and Alt together, with the character that it made.
+        KeyCode::Char(c)
+            if held(KeyModifiers::CONTROL | KeyModifiers::ALT) && !c.is_ascii_alphanumeric() && c != ' ' =>
+        {
+            Key::Char(c)
+        }
+        // On Unix, Esc and a key soon after it arrive as Alt and that key. The Esc, at least, was meant.
+        KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab if held(KeyModifiers::ALT) && cfg!(unix) => Key::Esc,
+        _ if held(KeyModifiers::ALT) => return None,
         // Some terminals send Backspace as Ctrl-H.
         KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
-        // AltGr arrives as Ctrl and Alt together, with the character that it made.
-        KeyCode::Char(c) if held(KeyModifiers::CONTROL) && !held(KeyModifiers::ALT) => {
-            Key::Ctrl(c.to_ascii_lowercase())
-        }
+        KeyCode::Char(c) if held(KeyModifiers::CONTROL) => Key::Ctrl(c.to_ascii_lowercase()),
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::Up => arrow(Side::Up),
         KeyCode::Down => arrow(Side::Down),
@@ -63,6 +70,16 @@ fn mouse(event: MouseEvent) -> Option<Mouse> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn alt_and_a_key_is_never_the_bare_key() {
+        let chars = [' ', 's', 'q', 'S', '1'].map(KeyCode::Char);
+        for code in chars.into_iter().chain([KeyCode::Enter, KeyCode::Tab, KeyCode::Right, KeyCode::Backspace]) {
+            for modifiers in [KeyModifiers::ALT, KeyModifiers::ALT | KeyModifiers::CONTROL] {
+                assert!(matches!(key(KeyEvent::new(code, modifiers)), None | Some(Key::Esc)), "{code:?}");
+            }
+        }
+    }
 
     #[test]
     fn windows_releases_are_ignored_and_altgr_types() {

@@ -1,33 +1,41 @@
 //! The real world: the terminal, the clock and the disk, around an [`App`].
 
 pub(crate) mod disk;
+mod drafts;
 mod effects;
+mod events;
+mod frames;
 mod input;
 mod session;
+#[cfg(unix)]
+mod signals;
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use crossterm::event;
-
 use crate::app::App;
 use crate::app::action::{Action, Effect};
 use crate::ui::{self, Depth, Theme};
 use effects::Effects;
+use events::Events;
 use session::Session;
 
-/// Reading keys from `/dev/tty`, a poll of no time at all misses those that wait.
-const GLANCE: Duration = Duration::from_millis(1);
+/// Terminals of at least 256 colours whose TERM does not say so.
+const MODERN: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "rio"];
 /// Long work stops for keys this often, which leaves half a 60 Hz frame to act and draw.
 const WORK_BURST: Duration = Duration::from_millis(8);
 const PLAY_REDRAW: Duration = Duration::from_millis(16);
 const PROGRESS_REDRAW: Duration = Duration::from_millis(80);
-/// How often a paused screen looks at the open file, and at whether the terminal is still there.
+/// How often a paused screen keeps its draft, and looks at the open file and at whether the terminal is still there.
 const WATCH: Duration = Duration::from_millis(400);
 
 pub(crate) fn is_present() -> bool {
     io::stdout().is_terminal()
+}
+
+pub(crate) fn is_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// What the environment says that the terminal can show.
@@ -36,44 +44,50 @@ pub(crate) fn colour_depth() -> Depth {
     match (var("COLORTERM").as_str(), var("TERM").as_str()) {
         _ if !var("NO_COLOR").is_empty() => Depth::None,
         ("truecolor" | "24bit", _) => Depth::Truecolor,
-        (_, "dumb") => Depth::None,
         (_, term) if term.contains("256") || term.contains("direct") || cfg!(windows) => Depth::Indexed,
+        (_, term) if term.split('-').any(|word| MODERN.contains(&word)) => Depth::Indexed,
         _ => Depth::Ansi,
     }
 }
 
 /// Runs the app until it quits.
 pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
-    let mut session = Session::open(mouse, theme.has_colour())?;
-    let mut effects = Effects::new(&app, theme);
+    let (mut effects, events) = (Effects::new(&app, theme), Events::new());
+    #[cfg(unix)]
+    signals::watch(events.sender.clone(), effects.drafts.clone())?;
+    let mut session = Session::open(mouse, theme.depth)?;
+    events.listen();
     let (mut ticked, mut drawn, mut watched) = (Instant::now(), Instant::now(), Instant::now());
     let mut is_stale = true;
     loop {
         if is_stale {
             let size = session.size()?;
             if size != app.size {
-                app.update(Action::Resize(size));
+                effects.perform(&mut app, Action::Resize(size));
             }
             session.draw(|buffer| ui::draw(&app, theme, buffer))?;
             (is_stale, drawn) = (false, Instant::now());
         }
 
-        let wait = if app.has_work() { GLANCE } else { app.time_to_next_tick().map_or(WATCH, |tick| tick.min(WATCH)) };
-        let mut has_event = event::poll(wait)?;
+        let wait =
+            if app.has_work() { Duration::ZERO } else { app.time_to_next_tick().map_or(WATCH, |tick| tick.min(WATCH)) };
+        let actions = events.next(wait)?;
         let woke = Instant::now();
-        app.update(Action::Tick(woke - std::mem::replace(&mut ticked, woke)));
+        effects.perform(&mut app, Action::Tick(woke - std::mem::replace(&mut ticked, woke)));
 
-        while has_event {
-            if let Some(action) = input::action(event::read()?) {
-                is_stale = true;
-                match effects.perform(&mut app, action) {
-                    Some(Effect::Quit) => return Ok(()),
-                    Some(Effect::Suspend) => session.suspend()?,
-                    _ => {}
+        for action in actions {
+            is_stale = true;
+            match effects.perform(&mut app, action) {
+                Some(Effect::Quit) => {
+                    effects.drafts.forget();
+                    return Ok(());
                 }
+                Some(Effect::Suspend) => {
+                    effects.drafts.write();
+                    session.suspend()?;
+                }
+                _ => {}
             }
-            // Keys that wait are taken before drawing, but a flood of them does not stop the screen.
-            has_event = woke.elapsed() < PROGRESS_REDRAW && event::poll(GLANCE)?;
         }
 
         if !is_stale && app.has_work() {
@@ -88,6 +102,7 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
 
         if watched.elapsed() >= WATCH {
             watched = Instant::now();
+            effects.drafts.write();
             is_stale |= effects.reload_if_changed(&mut app);
             if !is_present() {
                 return Err(io::Error::other("the terminal is gone"));

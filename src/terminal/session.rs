@@ -1,10 +1,10 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
@@ -12,29 +12,28 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::frames::Frames;
+use crate::ui::Depth;
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Session {
     /// Dropping it would print, and so panic, once the terminal is gone. `restore` does its work.
-    screen: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    screen: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
 }
 
 impl Session {
-    pub(crate) fn open(mouse: bool, colour: bool) -> io::Result<Self> {
+    pub(crate) fn open(mouse: bool, depth: Depth) -> io::Result<Self> {
         MOUSE.store(mouse, Ordering::SeqCst);
         // `--color` wins over NO_COLOR, which crossterm would otherwise obey by itself.
-        crossterm::style::force_color_output(colour);
+        crossterm::style::force_color_output(depth != Depth::None);
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        #[cfg(unix)]
-        restore_on_signals()?;
-
-        // Room for a whole frame, so that it reaches the terminal in one piece.
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 20, io::stdout()));
+        let backend = CrosstermBackend::new(Frames::new(depth));
         let session = Self { screen: ManuallyDrop::new(Terminal::new(backend)?) };
         take()?;
         Ok(session)
@@ -53,7 +52,8 @@ impl Session {
         #[cfg(unix)]
         {
             restore();
-            signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+            // The whole group, as the terminal would: the shell waits for a wrapper or a pipeline to stop too.
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
             take()?;
             // Forgets the last frame, so that the next is drawn whole.
             self.screen.swap_buffers();
@@ -72,6 +72,8 @@ fn take() -> io::Result<()> {
     TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
+    // Old Windows consoles have none.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     if MOUSE.load(Ordering::SeqCst) {
         execute!(io::stdout(), EnableMouseCapture)?;
     }
@@ -79,36 +81,13 @@ fn take() -> io::Result<()> {
 }
 
 /// Safe to call twice. Each part is tried whatever became of the others, since the terminal may be gone.
-fn restore() {
+pub(super) fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         if MOUSE.load(Ordering::SeqCst) {
             let _ = execute!(io::stdout(), DisableMouseCapture);
         }
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
-}
-
-/// A flag would not do: once the terminal is gone, the event loop may never look at it.
-#[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    use signal_hook::low_level::emulate_default_handler;
-
-    // Past a limit on file size, a save should fail with an error rather than end the program.
-    signal_hook::flag::register(SIGXFSZ, Default::default())?;
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // A terminal that has stopped reading would block the restore for ever.
-            std::thread::spawn(move || {
-                std::thread::sleep(std::time::Duration::from_secs(1));
-                emulate_default_handler(signal)
-            });
-            let _no_more_frames = io::stdout().lock();
-            restore();
-            let _ = emulate_default_handler(signal);
-        }
-    });
-    Ok(())
 }

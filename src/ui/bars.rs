@@ -93,7 +93,7 @@ fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let mut spans = vec![state, Span::raw(" ")];
     match app.walking() {
         Some(_) => spans.extend([
-            strong("second", app.position()),
+            strong(app.unit(), app.position()),
             of(app.length()),
             Span::raw(" · "),
             strong("step", app.stage.explored()),

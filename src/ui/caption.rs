@@ -55,13 +55,17 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
         (None, Some(scores)) => {
             let mut ending = summary::ending(search, scores[0], &app.stage.optimum);
-            ending.text +=
-                if scores[0].algorithm.corrects() { " Press [4] for the walk." } else { " Press [c] to compare." };
+            ending.text += match search.board().target_cell() {
+                _ if matches!(app.mode, Mode::Lesson(_)) => "",
+                _ if !scores[0].algorithm.corrects() => " Press [c] to compare.",
+                Some(target) if search.value(target).is_none() => " Press [4] to see why.",
+                _ => " Press [4] for the walk.",
+            };
             vec![pen.remark(&ending), Line::styled(format!("Last step: {}", narrate::brief(search)), pen.theme.aside())]
         }
         _ if app.stage.step() == 0 => {
             let keys = if app.is_comparing() {
-                "Press [→] to step, or [x] to find where they disagree."
+                "Press [→] to step, or [x] to look for a disagreement."
             } else {
                 "Press [→] to step, or [Space] to play."
             };
@@ -90,18 +94,27 @@ fn walking(app: &App, journey: &Journey, lane: usize) -> Remark {
     let Some(walk) = &journey.walks[lane] else {
         return match app.map().rules() {
             Rules::Chess => why::conclusion(search, optimum, journey.end),
-            Rules::Princess => Remark::new(
-                Tone::Bad,
-                "NO WAY",
-                "There is no way to the princess: traps seal off the shaded part of the map.",
-            ),
+            Rules::Princess => {
+                let map = app.map();
+                let blocked_end = [map.start()].into_iter().chain(map.goal()).find(|&end| map.cost(end).is_none());
+                let cause = match blocked_end {
+                    Some(end) => format!("the {} at {end} is never entered", map.terrain(end).name),
+                    None => "the shaded part of the map is sealed off".to_owned(),
+                };
+                Remark::new(Tone::Bad, "NO WAY", format!("There is no way to the princess: {cause}."))
+            }
         };
     };
     let moment = walk.moment(journey.second);
     let verdict = match (app.map().rules(), optimum.seconds()) {
         (Rules::Chess, _) => {
             let left = amount(Rules::Chess, search.value(journey.end).unwrap_or(0));
-            format!("The way to {} takes {} and leaves {left}.", journey.end, count(walk.seconds(), "move"))
+            let caveat = match optimum.value(journey.end) {
+                Some(best) if Some(best) != search.value(journey.end) => format!(", but {} is possible", grouped(best)),
+                _ if app.map().symbol(journey.end) == b'P' => ", but you may not stop on a partner".to_owned(),
+                _ => String::new(),
+            };
+            format!("The way to {} takes {} and leaves {left}{caveat}.", journey.end, count(walk.seconds(), "move"))
         }
         (_, Some(best)) if best < walk.seconds() => {
             format!("This way takes {}, but {} is possible.", count(walk.seconds(), "second"), grouped(best))
@@ -190,10 +203,12 @@ fn draft(editor: &Editor) -> Remark {
     let bfs_seconds = optimum.map().goal().and_then(|goal| preview.stage.lanes()[1].ending()?.value(goal));
     let fault = match bfs_seconds {
         Some(seconds) => format!("BFS answers {}", grouped(seconds)),
-        None => format!(
-            "BFS misses {}",
-            if bfs.missed.count > 2 { count(bfs.missed.count, "cell") } else { list(&bfs.missed.first, 2) }
-        ),
+        None => {
+            // A partner's cell is no part of the answer.
+            let missed = preview.stage.score(0).map_or(0, |right| right.stops - bfs.stops);
+            let are_listed = missed == bfs.missed.count && missed <= 2;
+            format!("BFS misses {}", if are_listed { list(&bfs.missed.first, 2) } else { count(missed, "cell") })
+        }
     };
-    Remark::new(Tone::Bad, "FOOLS BFS", format!("{answer} {fault}. Press [Esc] to step through it."))
+    Remark::new(Tone::Bad, "FOOLS BFS", format!("{answer} {fault}. Press [Esc] to watch it go wrong."))
 }

@@ -17,7 +17,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let amount = |value: u32| amount(map.rules(), value);
     let holds = match (search.value(cell), search.parent(cell)) {
         (Some(value), Some(parent)) => {
-            format!("{} from {parent}{}", amount(value), if search.was_corrected(cell) { ", corrected" } else { "" })
+            format!("{}, parent {parent}{}", amount(value), if search.was_corrected(cell) { ", corrected" } else { "" })
         }
         (Some(value), None) => format!("{}: the search starts here", amount(value)),
         (None, _) if map.cost(cell).is_none() => "never entered".to_owned(),

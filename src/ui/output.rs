@@ -6,16 +6,25 @@ use ratatui::text::Line;
 
 use super::pen::{Pen, below, flow_rows, padded};
 use super::theme;
+use crate::app::App;
 use crate::app::walk::Walk;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::map::Rules;
 use crate::search::{Answer, Beat, Search};
 use crate::teach::amount;
 
-pub(crate) fn title(search: &Search) -> &'static str {
-    match search.grid().rules() {
-        Rules::Chess => "Moves",
-        Rules::Princess => "The judge's output",
+/// Only a right answer is the judge's.
+pub(crate) fn answer_title(app: &App, lane: usize) -> String {
+    match app.stage.score(lane) {
+        Some(score) if !score.correct => format!("{}'s wrong output", score.algorithm.title()),
+        _ => "The judge's output".to_owned(),
+    }
+}
+
+pub(crate) fn title(app: &App, lane: usize) -> String {
+    match app.map().rules() {
+        Rules::Chess => "Moves".to_owned(),
+        Rules::Princess => answer_title(app, lane),
     }
 }
 
@@ -25,7 +34,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
     let opening = match (map.mv(), walk) {
         (None, _) => opening_line(walk.map(Walk::seconds)),
         (Some(mv), Some(_)) => format!("Y starts at {} with {}.", map.start(), amount(Rules::Chess, mv)),
-        (Some(_), None) => "There is no way to this cell.".to_owned(),
+        (Some(_), None) => "This search found no way to the cell.".to_owned(),
     };
     // The opening line stays in view where there is room for the walk as well.
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();

@@ -182,7 +182,7 @@ fn under_map(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let search = app.drawn(lane);
     if area.is_empty() {
     } else if let Some(journey) = app.walking() {
-        let inner = pen.section(area, output::title(search));
+        let inner = pen.section(area, &output::title(app, lane));
         output::draw(pen, search, journey.walks[lane].as_ref(), journey.second, inner);
     } else if app.is_comparing() && app.stage.is_finished() {
         score::draw(pen, app, lane, area);
@@ -203,11 +203,8 @@ fn beside_map(pen: &mut Pen<'_>, app: &App, layout: &Layout, side: Rect) {
         16..24 => 3,
         _ => 5,
     };
-    let title = if app.walking().is_some() {
-        output::title(search).to_owned()
-    } else {
-        format!("Code · {}", search.algorithm().title())
-    };
+    let title =
+        if app.walking().is_some() { output::title(app, 0) } else { format!("Code · {}", search.algorithm().title()) };
     let inner = pen.panel(side, &title);
     let upper = Rect { height: inner.height - cell_rows, ..inner };
     match app.walking() {
@@ -217,7 +214,7 @@ fn beside_map(pen: &mut Pen<'_>, app: &App, layout: &Layout, side: Rect) {
                 code::draw(pen, search, Rect { height: upper.height.saturating_sub(2), ..upper }, layout.roomy);
             let rest = below(upper, code_rows);
             match output::picture(search, rest) {
-                Some(lines) => output::printed(pen, "The judge's output", &lines, rest),
+                Some(lines) => output::printed(pen, &output::answer_title(app, 0), &lines, rest),
                 None => queue::draw(pen, app, search, rest),
             }
         }

@@ -3,6 +3,7 @@
 use crate::app::action::Effect;
 use crate::app::dialog::{Asking, Dialog, Menu, Prompt, Risk};
 use crate::app::document::{Document, Origin};
+use crate::app::layout::Layout;
 use crate::app::stage::{END, SLICE};
 use crate::app::{App, keys};
 use crate::map::generate::generate;
@@ -38,14 +39,17 @@ impl App {
     }
 
     pub(super) fn select(&mut self, by: isize) {
-        let (rules, contexts) = (self.map().rules(), self.mode_contexts());
+        let (rules, entries) = (self.map().rules(), keys::help(self.mode_contexts()).len());
+        let areas = Layout::of(self).zip(self.dialog.as_ref()).map(|(layout, dialog)| layout.dialog(self, dialog));
+        let hidden = areas.map_or(0, |areas| areas.hidden_help_rows(entries));
         let (selected, len) = match &mut self.dialog {
-            Some(Dialog::Help { scroll }) => (scroll, keys::help(contexts).len()),
+            Some(Dialog::Help { scroll }) => (scroll, hidden + 1),
             Some(Dialog::Menu { menu, selected }) => (selected, menu.len(rules)),
             Some(Dialog::Picker(picker)) => (&mut picker.selected, picker.entries.len()),
             _ => return,
         };
-        *selected = selected.saturating_add_signed(by).min(len.saturating_sub(1));
+        let last = len.saturating_sub(1);
+        *selected = last.min(*selected).saturating_add_signed(by).min(last);
         self.preview();
     }
 
@@ -90,6 +94,7 @@ impl App {
             Some(Dialog::Confirm(Risk::Quit)) => self.effects.push(Effect::Quit),
             Some(Dialog::Confirm(Risk::Open(document))) => self.open(*document),
             Some(Dialog::Confirm(Risk::Overwrite(path))) => self.save_to(path, true),
+            Some(Dialog::Restore(draft)) => self.restore(*draft),
             Some(Dialog::Help { .. } | Dialog::Message { .. }) | None => {}
         }
     }

@@ -20,7 +20,7 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Map)) {
-        let Mode::Edit(editor) = &mut self.mode else { return };
+        let Mode::Edit(editor) = &self.mode else { return };
         let before = Arc::clone(self.document.map());
         let mut map = Map::clone(&before);
         change(&mut map);
@@ -29,7 +29,9 @@ impl App {
             if matches!(self.document.origin, Origin::Builtin(_)) {
                 map.drop_captions();
             }
-            editor.remember(before);
+            if !editor.mid_stroke {
+                self.document.history().remember(before);
+            }
             self.show_edited(Arc::new(map));
         }
     }
@@ -82,9 +84,9 @@ impl App {
 
     /// Undoes, or redoes.
     pub(super) fn revisit(&mut self, way: Way) {
-        let Mode::Edit(editor) = &mut self.mode else { return };
         let present = Arc::clone(self.document.map());
-        match if way == Way::Next { editor.redo(present) } else { editor.undo(present) } {
+        let history = self.document.history();
+        match if way == Way::Next { history.redo(present) } else { history.undo(present) } {
             Some(map) => self.show_edited(map),
             None => self.note(if way == Way::Next { "There is nothing to redo." } else { "There is nothing to undo." }),
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::action::{Effect, Listing, Overwrite, Purpose, SaveError};
+use crate::app::action::{Draft, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::app::dialog::{Asking, Dialog, Risk};
 use crate::app::document::{Document, Origin};
 use crate::app::keys::Way;
@@ -13,6 +13,7 @@ use crate::app::{App, Mode};
 use crate::map::generate::generate;
 use crate::map::{MapFile, ReadOptions};
 use crate::teach::Tone;
+use crate::words::printable;
 
 impl App {
     pub(super) fn open_picker(&mut self) {
@@ -87,6 +88,9 @@ impl App {
             }
             Some(Entry::Parent(folder) | Entry::Folder(folder)) => Effect::List(folder.clone()),
             Some(Entry::File(path)) => Effect::Load { path: path.clone(), purpose: Purpose::Open },
+            None if Path::new(&picker.filter).starts_with("~") => {
+                Effect::Load { path: PathBuf::from(&picker.filter), purpose: Purpose::Open }
+            }
             None => Effect::Load { path: picker.listing.folder.join(&picker.filter), purpose: Purpose::Open },
         };
         self.effects.push(effect);
@@ -104,6 +108,47 @@ impl App {
         }
     }
 
+    /// Text where text is being typed, and a map anywhere else.
+    pub(super) fn paste(&mut self, text: &str) {
+        let is_one_line = !text.trim().contains(['\n', '\r']);
+        match self.dialog {
+            Some(Dialog::Prompt(_)) => {
+                printable(text.trim().replace(['\n', '\r'], " ").as_str()).chars().for_each(|c| self.type_in_dialog(c))
+            }
+            Some(Dialog::Picker(_)) if is_one_line => self.edit_text(|filter| *filter += &printable(text.trim())),
+            _ => match MapFile::read(text) {
+                Ok(file) => {
+                    self.playback = None;
+                    self.offer(Document::new(Origin::Unsaved("Pasted map".to_owned()), file, ReadOptions::default()))
+                }
+                Err(error) => {
+                    let text = format!("{}\n\nNothing has changed.", error.report("pasted text"));
+                    self.open_dialog(Dialog::Message { title: "That is not a map", text });
+                }
+            },
+        }
+    }
+
+    pub(super) fn offer_draft(&mut self, draft: Box<Draft>) {
+        if self.dialog.is_none() && matches!(self.mode, Mode::Explore | Mode::Edit(_)) && !self.document.is_edited() {
+            self.open_dialog(Dialog::Restore(draft));
+        }
+    }
+
+    pub(super) fn restore(&mut self, draft: Draft) {
+        self.effects.push(Effect::DropDraft(draft.path.clone()));
+        self.mode = Mode::Explore;
+        self.document.restore(draft);
+        self.restart(|setup| setup.cursor = None);
+        self.begin_editing();
+    }
+
+    pub(super) fn discard_draft(&mut self) {
+        if let Some(Dialog::Restore(draft)) = self.dialog.take() {
+            self.effects.push(Effect::DropDraft(draft.path));
+        }
+    }
+
     /// Opens `document`, asking first if that would drop unsaved edits.
     pub(super) fn offer(&mut self, document: Document) {
         if self.document.is_edited() {
@@ -114,10 +159,16 @@ impl App {
     }
 
     pub(super) fn open(&mut self, document: Document) {
+        let was_editing = matches!(self.mode, Mode::Edit(_));
         self.dialog = None;
+        self.notice = None;
         self.leave_mode();
         self.document = document;
         self.restart(|setup| setup.cursor = None);
+        if was_editing {
+            self.begin_editing();
+        }
+        self.effects.push(Effect::FindDraft);
         self.warn_of_file();
     }
 
@@ -148,8 +199,7 @@ impl App {
                 "The file changed on disk. Your unsaved edits are kept; saving will ask first.",
             ),
             Ok(file) => {
-                self.document.case = self.document.case.min(file.cases().len() - 1);
-                self.document.file = file;
+                self.document.replace_file(file);
                 match self.mode {
                     Mode::Lesson(_) => return,
                     Mode::Edit(_) => self.begin_editing(),
@@ -166,8 +216,7 @@ impl App {
     }
 
     pub(super) fn save(&mut self) {
-        // We write no Moving AI files, and the other tools that read one would not know ours.
-        match self.document.path().filter(|path| path.extension().is_none_or(|extension| extension != "map")) {
+        match self.document.own_path() {
             Some(path) => self.save_to(path.to_owned(), false),
             None => self.ask_file_name(),
         }
@@ -176,7 +225,10 @@ impl App {
     pub(super) fn ask_file_name(&mut self) {
         let suggestion = match &self.document.origin {
             Origin::Builtin(name) => PathBuf::from(format!("my-{name}.txt")),
-            Origin::File { path, .. } => path.with_extension("txt"),
+            Origin::File { path, .. } if self.document.own_path().is_some() => path.clone(),
+            Origin::File { path, .. } => {
+                path.with_file_name(format!("my-{}.txt", path.file_stem().unwrap_or_default().display()))
+            }
             Origin::Unsaved(_) => PathBuf::from("my-map.txt"),
         };
         self.open_dialog(Dialog::prompt(Asking::FileName, suggestion.display()));
@@ -185,10 +237,10 @@ impl App {
     pub(super) fn save_to(&mut self, path: PathBuf, confirmed: bool) {
         let overwrite = match &self.document.origin {
             _ if confirmed => Overwrite::Always,
-            Origin::File { path: open, known: true } if *open == path => Overwrite::IfUnchanged,
+            Origin::File { known: true, .. } if self.document.own_path() == Some(&path) => Overwrite::IfUnchanged,
             _ => Overwrite::Never,
         };
-        self.effects.push(Effect::Save { path, text: self.document.edited_file().to_string(), overwrite });
+        self.effects.push(Effect::Save { path, bytes: self.document.edited_file().to_bytes(), overwrite });
     }
 
     pub(super) fn saved(&mut self, path: PathBuf, result: Result<(), SaveError>) {

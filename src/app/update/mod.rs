@@ -23,6 +23,13 @@ impl App {
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Key(key) => self.press(key),
+            Action::HurriedKey(key) if self.is_grave(key) => {
+                self.note("That key came too fast to have been typed, so nothing was saved or dropped. Press it again.")
+            }
+            Action::HurriedKey(key) => self.press(key),
+            Action::Paste(text) => self.paste(&text),
+            Action::Go(position) => self.go(position),
+            Action::DraftFound(draft) => self.offer_draft(draft),
             Action::Mouse(mouse) => self.point(mouse),
             Action::Resize(size) => {
                 self.size = size;
@@ -42,8 +49,20 @@ impl App {
         mem::take(&mut self.effects)
     }
 
+    /// Whether `key` may write a file or lose work.
+    fn is_grave(&self, key: Key) -> bool {
+        match keys::command(self.contexts(), key) {
+            Some(Command::Save | Command::SaveFrame | Command::Discard) => true,
+            Some(Command::Accept) => self.dialog.as_ref().is_some_and(Dialog::is_grave),
+            _ => false,
+        }
+    }
+
     fn press(&mut self, key: Key) {
-        let command = keys::command(self.contexts(), key);
+        // A terrain of the map's own keeps its letter.
+        let is_terrain = matches!(key, Key::Char(c) if u8::try_from(c).is_ok_and(|symbol| self.map().legend().get(symbol).is_some()));
+        let command = keys::command(self.contexts(), key)
+            .filter(|command| !(is_terrain && matches!(command, Command::Stroke(_))));
         if command != Some(Command::SaveFrame) {
             self.notice = None;
         }
@@ -105,6 +124,7 @@ impl App {
             Command::Section(way) => self.next_section(way),
             Command::Seed(way) => self.next_seed(way),
             Command::Accept => self.accept(),
+            Command::Discard => self.discard_draft(),
             Command::Erase => self.edit_text(|text| _ = text.pop()),
             Command::Clear => self.edit_text(String::clear),
             Command::Help => self.open_dialog(Dialog::Help { scroll: 0 }),
@@ -133,6 +153,7 @@ impl App {
         match (&self.mode, &self.journey) {
             (_, Some(journey)) if journey.walks.is_empty() => self.show(journey.came_from),
             _ if self.stage.is_busy() => self.stage.cancel(),
+            (Mode::Edit(editor), _) if editor.fools_bfs() => self.watch_bfs_fail(),
             (Mode::Lesson(_) | Mode::Predict(_) | Mode::Edit(_), _) => self.leave_mode(),
             _ if self.playback.is_some() => self.playback = None,
             _ if self.stage.is_counting() => self.stage.stop_counting(),
@@ -166,10 +187,14 @@ impl App {
         self.look_at(cell);
     }
 
+    fn is_playing_fast(&self) -> bool {
+        self.playback.is_some_and(|playback| playback.speed.per_second() > 50) && self.journey.is_none()
+    }
+
     fn look_at(&mut self, cell: Cell) {
         let Some(viewport) = Layout::of(self).map(|layout| layout.panes[0].viewport) else { return };
-        let is_fast = self.playback.is_some_and(|playback| playback.speed.per_second() > 50) && self.journey.is_none();
-        if is_fast {
+        self.is_lagging = self.is_playing_fast();
+        if self.is_lagging {
             // A FIFO frontier leaps about; drifting towards it keeps the picture steady.
             let drift = |from: usize, to: usize| (7 * from + to + 4) / 8;
             self.camera.centre =
@@ -195,7 +220,9 @@ impl App {
         match (self.followed.replace(focus), found) {
             (_, Some(cell)) => self.put_cursor(cell),
             (None, _) => self.look_at(self.inspected()),
-            (Some(followed), _) if followed != focus => self.look_at(focus),
+            (Some(followed), _) if followed != focus || self.is_lagging && !self.is_playing_fast() => {
+                self.look_at(focus)
+            }
             _ => {}
         }
     }

@@ -70,6 +70,17 @@ impl App {
         }
     }
 
+    /// Leaves the editor with BFS on show, beside a search that is right.
+    pub(super) fn watch_bfs_fail(&mut self) {
+        self.mode = Mode::Explore;
+        self.restart(|setup| {
+            setup.direction = Direction::Forward;
+            if !setup.algorithms.contains(&Algorithm::Bfs) {
+                setup.algorithms = vec![Algorithm::Bfs, setup.algorithms[0]];
+            }
+        });
+    }
+
     /// Puts another program's answer to the case on show beside the search.
     pub(crate) fn review(&mut self, ruling: Ruling) {
         self.cursor = ruling.fault().and_then(|fault| fault.cell);

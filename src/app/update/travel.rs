@@ -121,8 +121,11 @@ impl App {
         if !self.is_comparing() {
             self.toggle_compare();
         }
-        self.leave_path_view();
-        self.stage.run_to_disagreement();
+        // A lesson does not let its single run be replaced, and has said so.
+        if self.is_comparing() {
+            self.leave_path_view();
+            self.stage.run_to_disagreement();
+        }
     }
 
     pub(super) fn go_to_break(&mut self, way: Way) {
@@ -156,15 +159,18 @@ impl App {
                 self.notice = Some(narrate::disagreement(&found, &self.stage.algorithms()));
                 return Some(found.taken.cell);
             }
-            Finding::NoDisagreement => {
+            Finding::NoDisagreement { did_before: true } => {
+                self.note("They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.")
+            }
+            Finding::NoDisagreement { did_before: false } => {
                 let mut scores = (0..self.stage.lanes().len()).filter_map(|lane| self.stage.score(lane));
-                if scores.any(Score::has_wrong_cells) {
-                    self.note("They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.");
+                let text = if scores.any(Score::has_wrong_cells) {
+                    "These runs never disagree on a cell that both need. Press [End] for the scoreboard."
                 } else {
-                    let text = "These runs never disagree on this map: they differ only in work, if at all. \
-                                Press [End] for the scoreboard.";
-                    self.say(Tone::Good, "AGREE", text);
-                }
+                    "These runs never disagree on this map: they differ only in work, if at all. \
+                     Press [End] for the scoreboard."
+                };
+                self.say(Tone::Good, "AGREE", text);
             }
         }
         None

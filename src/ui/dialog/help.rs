@@ -20,9 +20,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: u
             Span::raw(binding.help),
         ])
     };
-    let columns = if areas.list.width >= 72 { 2 } else { 1 };
+    let columns = areas.help_columns();
     let rows = entries.len().div_ceil(columns);
-    let hidden = rows.saturating_sub(areas.list.height.into());
+    let hidden = areas.hidden_help_rows(entries.len());
     let width = areas.list.width / columns as u16;
     for (column, entries) in (0..).zip(entries.chunks(rows)) {
         pen.lines(

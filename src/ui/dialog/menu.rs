@@ -7,7 +7,7 @@ use super::list;
 use crate::app::App;
 use crate::app::dialog::Menu;
 use crate::app::layout::DialogLayout;
-use crate::search::{Algorithm, Breakpoint, History, Outcome};
+use crate::search::{Algorithm, Breakpoint, Direction, History, Outcome};
 use crate::teach::{Remark, Tone, narrate, why};
 use crate::ui::pen::{Pen, row};
 use crate::words::{count, grouped};
@@ -39,7 +39,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
             })
             .collect(),
         Menu::Breakpoints(offered) => {
-            vec![tick(app.breakpoints.contains(&offered[at])), Span::raw(condition(offered[at]))]
+            vec![tick(app.breakpoints.contains(&offered[at])), Span::raw(condition(app, offered[at]))]
         }
         Menu::Why(_) => Vec::new(),
     });
@@ -56,12 +56,13 @@ fn gist(algorithm: Algorithm) -> &'static str {
     }
 }
 
-fn condition(breakpoint: Breakpoint) -> String {
+fn condition(app: &App, breakpoint: Breakpoint) -> String {
     match breakpoint {
         Breakpoint::CellChanges(cell) => format!("the cell {cell} changes"),
         Breakpoint::Correction => "any value is corrected".to_owned(),
         Breakpoint::QueuedAgain => "any cell is queued again".to_owned(),
-        Breakpoint::GoalReached => "the goal is reached".to_owned(),
+        Breakpoint::GoalReached if app.setup().direction == Direction::Backward => "the start takes a value".to_owned(),
+        Breakpoint::GoalReached => "the goal takes a value".to_owned(),
     }
 }
 
@@ -94,7 +95,9 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         );
     }
     let total: usize = histories.iter().map(|history| history.offers.len()).sum();
-    let heading = if total == 0 {
+    let heading = if !histories.iter().all(|history| history.search().is_finished()) {
+        format!("{} so far:", count(total, "offer"))
+    } else if total == 0 {
         "It receives no offers.".to_owned()
     } else {
         format!("{} in the whole run:", count(total, "offer"))

@@ -34,21 +34,36 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
                 ),
                 Risk::Open(other) => ("Unsaved edits", format!("Open {}, and lose your edits?", other.name())),
                 Risk::Overwrite(path) => {
-                    ("Replace a file", format!("{} holds something else. Replace it?", path.display()))
+                    ("Replace a file", format!("{} is there already. Replace it?", path.display()))
                 }
             };
-            pen.panel(areas.frame, title);
-            pen.wrapped(
-                Rect { height: areas.list.height.saturating_sub(1), ..areas.list },
-                vec![Line::from(pen.prose(&question))],
-            );
-            pen.line(row(areas.list, areas.list.height.saturating_sub(1)), pen.prose("[y] yes   [n] no"));
+            confirm(pen, &areas, title, &question, "[y] yes   [n] no");
+        }
+        Dialog::Restore(draft) => {
+            let question = match app.document.path() {
+                Some(_) if draft.is_overtaken => {
+                    format!(
+                        "Edits to {} were left unsaved, and it has changed since. Restore them?",
+                        app.document.name()
+                    )
+                }
+                Some(_) => format!("Edits to {} were left unsaved. Restore them?", app.document.name()),
+                None => format!("A map of {} was left unsaved. Restore it?", draft.file.cases()[0].size()),
+            };
+            confirm(pen, &areas, "A draft was kept", &question, "[y] restore   [n] discard   [Esc] not now");
         }
         Dialog::Message { title, text } => {
             pen.panel(areas.frame, title);
             pen.draw(areas.list, Paragraph::new(text.as_str()).wrap(Wrap { trim: false }));
         }
     }
+}
+
+fn confirm(pen: &mut Pen<'_>, areas: &DialogLayout, title: &str, question: &str, answers: &str) {
+    let last = areas.list.height.saturating_sub(1);
+    pen.panel(areas.frame, title);
+    pen.wrapped(Rect { height: last, ..areas.list }, vec![Line::from(pen.prose(question))]);
+    pen.line(row(areas.list, last), pen.prose(answers));
 }
 
 /// Fades what lies behind a dialog.
@@ -65,6 +80,7 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
 fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
     let range = app.length().map(|last| format!("from 0 to {}", grouped(last))).unwrap_or_else(|| "from 0".to_owned());
     let (title, question) = match prompt.asking {
+        Asking::Step if app.unit() == "move" => ("Go to a move", format!("A number {range}, or `end`:")),
         Asking::Step if app.journey.is_some() => ("Go to a second", format!("A number {range}, or `end`:")),
         Asking::Step => ("Go to a step", format!("A number {range}, or `end`:")),
         Asking::Mv => ("Movement points", "How many MV?".to_owned()),

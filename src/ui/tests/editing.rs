@@ -1,7 +1,7 @@
 //! Editing, saving, opening and reloading, with the test standing in for the disk.
 
 use super::*;
-use crate::app::action::{Listing, Overwrite, Purpose, SaveError};
+use crate::app::action::{Draft, Listing, Overwrite, Purpose, SaveError};
 use crate::app::layout::Layout;
 
 fn reload(text: &str) -> Action {
@@ -10,7 +10,7 @@ fn reload(text: &str) -> Action {
 }
 
 fn save(path: &str, text: &str, overwrite: Overwrite) -> Option<Effect> {
-    Some(Effect::Save { path: path.into(), text: text.to_owned(), overwrite })
+    Some(Effect::Save { path: path.into(), bytes: text.into(), overwrite })
 }
 
 #[test]
@@ -99,4 +99,58 @@ fn the_picker_filters_browses_and_generates() {
         .sees("at least 5x5")
         .press("Backspace*3 9 x 9 Enter")
         .sees("spfa-killer, seed 1");
+}
+
+#[test]
+fn a_paste_is_a_map_except_in_a_prompt() {
+    let paste = |text: &str| Action::Paste(text.to_owned());
+    let mut user = open("1 3\n...");
+    user.press("e Right 5").act(paste("title: Forest\rmv: 3\rY.T\rT..")).sees("lose your edits").press("n");
+    user.act(paste("2 2\n..\n.?")).sees("pasted text: line 3, column 2").press("Esc");
+    assert_eq!(user.app.map().symbols(), b".5.");
+    user.act(paste("title: Forest\rmv: 3\rY.T\rT..")).press("y").sees("Forest").sees("Brushes");
+    user.press("s").act(paste("my map.txt\n")).sees("my map.txt");
+    assert!(user.effects.iter().all(|effect| *effect == Effect::FindDraft));
+    user.press("Esc Esc o").act(paste("dungeon")).press("Enter").sees("The dungeon");
+}
+
+#[test]
+fn hurried_keys_write_nothing_and_lose_nothing() {
+    for text in ["s", "es", "eSample\nOutput\n", "l5aname\ny", "el5qy", "el5qyqy"] {
+        let mut user = open("1 3\n...");
+        text.chars().for_each(|c| _ = user.act(Action::HurriedKey(if c == '\n' { Key::Enter } else { Key::Char(c) })));
+        assert_eq!(user.effects, [Effect::FindDraft], "{text}");
+    }
+}
+
+#[test]
+fn undo_outlasts_the_editor_and_keeps_to_its_case() {
+    let mut user = open("1 3\n...\n1 2\n..");
+    user.press("e Right 5 Esc ] e u").sees("nothing to undo").press("Esc [ e u");
+    assert!(!user.app.document.is_edited());
+    assert_eq!(user.press("Esc e U").app.map().symbols(), b".5.");
+}
+
+#[test]
+fn a_moving_ai_map_is_never_replaced_unasked_whatever_its_name() {
+    let mut user = open("type octile\nheight 1\nwidth 3\nmap\n...\n");
+    user.press("e Right 5 s").sees("my-map.txt").press("m a p . t x t Enter");
+    assert_eq!(user.effects.pop(), save("map.txt", "1 3\n.5.\n", Overwrite::Never));
+}
+
+#[test]
+fn a_restored_draft_is_unsaved_and_asks_before_it_replaces_a_newer_file() {
+    for (is_overtaken, overwrite) in [(false, Overwrite::IfUnchanged), (true, Overwrite::Never)] {
+        let draft = Draft { path: "draft".into(), file: MapFile::read("1 1 . 1 2 .7").unwrap(), is_overtaken };
+        let mut user = open("1 1 . 1 2 ..");
+        user.act(Action::DraftFound(Box::new(draft))).press("y").sees("case 2/2").sees("unsaved edits").press("s");
+        assert_eq!(user.effects.pop(), save("map.txt", "1 1\n.\n1 2\n.7\n", overwrite));
+    }
+}
+
+#[test]
+fn capital_letters_paint_where_shift_and_an_arrow_cannot() {
+    assert_eq!(open("1 4\n....").press("e L L").app.map().symbols(), b".XX.");
+    assert_eq!(open("terrain: L 3 lake\n1 3\n...").press("e l L").app.map().symbols(), b".L.");
+    open("marsh").press("G").sees("step 100 of").press("g").sees("step 0 of");
 }

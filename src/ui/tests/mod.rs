@@ -5,6 +5,7 @@ mod lessons;
 mod monkey;
 mod screens;
 mod stepping;
+mod truth;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -104,6 +105,12 @@ impl User {
     fn sees(&mut self, words: &str) -> &mut Self {
         let screen = self.screen();
         assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(words), "no {words:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.screen().contains(words), "{words:?} in\n{}", self.screen());
         self
     }
 }

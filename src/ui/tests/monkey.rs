@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::action::{Listing, Purpose, SaveError};
+use crate::app::action::{Draft, Listing, Purpose, SaveError};
 use crate::app::keys::BINDINGS;
 use crate::app::{Mode, View};
 use crate::judge::check;
@@ -24,7 +24,8 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
             let result = Ok(MapFile::of([random_map(dice.below(1000) as u64, 12)]));
             Action::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result }
         }
-        30..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
+        30 => Action::Paste(dice.pick(&["mv: 3\nY.T\nT..", "2 2 .. .9", "7", "no\rmap\u{1b}"]).to_owned()),
+        31..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
         _ => {
             let binding = dice.pick(BINDINGS);
             Action::Key(dice.pick(binding.keys).0)
@@ -41,15 +42,18 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<Action> {
         Effect::Load { path, purpose } => {
             Action::Loaded { path, purpose, result: if dice.percent(70) { Ok(file) } else { Err("no".into()) } }
         }
-        Effect::Save { path, text, .. } => {
-            assert!(MapFile::read(&text).is_ok(), "{text}");
+        Effect::Save { path, bytes, .. } => {
+            assert!(MapFile::read(&bytes).is_ok(), "{}", String::from_utf8_lossy(&bytes));
             Action::Saved {
                 path,
                 result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed("full".into()))][dice.below(3)].clone(),
             }
         }
         Effect::SaveFrame => Action::FrameSaved(Err("full".into())),
-        Effect::Quit | Effect::Suspend => return None,
+        Effect::FindDraft if dice.percent(30) => {
+            Action::DraftFound(Box::new(Draft { path: "draft".into(), file, is_overtaken: dice.percent(50) }))
+        }
+        Effect::Quit | Effect::Suspend | Effect::FindDraft | Effect::DropDraft(_) => return None,
     })
 }
 

@@ -92,7 +92,7 @@ fn breakpoints_stop_play_and_are_run_to_both_ways() {
 #[test]
 fn why_lists_offers_and_jumps_to_one() {
     open("bfs-trap").press("j l w").sees("takes 0, queued").sees("1 beats 0").press("Down Enter").sees("step 8 of");
-    open("guarded-pass").press("j*2 L w").sees("the only way in is guarded");
+    open("guarded-pass").press("j*2 L w").sees("every way in is guarded");
 }
 
 #[test]

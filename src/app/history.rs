@@ -1,0 +1,33 @@
+//! The earlier and later versions of one edited case.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::map::Map;
+
+/// The oldest versions are forgotten past this many cells in all.
+const MOST_CELLS: usize = 128 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct EditHistory {
+    undos: VecDeque<Arc<Map>>,
+    redos: Vec<Arc<Map>>,
+}
+
+impl EditHistory {
+    pub(crate) fn remember(&mut self, before: Arc<Map>) {
+        self.redos.clear();
+        self.undos.push_back(before);
+        while self.undos.iter().map(|map| map.size().area()).sum::<usize>() > MOST_CELLS {
+            self.undos.pop_front();
+        }
+    }
+
+    pub(crate) fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+        self.undos.pop_back().inspect(|_| self.redos.push(present))
+    }
+
+    pub(crate) fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
+        self.redos.pop().inspect(|_| self.undos.push_back(present))
+    }
+}

@@ -1,0 +1,85 @@
+//! The terminal's events, read on a thread: crossterm's reader blocks on a sequence that it cannot parse.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event};
+
+use super::input;
+use crate::app::action::{Action, Key};
+use crate::map::MapFile;
+
+/// Characters that come closer together than this were not typed one by one.
+const BURST_GAP: Duration = Duration::from_millis(15);
+/// A flood of them does not stop the screen for longer than this.
+const LONGEST_BURST: Duration = Duration::from_secs(2);
+/// A few digits and Enter are more likely answers than rows of monsters.
+const LEAST_PASTE: usize = 6;
+
+pub(super) type EventSender = Sender<io::Result<Event>>;
+
+pub(super) struct Events {
+    receiver: Receiver<io::Result<Event>>,
+    pub sender: EventSender,
+}
+
+impl Events {
+    pub(super) fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { receiver, sender }
+    }
+
+    /// The terminal must be in raw mode.
+    pub(super) fn listen(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            loop {
+                let event = event::read();
+                let has_failed = event.is_err();
+                if sender.send(event).is_err() || has_failed {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// What comes within `wait`, and all that follows hard on it.
+    pub(super) fn next(&self, mut wait: Duration) -> io::Result<Vec<Action>> {
+        let (mut actions, mut began) = (Vec::new(), None);
+        while let Ok(event) = self.receiver.recv_timeout(wait) {
+            actions.extend(input::action(event?));
+            wait = if actions.last().and_then(typed).is_some() { BURST_GAP } else { Duration::ZERO };
+            if began.get_or_insert_with(Instant::now).elapsed() > LONGEST_BURST {
+                break;
+            }
+        }
+        Ok(with_bursts_marked(actions))
+    }
+}
+
+/// The character of a key that pasted text can hold.
+fn typed(action: &Action) -> Option<char> {
+    match action {
+        Action::Key(Key::Char(c)) => Some(*c),
+        Action::Key(Key::Enter | Key::Ctrl('j')) => Some('\n'),
+        Action::Key(Key::Tab) => Some('\t'),
+        _ => None,
+    }
+}
+
+/// Without bracketed paste, as in Windows consoles, a paste comes as keys. One that is a map is opened all the same.
+fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
+    let text: String = actions.iter().filter_map(typed).collect();
+    let is_all_text = text.chars().count() == actions.len();
+    if is_all_text && text.len() >= LEAST_PASTE && text.trim().contains('\n') && MapFile::read(&text).is_ok() {
+        return vec![Action::Paste(text)];
+    }
+    let is_burst = text.chars().nth(1).is_some();
+    let marked = |action: Action| match action {
+        Action::Key(key) if is_burst => Action::HurriedKey(key),
+        other => other,
+    };
+    actions.into_iter().map(marked).collect()
+}

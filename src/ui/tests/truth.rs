@@ -1,0 +1,82 @@
+//! The cases in which a sentence could be false.
+
+use super::*;
+use crate::app::layout::Layout;
+use crate::map::Rules;
+use crate::map::generate::{Style, generate};
+use crate::search::Algorithm;
+
+impl User {
+    fn shows_focus(&self) -> bool {
+        let viewport = Layout::of(&self.app).unwrap().panes[0].viewport;
+        viewport.area.positions().any(|at| viewport.cell_at(at) == Some(self.app.focus()))
+    }
+}
+
+#[test]
+fn runs_that_have_disagreed_are_not_said_never_to() {
+    let mut user = open("bfs-trap");
+    user.press("c a").sees("Requeue vs SPFA").press("x").sees("DISAGREE").press("x").sees("do not disagree again");
+    user.press("End x").sees("do not disagree again");
+    open("meadow").press("c End x").sees("never disagree");
+    open("marsh").press("t Enter").watch().press("x").sees("The lesson chooses");
+}
+
+#[test]
+fn only_a_right_answer_is_the_judges() {
+    open("bfs-trap").resize(160, 48).press("c End Esc a*3 End").sees("BFS's wrong output").lacks("judge's");
+    open("detour").resize(160, 48).press("c 4").sees("BFS's wrong output").sees("The judge's output");
+}
+
+#[test]
+fn a_war_chess_walk_counts_moves_and_owns_up_to_a_poor_end() {
+    open("marsh").press("4 Right").sees("move 1 of").lacks("second").press(":").sees("Go to a move");
+    open("bfs-trap").press("c j l 4").sees("leaves 0 MV, but 1 is possible");
+    open("mv: 3\nYP.").press("l 4").sees("may not stop on a partner");
+}
+
+#[test]
+fn no_way_is_blamed_on_what_blocks_it() {
+    open("..X").press("End").lacks("for the walk").press("4").sees("the trap at (0,2) is never entered");
+    open(".X.").press("4").sees("sealed off");
+    open("...").press("d b").sees("the start takes a value");
+}
+
+#[test]
+fn a_map_that_fools_bfs_opens_with_bfs_on_show() {
+    let mut user = open("1\n2 3 3\nY..\nT..");
+    user.press("e Right*2 T").sees("watch it go wrong").press("Esc");
+    assert_eq!(user.app.stage.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
+    assert_eq!(open("meadow").press("e Esc").app.stage.algorithms(), [Algorithm::Spfa]);
+}
+
+#[test]
+fn a_built_in_note_is_dropped_with_the_mv_that_it_speaks_of() {
+    let notes = |mv| {
+        let options = ReadOptions { mv, ..ReadOptions::default() };
+        Document::builtin(builtin::find("bfs-trap").unwrap(), options).unwrap().map().notes().len()
+    };
+    assert_eq!([None, Some(3), Some(9)].map(notes), [1, 1, 0]);
+}
+
+#[test]
+fn the_cell_that_is_spoken_of_is_in_view_after_a_pause_and_a_jump() {
+    let map = generate(Rules::Princess, crate::map::Size::new(100, 100), Style::Random, 1).unwrap();
+    let mut user = open(&MapFile::of([map.into()]).to_string());
+    for _ in 0..20 {
+        user.press("Space");
+        (0..9).for_each(|_| _ = user.act(Action::Tick(std::time::Duration::from_millis(200))).catch_up());
+        assert!(user.press("Space").shows_focus(), "step {}", user.app.position());
+    }
+    let mut user = open("castle");
+    for second in (0..user.press("4").app.length().unwrap()).step_by(7) {
+        assert!(user.act(Action::Go(second)).shows_focus(), "second {second}");
+    }
+}
+
+#[test]
+fn help_stops_scrolling_at_its_end() {
+    let mut user = open("marsh");
+    let bottom = user.resize(60, 16).press("? Down*99").screen();
+    assert_ne!(user.press("Up").screen(), bottom);
+}
