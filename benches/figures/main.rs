@@ -21,7 +21,7 @@ mod teach;
 mod terminal;
 #[path = "../../src/ui/mod.rs"]
 mod ui;
-#[path = "../../src/words.rs"]
+#[path = "../../src/words/mod.rs"]
 mod words;
 
 mod solving;

@@ -8,7 +8,7 @@ use crate::app::action::{Action, Key};
 use crate::app::document::{Document, Origin};
 use crate::app::{App, Setup};
 use crate::map::generate::Dice;
-use crate::map::{Map, Side};
+use crate::map::{Map, Move};
 use crate::search::{Algorithm, Direction, Search};
 use crate::ui::{Depth, Theme, frame};
 use crate::words::grouped;
@@ -66,7 +66,7 @@ pub fn measure() {
         }));
         assert_eq!(app.position(), step);
         moves.extend(
-            [Side::Left, Side::Left, Side::Right, Side::Right, Side::Right]
+            [Move::LEFT, Move::LEFT, Move::RIGHT, Move::RIGHT, Move::RIGHT]
                 .map(|side| press_and_draw(&mut app, Key::Arrow(side))),
         );
     }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use crate::map::{MapFile, Side};
+use crate::map::{MapFile, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Char(char),
     Ctrl(char),
-    Arrow(Side),
-    ShiftArrow(Side),
+    Arrow(Move),
+    ShiftArrow(Move),
     Home,
     End,
     PageUp,
@@ -29,7 +29,7 @@ pub(crate) enum Mouse {
     Press(Position),
     Drag(Position),
     Release,
-    Wheel(Side),
+    Wheel(Move),
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use super::View;
 use super::action::Key::{
     self, Arrow, BackTab, Backspace, Char, Ctrl, End, Enter, Esc, Home, PageDown, PageUp, ShiftArrow, Tab,
 };
-use crate::map::Side::{self, Down, Left, Right, Up};
+use crate::map::Move;
 use Command::*;
 
 /// Where a binding applies. The app names those in force, the most particular first.
@@ -61,7 +61,7 @@ pub(crate) enum Command {
     GoTo,
     Show(View),
     CycleView(Way),
-    Cursor(Side, usize),
+    Cursor(Move, usize),
     Zoom(Way),
     FirstAlgorithm,
     LastAlgorithm,
@@ -83,7 +83,7 @@ pub(crate) enum Command {
     GuessCursor,
     NextQuestion,
     Paint,
-    Stroke(Side),
+    Stroke(Move),
     Brush(Way),
     Undo,
     Redo,
@@ -130,8 +130,8 @@ const fn bind(
 const NEXT: Way = Way::Next;
 const PREVIOUS: Way = Way::Previous;
 const SELECT: &[(Key, Command)] = &[
-    (Arrow(Down), Select(1)),
-    (Arrow(Up), Select(-1)),
+    (Arrow(Move::DOWN), Select(1)),
+    (Arrow(Move::UP), Select(-1)),
     (PageDown, Select(10)),
     (PageUp, Select(-10)),
     (End, Select(isize::MAX)),
@@ -144,8 +144,8 @@ const TICK: &[(Key, Command)] = &[(Char(' '), Accept), (Enter, Accept)];
 
 #[rustfmt::skip]
 pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
-    bind(In::Search, "→ ←", "step", "one step forward, back", &[(Arrow(Right), Step(NEXT)), (Arrow(Left), Step(PREVIOUS))]),
-    bind(In::Search, "↓ ↑", "", "to the next, previous pop", &[(Arrow(Down), Pop(NEXT)), (Arrow(Up), Pop(PREVIOUS))]),
+    bind(In::Search, "→ ←", "step", "one step forward, back", &[(Arrow(Move::RIGHT), Step(NEXT)), (Arrow(Move::LEFT), Step(PREVIOUS))]),
+    bind(In::Search, "↓ ↑", "", "to the next, previous pop", &[(Arrow(Move::DOWN), Pop(NEXT)), (Arrow(Move::UP), Pop(PREVIOUS))]),
     bind(In::Search, "Space", "play", "play or pause", &[(Char(' '), Play)]),
     bind(In::Search, "+ -", "", "faster, slower", &[(Char('+'), Speed(NEXT)), (Char('='), Speed(NEXT)), (Char('-'), Speed(PREVIOUS))]),
     bind(In::Search, "Home End", "", "start, end; also g G", &[
@@ -169,10 +169,10 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Search, "t", "lessons", "take a lesson", &[(Char('t'), Lessons)]),
     bind(In::Search, "p", "predict", "predict each step", &[(Char('p'), Predict)]),
     bind(In::Search, "h j k l", "cursor", "move the cursor, or click", &[
-        (Char('h'), Cursor(Left, 1)), (Char('j'), Cursor(Down, 1)), (Char('k'), Cursor(Up, 1)), (Char('l'), Cursor(Right, 1)),
+        (Char('h'), Cursor(Move::LEFT, 1)), (Char('j'), Cursor(Move::DOWN, 1)), (Char('k'), Cursor(Move::UP, 1)), (Char('l'), Cursor(Move::RIGHT, 1)),
     ]),
     bind(In::Search, "H J K L", "", "move it by ten", &[
-        (Char('H'), Cursor(Left, 10)), (Char('J'), Cursor(Down, 10)), (Char('K'), Cursor(Up, 10)), (Char('L'), Cursor(Right, 10)),
+        (Char('H'), Cursor(Move::LEFT, 10)), (Char('J'), Cursor(Move::DOWN, 10)), (Char('K'), Cursor(Move::UP, 10)), (Char('L'), Cursor(Move::RIGHT, 10)),
     ]),
     bind(In::Search, "w", "why", "why this cell?", &[(Char('w'), Why)]),
     bind(In::Search, "b", "breakpoints", "set breakpoints", &[(Char('b'), Breakpoints)]),
@@ -187,18 +187,18 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Question, "1-4", "answer", "answer the question", &[(Char('1'), Guess(0)), (Char('2'), Guess(1)), (Char('3'), Guess(2)), (Char('4'), Guess(3))]),
     bind(In::Question, "Enter", "", "answer with the cursor", &[(Enter, GuessCursor)]),
     bind(In::Question, "Esc", "leave", "stop predicting", &[(Esc, Back)]),
-    bind(In::Graded, "Enter", "next question", "next question", &[(Enter, NextQuestion), (Char(' '), NextQuestion), (Arrow(Right), NextQuestion)]),
+    bind(In::Graded, "Enter", "next question", "next question", &[(Enter, NextQuestion), (Char(' '), NextQuestion), (Arrow(Move::RIGHT), NextQuestion)]),
     bind(In::Graded, "Esc", "leave", "stop predicting", &[(Esc, Back)]),
 
     bind(In::Editor, "Esc", "done", "step through this map", &[(Esc, Back)]),
     bind(In::Editor, "← ↓ ↑ →", "move", "move, also h j k l", &[
-        (Arrow(Left), Cursor(Left, 1)), (Arrow(Down), Cursor(Down, 1)), (Arrow(Up), Cursor(Up, 1)), (Arrow(Right), Cursor(Right, 1)),
-        (Char('h'), Cursor(Left, 1)), (Char('j'), Cursor(Down, 1)), (Char('k'), Cursor(Up, 1)), (Char('l'), Cursor(Right, 1)),
+        (Arrow(Move::LEFT), Cursor(Move::LEFT, 1)), (Arrow(Move::DOWN), Cursor(Move::DOWN, 1)), (Arrow(Move::UP), Cursor(Move::UP, 1)), (Arrow(Move::RIGHT), Cursor(Move::RIGHT, 1)),
+        (Char('h'), Cursor(Move::LEFT, 1)), (Char('j'), Cursor(Move::DOWN, 1)), (Char('k'), Cursor(Move::UP, 1)), (Char('l'), Cursor(Move::RIGHT, 1)),
     ]),
     bind(In::Editor, "Space", "paint", "paint, or drag the mouse", &[(Char(' '), Paint), (Enter, Paint)]),
     bind(In::Editor, "Shift+→", "", "move and paint; also HJKL", &[
-        (ShiftArrow(Left), Stroke(Left)), (ShiftArrow(Down), Stroke(Down)), (ShiftArrow(Up), Stroke(Up)), (ShiftArrow(Right), Stroke(Right)),
-        (Char('H'), Stroke(Left)), (Char('J'), Stroke(Down)), (Char('K'), Stroke(Up)), (Char('L'), Stroke(Right)),
+        (ShiftArrow(Move::LEFT), Stroke(Move::LEFT)), (ShiftArrow(Move::DOWN), Stroke(Move::DOWN)), (ShiftArrow(Move::UP), Stroke(Move::UP)), (ShiftArrow(Move::RIGHT), Stroke(Move::RIGHT)),
+        (Char('H'), Stroke(Move::LEFT)), (Char('J'), Stroke(Move::DOWN)), (Char('K'), Stroke(Move::UP)), (Char('L'), Stroke(Move::RIGHT)),
     ]),
     bind(In::Editor, "Tab", "brush", "next brush, or type its key", &[(Tab, Brush(NEXT)), (BackTab, Brush(PREVIOUS))]),
     bind(In::Editor, "s", "save", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
@@ -216,7 +216,7 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Menu, "↓ ↑", "select", "", SELECT),
     bind(In::Menu, "Enter", "go there", "", TICK),
     bind(In::Menu, "Esc", "close", "", &[(Esc, Back)]),
-    bind(In::Breakpoints, "→ ←", "run to the next, previous", "", &[(Arrow(Right), RunToBreak(NEXT)), (Arrow(Left), RunToBreak(PREVIOUS))]),
+    bind(In::Breakpoints, "→ ←", "run to the next, previous", "", &[(Arrow(Move::RIGHT), RunToBreak(NEXT)), (Arrow(Move::LEFT), RunToBreak(PREVIOUS))]),
     bind(In::Checklist, "↓ ↑", "select", "", SELECT),
     bind(In::Checklist, "Space", "on or off", "", TICK),
     bind(In::Checklist, "Esc", "close", "", &[(Esc, Back)]),
@@ -224,7 +224,7 @@ pub(crate) const BINDINGS: &[Binding] = { use Context as In; &[
     bind(In::Picker, "Enter", "open", "", &[(Enter, Accept)]),
     bind(In::Picker, "Tab", "next section", "", &[(Tab, Section(NEXT)), (BackTab, Section(PREVIOUS))]),
     bind(In::Picker, "Esc", "close", "", &[(Esc, Back)]),
-    bind(In::Picker, "→ ←", "", "", &[(Arrow(Right), Seed(NEXT)), (Arrow(Left), Seed(PREVIOUS))]),
+    bind(In::Picker, "→ ←", "", "", &[(Arrow(Move::RIGHT), Seed(NEXT)), (Arrow(Move::LEFT), Seed(PREVIOUS))]),
     bind(In::Picker, "Backspace", "", "", &[(Backspace, Erase), (Ctrl('u'), Clear)]),
     bind(In::Prompt, "Enter", "accept", "", &[(Enter, Accept)]),
     bind(In::Prompt, "Esc", "cancel", "", &[(Esc, Back)]),

@@ -87,8 +87,8 @@ impl Picker {
 
     pub(crate) fn refilter(&mut self) {
         let Listing { folder, folders, files } = self.listing.clone();
-        let generators = Rules::ALL.into_iter().flat_map(|rules| Style::ALL.map(|style| (rules, style)));
-        let generators = generators.filter(|&(rules, style)| rules == Rules::Princess || style != Style::SpfaKiller);
+        let generators =
+            Rules::ALL.into_iter().flat_map(|rules| Style::all_for(rules).map(move |style| (rules, style)));
         let wanted = self.filter.to_lowercase();
         self.entries = (builtin::ALL.iter().copied().map(Entry::Builtin))
             .chain(folder.parent().map(|parent| Entry::Parent(parent.to_owned())))

@@ -213,7 +213,7 @@ fn corner_map(rules: Rules, side: usize, dice: &mut Dice) -> Map {
 /// The judge's limits, in every style, and its worst cases.
 fn full_size_maps(rules: Rules, seed: u64) -> Vec<Map> {
     let thin = [Size::new(2, JUDGE_SIZE.cols), Size::new(JUDGE_SIZE.rows, 2)].map(|size| (size, Style::Random));
-    let shapes = thin.into_iter().chain(Style::ALL.map(|style| (JUDGE_SIZE, style)));
+    let shapes = thin.into_iter().chain(Style::all_for(rules).map(|style| (JUDGE_SIZE, style)));
     let mut maps = vec![Map::blank(rules, JUDGE_SIZE, JUDGE_MV)];
     for map in shapes.filter_map(|(size, style)| generate(rules, size, style, seed).ok()) {
         if rules == Rules::Chess {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::output::{opening_line, write_answer};
 use super::replay::claimed_seconds;
 use super::{Ruling, Verdict, check};
-use crate::map::{Cell, Map, Rules, Side};
+use crate::map::{Cell, Map, Move, Rules};
 use crate::search::{Answer, Route};
 
 /// Past this, running hundreds of wrong solvers takes longer than the hint is worth.
@@ -72,7 +72,7 @@ enum Queueing {
 #[derive(Clone, Copy, Debug)]
 struct Variant {
     mistake: Mistake,
-    order: [Side; 4],
+    order: [Move; 4],
     queueing: Queueing,
     /// The second of two common forms; each use says what it is.
     twist: bool,
@@ -95,8 +95,8 @@ pub(crate) fn diagnose(seen: &[Ruling]) -> Option<Mistake> {
 }
 
 fn variants(mistake: Mistake) -> impl Iterator<Item = Variant> {
-    let orders = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| Side::ALL[code >> shift & 3]));
-    let orders = orders.filter(|order| Side::ALL.iter().all(|side| order.contains(side)));
+    let orders = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| Move::STRAIGHT[code >> shift & 3]));
+    let orders = orders.filter(|order| Move::STRAIGHT.iter().all(|side| order.contains(side)));
     let (order_count, queueings): (usize, &[Queueing]) = match mistake {
         Mistake::VisitedFlag => (24, &[Queueing::Requeue]),
         Mistake::StarsInMap => {

@@ -42,7 +42,8 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], starred: &mut Vec<Cel
 
     let tally =
         |cells: &[Cell], what: &str| (!cells.is_empty()).then(|| format!("{} {what}", count(cells.len(), "cell")));
-    let summary = list(tally(&missed, "missed").into_iter().chain(tally(&extra, "wrongly starred")), 2);
+    let summary =
+        list(&tally(&missed, "missed").into_iter().chain(tally(&extra, "wrongly starred")).collect::<Vec<String>>(), 0);
     let missed =
         missed.iter().take(MOST_DETAILS).map(|&cell| format!("{cell} is missed: {}", why_reached(optimum, cell)));
     let extra = extra
@@ -57,7 +58,7 @@ fn why_reached(optimum: &Optimum, cell: Cell) -> String {
     let best = map.size().neighbours(cell).filter_map(|from| Some((optimum.value(from)?, from))).max();
     let (left, from) = best.unwrap_or((0, cell));
     let cost = map.cost(cell).unwrap_or_default();
-    format!("you can get to {from} with {left} MV, and the {} costs {cost}", map.terrain(cell).name)
+    format!("you can get to {from} with {left} MV, and the {} costs {cost}", map.terrain(cell).name())
 }
 
 fn why_no_stop(optimum: &Optimum, cell: Cell) -> String {

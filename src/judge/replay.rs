@@ -91,7 +91,7 @@ fn walk(map: &Map, body: &[Said<'_>], last: Said<'_>) -> Result<u32, Fault> {
                 return fault(format!("{to} is not a neighbour of {at}"), to);
             }
             Beat::Move { to, .. } if map.cost(to).is_none() => {
-                return fault(format!("the {} at {to} is never entered", map.terrain(to).name), to);
+                return fault(format!("the {} at {to} is never entered", map.terrain(to).name()), to);
             }
             Beat::Move { to, .. } => (at, fight_left) = (to, map.hit_points(to)),
             Beat::Fight { .. } if fight_left > 0 => fight_left -= 1,

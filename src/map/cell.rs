@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use crate::words::{t, text_arguments};
+
+text_arguments!(Cell, Size);
+
 /// A place on a map, counted from 0 at the top left. It prints as `(row,col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -22,19 +26,15 @@ impl Cell {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
-    /// The side of this cell that `other` touches.
-    pub(crate) fn side_of(self, other: Self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.towards(side, 1) == other && self != other)
+    /// The move that leads from this cell to `other`.
+    pub(crate) fn move_to(self, other: Self) -> Move {
+        Move { rows: other.row as isize - self.row as isize, cols: other.col as isize - self.col as isize }
     }
 
-    /// The cell `steps` away, stopping at the top and left edges.
-    pub(crate) fn towards(self, side: Side, steps: usize) -> Self {
-        match side {
-            Side::Up => Self::new(self.row.saturating_sub(steps), self.col),
-            Side::Down => Self::new(self.row + steps, self.col),
-            Side::Left => Self::new(self.row, self.col.saturating_sub(steps)),
-            Side::Right => Self::new(self.row, self.col + steps),
-        }
+    /// The cell that `times` of a move lead to, stopping at the top and left edges.
+    pub(crate) fn moved(self, by: Move, times: usize) -> Self {
+        let times = times as isize;
+        Self::new(self.row.saturating_add_signed(by.rows * times), self.col.saturating_add_signed(by.cols * times))
     }
 }
 
@@ -44,17 +44,20 @@ impl fmt::Display for Cell {
     }
 }
 
-/// One of the four ways to move.
+/// So many rows down, and so many columns to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Up,
-    Down,
-    Left,
-    Right,
+pub(crate) struct Move {
+    pub rows: isize,
+    pub cols: isize,
 }
 
-impl Side {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+impl Move {
+    pub(crate) const UP: Self = Self { rows: -1, cols: 0 };
+    pub(crate) const DOWN: Self = Self { rows: 1, cols: 0 };
+    pub(crate) const LEFT: Self = Self { rows: 0, cols: -1 };
+    pub(crate) const RIGHT: Self = Self { rows: 0, cols: 1 };
+    /// To the cells that share an edge.
+    pub(crate) const STRAIGHT: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 }
 
 /// The extent of a grid. Neither side is 0.
@@ -77,7 +80,7 @@ impl Size {
             [rows, cols] => side(rows).zip(side(cols)).map(|(rows, cols)| Self::new(rows, cols)),
             _ => None,
         }
-        .ok_or_else(|| format!("expected two numbers from 1 to {}, such as 20x30", super::MAX_SIDE))
+        .ok_or_else(|| t!("expected-size", limit = super::MAX_SIDE.to_string()))
     }
 
     pub(crate) fn area(self) -> usize {
@@ -111,12 +114,13 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
-    pub(crate) fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
-        Some(cell.towards(side, 1)).filter(|&next| next != cell && self.contains(next))
+    pub(crate) fn neighbour(self, cell: Cell, by: Move) -> Option<Cell> {
+        let next = Cell::new(cell.row.checked_add_signed(by.rows)?, cell.col.checked_add_signed(by.cols)?);
+        self.contains(next).then_some(next)
     }
 
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Side::ALL.into_iter().filter_map(move |side| self.neighbour(cell, side))
+        Move::STRAIGHT.into_iter().filter_map(move |by| self.neighbour(cell, by))
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{Map, Quest, ReadError, ReadOptions, read};
+use super::{Map, ReadError, ReadOptions, Task, read};
 
 /// How a file was written, as far as that decides whether ours may take its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub(crate) enum Form {
 pub struct MapFile {
     /// Never empty, and all under one rule set.
     pub(super) cases: Vec<Arc<Map>>,
-    /// Each case's quest as the file put it, so that saving does not write flags into it.
-    pub(super) filed: Vec<Quest>,
+    /// Each case's task as the file put it, so that saving does not write flags into it.
+    pub(super) filed: Vec<Task>,
     /// What stood below the last case, as typed.
     pub(super) trailer: Vec<String>,
     pub(crate) warnings: Vec<String>,
@@ -71,7 +71,7 @@ impl MapFile {
     /// A file of `cases`, which must not be empty.
     pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
         let cases: Vec<Arc<Map>> = cases.into_iter().collect();
-        let filed = cases.iter().map(|map| map.quest).collect();
+        let filed = cases.iter().map(|map| map.task).collect();
         Self { cases, filed, trailer: Vec::new(), warnings: Vec::new(), form: Form::Ours, encoding: UTF_8 }
     }
 
@@ -81,7 +81,7 @@ impl MapFile {
     }
 
     pub(crate) fn replace(&mut self, case: usize, map: Arc<Map>) {
-        self.filed[case] = map.quest;
+        self.filed[case] = map.task;
         self.cases[case] = map;
     }
 }

@@ -3,35 +3,37 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::{Cell, Map, Rules, Side, Size};
+use super::{Cell, ENEMY, Map, Move, PARTNER, Rules, Size};
+use crate::words::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Style {
-    /// Terrain scattered evenly
+    #[value(help = t!("style-random"))]
     Random,
-    /// Corridors, with a few loops
+    #[value(help = t!("style-maze"))]
     Maze,
-    /// Rounded caverns
+    #[value(help = t!("style-caves"))]
     Caves,
-    /// A Princess map on which SPFA does its worst
+    #[value(help = t!("style-spfa-killer"))]
     SpfaKiller,
 }
 
 impl Style {
-    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Maze, Self::Caves, Self::SpfaKiller];
-
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Maze => "maze",
-            Self::Caves => "caves",
-            Self::SpfaKiller => "spfa-killer",
-        }
+        self.into()
+    }
+
+    pub(crate) fn all_for(rules: Rules) -> impl Iterator<Item = Self> + Clone {
+        <Self as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |&style| style != Self::SpfaKiller || rules == Rules::Princess)
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("spfa-killer is a princess map of at least 5x5")]
+#[error("{}", t!("no-such-killer"))]
 pub(crate) struct NoSuchKiller;
 
 /// Seeded chance.
@@ -82,7 +84,7 @@ pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Res
         let symbol = match rules {
             _ if !open[size.index(cell)] => rules.wall(),
             _ if cell == map.start() || Some(cell) == map.goal() => b'.',
-            Rules::Chess if dice.percent(3) && cell.distance(map.start()) > 2 => dice.pick(b"EP"),
+            Rules::Chess if dice.percent(3) && cell.distance(map.start()) > 2 => dice.pick(&[ENEMY, PARTNER]),
             Rules::Chess if dice.below(8) < costly_in_eight.max(2) => dice.pick(b"TTR"),
             Rules::Princess if dice.below(8) < costly_in_eight => dice.pick(b"123456789"),
             _ => b'.',
@@ -97,7 +99,7 @@ fn staircase(size: Size, dice: &mut Dice) -> Vec<Cell> {
     let (mut at, goal) = (Cell::default(), size.last());
     let mut way = vec![at];
     while at != goal {
-        at = at.towards(if dice.below(at.distance(goal)) < goal.row - at.row { Side::Down } else { Side::Right }, 1);
+        at = at.moved(if dice.below(at.distance(goal)) < goal.row - at.row { Move::DOWN } else { Move::RIGHT }, 1);
         way.push(at);
     }
     way
@@ -110,16 +112,16 @@ fn maze(size: Size, dice: &mut Dice) -> Vec<bool> {
     let mut trail = vec![Cell::default()];
     open[0] = true;
     while let Some(&room) = trail.last() {
-        let unseen = |&side: &Side| size.contains(room.towards(side, 2)) && !open[size.index(room.towards(side, 2))];
-        let sides: Vec<Side> = Side::ALL.into_iter().filter(unseen).collect();
-        if sides.is_empty() {
+        let unseen = |&by: &Move| size.contains(room.moved(by, 2)) && !open[size.index(room.moved(by, 2))];
+        let moves: Vec<Move> = Move::STRAIGHT.into_iter().filter(unseen).collect();
+        if moves.is_empty() {
             trail.pop();
             continue;
         }
-        let side = dice.pick(&sides);
-        open[size.index(room.towards(side, 1))] = true;
-        open[size.index(room.towards(side, 2))] = true;
-        trail.push(room.towards(side, 2));
+        let by = dice.pick(&moves);
+        open[size.index(room.moved(by, 1))] = true;
+        open[size.index(room.moved(by, 2))] = true;
+        trail.push(room.moved(by, 2));
     }
     open
 }

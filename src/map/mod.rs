@@ -12,12 +12,12 @@ mod terrain;
 mod write;
 
 pub use cell::Cell;
-pub(crate) use cell::{Side, Size};
+pub(crate) use cell::{Move, Size};
 pub(crate) use file::Form;
 pub use file::MapFile;
 pub use read::{ReadError, ReadOptions};
 pub use terrain::Rules;
-pub(crate) use terrain::{Kind, Legend, Terrain};
+pub(crate) use terrain::{ENEMY, GROUND, Kind, Legend, Name, PARTNER, Terrain, YOU};
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -26,11 +26,10 @@ pub(crate) const MAX_MV: u32 = 1_000_000_000;
 
 /// What a map asks, beyond its terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quest {
-    /// Which cells can be reached with `mv` movement points?
-    Chess { start: Cell, mv: u32 },
-    /// What is the fastest way from `start` to `goal`?
-    Princess { start: Cell, goal: Cell },
+pub(crate) struct Task {
+    pub start: Cell,
+    pub goal: Option<Cell>,
+    pub mv: Option<u32>,
 }
 
 /// The words that came with a map.
@@ -49,7 +48,7 @@ pub struct Map {
     /// One ASCII symbol a cell, in reading order; each is in `legend`.
     symbols: Vec<u8>,
     legend: Legend,
-    quest: Quest,
+    task: Task,
     captions: Captions,
 }
 
@@ -71,25 +70,17 @@ impl Map {
 
     /// Where the hero stands.
     pub fn start(&self) -> Cell {
-        match self.quest {
-            Quest::Chess { start, .. } | Quest::Princess { start, .. } => start,
-        }
+        self.task.start
     }
 
     /// Where the princess waits. War Chess has no goal.
     pub fn goal(&self) -> Option<Cell> {
-        match self.quest {
-            Quest::Chess { .. } => None,
-            Quest::Princess { goal, .. } => Some(goal),
-        }
+        self.task.goal
     }
 
     /// The movement points of a War Chess map.
     pub fn mv(&self) -> Option<u32> {
-        match self.quest {
-            Quest::Chess { mv, .. } => Some(mv),
-            Quest::Princess { .. } => None,
-        }
+        self.task.mv
     }
 
     /// The title that the file gave this case.
@@ -106,8 +97,8 @@ impl Map {
         self.size
     }
 
-    pub(crate) fn quest(&self) -> Quest {
-        self.quest
+    pub(crate) fn kind(&self, cell: Cell) -> Kind {
+        self.legend.kind(self.symbol(cell))
     }
 
     pub(crate) fn legend(&self) -> &Legend {
@@ -149,12 +140,5 @@ impl Map {
     pub(crate) fn guard(&self, cell: Cell) -> Option<Cell> {
         self.terrain(cell).cost?;
         self.size.neighbours(cell).find(|&next| self.symbol(next) == b'E')
-    }
-
-    /// Something legal that the user may not have meant.
-    pub(crate) fn oddity(&self) -> Option<String> {
-        let start = self.start();
-        (self.legend.kind(self.symbol(start)) == Kind::Monster)
-            .then(|| format!("the monster on the start {start} is not fought"))
     }
 }

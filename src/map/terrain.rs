@@ -1,8 +1,14 @@
-//! The two rule sets, and what each symbol means under them.
+//! The symbols that each rule set's maps are written in. What they do in a search is in `rules`.
 
-use std::borrow::Cow;
+use super::Move;
+use crate::words::t;
 
-use super::Side;
+/// The symbols of War Chess that are more than a cost.
+pub(crate) const YOU: u8 = b'Y';
+pub(crate) const ENEMY: u8 = b'E';
+pub(crate) const PARTNER: u8 = b'P';
+/// Open ground, under every rule set.
+pub(crate) const GROUND: u8 = b'.';
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,11 +31,13 @@ impl Rules {
         }
     }
 
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Chess => "War Chess",
-            Self::Princess => "Princess",
-        }
+    pub(crate) fn title(self) -> String {
+        t!("rules-title", rules = self.name())
+    }
+
+    /// Whether its maps have movement points and a symbol for the start, rather than a goal.
+    pub(crate) fn has_mv(self) -> bool {
+        self == Self::Chess
     }
 
     pub(crate) fn other(self) -> Self {
@@ -40,10 +48,10 @@ impl Rules {
     }
 
     /// The order in which the textbook solutions examine neighbours.
-    pub(crate) fn neighbour_order(self) -> [Side; 4] {
+    pub(crate) fn neighbour_order(self) -> [Move; 4] {
         match self {
-            Self::Chess => [Side::Down, Side::Up, Side::Right, Side::Left],
-            Self::Princess => [Side::Right, Side::Left, Side::Down, Side::Up],
+            Self::Chess => [Move::DOWN, Move::UP, Move::RIGHT, Move::LEFT],
+            Self::Princess => [Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP],
         }
     }
 
@@ -77,14 +85,36 @@ pub(crate) struct Terrain {
     pub symbol: u8,
     /// The whole cost of entering, or `None` where it is never entered.
     pub cost: Option<u8>,
-    pub name: Cow<'static, str>,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Name {
+    /// One that the catalogue translates. It is written to files in English.
+    Known(&'static str),
+    Given(String),
+}
+
+impl Name {
+    /// A name that a file gives. Those that we write ourselves come back as they were.
+    pub(crate) fn read(name: &str) -> Self {
+        let known = ["terrain", "ground", "swamp", "void", "tree", "water"].into_iter().find(|&known| known == name);
+        known.map_or_else(|| Self::Given(name.to_owned()), Self::Known)
+    }
 }
 
 impl Terrain {
     pub(crate) const MAX_COST: u8 = 99;
 
     pub(crate) const fn fixed(symbol: u8, cost: Option<u8>, name: &'static str) -> Self {
-        Self { symbol, cost, name: Cow::Borrowed(name) }
+        Self { symbol, cost, name: Name::Known(name) }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match &self.name {
+            Name::Known(name) => t!("terrain", name),
+            Name::Given(name) => name.clone(),
+        }
     }
 
     /// Whether a header may give `symbol` a meaning.
@@ -100,9 +130,9 @@ static CHESS: [Terrain; 7] = [
     Terrain::fixed(b'T', Some(2), "tree"),
     Terrain::fixed(b'R', Some(3), "river"),
     Terrain::fixed(b'#', None, "obstacle"),
-    Terrain::fixed(b'E', None, "enemy"),
-    Terrain::fixed(b'P', Some(1), "partner"),
-    Terrain::fixed(b'Y', Some(1), "start"),
+    Terrain::fixed(ENEMY, None, "enemy"),
+    Terrain::fixed(PARTNER, Some(1), "partner"),
+    Terrain::fixed(YOU, Some(1), "start"),
 ];
 
 static PRINCESS: [Terrain; 11] = [
@@ -121,6 +151,17 @@ static PRINCESS: [Terrain; 11] = [
 
 const fn monster(hit_points: u8) -> Terrain {
     Terrain::fixed(b'0' + hit_points, Some(1 + hit_points), "monster")
+}
+
+/// The symbol that stands for a terrain of the other rule set: walls stay walls, and costly cells stay costly.
+pub(super) fn counterpart(kind: Kind, cost: Option<u8>, rules: Rules) -> u8 {
+    match (kind, cost) {
+        (_, None) => rules.wall(),
+        (Kind::Rough, Some(cost)) => b'0' + (cost - 1).min(9),
+        (Kind::Monster, Some(2)) => b'T',
+        (Kind::Monster, _) => b'R',
+        _ => GROUND,
+    }
 }
 
 /// The part that a terrain plays in the rules.
@@ -175,9 +216,9 @@ impl Legend {
 
     pub(crate) fn kind(&self, symbol: u8) -> Kind {
         match (symbol, self.get(symbol).and_then(|terrain| terrain.cost), self.rules) {
-            (b'Y', ..) => Kind::You,
-            (b'E', ..) => Kind::Enemy,
-            (b'P', ..) => Kind::Partner,
+            (YOU, ..) => Kind::You,
+            (ENEMY, ..) => Kind::Enemy,
+            (PARTNER, ..) => Kind::Partner,
             (_, None, _) => Kind::Wall,
             (_, Some(1), _) => Kind::Floor,
             (_, Some(_), Rules::Chess) => Kind::Rough,

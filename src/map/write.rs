@@ -2,19 +2,19 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Cell, Map, MapFile, Quest, Rules};
+use super::{Cell, Map, MapFile, Name, Task};
 
 /// The text of the file. Reading it gives the same cases.
 impl Display for MapFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (case, (map, &quest)) in self.cases.iter().zip(&self.filed).enumerate() {
-            write_header(f, map, quest)?;
-            if case == 0 && map.rules() == Rules::Chess {
+        for (case, (map, &task)) in self.cases.iter().zip(&self.filed).enumerate() {
+            write_header(f, map, task)?;
+            if case == 0 && task.mv.is_some() {
                 writeln!(f, "{}", self.cases.len())?;
             }
-            match quest {
-                Quest::Chess { mv, .. } => writeln!(f, "{} {} {mv}", map.rows(), map.cols())?,
-                Quest::Princess { .. } => writeln!(f, "{} {}", map.rows(), map.cols())?,
+            match task.mv {
+                Some(mv) => writeln!(f, "{} {} {mv}", map.rows(), map.cols())?,
+                None => writeln!(f, "{} {}", map.rows(), map.cols())?,
             }
             for row in map.symbol_rows() {
                 writeln!(f, "{}", String::from_utf8_lossy(row))?;
@@ -24,7 +24,7 @@ impl Display for MapFile {
     }
 }
 
-fn write_header(f: &mut Formatter<'_>, map: &Map, quest: Quest) -> fmt::Result {
+fn write_header(f: &mut Formatter<'_>, map: &Map, task: Task) -> fmt::Result {
     for remark in &map.captions.remarks {
         writeln!(f, "{remark}")?;
     }
@@ -36,9 +36,13 @@ fn write_header(f: &mut Formatter<'_>, map: &Map, quest: Quest) -> fmt::Result {
     }
     for terrain in map.legend.custom() {
         let cost = terrain.cost.map_or_else(|| "blocked".to_owned(), |cost| cost.to_string());
-        writeln!(f, "terrain: {} {cost} {}", char::from(terrain.symbol), terrain.name)?;
+        let name: &str = match &terrain.name {
+            Name::Known(name) => name,
+            Name::Given(name) => name,
+        };
+        writeln!(f, "terrain: {} {cost} {name}", char::from(terrain.symbol))?;
     }
-    if let Quest::Princess { start, goal } = quest {
+    if let Task { start, goal: Some(goal), .. } = task {
         if start != Cell::default() {
             writeln!(f, "start: {},{}", start.row, start.col)?;
         }

@@ -46,11 +46,11 @@ impl Optimum {
             return None;
         }
         let map = self.map();
-        let terrain = map.terrain(cell).name.to_string();
+        let terrain = map.terrain(cell).name();
         let Some(cost) = map.cost(cell) else { return Some(Barrier::NeverEntered { terrain }) };
         let origin = self.board().origin_cell();
         if map.cost(origin).is_none() {
-            return Some(Barrier::NoOrigin { terrain: map.terrain(origin).name.to_string(), cell: origin });
+            return Some(Barrier::NoOrigin { terrain: map.terrain(origin).name(), cell: origin });
         }
         if map.rules() == Rules::Princess {
             return Some(self.sealed());

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Direction, Outcome, SearchError};
-use crate::map::{Cell, Map, Quest, Side};
+use crate::map::{Cell, Map, Move};
 
 /// An index into the bordered grid.
 pub(crate) type Place = u32;
@@ -135,12 +135,7 @@ impl Board {
                 tiles[place(guarded)].0 |= Tile::GUARDED;
             }
         }
-        let offset = |side: Side| match side {
-            Side::Up => (stride as u32).wrapping_neg(),
-            Side::Down => stride as u32,
-            Side::Left => 1_u32.wrapping_neg(),
-            Side::Right => 1,
-        };
+        let offset = |by: Move| (by.rows * stride as isize + by.cols) as u32;
         Self {
             direction,
             tiles,
@@ -186,10 +181,7 @@ impl Board {
 
     /// The rule set's own value for what has been spent.
     pub(super) fn value(&self, spent: u32) -> u32 {
-        match self.map.quest() {
-            Quest::Chess { mv, .. } => mv - spent,
-            Quest::Princess { .. } => spent,
-        }
+        self.map.mv().map_or(spent, |mv| mv - spent)
     }
 
     pub(super) fn value_if_reached(&self, spent: u32) -> Option<u32> {

@@ -196,7 +196,7 @@ fn requeue_needs_millions_of_entries_on_a_legal_map() {
 
 #[test]
 fn generated_princess_maps_have_a_way_through() {
-    for (seed, style) in (0..400).zip(Style::ALL.into_iter().cycle()) {
+    for (seed, style) in (0..400).zip(Style::all_for(Rules::Princess).cycle()) {
         let dice = &mut Dice::new(seed);
         let size = Size::new(1 + dice.below(25), 1 + dice.below(25));
         if let Ok(map) = generate(Rules::Princess, size, style, seed) {

@@ -1,15 +1,15 @@
 //! What one step did, and why, with its real numbers.
 
 use super::{Remark, Tone, amount};
-use crate::map::{Cell, Map, Quest, Rules};
+use crate::map::{Cell, Map, Rules};
 use crate::search::{Algorithm, Direction, Disagreement, Event, Outcome, Pop, Relax, Search};
 use crate::words::{count, grouped};
 
 /// The question that a map asks.
 pub(crate) fn task(map: &Map) -> String {
-    match map.quest() {
-        Quest::Chess { mv, .. } => format!("Which cells can Y reach with {} MV?", grouped(mv)),
-        Quest::Princess { .. } => "What is the fastest way to the princess?".to_owned(),
+    match map.mv() {
+        Some(mv) => format!("Which cells can Y reach with {} MV?", grouped(mv)),
+        None => "What is the fastest way to the princess?".to_owned(),
     }
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Start { cell, value: None } => Remark::new(
             Tone::Bad,
             "START",
-            format!("The {} at {cell} is never entered, so there is no way.", map.terrain(cell).name),
+            format!("The {} at {cell} is never entered, so there is no way.", map.terrain(cell).name()),
         ),
         Event::Start { cell, value: Some(value) } => {
             let end = if search.board().direction() == Direction::Backward { "goal" } else { "start" };
@@ -111,7 +111,8 @@ pub(crate) fn verdict(rules: Rules, relax: &Relax) -> (Tone, &'static str) {
 
 fn relaxed(map: &Map, relax: &Relax) -> String {
     let (cell, rules) = (relax.cell, map.rules());
-    let name = if cell == map.start() && map.cost(cell).is_some() { "start" } else { &map.terrain(cell).name };
+    let name =
+        if cell == map.start() && map.cost(cell).is_some() { "start".to_owned() } else { map.terrain(cell).name() };
     let place = format!("The {name} at {cell}");
     let Some(cost) = map.cost(cell) else { return format!("{place} is never entered.") };
     let guard = map.guard(cell);
@@ -154,7 +155,7 @@ fn relaxed(map: &Map, relax: &Relax) -> String {
 pub(crate) fn fate(map: &Map, relax: &Relax) -> String {
     let (offer, old) = (grouped(relax.offer.unwrap_or_default()), grouped(relax.old.unwrap_or_default()));
     match relax.outcome {
-        Outcome::Blocked => format!("the {} is never entered", map.terrain(relax.cell).name),
+        Outcome::Blocked => format!("the {} is never entered", map.terrain(relax.cell).name()),
         Outcome::TooCostly => {
             format!("too costly: needs {}, has {}", map.cost(relax.cell).unwrap_or_default(), relax.from_value)
         }
@@ -196,7 +197,7 @@ pub(crate) fn disagreement(found: &Disagreement, algorithms: &[Algorithm]) -> Re
 /// One second of the hero's walk, which has left him on `at` with `fight_left` seconds still to fight.
 pub(crate) fn beat(search: &Search, from: Option<Cell>, at: Cell, fight_left: u32) -> Remark {
     let map = search.grid();
-    let name = &map.terrain(at).name;
+    let name = &map.terrain(at).name();
     let points = count(fight_left, "hit point");
     match (from, map.rules()) {
         (None, _) if fight_left == 0 => {

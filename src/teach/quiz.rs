@@ -62,7 +62,7 @@ impl Question {
         let prompt = format!(
             "{} and examines the {} at {}, which {holds}. What becomes of that cell?",
             super::narrate::source(search, &relax),
-            map.terrain(relax.cell).name,
+            map.terrain(relax.cell).name(),
             relax.cell,
         );
         let answer = match relax.outcome {

@@ -35,12 +35,10 @@ pub(crate) fn fastest_way(seconds: Option<u32>) -> String {
 /// What a run got wrong, as the end of a sentence about it.
 fn faults(score: &Score) -> Option<String> {
     let clauses = [("misses", &score.missed), ("keeps too poor a value at", &score.misvalued)];
-    let clauses = clauses.into_iter().filter(|(_, tally)| tally.count > 0).map(|(verb, tally)| {
-        let more = Some(tally.count - tally.first.len())
-            .filter(|&more| more > 0)
-            .map(|more| format!("{} more", grouped(more)));
-        format!("{verb} {}", list(tally.first.iter().map(ToString::to_string).chain(more), 3))
-    });
+    let clauses = clauses
+        .into_iter()
+        .filter(|(_, tally)| tally.count > 0)
+        .map(|(verb, tally)| format!("{verb} {}", list(&tally.first, tally.count)));
     Some(clauses.collect::<Vec<String>>().join(", and ")).filter(|text| !text.is_empty())
 }
 
@@ -57,7 +55,7 @@ pub(crate) fn contest(scores: &[&Score]) -> Remark {
     let text = if scores.iter().all(|score| score.counters.pops == scores[0].counters.pops) {
         format!("All are right, and each makes {}.", count(scores[0].counters.pops, "pop"))
     } else {
-        format!("All are right. The work that it took: {}.", list(scores.iter().map(work), 3))
+        format!("All are right. The work that it took: {}.", list(&scores.iter().map(work).collect::<Vec<String>>(), 0))
     };
     Remark::new(Tone::Good, "RESULT", text)
 }

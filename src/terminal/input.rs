@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 use ratatui::layout::{Position, Size};
 
 use crate::app::action::{Action, Key, Mouse};
-use crate::map::Side;
+use crate::map::Move;
 
 /// `None` for events that change nothing, such as a bare mouse move.
 pub(crate) fn action(event: Event) -> Option<Action> {
@@ -35,10 +35,10 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Char('h') if event.modifiers == KeyModifiers::CONTROL => Key::Backspace,
         KeyCode::Char(c) if held(KeyModifiers::CONTROL) => Key::Ctrl(c.to_ascii_lowercase()),
         KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Up => arrow(Side::Up),
-        KeyCode::Down => arrow(Side::Down),
-        KeyCode::Left => arrow(Side::Left),
-        KeyCode::Right => arrow(Side::Right),
+        KeyCode::Up => arrow(Move::UP),
+        KeyCode::Down => arrow(Move::DOWN),
+        KeyCode::Left => arrow(Move::LEFT),
+        KeyCode::Right => arrow(Move::RIGHT),
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
@@ -59,10 +59,10 @@ fn mouse(event: MouseEvent) -> Option<Mouse> {
         MouseEventKind::Down(MouseButton::Left) => Mouse::Press(at),
         MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag(at),
         MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
-        MouseEventKind::ScrollUp => Mouse::Wheel(if sideways { Side::Left } else { Side::Up }),
-        MouseEventKind::ScrollDown => Mouse::Wheel(if sideways { Side::Right } else { Side::Down }),
-        MouseEventKind::ScrollLeft => Mouse::Wheel(Side::Left),
-        MouseEventKind::ScrollRight => Mouse::Wheel(Side::Right),
+        MouseEventKind::ScrollUp => Mouse::Wheel(if sideways { Move::LEFT } else { Move::UP }),
+        MouseEventKind::ScrollDown => Mouse::Wheel(if sideways { Move::RIGHT } else { Move::DOWN }),
+        MouseEventKind::ScrollLeft => Mouse::Wheel(Move::LEFT),
+        MouseEventKind::ScrollRight => Mouse::Wheel(Move::RIGHT),
         _ => return None,
     })
 }

@@ -98,7 +98,7 @@ fn walking(app: &App, journey: &Journey, lane: usize) -> Remark {
                 let map = app.map();
                 let blocked_end = [map.start()].into_iter().chain(map.goal()).find(|&end| map.cost(end).is_none());
                 let cause = match blocked_end {
-                    Some(end) => format!("the {} at {end} is never entered", map.terrain(end).name),
+                    Some(end) => format!("the {} at {end} is never entered", map.terrain(end).name()),
                     None => "the shaded part of the map is sealed off".to_owned(),
                 };
                 Remark::new(Tone::Bad, "NO WAY", format!("There is no way to the princess: {cause}."))
@@ -207,7 +207,7 @@ fn draft(editor: &Editor) -> Remark {
             // A partner's cell is no part of the answer.
             let missed = preview.stage.score(0).map_or(0, |right| right.stops - bfs.stops);
             let are_listed = missed == bfs.missed.count && missed <= 2;
-            format!("BFS misses {}", if are_listed { list(&bfs.missed.first, 2) } else { count(missed, "cell") })
+            format!("BFS misses {}", if are_listed { list(&bfs.missed.first, 0) } else { count(missed, "cell") })
         }
     };
     Remark::new(Tone::Bad, "FOOLS BFS", format!("{answer} {fault}. Press [Esc] to watch it go wrong."))

@@ -13,7 +13,7 @@ use crate::words::count;
 /// Under a rule of its own.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (map, cell) = (search.grid(), app.inspected());
-    let inner = padded(pen.section(area, &format!("Cell {cell} · {}", map.terrain(cell).name)));
+    let inner = padded(pen.section(area, &format!("Cell {cell} · {}", map.terrain(cell).name())));
     let amount = |value: u32| amount(map.rules(), value);
     let holds = match (search.value(cell), search.parent(cell)) {
         (Some(value), Some(parent)) => {

@@ -26,8 +26,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
             Brush::Terrain(symbol) => (
                 terrains.symbol(symbol),
                 match (map.legend().get(symbol), map.legend().kind(symbol)) {
-                    (Some(terrain), Kind::Rough) => format!("{} {}", terrain.name, terrain.cost.unwrap_or_default()),
-                    (terrain, _) => terrain.map(|terrain| terrain.name.to_string()).unwrap_or_default(),
+                    (Some(terrain), Kind::Rough) => format!("{} {}", terrain.name(), terrain.cost.unwrap_or_default()),
+                    (terrain, _) => terrain.map(|terrain| terrain.name()).unwrap_or_default(),
                 },
             ),
         };
@@ -53,7 +53,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
 
     let cell = app.inspected();
     let area = padded(
-        pen.section(below(rest, settings.len() as u16 + 1), &format!("Cell {cell} · {}", map.terrain(cell).name)),
+        pen.section(below(rest, settings.len() as u16 + 1), &format!("Cell {cell} · {}", map.terrain(cell).name())),
     );
     let best = editor.answer().map(|preview| match preview.stage.optimum.value(cell) {
         Some(value) => format!("Reached with {} at best.", crate::teach::amount(map.rules(), value)),

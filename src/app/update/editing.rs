@@ -7,7 +7,7 @@ use crate::app::document::Origin;
 use crate::app::editor::{Brush, Editor, FIRST_MV};
 use crate::app::keys::Way;
 use crate::app::{App, Mode};
-use crate::map::{Cell, Map, Side};
+use crate::map::{Cell, Map, Move};
 
 impl App {
     pub(crate) fn begin_editing(&mut self) {
@@ -59,8 +59,8 @@ impl App {
         self.edit(|map| brush.apply(map, cell));
     }
 
-    pub(super) fn stroke(&mut self, side: Side) {
-        self.put_cursor(self.inspected().towards(side, 1));
+    pub(super) fn stroke(&mut self, side: Move) {
+        self.put_cursor(self.inspected().moved(side, 1));
         self.paint(self.inspected());
     }
 

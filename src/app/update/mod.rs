@@ -86,7 +86,7 @@ impl App {
             Command::RunToBreak(way) => self.go_to_break(way),
             Command::Show(view) => self.show(view),
             Command::CycleView(way) => self.show(View::ALL[way.cycle(self.view as usize, View::ALL.len())]),
-            Command::Cursor(side, cells) => self.put_cursor(self.inspected().towards(side, cells)),
+            Command::Cursor(side, cells) => self.put_cursor(self.inspected().moved(side, cells)),
             Command::Zoom(way) => self.zoom(way),
 
             Command::FirstAlgorithm => self.next_algorithm(0),

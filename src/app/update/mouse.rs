@@ -6,7 +6,7 @@ use crate::app::action::Mouse;
 use crate::app::dialog::{Dialog, first_row};
 use crate::app::layout::Layout;
 use crate::app::{App, Mode, View};
-use crate::map::{Cell, Side};
+use crate::map::{Cell, Move};
 
 impl App {
     pub(super) fn point(&mut self, mouse: Mouse) {
@@ -19,12 +19,12 @@ impl App {
                 }
             }
             Mouse::Wheel(side) if self.dialog.is_some() => {
-                self.select(if matches!(side, Side::Down | Side::Right) { 1 } else { -1 })
+                self.select(if matches!(side, Move::DOWN | Move::RIGHT) { 1 } else { -1 })
             }
             Mouse::Wheel(side) => {
                 let viewport = layout.panes[0].viewport;
                 let cells = (viewport.span.rows / 5).max(1);
-                self.camera.centre = self.map().size().clamp(viewport.centre().towards(side, cells));
+                self.camera.centre = self.map().size().clamp(viewport.centre().moved(side, cells));
             }
             Mouse::Press(at) if self.dialog.is_some() => self.click_dialog(&layout, at),
             Mouse::Press(at) => self.click(&layout, at),

@@ -6,11 +6,11 @@ use super::header::Header;
 use super::line::{Line, classify, names_input};
 use super::moving_ai;
 use super::text::{Cursor, Span};
-use crate::map::{Legend, Map, Rules};
+use crate::map::{Legend, Map};
 
 /// The rows that War Chess answers to `cases` are made from.
 fn answered_rows(cases: &[Arc<Map>]) -> impl Iterator<Item = &[u8]> {
-    cases.iter().filter(|map| map.rules() == Rules::Chess).flat_map(|map| map.symbol_rows())
+    cases.iter().filter(|map| map.mv().is_some()).flat_map(|map| map.symbol_rows())
 }
 
 /// Whether `line` is `row` with stars on it.

@@ -5,14 +5,14 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::text::Span;
-use crate::words::printable;
+use crate::words::{printable, t};
 
 /// Characters of a long line that are kept on each side of the fault.
 const CONTEXT: usize = 30;
 
 /// Why a file is not a map. It prints as one line: `line 3, column 3: unknown symbol…`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", self.prefix())]
+#[error("{}", self.placed_cause())]
 pub struct ReadError {
     cause: String,
     help: Vec<String>,
@@ -73,11 +73,15 @@ impl ReadError {
         self
     }
 
-    fn prefix(&self) -> String {
-        let case = self.case.map(|case| format!("case {case}"));
-        let place = self.place.as_ref().map(|place| format!("line {}, column {}", place.line, place.column));
-        let parts: Vec<String> = case.into_iter().chain(place).collect();
-        if parts.is_empty() { String::new() } else { parts.join(", ") + ": " }
+    fn placed_cause(&self) -> String {
+        let cause = &self.cause;
+        let place = self.place.as_ref().map(|place| (place.line.to_string(), place.column.to_string()));
+        match (self.case, place) {
+            (Some(case), Some((line, column))) => t!("at-case-line", case, line, column, cause),
+            (None, Some((line, column))) => t!("at-line", line, column, cause),
+            (Some(case), None) => t!("at-case", case, cause),
+            (None, None) => cause.clone(),
+        }
     }
 
     /// The whole report on the file called `name`: the cause, the line with a caret, and what to do.

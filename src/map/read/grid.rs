@@ -4,8 +4,8 @@ use super::error::{ReadError, quoted};
 use super::header::{Given, Header};
 use super::line::{Line, classify, could_be_row, is_one_word};
 use super::text::{Cursor, Span, fold};
-use crate::map::{Legend, MAX_SIDE, Rules, Size};
-use crate::words::count;
+use crate::map::{Legend, MAX_SIDE, Size, YOU};
+use crate::words::t;
 
 /// The rows read so far.
 pub(crate) struct Grid<'a> {
@@ -16,14 +16,18 @@ pub(crate) struct Grid<'a> {
     is_symbol: [bool; 256],
 }
 
-/// One side of a map, as a size line gives it.
-pub(crate) fn side(span: Span<'_>, what: &str) -> Result<usize, ReadError> {
+/// The rows and columns that two numbers of a size line give.
+pub(crate) fn size(rows: Span<'_>, cols: Span<'_>) -> Result<Size, ReadError> {
+    Ok(Size::new(side(rows, "rows")?, side(cols, "columns")?))
+}
+
+fn side(span: Span<'_>, side: &str) -> Result<usize, ReadError> {
     let cause = match span.number() {
-        None => format!("expected the number of {what}s, found {}", quoted(span)),
-        Some(..=0) => format!("a map needs at least one {what}"),
+        None => t!("expected-side", side, found = quoted(span)),
+        Some(..=0) => t!("side-is-zero", side),
         Some(number) => match usize::try_from(number) {
             Ok(side @ ..=MAX_SIDE) => return Ok(side),
-            _ => format!("{} {what}s is over the limit of {MAX_SIDE}", quoted(span)),
+            _ => t!("side-over-limit", side, found = quoted(span), limit = MAX_SIDE.to_string()),
         },
     };
     Err(ReadError::at(span, cause))
@@ -48,8 +52,7 @@ impl<'a> Grid<'a> {
         while grid.size.rows < size.rows {
             let found = grid.size.rows;
             let missing = |at: Span<'_>| {
-                let promised = count(size.rows, "row");
-                ReadError::at(at, format!("{promised} promised on line {}, {found} found", promise.line_number))
+                ReadError::at(at, t!("rows-missing", found, rows = size.rows, line = promise.number_of_line()))
             };
             let line = cursor.peek().ok_or_else(|| missing(promise))?;
             if grid.push_clean(line) {
@@ -92,7 +95,7 @@ impl<'a> Grid<'a> {
     ) -> Result<(Self, Option<usize>), ReadError> {
         let mut grid = Self::new(first.width(), &header.legend);
         if grid.size.cols > MAX_SIDE {
-            return Err(ReadError::at(first, format!("the grid is over the limit of {MAX_SIDE} columns")));
+            return Err(ReadError::at(first, t!("too-many-columns", limit = MAX_SIDE.to_string())));
         }
         let mut rows_after_gaps = Vec::new();
         let mut expected_line = first.line_number;
@@ -138,19 +141,16 @@ impl<'a> Grid<'a> {
     /// With no size line to check against, only their likeness to the first keeps rows honest.
     fn check_bare_row(&self, line: Span<'_>, first: Span<'_>) -> Result<(), ReadError> {
         if self.size.rows == MAX_SIDE {
-            return Err(ReadError::at(line, format!("the grid is over the limit of {MAX_SIDE} rows")));
+            return Err(ReadError::at(line, t!("too-many-rows", limit = MAX_SIDE.to_string())));
         }
         if line.is_separated() && line.is_all_numbers() && !first.is_separated() {
-            return Err(ReadError::at(line.trim(), "this looks like a size line, but the grid above it has none")
-                .help("give every case a size line, or put a `title:` between the cases"));
+            return Err(ReadError::at(line.trim(), t!("late-size-line")).help(t!("late-size-line-help")));
         }
         if let Some(gap) = empty_cell(line, first) {
-            return Err(ReadError::at(gap, "an empty cell").help("write `.` for open ground"));
+            return Err(ReadError::at(gap, t!("empty-cell")).help(t!("empty-cell-help")));
         }
         if line.width() != self.size.cols {
-            return Err(self
-                .wrong_width(line)
-                .help(format!("the grid's first row, line {}, sets its width", first.line_number)));
+            return Err(self.wrong_width(line).help(t!("first-row-help", line = first.number_of_line())));
         }
         Ok(())
     }
@@ -183,9 +183,14 @@ impl<'a> Grid<'a> {
     fn wrong_width(&self, row: Span<'_>) -> ReadError {
         let row = row.trim();
         let at = row.cells().nth(self.size.cols).map_or(row.end(), |(_, extra)| Span { to: row.to, ..extra });
-        let verb = if self.size.cols == 1 { "was" } else { "were" };
-        let found = if row.width() > MAX_SIDE { format!("over {MAX_SIDE} cells") } else { count(row.width(), "cell") };
-        ReadError::at(at, format!("{found} where {} {verb} expected", self.size.cols))
+        let (found, expected) = (row.width(), self.size.cols.to_string());
+        ReadError::at(
+            at,
+            match found > MAX_SIDE {
+                true => t!("row-over-limit", expected, limit = MAX_SIDE.to_string()),
+                false => t!("wrong-width", found, expected),
+            },
+        )
     }
 
     /// The fast path for a row exactly as the judge sends it.
@@ -193,7 +198,7 @@ impl<'a> Grid<'a> {
         let bytes = line.as_str().as_bytes();
         let clean = bytes.len() == self.size.cols
             && bytes.iter().fold(true, |clean, &byte| clean & self.is_symbol[usize::from(byte)])
-            && memchr::memchr(b'Y', bytes).is_none();
+            && memchr::memchr(YOU, bytes).is_none();
         if clean {
             self.symbols.extend_from_slice(bytes);
             self.size.rows += 1;
@@ -207,17 +212,17 @@ impl<'a> Grid<'a> {
         }
         let is_long_number = |token: &Span<'_>| token.width() > 1 && token.cells().all(|(c, _)| c.is_ascii_digit());
         if let Some(number) = row.tokens().find(is_long_number).filter(|_| row.is_separated()) {
-            return Err(ReadError::at(number, format!("a cell is one symbol, not {}", quoted(number))));
+            return Err(ReadError::at(number, t!("long-cell", found = quoted(number))));
         }
         for (c, span) in row.cells() {
             let symbol = u8::try_from(c).ok().filter(|&symbol| self.is_symbol[usize::from(symbol)]);
             let symbol = symbol.ok_or_else(|| unknown_symbol(span, legend))?;
-            if symbol == b'Y'
+            if symbol == YOU
                 && let Some(Given { span: first, .. }) = self.you.replace(Given { value: self.symbols.len(), span })
             {
-                let column = first.line[..first.from].chars().count() + 1;
-                let cause = format!("a second `Y`; the first is on line {}, column {column}", first.line_number);
-                return Err(ReadError::at(span, cause).help("a War Chess map has exactly one `Y`"));
+                let column = (first.line[..first.from].chars().count() + 1).to_string();
+                let cause = t!("second-start", column, line = first.number_of_line());
+                return Err(ReadError::at(span, cause).help(t!("second-start-help")));
             }
             self.symbols.push(symbol);
         }
@@ -242,12 +247,9 @@ fn unknown_symbol(span: Span<'_>, legend: &Legend) -> ReadError {
     let allowed: Vec<String> = legend.iter().map(|terrain| char::from(terrain.symbol).to_string()).collect();
     let error = ReadError::at(
         span,
-        format!("unknown symbol {}; {} maps use {}", quoted(span), legend.rules().title(), allowed.join(" ")),
+        t!("unknown-symbol", found = quoted(span), rules = legend.rules().title(), allowed = allowed.join(" ")),
     );
-    let is_chess_symbol = span.folded().bytes().all(|symbol| Legend::new(Rules::Chess).get(symbol).is_some());
-    error.help(if is_chess_symbol {
-        "a War Chess map needs a `Y`, and its MV on the size line or in `mv:`"
-    } else {
-        "a header line such as `terrain: M 4 marsh` adds a symbol, and `title:` marks a title"
-    })
+    let other = Legend::new(legend.rules().other());
+    let is_chess_symbol = other.rules().has_mv() && span.folded().bytes().all(|symbol| other.get(symbol).is_some());
+    error.help(if is_chess_symbol { t!("chess-symbol-help") } else { t!("unknown-symbol-help") })
 }

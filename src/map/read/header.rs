@@ -2,7 +2,8 @@
 
 use super::error::{ReadError, quoted};
 use super::text::{Span, fold, lines};
-use crate::map::{Captions, Cell, Legend, MAX_MV, Rules, Terrain};
+use crate::map::{Captions, Cell, Legend, MAX_MV, Name, Rules, Terrain};
+use crate::words::t;
 
 /// A value, and where the file gave it.
 #[derive(Clone, Copy)]
@@ -67,21 +68,21 @@ impl<'a> Header<'a> {
                 repeated
             }
             _ => {
-                return Err(ReadError::at(key, format!("unknown key {}", quoted(key)))
-                    .help("the keys are title, note, mv, terrain, start and goal; `//` starts a comment"));
+                return Err(ReadError::at(key, t!("unknown-key", key = quoted(key))).help(t!("unknown-key-help")));
             }
         };
         if repeated {
-            return Err(ReadError::at(key, format!("{} is given twice for one case", quoted(key))));
+            return Err(ReadError::at(key, t!("repeated-key", key = quoted(key))));
         }
         Ok(())
     }
 }
 
 pub(crate) fn mv(span: Span<'_>) -> Result<u32, ReadError> {
-    span.number().and_then(|mv| u32::try_from(mv).ok()).filter(|&mv| mv <= MAX_MV).ok_or_else(|| {
-        ReadError::at(span, format!("MV must be a whole number from 0 to 1,000,000,000, not {}", quoted(span)))
-    })
+    span.number()
+        .and_then(|mv| u32::try_from(mv).ok())
+        .filter(|&mv| mv <= MAX_MV)
+        .ok_or_else(|| ReadError::at(span, t!("bad-mv", limit = MAX_MV, found = quoted(span))))
 }
 
 /// Reads `row,col`, with or without brackets.
@@ -96,20 +97,18 @@ pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
 
 fn cell(span: Span<'_>) -> Result<Given<'_, Cell>, ReadError> {
     let value = parse_cell(span.as_str());
-    let expected = || ReadError::at(span, "expected a cell as row,col counted from 0, such as `2,3`");
+    let expected = || ReadError::at(span, t!("bad-cell"));
     value.map(|value| Given { value, span }).ok_or_else(expected)
 }
 
 fn terrain(value: Span<'_>) -> Result<Terrain, ReadError> {
-    let error = |span: Span<'_>, cause: &str| {
-        ReadError::at(span, cause).help("write a symbol, a cost and a name, such as `terrain: M 4 marsh`")
-    };
+    let error = |span: Span<'_>, cause: String| ReadError::at(span, cause).help(t!("terrain-help"));
     let mut tokens = value.tokens();
     let symbol_span = tokens.next().unwrap_or(value);
     let symbol = match *symbol_span.folded().as_bytes() {
         [symbol] if Terrain::may_define(symbol) && symbol_span.from == value.from => symbol,
         _ => {
-            let cause = "a terrain's symbol is one capital letter, digit or ASCII mark other than Y E P * : , ; /";
+            let cause = t!("bad-terrain-symbol");
             return Err(error(symbol_span, cause));
         }
     };
@@ -117,9 +116,9 @@ fn terrain(value: Span<'_>) -> Result<Terrain, ReadError> {
     let cost = cost_span.number().and_then(|cost| u8::try_from(cost).ok());
     let cost = cost.filter(|cost| (1..=Terrain::MAX_COST).contains(cost));
     if cost.is_none() && cost_span.folded() != "BLOCKED" {
-        return Err(error(cost_span, "a terrain's cost is a whole number from 1 to 99, or `blocked`"));
+        return Err(error(cost_span, t!("bad-terrain-cost")));
     }
     let name = value.after(cost_span).trim().as_str();
     let name = if name.is_empty() { "terrain" } else { name };
-    Ok(Terrain { symbol, cost, name: name.to_owned().into() })
+    Ok(Terrain { symbol, cost, name: Name::read(name) })
 }

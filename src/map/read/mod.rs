@@ -2,7 +2,7 @@
 //!
 //! People's habits are undone once, low down: `decode` finds the encoding, and `text` splits lines and folds
 //! characters. Above them `line` tells titles and headers from data, `opening` tells sizes from rows, and `parser`
-//! puts cases together from `header`, `grid` and `quest`.
+//! puts cases together from `header`, `grid` and `task`.
 //! Where two readings are possible, the one that fails aloud wins.
 
 mod answers;
@@ -14,8 +14,8 @@ mod line;
 mod moving_ai;
 mod opening;
 mod parser;
-mod quest;
 mod quotes;
+mod task;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -29,6 +29,7 @@ pub(crate) use line::loose_title;
 pub(crate) use text::{lines, narrow};
 
 use super::{Cell, Form, MapFile, Rules};
+use crate::words::t;
 
 /// The most input that is read.
 pub(crate) const MAX_BYTES: usize = 128 << 20;
@@ -51,7 +52,7 @@ pub struct ReadOptions {
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::new(format!("the input is over the limit of {} MiB", MAX_BYTES >> 20)));
+        return Err(ReadError::new(t!("input-over-limit", limit = MAX_BYTES >> 20)));
     }
     let decoded = decode(bytes, options.encoding);
     let (text, encoding) = (&*decoded.text, decoded.encoding);
@@ -59,9 +60,9 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadE
     let options = &ReadOptions { encoding: Some(encoding), ..options.clone() };
     let mut file = parse(&quotes::unquoted(text), options).map_err(|error| {
         if text.contains(|c: char| c < '\u{7}') || text.is_empty() && bytes.contains(&0) {
-            ReadError::new("this is not a text file").help("save a spreadsheet as CSV, and a document as plain text")
+            ReadError::new(t!("not-text")).help(t!("not-text-help"))
         } else if !is_unicode && !text.is_ascii() {
-            error.help(format!("the file was read as {}; `--encoding` names another encoding", encoding.name()))
+            error.help(t!("encoding-help", encoding = encoding.name()))
         } else {
             error
         }

@@ -1,10 +1,11 @@
 //! The maps of the Moving AI benchmarks, read under Princess rules.
 
 use super::error::ReadError;
-use super::grid::{Grid, side};
+use super::grid::{self, Grid};
 use super::header::{Given, Header};
 use super::text::{Cursor, Span};
-use crate::map::{Cell, Rules, Size, Terrain};
+use crate::map::{Cell, Size, Terrain};
+use crate::words::t;
 
 static TERRAIN: [Terrain; 6] = [
     Terrain::fixed(b'G', Some(1), "ground"),
@@ -25,13 +26,13 @@ pub(crate) fn read<'a>(
     header: &mut Header<'a>,
     first: Span<'a>,
 ) -> Result<Grid<'a>, ReadError> {
-    if header.legend.rules() != Rules::Princess {
-        return Err(ReadError::at(first, "a Moving AI map is read under princess rules"));
+    if header.legend.rules().has_mv() {
+        return Err(ReadError::at(first, t!("moving-ai-rules")));
     }
     cursor.next();
     let height = keyword(cursor, "height", first).map(|word| cursor.token().unwrap_or(word.end()))?;
     let width = keyword(cursor, "width", height).map(|word| cursor.token().unwrap_or(word.end()))?;
-    let size = Size::new(side(height, "row")?, side(width, "column")?);
+    let size = grid::size(height, width)?;
     keyword(cursor, "map", width)?;
 
     let own = header.legend.clone();
@@ -58,8 +59,9 @@ pub(crate) fn read<'a>(
 fn keyword<'a>(cursor: &mut Cursor<'a>, word: &str, previous: Span<'a>) -> Result<Span<'a>, ReadError> {
     match cursor.token() {
         Some(token) if token.folded().eq_ignore_ascii_case(word) => Ok(token),
-        found => Err(ReadError::at(found.unwrap_or(previous.end()), format!("expected `{word}`"))
-            .help("a Moving AI map opens with `type octile`, `height N`, `width M` and `map`")),
+        found => {
+            Err(ReadError::at(found.unwrap_or(previous.end()), t!("expected-word", word)).help(t!("moving-ai-help")))
+        }
     }
 }
 

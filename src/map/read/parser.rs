@@ -6,15 +6,15 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, GB18030, GBK, UTF_8};
 
 use super::error::{ReadError, quoted};
-use super::grid::{Grid, side};
+use super::grid::{self, Grid};
 use super::header::{self, Given, Header};
 use super::line::{Line, classify, could_be_row, is_one_word, names_output, opens_answer};
 use super::opening::{Opening, opening};
-use super::quest::{self, Settled};
+use super::task::{self, Settled};
 use super::text::{Cursor, Span};
 use super::{ReadOptions, answers, moving_ai};
-use crate::map::{Form, Map, MapFile, Rules, Size};
-use crate::words::count;
+use crate::map::{Form, Kind, Map, MapFile, Rules};
+use crate::words::t;
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
 const MOST_PROSE: usize = 100_000;
@@ -89,17 +89,13 @@ impl<'a> Parser<'a> {
     fn read_prose(&mut self, line: Span<'a>) -> Result<(), ReadError> {
         let first = *self.header.awaiting_map.get_or_insert(line.trim());
         if self.header.captions.remarks.len() > MOST_PROSE {
-            return Err(ReadError::at(
-                first,
-                format!("no map follows {} within {}", quoted(first), count(MOST_PROSE, "line")),
-            ));
+            return Err(ReadError::at(first, t!("only-prose", found = quoted(first), limit = MOST_PROSE)));
         }
         // A row of full-width symbols looks like words when the guess at its encoding is wrong.
         let is_doubted = |encoding: &'static Encoding| ![UTF_8, GBK, GB18030].contains(&encoding.output_encoding());
         let may_be_garbled = self.options.encoding.is_some_and(is_doubted) && !line.as_str().is_ascii();
         if (is_one_word(line) || may_be_garbled) && self.bare_row_below().is_some() {
-            let warning =
-                format!("line {}: {} was read as a title, not as a row", line.line_number, quoted(line.trim()));
+            let warning = t!("read-as-title", line = line.number_of_line(), found = quoted(line.trim()));
             self.file.warnings.push(warning);
         }
         self.header.keep(line);
@@ -134,20 +130,15 @@ impl<'a> Parser<'a> {
     }
 
     fn extra_row(&self, line: Span<'_>) -> ReadError {
-        let rows = count(self.file.cases.last().map_or(0, |map| map.rows()), "row");
-        ReadError::at(
-            line.trim(),
-            format!("the map above already has its {rows}; expected a size line or the end of the file"),
-        )
-        .help("correct the size line above, or put a title such as `Sample Output` over what is not input")
-        .in_case(self.file.cases.len())
+        let rows = self.file.cases.last().map_or(0, |map| map.rows());
+        ReadError::at(line.trim(), t!("extra-row", rows)).help(t!("extra-row-help")).in_case(self.file.cases.len())
     }
 
     fn read_count(&mut self) -> Result<(), ReadError> {
         self.header.is_counted = true;
         if let Some(span) = self.cursor.token() {
             let cases = span.number().filter(|&cases| cases >= 0);
-            let cases = cases.ok_or_else(|| ReadError::at(span, "the number of cases cannot be negative"))?;
+            let cases = cases.ok_or_else(|| ReadError::at(span, t!("negative-count")))?;
             let promised = self.promised.get_or_insert(Given { value: 0, span });
             promised.value = promised.value.saturating_add(cases);
         }
@@ -157,7 +148,7 @@ impl<'a> Parser<'a> {
     fn read_sized(&mut self, line: Span<'a>) -> Result<(), ReadError> {
         let rows = self.cursor.token().unwrap_or(line);
         let cols = self.cursor.token().unwrap_or(line.end());
-        let size = Size::new(side(rows, "row")?, side(cols, "column")?);
+        let size = grid::size(rows, cols)?;
         let mv = self.read_mv(cols)?;
         let size_line = if line.is_all_numbers() { line.trim() } else { rows };
         let grid = Grid::sized(&mut self.cursor, &mut self.header, size, size_line)?;
@@ -179,23 +170,22 @@ impl<'a> Parser<'a> {
     fn read_bare(&mut self, first: Span<'a>) -> Result<(), ReadError> {
         let (grid, split) = Grid::bare(&mut self.cursor, &mut self.header, first)?;
         if let Some(line) = split {
-            self.file
-                .warnings
-                .push(format!("line {line}: blank lines split the grid, but it was read as one map of {}", grid.size));
+            self.file.warnings.push(t!("split-grid", line = line.to_string(), size = grid.size));
         }
         self.add_case(grid, None, first.trim())
     }
 
     fn add_case(&mut self, grid: Grid<'a>, size_line_mv: Option<u32>, at: Span<'a>) -> Result<(), ReadError> {
         let header = mem::replace(&mut self.header, Header::new(self.rules));
-        let Settled { filed, in_force: quest } = match self.rules {
-            Rules::Chess => quest::chess(&header, self.options, &grid, size_line_mv, at)?,
-            Rules::Princess => quest::princess(&header, self.options, grid.size)?,
+        let Settled { filed, in_force: task } = match self.rules {
+            Rules::Chess => task::chess(&header, self.options, &grid, size_line_mv, at)?,
+            Rules::Princess => task::princess(&header, self.options, grid.size)?,
         };
         let map =
-            Map { size: grid.size, symbols: grid.symbols, legend: header.legend, quest, captions: header.captions };
-        if let Some(oddity) = map.oddity() {
-            self.file.warnings.push(format!("case {}: {oddity}", self.file.cases.len() + 1));
+            Map { size: grid.size, symbols: grid.symbols, legend: header.legend, task, captions: header.captions };
+        if map.kind(task.start) == Kind::Monster {
+            let case = self.file.cases.len() + 1;
+            self.file.warnings.push(t!("monster-on-start", case, cell = task.start));
         }
         self.file.cases.push(Arc::new(map));
         self.file.filed.push(filed);
@@ -220,30 +210,23 @@ impl<'a> Parser<'a> {
     fn skip_output(&mut self) {
         let unanswered = &self.file.cases[mem::replace(&mut self.answered, self.file.cases.len())..];
         if let Some(line) = answers::skip(&mut self.cursor, &mut self.header, unanswered) {
-            self.file
-                .warnings
-                .push(format!("line {line} looks like a row, but stands in the output section and was not read"));
+            self.file.warnings.push(t!("row-in-output", line = line.to_string()));
         }
     }
 
     fn finish(mut self) -> Result<MapFile, ReadError> {
         let found = self.file.cases.len();
         if let Some(line) = self.header.awaiting_map {
-            let what = if found == 0 { "the file holds no map: none" } else { "no map" };
-            return Err(ReadError::at(line, format!("{what} follows {}", quoted(line)))
-                .help("titles and headers go above their map; `//` starts a comment"));
+            let cause = t!("no-map-follows", found, text = quoted(line));
+            return Err(ReadError::at(line, cause).help(t!("no-map-follows-help")));
         }
         if found == 0 {
-            return Err(ReadError::new("the file holds no map"));
+            return Err(ReadError::new(t!("no-map")));
         }
         if let Some(Given { value, span }) =
             self.promised.filter(|promised| usize::try_from(promised.value) != Ok(found))
         {
-            let warning = format!(
-                "line {}: the case count is {value}, but the file holds {}",
-                span.line_number,
-                count(found, "case")
-            );
+            let warning = t!("wrong-count", value, found, line = span.number_of_line());
             self.file.warnings.push(warning);
         }
         self.file.trailer = self.header.captions.remarks;

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::{random_map, seeded};
-use crate::map::{Cell, Form, Map, MapFile, Quest, ReadOptions, Rules, Size, builtin};
+use crate::map::{Cell, Form, Map, MapFile, ReadOptions, Rules, Size, Task, builtin};
 
-fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Quest)> {
-    file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.quest())).collect()
+fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Task)> {
+    file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.task)).collect()
 }
 
 #[track_caller]
@@ -223,7 +223,10 @@ fn a_header_applies_to_the_next_case_only() {
     );
     let [first, second] = file.cases() else { panic!() };
     assert_eq!((first.title(), first.notes().len(), first.mv()), (Some("沼泽：a  Road"), 2, Some(6)));
-    assert_eq!((first.cost(Cell::new(0, 1)), &*first.terrain(Cell::new(0, 1)).name), (Some(4), "wet marsh"));
+    assert_eq!(
+        (first.terrain(Cell::new(0, 1)).cost, first.terrain(Cell::new(0, 1)).name().as_str()),
+        (Some(4), "wet marsh")
+    );
     assert_eq!((second.title(), second.mv()), (None, Some(9)));
     refused("terrain: M 4 marsh\n1 2\n.M\n1 2\n.M", "case 2, line 5, column 2");
     assert_eq!(read("The old mill:\n..\n..").cases()[0].title(), Some("The old mill"));
@@ -257,7 +260,7 @@ fn flags_win_but_are_not_saved_into_other_cases() {
 #[test]
 fn moving_ai_end_points_span_the_largest_area() {
     let file = read("type octile\nheight 3\nwidth 5\nmap\n.@@GS\nT@..W\nO@.@.\n");
-    assert_eq!(file.cases()[0].quest(), Quest::Princess { start: Cell::new(0, 3), goal: Cell::new(2, 2) });
+    assert_eq!(file.cases()[0].task, Task { start: Cell::new(0, 3), goal: Some(Cell::new(2, 2)), mv: None });
     assert_eq!(read(&file.to_string()).cases(), file.cases());
     refused("type octile\nheight 3\nmap\n", "expected `width`");
 }
@@ -270,8 +273,8 @@ fn saving_keeps_titles_comments_and_the_sample_output() {
 
 #[test]
 fn a_seed_means_the_same_map_everywhere() {
-    let maps =
-        Style::ALL.into_iter().flat_map(|style| Rules::ALL.map(|rules| generate(rules, Size::new(9, 21), style, 1)));
+    let maps = Style::all_for(Rules::Princess)
+        .flat_map(|style| Rules::ALL.map(|rules| generate(rules, Size::new(9, 21), style, 1)));
     insta::assert_snapshot!(maps.flatten().map(|map| MapFile::of([map.into()]).to_string()).collect::<String>());
 }
 

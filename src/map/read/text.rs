@@ -50,6 +50,11 @@ impl<'a> Span<'a> {
         &self.line[self.from..self.to]
     }
 
+    /// For a message, which would group the digits of a number.
+    pub(crate) fn number_of_line(self) -> String {
+        self.line_number.to_string()
+    }
+
     /// The part between two byte offsets of this span.
     pub(crate) fn slice(self, from: usize, to: usize) -> Self {
         Self { from: self.from + from, to: self.from + to, ..self }

@@ -68,7 +68,7 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
 
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
     let (map, cell) = (app.map(), histories[0].cell);
-    pen.panel(areas.frame, &format!("Why {cell}? · {}", map.terrain(cell).name));
+    pen.panel(areas.frame, &format!("Why {cell}? · {}", map.terrain(cell).name()));
     let name = |history: &History| {
         if app.is_comparing() { format!("{:9}", history.search().algorithm().title()) } else { String::new() }
     };

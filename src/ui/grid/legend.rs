@@ -104,9 +104,11 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
             (Kind::You, ..) => {}
             (_, Symbol::Monster { .. }, _) if std::mem::replace(&mut monsters_named, true) => {}
             (_, Symbol::Monster { .. }, _) => items.push(marked(theme::MONSTER, '♥', "hit points")),
-            (Kind::Rough | Kind::Monster, _, Some(cost)) => items.push(item(look, &format!("{} {cost}", terrain.name))),
+            (Kind::Rough | Kind::Monster, _, Some(cost)) => {
+                items.push(item(look, &format!("{} {cost}", terrain.name())))
+            }
             (Kind::Enemy, ..) => items.extend([item(look, "enemy"), marked(theme::ENEMY, 'x', "guarded")]),
-            _ => items.push(item(look, &terrain.name)),
+            _ => items.push(item(look, &terrain.name())),
         }
     }
     items

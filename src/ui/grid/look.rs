@@ -1,6 +1,6 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{Cell, Kind, Map, Rules, Side, Terrain};
+use crate::map::{Cell, Kind, Map, Move, Rules, Terrain};
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(crate) struct Look {
     pub face: Face,
     pub brackets: Option<[char; 2]>,
     /// An arrow to the parent, or along the route.
-    pub arrow: Option<Side>,
+    pub arrow: Option<Move>,
     /// A warning, which takes the arrow's place.
     pub flag: Option<char>,
     /// The route's colour where it goes on to the right, and downwards.

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::look::{Face, Look, Symbol};
 use super::scene;
-use crate::map::Side;
+use crate::map::Move;
 use crate::ui::theme::{self, Paint, Theme};
 
 /// A look in as few characters as it needs, for a legend.
@@ -76,11 +76,11 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
     }
 }
 
-pub(super) fn arrow(side: Side) -> char {
+pub(super) fn arrow(side: Move) -> char {
     match side {
-        Side::Up => '↑',
-        Side::Down => '↓',
-        Side::Left => '←',
-        Side::Right => '→',
+        Move::UP => '↑',
+        Move::DOWN => '↓',
+        Move::LEFT => '←',
+        _ => '→',
     }
 }

@@ -4,7 +4,7 @@ use super::look::{Face, Look, Symbol, Terrains};
 use crate::app::editor::Preview;
 use crate::app::walk::Walk;
 use crate::app::{Review, View};
-use crate::map::{Cell, Map, Rules, Side};
+use crate::map::{Cell, Map, Move, Rules};
 use crate::search::{Beat, Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
 
@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
         look.face = Face::Number(value);
         match view {
             View::Frontier | View::Path => {
-                look.arrow = search.parent(cell).and_then(|parent| cell.side_of(parent));
+                look.arrow = search.parent(cell).map(|parent| cell.move_to(parent));
                 (look.fill, look.brackets) = match search.phase(cell) {
                     Phase::Queued => (theme::QUEUED, Some(QUEUED)),
                     Phase::QueuedAgain => (theme::AGAIN, Some(AGAIN)),
@@ -163,8 +163,8 @@ impl<'a> Scene<'a> {
         let is_passed = |place: usize| hero.is_none_or(|(moment, _)| place <= moment.place);
         let paint = |place: usize| if is_passed(place) { theme::TRAIL } else { theme::AHEAD };
         look.fill = paint(place);
-        look.arrow = walk.cells.get(place + 1).and_then(|&next| cell.side_of(next));
-        look.joins = [Side::Right, Side::Down].map(|side| {
+        look.arrow = walk.cells.get(place + 1).map(|&next| cell.move_to(next));
+        look.joins = [Move::RIGHT, Move::DOWN].map(|side| {
             let next = walk.place_of(self.map.size().neighbour(cell, side)?)?;
             (next.abs_diff(place) == 1).then(|| paint(next.max(place)))
         });

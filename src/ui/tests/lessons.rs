@@ -20,7 +20,7 @@ fn evaluate(app: &App, shown: &str, check: &str) -> String {
         ("mv", _) => map.mv().unwrap().to_string(),
         ("cost", _) => map.cost(cell()).unwrap().to_string(),
         ("hit-points", _) => map.hit_points(cell()).to_string(),
-        ("terrain", _) if map.terrain(parse_cell(shown).unwrap()).name == argument => shown.to_owned(),
+        ("terrain", _) if map.terrain(parse_cell(shown).unwrap()).name() == argument => shown.to_owned(),
         ("cursor", _) => app.cursor.unwrap().to_string(),
         ("hero", _) => app.focus().to_string(),
         ("seconds", _) => app.length().unwrap().to_string(),

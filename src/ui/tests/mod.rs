@@ -14,7 +14,7 @@ use super::{Depth, Theme, frame};
 use crate::app::action::{Action, Effect, Key, Mouse};
 use crate::app::document::{Document, Origin};
 use crate::app::{App, Setup};
-use crate::map::{MapFile, ReadOptions, Side, builtin};
+use crate::map::{MapFile, Move, ReadOptions, builtin};
 
 const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false };
 
@@ -39,10 +39,10 @@ fn open(map: &str) -> User {
 
 fn key(name: &str) -> Key {
     match name {
-        "Right" => Key::Arrow(Side::Right),
-        "Left" => Key::Arrow(Side::Left),
-        "Up" => Key::Arrow(Side::Up),
-        "Down" => Key::Arrow(Side::Down),
+        "Right" => Key::Arrow(Move::RIGHT),
+        "Left" => Key::Arrow(Move::LEFT),
+        "Up" => Key::Arrow(Move::UP),
+        "Down" => Key::Arrow(Move::DOWN),
         "Home" => Key::Home,
         "End" => Key::End,
         "Tab" => Key::Tab,

@@ -15,7 +15,7 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
     match dice.below(100) {
         0..3 => Action::Resize(Size::new(dice.below(170) as u16, dice.below(50) as u16)),
         3..15 => {
-            let wheel = Mouse::Wheel(dice.pick(&Side::ALL));
+            let wheel = Mouse::Wheel(dice.pick(&Move::STRAIGHT));
             Action::Mouse(dice.pick(&[Mouse::Press(at), Mouse::Drag(at), Mouse::Release, wheel]))
         }
         15..20 => Action::Tick(Duration::from_millis(dice.below(900) as u64)),

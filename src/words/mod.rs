@@ -1,6 +1,10 @@
-//! Numbers and outside text, made fit for a sentence.
+//! Everything that is said to people: the catalogue of messages, and numbers and outside text made fit for one.
+
+mod catalogue;
 
 use std::fmt::Display;
+
+pub(crate) use catalogue::{Argument, CATALOGUE, t, text_arguments};
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
@@ -22,18 +26,35 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// `a`, `a and b`, `a, b and c`; past `most` items, `a, b and 5 more`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    match items.count() {
-        0 => {}
-        more => shown.push(format!("{} more", grouped(more))),
+/// `a`, `a and b`, `a, b and c`; where there are `all` of them and more than these, `a, b and 5 more`.
+pub(crate) fn list(items: &[impl Display], all: usize) -> String {
+    let mut shown: Vec<String> = items.iter().map(ToString::to_string).collect();
+    shown.extend((all > items.len()).then(|| t!("list-more", more = all - items.len())));
+    let last = shown.pop().unwrap_or_default();
+    match shown.into_iter().reduce(|first, next| t!("list-next", first, next)) {
+        Some(first) => t!("list-last", first, last),
+        None => last,
     }
-    match shown.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => shown.concat(),
-    }
+}
+
+/// Whole sentences, one after another.
+pub(crate) fn sentences(each: impl IntoIterator<Item = String>) -> String {
+    each.into_iter().reduce(|first, next| t!("sentences", first, next)).unwrap_or_default()
+}
+
+/// The columns of a terminal that `text` takes.
+pub(crate) fn width(text: &str) -> u16 {
+    unicode_width::UnicodeWidthStr::width(text).try_into().unwrap_or(u16::MAX)
+}
+
+/// `text` with spaces after it, to fill `columns`.
+pub(crate) fn pad(text: &str, columns: u16) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)).into())
+}
+
+/// `text` with spaces before it, to fill `columns`.
+pub(crate) fn pad_left(text: &str, columns: u16) -> String {
+    " ".repeat(columns.saturating_sub(width(text)).into()) + text
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -67,7 +88,8 @@ mod tests {
     fn numbers_and_lists_read_as_english() {
         assert_eq!([0, 999, 1000, 4_294_967_296_u64].map(grouped), ["0", "999", "1,000", "4,294,967,296"]);
         assert_eq!([count(1, "pop"), count(0, "pop")], ["1 pop", "0 pops"]);
-        assert_eq!([list([1], 3), list([1, 2, 3], 3), list(1..9, 2)], ["1", "1, 2 and 3", "1, 2 and 6 more"]);
+        assert_eq!([pad("公主", 5), pad_left("公主", 5)], ["公主 ", " 公主"]);
+        assert_eq!([list(&[1], 1), list(&[1, 2, 3], 3), list(&[1, 2], 8)], ["1", "1, 2 and 3", "1, 2 and 6 more"]);
     }
 
     #[test]

@@ -5,7 +5,8 @@ use super::error::ReadError;
 use super::grid::Grid;
 use super::header::{Given, Header};
 use super::text::Span;
-use crate::map::{Cell, MAX_MV, Quest, Size};
+use crate::map::{Cell, MAX_MV, Size, Task};
+use crate::words::t;
 
 pub(crate) struct Settled<T> {
     /// As the file puts it.
@@ -21,38 +22,36 @@ pub(crate) fn chess(
     grid: &Grid<'_>,
     size_line_mv: Option<u32>,
     at: Span<'_>,
-) -> Result<Settled<Quest>, ReadError> {
-    let no_start = || ReadError::at(at, "this War Chess map has no `Y`").help("mark the start with exactly one `Y`");
+) -> Result<Settled<Task>, ReadError> {
+    let no_start = || ReadError::at(at, t!("no-start")).help(t!("no-start-help"));
     let start = grid.size.cell(grid.you.ok_or_else(no_start)?.value);
-    let cause = "only Princess maps have end points to move; War Chess starts at its `Y`";
     if let Some(given) = header.start.or(header.goal) {
-        return Err(ReadError::at(given.span, cause));
+        return Err(ReadError::at(given.span, t!("fixed-ends")));
     }
     if options.start.or(options.goal).is_some() {
-        return Err(ReadError::new(format!("`--start` and `--goal` do not apply: {cause}")));
+        return Err(ReadError::new(t!("fixed-ends-flag")));
     }
     if options.mv.is_some_and(|mv| mv > MAX_MV) {
-        return Err(ReadError::new("`--mv` is over the limit of 1,000,000,000"));
+        return Err(ReadError::new(t!("mv-flag-over-limit", limit = MAX_MV)));
     }
-    let advice = "add a line such as `mv: 6` above it, or pass `--mv 6`";
-    let no_mv = || ReadError::at(at, "this War Chess map has no MV").help(advice);
+    let no_mv = || ReadError::at(at, t!("no-mv")).help(t!("no-mv-help"));
     let mv = header.mv.map(|given| given.value).or(size_line_mv).or(options.mv).ok_or_else(no_mv)?;
-    Ok(Settled { filed: Quest::Chess { start, mv }, in_force: Quest::Chess { start, mv: options.mv.unwrap_or(mv) } })
+    let filed = Task { start, goal: None, mv: Some(mv) };
+    Ok(Settled { filed, in_force: Task { mv: options.mv.or(filed.mv), ..filed } })
 }
 
-pub(crate) fn princess(header: &Header<'_>, options: &ReadOptions, size: Size) -> Result<Settled<Quest>, ReadError> {
-    let cause = "only War Chess has MV, and this map has no `Y`";
+pub(crate) fn princess(header: &Header<'_>, options: &ReadOptions, size: Size) -> Result<Settled<Task>, ReadError> {
     if let Some(given) = header.mv {
-        return Err(ReadError::at(given.span, cause));
+        return Err(ReadError::at(given.span, t!("needless-mv")));
     }
     if options.mv.is_some() {
-        return Err(ReadError::new(format!("`--mv` does not apply: {cause}")));
+        return Err(ReadError::new(t!("needless-mv-flag")));
     }
     let start = end_point("start", size, Cell::default(), header.start, options.start)?;
     let goal = end_point("goal", size, size.last(), header.goal, options.goal)?;
     Ok(Settled {
-        filed: Quest::Princess { start: start.filed, goal: goal.filed },
-        in_force: Quest::Princess { start: start.in_force, goal: goal.in_force },
+        filed: Task { start: start.filed, goal: Some(goal.filed), mv: None },
+        in_force: Task { start: start.in_force, goal: Some(goal.in_force), mv: None },
     })
 }
 
@@ -63,7 +62,7 @@ fn end_point(
     given: Option<Given<'_, Cell>>,
     option: Option<Cell>,
 ) -> Result<Settled<Cell>, ReadError> {
-    let outside = |cell: Cell| format!("the {name} {cell} is outside the map, whose last cell is {}", size.last());
+    let outside = |cell: Cell| t!("end-outside", name, cell, last = size.last());
     if let Some(cell) = option.filter(|&cell| !size.contains(cell)) {
         return Err(ReadError::new(outside(cell)));
     }

@@ -1,0 +1,89 @@
+//! The Fluent catalogue, and the one way to take a message from it.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::FluentValue;
+use i18n_embed::fluent::FluentLanguageLoader;
+use i18n_embed::unic_langid::LanguageIdentifier;
+use i18n_embed::{I18nAssets, LanguageLoader};
+
+use super::grouped;
+
+const FILES: [(&str, &str); 1] = [("en/wayfront.ftl", include_str!("en/wayfront.ftl"))];
+
+struct Embedded;
+
+impl I18nAssets for Embedded {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        FILES.iter().filter(|(name, _)| *name == path).map(|(_, text)| text.as_bytes().into()).collect()
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(FILES.iter().map(|(name, _)| (*name).to_owned()))
+    }
+}
+
+pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let loader = FluentLanguageLoader::new("wayfront", "en".parse::<LanguageIdentifier>().unwrap_or_default());
+    // It cannot fail: `fl!` has loaded the same file to compile this crate.
+    let _ = loader.load_fallback_language(&Embedded);
+    // Terminals would show the marks that isolate arguments.
+    loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(number.value)),
+            _ => None,
+        }))
+    });
+    loader
+});
+
+/// The message `id`, with arguments written `name` or `name = value`. The compiler checks the id and the names.
+macro_rules! t {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $crate::words::CATALOGUE,
+            $id
+            $(, $name = $crate::words::Argument::to_value(&$crate::words::t!(@value $name $($value)?)))*
+        )
+    };
+}
+pub(crate) use t;
+
+/// What a message can be given. Whole numbers choose plurals and are grouped; all else is text.
+pub(crate) trait Argument {
+    fn to_value(&self) -> FluentValue<'static>;
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn to_value(&self) -> FluentValue<'static> {
+        (**self).to_value()
+    }
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Argument for $type {
+            fn to_value(&self) -> FluentValue<'static> {
+                (*self as f64).into()
+            }
+        }
+    )*};
+}
+numbers!(u16, u32, u64, usize, i64);
+
+/// Lets messages take these types, as they print.
+macro_rules! text_arguments {
+    ($($type:ty),*) => {$(
+        impl $crate::words::Argument for $type {
+            fn to_value(&self) -> fluent_bundle::FluentValue<'static> {
+                self.to_string().into()
+            }
+        }
+    )*};
+}
+pub(crate) use text_arguments;
+text_arguments!(str, String, Cow<'_, str>, char, bool, std::path::Display<'_>);
