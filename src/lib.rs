@@ -27,6 +27,8 @@ mod cli;
 mod export;
 mod judge;
 mod map;
+mod rules;
+mod run;
 mod search;
 mod teach;
 mod terminal;
@@ -35,4 +37,5 @@ mod words;
 
 pub use cli::run;
 pub use map::{Cell, Map, MapFile, ReadError, ReadOptions, Rules};
-pub use search::{Algorithm, Counters, Direction, Event, Outcome, Pop, Relax, Search, SearchError, Step};
+pub use rules::Direction;
+pub use search::{Algorithm, Counters, Event, Outcome, Pop, Relax, Search, SearchError, Step};

@@ -13,6 +13,10 @@ mod export;
 mod judge;
 #[path = "../../src/map/mod.rs"]
 mod map;
+#[path = "../../src/rules/mod.rs"]
+mod rules;
+#[path = "../../src/run/mod.rs"]
+mod run;
 #[path = "../../src/search/mod.rs"]
 mod search;
 #[path = "../../src/teach/mod.rs"]

@@ -9,7 +9,8 @@ use std::time::Duration;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::map::{Cell, Map, MapFile};
-use crate::search::{Board, Optimum};
+use crate::rules::Problem;
+use crate::search::Optimum;
 use crate::{AS_PROGRAM, best_of, random_map, row};
 
 fn times(peer: Duration, ours: Duration) -> String {
@@ -20,7 +21,7 @@ pub fn against_libraries() {
     let map = random_map(1000, 1);
     let size = map.size();
     // The peers get a plain table of costs, so that they pay nothing for our map type.
-    let costs: Vec<Option<u32>> = size.cells().map(|cell| map.cost(cell)).collect();
+    let costs: Vec<Option<u32>> = size.cells().map(|cell| map.terrain(cell).cost.map(u32::from)).collect();
     let moves = |&at: &u32| {
         let neighbours = size.neighbours(size.cell(at as usize)).map(|next| size.index(next));
         neighbours.filter_map(|next| Some((next as u32, costs[next]?)))
@@ -29,7 +30,7 @@ pub fn against_libraries() {
     let graph =
         DiGraph::<(), u32>::from_edges(open.flat_map(|at| moves(&at).map(move |(next, cost)| (at, next, cost))));
 
-    let ours = || Optimum::new(Arc::new(Board::forward(Arc::clone(&map))));
+    let ours = || Optimum::new(&Arc::new(Problem::forward(&map)));
     let petgraph = || petgraph::algo::dijkstra(&graph, NodeIndex::new(0), None, |edge| *edge.weight());
     let pathfinding = || pathfinding::prelude::dijkstra_all(&0, moves);
     let (optimum, theirs, others) = (ours(), petgraph(), pathfinding());

@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use crate::app::action::{Action, Key};
-use crate::app::document::{Document, Origin};
 use crate::app::{App, Setup};
+use crate::map::document::{Document, Origin};
 use crate::map::generate::Dice;
 use crate::map::{Map, Move};
-use crate::search::{Algorithm, Direction, Search};
+use crate::rules::Direction;
+use crate::search::{Algorithm, Search};
 use crate::ui::{Depth, Theme, frame};
 use crate::words::grouped;
 use crate::{best_of, peak_megabytes, random_map, row, time};
@@ -24,7 +25,7 @@ fn open(map: &Map) -> App {
 fn press_and_draw(app: &mut App, key: Key) -> Duration {
     time(|| {
         app.update(Action::Key(key));
-        while app.stage.is_busy() {
+        while app.player().stage.is_busy() {
             app.update(Action::Work);
         }
         frame(app, THEME)
@@ -59,12 +60,12 @@ pub fn measure() {
     for _ in 0..200 {
         let step = dice.below(steps as usize) as u64;
         seeks.push(time(|| {
-            app.go(step);
-            while app.stage.is_busy() {
+            app.update(Action::Go(step));
+            while app.player().stage.is_busy() {
                 app.update(Action::Work);
             }
         }));
-        assert_eq!(app.position(), step);
+        assert_eq!(app.player().position(), step);
         moves.extend(
             [Move::LEFT, Move::LEFT, Move::RIGHT, Move::RIGHT, Move::RIGHT]
                 .map(|side| press_and_draw(&mut app, Key::Arrow(side))),

@@ -5,7 +5,13 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
+use super::Setup;
+use super::dialogs::Dialog;
+use super::keys::Command;
+use super::modes::Entrance;
+use crate::map::document::Document;
 use crate::map::{MapFile, Move};
+use crate::teach::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -40,24 +46,67 @@ pub(crate) enum Action {
     Paste(String),
     /// To a step, or to a position of the path view.
     Go(u64),
+    Enter(Entrance),
     Mouse(Mouse),
     Resize(Size),
     /// This much time has passed.
     Tick(Duration),
     /// Do a slice of whatever long work there is.
     Work,
+    Disk(DiskReply),
+}
+
+/// What came of an [`Effect`].
+#[derive(Debug)]
+pub(crate) enum DiskReply {
     Listed(Result<Listing, String>),
-    Loaded {
-        path: PathBuf,
-        purpose: Purpose,
-        result: Result<MapFile, String>,
-    },
-    Saved {
-        path: PathBuf,
-        result: Result<(), SaveError>,
-    },
+    Loaded { path: PathBuf, purpose: Purpose, result: Result<MapFile, String> },
+    Saved { path: PathBuf, result: Result<(), SaveError> },
     FrameSaved(Result<PathBuf, String>),
     DraftFound(Box<Draft>),
+}
+
+/// What a mode or a dialog asks of the rest of the app.
+#[derive(Debug)]
+pub(super) enum Request {
+    Say(Remark),
+    Show(Dialog),
+    Close,
+    Effect(Effect),
+    /// As if its key had been pressed.
+    Run(Command),
+    Go(u64),
+    Restart(Setup),
+    Enter(Entrance),
+    Leave,
+    File(FileRequest),
+}
+
+#[derive(Debug)]
+pub(super) enum FileRequest {
+    /// Open it, after a question if that would drop unsaved edits.
+    Offer(Box<Document>),
+    Open(Box<Document>),
+    Restore(Box<Draft>),
+    TurnTo(usize),
+    Save {
+        path: PathBuf,
+        is_confirmed: bool,
+    },
+}
+
+impl Request {
+    pub(super) fn note(text: String) -> Vec<Self> {
+        vec![Self::Say(Remark::note(text))]
+    }
+
+    pub(super) fn show(dialog: Dialog) -> Vec<Self> {
+        vec![Self::Show(dialog)]
+    }
+
+    pub(super) fn offer(document: Document) -> Self {
+        Self::File(FileRequest::Offer(Box::new(document)))
+    }
 }
 
 /// Edits that were never saved, because the program was ended from outside.

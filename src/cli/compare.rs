@@ -2,22 +2,20 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::flags::{Backward, Case, Reading};
 use super::report::Meter;
-use crate::search::{Algorithm, Board, Optimum, Search};
-use crate::words::grouped;
+use crate::search::{Algorithm, Board, Optimum, Search, SearchError};
+use crate::words::{grouped, pad, pad_left, t, width};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file, `-` for standard input, or the name of a built-in map
+    #[arg(help = t!("flag-compare-map"))]
     map: PathBuf,
-    /// Print JSON instead of a table
-    #[arg(long)]
+    #[arg(help = t!("flag-compare-json"), long)]
     json: bool,
     #[command(flatten)]
     backward: Backward,
@@ -40,11 +38,11 @@ struct Row {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
-    let board = Arc::new(Board::new(Arc::clone(document.map()), args.backward.direction())?);
-    let optimum = Optimum::new(Arc::clone(&board));
-    let mut meter = Meter::new();
+    let problem = SearchError::check(document.map(), &[], args.backward.direction())?;
+    let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
+    let meter = Meter::new();
     let row = |algorithm: Algorithm| {
-        let mut search = Search::on(Arc::clone(&board), algorithm);
+        let mut search = Search::on(&board, algorithm);
         meter.finish(&mut search);
         let counters = search.counters();
         Row {
@@ -57,23 +55,43 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             correct: search.answer().is_right(&optimum),
         }
     };
-    let rows: Vec<Row> = Algorithm::all_for(document.map().rules()).map(row).collect();
-    meter.wipe();
+    let rows: Vec<Row> = Algorithm::all_for(&problem).map(row).collect();
+    drop(meter);
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
 fn table(rows: &[Row]) -> String {
-    let headings = ["pops", "relaxations", "improvements", "corrections", "peak queue"].map(str::to_owned);
-    let figures =
-        |row: &Row| [row.pops, row.relaxations, row.improvements, row.corrections, row.peak_queue].map(grouped);
-    let width =
-        |column: usize| rows.iter().map(|row| figures(row)[column].len()).fold(headings[column].len(), usize::max);
-    let line = |algo: &str, answer: &str, cells: &[String; 5]| {
-        let cells: String =
-            cells.iter().enumerate().map(|(column, cell)| format!("  {cell:>0$}", width(column))).collect();
-        format!("{algo:9} {answer:6}{cells}\n")
+    let headings = [
+        t!("label-algorithm"),
+        t!("label-answer"),
+        t!("label-pops"),
+        t!("label-relaxations"),
+        t!("label-improvements"),
+        t!("label-corrections"),
+        t!("label-peak"),
+    ];
+    let cells = |row: &Row| {
+        let [pops, relaxations, improvements, corrections, peak] =
+            [row.pops, row.relaxations, row.improvements, row.corrections, row.peak_queue].map(grouped);
+        [
+            row.algo.to_owned(),
+            t!("row-verdict", correct = row.correct),
+            pops,
+            relaxations,
+            improvements,
+            corrections,
+            peak,
+        ]
     };
-    let body = rows.iter().map(|row| line(row.algo, if row.correct { "right" } else { "wrong" }, &figures(row)));
-    [line("algorithm", "answer", &headings)].into_iter().chain(body).collect()
+    let lines: Vec<[String; 7]> = [headings].into_iter().chain(rows.iter().map(cells)).collect();
+    let cell = |(column, text): (usize, &String)| {
+        let widest = lines.iter().map(|line| width(&line[column])).max().unwrap_or(0);
+        match column {
+            0 => pad(text, widest + 1),
+            1 => pad(text, widest),
+            _ => pad_left(text, widest + 2),
+        }
+    };
+    lines.iter().map(|line| line.iter().enumerate().map(cell).collect::<String>() + "\n").collect()
 }

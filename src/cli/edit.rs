@@ -6,17 +6,19 @@ use anyhow::Result;
 
 use super::flags::{Case, Reading, is_stdin};
 use super::view::Screen;
-use crate::app::document::{Document, Origin};
-use crate::app::editor::FIRST_MV;
+use crate::app::action::Action;
+use crate::app::modes::Entrance;
+use crate::app::modes::edit::FIRST_MV;
 use crate::app::{App, Setup};
+use crate::map::document::{Document, Origin};
 use crate::map::{Map, MapFile, Rules, Size, builtin};
+use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file, which need not exist yet, or the name of a built-in map
+    #[arg(help = t!("flag-edit-file"))]
     file: Option<PathBuf>,
-    /// The size of a new map
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "5x8", value_parser = Size::parse)]
+    #[arg(help = t!("flag-edit-size"), long, value_name = "ROWSxCOLS", default_value = "5x8", value_parser = Size::parse)]
     size: Size,
     #[command(flatten)]
     case: Case,
@@ -37,15 +39,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         (Some(document), _) => document,
         (_, Some(path)) if is_there(&path) => args.reading.load(&path)?,
         (_, path) => {
-            let blank = Map::blank(args.reading.rules.unwrap_or(Rules::Chess), args.size, FIRST_MV);
+            let blank = Map::blank(args.reading.rules.unwrap_or(Rules::ALL[0]), args.size, FIRST_MV);
             // Reading it back applies the flags, and checks them, as for any other map.
             let file = MapFile::read_with(MapFile::of([blank.into()]).to_string(), &args.reading.options())?;
-            let origin =
-                path.map_or_else(|| Origin::Unsaved("New map".to_owned()), |path| Origin::File { path, known: true });
+            let origin = path.map_or_else(|| Origin::Unsaved(t!("new-map")), |path| Origin::File { path, known: true });
             Document::new(origin, MapFile::of(file.cases().to_vec()), Default::default())
         }
     };
     let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
-    app.begin_editing();
+    app.update(Action::Enter(Entrance::Editor));
     args.screen.show(app)
 }

@@ -10,46 +10,40 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use super::report;
-use crate::app::document::{Document, Origin};
+use crate::map::document::{Document, Origin};
 use crate::map::{Cell, MapFile, ReadOptions, Rules, builtin, read};
-use crate::search::{Algorithm, Direction};
+use crate::rules::Direction;
+use crate::search::Algorithm;
 use crate::terminal::{self, disk};
-use crate::words::count;
+use crate::words::t;
 
 const MOST_WARNINGS: usize = 20;
 
 /// How to read a map.
 #[derive(clap::Args, Default)]
-#[command(next_help_heading = "Reading the map")]
+#[command(next_help_heading = t!("help-reading"))]
 pub(crate) struct Reading {
-    /// The rule set, if not the one that the content shows
-    #[arg(long, value_parser = rules(), ignore_case = true)]
+    #[arg(help = t!("flag-rules"), long, value_parser = rules(), ignore_case = true)]
     pub rules: Option<Rules>,
-    /// The movement points of a War Chess map
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(help = t!("flag-mv"), long, value_name = "N", allow_negative_numbers = true)]
     pub mv: Option<u32>,
-    /// Where the hero of a Princess map starts
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(help = t!("flag-start"), long, value_name = "ROW,COL", value_parser = cell)]
     start: Option<Cell>,
-    /// Where the princess waits
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL", value_parser = cell)]
     goal: Option<Cell>,
-    /// The file's encoding, such as gbk or windows-1252, if the guess is wrong
-    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    #[arg(help = t!("flag-encoding"), long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Case {
-    /// Which case of the file, from 1
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(help = t!("flag-case"), long, value_name = "N", default_value = "1")]
     case: NonZeroUsize,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Backward {
-    /// Search from the goal (Princess maps)
-    #[arg(long)]
+    #[arg(help = t!("flag-backward"), long)]
     backward: bool,
 }
 
@@ -62,7 +56,7 @@ impl Backward {
 impl Case {
     pub(crate) fn select(&self, mut document: Document) -> Result<Document> {
         let (case, cases) = (self.case.get(), document.case_count());
-        ensure!(case <= cases, "there is no case {case}: {} holds {}", document.name(), count(cases, "case"));
+        ensure!(case <= cases, t!("no-such-case", case, cases, name = document.name()));
         document.case = case - 1;
         Ok(document)
     }
@@ -81,11 +75,7 @@ impl Reading {
         }
         let origin = match name {
             _ if is_stdin(name) => Origin::Unsaved(label(name)),
-            _ if !name.exists() => bail!(
-                "there is no file {}, and no built-in map of that name\nThe built-in maps are {}.",
-                name.display(),
-                builtin_names()
-            ),
+            _ if !name.exists() => bail!(t!("no-such-map", name = name.display(), maps = builtin_names())),
             _ => Origin::File { path: name.to_owned(), known: true },
         };
         self.read(origin, &label(name), &read_bytes(name)?)
@@ -110,7 +100,7 @@ fn warned(document: Document, label: &str) -> Document {
         report::warning(&format!("{label}: {warning}"));
     }
     if warnings.len() > MOST_WARNINGS {
-        report::warning(&format!("{label}: and {} more", warnings.len() - MOST_WARNINGS));
+        report::warning(&t!("more-file-warnings", label, more = warnings.len() - MOST_WARNINGS));
     }
     document
 }
@@ -120,32 +110,28 @@ pub(crate) fn is_stdin(name: &Path) -> bool {
 }
 
 fn label(name: &Path) -> String {
-    if is_stdin(name) { "standard input".to_owned() } else { name.display().to_string() }
+    if is_stdin(name) { t!("standard-input") } else { name.display().to_string() }
 }
 
 /// A file, or standard input for `-`.
 pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     if is_stdin(name) && io::stdin().is_terminal() {
-        report::say(&format!(
-            "Reading standard input. Paste it, press Enter to end its last line, then {}.",
-            if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" }
-        ));
+        report::say(&t!("how-to-end-input", windows = cfg!(windows)));
     }
     let bytes = if is_stdin(name) { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
-    bytes.map_err(|error| anyhow!("cannot read {}: {}", label(name), disk::cause(&error)))
+    bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = disk::cause(&error))))
 }
 
 pub(crate) fn builtin_names() -> String {
     builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
 }
 
-pub(crate) fn cell(text: &str) -> Result<Cell, &'static str> {
-    read::parse_cell(text).ok_or("expected ROW,COL counted from 0, such as 2,3")
+pub(crate) fn cell(text: &str) -> Result<Cell, String> {
+    read::parse_cell(text).ok_or_else(|| t!("expected-cell"))
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("expected the name of an encoding, such as utf-8, gbk, big5, utf-16le or windows-1252")
+fn encoding(label: &str) -> Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| t!("expected-encoding"))
 }
 
 pub(crate) fn rules() -> impl TypedValueParser<Value = Rules> {
@@ -162,5 +148,5 @@ fn by_name<T: Copy + Send + Sync + 'static, const N: usize>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.map(name))
-        .try_map(move |text| all.into_iter().find(|&item| name(item).eq_ignore_ascii_case(&text)).ok_or("unknown name"))
+        .map(move |text| all.into_iter().find(|&item| name(item).eq_ignore_ascii_case(&text)).unwrap_or(all[0]))
 }

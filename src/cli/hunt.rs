@@ -11,14 +11,14 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::report::Meter;
+use super::report::{self, Meter};
 use super::{FOUND_FAULT, check, flags};
 use crate::judge::hunt::{Subject, Trial, Tried, hunt};
 use crate::judge::program::{Exit, Program, Run};
 use crate::judge::{Verdict, right_output};
 use crate::map::{Map, MapFile, Rules, read};
 use crate::terminal::disk;
-use crate::words::{count, printable};
+use crate::words::{printable, t};
 
 /// Lines of an input or an answer that are printed; the files hold the rest.
 const MOST_LINES: usize = 30;
@@ -29,29 +29,23 @@ const HANG_UP: &[i32] = &[];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The problem that the program solves
-    #[arg(long, value_parser = flags::rules(), ignore_case = true)]
+    #[arg(help = t!("flag-hunt-rules"), long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
-    /// Another seed tries other maps
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(help = t!("flag-hunt-seed"), long, value_name = "N", default_value = "1")]
     seed: u64,
-    /// Where to write the failing input [default: failing.txt, or the next free name]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(help = t!("flag-hunt-output"), short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(help = t!("flag-hunt-time-limit"), long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
-    /// How much one run may print
-    #[arg(long, value_name = "MIB", default_value = "16", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    #[arg(help = t!("flag-hunt-output-limit"), long, value_name = "MIB", default_value = "16", value_parser = clap::value_parser!(u64).range(1..=1024))]
     output_limit: u64,
-    /// The program and its arguments, run directly, with no shell
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    #[arg(help = t!("flag-hunt-command"), last = true, required = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| t!("expected-seconds"))
 }
 
 struct Watched {
@@ -66,8 +60,8 @@ impl Subject for Watched {
 
     fn progress(&mut self, tried: Tried, shrinking: Option<&[Arc<Map>]>) {
         self.meter.show(|| match shrinking {
-            Some(cases) => format!("Found a fault. Shrinking: {} left", count(cells(cases), "cell")),
-            None => format!("Hunting: {} tried", count(tried.cases, "case")),
+            Some(cases) => t!("progress-shrinking", cells = cells(cases)),
+            None => t!("progress-hunting", cases = tried.cases),
         });
     }
 }
@@ -84,19 +78,17 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
-    let report =
-        outcome.map_err(|error| anyhow!("cannot run {}: {}", args.command[0].display(), disk::cause(&error)))?;
+    let report = outcome.map_err(|error| {
+        anyhow!(t!("cannot-run", program = args.command[0].to_string_lossy(), cause = disk::cause(&error)))
+    })?;
 
-    let tried = format!("{} in {}", count(report.tried.cases, "case"), count(report.tried.runs, "run"));
+    let Tried { cases, runs } = report.tried;
     let Some(trial) = &report.finding else {
-        writeln!(
-            io::stdout(),
-            "No fault found: {tried}, from 2x2 up to the judge's 100x100. Another --seed tries other maps."
-        )?;
+        writeln!(io::stdout(), "{}", t!("no-fault", cases, runs))?;
         return Ok(ExitCode::SUCCESS);
     };
     let input = MapFile::of(trial.cases.iter().cloned()).to_string();
-    let mut text = format!("Found a fault, having tried {tried}.\n\n{}", describe(args, trial, &input));
+    let mut text = format!("{}\n\n{}", t!("found-fault", cases, runs), describe(args, trial, &input));
     text.extend(report.mistake.map(check::mistake));
     // Printed before the files are written, so that a failure there does not lose the finding.
     let _ = io::stdout().write_all(text.as_bytes());
@@ -110,28 +102,23 @@ fn cells(cases: &[Arc<Map>]) -> usize {
 
 fn describe(args: &Args, trial: &Trial, input: &str) -> String {
     let right: String = trial.cases.iter().map(right_output).collect();
-    let mut text = block("Input", input.as_bytes())
-        + &block("Your output", &trial.run.output)
-        + &block("A right output", right.as_bytes());
+    let mut text = block(&t!("block-input"), input.as_bytes())
+        + &block(&t!("your-output"), &trial.run.output)
+        + &block(&t!("right-output"), right.as_bytes());
     if trial.run.exit != Exit::Normal && !trial.run.errors.is_empty() {
-        text += &block("Your standard error", &trial.run.errors);
+        text += &block(&t!("block-errors"), &trial.run.errors);
     }
     text += &match trial.run.exit {
-        Exit::Crash(status) => format!("Runtime Error: the program ended with {status}.\n"),
-        Exit::Hang => format!(
-            "Time Limit Exceeded: still running after {} s (see --time-limit). Does it stop at the end of its input?\n",
-            args.time_limit.as_secs_f64()
-        ),
-        Exit::Flood => {
-            format!("Output Limit Exceeded: it printed over {} MiB (see --output-limit).\n", args.output_limit)
-        }
+        Exit::Crash(status) => t!("runtime-error", status = status.to_string()) + "\n",
+        Exit::Hang => t!("time-limit", seconds = args.time_limit.as_secs_f64().to_string()) + "\n",
+        Exit::Flood => t!("output-limit", limit = args.output_limit) + "\n",
         Exit::Normal => {
             let faulty = (1..).zip(&trial.rulings).filter(|(_, ruling)| ruling.verdict != Verdict::Accepted);
             faulty.take(3).map(|(case, ruling)| check::verdict(case, ruling)).collect()
         }
     };
     if trial.cases.len() > 1 {
-        text += "It takes more than one case to show this: is something left over from the case before?\n";
+        text += &(t!("several-cases") + "\n");
     }
     text
 }
@@ -144,15 +131,15 @@ fn block(heading: &str, bytes: &[u8]) -> String {
     let mut lines = text.trim_end().lines();
     let shown: String = lines.by_ref().take(MOST_LINES).map(line).collect();
     match lines.count() {
-        0 if shown.is_empty() => format!("{heading}: nothing\n\n"),
+        0 if shown.is_empty() => t!("block-empty", heading) + "\n\n",
         0 => format!("{heading}:\n{shown}\n"),
-        more => format!("{heading}:\n{shown}  and {}\n\n", count(more, "more line")),
+        more => format!("{heading}:\n{shown}  {}\n\n", t!("more-lines", more)),
     }
 }
 
 /// Writes the input, and the program's answer beside it, and says how to look at them.
 fn keep(args: &Args, trial: &Trial, input: &str) -> Result<String> {
-    let cannot = |path: &Path, error: io::Error| anyhow!("cannot write {}: {}", path.display(), disk::cause(&error));
+    let cannot = |path: &Path, error: io::Error| report::cannot_write(path, &error);
     let wanted = args.output.clone().unwrap_or_else(|| "failing.txt".into());
     let written = match args.output {
         Some(_) => disk::write(&wanted, input.as_bytes(), true).map(|()| wanted.clone()),
@@ -166,7 +153,7 @@ fn keep(args: &Args, trial: &Trial, input: &str) -> Result<String> {
     } else {
         format!("wayfront {}", quoted(&input_path))
     };
-    Ok(format!("\nThe input is in {}. To see it on the map:\n  {command}\n", quoted(&input_path)))
+    Ok(format!("\n{}\n  {command}\n", t!("input-kept", path = quoted(&input_path))))
 }
 
 fn quoted(path: &Path) -> String {

@@ -18,13 +18,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::words::t;
+
 const FOUND_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
-/// Watch a grid search one relaxation at a time.
-///
-/// The rules are those of two judge problems: HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I).
 #[derive(Parser)]
+#[command(about = t!("about"), long_about = t!("long-about"))]
 #[command(name = "wayfront", version, max_term_width = 110, after_help = examples())]
 #[command(args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -36,43 +36,37 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Take the guided lessons
-    #[command(after_help = learn::examples())]
+    #[command(about = t!("command-learn"), after_help = learn::examples())]
     Learn(learn::Args),
-    /// Print the judge's output for every case
-    #[command(after_help = "Example:\n  wayfront solve < sample.in")]
+    #[command(about = t!("command-solve"), after_help = example("solve < sample.in"))]
     Solve(solve::Args),
-    /// Print every step of one case as JSON Lines
-    #[command(after_help = "Example:\n  wayfront trace bfs-trap --algo bfs")]
+    #[command(about = t!("command-trace"), after_help = example("trace bfs-trap --algo bfs"))]
     Trace(trace::Args),
-    /// Score every algorithm on one case
-    #[command(after_help = "Example:\n  wayfront compare forks --json")]
+    #[command(about = t!("command-compare"), after_help = example("compare forks --json"))]
     Compare(compare::Args),
-    /// Draw a new map, or change one
-    #[command(after_help = "Example:\n  wayfront edit cave.txt --rules princess")]
+    #[command(about = t!("command-edit"), after_help = example("edit cave.txt --rules princess"))]
     Edit(edit::Args),
-    /// Print a generated map as judge input
-    #[command(after_help = "Example:\n  wayfront gen --rules princess --size 21x41 --style maze --seed 7 | wayfront -")]
+    #[command(about = t!("command-gen"), after_help = example("gen --rules princess --size 21x41 --style maze --seed 7 | wayfront -"))]
     Gen(generate::Args),
-    /// Judge another program's output
-    #[command(after_help = "Example:\n  wayfront check sample.in mine.out --show")]
+    #[command(about = t!("command-check"), after_help = example("check sample.in mine.out --show"))]
     Check(check::Args),
-    /// Find a small input that a program gets wrong
-    #[command(after_help = "Example:\n  wayfront hunt --rules chess -- python3 mine.py")]
+    #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- python3 mine.py"))]
     Hunt(hunt::Args),
-    /// Save a frame as .svg or .txt, or the run as .gif
-    #[command(after_help = "Example:\n  wayfront export dungeon --view path -o walk.gif")]
+    #[command(about = t!("command-export"), after_help = example("export dungeon --view path -o walk.gif"))]
     Export(export::Args),
-    /// Print completions for a shell
-    #[command(
-        after_help = "Example:\n  wayfront completions bash > ~/.local/share/bash-completion/completions/wayfront"
+    #[command(about = t!("command-completions"), 
+        after_help = example("completions bash > ~/.local/share/bash-completion/completions/wayfront")
     )]
     Completions { shell: clap_complete::Shell },
 }
 
+fn example(arguments: &str) -> String {
+    t!("example", arguments)
+}
+
 fn examples() -> String {
     let examples = ["wayfront", "wayfront my-map.txt --view heat", "wayfront bfs-trap --compare bfs,spfa"];
-    format!("Examples:\n  {}\n\nBuilt-in maps: {}", examples.join("\n  "), flags::builtin_names())
+    t!("examples", examples = examples.join("\n  "), maps = flags::builtin_names())
 }
 
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.

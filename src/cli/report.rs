@@ -1,14 +1,17 @@
 //! Standard error: errors, warnings and progress. A failure to write there has nowhere to be reported.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::search::Search;
-use crate::words::{count, printable};
+use crate::terminal::disk;
+use crate::words::{printable, t};
 
 /// Work that ends sooner shows no progress at all.
 const QUIET_FOR: Duration = Duration::from_millis(300);
-const REDRAW: Duration = Duration::from_millis(100);
 
 pub(crate) fn say(text: &str) {
     let lines: Vec<String> = text.lines().map(printable).collect();
@@ -16,49 +19,41 @@ pub(crate) fn say(text: &str) {
 }
 
 pub(crate) fn error(error: &anyhow::Error) {
-    say(&format!("error: {error:#}"));
+    say(&t!("error", text = format!("{error:#}")));
 }
 
 pub(crate) fn warning(text: &str) {
-    say(&format!("warning: {text}"));
+    say(&t!("warning", text));
+}
+
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow::anyhow!(t!("cannot-write", path = path.display(), cause = disk::cause(error)))
 }
 
 /// One line of progress, shown only on a terminal and wiped when it is dropped.
-pub(crate) struct Meter {
-    next: Option<Instant>,
-    shown: usize,
-}
+pub(crate) struct Meter(ProgressBar);
 
 impl Meter {
     pub(crate) fn new() -> Self {
-        Self { next: io::stderr().is_terminal().then(|| Instant::now() + QUIET_FOR), shown: 0 }
+        let style = ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        Self(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear))
     }
 
-    pub(crate) fn show(&mut self, text: impl FnOnce() -> String) {
-        if self.next.is_some_and(|next| Instant::now() >= next) {
-            let text = text();
-            let _ = write!(io::stderr(), "\r{text:width$}", width = self.shown);
-            self.shown = self.shown.max(text.len());
-            self.next = Some(Instant::now() + REDRAW);
+    pub(crate) fn show(&self, text: impl FnOnce() -> String) {
+        if !self.0.is_hidden() && self.0.elapsed() >= QUIET_FOR {
+            self.0.set_message(text());
         }
     }
 
-    pub(crate) fn wipe(&mut self) {
-        if self.shown > 0 {
-            let _ = write!(io::stderr(), "\r{:width$}\r", "", width = std::mem::take(&mut self.shown));
-        }
+    /// Takes the line away while `print` runs.
+    pub(crate) fn around<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 
     /// Runs `search` to its end.
-    pub(crate) fn finish(&mut self, search: &mut Search) {
+    pub(crate) fn finish(&self, search: &mut Search) {
         while search.run(1 << 20) > 0 {
-            self.show(|| format!("{}: {}", search.algorithm().name(), count(search.step_number(), "step")));
+            self.show(|| t!("progress-steps", algorithm = search.algorithm().name(), steps = search.step_number()));
         }
-    }
-}
-
-impl Drop for Meter {
-    fn drop(&mut self) {
-        self.wipe();
     }
 }

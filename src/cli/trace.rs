@@ -9,13 +9,13 @@ use serde::Serialize;
 use super::flags::{self, Backward, Case, Reading};
 use crate::map::Cell;
 use crate::search::{Algorithm, Event, Search, Step};
+use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A file, `-` for standard input, or the name of a built-in map
+    #[arg(help = t!("flag-compare-map"))]
     map: PathBuf,
-    /// The algorithm
-    #[arg(long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
+    #[arg(help = t!("flag-trace-algo"), long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
     algo: Algorithm,
     #[command(flatten)]
     backward: Backward,

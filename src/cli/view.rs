@@ -6,18 +6,19 @@ use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
 use super::flags::{self, Backward, Case, Reading};
-use crate::app::document::Document;
-use crate::app::stage::END;
 use crate::app::{App, Setup, View};
+use crate::map::document::Document;
 use crate::map::{Cell, builtin};
+use crate::run::parse_position;
 use crate::search::{Algorithm, SearchError};
 use crate::terminal;
 use crate::ui::{Depth, Theme};
+use crate::words::t;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// A file, `-` for standard input, or the name of a built-in map
+    #[arg(help = t!("flag-compare-map"))]
     map: Option<PathBuf>,
     #[command(flatten)]
     scene: Scene,
@@ -30,24 +31,19 @@ pub(crate) struct Args {
 /// What to show.
 #[derive(clap::Args)]
 pub(crate) struct Scene {
-    /// The algorithm
-    #[arg(long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
+    #[arg(help = t!("flag-trace-algo"), long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
     algo: Algorithm,
-    /// Two or three algorithms, side by side
-    #[arg(long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = flags::algorithm(), ignore_case = true)]
+    #[arg(help = t!("flag-compare"), long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = flags::algorithm(), ignore_case = true)]
     compare: Vec<Algorithm>,
     #[command(flatten)]
     backward: Backward,
     #[command(flatten)]
     case: Case,
-    /// The view
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
     view: View,
-    /// The step to open at; in the path view, the second
-    #[arg(long, value_name = "N|end", default_value = "0", value_parser = position)]
+    #[arg(help = t!("flag-step"), long, value_name = "N|end", default_value = "0", value_parser = parse_position)]
     step: u64,
-    /// The cell to inspect
-    #[arg(long, value_name = "ROW,COL", value_parser = flags::cell)]
+    #[arg(help = t!("flag-cursor"), long, value_name = "ROW,COL", value_parser = flags::cell)]
     cursor: Option<Cell>,
 }
 
@@ -64,25 +60,14 @@ enum Colour {
 
 /// How to draw.
 #[derive(clap::Args)]
-#[command(next_help_heading = "The screen")]
+#[command(next_help_heading = t!("help-screen"))]
 pub(crate) struct Screen {
-    /// Draw with ASCII alone, for consoles where box and arrow characters are double width
-    #[arg(long)]
+    #[arg(help = t!("flag-ascii"), long)]
     ascii: bool,
-    /// How many colours to use
-    #[arg(long, value_enum, value_name = "WHEN", default_value = "auto")]
+    #[arg(help = t!("flag-color"), long, value_enum, value_name = "WHEN", default_value = "auto")]
     color: Colour,
-    /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
+    #[arg(help = t!("flag-no-mouse"), long)]
     no_mouse: bool,
-}
-
-fn position(text: &str) -> Result<u64, &'static str> {
-    if text == "end" {
-        Ok(END)
-    } else {
-        text.replace([',', '_'], "").parse().map_err(|_| "expected a whole number, or `end`")
-    }
 }
 
 impl Scene {
@@ -91,19 +76,10 @@ impl Scene {
         let map = document.map();
         let algorithms = if self.compare.is_empty() { vec![self.algo] } else { self.compare.clone() };
         let is_distinct = algorithms.iter().enumerate().all(|(at, algorithm)| !algorithms[..at].contains(algorithm));
-        ensure!(
-            matches!(self.compare.len(), 0 | 2 | 3) && is_distinct,
-            "--compare takes two or three different algorithms, such as bfs,spfa"
-        );
-        for &algorithm in &algorithms {
-            SearchError::check(map.rules(), algorithm, self.backward.direction())?;
-        }
+        ensure!(matches!(self.compare.len(), 0 | 2 | 3) && is_distinct, t!("bad-compare"));
+        SearchError::check(map, &algorithms, self.backward.direction())?;
         if let Some(cursor) = self.cursor {
-            ensure!(
-                map.size().contains(cursor),
-                "the cursor {cursor} is outside the map, whose last cell is {}",
-                map.size().last()
-            );
+            ensure!(map.size().contains(cursor), t!("cursor-outside", cursor, last = map.size().last()));
         }
         let setup = Setup {
             algorithms,
@@ -130,10 +106,9 @@ impl Screen {
     }
 
     pub(crate) fn show(&self, app: App) -> Result<()> {
-        let advice = "`wayfront solve` prints the answer without one, and `wayfront export` saves a picture";
-        ensure!(terminal::is_present(), "the visualizer needs a terminal; {advice}");
-        ensure!(!terminal::is_dumb(), "the visualizer cannot draw where TERM is `dumb`; {advice}");
-        terminal::run(app, self.theme(terminal::colour_depth()), !self.no_mouse).context("cannot use the terminal")
+        ensure!(terminal::is_present(), t!("no-terminal"));
+        ensure!(!terminal::is_dumb(), t!("dumb-terminal"));
+        terminal::run(app, self.theme(terminal::colour_depth()), !self.no_mouse).with_context(|| t!("terminal-failed"))
     }
 }
 

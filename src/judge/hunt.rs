@@ -4,9 +4,11 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::check::check;
+use super::mistakes::{Mistake, diagnose};
 use super::program::{Exit, Run};
 use super::shrink::{clear_ends, simpler};
-use super::{Mistake, Ruling, Verdict, check, diagnose};
+use super::verdict::{Ruling, Verdict};
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::{Map, MapFile, Rules, Size};
 

@@ -3,11 +3,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::check::check;
 use super::output::{opening_line, write_answer};
 use super::replay::claimed_seconds;
-use super::{Ruling, Verdict, check};
-use crate::map::{Cell, Map, Move, Rules};
+use super::verdict::{Ruling, Verdict};
+use crate::map::{Cell, GROUND, Move, PARTNER, Rules};
+use crate::rules::Problem;
 use crate::search::{Answer, Route};
+use crate::words::t;
 
 /// Past this, running hundreds of wrong solvers takes longer than the hint is worth.
 const MOST_CELLS: usize = 40_000;
@@ -34,17 +37,15 @@ impl Mistake {
         Self::StarsInMap,
     ];
 
-    pub(crate) fn description(self) -> &'static str {
+    pub(crate) fn description(self) -> String {
         match self {
-            Self::VisitedFlag => {
-                "a visited flag on a FIFO queue: the first route to reach a cell is not always the best"
-            }
-            Self::StarsInMap => "`*` written into the map during the search, so that a tree or river later costs 1",
-            Self::FrozenStart => "frozen when starting beside an enemy: only stepping beside one ends the move",
-            Self::FreeGuardedCell => "no cost check on entering a guarded cell: its cost must be affordable too",
-            Self::StopsOnPartner => "stopping on a partner: you may cross one, but its cell stays `P`",
-            Self::PartnerAsWall => "taking a partner for a wall: you may cross one",
-            Self::GoalFightLeftOut => "the fight on the goal left out: a monster there is fought too",
+            Self::VisitedFlag => t!("mistake-visited-flag"),
+            Self::StarsInMap => t!("mistake-stars-in-map"),
+            Self::FrozenStart => t!("mistake-frozen-start"),
+            Self::FreeGuardedCell => t!("mistake-free-guarded-cell"),
+            Self::StopsOnPartner => t!("mistake-stops-on-partner"),
+            Self::PartnerAsWall => t!("mistake-partner-as-wall"),
+            Self::GoalFightLeftOut => t!("mistake-goal-fight"),
         }
     }
 
@@ -75,7 +76,7 @@ struct Variant {
     order: [Move; 4],
     queueing: Queueing,
     /// The second of two common forms; each use says what it is.
-    twist: bool,
+    is_other_form: bool,
     /// Whether a partner's cell is entered with no MV left, which a right program may do without harm.
     enters_any_partner: bool,
     /// Whether a visited flag is set before the cost is checked.
@@ -108,57 +109,60 @@ fn variants(mistake: Mistake) -> impl Iterator<Item = Variant> {
     let forms = forms.flat_map(move |bits: u8| queueings.iter().map(move |&queueing| (bits, queueing)));
     orders.take(order_count).flat_map(move |order| {
         forms.clone().map(move |(bits, queueing)| {
-            let [twist, enters_any_partner, marks_unaffordable] = [1, 2, 4].map(|bit| bits & bit != 0);
-            Variant { mistake, order, queueing, twist, enters_any_partner, marks_unaffordable }
+            let [is_other_form, enters_any_partner, marks_unaffordable] = [1, 2, 4].map(|bit| bits & bit != 0);
+            Variant { mistake, order, queueing, is_other_form, enters_any_partner, marks_unaffordable }
         })
     })
 }
 
 impl Variant {
     fn explains(self, ruling: &Ruling) -> bool {
-        let map = &ruling.map;
-        let answer = match (map.rules(), self.mistake) {
+        let problem = &Problem::forward(&ruling.map);
+        let answer = match (ruling.map.rules(), self.mistake) {
             (Rules::Chess, Mistake::GoalFightLeftOut) => return false,
-            (Rules::Chess, _) => self.stops(map),
-            (Rules::Princess, Mistake::VisitedFlag) => self.first_way(map),
-            (Rules::Princess, Mistake::GoalFightLeftOut) => return self.skips_goal_fight(map, ruling),
+            (Rules::Chess, _) => self.stops(problem),
+            (Rules::Princess, Mistake::VisitedFlag) => self.first_way(problem),
+            (Rules::Princess, Mistake::GoalFightLeftOut) => return self.skips_goal_fight(problem, ruling),
             (Rules::Princess, _) => return false,
         };
         let mut output = Vec::new();
-        write_answer(&mut output, map, &answer);
+        write_answer(&mut output, problem, &answer);
         String::from_utf8_lossy(&output).lines().filter(|line| !line.is_empty()).eq(&ruling.lines)
     }
 
-    /// Whether the answer is right for the map without its last monster. Twist: the total still counts the fight.
-    fn skips_goal_fight(self, map: &Map, ruling: &Ruling) -> bool {
+    /// Whether the answer is right for the map without its last monster. Other form: the total still counts the fight.
+    fn skips_goal_fight(self, problem: &Problem, ruling: &Ruling) -> bool {
+        let map = problem.map();
         let goal = map.goal().unwrap_or_default();
         let mut lines = ruling.lines.clone();
-        if let Some(seconds) = lines.first().and_then(|opening| claimed_seconds(opening)).filter(|_| self.twist) {
-            lines[0] = opening_line(seconds.checked_sub(map.hit_points(goal)));
+        if let Some(seconds) = lines.first().and_then(|opening| claimed_seconds(opening)).filter(|_| self.is_other_form)
+        {
+            lines[0] = opening_line(seconds.checked_sub(problem.hit_points(goal)));
         }
-        let mut peaceful = map.clone();
-        if map.hit_points(goal) > 0 {
-            peaceful.paint(goal, b'.');
+        let mut peaceful = Arc::unwrap_or_clone(Arc::clone(map));
+        if problem.hit_points(goal) > 0 {
+            peaceful.paint(goal, GROUND);
         }
         check(&[Arc::new(peaceful)], (lines.join("\n") + "\n").as_bytes())[0].verdict == Verdict::Accepted
     }
 
-    fn neighbours(self, map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
+    fn neighbours(self, problem: &Problem, cell: Cell) -> impl Iterator<Item = Cell> {
         self.order
             .into_iter()
-            .filter_map(move |side| map.size().neighbour(cell, side))
-            .filter(|&next| map.cost(next).is_some())
+            .filter_map(move |by| problem.size().neighbour(cell, by))
+            .filter(|&next| problem.cost(next).is_some())
     }
 
-    /// The way with the fewest cells. Twist: searched from the goal.
-    fn first_way(self, map: &Map) -> Answer {
+    /// The way with the fewest cells. Other form: searched from the goal.
+    fn first_way(self, problem: &Problem) -> Answer {
+        let map = problem.map();
         let (size, start, goal) = (map.size(), map.start(), map.goal().unwrap_or_default());
-        let (origin, target) = if self.twist { (goal, start) } else { (start, goal) };
+        let (origin, target) = if self.is_other_form { (goal, start) } else { (start, goal) };
         let mut parents: Vec<Option<Cell>> = vec![None; size.area()];
         parents[size.index(origin)] = Some(origin);
         let mut queue = VecDeque::from([origin]);
         while let Some(cell) = queue.pop_front() {
-            for next in self.neighbours(map, cell) {
+            for next in self.neighbours(problem, cell) {
                 if parents[size.index(next)].is_none() {
                     parents[size.index(next)] = Some(cell);
                     queue.push_back(next);
@@ -167,35 +171,36 @@ impl Variant {
         }
         let back = |&cell: &Cell| parents[size.index(cell)].filter(|_| cell != origin);
         let mut cells: Vec<Cell> = std::iter::successors(Some(target), back).collect();
-        if !self.twist {
+        if !self.is_other_form {
             cells.reverse();
         }
-        if parents[size.index(target)].is_some() { Answer::Way(Route(cells)) } else { Answer::NoWay }
+        if parents[size.index(target)].is_some() { Answer::Route(Route(cells)) } else { Answer::NoRoute }
     }
 
     /// The MV left on entering `next` with `left`, as this variant sees it.
-    fn offer(self, map: &Map, next: Cell, left: u32, starred: bool) -> Option<u32> {
-        let cost = if starred && self.mistake == Mistake::StarsInMap { 1 } else { map.cost(next)? };
-        let offer = match map.guard(next) {
-            // Twist: even a cell with no MV left is expanded.
-            Some(_) if self.mistake == Mistake::FreeGuardedCell && (left > 0 || self.twist) => 0,
+    fn offer(self, problem: &Problem, next: Cell, left: u32, starred: bool) -> Option<u32> {
+        let cost = if starred && self.mistake == Mistake::StarsInMap { 1 } else { problem.cost(next)? };
+        let offer = match problem.guard(next) {
+            // Other form: even a cell with no MV left is expanded.
+            Some(_) if self.mistake == Mistake::FreeGuardedCell && (left > 0 || self.is_other_form) => 0,
             Some(_) => left.checked_sub(cost).map(|_| 0)?,
             None => left.checked_sub(cost)?,
         };
         let is_closed = self.mistake == Mistake::PartnerAsWall || offer == 0 && !self.enters_any_partner;
-        (map.symbol(next) != b'P' || !is_closed).then_some(offer)
+        (problem.map().symbol(next) != PARTNER || !is_closed).then_some(offer)
     }
 
-    fn stops(self, map: &Map) -> Answer {
+    fn stops(self, problem: &Problem) -> Answer {
+        let map = problem.map();
         let (size, start, mv) = (map.size(), map.start(), map.mv().unwrap_or_default());
         let mut picture = map.symbols().to_vec();
         let star = |picture: &mut [u8], cell: Cell| {
-            if cell != start && (map.symbol(cell) != b'P' || self.mistake == Mistake::StopsOnPartner) {
+            if cell != start && (map.symbol(cell) != PARTNER || self.mistake == Mistake::StopsOnPartner) {
                 picture[size.index(cell)] = b'*';
             }
         };
-        // Twist of these two: a cell is marked when it is popped, not when it is queued.
-        let marks_late = self.twist && matches!(self.mistake, Mistake::VisitedFlag | Mistake::StarsInMap);
+        // Other form of these two: a cell is marked when it is popped, not when it is queued.
+        let marks_late = self.is_other_form && matches!(self.mistake, Mistake::VisitedFlag | Mistake::StarsInMap);
         let mut best: Vec<Option<u32>> = vec![None; size.area()];
         let mut flagged = vec![false; size.area()];
         best[size.index(start)] = Some(mv);
@@ -213,13 +218,13 @@ impl Variant {
             }
             flagged[size.index(cell)] = true;
             star(&mut picture, cell);
-            if map.guard(cell).is_some() && (cell != start || self.mistake == Mistake::FrozenStart) {
+            if problem.guard(cell).is_some() && (cell != start || self.mistake == Mistake::FrozenStart) {
                 continue;
             }
-            for next in self.neighbours(map, cell) {
+            for next in self.neighbours(problem, cell) {
                 let at = size.index(next);
                 let visited = self.mistake == Mistake::VisitedFlag && flagged[at];
-                let offer = self.offer(map, next, left, picture[at] == b'*');
+                let offer = self.offer(problem, next, left, picture[at] == b'*');
                 flagged[at] |= !marks_late && (offer.is_some() || self.marks_unaffordable);
                 let Some(offer) = offer.filter(|_| !visited && best[at] < offer) else { continue };
                 best[at] = Some(offer);

@@ -2,6 +2,7 @@
 
 mod check;
 pub(crate) mod hunt;
+mod lines;
 mod mistakes;
 mod output;
 mod picture;
@@ -10,7 +11,9 @@ mod replay;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub(crate) use check::{Ruling, Verdict, check};
+pub(crate) use check::check;
 pub(crate) use mistakes::{Mistake, diagnose};
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
+pub(crate) use verdict::{Ruling, Verdict};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::map::{Cell, Map};
-use crate::search::{Answer, Beat, Direction, Solver};
+use crate::rules::Problem;
+use crate::search::{Answer, Beat, Solver};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";
 pub(crate) const FINISH: &str = "FINISH";
@@ -24,28 +25,26 @@ pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
 
 /// What a right program prints for one case.
 pub(crate) fn right_output(map: &Arc<Map>) -> String {
-    let mut output = Vec::new();
-    if let Ok(answer) = Solver::default().solve(map, Direction::Forward) {
-        write_answer(&mut output, map, &answer);
-    }
+    let (mut output, problem) = (Vec::new(), Arc::new(Problem::forward(map)));
+    write_answer(&mut output, &problem, &Solver::default().solve(&problem));
     String::from_utf8_lossy(&output).into_owned()
 }
 
-pub(crate) fn write_answer(out: &mut Vec<u8>, map: &Map, answer: &Answer) {
+pub(crate) fn write_answer(out: &mut Vec<u8>, problem: &Problem, answer: &Answer) {
     let route = match answer {
         Answer::Stops(picture) => {
-            for row in picture.chunks(map.cols()) {
+            for row in picture.chunks(problem.size().cols) {
                 out.extend_from_slice(row);
                 out.push(b'\n');
             }
             return out.push(b'\n');
         }
-        Answer::Way(route) => Some(route),
-        Answer::NoWay => None,
+        Answer::Route(route) => Some(route),
+        Answer::NoRoute => None,
     };
-    out.extend_from_slice(opening_line(route.map(|route| route.seconds(map))).as_bytes());
+    out.extend_from_slice(opening_line(route.map(|route| route.cost(problem))).as_bytes());
     out.push(b'\n');
-    for (second, beat) in (1..).zip(route.into_iter().flat_map(|route| route.beats(map))) {
+    for (second, beat) in (1..).zip(route.into_iter().flat_map(|route| route.beats(problem))) {
         write_beat(out, second, beat);
         out.push(b'\n');
     }

@@ -1,29 +1,30 @@
 //! Judging a Princess answer by walking it, so that any fastest path is accepted.
 
-use super::check::{Fault, Said};
+use super::lines::OutputLine;
 use super::output::{FINISH, NO_WAY, beat_line, opening_line};
-use crate::map::{Cell, Map};
+use super::verdict::Fault;
+use crate::map::Cell;
+use crate::rules::Problem;
 use crate::search::{Beat, Optimum};
-use crate::words::count;
+use crate::words::t;
 
 /// `lines` is not empty.
-pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell>) -> Result<(), Fault> {
-    let map = optimum.map();
+pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], walked: &mut Vec<Cell>) -> Result<(), Fault> {
+    let map = optimum.problem().map();
     let (opening, last) = (lines[0], lines[lines.len() - 1]);
     let finished = last.text == FINISH && lines.len() > 1;
     let body = &lines[1..lines.len() - usize::from(finished)];
 
     if opening.text == NO_WAY {
-        if let Some(best) = optimum.seconds() {
-            return Err(opening
-                .fault(format!("says there is no way, but there is one of {}", count(best, "second")), map.goal()));
+        if let Some(best) = optimum.best() {
+            return Err(opening.fault(t!("way-denied", best), map.goal()));
         }
         if let Some(line) = body.first() {
-            return Err(line.fault(format!("expected `{FINISH}`, found {}", line.quoted()), None));
+            return Err(line.fault(t!("expected-line", expected = FINISH, found = line.quoted()), None));
         }
     } else {
         let claimed = claimed_seconds(opening.text).ok_or_else(|| {
-            opening.fault(format!("expected `{}`, found {}", opening_line(optimum.seconds()), opening.quoted()), None)
+            opening.fault(t!("expected-line", expected = opening_line(optimum.best()), found = opening.quoted()), None)
         })?;
         // All of the path is kept, past any fault, so that it can be drawn.
         let moves = body.iter().filter_map(|line| match parse_beat(line.text)?.1 {
@@ -31,29 +32,23 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[Said<'_>], walked: &mut Vec<Cell
             Beat::Fight { .. } => None,
         });
         walked.extend(std::iter::once(map.start()).chain(moves));
-        let seconds = walk(map, body, last)?;
+        let seconds = walk(optimum.problem(), body, last)?;
         if claimed != seconds {
-            return Err(opening
-                .fault(format!("says {}, but the path below it takes {seconds}", count(claimed, "second")), None));
+            return Err(opening.fault(t!("wrong-total", claimed, seconds), None));
         }
-        match optimum.seconds() {
-            None => return Err(opening.fault("gives a path, but the start is blocked", Some(map.start()))),
+        match optimum.best() {
+            None => return Err(opening.fault(t!("path-from-wall"), Some(map.start()))),
             Some(best) if seconds > best => {
                 let late = first_late_cell(optimum, walked);
-                let problem = format!(
-                    "the path is legal but {} slower than the fastest: {seconds} against {best}",
-                    count(seconds - best, "second")
-                );
-                let mut fault = opening.fault(problem, late);
-                fault
-                    .details
-                    .extend(late.map(|cell| format!("{cell} is the first cell that it reaches later than it could")));
+                let slow = t!("path-slow", seconds, best, more = seconds - best);
+                let mut fault = opening.fault(slow, late);
+                fault.details.extend(late.map(|cell| t!("first-late", cell)));
                 return Err(fault);
             }
             Some(_) => {}
         }
     }
-    if finished { Ok(()) } else { Err(last.fault(format!("`{FINISH}` should follow this line"), None)) }
+    if finished { Ok(()) } else { Err(last.fault(t!("finish-missing", finish = FINISH), None)) }
 }
 
 pub(crate) fn claimed_seconds(opening: &str) -> Option<u32> {
@@ -61,60 +56,44 @@ pub(crate) fn claimed_seconds(opening: &str) -> Option<u32> {
 }
 
 /// Follows the lines from the start to the goal, and gives the seconds taken.
-fn walk(map: &Map, body: &[Said<'_>], last: Said<'_>) -> Result<u32, Fault> {
-    let (mut at, mut fight_left, mut second) = (map.start(), 0, 0);
-    let unfinished_fight = |line: &Said<'_>, at: Cell, left: u32| {
-        let points = map.hit_points(at);
-        let problem = if left == points {
-            "is missing".to_owned()
-        } else {
-            format!("is too short, at {}", count(points - left, "second"))
-        };
-        line.fault(format!("the fight at {at} {problem}: the monster has {}", count(points, "hit point")), Some(at))
+fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Result<u32, Fault> {
+    let map = problem.map();
+    let (mut at, mut fight_left, mut second) = (map.start(), 0, 0_u32);
+    let unfinished_fight = |at: Cell, left: u32| match (problem.hit_points(at), problem.hit_points(at) - left) {
+        (points, 0) => t!("fight-missing", at, points),
+        (points, fought) => t!("fight-short", at, fought, points),
     };
     for line in body {
         second += 1;
-        let fault = |problem: String, cell: Cell| Err(line.fault(problem, Some(map.size().clamp(cell))));
+        let fault = |text: String, cell: Cell| Err(line.fault(text, Some(map.size().clamp(cell))));
         let Some((numbered, beat)) = parse_beat(line.text) else {
-            return fault(
-                format!("expected `{second}s:{at}->(r,c)` or `{second}s:FIGHT AT {at}`, found {}", line.quoted()),
-                at,
-            );
+            let (second, found) = (second.to_string(), line.quoted());
+            return fault(t!("expected-beat", second, at, found), at);
         };
         match beat {
-            Beat::Move { .. } if fight_left > 0 => return Err(unfinished_fight(line, at, fight_left)),
-            Beat::Move { from: said, .. } | Beat::Fight { at: said } if said != at => {
-                return fault(format!("the hero is at {at}, not {said}"), at);
+            Beat::Move { .. } if fight_left > 0 => return fault(unfinished_fight(at, fight_left), at),
+            Beat::Move { from: printed, .. } | Beat::Fight { at: printed } if printed != at => {
+                return fault(t!("hero-elsewhere", at, printed), at);
             }
-            Beat::Move { to, .. } if !map.size().contains(to) => return fault(format!("{to} is off the map"), at),
-            Beat::Move { to, .. } if to.distance(at) != 1 => {
-                return fault(format!("{to} is not a neighbour of {at}"), to);
+            Beat::Move { to, .. } if !map.size().contains(to) => return fault(t!("off-the-map", to), at),
+            Beat::Move { to, .. } if to.distance(at) != 1 => return fault(t!("not-a-neighbour", to, at), to),
+            Beat::Move { to, .. } if problem.cost(to).is_none() => {
+                return fault(t!("walks-into-wall", to, terrain = map.terrain(to).name()), to);
             }
-            Beat::Move { to, .. } if map.cost(to).is_none() => {
-                return fault(format!("the {} at {to} is never entered", map.terrain(to).name()), to);
-            }
-            Beat::Move { to, .. } => (at, fight_left) = (to, map.hit_points(to)),
+            Beat::Move { to, .. } => (at, fight_left) = (to, problem.hit_points(to)),
             Beat::Fight { .. } if fight_left > 0 => fight_left -= 1,
-            Beat::Fight { .. } if map.hit_points(at) == 0 => {
-                return fault(format!("no fight is due at {at}"), at);
-            }
-            Beat::Fight { .. } => {
-                return fault(
-                    format!(
-                        "the fight at {at} is too long: the monster has {}",
-                        count(map.hit_points(at), "hit point")
-                    ),
-                    at,
-                );
-            }
+            Beat::Fight { .. } => match problem.hit_points(at) {
+                0 => return fault(t!("no-fight-due", at), at),
+                points => return fault(t!("fight-long", at, points), at),
+            },
         }
         if numbered != second {
-            return fault(format!("the seconds are misnumbered: this is second {second}, not {numbered}"), at);
+            return fault(t!("misnumbered", second, numbered), at);
         }
     }
     match map.goal() {
-        _ if fight_left > 0 => Err(unfinished_fight(&last, at, fight_left)),
-        Some(goal) if goal != at => Err(last.fault(format!("the path ends at {at}, not at the goal {goal}"), Some(at))),
+        _ if fight_left > 0 => Err(last.fault(unfinished_fight(at, fight_left), Some(at))),
+        Some(goal) if goal != at => Err(last.fault(t!("path-ends-early", at, goal), Some(at))),
         _ => Ok(second),
     }
 }
@@ -122,7 +101,7 @@ fn walk(map: &Map, body: &[Said<'_>], last: Said<'_>) -> Result<u32, Fault> {
 fn first_late_cell(optimum: &Optimum, walked: &[Cell]) -> Option<Cell> {
     let mut seconds = 0;
     walked.iter().copied().skip(1).find(|&cell| {
-        seconds += 1 + optimum.map().hit_points(cell);
+        seconds += 1 + optimum.problem().hit_points(cell);
         optimum.value(cell) != Some(seconds)
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::map::{Cell, Map, Rules, Size};
+use crate::map::{Cell, GROUND, Map, Size, YOU};
 
 /// The judge's least number of rows and of columns.
 const LEAST_SIDE: usize = 2;
@@ -39,9 +39,9 @@ fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
     lower_mvs.dedup();
     let weaker = lower_mvs.into_iter().map(|mv| changed(map, |map| map.set_mv(mv)));
 
-    let features: Vec<Cell> = size.cells().filter(|&cell| !matches!(map.symbol(cell), b'.' | b'Y')).collect();
+    let features: Vec<Cell> = size.cells().filter(|&cell| !matches!(map.symbol(cell), GROUND | YOU)).collect();
     let cleared = stretches(features.len(), 0)
-        .map(move |cut| changed(map, |map| features[cut].iter().for_each(|&cell| map.paint(cell, b'.'))));
+        .map(move |cut| changed(map, |map| features[cut].iter().for_each(|&cell| map.paint(cell, GROUND))));
 
     let milder = size.cells().filter_map(|cell| {
         let symbol = match map.symbol(cell) {
@@ -64,9 +64,9 @@ fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
     let size = Size::new(map.rows() - rows.len(), map.cols() - cols.len());
     let skip = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
     let source = |cell: Cell| Cell::new(skip(cell.row, &rows), skip(cell.col, &cols));
-    let start = match map.rules() {
-        Rules::Chess => size.cells().find(|&cell| source(cell) == map.start())?,
-        Rules::Princess => Cell::default(),
+    let start = match map.goal() {
+        None => size.cells().find(|&cell| source(cell) == map.start())?,
+        Some(_) => Cell::default(),
     };
     Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), start), clear_ends))
 }
@@ -74,9 +74,9 @@ fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
 /// The judge never puts anything on the Princess's start, nor a trap on her goal.
 pub(crate) fn clear_ends(map: &mut Map) {
     if let Some(goal) = map.goal() {
-        map.paint(map.start(), b'.');
-        if map.cost(goal).is_none() {
-            map.paint(goal, b'.');
+        map.paint(map.start(), GROUND);
+        if map.terrain(goal).cost.is_none() {
+            map.paint(goal, GROUND);
         }
     }
 }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::map::samples::{map, random_map};
-use crate::search::{Algorithm, Direction, Search};
+use crate::rules::Direction;
+use crate::search::{Algorithm, Optimum, Search};
 
-fn said(input: &str, output: &str) -> String {
+fn printed(input: &str, output: &str) -> String {
     match check(&[map(input)], output.as_bytes()).remove(0).verdict {
         Verdict::Accepted => "accepted".to_owned(),
         Verdict::Presentation(why) => format!("presentation: {why}"),
@@ -19,9 +20,9 @@ fn every_right_algorithm_is_accepted_and_bfs_only_when_it_is_right() {
             {
                 search.run(u64::MAX);
                 let mut output = Vec::new();
-                write_answer(&mut output, &map, &search.answer());
-                let right = search.answer().is_right(&crate::search::Optimum::new(search.board().clone()));
-                assert!(right || algorithm == Algorithm::Bfs);
+                write_answer(&mut output, search.problem(), &search.answer());
+                let right = search.answer().is_right(&Optimum::new(search.problem()));
+                assert!(right || !algorithm.is_exact());
                 assert_eq!(check(std::slice::from_ref(&map), &output)[0].verdict == Verdict::Accepted, right);
             }
         }
@@ -45,7 +46,7 @@ fn war_chess_faults_come_with_reasons() {
         ("Y*R\nP#.\n\nbye\n", "`bye` follows the last answer"),
         ("", "the output ends before this case"),
     ] {
-        assert!(said(input, output).contains(expected), "{output:?}: {}", said(input, output));
+        assert!(printed(input, output).contains(expected), "{output:?}: {}", printed(input, output));
     }
 }
 
@@ -73,7 +74,7 @@ fn princess_faults_name_their_line() {
         (answer(4, "1s:(0,0)->(1,0)|2s:(1,0)->(1,1)|3s:(1,1)->(1,2)"), "line 1: says 4 seconds"),
         (format!("{}\nFINISH\n", opening_line(None)), "says there is no way, but there is one of 3 seconds"),
     ] {
-        assert!(said(input, &output).contains(expected), "{output:?}: {}", said(input, &output));
+        assert!(printed(input, &output).contains(expected), "{output:?}: {}", printed(input, &output));
     }
 }
 

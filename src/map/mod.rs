@@ -1,16 +1,20 @@
 //! Maps: the grid, its terrain and the two rule sets; reading, writing and generating them.
 
+mod brush;
 pub(crate) mod builtin;
 mod cell;
+pub(crate) mod document;
 mod edit;
 mod file;
 pub(crate) mod generate;
+mod history;
 pub(crate) mod read;
 #[cfg(test)]
 pub(crate) mod samples;
 mod terrain;
 mod write;
 
+pub(crate) use brush::Brush;
 pub use cell::Cell;
 pub(crate) use cell::{Move, Size};
 pub(crate) use file::Form;
@@ -119,26 +123,5 @@ impl Map {
 
     pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {
         self.legend.get(self.symbol(cell)).unwrap_or(&terrain::UNKNOWN)
-    }
-
-    /// What entering `cell` costs, or `None` where it is never entered.
-    pub(crate) fn cost(&self, cell: Cell) -> Option<u32> {
-        let cost = self.terrain(cell).cost.map(u32::from);
-        // A monster on the start is not fought.
-        cost.map(|cost| if cell == self.start() { 1 } else { cost })
-    }
-
-    /// The seconds of fighting that follow entering `cell`.
-    pub(crate) fn hit_points(&self, cell: Cell) -> u32 {
-        match self.rules() {
-            Rules::Chess => 0,
-            Rules::Princess => self.cost(cell).map_or(0, |cost| cost - 1),
-        }
-    }
-
-    /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
-    pub(crate) fn guard(&self, cell: Cell) -> Option<Cell> {
-        self.terrain(cell).cost?;
-        self.size.neighbours(cell).find(|&next| self.symbol(next) == b'E')
     }
 }

@@ -1,6 +1,5 @@
 //! The symbols that each rule set's maps are written in. What they do in a search is in `rules`.
 
-use super::Move;
 use crate::words::t;
 
 /// The symbols of War Chess that are more than a cost.
@@ -44,22 +43,6 @@ impl Rules {
         match self {
             Self::Chess => Self::Princess,
             Self::Princess => Self::Chess,
-        }
-    }
-
-    /// The order in which the textbook solutions examine neighbours.
-    pub(crate) fn neighbour_order(self) -> [Move; 4] {
-        match self {
-            Self::Chess => [Move::DOWN, Move::UP, Move::RIGHT, Move::LEFT],
-            Self::Princess => [Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP],
-        }
-    }
-
-    /// Whether a cell would rather hold `value` than `other`.
-    pub(crate) fn prefers(self, value: u32, other: u32) -> bool {
-        match self {
-            Self::Chess => value > other,
-            Self::Princess => value < other,
         }
     }
 
@@ -115,6 +98,10 @@ impl Terrain {
             Name::Known(name) => t!("terrain", name),
             Name::Given(name) => name.clone(),
         }
+    }
+
+    pub(crate) fn name_and_cost(&self) -> String {
+        self.cost.map_or_else(|| self.name(), |cost| format!("{} {cost}", self.name()))
     }
 
     /// Whether a header may give `symbol` a meaning.

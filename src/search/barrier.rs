@@ -1,129 +1,96 @@
-//! Why the rules keep the hero from a cell.
+//! Why the rules keep every search from a cell.
 
 use std::collections::{HashSet, VecDeque};
-use std::fmt;
 
 use super::Optimum;
-use crate::map::{Cell, Rules};
+use crate::map::Cell;
+use crate::words::t;
 
 /// How far around an unreached cell to look for the cause.
 const MOST_CELLS: usize = 50_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Barrier {
-    NeverEntered {
-        terrain: String,
-    },
-    TooCostly {
-        terrain: String,
-        cost: u32,
-        from: Cell,
-        left: u32,
-    },
-    PartnerGuarded {
-        enemy: Cell,
-    },
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Barrier {
+    NeverEntered,
+    NoOrigin,
+    TooCostly { cost: u32, from: Cell, left: u32 },
+    PartnerGuarded { enemy: Cell },
     PartnerAtLastPoint,
-    Guarded {
-        cell: Cell,
-        enemy: Cell,
-    },
-    RunsOut {
-        nearest: Option<Cell>,
-    },
-    /// By the cells that these words name.
-    Sealed(&'static str),
-    NoOrigin {
-        terrain: String,
-        cell: Cell,
-    },
+    Guarded { on: Cell, enemy: Cell },
+    RunsOut { nearest: Cell },
+    FarOff,
+    Sealed,
 }
 
 impl Optimum {
-    /// `None` for a cell that can be reached.
-    pub(crate) fn barrier(&self, cell: Cell) -> Option<Barrier> {
-        if self.value(cell).is_some() {
-            return None;
-        }
-        let map = self.map();
-        let terrain = map.terrain(cell).name();
-        let Some(cost) = map.cost(cell) else { return Some(Barrier::NeverEntered { terrain }) };
-        let origin = self.board().origin_cell();
-        if map.cost(origin).is_none() {
-            return Some(Barrier::NoOrigin { terrain: map.terrain(origin).name(), cell: origin });
-        }
-        if map.rules() == Rules::Princess {
-            return Some(self.sealed());
-        }
-        let ways_in = map.size().neighbours(cell).filter(|&from| self.stopper(from).is_none());
-        Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
-            Some((left, from)) if left < cost => Barrier::TooCostly { terrain, cost, from, left },
-            Some(_) => map.guard(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy }),
-            None => self.distant_barrier(cell),
+    /// The reason, as a clause. `None` for a cell that can be reached.
+    pub(crate) fn why_unreached(&self, cell: Cell) -> Option<String> {
+        let (problem, origin) = (self.problem(), self.problem().origins()[0]);
+        let terrain = problem.map().terrain(cell).name();
+        Some(match self.barrier(cell)? {
+            Barrier::NeverEntered => t!("barrier-never-entered", terrain),
+            Barrier::NoOrigin => t!("barrier-no-origin", origin, terrain = problem.map().terrain(origin).name()),
+            Barrier::TooCostly { cost, from, left } => t!("barrier-too-costly", terrain, cost, from, left),
+            Barrier::PartnerGuarded { enemy } => t!("barrier-partner-guarded", enemy),
+            Barrier::PartnerAtLastPoint => t!("barrier-last-point"),
+            Barrier::Guarded { on, enemy } => t!("barrier-guarded", enemy, on),
+            Barrier::RunsOut { nearest } => t!("barrier-runs-out", nearest),
+            Barrier::FarOff => t!("barrier-far-off"),
+            Barrier::Sealed => {
+                let has_own_walls = problem.map().legend().custom().iter().any(|terrain| terrain.cost.is_none());
+                t!("barrier-sealed", walls = if has_own_walls { "own" } else { problem.rules_name() })
+            }
         })
     }
 
-    fn sealed(&self) -> Barrier {
-        Barrier::Sealed(match self.map().rules() {
-            _ if self.map().legend().custom().iter().any(|terrain| terrain.cost.is_none()) => "blocked cells",
-            Rules::Chess => "obstacles and enemies",
-            Rules::Princess => "traps",
+    fn barrier(&self, cell: Cell) -> Option<Barrier> {
+        let problem = self.problem();
+        if self.value(cell).is_some() {
+            return None;
+        }
+        let Some(cost) = problem.cost(cell) else { return Some(Barrier::NeverEntered) };
+        if problem.origins().iter().all(|&origin| problem.cost(origin).is_none()) {
+            return Some(Barrier::NoOrigin);
+        }
+        if problem.budget().is_none() {
+            return Some(Barrier::Sealed);
+        }
+        let ways_in = problem.neighbours(cell).filter(|&from| self.stopper(from).is_none());
+        Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
+            Some((left, from)) if left < cost => Barrier::TooCostly { cost, from, left },
+            Some(_) => {
+                problem.guard(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy })
+            }
+            None => self.distant_barrier(cell),
         })
     }
 
     /// The enemy that ends a move on `cell`.
     fn stopper(&self, cell: Cell) -> Option<Cell> {
-        self.map().guard(cell).filter(|_| cell != self.map().start())
+        self.problem().guard(cell).filter(|_| !self.problem().origins().contains(&cell))
     }
 
     /// Spreads out from `cell` over unreached ground, to see what lies at its edge.
     fn distant_barrier(&self, cell: Cell) -> Barrier {
-        let map = self.map();
-        let mut barrier = self.sealed();
+        let problem = self.problem();
+        let is_reached = |cell: Cell| self.value(cell).is_some();
+        let mut barrier = Barrier::Sealed;
         let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));
         while let Some(at) = pending.pop_front() {
             if seen.len() > MOST_CELLS {
-                return Barrier::RunsOut { nearest: None };
+                return Barrier::FarOff;
             }
-            for next in map.size().neighbours(at).filter(|&next| map.cost(next).is_some() && seen.insert(next)) {
-                let is_approached = || map.size().neighbours(next).any(|from| self.value(from).is_some());
-                let closed_by = self
-                    .stopper(next)
-                    .filter(|_| self.value(next).is_some() || map.symbol(next) == b'P' && is_approached());
-                match closed_by {
-                    Some(enemy) if matches!(barrier, Barrier::Sealed(_)) => {
-                        barrier = Barrier::Guarded { cell: next, enemy }
-                    }
+            for next in problem.neighbours(at).filter(|&next| seen.insert(next)) {
+                let Some(tile) = problem.tile(next) else { continue };
+                let is_met = is_reached(next) || tile.must_be_left && problem.neighbours(next).any(is_reached);
+                match self.stopper(next).filter(|_| is_met) {
+                    Some(enemy) if barrier == Barrier::Sealed => barrier = Barrier::Guarded { on: next, enemy },
                     Some(_) => {}
-                    None if self.value(next).is_some() => return Barrier::RunsOut { nearest: Some(next) },
+                    None if is_reached(next) => return Barrier::RunsOut { nearest: next },
                     None => pending.push_back(next),
                 }
             }
         }
         barrier
-    }
-}
-
-impl fmt::Display for Barrier {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NeverEntered { terrain } => write!(f, "the {terrain} there is never entered"),
-            Self::TooCostly { terrain, cost, from, left } => {
-                write!(f, "the {terrain} costs {cost} and you arrive at {from} with {left} at best")
-            }
-            Self::PartnerGuarded { enemy } => {
-                write!(f, "the enemy at {enemy} would stop you on your partner, where you may not stop")
-            }
-            Self::PartnerAtLastPoint => write!(f, "it would take your last point, and you may not stop on a partner"),
-            Self::Guarded { cell, enemy } => {
-                write!(f, "every way in is guarded: the enemy at {enemy} ends the move on {cell}")
-            }
-            Self::RunsOut { nearest: Some(cell) } => {
-                write!(f, "the MV runs out on the way, and {cell} is the nearest you get")
-            }
-            Self::RunsOut { nearest: None } => write!(f, "the move reaches none of the ground around it"),
-            Self::Sealed(walls) => write!(f, "{walls} seal it off"),
-            Self::NoOrigin { terrain, cell } => write!(f, "the search cannot set out from the {terrain} at {cell}"),
-        }
     }
 }

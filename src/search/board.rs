@@ -1,190 +1,200 @@
-//! A map as the searches see it: one byte a cell, inside a border that spares them all edge checks.
-//! Everything in which the two rule sets differ is here.
+//! A problem packed for speed: a small number for each cell, inside a border that spares the searches all edge checks.
 
 use std::sync::Arc;
 
-use super::{Direction, Outcome, SearchError};
-use crate::map::{Cell, Map, Move};
+use super::frontier::Entry;
+use crate::map::{Cell, Move};
+use crate::rules::{Arrival, Problem, Refusal, Tile};
 
 /// An index into the bordered grid.
 pub(crate) type Place = u32;
 
 /// The spent value of a cell that has none.
-pub(crate) const UNREACHED: u32 = u32::MAX;
+pub(super) const UNREACHED: u32 = u32::MAX;
+/// No rule set has more moves from a cell.
+pub(super) const MOST_MOVES: usize = 8;
 
-/// The top bit marks a guard. Of the other seven, the first few numbers are tiles that are never entered, the last is
-/// a partner, and those between are costs.
+/// Some of a problem's moves, by their places in its list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tile(u8);
+pub(super) struct MoveSet(u8);
 
-/// An offer that the rules allow.
-#[derive(Clone, Copy)]
-pub(crate) struct Arrival {
-    pub spent: u32,
-    /// False on a guarded cell, which is never queued.
-    pub goes_on: bool,
+impl MoveSet {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn take_first(&mut self) -> Option<u8> {
+        let first = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
 }
 
-impl Tile {
-    pub(crate) const OUTSIDE: Self = Self(0);
-    const GUARDED: u8 = 0x80;
-    pub(crate) const BLOCKED: Self = Self(1);
+/// A tile as a number. The top two bits are its flags. Below `OPEN` stand the tiles that cannot be entered.
+pub(crate) trait Code: Copy + Default + Eq + Into<u32> {
+    const ENDS_MOVE: u32 = 1 << (8 * size_of::<Self>() - 1);
+    const MUST_BE_LEFT: u32 = Self::ENDS_MOVE >> 1;
+    const OUTSIDE: u32 = 0;
+    const BLOCKED: u32 = 1;
     /// The solver closes a tile with this number plus the move that reached it.
-    const REACHED: u8 = 2;
+    const REACHED: u32 = 2;
     /// An open tile is this number plus its cost.
-    const FREE: u8 = 7;
-    const PARTNER: u8 = 0x7f;
+    const OPEN: u32 = Self::REACHED + MOST_MOVES as u32;
+    const MOST_COST: u32 = Self::MUST_BE_LEFT - 1 - Self::OPEN;
 
-    const fn costing(cost: u8) -> Self {
-        Self(Self::FREE + cost)
+    fn of(number: u32) -> Self;
+
+    fn packing(tile: Option<Tile>) -> Self {
+        Self::of(tile.map_or(Self::BLOCKED, |Tile { cost, ends_move, must_be_left }| {
+            Self::OPEN + cost + u32::from(ends_move) * Self::ENDS_MOVE + u32::from(must_be_left) * Self::MUST_BE_LEFT
+        }))
     }
 
-    pub(crate) fn reached_by(by_move: u8) -> Self {
-        Self(Self::REACHED + by_move)
+    #[inline(always)]
+    fn is_open(self) -> bool {
+        self.into() >= Self::OPEN
     }
 
-    pub(crate) fn reaching_move(self) -> Option<u8> {
-        self.0.checked_sub(Self::REACHED).filter(|&by_move| by_move < 4)
+    /// The tile of a code that is open.
+    #[inline(always)]
+    fn tile(self) -> Tile {
+        let number: u32 = self.into();
+        let (ends_move, must_be_left) = (number & Self::ENDS_MOVE != 0, number & Self::MUST_BE_LEFT != 0);
+        Tile { cost: (number & (Self::MUST_BE_LEFT - 1)) - Self::OPEN, ends_move, must_be_left }
     }
+}
 
-    pub(crate) fn is_open(self) -> bool {
-        self.0 & !Self::GUARDED > Self::FREE
+impl Code for u8 {
+    #[inline(always)]
+    fn of(number: u32) -> Self {
+        number as Self
     }
+}
 
-    /// Open, with no partner on it and no enemy beside it.
-    pub(crate) fn is_plain(self) -> bool {
-        (Self::FREE + 1..Self::PARTNER).contains(&self.0)
+impl Code for u16 {
+    #[inline(always)]
+    fn of(number: u32) -> Self {
+        number as Self
     }
+}
 
-    /// The rules of one move: entering this tile, having spent `spent` out of `budget`.
+/// How cells are numbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Places {
+    stride: u32,
+    border: u32,
+}
+
+impl Places {
     #[inline]
-    pub(crate) fn enter(self, spent: u32, budget: u32) -> Result<Arrival, Outcome> {
-        let guarded = self.0 & Self::GUARDED != 0;
-        let (cost, partner) = match self.0 & !Self::GUARDED {
-            ..=Self::FREE => return Err(Outcome::Blocked),
-            Self::PARTNER => (1, true),
-            open => (u32::from(open - Self::FREE), false),
-        };
-        if spent + cost > budget {
-            return Err(Outcome::TooCostly);
-        }
-        let spent = if guarded { budget } else { spent + cost };
-        if partner && spent == budget {
-            return Err(Outcome::Occupied);
-        }
-        Ok(Arrival { spent, goes_on: !guarded })
+    pub(super) fn place(self, cell: Cell) -> Place {
+        (cell.row as u32 + self.border) * self.stride + cell.col as u32 + self.border
+    }
+
+    #[inline]
+    pub(super) fn cell(self, place: Place) -> Cell {
+        Cell::new((place / self.stride - self.border) as usize, (place % self.stride - self.border) as usize)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board {
-    map: Arc<Map>,
-    direction: Direction,
-    pub(super) tiles: Vec<Tile>,
-    stride: u32,
-    /// To each neighbour, in the rule set's order. Added with wrapping.
-    pub(super) offsets: [u32; 4],
-    /// The most that may be spent.
+pub(crate) struct Board<C = u16> {
+    problem: Arc<Problem>,
+    pub(super) places: Places,
+    pub(super) tiles: Vec<C>,
+    /// To each neighbour, in the problem's order. Added with wrapping.
+    pub(super) offsets: [u32; MOST_MOVES],
+    pub(super) move_count: usize,
     pub(super) budget: u32,
-    pub(super) origin: Place,
-    /// What is spent on the origin itself, or `None` when it is a trap.
-    pub(super) origin_spent: Option<u32>,
-    pub(super) target: Option<Place>,
+    origins: Vec<Entry>,
+    pub(super) targets: Vec<Place>,
 }
 
 impl Board {
-    pub(crate) fn new(map: Arc<Map>, direction: Direction) -> Result<Self, SearchError> {
-        Self::reusing(Vec::new(), map, direction)
+    pub(crate) fn new(problem: &Arc<Problem>) -> Arc<Self> {
+        Arc::new(Self::reusing(Vec::new(), problem))
     }
+}
 
-    /// The forward board, which every map has.
-    pub(crate) fn forward(map: Arc<Map>) -> Self {
-        let (origin, target) = (map.start(), map.goal());
-        Self::build(Vec::new(), map, Direction::Forward, origin, target)
-    }
-
-    pub(super) fn reusing(buffer: Vec<Tile>, map: Arc<Map>, direction: Direction) -> Result<Self, SearchError> {
-        let (origin, target) = match direction {
-            Direction::Forward => (map.start(), map.goal()),
-            Direction::Backward => (map.goal().ok_or(SearchError::BackwardNeedsGoal)?, Some(map.start())),
-        };
-        Ok(Self::build(buffer, map, direction, origin, target))
-    }
-
-    fn build(mut tiles: Vec<Tile>, map: Arc<Map>, direction: Direction, origin: Cell, target: Option<Cell>) -> Self {
-        let stride = map.cols() + 2;
-        let tile_of = map.legend().table(Tile::BLOCKED, |terrain| match terrain.cost {
-            _ if terrain.symbol == b'P' => Tile(Tile::PARTNER),
-            cost => cost.map_or(Tile::BLOCKED, Tile::costing),
-        });
+impl<C: Code> Board<C> {
+    /// `C` must have room for the problem's costs.
+    pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
+        let (map, moves) = (problem.map(), problem.moves());
+        let border = moves.iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
+        let stride = map.cols() + 2 * border;
+        let places = Places { stride: stride as u32, border: border as u32 };
+        let code = map.legend().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
+        let (outside, len) = (C::of(C::OUTSIDE), stride * (map.rows() + 2 * border));
         tiles.clear();
-        tiles.reserve(stride * (map.rows() + 2));
-        tiles.resize(stride + 1, Tile::OUTSIDE);
+        tiles.reserve(len);
+        tiles.resize(border * stride + border, outside);
         for row in map.symbol_rows() {
-            tiles.extend(row.iter().map(|&symbol| tile_of[usize::from(symbol)]));
-            tiles.extend([Tile::OUTSIDE; 2]);
+            tiles.extend(row.iter().map(|&symbol| code[usize::from(symbol)]));
+            tiles.resize(tiles.len() + 2 * border, outside);
         }
-        tiles.resize(stride * (map.rows() + 2), Tile::OUTSIDE);
+        tiles.resize(len, outside);
+        for cell in problem.special_cells() {
+            tiles[places.place(cell) as usize] = C::packing(problem.tile(cell));
+        }
 
-        let place = |cell: Cell| (cell.row + 1) * stride + cell.col + 1;
-        if map.cost(map.start()).is_some() {
-            tiles[place(map.start())] = Tile::costing(1);
-        }
-        for enemy in memchr::memchr_iter(b'E', map.symbols()) {
-            for guarded in map.size().neighbours(map.size().cell(enemy)) {
-                tiles[place(guarded)].0 |= Tile::GUARDED;
-            }
-        }
-        let offset = |by: Move| (by.rows * stride as isize + by.cols) as u32;
+        let offset = |by: &Move| (by.rows * stride as isize + by.cols) as u32;
+        let origin = |&cell: &Cell| Some(Entry { place: places.place(cell), spent: problem.spent_at_origin(cell)? });
         Self {
-            direction,
+            problem: Arc::clone(problem),
+            places,
             tiles,
-            stride: stride as u32,
-            offsets: map.rules().neighbour_order().map(offset),
-            budget: map.mv().unwrap_or(UNREACHED - 1),
-            origin: place(origin) as Place,
-            origin_spent: map.cost(origin).map(|_| map.hit_points(origin)),
-            target: target.map(|cell| place(cell) as Place),
-            map,
+            offsets: std::array::from_fn(|at| moves.get(at).map_or(0, offset)),
+            move_count: moves.len(),
+            budget: problem.budget().unwrap_or(UNREACHED - 1),
+            origins: problem.origins().iter().filter_map(origin).collect(),
+            targets: problem.targets().iter().map(|&cell| places.place(cell)).collect(),
         }
     }
 
-    pub(crate) fn map(&self) -> &Arc<Map> {
-        &self.map
+    pub(crate) fn problem(&self) -> &Arc<Problem> {
+        &self.problem
     }
 
-    pub(crate) fn direction(&self) -> Direction {
-        self.direction
-    }
-
-    /// The cell that the search heads for: the goal, or the start when it runs backward.
-    pub(crate) fn target_cell(&self) -> Option<Cell> {
-        self.target.map(|target| self.cell(target))
-    }
-
-    pub(crate) fn origin_cell(&self) -> Cell {
-        self.cell(self.origin)
-    }
-
-    /// One more than the largest cost.
-    pub(crate) fn bucket_count(&self) -> usize {
-        1 + self.map.legend().iter().filter_map(|terrain| terrain.cost).max().map_or(1, usize::from)
-    }
-
-    pub(super) fn place(&self, cell: Cell) -> Place {
-        (cell.row as u32 + 1) * self.stride + cell.col as u32 + 1
+    pub(super) fn len(&self) -> usize {
+        self.tiles.len()
     }
 
     pub(super) fn cell(&self, place: Place) -> Cell {
-        Cell::new((place / self.stride - 1) as usize, (place % self.stride - 1) as usize)
+        self.places.cell(place)
     }
 
-    /// The rule set's own value for what has been spent.
-    pub(super) fn value(&self, spent: u32) -> u32 {
-        self.map.mv().map_or(spent, |mv| mv - spent)
+    /// Those that can be entered, with what is spent on them.
+    pub(super) fn origins(&self) -> &[Entry] {
+        &self.origins
     }
 
-    pub(super) fn value_if_reached(&self, spent: u32) -> Option<u32> {
-        (spent != UNREACHED).then(|| self.value(spent))
+    #[inline(always)]
+    pub(super) fn is_target(&self, place: Place) -> bool {
+        self.targets.binary_search(&place).is_ok()
+    }
+
+    #[inline(always)]
+    pub(super) fn moved(&self, from: Place, by: u8) -> Place {
+        from.wrapping_add(self.offsets[usize::from(by) % MOST_MOVES])
+    }
+
+    /// Where a move that led to `place` came from.
+    pub(super) fn moved_back(&self, place: Place, by: u8) -> Place {
+        place.wrapping_sub(self.offsets[usize::from(by)])
+    }
+
+    /// The moves that stay on the map.
+    #[inline(always)]
+    pub(super) fn moves_from(&self, from: Place) -> MoveSet {
+        let bit = |by: u8| u8::from(self.tiles[self.moved(from, by) as usize].into() != C::OUTSIDE) << by;
+        // Most problems have four moves, and a loop of a known length is unrolled.
+        let first_four = (0..4).fold(0, |bits, by| bits | bit(by));
+        MoveSet((4..self.move_count as u8).fold(first_four, |bits, by| bits | bit(by)))
+    }
+
+    /// What comes of one move, by the rules alone.
+    #[inline(always)]
+    pub(super) fn enter(&self, from: Entry, by: u8) -> Result<Arrival, Refusal> {
+        let code = self.tiles[self.moved(from.place, by) as usize];
+        if code.is_open() { code.tile().enter(from.spent, self.budget) } else { Err(Refusal::Blocked) }
     }
 }

@@ -1,31 +1,36 @@
-//! The searches: one steppable engine, travel through its runs, and a fast solver for when only the answer matters.
+//! The searches. To learn them, read `engine.rs` and then one file of `algorithms/`.
 //!
-//! Inside this module every value is *spent*: the cost paid since the origin, so lower is better under both rule
-//! sets. `Board` turns it into the rule set's own value on the way out.
+//! Beside those stand what the engine works on (`board`, `cells`, `frontier`), what watches it (`tally`, `undo`,
+//! `snapshot`), and [`Search`], which puts them together. `fast` gives answers without the steps.
 
-mod algorithm;
+mod algorithms;
 mod answer;
 mod barrier;
 mod board;
-mod checkpoints;
-mod disagreement;
+mod cells;
 mod engine;
-mod queue;
-mod scan;
-mod solver;
+mod fast;
+mod frontier;
+mod inspect;
+mod policy;
+mod score;
+mod snapshot;
 mod step;
+mod stepper;
+mod tally;
 #[cfg(test)]
-mod tests;
-mod timeline;
+pub(crate) mod tests;
+mod undo;
 
-pub(crate) use algorithm::Order;
-pub use algorithm::{Algorithm, Direction, SearchError};
-pub(crate) use answer::{Answer, Beat, Route, Score};
+pub use algorithms::{Algorithm, SearchError};
+pub(crate) use answer::{Answer, Beat, Route};
 pub(crate) use board::Board;
-pub(crate) use disagreement::{Disagreement, DisagreementScan};
-pub use engine::{Counters, Search};
-pub(crate) use engine::{Phase, Waiting};
-pub(crate) use scan::{BreakScan, Breakpoint, History};
-pub(crate) use solver::{Optimum, Solver};
+pub(crate) use fast::{Optimum, Solver};
+pub(crate) use frontier::Order;
+pub(crate) use inspect::{Phase, Waiting};
+pub(crate) use score::Score;
+pub(crate) use snapshot::Snapshot;
 pub use step::{Event, Outcome, Pop, Relax, Step};
-pub(crate) use timeline::Timeline;
+pub use stepper::Search;
+pub use tally::Counters;
+pub(crate) use undo::Undo;

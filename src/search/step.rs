@@ -1,6 +1,7 @@
 //! One step of a search, as plain data.
 
 use crate::map::Cell;
+use crate::rules::Refusal;
 
 /// One pop, or one neighbour examined. Step 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct Step {
     pub event: Event,
 }
 
-/// What a step did. Values are MV left in War Chess, and seconds under Princess rules.
+/// What a step did. Values are as [`Search::value`](crate::Search::value) gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -72,12 +73,23 @@ pub enum Outcome {
     TooCostly,
     /// A partner's cell, with no MV left to leave it.
     Occupied,
-    /// BFS only: reached before, so the offer is dropped even if it is better.
+    /// Reached before by a search with a visited flag, which drops the offer even if it is better.
     Visited,
     /// The cell holds as good a value already.
     NoBetter,
     /// The cell takes the value and a new parent.
     Improved,
+}
+
+impl From<Refusal> for Outcome {
+    #[inline(always)]
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Blocked => Self::Blocked,
+            Refusal::TooCostly => Self::TooCostly,
+            Refusal::Occupied => Self::Occupied,
+        }
+    }
 }
 
 impl Outcome {

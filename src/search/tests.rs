@@ -1,18 +1,17 @@
-//! The engine against an oracle that shares none of its code, and against itself in reverse.
+//! The engine against an oracle that shares none of its code.
 
 use std::sync::Arc;
 
 use pathfinding::prelude::dijkstra_all;
-use proptest::prelude::*;
 
-use super::timeline::Limits;
 use super::*;
 use crate::map::generate::{Dice, Style, generate};
-use crate::map::samples::{map, random_map, seeded};
+use crate::map::samples::{map, random_map};
 use crate::map::{Cell, Map, Rules, Size, builtin};
+use crate::rules::{Direction, Problem};
 
 /// Each cell's value in reading order, from the problem statements.
-fn oracle(map: &Map) -> Vec<Option<u32>> {
+pub(crate) fn oracle(map: &Map) -> Vec<Option<u32>> {
     let size = map.size();
     let cost = |cell| map.terrain(cell).cost.map(u32::from);
     let Some(mv) = map.mv() else {
@@ -39,67 +38,46 @@ fn oracle(map: &Map) -> Vec<Option<u32>> {
     best
 }
 
-fn searches(map: &Arc<Map>) -> impl Iterator<Item = Search> {
+pub(crate) fn optimum(map: &Arc<Map>) -> Optimum {
+    Optimum::new(&Arc::new(Problem::forward(map)))
+}
+
+pub(crate) fn searches(map: &Arc<Map>) -> impl Iterator<Item = Search> {
     let both = |algorithm| [Direction::Forward, Direction::Backward].map(|way| Search::new(map, algorithm, way));
     Algorithm::ALL.into_iter().flat_map(both).flatten()
 }
 
-fn finished(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Search {
+pub(crate) fn finished(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Search {
     let mut search = Search::new(map, algorithm, direction).unwrap();
     search.run(u64::MAX);
     search
 }
-
-fn seek(timeline: &mut Timeline, step: u64, slice: u64) {
-    let before = timeline.shown().step_number();
-    while !timeline.prepare(step, slice) {
-        assert_eq!(timeline.shown().step_number(), before);
-    }
-    timeline.go(step);
-}
-
-fn timelines(map: &Arc<Map>, algorithms: &[Algorithm]) -> Vec<Timeline> {
-    algorithms
-        .iter()
-        .map(|&algorithm| Timeline::new(Search::new(map, algorithm, Direction::Forward).unwrap(), 1))
-        .collect()
-}
-
-fn first_disagreement(lanes: &mut [Timeline], after: u64) -> Option<Disagreement> {
-    let mut scan = DisagreementScan::new(lanes, after);
-    while scan.result.is_none() {
-        scan.work(lanes, 7);
-    }
-    scan.result.unwrap()
-}
-
-const TIGHT: Limits = Limits { checkpoint_bytes: 4000, least_gap: 11, window: 6 };
 
 #[test]
 fn right_algorithms_agree_with_the_oracle() {
     for seed in 0..1500 {
         let map = random_map(seed, 12);
         let (size, values) = (map.size(), oracle(&map));
-        let optimum = Optimum::new(Arc::new(Board::forward(map.clone())));
+        let optimum = optimum(&map);
         assert_eq!(size.cells().map(|cell| optimum.value(cell)).collect::<Vec<_>>(), values, "seed {seed}");
-        for mut search in searches(&map).filter(|search| search.algorithm().corrects()) {
+        for mut search in searches(&map).filter(|search| search.algorithm().is_exact()) {
             search.run(u64::MAX);
-            let context = format!("seed {seed}, {:?} {:?}", search.algorithm(), search.board().direction());
-            if search.board().direction() == Direction::Forward && !search.stopped_at_goal() {
+            let context = format!("seed {seed}, {:?} {:?}", search.algorithm(), search.problem().direction());
+            if search.problem().direction() == Direction::Forward && !search.stopped_at_goal() {
                 assert_eq!(size.cells().map(|cell| search.value(cell)).collect::<Vec<_>>(), values, "{context}");
             }
             let Some(goal) = map.goal() else { continue };
             let seconds = values[size.index(goal)];
-            assert_eq!(search.value(search.board().target_cell().unwrap()), seconds, "{context}");
+            assert_eq!(search.value(search.problem().targets()[0]), seconds, "{context}");
             match search.answer() {
-                Answer::Way(route) => {
+                Answer::Route(route) => {
                     assert_eq!((route.0[0], *route.0.last().unwrap()), (map.start(), goal), "{context}");
                     assert!(route.0.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{context}");
                     let replayed = route.0[1..].iter().map(|&cell| map.terrain(cell).cost.map(u32::from)).sum();
                     assert_eq!(seconds, replayed, "{context}");
-                    assert_eq!(seconds, Some(route.beats(&map).count() as u32), "{context}");
+                    assert_eq!(seconds, Some(route.beats(search.problem()).count() as u32), "{context}");
                 }
-                answer => assert_eq!((answer, seconds), (Answer::NoWay, None), "{context}"),
+                answer => assert_eq!((answer, seconds), (Answer::NoRoute, None), "{context}"),
             }
         }
     }
@@ -112,13 +90,13 @@ fn the_fast_solver_gives_the_stepped_answer_with_reused_buffers() {
         let map = random_map(seed, 16);
         for mut search in searches(&map).filter(|search| search.algorithm() == Algorithm::Dial) {
             search.run(u64::MAX);
-            assert_eq!(solver.solve(&map, search.board().direction()), Ok(search.answer()), "seed {seed}");
+            assert_eq!(solver.solve(search.problem()), search.answer(), "seed {seed}");
         }
     }
 }
 
 #[test]
-fn dial_takes_dijkstras_steps_and_neither_corrects() {
+fn dial_takes_dijkstras_steps_and_neither_is_exact() {
     for seed in 0..300 {
         let map = random_map(seed, 12);
         let [dijkstra, dial] =
@@ -142,37 +120,6 @@ fn the_queue_is_listed_in_the_order_it_pops() {
                 None => break,
             }
         }
-    }
-}
-
-#[test]
-fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
-    let map = map("mv: 3\nY.T\nT..");
-    let optimum = Optimum::new(Arc::new(Board::forward(map.clone())));
-    let score = Score::of(&finished(&map, Algorithm::Bfs, Direction::Forward), &optimum);
-    assert_eq!(
-        (score.correct, score.missed.first, score.misvalued.first),
-        (false, vec![Cell::new(1, 2)], vec![Cell::new(1, 1)])
-    );
-
-    let lanes = &mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]);
-    let first = first_disagreement(lanes, 0).unwrap();
-    assert_eq!((first.taken.cell, first.taken.offer, first.kept, first.winner), (Cell::new(1, 1), Some(1), Some(0), 1));
-    assert_eq!(first_disagreement(lanes, first.step).unwrap().taken.cell, Cell::new(1, 2));
-}
-
-#[test]
-fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
-    for seed in 0..400 {
-        let map = random_map(seed, 7);
-        let bfs = finished(&map, Algorithm::Bfs, Direction::Forward);
-        let wrong = map.size().cells().map(|cell| bfs.value(cell)).ne(oracle(&map));
-        let found = first_disagreement(&mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]), 0);
-        assert_eq!(found.is_some(), wrong, "seed {seed}");
-    }
-    let open = map("...X\n.X..\n....\n");
-    for &other in &Algorithm::ALL[1..] {
-        assert_eq!(first_disagreement(&mut timelines(&open, &[Algorithm::Bfs, other]), 0), None);
     }
 }
 
@@ -209,63 +156,4 @@ fn generated_princess_maps_have_a_way_through() {
 fn the_default_map_is_corrected_within_thirty_steps() {
     let search = Search::new(&map(builtin::DEFAULT.text), Algorithm::Spfa, Direction::Forward).unwrap();
     assert!(search.take(30).any(|step| step.relax().is_some_and(|relax| relax.is_correction())));
-}
-
-#[test]
-fn checkpoints_stay_within_their_memory() {
-    let map = Arc::new(generate(Rules::Princess, Size::new(30, 30), Style::SpfaKiller, 0).unwrap());
-    let limits = Limits { checkpoint_bytes: 50_000, ..TIGHT };
-    let mut timeline = Timeline::with_limits(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits);
-    while timeline.total().is_none() {
-        timeline.explore(100);
-        assert!(timeline.checkpoint_bytes() <= 50_000);
-    }
-    let total = timeline.total().unwrap();
-    let longest_replay = (0..total).step_by(97).map(|step| step - timeline.resume_before(step).step_number()).max();
-    assert!(longest_replay.unwrap() < total / 4);
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn any_travel_lands_where_stepping_straight_does(
-        seed: u64,
-        moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40),
-    ) {
-        for start in searches(&random_map(seed, 12)) {
-            let mut timeline = Timeline::with_limits(start.clone(), TIGHT);
-            for &by in &moves {
-                let step = timeline.shown().step_number().saturating_add_signed(by);
-                seek(&mut timeline, step, 9);
-                if by % 2 == 0 && timeline.needs_refill() {
-                    timeline.refill(9);
-                }
-                let mut straight = start.clone();
-                straight.run(step);
-                prop_assert_eq!(timeline.shown(), &straight);
-                prop_assert_eq!(timeline.peek(), straight.next());
-            }
-        }
-    }
-
-    #[test]
-    fn breakpoint_scans_find_the_nearest_hit(seed: u64, at in 0..500_u64) {
-        for start in searches(&random_map(seed, 12)) {
-            let corrections = start.clone().filter(|step| step.relax().is_some_and(|relax| relax.is_correction()));
-            let hits: Vec<u64> = corrections.map(|step| step.number).collect();
-            let mut timeline = Timeline::with_limits(start, TIGHT);
-            seek(&mut timeline, at, 9);
-            let found = |mut scan: BreakScan| {
-                while !scan.is_done() {
-                    scan.work(&timeline, 9);
-                }
-                scan.hit()
-            };
-            let after = found(BreakScan::after(&timeline, vec![Breakpoint::Correction]));
-            let before = found(BreakScan::before(&timeline, at, vec![Breakpoint::Correction]));
-            prop_assert_eq!(after, hits.iter().copied().find(|&hit| hit > at));
-            prop_assert_eq!(before, hits.iter().copied().rfind(|&hit| hit < at));
-        }
-    }
 }

@@ -1,8 +1,9 @@
 //! Asking what the next step will be.
 
-use super::amount;
+use super::narrate::is_from_stale_entry;
 use crate::map::Cell;
 use crate::search::{Event, Outcome, Search, Step};
+use crate::words::t;
 
 const MOST_CHOICES: usize = 4;
 
@@ -18,9 +19,19 @@ impl Guess {
     pub(crate) fn label(self) -> String {
         match self {
             Self::Pops(cell) => cell.to_string(),
-            Self::Unchanged => "unchanged".to_owned(),
-            Self::ImprovedAndQueued => "improved and queued".to_owned(),
-            Self::ImprovedOnly => "improved, not queued".to_owned(),
+            Self::Unchanged => t!("guess-unchanged"),
+            Self::ImprovedAndQueued => t!("guess-queued"),
+            Self::ImprovedOnly => t!("guess-not-queued"),
+        }
+    }
+
+    /// The same as a sentence, to set a wrong guess right.
+    pub(crate) fn as_answer(self) -> String {
+        match self {
+            Self::Pops(cell) => t!("answer-pop", cell),
+            Self::Unchanged => t!("answer-unchanged"),
+            Self::ImprovedAndQueued => t!("answer-queued"),
+            Self::ImprovedOnly => t!("answer-not-queued"),
         }
     }
 }
@@ -36,10 +47,10 @@ pub(crate) struct Question {
 impl Question {
     /// Asks about `step`, which `search` is about to take.
     pub(crate) fn about(search: &Search, step: Step) -> Self {
-        let map = search.grid();
+        let problem = search.problem();
         let Event::Relax(relax) = step.event else {
             // A short queue is padded out with cells around the last one, so that there is something to choose.
-            let nearby = map.size().neighbours(search.step().cell());
+            let nearby = problem.size().neighbours(search.step().cell());
             let mut cells: Vec<Cell> = Vec::new();
             for cell in search.waiting().map(|entry| entry.cell).take(4 * MOST_CHOICES).chain(nearby) {
                 if cells.len() < MOST_CHOICES && !cells.contains(&cell) {
@@ -47,8 +58,7 @@ impl Question {
                 }
             }
             cells.sort();
-            let prompt =
-                format!("Which cell does {} pop next? Press its number, or click it.", search.algorithm().title());
+            let prompt = t!("ask-pop", algorithm = search.algorithm().title());
             return Self {
                 step,
                 prompt,
@@ -56,14 +66,15 @@ impl Question {
                 answer: Guess::Pops(step.cell()),
             };
         };
-        let holds = relax
-            .old
-            .map_or_else(|| "has no value yet".to_owned(), |old| format!("holds {}", amount(map.rules(), old)));
-        let prompt = format!(
-            "{} and examines the {} at {}, which {holds}. What becomes of that cell?",
-            super::narrate::source(search, &relax),
-            map.terrain(relax.cell).name(),
-            relax.cell,
+        let prompt = t!(
+            "ask-relax",
+            from = relax.from,
+            stale = is_from_stale_entry(search, &relax),
+            amount = problem.amount(relax.from_value),
+            terrain = problem.map().terrain(relax.cell).name(),
+            cell = relax.cell,
+            reached = relax.old.is_some(),
+            old = problem.amount(relax.old.unwrap_or_default())
         );
         let answer = match relax.outcome {
             Outcome::Improved if relax.queued => Guess::ImprovedAndQueued,

@@ -1,61 +1,90 @@
 //! How a finished run did, in words.
 
-use super::{Remark, Tone};
-use crate::map::Rules;
-use crate::search::{Optimum, Score, Search};
-use crate::words::{count, grouped, list};
+use super::{Remark, Tag, Tone};
+use crate::rules::Question;
+use crate::search::{Optimum, Score};
+use crate::words::{list, t};
 
-pub(crate) fn ending(search: &Search, score: &Score, optimum: &Optimum) -> Remark {
-    let name = score.algorithm.title();
-    let seconds = search.board().target_cell().and_then(|target| search.value(target));
-    let answer = match (search.grid().rules(), seconds, optimum.seconds()) {
-        (Rules::Chess, ..) => format!("{name} finds {} to stop on.", count(score.stops, "cell")),
-        (_, Some(found), Some(best)) if found > best => {
-            format!("{name} answers {}, but {} is possible.", count(found, "second"), grouped(best))
-        }
-        _ => fastest_way(seconds),
+/// A message that ends with what a run got wrong, by way of the message `faults`.
+macro_rules! with_faults {
+    ($id:literal, $score:expr $(, $name:ident)*) => {{
+        let Score { missed, misvalued, .. } = $score;
+        let kinds = match (missed.count, misvalued.count) {
+            (_, 0) => "missed",
+            (0, _) => "misvalued",
+            _ => "both",
+        };
+        t!($id, kinds, missed = list(&missed.first, missed.count), misvalued = list(&misvalued.first, misvalued.count) $(, $name)*)
+    }};
+}
+
+pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
+    let algorithm = score.algorithm.title();
+    let answer = match (optimum.problem().question(), score.route_cost, optimum.best()) {
+        (Question::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
+        (_, Some(found), Some(best)) if found > best => t!("ending-slow", algorithm, found, best),
+        (_, found, _) => best_route(found),
     };
-    match faults(score) {
-        Some(faults) if score.correct => {
-            Remark::new(Tone::Correction, "LUCKY", format!("{answer} That is right, though it {faults}."))
-        }
-        Some(faults) => Remark::new(Tone::Bad, "WRONG", format!("{answer} It {faults}.")),
-        None => Remark::new(Tone::Good, "DONE", answer),
+    match (score.has_wrong_cells(), score.correct) {
+        (false, _) => Remark::new(Tone::Good, Tag::Done, answer),
+        (true, true) => Remark::new(Tone::Correction, Tag::Lucky, answer).and([with_faults!("ending-lucky", score)]),
+        (true, false) => Remark::new(Tone::Bad, Tag::Wrong, answer).and([with_faults!("ending-wrong", score)]),
     }
 }
 
-/// The answer to a Princess map.
-pub(crate) fn fastest_way(seconds: Option<u32>) -> String {
-    match seconds {
-        Some(seconds) => format!("The fastest way takes {}.", count(seconds, "second")),
-        None => "There is no way to the princess.".to_owned(),
+/// The answer to a map with a goal.
+pub(crate) fn best_route(cost: Option<u32>) -> String {
+    match cost {
+        Some(cost) => t!("best-route", cost),
+        None => t!("no-route"),
     }
-}
-
-/// What a run got wrong, as the end of a sentence about it.
-fn faults(score: &Score) -> Option<String> {
-    let clauses = [("misses", &score.missed), ("keeps too poor a value at", &score.misvalued)];
-    let clauses = clauses
-        .into_iter()
-        .filter(|(_, tally)| tally.count > 0)
-        .map(|(verb, tally)| format!("{verb} {}", list(&tally.first, tally.count)));
-    Some(clauses.collect::<Vec<String>>().join(", and ")).filter(|text| !text.is_empty())
 }
 
 /// The end of runs side by side.
 pub(crate) fn contest(scores: &[&Score]) -> Remark {
-    if let Some((score, faults)) = scores.iter().find_map(|score| Some((score, faults(score)?))) {
-        let name = score.algorithm.title();
-        return match score.correct {
-            true => Remark::new(Tone::Correction, "LUCKY", format!("All give the right answer, but {name} {faults}.")),
-            false => Remark::new(Tone::Bad, "RESULT", format!("{name} gives a wrong answer: it {faults}.")),
-        };
+    let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
+    match (&wrong[..], scores.iter().find(|score| score.has_wrong_cells())) {
+        ([score], _) => {
+            let algorithm = score.algorithm.title();
+            Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", score, algorithm))
+        }
+        ([_, _, ..], _) => {
+            let titles: Vec<String> = wrong.iter().map(|score| score.algorithm.title()).collect();
+            Remark::new(Tone::Bad, Tag::Result, t!("contest-several-wrong", algorithms = list(&titles, 0)))
+        }
+        ([], Some(score)) => {
+            let algorithm = score.algorithm.title();
+            Remark::new(Tone::Correction, Tag::Lucky, with_faults!("contest-lucky", score, algorithm))
+        }
+        ([], None) => Remark::new(Tone::Good, Tag::Result, work(scores)),
     }
-    let work = |score: &&Score| format!("{} {}", score.algorithm.title(), count(score.counters.pops, "pop"));
-    let text = if scores.iter().all(|score| score.counters.pops == scores[0].counters.pops) {
-        format!("All are right, and each makes {}.", count(scores[0].counters.pops, "pop"))
-    } else {
-        format!("All are right. The work that it took: {}.", list(&scores.iter().map(work).collect::<Vec<String>>(), 0))
+}
+
+fn work(scores: &[&Score]) -> String {
+    let pops = scores[0].counters.pops;
+    if scores.iter().all(|score| score.counters.pops == pops) {
+        return t!("contest-tied", pops);
+    }
+    let each = |score: &&Score| t!("contest-pops", algorithm = score.algorithm.title(), pops = score.counters.pops);
+    t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>(), 0))
+}
+
+/// The answer to a map that is being drawn, and whether BFS finds it.
+pub(crate) fn against_bfs(right: &Score, bfs: &Score, optimum: &Optimum) -> Remark {
+    let answer = match optimum.problem().question() {
+        Question::Stops => t!("live-stops", stops = right.stops),
+        Question::Route => best_route(optimum.best()),
     };
-    Remark::new(Tone::Good, "RESULT", text)
+    if bfs.correct {
+        return Remark::new(Tone::Good, Tag::Live, answer).and([t!("live-bfs-right")]);
+    }
+    // A partner's cell can be missed, but is no part of the answer.
+    let fault = match (bfs.route_cost, right.stops - bfs.stops) {
+        (Some(cost), _) => t!("live-bfs-slow", cost = optimum.problem().number(cost)),
+        (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
+            t!("live-bfs-misses", cells = list(&bfs.missed.first, 0))
+        }
+        (None, missed) => t!("live-bfs-misses-many", missed),
+    };
+    Remark::new(Tone::Bad, Tag::FoolsBfs, answer).and([fault, t!("live-watch")])
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::map::read::MAX_BYTES;
+use crate::words::t;
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -14,7 +15,7 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// `expected` is the length, where it is known.
 pub(crate) fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let too_long = || io::Error::other(format!("it is over the limit of {} MiB", MAX_BYTES >> 20));
+    let too_long = || io::Error::other(t!("cause-too-long", limit = MAX_BYTES >> 20));
     let mut bytes = Vec::with_capacity(
         usize::try_from(expected).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_long)? + 1,
     );
@@ -29,10 +30,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
     match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Some(old) if !old.is_file() => return Err(io::Error::other(t!("cause-not-plain"))),
         Some(_) if !overwrite => return Err(io::ErrorKind::AlreadyExists.into()),
         // A rename would go through all the same.
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other(t!("cause-read-only"))),
         _ => {}
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -68,7 +69,7 @@ pub(crate) fn with_home(path: PathBuf) -> PathBuf {
 /// An error's cause, without the system's number for it.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase().replace("mib", "MiB")
+    text.split_once(" (os error").map_or_else(|| text.clone(), |(cause, _)| cause.to_lowercase())
 }
 
 #[cfg(test)]

@@ -11,8 +11,8 @@ use etcetera::BaseStrategy;
 
 use super::disk;
 use crate::app::action::Draft;
-use crate::app::document::Document;
 use crate::map::MapFile;
+use crate::map::document::Document;
 
 /// A handle that the thread for signals shares with the event loop.
 #[derive(Clone, Default)]

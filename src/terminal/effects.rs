@@ -9,10 +9,11 @@ use std::time::SystemTime;
 use super::disk;
 use super::drafts::{self, Drafts};
 use crate::app::App;
-use crate::app::action::{Action, Effect, Listing, Overwrite, Purpose, SaveError};
+use crate::app::action::{Action, DiskReply, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::export::{self, Paper};
 use crate::map::{MapFile, ReadOptions};
 use crate::ui::{self, Depth, Theme};
+use crate::words::t;
 
 /// Larger files are not read just for passing over them in the picker.
 const MOST_PREVIEW_BYTES: u64 = 2 << 20;
@@ -48,56 +49,61 @@ impl Drop for Effects {
 
 impl Effects {
     pub(crate) fn new(app: &App, theme: Theme) -> Self {
-        Self { theme, seen: app.document.path().and_then(Stamp::of), drafts: Drafts::default() }
+        Self { theme, seen: app.document().path().and_then(Stamp::of), drafts: Drafts::default() }
     }
 
     /// Gives the app `action`, and then the answer to each effect. An effect on the terminal itself is handed back.
     pub(crate) fn perform(&mut self, app: &mut App, action: Action) -> Option<Effect> {
-        let open = app.document.path().map(Path::to_owned);
-        let mut effects = VecDeque::from(app.update(action));
+        let open = app.document().path().map(Path::to_owned);
+        let effects = app.update(action);
+        let handed_back = self.carry_out(app, effects.into());
+        if app.document().path() != open.as_deref() {
+            self.seen = app.document().path().and_then(Stamp::of);
+        }
+        handed_back
+    }
+
+    pub(crate) fn carry_out(&mut self, app: &mut App, mut effects: VecDeque<Effect>) -> Option<Effect> {
         while let Some(effect) = effects.pop_front() {
             let answer = match effect {
                 Effect::Quit | Effect::Suspend => return Some(effect),
-                Effect::List(folder) => Action::Listed(list(&folder)),
+                Effect::List(folder) => DiskReply::Listed(list(&folder)),
                 Effect::Load { path, purpose } => match disk::with_home(path) {
-                    path if path.is_dir() => Action::Listed(list(&path)),
-                    path => Action::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose },
+                    path if path.is_dir() => DiskReply::Listed(list(&path)),
+                    path => DiskReply::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose },
                 },
                 Effect::Save { path, bytes, overwrite } => {
                     let path = disk::with_home(path);
-                    Action::Saved { result: self.save(&path, &bytes, overwrite), path }
+                    DiskReply::Saved { result: self.save(&path, &bytes, overwrite), path }
                 }
-                Effect::SaveFrame => Action::FrameSaved(self.save_frame(app)),
+                Effect::SaveFrame => DiskReply::FrameSaved(self.save_frame(app)),
                 Effect::FindDraft => {
-                    self.drafts.follow(&app.document);
-                    let Some(draft) = drafts::find(&app.document) else { continue };
-                    Action::DraftFound(Box::new(draft))
+                    self.drafts.follow(app.document());
+                    let Some(draft) = drafts::find(app.document()) else { continue };
+                    DiskReply::DraftFound(Box::new(draft))
                 }
                 Effect::DropDraft(path) => {
                     // One that was restored stays until ours has taken its place.
-                    self.drafts.follow(&app.document);
+                    self.drafts.follow(app.document());
                     if self.drafts.write() {
                         let _ = fs::remove_file(path);
                     }
                     continue;
                 }
             };
-            effects.extend(app.update(answer));
+            effects.extend(app.update(Action::Disk(answer)));
         }
-        self.drafts.follow(&app.document);
-        if app.document.path() != open.as_deref() {
-            self.seen = app.document.path().and_then(Stamp::of);
-        }
+        self.drafts.follow(app.document());
         None
     }
 
     /// Says whether the file had changed. One that is missing has not: many editors save by deleting it first.
     pub(crate) fn reload_if_changed(&mut self, app: &mut App) -> bool {
-        let stamp = app.document.path().and_then(Stamp::of);
+        let stamp = app.document().path().and_then(Stamp::of);
         let Some(stamp) = stamp.filter(|stamp| self.seen.as_ref() != Some(stamp)) else { return false };
         let path = self.seen.insert(stamp).path.clone();
-        let result = load(&path, Purpose::Reload, &app.document.options);
-        self.perform(app, Action::Loaded { path, purpose: Purpose::Reload, result });
+        let result = load(&path, Purpose::Reload, &app.document().options);
+        self.perform(app, Action::Disk(DiskReply::Loaded { path, purpose: Purpose::Reload, result }));
         true
     }
 
@@ -118,26 +124,26 @@ impl Effects {
     fn save_frame(&self, app: &App) -> Result<PathBuf, String> {
         let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::Dark);
         disk::write_new(Path::new("wayfront.svg"), svg.as_bytes())
-            .map_err(|error| format!("Cannot save the frame here: {}.", disk::cause(&error)))
+            .map_err(|error| t!("frame-not-saved", cause = disk::cause(&error)))
     }
 }
 
 fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let cannot = |error: io::Error| format!("Cannot read {name}: {}.", disk::cause(&error));
+    let cannot = |error: io::Error| t!("file-not-read", name, cause = disk::cause(&error));
     let metadata = fs::metadata(path).map_err(cannot)?;
     // Reading a pipe or a device could wait for ever.
     if !metadata.is_file() {
-        return Err(format!("{name} is not a plain file."));
+        return Err(t!("file-not-plain", name));
     }
     if purpose == Purpose::Preview && metadata.len() > MOST_PREVIEW_BYTES {
-        return Err("Too large to preview. Enter opens it.".to_owned());
+        return Err(t!("too-large-to-preview"));
     }
     MapFile::read_with(disk::read(path).map_err(cannot)?, options).map_err(|error| error.report(&name))
 }
 
 fn list(folder: &Path) -> Result<Listing, String> {
-    let cannot = |error: io::Error| format!("Cannot list {}: {}.", folder.display(), disk::cause(&error));
+    let cannot = |error: io::Error| t!("folder-not-listed", folder = folder.display(), cause = disk::cause(&error));
     let folder = fs::canonicalize(folder).map_err(cannot)?;
     let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();
     let mut paths: Vec<PathBuf> = entries

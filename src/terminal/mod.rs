@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 use crate::app::App;
 use crate::app::action::{Action, Effect};
 use crate::ui::{self, Depth, Theme};
+use crate::words::t;
 use effects::Effects;
 use events::Events;
 use session::Session;
@@ -57,20 +58,24 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
     signals::watch(events.sender.clone(), effects.drafts.clone())?;
     let mut session = Session::open(mouse, theme.depth)?;
     events.listen();
+    effects.carry_out(&mut app, [Effect::FindDraft].into());
     let (mut ticked, mut drawn, mut watched) = (Instant::now(), Instant::now(), Instant::now());
     let mut is_stale = true;
     loop {
         if is_stale {
             let size = session.size()?;
-            if size != app.size {
+            if size != app.size() {
                 effects.perform(&mut app, Action::Resize(size));
             }
             session.draw(|buffer| ui::draw(&app, theme, buffer))?;
             (is_stale, drawn) = (false, Instant::now());
         }
 
-        let wait =
-            if app.has_work() { Duration::ZERO } else { app.time_to_next_tick().map_or(WATCH, |tick| tick.min(WATCH)) };
+        let wait = if app.has_work() {
+            Duration::ZERO
+        } else {
+            app.player().playback.map_or(WATCH, |playback| playback.time_to_next().min(WATCH))
+        };
         let actions = events.next(wait)?;
         let woke = Instant::now();
         effects.perform(&mut app, Action::Tick(woke - std::mem::replace(&mut ticked, woke)));
@@ -92,12 +97,13 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
 
         if !is_stale && app.has_work() {
             let (position, redraw) =
-                (app.position(), if app.playback.is_some() { PLAY_REDRAW } else { PROGRESS_REDRAW });
+                (app.player().position(), if app.player().playback.is_some() { PLAY_REDRAW } else { PROGRESS_REDRAW });
             while app.has_work() && woke.elapsed() < WORK_BURST {
                 app.update(Action::Work);
             }
-            is_stale =
-                !app.has_work() || drawn.elapsed() >= redraw || app.playback.is_none() && app.position() != position;
+            is_stale = !app.has_work()
+                || drawn.elapsed() >= redraw
+                || app.player().playback.is_none() && app.player().position() != position;
         }
 
         if watched.elapsed() >= WATCH {
@@ -105,7 +111,7 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
             effects.drafts.write();
             is_stale |= effects.reload_if_changed(&mut app);
             if !is_present() {
-                return Err(io::Error::other("the terminal is gone"));
+                return Err(io::Error::other(t!("terminal-gone")));
             }
         }
     }

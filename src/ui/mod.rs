@@ -22,8 +22,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::App;
-use crate::app::dialog::{Dialog, Risk};
+use crate::app::dialogs::{Confirm, Dialog};
 use crate::app::layout::{LEAST_SIZE, Layout};
+use crate::words::t;
 use pen::Pen;
 pub(crate) use theme::{Depth, Theme};
 
@@ -38,12 +39,12 @@ pub(crate) fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
             dialog::draw(pen, app, &layout);
         }
         None => {
-            let note = format!("This window is too small: wayfront needs {}×{}.", LEAST_SIZE.width, LEAST_SIZE.height);
-            let advice = match app.dialog {
-                Some(Dialog::Confirm(Risk::Quit)) => "Quit, and lose your edits? [y] or [n].",
-                _ => "Enlarge it, or press [q] to quit.",
+            let note = t!("too-small", width = LEAST_SIZE.width, height = LEAST_SIZE.height);
+            let advice = match app.dialog() {
+                Some(Dialog::Confirm(Confirm::Quit)) => t!("too-small-quit"),
+                _ => t!("too-small-advice"),
             };
-            pen.wrapped(pen.buffer.area, vec![Line::from(note), Line::from(pen.prose(advice))]);
+            pen.wrapped(pen.buffer.area, vec![Line::from(note), Line::from(pen.prose(&advice))]);
         }
     }
     glyphs::finish(buffer, theme);
@@ -51,7 +52,7 @@ pub(crate) fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 
 /// The screen as it stands.
 pub(crate) fn frame(app: &App, theme: Theme) -> Buffer {
-    let mut buffer = Buffer::empty(Rect::from((Default::default(), app.size)));
+    let mut buffer = Buffer::empty(Rect::from((Default::default(), app.size())));
     draw(app, theme, &mut buffer);
     buffer
 }

@@ -7,51 +7,51 @@ use ratatui::text::Line;
 use super::pen::{Pen, below, flow_rows, padded};
 use super::theme;
 use crate::app::App;
-use crate::app::walk::Walk;
 use crate::judge::{FINISH, beat_line, opening_line};
-use crate::map::Rules;
+use crate::run::Walk;
+
 use crate::search::{Answer, Beat, Search};
-use crate::teach::amount;
+use crate::words::t;
+
+/// The opening line stays in view only if it leaves this many rows for the walk.
+const LEAST_WALK_ROWS: u16 = 4;
 
 /// Only a right answer is the judge's.
 pub(crate) fn answer_title(app: &App, lane: usize) -> String {
-    match app.stage.score(lane) {
-        Some(score) if !score.correct => format!("{}'s wrong output", score.algorithm.title()),
-        _ => "The judge's output".to_owned(),
+    match app.player().stage.score(lane) {
+        Some(score) if !score.correct => t!("wrong-output", algorithm = score.algorithm.title()),
+        _ => t!("judges-output"),
     }
 }
 
 pub(crate) fn title(app: &App, lane: usize) -> String {
-    match app.map().rules() {
-        Rules::Chess => "Moves".to_owned(),
-        Rules::Princess => answer_title(app, lane),
-    }
+    if app.problem().has_fights() { answer_title(app, lane) } else { t!("moves-heading") }
 }
 
 pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32, area: Rect) {
-    let map = search.grid();
-    let is_princess = map.rules() == Rules::Princess;
-    let opening = match (map.mv(), walk) {
-        (None, _) => opening_line(walk.map(Walk::seconds)),
-        (Some(mv), Some(_)) => format!("Y starts at {} with {}.", map.start(), amount(Rules::Chess, mv)),
-        (Some(_), None) => "This search found no way to the cell.".to_owned(),
+    let problem = search.problem();
+    let is_judged = problem.has_fights();
+    let opening = match walk.map(|walk| walk.cells[0]) {
+        _ if is_judged => opening_line(walk.map(Walk::beats)),
+        Some(start) => t!("walk-opening", start, amount = problem.amount(search.value(start).unwrap_or(0))),
+        None => t!("walk-none"),
     };
-    // The opening line stays in view where there is room for the walk as well.
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
     let opening_rows = flow_rows(padded(area).width, 1, &words);
-    let opening_rows = if area.height > opening_rows + 3 || second == 0 || walk.is_none() { opening_rows } else { 0 };
+    let opening_rows =
+        if area.height >= opening_rows + LEAST_WALK_ROWS || second == 0 || walk.is_none() { opening_rows } else { 0 };
     pen.wrapped(padded(area), vec![Line::styled(opening, pen.theme.strong()); usize::from(opening_rows > 0)]);
     let area = below(area, opening_rows);
 
-    let seconds = walk.map_or(0, Walk::seconds);
+    let seconds = walk.map_or(0, Walk::beats);
     let second = second.min(seconds);
-    let finish = (is_princess && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
+    let finish = (is_judged && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
     let room = u32::from(area.height).saturating_sub(finish.is_some().into());
     let line = |at: u32| {
         let beat = walk?.moment(at).beat?;
         let text = match beat {
-            Beat::Move { from, to } if !is_princess => {
-                format!("{from}->{to}  {}", amount(Rules::Chess, search.value(to)?))
+            Beat::Move { from, to } if !is_judged => {
+                format!("{from}->{to}  {}", problem.amount(search.value(to)?))
             }
             _ => beat_line(at, beat),
         };
@@ -68,9 +68,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
     pen.lines(area, lines);
 }
 
-/// The answer of a finished War Chess run, if all of it fits under a rule in `area`.
+/// The answer of a finished run, if it is a picture and all of it fits under a rule in `area`.
 pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
-    let map = search.grid();
+    let map = search.problem().map();
     let fits = map.rows() < area.height.into() && map.cols() <= padded(area).width.into();
     match (fits && search.is_finished()).then(|| search.answer())? {
         Answer::Stops(picture) => {

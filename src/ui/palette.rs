@@ -4,36 +4,37 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::grid::{Look, Terrains, swatch};
-use super::inspector::entry_cost;
+use super::inspector;
 use super::pen::{Pen, below, padded};
 use super::theme;
 use crate::app::App;
-use crate::app::editor::{Brush, Editor};
 use crate::app::layout::Layout;
-use crate::map::{Kind, Rules};
-use crate::words::grouped;
+use crate::app::modes::edit::Editor;
+use crate::map::Brush;
+use crate::map::{Kind, YOU};
+use crate::teach::cell;
+use crate::words::t;
+
+const SWATCH_WIDTH: usize = 3;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let (map, theme) = (app.map(), pen.theme);
-    let inner = pen.panel(side, "Brushes · type or click one");
+    let inner = pen.panel(side, &t!("brushes-heading"));
     let terrains = Terrains::of(map);
     let palette = layout.palette(app);
     for &(brush, area) in &palette {
         let (look, name) = match brush {
-            Brush::Start if map.rules() == Rules::Chess => (terrains.symbol(b'Y'), "start".to_owned()),
-            Brush::Start => (Look::START, "start".to_owned()),
-            Brush::Goal => (Look::GOAL, "goal".to_owned()),
-            Brush::Terrain(symbol) => (
-                terrains.symbol(symbol),
-                match (map.legend().get(symbol), map.legend().kind(symbol)) {
-                    (Some(terrain), Kind::Rough) => format!("{} {}", terrain.name(), terrain.cost.unwrap_or_default()),
-                    (terrain, _) => terrain.map(|terrain| terrain.name()).unwrap_or_default(),
-                },
-            ),
+            Brush::Start => (if map.rules().has_mv() { terrains.symbol(YOU) } else { Look::START }, t!("brush-start")),
+            Brush::Goal => (Look::GOAL, t!("brush-goal")),
+            Brush::Terrain(symbol) => {
+                let Some(terrain) = map.legend().get(symbol) else { continue };
+                let is_rough = map.legend().kind(symbol) == Kind::Rough;
+                (terrains.symbol(symbol), if is_rough { terrain.name_and_cost() } else { terrain.name() })
+            }
         };
         let is_chosen = brush == editor.brush;
         let sample = Line::from(swatch(theme, &look));
-        let pad = " ".repeat(3_usize.saturating_sub(sample.width()));
+        let pad = " ".repeat(SWATCH_WIDTH.saturating_sub(sample.width()));
         let mut spans =
             vec![Span::styled(format!("{} {} ", if is_chosen { '▶' } else { ' ' }, brush.key()), theme.key())];
         spans.extend(sample.spans);
@@ -45,20 +46,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     }
 
     let rest = below(inner, palette.len().div_ceil(2) as u16);
-    let mut settings = vec![format!("[d] size   {} rows, {} columns", map.rows(), map.cols())];
-    settings.extend(map.mv().map(|mv| format!("[m] MV     {}, or [+] [-]", grouped(mv))));
-    settings.push(format!("[c] rules  {}", map.rules().title()));
-    let area = padded(pen.section(rest, "Settings"));
+    let mut settings = vec![t!("setting-size", rows = map.rows(), cols = map.cols())];
+    settings.extend(map.mv().map(|mv| t!("setting-mv", mv)));
+    settings.push(t!("setting-rules", rules = map.rules().title()));
+    let area = padded(pen.section(rest, &t!("settings-heading")));
     pen.lines(area, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
 
-    let cell = app.inspected();
-    let area = padded(
-        pen.section(below(rest, settings.len() as u16 + 1), &format!("Cell {cell} · {}", map.terrain(cell).name())),
-    );
-    let best = editor.answer().map(|preview| match preview.stage.optimum.value(cell) {
-        Some(value) => format!("Reached with {} at best.", crate::teach::amount(map.rules(), value)),
-        None => crate::teach::why::unreachable(&preview.stage.optimum, cell).text,
-    });
-    let lines = [Some(entry_cost(map, cell)).filter(|cost| !cost.is_empty()), best];
+    let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + 1));
+    let best = editor.answer().map(|preview| cell::at_best(&preview.stage.optimum, app.inspected()));
+    let lines = [cell::entry_cost(app.problem(), app.inspected()), best];
     pen.wrapped(area, lines.into_iter().flatten().map(Line::from).collect());
 }

@@ -7,42 +7,50 @@ use ratatui::widgets::Clear;
 use super::grid::{self, Layer, Scene};
 use super::pen::{Pen, below, flow_rows, padded, row};
 use super::{code, inspector, output, palette, queue, score};
-use crate::app::camera::Scale;
-use crate::app::layout::{Layout, Pane};
-use crate::app::{App, Mode, Quiz, View};
-use crate::map::Rules;
+use crate::app::layout::{self, Layout, Pane};
+use crate::app::modes::predict::Quiz;
+use crate::app::player::camera::Scale;
+use crate::app::{App, Mode, Overlay, View};
+use crate::rules::Direction;
 use crate::search::{Counters, Score, Search};
-use crate::words::{count, grouped};
+use crate::words::{t, width};
+
+/// A box narrower than the first has no room for the zoom key on its edge, and than the second for the map's size.
+const ZOOM_HINT_WIDTH: u16 = 40;
+const SIZE_HINT_WIDTH: u16 = 60;
+/// The gaps between the legend's items, the airiest first.
+const LEGEND_GAPS: [u16; 3] = [3, 2, 1];
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let mut scenes: Vec<Scene<'_>> = Vec::new();
     for (at, pane) in layout.panes.iter().enumerate() {
-        let lane = at.min(app.stage.lanes().len() - 1);
-        let (layer, title) = match &app.mode {
-            Mode::Edit(editor) => (editor.answer().map_or(Layer::Terrain, Layer::Draft), "Map".to_owned()),
+        let lane = at.min(app.player().stage.lanes().len() - 1);
+        let (layer, title) = match app.mode() {
+            Mode::Edit(editor) => (editor.answer().map_or(Layer::Terrain, Layer::Draft), t!("map-heading")),
             Mode::Review(review) if at == 0 => {
-                (Layer::Claim { review, optimum: &app.stage.optimum }, "Your answer".to_owned())
+                (Layer::Claim { review, optimum: &app.player().stage.optimum }, t!("your-answer"))
             }
-            Mode::Review(_) if app.position() == 0 => (right_answer(app), "The right answer".to_owned()),
-            Mode::Review(_) => {
-                (run_layer(app, lane), format!("{} · {}", app.drawn(lane).algorithm().title(), view_title(app)))
-            }
-            _ if app.is_comparing() => (run_layer(app, lane), app.drawn(lane).algorithm().title().to_owned()),
+            Mode::Review(_) if app.player().position() == 0 => (right_answer(app), t!("right-answer")),
+            Mode::Review(_) => (
+                run_layer(app, lane),
+                format!("{} · {}", app.player().drawn(lane).algorithm().title(), view_title(app)),
+            ),
+            _ if app.is_comparing() => (run_layer(app, lane), app.player().drawn(lane).algorithm().title()),
             _ => (run_layer(app, lane), view_title(app)),
         };
         let cursor =
-            app.cursor.or(app.walking().map(|journey| journey.end).filter(|_| app.map().rules() == Rules::Chess));
-        let scene = Scene::new(app.map(), layer, cursor);
+            app.player().cursor.or(app.player().walks().map(|walks| walks.end).filter(|_| !app.problem().has_goal()));
+        let scene = Scene::new(app.problem(), layer, cursor);
         pen.panel(pane.frame, &title);
         grid::draw(pen, &scene, &pane.viewport);
         mark_edges(pen, app, pane);
         if let Layer::Run { search, .. } | Layer::Walk { search, .. } = layer {
             counters(pen, pane.frame, search.counters());
         }
-        match (&app.mode, at) {
-            (Mode::Review(review), 0) => output::printed(pen, "Your output", &review.ruling.lines, pane.below),
-            (Mode::Review(review), _) if app.position() == 0 => {
-                output::printed(pen, "A right output", &review.right_lines, pane.below)
+        match (app.mode(), at) {
+            (Mode::Review(review), 0) => output::printed(pen, &t!("your-output"), &review.ruling.lines, pane.below),
+            (Mode::Review(review), _) if app.player().position() == 0 => {
+                output::printed(pen, &t!("right-output"), &review.right_lines, pane.below)
             }
             _ => under_map(pen, app, lane, pane.below),
         }
@@ -57,10 +65,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 
 /// One legend for all the panes.
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, scenes: &[Scene<'_>]) {
-    let shows_faults = match app.mode {
+    let shows_faults = match app.mode() {
         Mode::Edit(_) => false,
-        _ if app.is_comparing() => app.stage.algorithms().iter().any(|algorithm| !algorithm.corrects()),
-        _ => app.stage.is_finished() && app.stage.score(0).is_some_and(Score::has_wrong_cells),
+        _ if app.is_comparing() => app.player().stage.algorithms().iter().any(|algorithm| !algorithm.is_exact()),
+        _ => app.player().stage.is_finished() && app.player().stage.score(0).is_some_and(Score::has_wrong_cells),
     };
     let mut items: Vec<Line<'_>> = Vec::new();
     let is_shaded = !pen.theme.has_colour() && matches!(layout.panes[0].viewport.scale, Scale::Pixels { .. });
@@ -73,19 +81,21 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, scenes: &[Scene<'_>]) {
         }
     }
     // As spaced out as it can be with a row to spare, or else at all; and set at the foot of its place.
-    let ways = [(padded(layout.legend), 3), (padded(layout.legend), 2), (layout.legend, 2)];
-    let way = |air: u16| ways.into_iter().find(|&(area, gap)| flow_rows(area.width, gap, &items) + air <= area.height);
-    let (area, gap) = way(1).or(way(0)).unwrap_or((layout.legend, 1));
+    let [airy, close, tight] = LEGEND_GAPS;
+    let spacings = [(padded(layout.legend), airy), (padded(layout.legend), close), (layout.legend, close)];
+    let fitting =
+        |air: u16| spacings.into_iter().find(|&(area, gap)| flow_rows(area.width, gap, &items) + air <= area.height);
+    let (area, gap) = fitting(1).or(fitting(0)).unwrap_or((layout.legend, tight));
     let spare = area.height.saturating_sub(flow_rows(area.width, gap, &items));
     pen.flow(below(area, if layout.side.is_some() { spare } else { 0 }), gap, items);
 }
 
 fn run_layer(app: &App, lane: usize) -> Layer<'_> {
-    let search = app.drawn(lane);
-    if let Some(journey) = app.walking() {
-        return Layer::Walk { search, walk: journey.walks[lane].as_ref(), second: journey.second };
+    let search = app.player().drawn(lane);
+    if let Some(walks) = app.player().walks() {
+        return Layer::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
     }
-    let step = match &app.mode {
+    let step = match app.mode() {
         Mode::Predict(Quiz { question: Some(question), guess: None, .. }) => {
             Some(question.step).filter(|_| !question.is_about_pop())
         }
@@ -95,8 +105,8 @@ fn run_layer(app: &App, lane: usize) -> Layer<'_> {
     };
     Layer::Run {
         search,
-        optimum: &app.stage.optimum,
-        view: app.view,
+        optimum: &app.player().stage.optimum,
+        view: app.player().overlay(),
         judged: app.is_comparing(),
         examined: step.and_then(|step| step.relax()).map(|relax| relax.cell),
         expanding: step.and_then(|step| step.expanding()),
@@ -105,11 +115,11 @@ fn run_layer(app: &App, lane: usize) -> Layer<'_> {
 
 /// What stands beside another program's answer until the user starts to step.
 fn right_answer(app: &App) -> Layer<'_> {
-    match app.stage.lanes()[0].ending().filter(|_| app.journey.is_none()) {
+    match app.player().stage.lanes()[0].ending().filter(|_| app.player().path().is_none()) {
         Some(search) => Layer::Run {
             search,
-            optimum: &app.stage.optimum,
-            view: View::Reach,
+            optimum: &app.player().stage.optimum,
+            view: Overlay::Reach,
             judged: false,
             examined: None,
             expanding: None,
@@ -119,19 +129,15 @@ fn right_answer(app: &App) -> Layer<'_> {
 }
 
 fn view_title(app: &App) -> String {
-    let is_backward = app.stage.leader().board().direction() == crate::search::Direction::Backward;
-    let unit = match app.map().rules() {
-        Rules::Chess => "MV left",
-        Rules::Princess if is_backward => "seconds to the goal",
-        Rules::Princess => "seconds",
-    };
-    match (app.view, app.walking(), app.map().rules()) {
-        (View::Frontier, ..) => format!("Frontier · {unit}"),
-        (View::Heat, ..) => format!("Heat · {unit}"),
-        (View::Reach, ..) => "Reachable cells".to_owned(),
-        (View::Work, ..) => "Pops of each cell".to_owned(),
-        (View::Path, Some(journey), Rules::Chess) => format!("The way to {}", journey.end),
-        (View::Path, ..) => "The hero's walk".to_owned(),
+    let problem = app.problem();
+    let (rules, backward) = (problem.rules_name(), problem.direction() == Direction::Backward);
+    let values = || t!("values-are", rules, backward);
+    match (app.player().view(), app.player().walks()) {
+        (View::Frontier | View::Heat, _) => format!("{} · {}", app.player().view().title(), values()),
+        (View::Reach, _) => t!("reach-heading"),
+        (View::Work, _) => t!("work-heading"),
+        (View::Path, Some(walks)) if !problem.has_fights() => t!("way-heading", end = walks.end),
+        (View::Path, _) => t!("walk-heading"),
     }
 }
 
@@ -148,11 +154,11 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, pane: &Pane) {
     for (_, x, y, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
         pen.put(x, y, arrow, pen.theme.key());
     }
-    let is_small = matches!(viewport.scale, Scale::Pixels { .. } | Scale::Tiles { width: 2, .. });
-    if (is_small || viewport.span != size) && frame.width >= 40 {
-        let zoom = pen.prose(if is_small { "[Z] zoom in " } else { "[z] zoom out " });
-        let size =
-            (frame.width >= 60).then(|| Span::styled(format!("{}×{} · ", size.rows, size.cols), pen.theme.aside()));
+    let is_small = !viewport.scale.shows_values();
+    if (is_small || viewport.span != size) && frame.width >= ZOOM_HINT_WIDTH {
+        let zoom = pen.prose(&(t!("zoom-hint", small = is_small) + " "));
+        let size = (frame.width >= SIZE_HINT_WIDTH)
+            .then(|| Span::styled(format!("{}×{} · ", size.rows, size.cols), pen.theme.aside()));
         let line: Line<'_> = [Span::raw(" ")].into_iter().chain(size).chain(zoom).collect();
         let (edge, width) = (padded(row(frame, 0)), line.width() as u16);
         let area = Rect { x: edge.right() - width, width, ..edge };
@@ -163,55 +169,61 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, pane: &Pane) {
 
 /// On the bottom edge of a box, as many as fit.
 fn counters(pen: &mut Pen<'_>, frame: Rect, counters: Counters) {
-    let (pops, corrections) = (count(counters.pops, "pop"), count(counters.corrections, "correction"));
-    let relaxations = count(counters.relaxations, "relaxation");
-    let forms = [
-        format!(" {pops} · {relaxations} · {corrections} · peak queue {} ", grouped(counters.peak_queue)),
-        format!(" {pops} · {relaxations} · {corrections} "),
-        format!(" {pops} · {corrections} "),
-        format!(" {pops} "),
+    let Counters { pops, relaxations, corrections, peak_queue, .. } = counters;
+    let (pops, relaxations) = (t!("count-pops", pops), t!("count-relaxations", relaxations));
+    let (corrections, peak) = (t!("count-corrections", corrections), t!("count-peak", peak_queue));
+    let forms: [&[&str]; 4] = [
+        &[&pops, &relaxations, &corrections, &peak],
+        &[&pops, &relaxations, &corrections],
+        &[&pops, &corrections],
+        &[&pops],
     ];
     let edge = padded(row(frame, frame.height - 1));
-    if let Some(text) = forms.iter().find(|text| text.chars().count() <= edge.width.into()) {
-        pen.put(edge.x, edge.y, text, pen.theme.aside());
+    if let Some(text) =
+        forms.iter().map(|form| format!(" {} ", form.join(" · "))).find(|text| width(text) <= edge.width)
+    {
+        pen.put(edge.x, edge.y, &text, pen.theme.aside());
     }
 }
 
 /// A run's own panels when runs stand side by side.
 fn under_map(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
-    let search = app.drawn(lane);
+    let search = app.player().drawn(lane);
     if area.is_empty() {
-    } else if let Some(journey) = app.walking() {
+    } else if let Some(walks) = app.player().walks() {
         let inner = pen.section(area, &output::title(app, lane));
-        output::draw(pen, search, journey.walks[lane].as_ref(), journey.second, inner);
-    } else if app.is_comparing() && app.stage.is_finished() {
+        output::draw(pen, search, walks.each[lane].as_ref(), app.player().position() as u32, inner);
+    } else if app.is_comparing() && app.player().stage.is_finished() {
         score::draw(pen, app, lane, area);
     } else {
-        let queue_rows = if area.height > 9 { 3 } else { 2 };
+        let queue_rows = layout::queue_rows_below(area);
         queue::draw(pen, app, search, Rect { height: queue_rows, ..area });
         code::draw_beside_others(pen, app, search, below(area, queue_rows));
     }
 }
 
 fn beside_map(pen: &mut Pen<'_>, app: &App, layout: &Layout, side: Rect) {
-    if let Mode::Edit(editor) = &app.mode {
+    if let Mode::Edit(editor) = app.mode() {
         return palette::draw(pen, app, editor, layout, side);
     }
-    let search: &Search = app.drawn(0);
-    let cell_rows = match side.height {
-        ..16 => 0,
-        16..24 => 3,
-        _ => 5,
+    let search: &Search = app.player().drawn(0);
+    let cell_rows = layout::cell_rows(side);
+    let title = if app.player().walks().is_some() {
+        output::title(app, 0)
+    } else {
+        t!("code-of-heading", algorithm = search.algorithm().title())
     };
-    let title =
-        if app.walking().is_some() { output::title(app, 0) } else { format!("Code · {}", search.algorithm().title()) };
     let inner = pen.panel(side, &title);
     let upper = Rect { height: inner.height - cell_rows, ..inner };
-    match app.walking() {
-        Some(journey) => output::draw(pen, search, journey.walks[0].as_ref(), journey.second, upper),
+    match app.player().walks() {
+        Some(walks) => output::draw(pen, search, walks.each[0].as_ref(), app.player().position() as u32, upper),
         None => {
-            let code_rows =
-                code::draw(pen, search, Rect { height: upper.height.saturating_sub(2), ..upper }, layout.roomy);
+            let code_rows = code::draw(
+                pen,
+                search,
+                Rect { height: upper.height.saturating_sub(layout::LEAST_QUEUE_ROWS), ..upper },
+                layout.roomy,
+            );
             let rest = below(upper, code_rows);
             match output::picture(search, rest) {
                 Some(lines) => output::printed(pen, &output::answer_title(app, 0), &lines, rest),

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
 
 use super::glyphs::key_label;
 use super::theme::{Paint, Theme, tone_paint};
-use crate::app::keys::BINDINGS;
+use crate::app::keys;
 use crate::teach::Remark;
 
 pub(crate) struct Pen<'a> {
@@ -25,6 +25,12 @@ pub(crate) fn row(area: Rect, row: u16) -> Rect {
 pub(crate) fn below(area: Rect, rows: u16) -> Rect {
     let rows = rows.min(area.height);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// `area` without its first `columns` columns.
+pub(crate) fn right_of(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
 }
 
 pub(crate) fn padded(area: Rect) -> Rect {
@@ -125,7 +131,7 @@ impl Pen<'_> {
     pub(crate) fn prose(&self, text: &str) -> Vec<Span<'static>> {
         let is_key = |name: &str| {
             matches!(name, "1" | "2" | "3" | "4" | "5" | "y")
-                || BINDINGS.iter().any(|binding| binding.label.split(' ').any(|key| key == name))
+                || keys::all().any(|binding| binding.label.split(' ').any(|key| key == name))
         };
         let mut parts = text.split('[');
         let mut spans = vec![Span::raw(parts.next().unwrap_or_default().to_owned())];
@@ -141,7 +147,7 @@ impl Pen<'_> {
 
     /// A remark's tag as a chip, then its sentence.
     pub(crate) fn remark(&self, remark: &Remark) -> Line<'static> {
-        let mut spans = vec![self.tag(remark.tag, tone_paint(remark.tone)), Span::raw(" ")];
+        let mut spans = vec![self.tag(&remark.tag.label(), tone_paint(remark.tone)), Span::raw(" ")];
         spans.extend(self.prose(&remark.text));
         Line::from(spans)
     }

@@ -7,45 +7,44 @@ use ratatui::text::{Line, Span};
 use super::pen::{Pen, padded, row};
 use super::theme::{self, Paint};
 use crate::app::App;
-use crate::search::{Algorithm, Order, Phase, Search, Waiting};
-use crate::teach::amount;
+use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
-use crate::words::grouped;
+use crate::words::{pad, pad_left, t, width};
 
-/// With this many rows, each entry gets one of its own.
+/// With more rows than this, each entry gets one of its own.
 const LIST_ROWS: u16 = 5;
+/// No entry in a line takes fewer columns.
+const LEAST_ENTRY_WIDTH: u16 = 7;
+/// The width of a list's columns for the value and for a word on the entry.
+const COLUMN: u16 = 7;
 
 /// Under a rule of its own.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let is_list = area.height > LIST_ROWS;
-    let room = if is_list { area.height } else { area.area() as u16 / 7 };
+    let room = if is_list { area.height } else { area.area() as u16 / LEAST_ENTRY_WIDTH };
     let mut entries: Vec<Waiting> = search.waiting().take(room.into()).collect();
-    let hides_order = app.open_question().is_some_and(Question::is_about_pop);
-    let order = match (search.algorithm().order(), entries.first(), entries.last()) {
-        _ if hides_order => " · order hidden".to_owned(),
-        (Order::Fifo, Some(first), Some(last)) if first.round == last.round => {
-            format!(" · round {}", grouped(first.round))
-        }
-        (Order::Fifo, Some(first), Some(last)) => {
-            format!(" · round {} │ {}", grouped(first.round), grouped(last.round))
-        }
-        (Order::Heap, Some(_), _) => " · best first".to_owned(),
-        (Order::Buckets, Some(_), _) => " · bucket │ bucket".to_owned(),
-        _ => String::new(),
+    let hides_order = app.mode().open_question().is_some_and(Question::is_about_pop);
+    let (order, len) = (search.algorithm().policy().order(), search.queue_len());
+    let heading = match (order, entries.first().zip(entries.last())) {
+        _ if hides_order => t!("queue-hidden", len),
+        (Order::Fifo, Some((first, last))) if first.round == last.round => t!("queue-round", len, round = first.round),
+        (Order::Fifo, Some((first, last))) => t!("queue-rounds", len, first = first.round, last = last.round),
+        (Order::Heap, Some(_)) => t!("queue-heap", len),
+        (Order::Buckets, Some(_)) => t!("queue-buckets", len),
+        _ => t!("queue", len),
     };
-    let inner = padded(pen.section(area, &format!("Queue · {}{order}", grouped(search.queue_len()))));
+    let inner = padded(pen.section(area, &heading));
     if hides_order {
         entries.sort_by_key(|entry| entry.cell);
     }
     if entries.is_empty() {
-        return pen.line(row(inner, 0), Span::styled("empty", pen.theme.aside()));
+        return pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
     }
 
-    let group = |entry: &Waiting| match search.algorithm().order() {
-        _ if hides_order => None,
-        Order::Fifo => Some(format!("round {}", grouped(entry.round))),
-        Order::Buckets => Some(format!("bucket {}", grouped(entry.value))),
-        Order::Heap => None,
+    let group = |entry: &Waiting| match order {
+        Order::Fifo if !hides_order => Some(t!("group-round", round = entry.round)),
+        Order::Buckets if !hides_order => Some(t!("group-bucket", value = search.problem().number(entry.value))),
+        _ => None,
     };
     let items: Vec<Line<'_>> = (entries.iter().enumerate())
         .map(|(at, entry)| {
@@ -68,7 +67,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let last_row = row(inner, inner.height.saturating_sub(1));
     match search.queue_len() - shown {
         0 => {}
-        more if is_list => pen.line(last_row, Span::styled(format!("  and {} more", grouped(more)), pen.theme.aside())),
+        more if is_list => pen.line(last_row, Span::styled(format!("  {}", t!("queue-more", more)), pen.theme.aside())),
         _ if inner.is_empty() => {}
         _ => pen.put(last_row.right(), last_row.y, "…", pen.theme.key()),
     }
@@ -83,7 +82,8 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
 }
 
 fn rank(search: &Search, entry: &Waiting) -> String {
-    if search.algorithm() == Algorithm::AStar { format!("+{}", entry.estimate) } else { String::new() }
+    let estimate = || format!("+{}", search.problem().number(search.problem().estimate(entry.cell)));
+    if search.algorithm().policy().uses_estimate() { estimate() } else { String::new() }
 }
 
 fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, opens_group: bool) -> Line<'static> {
@@ -92,25 +92,25 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, opens_
         (_, true) => Span::styled("│ ", pen.theme.strong()),
         _ => Span::raw(""),
     };
-    let text =
-        format!("{} {}{}{}", entry.cell, entry.value, rank(search, entry), if entry.stale { " stale" } else { "" });
+    let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
+    let text = format!("{} {}{}{stale}", entry.cell, search.problem().number(entry.value), rank(search, entry));
     Line::from(vec![lead, Span::styled(text, pen.theme.fill(paint(search, entry)))])
 }
 
 fn listed(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, group: Option<String>) -> Line<'static> {
-    let cell_width = search.grid().size().last().to_string().len();
+    let cell_width = width(&search.problem().size().last().to_string());
     let state = match search.phase(entry.cell) {
-        _ if entry.stale => "stale",
-        Phase::QueuedAgain => "again",
-        _ => "",
+        _ if entry.stale => t!("entry-stale"),
+        Phase::QueuedAgain => t!("entry-again"),
+        _ => String::new(),
     };
-    let value = amount(search.grid().rules(), entry.value) + &rank(search, entry);
+    let value = search.problem().amount(entry.value) + &rank(search, entry);
     Line::from(vec![
         Span::styled(if is_next { "▶ " } else { "  " }, pen.theme.key()),
         Span::styled("  ", pen.theme.fill(paint(search, entry))),
-        Span::styled(format!(" {:cell_width$}", entry.cell.to_string()), pen.theme.strong()),
-        Span::raw(format!(" {value:>7}  ")),
-        Span::styled(format!("{state:7}"), pen.theme.text(Color::Magenta)),
+        Span::styled(format!(" {}", pad(&entry.cell.to_string(), cell_width)), pen.theme.strong()),
+        Span::raw(format!(" {}  ", pad_left(&value, COLUMN))),
+        Span::styled(pad(&state, COLUMN), pen.theme.text(Color::Magenta)),
         Span::styled(group.unwrap_or_default(), pen.theme.aside()),
     ])
 }

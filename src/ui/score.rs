@@ -8,9 +8,7 @@ use super::pen::{Pen, padded, row};
 use super::theme;
 use crate::app::App;
 use crate::search::Counters;
-use crate::words::grouped;
-
-const LABELS: [&str; 4] = ["pops", "relaxations", "corrections", "peak queue"];
+use crate::words::{grouped, pad, t, width};
 
 fn figures(counters: Counters) -> [u64; 4] {
     [counters.pops, counters.relaxations, counters.corrections, counters.peak_queue]
@@ -18,23 +16,25 @@ fn figures(counters: Counters) -> [u64; 4] {
 
 /// Under a rule of its own. Each bar is drawn against the largest figure of its kind.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
-    let Some(score) = app.stage.score(lane) else { return };
-    let inner = padded(pen.section(area, "Score"));
-    let verdict =
-        if score.correct { pen.chip("✓ right", theme::REACHED) } else { pen.chip("✗ wrong", theme::WRONG) };
+    let Some(score) = app.player().stage.score(lane) else { return };
+    let inner = padded(pen.section(area, &t!("score-heading")));
+    let verdict = t!("score-verdict", correct = score.correct);
+    let verdict = pen.chip(&verdict, if score.correct { theme::REACHED } else { theme::WRONG });
     pen.draw(padded(row(area, 0)), Line::from(verdict).right_aligned());
 
-    let all: Vec<[u64; 4]> = (0..app.stage.lanes().len())
-        .filter_map(|lane| app.stage.score(lane))
+    let all: Vec<[u64; 4]> = (0..app.player().stage.lanes().len())
+        .filter_map(|lane| app.player().stage.score(lane))
         .map(|score| figures(score.counters))
         .collect();
     let digits = grouped(all.iter().flatten().max().unwrap_or(&0)).len();
-    let lines: Vec<Line<'_>> = (LABELS.iter().zip(figures(score.counters)).enumerate())
+    let labels = [t!("label-pops"), t!("label-relaxations"), t!("label-corrections"), t!("label-peak")];
+    let label_width = labels.iter().map(|label| width(label)).max().unwrap_or(0) + 1;
+    let lines: Vec<Line<'_>> = (labels.iter().zip(figures(score.counters)).enumerate())
         .map(|(kind, (label, figure))| {
             let most = all.iter().map(|figures| figures[kind]).max().unwrap_or(0).max(1);
-            let room = u64::from(inner.width).saturating_sub(digits as u64 + 13);
+            let room = u64::from(inner.width).saturating_sub(digits as u64 + u64::from(label_width) + 1);
             Line::from(vec![
-                Span::raw(format!("{label:12}")),
+                Span::raw(pad(label, label_width)),
                 Span::styled(format!("{:>digits$} ", grouped(figure)), pen.theme.strong()),
                 Span::styled("━".repeat((figure * room).div_ceil(most) as usize), pen.theme.text(Color::Blue)),
             ])

@@ -93,6 +93,10 @@ impl Paint {
         Self { rgb: [0, 1, 2].map(mix), ..self }
     }
 
+    pub(crate) fn is_loud(self) -> bool {
+        self.weight == 4
+    }
+
     /// The same paint, standing out where there is no colour.
     pub(crate) fn emphasised(self) -> Self {
         Self { weight: 4, ..self }
@@ -139,7 +143,7 @@ impl Theme {
             _ => paint.ansi,
         };
         match self.depth {
-            Depth::None if fill.weight == 4 => Style::new().add_modifier(Modifier::REVERSED),
+            Depth::None if fill.is_loud() => Style::new().add_modifier(Modifier::REVERSED),
             Depth::None => Style::new(),
             _ => Style::new().fg(colour(ink)).bg(colour(fill)),
         }

@@ -19,13 +19,6 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-/// `1 cell`, `2,000 cells`.
-pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
-    let plural = if number == "1" { "" } else { "s" };
-    format!("{number} {noun}{plural}")
-}
-
 /// `a`, `a and b`, `a, b and c`; where there are `all` of them and more than these, `a, b and 5 more`.
 pub(crate) fn list(items: &[impl Display], all: usize) -> String {
     let mut shown: Vec<String> = items.iter().map(ToString::to_string).collect();
@@ -57,9 +50,11 @@ pub(crate) fn pad_left(text: &str, columns: u16) -> String {
     " ".repeat(columns.saturating_sub(width(text)).into()) + text
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+/// A clause of the kind that follows `error:`, as a sentence of its own.
+pub(crate) fn as_sentence(clause: &str) -> String {
+    let mut chars = clause.chars();
+    let clause: String = chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect();
+    t!("as-sentence", clause)
 }
 
 /// Whether a terminal or a picture would act on `c`, rather than show it.
@@ -87,7 +82,7 @@ mod tests {
     #[test]
     fn numbers_and_lists_read_as_english() {
         assert_eq!([0, 999, 1000, 4_294_967_296_u64].map(grouped), ["0", "999", "1,000", "4,294,967,296"]);
-        assert_eq!([count(1, "pop"), count(0, "pop")], ["1 pop", "0 pops"]);
+        assert_eq!([1_u32, 1000].map(|pops| t!("count-pops", pops)), ["1 pop", "1,000 pops"]);
         assert_eq!([pad("公主", 5), pad_left("公主", 5)], ["公主 ", " 公主"]);
         assert_eq!([list(&[1], 1), list(&[1, 2, 3], 3), list(&[1, 2], 8)], ["1", "1, 2 and 3", "1, 2 and 6 more"]);
     }

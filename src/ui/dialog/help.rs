@@ -8,21 +8,25 @@ use crate::app::keys::{self, Binding};
 use crate::app::layout::DialogLayout;
 use crate::ui::glyphs::key_label;
 use crate::ui::pen::{Pen, row};
+use crate::words::{pad_left, t};
+
+/// The keys stand right-aligned in this many columns.
+const KEYS_WIDTH: u16 = 9;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: usize) {
-    pen.panel(areas.frame, "Keys");
-    pen.line(row(areas.above, 0), pen.prose("New to these searches? Press [t] for six short lessons."));
-    let entries = keys::help(app.mode_contexts());
+    pen.panel(areas.frame, &t!("help-heading"));
+    pen.line(row(areas.above, 0), pen.prose(&t!("help-lead")));
+    let entries = keys::help(app.mode().contexts(app.player()));
     let theme = pen.theme;
     let line = |binding: &&Binding| {
         Line::from(vec![
-            Span::styled(format!("{:>9} ", key_label(binding.label, theme)), theme.key()),
-            Span::raw(binding.help),
+            Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key()),
+            Span::raw(binding.help().unwrap_or_default()),
         ])
     };
-    let columns = areas.help_columns();
+    let columns = areas.columns;
     let rows = entries.len().div_ceil(columns);
-    let hidden = areas.hidden_help_rows(entries.len());
+    let hidden = areas.rows - 1;
     let width = areas.list.width / columns as u16;
     for (column, entries) in (0..).zip(entries.chunks(rows)) {
         pen.lines(

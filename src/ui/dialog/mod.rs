@@ -12,46 +12,21 @@ use ratatui::widgets::{Clear, Paragraph, Wrap};
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
-use crate::app::dialog::{Asking, Dialog, Prompt, Risk, first_row};
+use crate::app::dialogs::{Asking, Confirm, Dialog, Prompt, first_row};
 use crate::app::layout::{DialogLayout, Layout};
-use crate::words::grouped;
+use crate::words::t;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    let Some(dialog) = &app.dialog else { return };
+    let Some(dialog) = app.dialog() else { return };
     let areas = layout.dialog(app, dialog);
     recede(pen, Rect { height: layout.footer.y, ..layout.title });
     pen.draw(areas.frame, Clear);
     match dialog {
         Dialog::Help { scroll } => help::draw(pen, app, &areas, *scroll),
-        Dialog::Menu { menu, selected } => menu::draw(pen, app, &areas, menu, *selected),
+        Dialog::Menu(menu) => menu::draw(pen, app, &areas, menu),
         Dialog::Picker(picker) => picker::draw(pen, &areas, picker),
         Dialog::Prompt(prompt) => ask(pen, app, &areas, prompt),
-        Dialog::Confirm(risk) => {
-            let (title, question) = match risk {
-                Risk::Quit => (
-                    "Unsaved edits",
-                    "Quit, and lose your edits? To keep them, answer no and press [s] in the editor.".to_owned(),
-                ),
-                Risk::Open(other) => ("Unsaved edits", format!("Open {}, and lose your edits?", other.name())),
-                Risk::Overwrite(path) => {
-                    ("Replace a file", format!("{} is there already. Replace it?", path.display()))
-                }
-            };
-            confirm(pen, &areas, title, &question, "[y] yes   [n] no");
-        }
-        Dialog::Restore(draft) => {
-            let question = match app.document.path() {
-                Some(_) if draft.is_overtaken => {
-                    format!(
-                        "Edits to {} were left unsaved, and it has changed since. Restore them?",
-                        app.document.name()
-                    )
-                }
-                Some(_) => format!("Edits to {} were left unsaved. Restore them?", app.document.name()),
-                None => format!("A map of {} was left unsaved. Restore it?", draft.file.cases()[0].size()),
-            };
-            confirm(pen, &areas, "A draft was kept", &question, "[y] restore   [n] discard   [Esc] not now");
-        }
+        Dialog::Confirm(confirm) => ask_yes_or_no(pen, app, &areas, confirm),
         Dialog::Message { title, text } => {
             pen.panel(areas.frame, title);
             pen.draw(areas.list, Paragraph::new(text.as_str()).wrap(Wrap { trim: false }));
@@ -59,11 +34,26 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     }
 }
 
-fn confirm(pen: &mut Pen<'_>, areas: &DialogLayout, title: &str, question: &str, answers: &str) {
+fn ask_yes_or_no(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, confirm: &Confirm) {
+    let name = app.document().name();
+    let (title, question) = match confirm {
+        Confirm::Quit => (t!("unsaved-heading"), t!("confirm-quit")),
+        Confirm::Open(other) => (t!("unsaved-heading"), t!("confirm-open", name = other.name())),
+        Confirm::Overwrite(path) => (t!("replace-heading"), t!("confirm-replace", path = path.display())),
+        Confirm::Restore(draft) => (
+            t!("restore-heading"),
+            match app.document().path() {
+                Some(_) if draft.is_overtaken => t!("restore-overtaken", name),
+                Some(_) => t!("restore-edits", name),
+                None => t!("restore-map", size = draft.file.cases()[0].size()),
+            },
+        ),
+    };
+    let answers = if matches!(confirm, Confirm::Restore(_)) { t!("restore-keys") } else { t!("yes-or-no") };
     let last = areas.list.height.saturating_sub(1);
-    pen.panel(areas.frame, title);
-    pen.wrapped(Rect { height: last, ..areas.list }, vec![Line::from(pen.prose(question))]);
-    pen.line(row(areas.list, last), pen.prose(answers));
+    pen.panel(areas.frame, &title);
+    pen.wrapped(Rect { height: last, ..areas.list }, vec![Line::from(pen.prose(&question))]);
+    pen.line(row(areas.list, last), pen.prose(&answers));
 }
 
 /// Fades what lies behind a dialog.
@@ -78,19 +68,20 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
 }
 
 fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
-    let range = app.length().map(|last| format!("from 0 to {}", grouped(last))).unwrap_or_else(|| "from 0".to_owned());
-    let (title, question) = match prompt.asking {
-        Asking::Step if app.unit() == "move" => ("Go to a move", format!("A number {range}, or `end`:")),
-        Asking::Step if app.journey.is_some() => ("Go to a second", format!("A number {range}, or `end`:")),
-        Asking::Step => ("Go to a step", format!("A number {range}, or `end`:")),
-        Asking::Mv => ("Movement points", "How many MV?".to_owned()),
-        Asking::Size => ("Size of the map", "Rows x columns:".to_owned()),
-        Asking::GeneratedSize { .. } => ("Size of the new map", "Rows x columns:".to_owned()),
-        Asking::FileName => ("Save as", "The file's name or path:".to_owned()),
+    let rows_by_columns = || t!("ask-size");
+    let (title, question) = match (prompt.asking, app.player().length()) {
+        (Asking::Position, last) => (
+            t!("go-to-heading", unit = app.player().unit()),
+            last.map_or_else(|| t!("ask-any-position"), |last| t!("ask-position", last)),
+        ),
+        (Asking::Mv, _) => (t!("mv-heading"), t!("ask-mv")),
+        (Asking::Size, _) => (t!("size-heading"), rows_by_columns()),
+        (Asking::GeneratedSize { .. }, _) => (t!("new-size-heading"), rows_by_columns()),
+        (Asking::FileName, _) => (t!("save-as-heading"), t!("ask-file-name")),
     };
-    pen.panel(areas.frame, title);
+    pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), question);
-    field(pen, row(areas.above, 1), &prompt.text, prompt.suggested);
+    field(pen, row(areas.above, 1), &prompt.text, prompt.is_suggested);
     if let Some(problem) = &prompt.problem {
         pen.line(below(areas.list, 1), Span::styled(format!("✗ {problem}"), pen.theme.text(Color::Red)));
     }

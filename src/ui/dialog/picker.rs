@@ -1,37 +1,47 @@
 //! The map picker: a filtered list, and a preview.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{field, list};
-use crate::app::camera::Viewport;
+use crate::app::dialogs::{Entry, Picker, Section};
 use crate::app::layout::DialogLayout;
-use crate::app::picker::{Entry, Picker, Section};
+use crate::app::player::camera::Viewport;
 use crate::map::MapFile;
+use crate::rules::Problem;
 use crate::ui::grid::{self, Layer, Scene};
-use crate::ui::pen::{Pen, below, row};
+use crate::ui::pen::{Pen, below, right_of, row};
 use crate::ui::theme;
-use crate::words::count;
+use crate::words::{sentences, t};
+
+/// Where the hint stands in the empty filter, and the preview beside the list.
+const HINT_COLUMN: u16 = 4;
+const PREVIEW_GAP: u16 = 2;
+/// A preview has a title and facts above the map, and a note below. With less room than the last, it has no map.
+const HEAD_ROWS: u16 = 2;
+const NOTE_ROWS: u16 = 3;
+const LEAST_MAP: Size = Size::new(9, 3);
 
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
-    pen.panel(areas.frame, "Open a map");
+    pen.panel(areas.frame, &t!("picker-heading"));
     let section = picker.entry().map(Entry::section);
-    let mut sections: Vec<Span<'_>> = (Section::ALL.into_iter().zip(["Built in", "On disk", "Generate"]))
-        .map(
-            |(own, name)| {
-                if section == Some(own) { pen.chip(name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) }
-            },
-        )
-        .collect();
+    let mut sections: Vec<Span<'_>> =
+        (Section::ALL.into_iter().zip([t!("section-builtin"), t!("section-disk"), t!("section-generate")]))
+            .map(
+                |(own, name)| {
+                    if section == Some(own) { pen.chip(&name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) }
+                },
+            )
+            .collect();
     if section == Some(Section::Disk) {
         sections.push(Span::styled(format!("  {}", picker.listing.folder.display()), pen.theme.aside()));
     }
     pen.line(row(areas.above, 0), sections);
     field(pen, row(areas.above, 1), &picker.filter, false);
     if picker.filter.is_empty() {
-        pen.put(areas.above.x + 4, areas.above.y + 1, "type to filter, or a path", pen.theme.aside());
+        pen.put(areas.above.x + HINT_COLUMN, areas.above.y + 1, &t!("picker-hint"), pen.theme.aside());
     }
 
     list(pen, areas.list, picker.entries.len(), picker.selected, |pen, at| {
@@ -45,37 +55,37 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
         vec![Span::styled(entry.name(), style)]
     });
 
-    let area = Rect { x: areas.beside.x + 2, width: areas.beside.width.saturating_sub(2), ..areas.beside };
+    let area = right_of(areas.beside, PREVIEW_GAP);
     match (&picker.preview, picker.entry()) {
         (Some(Ok(file)), _) => preview(pen, area, picker, file),
         (Some(Err(problem)), _) => pen.draw(area, Paragraph::new(problem.as_str()).wrap(Wrap { trim: false })),
         (None, Some(Entry::Parent(_) | Entry::Folder(_))) => {
-            pen.wrapped(area, vec![Line::from(pen.prose("A folder. [Enter] looks inside."))])
+            pen.wrapped(area, vec![Line::from(pen.prose(&t!("picker-folder")))])
         }
         (None, Some(_)) => {}
-        (None, None) => {
-            pen.wrapped(area, vec![Line::from(pen.prose("Nothing has that name. [Enter] tries it as a path."))])
-        }
+        (None, None) => pen.wrapped(area, vec![Line::from(pen.prose(&t!("picker-nothing")))]),
     }
 }
 
 fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let map = &file.cases()[0];
-    let mut facts = format!("{} · {}×{}", map.rules().title(), map.rows(), map.cols());
-    facts.extend(map.mv().map(|mv| format!(" · MV {mv}")));
-    facts.extend((file.cases().len() > 1).then(|| format!(" · {}", count(file.cases().len(), "case"))));
+    let (mut facts, cases) = (vec![map.rules().title(), format!("{}×{}", map.rows(), map.cols())], file.cases().len());
+    facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
+    facts.extend((cases > 1).then(|| t!("fact-cases", cases)));
     let name = map.title().map(str::to_owned).or(picker.entry().map(Entry::name)).unwrap_or_default();
     let note = match picker.entry() {
-        Some(Entry::Generator(..)) => {
-            Line::from(pen.prose(&format!("Seed {}. [←] [→] try others; [Enter] asks for the size.", picker.seed)))
-        }
-        _ => Line::from(map.notes().join(" ")),
+        Some(Entry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
+        _ => Line::from(sentences(map.notes().iter().cloned())),
     };
-    pen.lines(area, [Line::styled(name, pen.theme.strong()), Line::styled(facts, pen.theme.aside())]);
-    let rest = below(area, 2);
-    let room = Rect { height: rest.height.saturating_sub(3), ..rest };
+    pen.lines(area, [Line::styled(name, pen.theme.strong()), Line::styled(facts.join(" · "), pen.theme.aside())]);
+    let rest = below(area, HEAD_ROWS);
+    let room = Rect { height: rest.height.saturating_sub(NOTE_ROWS), ..rest };
     pen.wrapped(below(rest, room.height), vec![note]);
-    if room.width > 8 && room.height > 2 {
-        grid::draw(pen, &Scene::new(map, Layer::Terrain, None), &Viewport::whole(room, map.size(), 1));
+    if room.width >= LEAST_MAP.width && room.height >= LEAST_MAP.height {
+        grid::draw(
+            pen,
+            &Scene::new(&Problem::forward(map), Layer::Terrain, None),
+            &Viewport::whole(room, map.size(), 1),
+        );
     }
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Span;
 
-use super::look::{Face, Look, Symbol};
-use super::marks::{active_paint, arrow, badges, bracket_style, face_text};
+use super::look::{Activity, Face, Look, Symbol};
+use super::marks::{arrow, badges, bracket_style, face_text};
+use crate::app::player::camera::NARROWEST_TILE;
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, Theme};
 
@@ -13,18 +14,18 @@ use crate::ui::theme::{self, Theme};
 pub(super) fn flat(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool) {
     if has_cursor {
         look.fill = theme::CURSOR;
-    } else if look.fill != theme::WRONG {
+    } else if !look.is_wrong {
         // There may be no room for brackets.
-        look.fill = active_paint(&look);
+        look.fill = look.active_paint();
     }
     let mut x = area.x;
-    for span in flat_spans(pen.theme, &look, area.width) {
+    for span in flat_spans(pen.theme, &look, area.width, look.is_bare_wall() && !has_cursor) {
         pen.put(x, area.y, &span.content, span.style);
         x += span.width() as u16;
     }
 }
 
-fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
+fn flat_spans(theme: Theme, look: &Look, width: u16, is_wall: bool) -> Vec<Span<'static>> {
     let plain = theme.fill(look.fill);
     let bold = plain.add_modifier(Modifier::BOLD);
     let faint = theme.colours(look.fill.faint_ink(), look.fill);
@@ -32,7 +33,7 @@ fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
 
     let mut look = *look;
     // Two digits on each of two-column tiles would run together.
-    if width == 2 && matches!(look.face, Face::Number(_)) {
+    if width == NARROWEST_TILE && matches!(look.face, Face::Number(_)) {
         look.face = Face::None;
     }
     let (look, mut face) = (&look, face_text(look.face, width - 1));
@@ -46,17 +47,13 @@ fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
         let raised = "¹²³⁴⁵⁶⁷⁸⁹".chars().nth(points as usize - 1).unwrap_or('♥');
         badge.content = match width {
             _ if is_numbered => raised.to_string(),
-            3.. if look.face == Face::None => format!("♥{points}"),
+            _ if width > NARROWEST_TILE && look.face == Face::None => format!("♥{points}"),
             _ => points.to_string(),
         }
         .into();
     }
-    if let (Symbol::Solid(c), true) = (look.symbol, face.is_empty()) {
-        face = if look.fill == theme::WALL && !theme.has_colour() {
-            c.to_string().repeat(width.into())
-        } else {
-            c.to_string()
-        };
+    if let (Symbol::Wall(c) | Symbol::Enemy(c), true) = (look.symbol, face.is_empty()) {
+        face = if is_wall && !theme.has_colour() { c.to_string().repeat(width.into()) } else { c.to_string() };
     }
     let mut room =
         usize::from(width).saturating_sub(spans.iter().map(Span::width).sum::<usize>() + face.chars().count());
@@ -64,8 +61,8 @@ fn flat_spans(theme: Theme, look: &Look, width: u16) -> Vec<Span<'static>> {
         face.push(flag);
         room -= 1;
     }
-    let face_style = if look.fill == theme::WALL { faint } else { bold };
-    match (look.brackets, room) {
+    let face_style = if is_wall { faint } else { bold };
+    match (look.activity.map(Activity::brackets), room) {
         (Some([open, close]), 2..) => {
             spans.insert(0, Span::styled(open.to_string(), bracket_style(theme, look)));
             spans.extend([

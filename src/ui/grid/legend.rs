@@ -2,113 +2,115 @@
 
 use ratatui::text::{Line, Span};
 
-use super::look::{Face, Look, Symbol};
+use super::look::{Activity, Face, Look, Symbol};
 use super::pixels::SHADES;
-use super::scene::{self, heat_range, work_paint};
+use super::scene::{MANY_POPS, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
-use crate::app::View;
-use crate::map::{Kind, Rules};
+use crate::app::Overlay;
+use crate::map::{GROUND, Kind, Terrain};
 use crate::search::{Optimum, Search};
-use crate::teach::amount;
 use crate::ui::theme::{self, Paint, Theme};
+use crate::words::t;
 
 /// A large map is sampled at about this many cells to see what terrain it has.
 const SAMPLES: usize = 10_000;
+const HEAT_SCALE_WIDTH: u8 = 14;
+const WORK_CLASSES: [u32; 7] = [1, 2, 3, 5, 10, 30, MANY_POPS];
+
+fn item(theme: Theme, look: Look, text: String) -> Line<'static> {
+    Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat())
+}
 
 /// `shows_faults` adds the marks for wrong values, which a run beside this one may have.
 pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec<Line<'static>> {
-    let item =
-        |look: Look, text: &str| Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat());
-    let marked = |paint: Paint, c: char, text: &str| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
-    let bracketed = |paint: Paint, brackets: [char; 2], text: &str| {
-        item(Look { brackets: Some(brackets), ..Look::filled(paint) }, text)
+    let marked =
+        |paint: Paint, c: char, text: String| item(theme, Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
+    let active = |activity: Activity, text: String| {
+        item(theme, Look { activity: Some(activity), ..Look::filled(activity.paint()) }, text)
     };
-    let filled = |paint: Paint, text: &str| item(Look::filled(paint), text);
+    let filled = |paint: Paint, text: String| item(theme, Look::filled(paint), text);
 
-    let step = scene.map.symbols().len() / SAMPLES + 1;
-    let mut present = [false; 256];
-    scene.map.symbols().iter().step_by(step).for_each(|&symbol| present[usize::from(symbol)] = true);
-    let has = |symbol: u8| present[usize::from(symbol)];
-    let is_chess = scene.map.rules() == Rules::Chess;
+    let (problem, map, rules) = (scene.problem, scene.problem.map(), scene.problem.rules_name());
+    let mut is_present = [false; 256];
+    map.symbols()
+        .iter()
+        .step_by(map.size().area() / SAMPLES + 1)
+        .for_each(|&symbol| is_present[usize::from(symbol)] = true);
+    let terrains: Vec<&Terrain> =
+        map.legend().iter().filter(|terrain| is_present[usize::from(terrain.symbol)]).collect();
+    let has = |kind: Kind| terrains.iter().any(|terrain| map.legend().kind(terrain.symbol) == kind);
     let reach = || {
-        let mut items = vec![marked(theme::REACHED, '*', if is_chess { "can stop" } else { "reached" })];
-        items.extend(has(b'E').then(|| marked(theme::STOPPED, '*', "must stop")));
-        items.extend(has(b'P').then(|| marked(theme::DONE, '~', "crossed")));
+        let mut items = vec![marked(theme::REACHED, '*', t!("legend-reached", rules))];
+        items.extend(has(Kind::Enemy).then(|| marked(theme::STOPPED, '*', t!("legend-must-stop"))));
+        items.extend(has(Kind::Partner).then(|| marked(theme::DONE, '~', t!("legend-crossed"))));
         items
     };
+    let reachable = || filled(theme::DONE, t!("legend-reachable"));
+    let at_fault = || marked(theme::WRONG, '✗', t!("legend-at-fault"));
 
     let mut items = match scene.layer {
         Layer::Terrain => Vec::new(),
         Layer::Run { search, optimum, view, judged, .. } => {
             let activity = [
-                bracketed(theme::EXPANDING, scene::EXPANDING, "expanding"),
-                bracketed(theme::EXAMINED, scene::EXAMINED, "examined"),
+                active(Activity::Expanding, t!("legend-expanding")),
+                active(Activity::Examined, t!("legend-examined")),
             ];
             let mut items = Vec::new();
-            items.extend(
-                shows_faults
-                    .then(|| marked(theme::WRONG, '✗', if judged { "wrong for good" } else { "wrong or missed" })),
-            );
-            items.extend(judged.then(|| marked(theme::QUIET, '?', "not final")));
+            items.extend(shows_faults.then(|| marked(theme::WRONG, '✗', t!("legend-wrong", judged))));
+            items.extend(judged.then(|| marked(theme::QUIET, '?', t!("legend-not-final"))));
             match view {
-                View::Frontier | View::Path => {
+                Overlay::Frontier => {
                     items.extend(activity.clone());
                     items.extend([
-                        bracketed(theme::QUEUED, scene::QUEUED, "queued"),
-                        bracketed(theme::AGAIN, scene::AGAIN, "again"),
+                        active(Activity::Queued, t!("legend-queued")),
+                        active(Activity::QueuedAgain, t!("entry-again")),
                     ]);
-                    items.extend([filled(theme::DONE, "done"), marked(theme::DONE, '←', "parent")]);
+                    items.extend([
+                        filled(theme::DONE, t!("legend-done")),
+                        marked(theme::DONE, '←', t!("legend-parent")),
+                    ]);
                 }
-                View::Heat => items.push(heat_scale(theme, optimum, search)),
-                View::Reach => items.extend(reach()),
-                View::Work => {
-                    let class = |pops: u32| Span::styled(format!(" {pops} "), theme.fill(work_paint(pops)));
-                    items.push(
-                        [1, 2, 3, 5, 10, 30, scene::MANY_POPS]
-                            .map(class)
-                            .into_iter()
-                            .chain([Span::raw(" pops")])
-                            .collect(),
-                    );
+                Overlay::Heat => items.push(heat_scale(theme, optimum, search)),
+                Overlay::Reach => items.extend(reach()),
+                Overlay::Work => {
+                    let classes =
+                        WORK_CLASSES.map(|pops| Span::styled(format!(" {pops} "), theme.fill(work_paint(pops))));
+                    items.push(classes.into_iter().chain([Span::raw(format!(" {}", t!("label-pops")))]).collect());
                 }
             }
-            if view != View::Frontier && !search.is_finished() {
-                items.extend(activity);
-            }
+            items.extend(activity.into_iter().filter(|_| view != Overlay::Frontier && !search.is_finished()));
             items
         }
         Layer::Walk { walk: Some(_), .. } => {
-            let walked = if is_chess { "walked (MV left)" } else { "walked (seconds)" };
-            let ahead = if is_chess { filled(theme::AHEAD, "ahead") } else { marked(theme::AHEAD, '•', "ahead") };
-            vec![marked(theme::HERO, '@', "hero"), filled(theme::TRAIL, walked), ahead]
+            let ahead = t!("legend-ahead");
+            let ahead =
+                if problem.has_fights() { marked(theme::AHEAD, '•', ahead) } else { filled(theme::AHEAD, ahead) };
+            let walked = filled(theme::TRAIL, t!("legend-walked", rules));
+            vec![marked(theme::HERO, '@', t!("legend-hero")), walked, ahead]
         }
-        Layer::Walk { walk: None, .. } => {
-            vec![filled(theme::DONE, "reachable"), marked(theme::SEALED, '░', "sealed off")]
+        Layer::Walk { walk: None, .. } => vec![reachable(), marked(theme::SEALED, '░', t!("legend-sealed"))],
+        Layer::Draft(_) if !problem.has_goal() => {
+            [reach(), vec![marked(theme::WRONG, '✗', t!("legend-bfs-misses"))]].concat()
         }
-        Layer::Draft(_) if is_chess => [reach(), vec![marked(theme::WRONG, '✗', "BFS misses")]].concat(),
-        Layer::Draft(preview) if preview.walk.is_some() => vec![filled(theme::TRAIL, "fastest way (seconds)")],
-        Layer::Draft(_) => vec![filled(theme::DONE, "reachable")],
-        Layer::Claim { .. } if is_chess => {
-            vec![marked(theme::WRONG, '✗', "at fault"), marked(theme::REACHED, '*', "starred")]
+        Layer::Draft(preview) if preview.walk.is_some() => vec![filled(theme::TRAIL, t!("legend-best-way"))],
+        Layer::Draft(_) => vec![reachable()],
+        Layer::Claim { .. } if problem.has_goal() => {
+            vec![at_fault(), marked(theme::TRAIL, '•', t!("legend-your-path"))]
         }
-        Layer::Claim { .. } => vec![marked(theme::WRONG, '✗', "at fault"), marked(theme::TRAIL, '•', "your path")],
+        Layer::Claim { .. } => vec![at_fault(), marked(theme::REACHED, '*', t!("legend-starred"))],
     };
 
-    if !is_chess {
-        items.push(item(Look::GOAL, "princess"));
-    }
-    let mut monsters_named = false;
-    for terrain in scene.map.legend().iter().filter(|terrain| has(terrain.symbol) && terrain.symbol != b'.') {
+    items.extend(problem.has_goal().then(|| item(theme, Look::GOAL, t!("legend-goal"))));
+    for terrain in terrains.iter().filter(|terrain| terrain.symbol != GROUND) {
         let look = scene.terrains.symbol(terrain.symbol);
-        match (scene.map.legend().kind(terrain.symbol), look.symbol, terrain.cost) {
-            (Kind::You, ..) => {}
-            (_, Symbol::Monster { .. }, _) if std::mem::replace(&mut monsters_named, true) => {}
-            (_, Symbol::Monster { .. }, _) => items.push(marked(theme::MONSTER, '♥', "hit points")),
-            (Kind::Rough | Kind::Monster, _, Some(cost)) => {
-                items.push(item(look, &format!("{} {cost}", terrain.name())))
+        match (map.legend().kind(terrain.symbol), look.symbol) {
+            (Kind::You, _) => {}
+            (_, Symbol::Monster { .. }) => items.push(marked(theme::MONSTER, '♥', t!("legend-hit-points"))),
+            (Kind::Rough | Kind::Monster, _) => items.push(item(theme, look, terrain.name_and_cost())),
+            (Kind::Enemy, _) => {
+                items.extend([item(theme, look, terrain.name()), marked(theme::ENEMY, 'x', t!("legend-guarded"))])
             }
-            (Kind::Enemy, ..) => items.extend([item(look, "enemy"), marked(theme::ENEMY, 'x', "guarded")]),
-            _ => items.push(item(look, &terrain.name())),
+            _ => items.push(item(theme, look, terrain.name())),
         }
     }
     items
@@ -116,27 +118,29 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
 
 /// For pixels without colour, where a shade is all that a cell has.
 pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<Line<'static>> {
+    let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
     let [light, heavy] = match scene.layer {
-        Layer::Run { view: View::Frontier | View::Path, .. } => ["done", "queued"],
-        Layer::Run { view: View::Heat, .. } => ["far", "near"],
-        Layer::Run { view: View::Work, .. } => ["up to 10 pops", "more"],
-        Layer::Walk { walk: None, .. } => ["reachable", "sealed off"],
-        Layer::Walk { .. } => ["", "the way"],
-        _ if scene.map.rules() == Rules::Chess || matches!(scene.layer, Layer::Run { .. }) => ["reached", ""],
-        _ => ["reached", "the way"],
+        Layer::Run { view: Overlay::Frontier, .. } => [t!("legend-done"), t!("legend-queued")].map(Some),
+        Layer::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
+        Layer::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
+        Layer::Run { .. } => [reached, None],
+        Layer::Walk { walk: None, .. } => [t!("legend-reachable"), t!("legend-sealed")].map(Some),
+        Layer::Walk { .. } => [None, the_way],
+        _ => [reached, the_way.filter(|_| scene.problem.has_goal())],
     };
-    let meanings = SHADES[1..].iter().zip(["wall", light, heavy, "active, or wrong"]);
-    meanings
-        .filter(|(_, meaning)| !meaning.is_empty())
-        .map(|(shade, meaning)| Line::from(format!("{shade} {meaning}")))
-        .collect()
+    let meanings = SHADES[1..].iter().zip([Some(t!("shade-wall")), light, heavy, Some(t!("shade-active"))]);
+    meanings.filter_map(|(shade, meaning)| Some(Line::from(format!("{shade} {}", meaning?)))).collect()
 }
 
 fn heat_scale(theme: Theme, optimum: &Optimum, search: &Search) -> Line<'static> {
-    let [worst, best] = heat_range(optimum, search).map(|value| amount(search.grid().rules(), value));
+    let [worst, best] = heat_range(optimum, search).map(|value| search.problem().amount(value));
     let swatch = |at: u8| match theme.has_colour() {
-        true => Span::styled(" ", theme.fill(Paint::heat(1.0 - f64::from(at) / 13.0))),
+        true => Span::styled(" ", theme.fill(Paint::heat(1.0 - f64::from(at) / f64::from(HEAT_SCALE_WIDTH - 1)))),
         false => Span::raw("─"),
     };
-    [Span::raw(best + " ")].into_iter().chain((0..14).map(swatch)).chain([Span::raw(format!(" {worst}"))]).collect()
+    [Span::raw(best + " ")]
+        .into_iter()
+        .chain((0..HEAT_SCALE_WIDTH).map(swatch))
+        .chain([Span::raw(format!(" {worst}"))])
+        .collect()
 }

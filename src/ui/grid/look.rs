@@ -1,14 +1,21 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{Cell, Kind, Map, Move, Rules, Terrain};
+use crate::map::{Cell, Kind, Map, Move, Terrain};
+use crate::rules::Problem;
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
     None,
-    /// Fills the tile, for a cell that is never entered.
-    Solid(char),
-    Letter(char, Paint),
+    /// These two fill the tile, for cells that are never entered.
+    Wall(char),
+    Enemy(char),
+    Terrain {
+        emblem: Emblem,
+        texture: Option<char>,
+    },
+    /// Somebody who should be seen on the smallest tile.
+    Figure(Emblem),
     Monster {
         hit_points: u32,
     },
@@ -28,16 +35,46 @@ pub(crate) enum Face {
     },
 }
 
+/// What the search is doing with a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Expanding,
+    Examined,
+    Queued,
+    QueuedAgain,
+}
+
+impl Activity {
+    pub(crate) fn brackets(self) -> [char; 2] {
+        match self {
+            Self::Expanding => ['[', ']'],
+            Self::Examined => ['<', '>'],
+            Self::Queued => ['(', ')'],
+            Self::QueuedAgain => ['{', '}'],
+        }
+    }
+
+    pub(crate) fn paint(self) -> Paint {
+        match self {
+            Self::Expanding => theme::EXPANDING,
+            Self::Examined => theme::EXAMINED,
+            Self::Queued => theme::QUEUED,
+            Self::QueuedAgain => theme::AGAIN,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub fill: Paint,
     /// The terrain, which shows under every overlay.
     pub symbol: Symbol,
-    /// The start or the goal of a Princess map.
+    /// A start or a goal that the terrain does not mark.
     pub end: Option<Emblem>,
     pub guarded: bool,
     pub face: Face,
-    pub brackets: Option<[char; 2]>,
+    pub activity: Option<Activity>,
+    pub is_wrong: bool,
     /// An arrow to the parent, or along the route.
     pub arrow: Option<Move>,
     /// A warning, which takes the arrow's place.
@@ -66,34 +103,49 @@ impl Look {
             end: None,
             guarded: false,
             face: Face::None,
-            brackets: None,
+            activity: None,
+            is_wrong: false,
             arrow: None,
             flag: None,
             joins: [None; 2],
         }
     }
 
+    /// A wall with nothing laid over it.
+    pub(crate) fn is_bare_wall(&self) -> bool {
+        matches!(self.symbol, Symbol::Wall(_)) && self.activity.is_none() && self.face == Face::None && !self.is_wrong
+    }
+
+    /// The colour of what the search is doing with the cell, or else its fill.
+    pub(crate) fn active_paint(&self) -> Paint {
+        self.activity.map_or(self.fill, Activity::paint)
+    }
+
     fn of_terrain(terrain: &Terrain, kind: Kind) -> Self {
-        let letter = char::from(terrain.symbol);
-        let tinted = |paint: Paint, percent: u16| (theme::GROUND.mixed(paint, percent), Symbol::Letter(letter, paint));
+        let glyph = char::from(terrain.symbol);
+        let tint = |paint: Paint, percent: u16| theme::GROUND.mixed(paint, percent);
+        let land = |paint: Paint, percent: u16, texture: Option<char>| {
+            (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, texture })
+        };
+        let figure = |paint: Paint, percent: u16| (tint(paint, percent), Symbol::Figure(Emblem { glyph, paint }));
         let (fill, symbol) = match (kind, terrain.symbol) {
             (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
-            (Kind::Floor, _) => tinted(theme::ROUGH, 0),
-            (Kind::Wall, _) => (theme::WALL, Symbol::Solid(letter)),
+            (Kind::Floor, _) => land(theme::ROUGH, 0, None),
+            (Kind::Wall, _) => (theme::WALL, Symbol::Wall(glyph)),
             // Darker than the red of a wrong cell.
-            (Kind::Enemy, _) => (theme::ENEMY.mixed(theme::BOARD, 40), Symbol::Solid(letter)),
-            (Kind::You, _) => tinted(theme::HERO, 20),
-            (Kind::Partner, _) => tinted(theme::PARTNER, 30),
-            (Kind::Rough, b'T') => tinted(theme::TREE, 30),
-            (Kind::Rough, b'R') => tinted(theme::RIVER, 24),
+            (Kind::Enemy, _) => (theme::ENEMY.mixed(theme::BOARD, 40), Symbol::Enemy(glyph)),
+            (Kind::You, _) => figure(theme::HERO, 20),
+            (Kind::Partner, _) => figure(theme::PARTNER, 30),
+            (Kind::Rough, b'T') => land(theme::TREE, 30, Some('♣')),
+            (Kind::Rough, b'R') => land(theme::RIVER, 24, Some('≈')),
             (Kind::Monster, b'1'..=b'9') => {
                 let hit_points = terrain.cost.map_or(0, |cost| cost - 1);
                 (
-                    tinted(theme::MONSTER, 12 + 3 * u16::from(hit_points.min(9))).0,
+                    tint(theme::MONSTER, 12 + 3 * u16::from(hit_points.min(9))),
                     Symbol::Monster { hit_points: hit_points.into() },
                 )
             }
-            (Kind::Rough | Kind::Monster, _) => tinted(theme::ROUGH, 30),
+            (Kind::Rough | Kind::Monster, _) => land(theme::ROUGH, 30, None),
         };
         Self { symbol, ..Self::filled(fill) }
     }
@@ -112,16 +164,16 @@ impl Terrains {
         self.0[usize::from(symbol)]
     }
 
-    pub(crate) fn cell(&self, map: &Map, cell: Cell) -> Look {
+    pub(crate) fn cell(&self, problem: &Problem, cell: Cell) -> Look {
+        let map = problem.map();
         let mut look = self.symbol(map.symbol(cell));
-        match map.rules() {
-            Rules::Chess if cell != map.start() && map.guard(cell).is_some() => {
-                look.guarded = true;
-                look.fill = look.fill.mixed(theme::ENEMY, 22);
-            }
-            Rules::Princess if map.goal() == Some(cell) => look.end = Some(GOAL),
-            Rules::Princess if map.start() == cell => look.end = Some(START),
-            _ => {}
+        if map.goal() == Some(cell) {
+            look.end = Some(GOAL);
+        } else if map.start() == cell {
+            look.end = Some(START).filter(|_| !matches!(look.symbol, Symbol::Figure(_)));
+        } else if problem.guard(cell).is_some() {
+            look.guarded = true;
+            look.fill = look.fill.mixed(theme::ENEMY, 22);
         }
         if let Some(end) = look.end {
             look.fill = look.fill.mixed(end.paint, 25);

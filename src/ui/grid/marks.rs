@@ -3,22 +3,25 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::look::{Face, Look, Symbol};
-use super::scene;
+use super::look::{Activity, Emblem, Face, Look, Symbol};
 use crate::map::Move;
 use crate::ui::theme::{self, Paint, Theme};
+use crate::words::t;
+
+/// The room that the word for a missed cell needs.
+const WORD_ROOM: u16 = 7;
 
 /// A look in as few characters as it needs, for a legend.
 pub(crate) fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
     let badges = badges(theme, look, false);
     if badges.is_empty() {
-        let text: String = match (look.brackets, look.face, look.symbol) {
+        let text: String = match (look.activity.map(Activity::brackets), look.face, look.symbol) {
             (Some([open, close]), ..) => [open, close].iter().collect(),
-            (_, _, Symbol::Solid(c)) => c.to_string(),
+            (_, _, Symbol::Wall(c) | Symbol::Enemy(c)) => c.to_string(),
             (_, Face::None, _) => {
                 look.flag.map_or_else(|| if theme.has_colour() { "  " } else { "n" }.to_owned(), String::from)
             }
-            (_, face, _) => face_text(face, 4),
+            (_, face, _) => face_text(face, 1),
         };
         return vec![Span::styled(text, theme.fill(look.fill).add_modifier(Modifier::BOLD))];
     }
@@ -27,9 +30,9 @@ pub(crate) fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
 
 /// The terrain's marks, each in its own colour whatever the tile is filled with. `narrow` keeps each to one column.
 pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'static>> {
-    let badge = |text: String, paint: Paint| {
+    let mark = |text: String, paint: Paint, is_landmark: bool| {
         // On small tiles a chip for every tree would drown the colours of the view.
-        let is_landmark = [theme::HERO, theme::PRINCESS, theme::PARTNER].contains(&paint);
+
         let is_chip = theme.has_colour() && (!narrow || is_landmark);
         // Beside a number it needs a ground of its own, or it would read as part of the number.
         let is_beside_number = theme.has_colour() && matches!(look.face, Face::Number(_));
@@ -37,36 +40,31 @@ pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'stati
         let style = if is_chip { theme.fill(paint) } else { theme.colours(ground.tinted_ink(paint), ground) };
         Span::styled(text, style.add_modifier(Modifier::BOLD))
     };
+    let badge = |text: String, paint: Paint| mark(text, paint, false);
+    let landmark = |Emblem { glyph, paint }: Emblem| mark(glyph.to_string(), paint, true);
     let terrain = match look.symbol {
-        Symbol::None | Symbol::Solid(_) => None,
-        Symbol::Letter(c, paint) => Some(badge(c.to_string(), paint)),
+        Symbol::None | Symbol::Wall(_) | Symbol::Enemy(_) => None,
+        Symbol::Terrain { emblem, .. } => Some(badge(emblem.glyph.to_string(), emblem.paint)),
+        Symbol::Figure(emblem) => Some(landmark(emblem)),
         Symbol::Monster { hit_points: 0 } => Some(badge(if narrow { "♡" } else { "♡0" }.to_owned(), theme::QUIET)),
         Symbol::Monster { .. } if narrow => Some(badge("♥".to_owned(), theme::MONSTER)),
         Symbol::Monster { hit_points } => Some(badge(format!("♥{hit_points}"), theme::MONSTER)),
     };
-    let end = look.end.map(|end| badge(end.glyph.to_string(), end.paint));
+    let end = look.end.map(landmark);
     end.into_iter().chain(terrain).chain(look.guarded.then(|| badge("x".to_owned(), theme::ENEMY))).collect()
-}
-
-/// The colour of a cell that is being expanded or examined, or else its fill.
-pub(super) fn active_paint(look: &Look) -> Paint {
-    match look.brackets {
-        Some(scene::EXPANDING) => theme::EXPANDING,
-        Some(scene::EXAMINED) => theme::EXAMINED,
-        _ => look.fill,
-    }
 }
 
 /// The active cells keep their colours in their brackets when the view needs the rest of the tile.
 pub(super) fn bracket_style(theme: Theme, look: &Look) -> Style {
-    theme.fill(active_paint(look)).add_modifier(Modifier::BOLD)
+    theme.fill(look.active_paint()).add_modifier(Modifier::BOLD)
 }
 
 pub(super) fn face_text(face: Face, room: u16) -> String {
     match face {
         Face::None => String::new(),
         Face::Mark(c) => c.to_string(),
-        Face::Missed => if room >= 7 { "missed" } else { "✗" }.to_owned(),
+        Face::Missed if room >= WORD_ROOM => t!("tile-missed"),
+        Face::Missed => "✗".to_owned(),
         Face::Hero { .. } => "@".to_owned(),
         // A passing value can outgrow the tile; the cell panel still has it in full.
         Face::Number(value) => match value.to_string() {

@@ -15,7 +15,7 @@ pub(crate) use marks::swatch;
 pub(crate) use scene::{Layer, Scene};
 
 use super::pen::Pen;
-use crate::app::camera::{Scale, Viewport};
+use crate::app::player::camera::{Scale, Viewport};
 
 pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport) {
     match viewport.scale {

@@ -1,8 +1,8 @@
 //! Cells drawn as half-block pixels, from one cell a pixel to the whole map at once.
 
 use super::Scene;
-use super::marks::active_paint;
-use crate::app::camera::Viewport;
+
+use crate::app::player::camera::Viewport;
 use crate::map::{Cell, Size};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, Paint};
@@ -22,7 +22,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
             pixels[picture.index(pixel)] = match look.end {
                 _ if scene.cursor == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
-                None => active_paint(&look),
+                None => look.active_paint(),
             };
         }
     }
@@ -44,8 +44,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
 
 /// The colour of the block of cells at `corner`, from at most four of them, so that the cost is the screen's.
 fn sample(scene: &Scene<'_>, corner: Cell, cells: usize) -> Paint {
-    let fill =
-        |row: usize, col: usize| scene.look(scene.map.size().clamp(Cell::new(corner.row + row, corner.col + col))).fill;
+    let fill = |row: usize, col: usize| {
+        scene.look(scene.problem.size().clamp(Cell::new(corner.row + row, corner.col + col))).fill
+    };
     if cells == 1 {
         return fill(0, 0);
     }

@@ -1,17 +1,17 @@
 //! What each view lays over the terrain.
 
-use super::look::{Face, Look, Symbol, Terrains};
-use crate::app::editor::Preview;
-use crate::app::walk::Walk;
-use crate::app::{Review, View};
-use crate::map::{Cell, Map, Move, Rules};
+use super::look::{Activity, Face, Look, Symbol, Terrains};
+use crate::app::Overlay;
+use crate::app::modes::review::Review;
+use crate::map::{Cell, Kind, Move};
+use crate::rules::{Problem, Question};
+use crate::run::Preview;
+use crate::run::Walk;
 use crate::search::{Beat, Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
 
-pub(crate) const EXPANDING: [char; 2] = ['[', ']'];
-pub(crate) const EXAMINED: [char; 2] = ['<', '>'];
-pub(crate) const QUEUED: [char; 2] = ['(', ')'];
-pub(crate) const AGAIN: [char; 2] = ['{', '}'];
+/// A route longer than this is sampled for pixels.
+const MOST_ROUTE_PIXELS: usize = 4000;
 /// The work view's ramp is logarithmic, and tops out at this many pops.
 pub(crate) const MANY_POPS: u32 = 100;
 
@@ -22,7 +22,7 @@ pub(crate) enum Layer<'a> {
     Run {
         search: &'a Search,
         optimum: &'a Optimum,
-        view: View,
+        view: Overlay,
         judged: bool,
         examined: Option<Cell>,
         expanding: Option<Cell>,
@@ -43,7 +43,7 @@ pub(crate) enum Layer<'a> {
 }
 
 pub(crate) struct Scene<'a> {
-    pub map: &'a Map,
+    pub problem: &'a Problem,
     pub layer: Layer<'a>,
     pub cursor: Option<Cell>,
     pub terrains: Terrains,
@@ -51,7 +51,7 @@ pub(crate) struct Scene<'a> {
 
 /// The worst and the best value of the heat ramp.
 pub(crate) fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
-    [optimum.farthest(), search.board().origin_cell()].map(|cell| optimum.value(cell).unwrap_or(0))
+    [optimum.farthest(), search.problem().origins()[0]].map(|cell| optimum.value(cell).unwrap_or(0))
 }
 
 pub(crate) fn work_paint(pops: u32) -> Paint {
@@ -59,12 +59,12 @@ pub(crate) fn work_paint(pops: u32) -> Paint {
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(map: &'a Map, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
-        Self { map, layer, cursor, terrains: Terrains::of(map) }
+    pub(crate) fn new(problem: &'a Problem, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
+        Self { problem, layer, cursor, terrains: Terrains::of(problem.map()) }
     }
 
     pub(crate) fn look(&self, cell: Cell) -> Look {
-        let mut look = self.terrains.cell(self.map, cell);
+        let mut look = self.terrains.cell(self.problem, cell);
         match self.layer {
             Layer::Terrain => {}
             Layer::Run { search, optimum, view, judged, examined, expanding } => {
@@ -77,13 +77,11 @@ impl<'a> Scene<'a> {
                 if (judged || search.is_finished()) && optimum.is_wrong_in(search, cell) {
                     mark_wrong(&mut look, search.value(cell).is_none());
                 }
-                for (active, brackets, paint) in
-                    [(expanding, EXPANDING, theme::EXPANDING), (examined, EXAMINED, theme::EXAMINED)]
-                {
+                for (active, activity) in [(expanding, Activity::Expanding), (examined, Activity::Examined)] {
                     if active == Some(cell) {
-                        look.brackets = Some(brackets);
+                        look.activity = Some(activity);
                         look.fill = match view {
-                            View::Frontier if look.fill != theme::WRONG => paint,
+                            Overlay::Frontier if !look.is_wrong => activity.paint(),
                             _ => look.fill.emphasised(),
                         };
                     }
@@ -92,7 +90,7 @@ impl<'a> Scene<'a> {
             Layer::Walk { search, walk: Some(walk), second } => {
                 self.lay_walk(&mut look, search, walk, Some(second), cell)
             }
-            Layer::Walk { search, walk: None, .. } => match self.map.cost(cell) {
+            Layer::Walk { search, walk: None, .. } => match self.problem.cost(cell) {
                 Some(_) if search.value(cell).is_some() => look.fill = theme::DONE,
                 Some(_) => (look.fill, look.face) = (theme::SEALED, Face::Mark('░')),
                 None => {}
@@ -112,9 +110,9 @@ impl<'a> Scene<'a> {
             _ => None,
         };
         if let Some(walk) = walk {
-            cells.extend(walk.cells.iter().step_by(walk.cells.len() / 4000 + 1));
+            cells.extend(walk.cells.iter().step_by(walk.cells.len() / MOST_ROUTE_PIXELS + 1));
         }
-        cells.extend([self.map.start()].into_iter().chain(self.map.goal()));
+        cells.extend(self.problem.origins().iter().chain(self.problem.targets()));
         match self.layer {
             Layer::Run { examined, expanding, .. } => cells.extend(expanding.into_iter().chain(examined)),
             Layer::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
@@ -124,23 +122,24 @@ impl<'a> Scene<'a> {
         cells
     }
 
-    fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: View, cell: Cell, value: u32) {
+    fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: u32) {
         look.face = Face::Number(value);
         match view {
-            View::Frontier | View::Path => {
+            Overlay::Frontier => {
                 look.arrow = search.parent(cell).map(|parent| cell.move_to(parent));
-                (look.fill, look.brackets) = match search.phase(cell) {
-                    Phase::Queued => (theme::QUEUED, Some(QUEUED)),
-                    Phase::QueuedAgain => (theme::AGAIN, Some(AGAIN)),
-                    Phase::Done | Phase::Untouched => (theme::DONE, None),
+                look.activity = match search.phase(cell) {
+                    Phase::Queued => Some(Activity::Queued),
+                    Phase::QueuedAgain => Some(Activity::QueuedAgain),
+                    Phase::Done | Phase::Untouched => None,
                 };
+                look.fill = look.activity.map_or(theme::DONE, Activity::paint);
             }
-            View::Heat => {
+            Overlay::Heat => {
                 let [worst, best] = heat_range(optimum, search).map(f64::from);
                 look.fill = Paint::heat(if worst == best { 1.0 } else { (f64::from(value) - worst) / (best - worst) });
             }
-            View::Reach => self.lay_reached(look, cell),
-            View::Work => match search.pops(cell) {
+            Overlay::Reach => self.lay_reached(look, cell),
+            Overlay::Work => match search.pops(cell) {
                 0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Number(0)),
                 pops => (look.fill, look.face) = (work_paint(pops), Face::Number(pops)),
             },
@@ -148,9 +147,9 @@ impl<'a> Scene<'a> {
     }
 
     fn lay_reached(&self, look: &mut Look, cell: Cell) {
-        (look.fill, look.face) = match self.map.symbol(cell) {
-            b'P' => (theme::DONE, Face::Mark('~')),
-            b'Y' => (theme::REACHED, Face::None),
+        (look.fill, look.face) = match self.problem.map().kind(cell) {
+            Kind::Partner => (theme::DONE, Face::Mark('~')),
+            Kind::You => (theme::REACHED, Face::None),
             _ if look.guarded => (theme::STOPPED, Face::Mark('*')),
             _ => (theme::REACHED, Face::Mark('*')),
         };
@@ -165,17 +164,17 @@ impl<'a> Scene<'a> {
         look.fill = paint(place);
         look.arrow = walk.cells.get(place + 1).map(|&next| cell.move_to(next));
         look.joins = [Move::RIGHT, Move::DOWN].map(|side| {
-            let next = walk.place_of(self.map.size().neighbour(cell, side)?)?;
+            let next = walk.place_of(self.problem.size().neighbour(cell, side)?)?;
             (next.abs_diff(place) == 1).then(|| paint(next.max(place)))
         });
-        look.face = match self.map.rules() {
-            Rules::Chess => search.value(cell).map_or(Face::None, Face::Number),
-            Rules::Princess if is_passed(place) => Face::Number(walk.cleared_at(place)),
-            Rules::Princess => Face::Mark('•'),
+        look.face = match self.problem.has_fights() {
+            false => search.value(cell).map_or(Face::None, Face::Number),
+            true if is_passed(place) => Face::Number(walk.cleared_at(place)),
+            true => Face::Mark('•'),
         };
         let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };
         let fight_left = if place == moment.place { moment.fight_left } else { 0 };
-        if self.map.hit_points(cell) > 0 {
+        if self.problem.hit_points(cell) > 0 {
             look.symbol = Symbol::Monster { hit_points: fight_left };
         }
         if place == moment.place {
@@ -186,13 +185,13 @@ impl<'a> Scene<'a> {
     }
 
     fn lay_draft(&self, look: &mut Look, preview: &Preview, cell: Cell) {
-        let [Some(right), Some(bfs)] = [0, 1].map(|lane| preview.stage.lanes()[lane].ending()) else { return };
+        let Some([right, bfs]) = preview.endings() else { return };
         match (&preview.walk, right.value(cell)) {
             (Some(walk), _) => self.lay_walk(look, right, walk, None, cell),
-            (None, Some(_)) if self.map.rules() == Rules::Princess => look.fill = theme::DONE,
+            (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,
             (None, Some(_)) => {
                 self.lay_reached(look, cell);
-                if bfs.value(cell).is_none() && self.map.symbol(cell) != b'P' {
+                if bfs.value(cell).is_none() && self.problem.counts_as_stop(cell) {
                     mark_wrong(look, true);
                 }
             }
@@ -202,8 +201,8 @@ impl<'a> Scene<'a> {
 
     fn lay_claim(&self, look: &mut Look, review: &Review, optimum: &Optimum, cell: Cell) {
         let is_claimed = review.cells.contains(&cell);
-        match self.map.rules() {
-            Rules::Chess => {
+        match self.problem.question() {
+            Question::Stops => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
                 }
@@ -211,7 +210,7 @@ impl<'a> Scene<'a> {
                     mark_wrong(look, !is_claimed);
                 }
             }
-            Rules::Princess => {
+            Question::Route => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
                 }
@@ -224,7 +223,7 @@ impl<'a> Scene<'a> {
 }
 
 fn mark_wrong(look: &mut Look, missed: bool) {
-    look.fill = theme::WRONG;
+    (look.fill, look.is_wrong) = (theme::WRONG, true);
     if missed {
         look.face = Face::Missed;
     } else {

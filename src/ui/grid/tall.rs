@@ -3,11 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::look::{Face, Look, Symbol};
+use super::look::{Activity, Face, Look, Symbol};
 use super::marks::{arrow, badges, bracket_style, face_text};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, Paint};
 
+/// A tile of so many rows has one for its texture, and room for the hero's figure.
+const PICTURE_ROWS: u16 = 4;
+/// A column on each side is kept for brackets.
+const SIDES: u16 = 2;
 const WALKING: [[&str; 3]; 2] = [[" o ", "/|\\", "/ \\"], [" o ", "/|\\", " | "]];
 const FIGHTING: [[&str; 3]; 2] = [["  o /", " /|' ", " / \\ "], ["  o  ", " /|--", " / \\ "]];
 
@@ -18,40 +22,40 @@ pub(super) fn tall(pen: &mut Pen<'_>, area: Rect, look: Look, has_cursor: bool) 
     let faint = theme.colours(look.fill.faint_ink(), look.fill);
     let middle = area.y + area.height / 2;
     let centred = |pen: &mut Pen<'_>, y: u16, text: &str, style: Style| {
-        pen.put(area.x + area.width.saturating_sub(text.chars().count() as u16).div_ceil(2), y, text, style);
+        pen.put(area.x + area.width.saturating_sub(crate::words::width(text)).div_ceil(2), y, text, style);
     };
-    let shade = if look.fill == theme::WALL && !theme.has_colour() { "░" } else { " " };
+    let shade = if look.is_bare_wall() && !theme.has_colour() { "░" } else { " " };
     for y in area.y..area.bottom() {
         pen.put(area.x, y, &shade.repeat(area.width.into()), plain);
     }
 
-    if area.height >= 4 {
+    if area.height >= PICTURE_ROWS {
         let is_hero = matches!(look.face, Face::Hero { .. });
-        let (text, colour) = texture(look.symbol, area.width - 2);
+        let (text, colour) = texture(look.symbol, area.width - SIDES);
         let y = if is_hero { area.y + 1 } else { area.bottom() - 1 };
-        if !is_hero || area.height >= 5 {
+        if !is_hero || area.height > PICTURE_ROWS {
             centred(pen, y, &text, theme.colours(look.fill.tinted_ink(colour), look.fill));
         }
     }
     match (look.face, look.symbol) {
-        (Face::Hero { fighting, second }, _) if area.height >= 4 => {
+        (Face::Hero { fighting, second }, _) if area.height >= PICTURE_ROWS => {
             let figure = if fighting { FIGHTING } else { WALKING }[second as usize % 2];
-            (area.bottom() - 3..).zip(figure).for_each(|(y, line)| centred(pen, y, line, bold));
+            (area.bottom() - figure.len() as u16..).zip(figure).for_each(|(y, line)| centred(pen, y, line, bold));
         }
-        (Face::None, Symbol::Solid(c)) => {
-            centred(pen, middle, &c.to_string(), if look.fill == theme::WALL { faint } else { bold })
+        (Face::None, Symbol::Wall(c) | Symbol::Enemy(c)) => {
+            centred(pen, middle, &c.to_string(), if look.is_bare_wall() { faint } else { bold })
         }
         (Face::None, _) if !theme.has_shades() => centred(pen, middle, ".", faint),
-        (face, _) => centred(pen, middle, &face_text(face, area.width - 2), bold),
+        (face, _) => centred(pen, middle, &face_text(face, area.width - SIDES), bold),
     }
 
     let corner = look.flag.or(look.arrow.map(arrow));
     if let Some(c) = corner {
-        pen.put(area.right() - 2, area.y, &c.to_string(), if look.flag.is_some() { bold } else { plain });
+        pen.put(area.right() - SIDES, area.y, &c.to_string(), if look.flag.is_some() { bold } else { plain });
     }
     let badges = badges(theme, &look, false);
     let width: u16 = badges.iter().map(|badge| badge.width() as u16).sum();
-    let mut x = area.x + u16::from(width + 2 + u16::from(corner.is_some()) <= area.width);
+    let mut x = area.x + u16::from(width + SIDES + u16::from(corner.is_some()) <= area.width);
     for badge in badges {
         pen.put(x, area.y, &badge.content, badge.style);
         x += badge.width() as u16;
@@ -65,8 +69,8 @@ pub(super) fn tall(pen: &mut Pen<'_>, area: Rect, look: Look, has_cursor: bool) 
             }
         }
     }
-    if let Some([open, close]) = look.brackets {
-        let inset = area.width.saturating_sub(face_text(look.face, area.width - 2).len() as u16 + 4) / 2;
+    if let Some([open, close]) = look.activity.map(Activity::brackets) {
+        let inset = area.width.saturating_sub(face_text(look.face, area.width - SIDES).len() as u16 + 2 * SIDES) / 2;
         pen.put(area.x + inset, middle, &open.to_string(), bracket_style(theme, &look));
         pen.put(area.right() - 1 - inset, middle, &close.to_string(), bracket_style(theme, &look));
     }
@@ -90,10 +94,10 @@ pub(super) fn gaps(pen: &mut Pen<'_>, area: Rect, look: Look) {
 
 /// A row of a large tile that says its terrain from across a room: woods, water, or a heart for each hit point.
 fn texture(symbol: Symbol, room: u16) -> (String, Paint) {
-    let spaced = |glyph: &str| vec![glyph; usize::from(room).div_ceil(2)].join(" ");
     match symbol {
-        Symbol::Letter(_, theme::TREE) => (spaced("♣"), theme::TREE),
-        Symbol::Letter(_, theme::RIVER) => (spaced("≈"), theme::RIVER),
+        Symbol::Terrain { emblem, texture: Some(glyph) } => {
+            (vec![glyph.to_string(); usize::from(room).div_ceil(2)].join(" "), emblem.paint)
+        }
         Symbol::Monster { hit_points } => ("♥".repeat(hit_points.min(room.into()) as usize), theme::MONSTER),
         _ => (String::new(), theme::GROUND),
     }

@@ -6,7 +6,7 @@ use crate::app::layout::Layout;
 
 fn reload(text: &str) -> Action {
     let result = MapFile::read(text).map_err(|error| error.report("map.txt"));
-    Action::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result }
+    Action::Disk(DiskReply::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result })
 }
 
 fn save(path: &str, text: &str, overwrite: Overwrite) -> Option<Effect> {
@@ -33,7 +33,7 @@ fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
         user.act(Action::Mouse(mouse));
     }
     assert_eq!(user.app.map().symbols(), b".XXXXXX.");
-    assert!(!user.press("u").app.document.is_edited());
+    assert!(!user.press("u").app.document().is_edited());
 }
 
 #[test]
@@ -51,13 +51,16 @@ fn a_built_in_map_is_saved_as_judge_input_under_a_new_name() {
     let mut user = open("bfs-trap");
     user.press("e m 7 Enter s Enter");
     assert_eq!(user.effects.pop(), save("my-bfs-trap.txt", "1\n2 3 7\nY.T\nT..\n", Overwrite::Never));
-    user.act(Action::Saved { path: "my-bfs-trap.txt".into(), result: Err(SaveError::Exists) })
+    user.disk(DiskReply::Saved { path: "my-bfs-trap.txt".into(), result: Err(SaveError::Exists) })
         .sees("Replace it?")
         .press("y");
     assert_eq!(user.effects.pop(), save("my-bfs-trap.txt", "1\n2 3 7\nY.T\nT..\n", Overwrite::Always));
-    user.act(Action::Saved { path: "my-bfs-trap.txt".into(), result: Err(SaveError::Failed("no space left".into())) })
-        .sees("no space left");
-    assert!(user.app.document.is_edited());
+    user.disk(DiskReply::Saved {
+        path: "my-bfs-trap.txt".into(),
+        result: Err(SaveError::Failed("no space left".into())),
+    })
+    .sees("no space left");
+    assert!(user.app.document().is_edited());
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn the_picker_filters_browses_and_generates() {
     let mut user = open("marsh");
     let listing =
         Listing { folder: "/maps".into(), folders: vec!["/maps/old".into()], files: vec!["/maps/mine.txt".into()] };
-    user.press("o").act(Action::Listed(Ok(listing))).press("m i n e Enter");
+    user.press("o").disk(DiskReply::Listed(Ok(listing))).press("m i n e Enter");
     assert_eq!(user.effects.pop(), Some(Effect::Load { path: "/maps/mine.txt".into(), purpose: Purpose::Open }));
     user.press("Backspace*4 n o - w").sees("Traps seal the princess off").press("Enter").sees("No way through");
     user.press("o k i l l Enter 3 x 3 Enter")
@@ -119,7 +122,7 @@ fn hurried_keys_write_nothing_and_lose_nothing() {
     for text in ["s", "es", "eSample\nOutput\n", "l5aname\ny", "el5qy", "el5qyqy"] {
         let mut user = open("1 3\n...");
         text.chars().for_each(|c| _ = user.act(Action::HurriedKey(if c == '\n' { Key::Enter } else { Key::Char(c) })));
-        assert_eq!(user.effects, [Effect::FindDraft], "{text}");
+        assert_eq!(user.effects, [], "{text}");
     }
 }
 
@@ -127,7 +130,7 @@ fn hurried_keys_write_nothing_and_lose_nothing() {
 fn undo_outlasts_the_editor_and_keeps_to_its_case() {
     let mut user = open("1 3\n...\n1 2\n..");
     user.press("e Right 5 Esc ] e u").sees("nothing to undo").press("Esc [ e u");
-    assert!(!user.app.document.is_edited());
+    assert!(!user.app.document().is_edited());
     assert_eq!(user.press("Esc e U").app.map().symbols(), b".5.");
 }
 
@@ -143,7 +146,7 @@ fn a_restored_draft_is_unsaved_and_asks_before_it_replaces_a_newer_file() {
     for (is_overtaken, overwrite) in [(false, Overwrite::IfUnchanged), (true, Overwrite::Never)] {
         let draft = Draft { path: "draft".into(), file: MapFile::read("1 1 . 1 2 .7").unwrap(), is_overtaken };
         let mut user = open("1 1 . 1 2 ..");
-        user.act(Action::DraftFound(Box::new(draft))).press("y").sees("case 2/2").sees("unsaved edits").press("s");
+        user.disk(DiskReply::DraftFound(Box::new(draft))).press("y").sees("case 2/2").sees("unsaved edits").press("s");
         assert_eq!(user.effects.pop(), save("map.txt", "1 1\n.\n1 2\n.7\n", overwrite));
     }
 }

@@ -9,21 +9,21 @@ use crate::teach::lesson;
 /// What `check` comes to. A leading algorithm names the run; without one it is the first.
 fn evaluate(app: &App, shown: &str, check: &str) -> String {
     let mut words = check.split_whitespace().peekable();
-    let named = |word: &str| app.stage.algorithms().iter().position(|algorithm| algorithm.name() == word);
+    let named = |word: &str| app.player().stage.algorithms().iter().position(|algorithm| algorithm.name() == word);
     let lane = words.next_if(|word| named(word).is_some()).and_then(named).unwrap_or(0);
-    let (search, score, map) = (app.drawn(lane), app.stage.score(lane).unwrap(), app.map());
+    let (search, score, map) = (app.player().drawn(lane), app.player().stage.score(lane).unwrap(), app.map());
     let (what, argument) = (words.next().unwrap(), words.next().unwrap_or_default());
     let (cell, relax) = (|| parse_cell(argument).unwrap(), || search.step().relax().unwrap());
     match (what, search.step().event) {
         ("start", _) => map.start().to_string(),
         ("goal", _) => map.goal().unwrap().to_string(),
         ("mv", _) => map.mv().unwrap().to_string(),
-        ("cost", _) => map.cost(cell()).unwrap().to_string(),
-        ("hit-points", _) => map.hit_points(cell()).to_string(),
+        ("cost", _) => search.problem().cost(cell()).unwrap().to_string(),
+        ("hit-points", _) => search.problem().hit_points(cell()).to_string(),
         ("terrain", _) if map.terrain(parse_cell(shown).unwrap()).name() == argument => shown.to_owned(),
-        ("cursor", _) => app.cursor.unwrap().to_string(),
+        ("cursor", _) => app.player().cursor.unwrap().to_string(),
         ("hero", _) => app.focus().to_string(),
-        ("seconds", _) => app.length().unwrap().to_string(),
+        ("seconds", _) => app.player().length().unwrap().to_string(),
         ("cell", _) => search.step().cell().to_string(),
         ("popped", Event::Pop(pop)) => pop.value.to_string(),
         ("from", _) => relax().from.to_string(),
@@ -55,11 +55,11 @@ fn every_claim_of_every_lesson_is_true_and_every_page_fits() {
     let mut user = open("dungeon");
     user.press("Right*7 t Enter");
     let mut pages = 0;
-    while let Mode::Lesson(course) = &user.watch().app.mode {
+    while let Mode::Lesson(course) = &user.watch().app.mode() {
         let page = course.page().clone();
         assert_eq!(*user.app.map(), open(&page.map).app.map().clone());
-        assert_eq!(user.app.view.title().to_lowercase(), page.view);
-        assert_eq!(Some(user.app.position()), page.step.or(user.app.length()));
+        assert_eq!(user.app.player().view().title().to_lowercase(), page.view);
+        assert_eq!(Some(user.app.player().position()), page.step.or(user.app.player().length()));
         for piece in page.pieces() {
             match piece.check {
                 Some(check) => {

@@ -11,9 +11,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::{Depth, Theme, frame};
-use crate::app::action::{Action, Effect, Key, Mouse};
-use crate::app::document::{Document, Origin};
+use crate::app::action::{Action, DiskReply, Effect, Key, Mouse};
 use crate::app::{App, Setup};
+use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, Move, ReadOptions, builtin};
 
 const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false };
@@ -60,6 +60,10 @@ impl User {
         self
     }
 
+    fn disk(&mut self, reply: DiskReply) -> &mut Self {
+        self.act(Action::Disk(reply))
+    }
+
     /// Keys such as `Right*3 x`, with no time for long work between them.
     fn rush(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
@@ -82,7 +86,7 @@ impl User {
 
     /// Lets play run until it stops.
     fn watch(&mut self) -> &mut Self {
-        while let Some(tick) = self.app.time_to_next_tick() {
+        while let Some(tick) = self.app.player().playback.map(|playback| playback.time_to_next()) {
             self.act(Action::Tick(tick)).catch_up();
         }
         self

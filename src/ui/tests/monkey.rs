@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::app::action::{Draft, Listing, Purpose, SaveError};
-use crate::app::keys::BINDINGS;
+use crate::app::keys;
+use crate::app::modes::Entrance;
 use crate::app::{Mode, View};
 use crate::judge::check;
 use crate::map::generate::Dice;
@@ -22,36 +23,36 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
         20..29 => Action::Work,
         29 => {
             let result = Ok(MapFile::of([random_map(dice.below(1000) as u64, 12)]));
-            Action::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result }
+            Action::Disk(DiskReply::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result })
         }
         30 => Action::Paste(dice.pick(&["mv: 3\nY.T\nT..", "2 2 .. .9", "7", "no\rmap\u{1b}"]).to_owned()),
         31..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
         _ => {
-            let binding = dice.pick(BINDINGS);
+            let binding = dice.pick(&keys::all().collect::<Vec<_>>());
             Action::Key(dice.pick(binding.keys).0)
         }
     }
 }
 
-fn random_answer(dice: &mut Dice, effect: Effect) -> Option<Action> {
+fn random_answer(dice: &mut Dice, effect: Effect) -> Option<DiskReply> {
     let file = MapFile::of([random_map(dice.below(1000) as u64, 40)]);
     Some(match effect {
         Effect::List(folder) => {
-            Action::Listed(Ok(Listing { folder, folders: vec!["a".into()], files: vec!["b".into()] }))
+            DiskReply::Listed(Ok(Listing { folder, folders: vec!["a".into()], files: vec!["b".into()] }))
         }
         Effect::Load { path, purpose } => {
-            Action::Loaded { path, purpose, result: if dice.percent(70) { Ok(file) } else { Err("no".into()) } }
+            DiskReply::Loaded { path, purpose, result: if dice.percent(70) { Ok(file) } else { Err("no".into()) } }
         }
         Effect::Save { path, bytes, .. } => {
             assert!(MapFile::read(&bytes).is_ok(), "{}", String::from_utf8_lossy(&bytes));
-            Action::Saved {
+            DiskReply::Saved {
                 path,
                 result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed("full".into()))][dice.below(3)].clone(),
             }
         }
-        Effect::SaveFrame => Action::FrameSaved(Err("full".into())),
+        Effect::SaveFrame => DiskReply::FrameSaved(Err("full".into())),
         Effect::FindDraft if dice.percent(30) => {
-            Action::DraftFound(Box::new(Draft { path: "draft".into(), file, is_overtaken: dice.percent(50) }))
+            DiskReply::DraftFound(Box::new(Draft { path: "draft".into(), file, is_overtaken: dice.percent(50) }))
         }
         Effect::Quit | Effect::Suspend | Effect::FindDraft | Effect::DropDraft(_) => return None,
     })
@@ -65,12 +66,12 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });
         if dice.percent(20) {
             let ruling = check(&[user.app.map().clone()], b"Y*.\n***\n").remove(0);
-            user.app.review(ruling);
+            user.act(Action::Enter(Entrance::Review(Box::new(ruling))));
         }
         for _ in 0..300 {
-            user.act(random_action(dice, user.app.size));
+            user.act(random_action(dice, user.app.size()));
             while let Some(effect) = user.effects.pop() {
-                random_answer(dice, effect).into_iter().for_each(|answer| _ = user.act(answer));
+                random_answer(dice, effect).into_iter().for_each(|answer| _ = user.disk(answer));
             }
             let theme = Theme {
                 depth: dice.pick(&[Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None]),
@@ -81,9 +82,12 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         }
         let app = &user.press("Esc*7").app;
         assert!(
-            matches!(app.mode, Mode::Explore) && app.dialog.is_none() && app.view != View::Path && !app.is_comparing(),
+            matches!(app.mode(), Mode::Explore)
+                && app.dialog().is_none()
+                && app.player().view() != View::Path
+                && !app.is_comparing(),
             "seed {seed}"
         );
-        assert_eq!(app.stage.map(), app.document.map(), "seed {seed}");
+        assert_eq!(app.player().stage.map(), app.document().map(), "seed {seed}");
     }
 }

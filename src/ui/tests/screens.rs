@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::keys::{BINDINGS, Context};
+use crate::app::keys::{self, Context};
 
 /// One of every screen: its name, its map and the keys that lead to it.
 const SCREENS: &[(&str, &str, &str)] = &[
@@ -166,11 +166,12 @@ fn a_large_screen_ends_war_chess_with_the_judges_picture() {
 #[test]
 fn the_docs_list_every_key() {
     let docs = include_str!("../../../docs/keys.md");
-    for binding in BINDINGS.iter().filter(|binding| !binding.help.is_empty()) {
-        let row = format!("| `{}` | {} |", binding.label, binding.help);
+    let spoken_of = || keys::all().filter_map(|binding| Some((binding, binding.help()?)));
+    for (binding, help) in spoken_of() {
+        let row = format!("| `{}` | {help} |", binding.label);
         assert!(docs.contains(&row), "docs/keys.md lacks {row}");
     }
-    let listed =
-        BINDINGS.iter().filter(|binding| !binding.help.is_empty() && binding.context != Context::Graded).count();
+    let listed = spoken_of().filter(|(binding, _)| binding.context != Context::Graded).count();
     assert_eq!(docs.lines().filter(|line| line.starts_with("| `")).count(), listed + 1);
+    assert!(keys::all().all(|binding| binding.name.is_empty() == binding.hint().or(binding.help()).is_none()));
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::layout::Layout;
-use crate::app::{Mode, Quiz, View};
+use crate::app::modes::predict::Quiz;
+use crate::app::{Mode, View};
 use crate::map::generate::{Style, generate};
 use crate::map::{Cell, Rules};
 
@@ -44,7 +45,7 @@ fn long_work_shows_progress_and_is_cancelled() {
         .sees("step 2 of 12,");
     let mut user = long_run();
     user.rush("2 4").sees("Finishing the search").rush("Esc Esc");
-    assert!(user.app.view == View::Heat && !user.app.has_work() && user.app.time_to_next_tick().is_none());
+    assert!(user.app.player().view() == View::Heat && !user.app.has_work() && user.app.player().playback.is_none());
 }
 
 #[test]
@@ -56,9 +57,9 @@ fn esc_cancels_a_jump_before_it_leaves_predict_mode() {
 #[test]
 fn a_step_back_never_waits_however_long_it_goes_on() {
     let mut user = long_run();
-    let end = user.press("End").app.position();
+    let end = user.press("End").app.player().position();
     for back in 1..40_000 {
-        assert_eq!(user.rush("Left").app.position(), end - back);
+        assert_eq!(user.rush("Left").app.player().position(), end - back);
         user.act(Action::Work);
     }
 }
@@ -69,14 +70,14 @@ fn the_mouse_seeks_selects_and_inspects() {
     let Layout { timeline, panes, .. } = Layout::of(&user.app).unwrap();
     user.click(timeline.right() - 1, timeline.y).sees("step 100 of 100");
     user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 5).sees("Cell (2,2) · river").click(14, 1);
-    assert_eq!(user.app.view, View::Heat);
+    assert_eq!(user.app.player().view(), View::Heat);
 }
 
 #[test]
 fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
     let mut user = open("bfs-trap");
     user.press("c x").sees("SPFA takes the better offer of 1 at (1,1); BFS has visited it and keeps 0");
-    assert_eq!(user.app.cursor, Some(Cell::new(1, 1)));
+    assert_eq!(user.app.player().cursor, Some(Cell::new(1, 1)));
     user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
     open("meadow").press("c x").sees("never disagree");
     open("marsh").press("c A").sees("BFS vs Dijkstra").press("a").sees("Requeue vs Dijkstra");
@@ -99,7 +100,7 @@ fn why_lists_offers_and_jumps_to_one() {
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
     user.press("Right p 3").sees("✗ NO Improved and queued.").sees("Score 0 of 1").press("Enter");
-    while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode {
+    while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
         user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");
     }
@@ -119,7 +120,7 @@ fn full_width_keys_work_and_cases_change() {
 
 #[test]
 fn each_built_in_map_makes_its_point() {
-    let bfs_is_right = |name: &str| open(name).press("c").app.stage.score(0).unwrap().correct;
+    let bfs_is_right = |name: &str| open(name).press("c").app.player().stage.score(0).unwrap().correct;
     assert_eq!(["meadow", "bfs-trap", "detour", "castle"].map(bfs_is_right), [true, false, false, false]);
     open("marsh").press("b Down Right").sees("at (1,1)");
     open("second-wave").press("b Down*2 Right").sees("at (0,3)");

@@ -46,8 +46,8 @@ fn no_way_is_blamed_on_what_blocks_it() {
 fn a_map_that_fools_bfs_opens_with_bfs_on_show() {
     let mut user = open("1\n2 3 3\nY..\nT..");
     user.press("e Right*2 T").sees("watch it go wrong").press("Esc");
-    assert_eq!(user.app.stage.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
-    assert_eq!(open("meadow").press("e Esc").app.stage.algorithms(), [Algorithm::Spfa]);
+    assert_eq!(user.app.player().stage.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
+    assert_eq!(open("meadow").press("e Esc").app.player().stage.algorithms(), [Algorithm::Spfa]);
 }
 
 #[test]
@@ -66,10 +66,10 @@ fn the_cell_that_is_spoken_of_is_in_view_after_a_pause_and_a_jump() {
     for _ in 0..20 {
         user.press("Space");
         (0..9).for_each(|_| _ = user.act(Action::Tick(std::time::Duration::from_millis(200))).catch_up());
-        assert!(user.press("Space").shows_focus(), "step {}", user.app.position());
+        assert!(user.press("Space").shows_focus(), "step {}", user.app.player().position());
     }
     let mut user = open("castle");
-    for second in (0..user.press("4").app.length().unwrap()).step_by(7) {
+    for second in (0..user.press("4").app.player().length().unwrap()).step_by(7) {
         assert!(user.act(Action::Go(second)).shows_focus(), "second {second}");
     }
 }

@@ -128,3 +128,1082 @@ list-more = { $more } more
 list-next = { $first }, { $next }
 list-last = { $first } and { $last }
 sentences = { $first } { $next }
+as-sentence = { $clause }.
+
+## Algorithms
+
+# An algorithm's title, its line in the menu, its two lines of code that differ, and why a cell is the one popped.
+algorithm-bfs = BFS
+    .gist = visits each cell once, right or not
+    .pop-code = u = pop()
+    .pop-comment = the oldest entry
+    .push-code = visited[v] = true; push(v)
+    .push-comment = only ever once
+    .popped = { $cell } has waited longest, so it leaves the queue with { $amount }.
+algorithm-requeue = Requeue
+    .gist = queues every better offer
+    .pop-code = u, value = pop()
+    .pop-comment = the oldest entry
+    .push-code = push(v, offer)
+    .push-comment = even a second copy
+    .popped = { algorithm-bfs.popped }
+algorithm-spfa = SPFA
+    .gist = queues a cell unless it waits already
+    .pop-code = u = pop(); in_q[u] = false
+    .pop-comment = the oldest entry
+    .push-code = if not in_q[v]: push(v)
+    .push-comment = sets in_q[v]
+    .popped = { algorithm-bfs.popped }
+algorithm-dijkstra = Dijkstra
+    .gist = pops the best cell first
+    .pop-code = u = pop_best()
+    .pop-comment = from a heap
+    .push-code = push(v, offer)
+    .push-comment = ranked by value
+    .popped = { $rules ->
+        [chess] { $cell } has the most MV of all that wait, so it leaves the queue with { $amount }.
+       *[princess] { $cell } has the lowest time of all that wait, so it leaves the queue with { $amount }.
+    }
+algorithm-dial = Dial
+    .gist = does that with buckets
+    .pop-code = u = pop_nearest_bucket()
+    .pop-comment = no comparisons
+    .push-code = bucket[offer].push(v)
+    .push-comment = a ring of queues
+    .popped = { $cell } is first in the nearest bucket, so it leaves the queue with { $amount }.
+algorithm-astar = A*
+    .gist = leans towards the goal
+    .pop-code = u = pop_best()
+    .pop-comment = from a heap
+    .push-code = push(v, offer + to_go(v))
+    .push-comment = Manhattan
+    .popped = { $cell } has the lowest time plus distance to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
+astar-needs-goal = astar needs a goal, and this map has none; dijkstra is the same search without one
+backward-needs-goal = a backward search starts from the goal, and War Chess has none
+
+## Judging
+
+output-ends = the output ends before this case
+output-goes-on = { $text } follows the last answer
+blank-first = the output begins with a blank line
+trailing-spaces = trailing spaces on line { $number }, or on a blank line after it
+blank-missing = the blank line after line { $number } is missing: one follows every case, the last included
+blanks-extra = { $extra ->
+    [one] { $extra } extra blank line after line { $number }
+   *[other] { $extra } extra blank lines after line { $number }
+}
+no-line-break = line { $number } does not end with a line break
+on-output-line = line { $line }: { $fault }
+mistake-visited-flag = a visited flag on a FIFO queue: the first route to reach a cell is not always the best
+mistake-stars-in-map = `*` written into the map during the search, so that a tree or river later costs 1
+mistake-frozen-start = frozen when starting beside an enemy: only stepping beside one ends the move
+mistake-free-guarded-cell = no cost check on entering a guarded cell: its cost must be affordable too
+mistake-stops-on-partner = stopping on a partner: you may cross one, but its cell stays `P`
+mistake-partner-as-wall = taking a partner for a wall: you may cross one
+mistake-goal-fight = the fight on the goal left out: a monster there is fought too
+not-a-row = { $cols ->
+    [one] { $text } is not a row of { $cols } cell
+   *[other] { $text } is not a row of { $cols } cells
+}
+wrong-row-count = { $found ->
+    [one] this answer has { $found } row, and the map has { $rows }
+   *[other] this answer has { $found } rows, and the map has { $rows }
+}
+cell-altered = { $cell } is printed as `{ $printed }`, but the map has `{ $symbol }`
+cells-missed = { $missed ->
+    [one] { $missed } cell missed
+   *[other] { $missed } cells missed
+}
+cells-extra = { $extra ->
+    [one] { $extra } cell wrongly starred
+   *[other] { $extra } cells wrongly starred
+}
+cells-missed-and-extra = { cells-missed } and { cells-extra }
+cell-missed = { $cell } is missed: you can get to { $from } with { $left } MV, and the { $terrain } costs { $cost }
+start-starred = { $cell } is wrongly starred: the start stays `Y`
+partner-starred = { $cell } is wrongly starred: you may cross a partner but not stop there
+cell-starred = { $cell } is wrongly starred: { $reason }
+way-denied = { $best ->
+    [one] says there is no way, but there is one of { $best } second
+   *[other] says there is no way, but there is one of { $best } seconds
+}
+expected-line = expected `{ $expected }`, found { $found }
+wrong-total = { $claimed ->
+    [one] says { $claimed } second, but the path below it takes { $seconds }
+   *[other] says { $claimed } seconds, but the path below it takes { $seconds }
+}
+path-from-wall = gives a path, but the start is blocked
+path-slow = { $more ->
+    [one] the path is legal but { $more } second slower than the fastest: { $seconds } against { $best }
+   *[other] the path is legal but { $more } seconds slower than the fastest: { $seconds } against { $best }
+}
+first-late = { $cell } is the first cell that it reaches later than it could
+finish-missing = `{ $finish }` should follow this line
+fight-missing = { $points ->
+    [one] the fight at { $at } is missing: the monster has { $points } hit point
+   *[other] the fight at { $at } is missing: the monster has { $points } hit points
+}
+fight-short = the fight at { $at } is too short, at { $fought } { $fought ->
+    [one] second
+   *[other] seconds
+}: the monster has { $points } { $points ->
+    [one] hit point
+   *[other] hit points
+}
+expected-beat = expected `{ $second }s:{ $at }->(r,c)` or `{ $second }s:FIGHT AT { $at }`, found { $found }
+hero-elsewhere = the hero is at { $at }, not { $printed }
+off-the-map = { $to } is off the map
+not-a-neighbour = { $to } is not a neighbour of { $at }
+walks-into-wall = the { $terrain } at { $to } is never entered
+no-fight-due = no fight is due at { $at }
+fight-long = { $points ->
+    [one] the fight at { $at } is too long: the monster has { $points } hit point
+   *[other] the fight at { $at } is too long: the monster has { $points } hit points
+}
+misnumbered = the seconds are misnumbered: this is second { $second }, not { $numbered }
+path-ends-early = the path ends at { $at }, not at the goal { $goal }
+
+## Rule sets
+
+amount = { $rules ->
+    [chess] { $value } MV
+   *[princess] { $value } s
+}
+
+## Searches
+
+barrier-never-entered = the { $terrain } there is never entered
+barrier-no-origin = the search cannot set out from the { $terrain } at { $origin }
+barrier-too-costly = the { $terrain } costs { $cost } and you arrive at { $from } with { $left } at best
+barrier-partner-guarded = the enemy at { $enemy } would stop you on your partner, where you may not stop
+barrier-last-point = it would take your last point, and you may not stop on a partner
+barrier-guarded = every way in is guarded: the enemy at { $enemy } ends the move on { $on }
+barrier-runs-out = the MV runs out on the way, and { $nearest } is the nearest you get
+barrier-far-off = the move reaches none of the ground around it
+barrier-sealed = { $walls ->
+    [chess] obstacles and enemies seal it off
+    [princess] traps seal it off
+   *[other] blocked cells seal it off
+}
+expected-position = expected a whole number, or `end`
+
+## Teaching
+
+cell-corrected = { $amount }, parent { $parent }, corrected
+cell-reached = { $amount }, parent { $parent }
+cell-origin = { $amount }: the search starts here
+cell-blocked = never entered
+cell-never-reached = never reached
+cell-not-yet = not reached yet
+cell-wrong = ✗ should be { $best }
+cell-queued = in the queue
+cell-queued-again = in the queue again
+cell-guarded = guarded: not queued
+cell-popped = { $pops ->
+    [one] popped { $pops } time
+   *[other] popped { $pops } times
+}
+cell-cost = { $guarded ->
+    [true] costs { $cost }, guarded
+   *[false] costs { $cost } to enter
+}
+cell-at-best = Reached with { $best } at best.
+why-unreachable = { $cell } is never reached: { $reason }.
+why-origin = The search sets out from { $cell } with { $held }.
+why-wrong = { $algorithm } keeps the first offer, { $held }, though { $best } is possible.
+why-unfinished = { $algorithm } stops with { $held } at { $cell }; it never needs the best, { $best }.
+why-right = { $cell } ends with { $held }, the best there is.
+why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the way there.
+why-not-needed = { $algorithm } stops at its target before it gets to { $cell }.
+task-stops = Which cells can Y reach with { $mv } MV?
+task-route = What is the fastest way to the princess?
+start-blocked = The { $terrain } at { $cell } is never entered, so there is no way.
+start = The queue holds the { $backward ->
+    [true] goal
+   *[false] start
+}, { $cell }, with { $amount }.
+source = { $stale ->
+    [true] { $from } was popped with { $amount }.
+   *[false] { $from } has { $amount }.
+}
+brief-stale-pop = pops { $cell } with { $amount }, a stale entry
+brief-pop = { $pops ->
+    [1] pops { $cell } with { $amount }
+   *[other] pops { $cell } with { $amount } again
+}
+pop-goal = It is the target, and nothing that waits can beat it, so the search stops.
+pop-goal-unproven = It is the target, so the search stops, with no proof that this way is the best.
+pop-dropped = The entry is stale, for the cell now has { $held }, so it is dropped.
+pop-stale = The entry is stale, for the cell now has { $held }, yet it is expanded all the same.
+pop-alone = It has no neighbours.
+pop-first = Its neighbours are examined next.
+pop-again = This is its pop number { $pops }: its neighbours must hear of the better value.
+relax-blocked = The { $terrain } at { $cell } is never entered.
+relax-too-costly = The { $terrain } at { $cell } costs { $cost }, which is more than is left.
+relax-partner-guarded = The { $terrain } at { $cell } is beside the enemy at { $enemy }. The move would end there, and you may not stop on a partner.
+relax-last-point = The { $terrain } at { $cell } would take that last point, and you may not stop on a partner.
+offer-guarded = The { $terrain } at { $cell } costs { $cost }, then the enemy at { $enemy } takes the rest, which leaves 0{ offer-against }
+offer-left = The { $terrain } at { $cell } costs { $cost }, which leaves { $offer }{ offer-against }
+offer-taken = The { $terrain } at { $cell } takes { $cost }, which makes { $offer }{ offer-against }
+offer-fought = The { $terrain } at { $cell } takes 1 to enter and { $fight } to fight, which makes { $offer }{ offer-against }
+offer-dropped = But it has been visited, so { $algorithm } drops the offer.
+offer-visited = It has been visited, so it keeps its { $old }.
+offer-first = That is its first offer, so it is taken and queued.
+offer-ends-move = The move ends there, so it is not queued.
+offer-queued-again = It is corrected and queued again.
+offer-in-queue = It is corrected, but is in the queue already, so it is not queued again.
+fate-blocked = the { $terrain } is never entered
+fate-too-costly = too costly: needs { $cost }, has { $left }
+fate-occupied = you may not stop on a partner
+fate-dropped = { $offer } beats { $old }, but dropped: visited
+fate-visited = { $offer } dropped: visited, keeps { $old }
+fate-no-better = { $offer } is no better than { $old }
+fate-first = takes { $offer }, queued
+fate-guarded = takes { $offer }, guarded: not queued
+fate-queued-again = { $offer } beats { $old }, queued again
+fate-in-queue = { $offer } beats { $old }, in the queue already
+disagree-visited = { $winner } takes the better offer of { $offer } at { $cell }; { $loser } has visited it and keeps { $kept }.
+disagree-expanding = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with the worse value { $worse }, and has { $kept } there.
+disagree-entering = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with only { $worse }, and cannot get in.
+disagree-value = { $winner } gives { $cell } the value { $offer }; { $loser } never does better than { $kept } there.
+disagree-missed = { $winner } reaches { $cell } with { $offer }; { $loser } never reaches it.
+guess-unchanged = unchanged
+guess-queued = improved and queued
+guess-not-queued = improved, not queued
+answer-pop = { $cell }.
+answer-unchanged = Unchanged.
+answer-queued = Improved and queued.
+answer-not-queued = Improved, not queued.
+ask-pop = Which cell does { $algorithm } pop next? Press its number, or click it.
+ask-relax = { $from } { $stale ->
+    [true] was popped with
+   *[false] has
+} { $amount } and examines the { $terrain } at { $cell }, which { $reached ->
+    [true] holds { $old }
+   *[false] has no value yet
+}. What becomes of that cell?
+tag = { $tag ->
+    [start] START
+    [pop] POP
+    [stale-pop] STALE POP
+    [blocked] BLOCKED
+    [too-costly] TOO COSTLY
+    [occupied] OCCUPIED
+    [dropped] DROPPED
+    [visited] VISITED
+    [no-better] NO BETTER
+    [corrected] CORRECTED
+    [reached] REACHED
+    [done] DONE
+    [lucky] LUCKY
+    [wrong] WRONG
+    [result] RESULT
+    [agree] AGREE
+    [disagree] DISAGREE
+    [breakpoint] BREAKPOINT
+    [unfinished] UNFINISHED
+    [not-needed] NOT NEEDED
+    [missed] MISSED
+    [no-way] NO WAY
+    [cut-short] CUT SHORT
+    [ready] READY
+    [walk] WALK
+    [monster] MONSTER
+    [fight] FIGHT
+    [arrived] ARRIVED
+    [predict] PREDICT
+    [guessed-right] ✓ RIGHT
+    [guessed-wrong] ✗ NO
+    [finished] FINISHED
+    [well-done] WELL DONE
+    [accepted] ACCEPTED
+    [presentation] PRESENTATION ERROR
+    [live] LIVE
+    [fools-bfs] FOOLS BFS
+    [working] WORKING
+    [saved] SAVED
+    [changed] CHANGED
+    [reloaded] RELOADED
+    [warning] WARNING
+   *[note] NOTE
+}
+ending-stops = { $stops ->
+    [one] { $algorithm } finds { $stops } cell to stop on.
+   *[other] { $algorithm } finds { $stops } cells to stop on.
+}
+ending-slow = { $found ->
+    [one] { $algorithm } answers { $found } second, but { $best } is possible.
+   *[other] { $algorithm } answers { $found } seconds, but { $best } is possible.
+}
+ending-lucky = That is right, though it { faults }.
+ending-wrong = It { faults }.
+best-route = { $cost ->
+    [one] The fastest way takes { $cost } second.
+   *[other] The fastest way takes { $cost } seconds.
+}
+no-route = There is no way to the princess.
+contest-wrong = { $algorithm } gives a wrong answer: it { faults }.
+contest-several-wrong = { $algorithms } give wrong answers.
+contest-lucky = All give the right answer, but { $algorithm } { faults }.
+contest-tied = { $pops ->
+    [one] All are right, and each makes { $pops } pop.
+   *[other] All are right, and each makes { $pops } pops.
+}
+contest-pops = { $pops ->
+    [one] { $algorithm } { $pops } pop
+   *[other] { $algorithm } { $pops } pops
+}
+contest-right = All are right. The work that it took: { $work }.
+live-stops = { $stops ->
+    [one] Y can stop on { $stops } cell.
+   *[other] Y can stop on { $stops } cells.
+}
+live-bfs-right = BFS gets that right too. Can you fool it?
+live-bfs-slow = BFS answers { $cost }.
+live-bfs-misses = BFS misses { $cells }.
+live-bfs-misses-many = { $missed ->
+    [one] BFS misses { $missed } cell.
+   *[other] BFS misses { $missed } cells.
+}
+live-watch = Press [Esc] to watch it go wrong.
+no-way-blocked = There is no way to the princess: the { $terrain } at { $cell } is never entered.
+no-way-sealed = There is no way to the princess: the shaded part of the map is sealed off.
+way-slow = { $value ->
+    [one] This way takes { $value } second, but { $best } is possible.
+   *[other] This way takes { $value } seconds, but { $best } is possible.
+}
+way-to-cell = The way to { $end } takes { $moves } { $moves ->
+    [one] move
+   *[other] moves
+} and leaves { $left }{ $caveat ->
+    [worse] , but { $best } is possible.
+    [partner] , but you may not stop on a partner.
+   *[none] .
+}
+last-blow = The last blow: the { $terrain } at { $cell } falls.
+blow = { $points ->
+    [one] The hero strikes the { $terrain } at { $cell }. It has { $points } hit point left.
+   *[other] The hero strikes the { $terrain } at { $cell }. It has { $points } hit points left.
+}
+hero-walks = The hero walks from { $from } to { $cell }.
+move-guarded = From { $from } to the { $terrain } at { $cell } costs { $cost }, and the enemy at { $enemy } takes the rest: { $amount } left.
+move = From { $from } to the { $terrain } at { $cell } costs { $cost }: { $amount } left.
+hero-meets = { $points ->
+    [one] The hero walks from { $from } to { $cell }, where the { $terrain } has { $points } hit point.
+   *[other] The hero walks from { $from } to { $cell }, where the { $terrain } has { $points } hit points.
+}
+# How each of the four offer sentences ends.
+offer-against = { $against ->
+    [better] : better than its { $old }.
+    [no-better] : no better than its { $old }, so nothing changes.
+   *[nothing] .
+}
+# The predicate of the sentences on what a run got wrong.
+faults = { $kinds ->
+    [missed] misses { $missed }
+    [misvalued] keeps too poor a value at { $misvalued }
+   *[both] misses { $missed }, and keeps too poor a value at { $misvalued }
+}
+remark-of = { $algorithm }: { $text }
+
+## Code listings
+
+code-array = { $rules ->
+    [chess] mv
+   *[princess] time
+}
+code-better = strictly better
+code-first = first come wins
+code-goal = nothing can beat it
+code-stale = bettered since
+code-refusals = { $rules ->
+    [chess] wall, MV, partner
+   *[princess] a trap
+}
+code-guarded = 0 MV, no push
+code-parent = and parent[v] = u
+
+## Keys
+
+# A hint puts a key in the footer, and a help puts it on the help screen.
+key-step =
+    .hint = step
+    .help = one step forward, back
+key-pop =
+    .help = to the next, previous pop
+key-play =
+    .hint = play
+    .help = play or pause
+key-speed =
+    .help = faster, slower
+key-ends =
+    .help = start, end; also g G
+key-go-to =
+    .help = go to a step by number
+key-next-view =
+    .hint = view
+    .help = next view
+key-view =
+    .help = a view by number
+key-algorithm =
+    .hint = algorithm
+    .help = next algorithm
+key-reverse =
+    .help = search from the other end
+key-case =
+    .help = previous, next case
+key-compare =
+    .hint = compare
+    .help = side by side, on or off
+key-disagreement =
+    .hint = next disagreement
+    .help = next disagreement
+key-last-algorithm =
+    .help = next algorithm on the right
+key-sides =
+    .hint = choose sides
+    .help = choose up to three sides
+key-edit =
+    .hint = edit
+    .help = edit the map
+key-open =
+    .hint = open
+    .help = open or generate a map
+key-lessons =
+    .hint = lessons
+    .help = take a lesson
+key-predict =
+    .hint = predict
+    .help = predict each step
+key-cursor =
+    .hint = cursor
+    .help = move the cursor, or click
+key-leap =
+    .help = move it by ten
+key-why =
+    .hint = why
+    .help = why this cell?
+key-breakpoints =
+    .hint = breakpoints
+    .help = set breakpoints
+key-break =
+    .help = next, previous breakpoint
+key-zoom =
+    .hint = zoom
+    .help = zoom out, in
+key-save-frame =
+    .help = save this frame as SVG
+key-next-page =
+    .hint = next page
+    .help = next page of the lesson
+key-previous-page =
+    .hint = previous
+    .help = previous page
+key-leave-lesson =
+    .hint = leave
+    .help = leave the lesson
+key-answer =
+    .hint = answer
+    .help = answer the question
+key-answer-cursor =
+    .help = answer with the cursor
+key-leave-quiz =
+    .hint = leave
+    .help = stop predicting
+key-next-question =
+    .hint = next question
+    .help = next question
+key-done =
+    .hint = done
+    .help = step through this map
+key-move =
+    .hint = move
+    .help = move, also h j k l
+key-paint =
+    .hint = paint
+    .help = paint, or drag the mouse
+key-stroke =
+    .help = move and paint; also HJKL
+key-brush =
+    .hint = brush
+    .help = next brush, or type its key
+key-save =
+    .hint = save
+    .help = save
+key-undo =
+    .hint = undo, redo
+    .help = undo, redo
+key-size =
+    .hint = size
+    .help = change the dimensions
+key-set-mv =
+    .help = set the MV
+key-more-mv =
+    .help = one MV more, less
+key-save-as =
+    .hint = save as
+    .help = save under another name
+key-rules =
+    .hint = change rules
+    .help = change the rule set
+key-take-lesson =
+    .hint = take a lesson
+key-scroll =
+    .hint = scroll
+key-close =
+    .hint = close
+key-select =
+    .hint = select
+key-go-there =
+    .hint = go there
+key-run-to-break =
+    .hint = run to the next, previous
+key-tick =
+    .hint = on or off
+key-pick =
+    .hint = open
+key-section =
+    .hint = next section
+key-accept =
+    .hint = accept
+key-cancel =
+    .hint = cancel
+key-yes =
+    .hint = yes
+key-no =
+    .hint = no
+key-restore =
+    .hint = restore
+key-discard =
+    .hint = discard
+key-not-now =
+    .hint = not now
+key-help =
+    .hint = help
+    .help = this help
+key-back =
+    .help = cancel, or go back
+key-quit =
+    .help = quit
+
+## Notices and dialogs
+
+expected-mv = expected a whole number from 0 to { $limit }
+expected-file-name = a file needs a name
+generated-map = { $style }, seed { $seed }
+more-warnings = { $more ->
+    [one] The file has { $more } more warning.
+   *[other] The file has { $more } more warnings.
+}
+restored-map = Restored map
+pasted-map = Pasted map
+bad-paste-heading = That is not a map
+bad-paste =
+    { $report }
+
+    Nothing has changed.
+pasted-text = pasted text
+not-saved-heading = Not saved
+map-saved = The map is in { $path }.
+map-not-saved =
+    Cannot save { $path }: { $cause }.
+
+    Your edits are still here: close this, and `a` saves them elsewhere.
+frame-saved = This frame is in { $path }.
+unreadable-heading = The file changed, and cannot be read
+unreadable =
+    { $report }
+
+    The last good map stays on screen until the file is mended.
+file-changed = The file changed on disk. Your unsaved edits are kept; saving will ask first.
+file-reloaded = The file changed on disk, and this is what it now holds.
+solving-edit = Solving the map as it now is.
+start-in-the-way = The start stands here. Move it first: go to another cell and press [y].
+nothing-to-undo = { $undo ->
+    [true] There is nothing to undo.
+   *[false] There is nothing to redo.
+}
+no-mv-to-set = Only War Chess has MV. Press [c] to change the rule set.
+one-rule-set = All the cases of a file follow one rule set, and this file has several.
+no-goal-to-reverse = A backward search starts from the goal, and this map has none. Try a Princess map: [o] opens one.
+only-one-case = This file has only one case. Press [o] to open another map.
+last-lesson = That was the last lesson. Press [p] to test yourself by predicting steps, or [e] to draw a map that fools BFS.
+speed-max = max
+view-frontier = What is queued, being expanded and done
+view-heat = Each cell's value, as a number and a colour
+view-reach = What is reachable so far
+view-path = The hero's walk, with its fights
+view-work = How often each cell has been popped
+view-title = { $view ->
+    [heat] Heat
+    [reach] Reach
+    [path] Path
+    [work] Work
+   *[frontier] Frontier
+}
+no-break-after = No breakpoint is hit after this point of the run.
+no-break-before = No breakpoint is hit before this point of the run.
+no-more-disagreement = They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.
+agree-but-flawed = These runs never disagree, but that does not make every value right. Press [End] for the scoreboard.
+agree = These runs never disagree on this map: they differ only in work, if at all. Press [End] for the scoreboard.
+play-state = { $state ->
+    [working] working
+    [playing] playing
+   *[paused] paused
+}
+position = { $unit ->
+    [second] second { $position }
+    [move] move { $position }
+   *[step] step { $position }
+}
+out-of-unknown = of …
+out-of = of { $length }
+hurried-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
+lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
+
+## The command line
+
+flag-check-input = The judge input that the program was given
+flag-check-output = What it printed; `-` for standard input
+flag-check-show = Open the first wrong case in the visualizer
+two-standard-inputs = INPUT and OUTPUT cannot both be standard input
+accepted-count = { $cases ->
+    [one] { $accepted } of { $cases } case accepted.
+   *[other] { $accepted } of { $cases } cases accepted.
+}
+add-show = Add --show to see the first wrong case on the map.
+case-accepted = case { $case }: Accepted
+case-presentation = case { $case }: Presentation Error: { $fault }
+case-wrong = case { $case }: Wrong Answer: { $fault }
+known-mistake =
+    These answers match a known mistake:
+    { "  " }{ $mistake }.
+    See it done right: { $command }
+flag-compare-map = A file, `-` for standard input, or the name of a built-in map
+flag-compare-json = Print JSON instead of a table
+label-algorithm = algorithm
+label-answer = answer
+label-improvements = improvements
+row-verdict = { $correct ->
+    [true] right
+   *[false] wrong
+}
+flag-edit-file = A file, which need not exist yet, or the name of a built-in map
+flag-edit-size = The size of a new map
+new-map = New map
+flag-export-output = The file to write: .svg or .txt for one frame, .gif for the run from --step on
+flag-export-size = The size of the screen, in characters
+flag-export-frames = The most frames of a GIF; a longer run is sampled evenly
+flag-export-light = Dark text on white, for handouts
+expected-screen-size = expected COLSxROWS from { $least } to { $most }
+unknown-format = cannot tell the format of { $path }: its name should end in .svg, .txt or .gif
+output-is-map = { $path } is the map itself; name another file
+progress-search = { $steps ->
+    [one] running the search: { $steps } step
+   *[other] running the search: { $steps } steps
+}
+progress-frame = frame { $frame } of { $frames }
+film-made = { $frames } { $frames ->
+    [one] frame
+   *[other] frames
+}, { $sampled ->
+    [true] sampled evenly from
+   *[false] for
+} { $unit ->
+    [second] { $length ->
+        [one] { $length } second
+       *[other] { $length } seconds
+    }
+    [move] { $length ->
+        [one] { $length } move
+       *[other] { $length } moves
+    }
+   *[step] { $length ->
+        [one] { $length } step
+       *[other] { $length } steps
+    }
+}
+help-reading = Reading the map
+flag-rules = The rule set, if not the one that the content shows
+flag-mv = The movement points of a War Chess map
+flag-start = Where the hero of a Princess map starts
+flag-goal = Where the princess waits
+flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
+flag-case = Which case of the file, from 1
+flag-backward = Search from the goal (Princess maps)
+no-such-case = { $cases ->
+    [one] there is no case { $case }: { $name } holds { $cases } case
+   *[other] there is no case { $case }: { $name } holds { $cases } cases
+}
+no-such-map =
+    there is no file { $name }, and no built-in map of that name
+    The built-in maps are { $maps }.
+more-file-warnings = { $label }: and { $more } more
+standard-input = standard input
+how-to-end-input = Reading standard input. Paste it, press Enter to end its last line, then { $windows ->
+    [true] Ctrl-Z and Enter
+   *[false] Ctrl-D
+}.
+cannot-read = cannot read { $name }: { $cause }
+expected-cell = expected ROW,COL counted from 0, such as 2,3
+expected-encoding = expected the name of an encoding, such as utf-8, gbk, big5, utf-16le or windows-1252
+flag-generate-rules = The rule set
+flag-generate-size = Rows and columns, each up to 4096
+flag-generate-style = The kind of map
+flag-generate-seed = The same seed gives the same map on every platform
+flag-generate-mv = The movement points of a War Chess map, instead of a number that suits its size
+gen-needless-mv = only War Chess has MV
+flag-hunt-rules = The problem that the program solves
+flag-hunt-seed = Another seed tries other maps
+flag-hunt-output = Where to write the failing input [default: failing.txt, or the next free name]
+flag-hunt-time-limit = How long one run may take
+flag-hunt-output-limit = How much one run may print
+flag-hunt-command = The program and its arguments, run directly, with no shell
+expected-seconds = expected a number of seconds above 0
+progress-shrinking = { $cells ->
+    [one] Found a fault. Shrinking: { $cells } cell left
+   *[other] Found a fault. Shrinking: { $cells } cells left
+}
+progress-hunting = { $cases ->
+    [one] Hunting: { $cases } case tried
+   *[other] Hunting: { $cases } cases tried
+}
+cannot-run = cannot run { $program }: { $cause }
+no-fault = No fault found: { $cases } { $cases ->
+    [one] case
+   *[other] cases
+} in { $runs } { $runs ->
+    [one] run
+   *[other] runs
+}, from 2x2 up to the judge's 100x100. Another --seed tries other maps.
+found-fault = Found a fault, having tried { $cases } { $cases ->
+    [one] case
+   *[other] cases
+} in { $runs } { $runs ->
+    [one] run
+   *[other] runs
+}.
+block-input = Input
+block-errors = Your standard error
+runtime-error = Runtime Error: the program ended with { $status }.
+time-limit = Time Limit Exceeded: still running after { $seconds } s (see --time-limit). Does it stop at the end of its input?
+output-limit = Output Limit Exceeded: it printed over { $limit } MiB (see --output-limit).
+several-cases = It takes more than one case to show this: is something left over from the case before?
+block-empty = { $heading }: nothing
+more-lines = { $more ->
+    [one] and { $more } more line
+   *[other] and { $more } more lines
+}
+input-kept = The input is in { $path }. To see it on the map:
+flag-learn-lesson = A lesson's name or number; without one, a menu of them
+lesson-list = Lessons:
+no-such-lesson = there is no lesson `{ $wanted }`; the lessons are
+about = Watch a grid search one relaxation at a time
+long-about =
+    { about }.
+
+    The rules are those of two judge problems: HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I).
+command-learn = Take the guided lessons
+command-solve = Print the judge's output for every case
+command-trace = Print every step of one case as JSON Lines
+command-compare = Score every algorithm on one case
+command-edit = Draw a new map, or change one
+command-gen = Print a generated map as judge input
+command-check = Judge another program's output
+command-hunt = Find a small input that a program gets wrong
+command-export = Save a frame as .svg or .txt, or the run as .gif
+command-completions = Print completions for a shell
+example =
+    Example:
+      wayfront { $arguments }
+examples =
+    Examples:
+    { "  " }{ $examples }
+
+    Built-in maps: { $maps }
+error = error: { $text }
+warning = warning: { $text }
+cannot-write = cannot write { $path }: { $cause }
+progress-steps = { $steps ->
+    [one] { $algorithm }: { $steps } step
+   *[other] { $algorithm }: { $steps } steps
+}
+flag-solve-algo = Step this algorithm, instead of using the fastest right one
+answer-is-wrong = case { $case }: this answer is wrong, since { $algorithm } { $algorithm ->
+    [bfs] is right only where all costs are equal
+   *[other] keeps the first offer to a cell, which need not be the best
+}
+progress-case = case { $case } of { $cases }
+flag-trace-algo = The algorithm
+flag-compare = Two or three algorithms, side by side
+flag-view = The view
+flag-step = The step to open at; in the path view, the second
+flag-cursor = The cell to inspect
+help-screen = The screen
+flag-ascii = Draw with ASCII alone, for consoles where box and arrow characters are double width
+flag-color = How many colours to use
+flag-no-mouse = Leave the mouse to the terminal, for selecting text
+bad-compare = --compare takes two or three different algorithms, such as bfs,spfa
+cursor-outside = the cursor { $cursor } is outside the map, whose last cell is { $last }
+no-terminal = the visualizer needs a terminal; `wayfront solve` prints the answer without one, and `wayfront export` saves a picture
+dumb-terminal = the visualizer cannot draw where TERM is `dumb`; `wayfront solve` prints the answer, and `wayfront export` saves a picture
+terminal-failed = cannot use the terminal
+
+## The disk
+
+cause-too-long = it is over the limit of { $limit } MiB
+cause-not-plain = it is not a plain file
+cause-read-only = the file is read-only
+frame-not-saved = Cannot save the frame here: { $cause }.
+file-not-read = Cannot read { $name }: { $cause }.
+file-not-plain = { $name } is not a plain file.
+too-large-to-preview = Too large to preview. Enter opens it.
+folder-not-listed = Cannot list { $folder }: { $cause }.
+terminal-gone = the terminal is gone
+
+## The screen
+
+editing = editing  { $name } · { $edited ->
+    [true] unsaved edits
+   *[false] no unsaved edits
+}
+editor-lead = Paint the map, and the answer follows.
+versus = { $left } vs { $right }
+editor-badge = Editor
+backward-badge = { $names }, backward
+fact-mv = MV { $mv }
+fact-case = case { $case }/{ $cases }
+fact-edited = edited
+quiz-score = Score { $right } of { $asked }
+lesson-number = Lesson { $lesson } of { $lessons }
+new-here = New here? [t] lessons
+breakpoints-set = { $set ->
+    [one] { $set } breakpoint · [n] next
+   *[other] { $set } breakpoints · [n] next
+}
+working = { $doing ->
+    [to-end] Running to the end
+    [finish] Finishing the search
+    [breakpoint] Looking for a breakpoint
+    [disagreement] Looking for a disagreement
+   *[jump] Jumping
+}: { $known ->
+    [true] { $percent }%
+   *[false] { $steps ->
+        [one] { $steps } step so far
+       *[other] { $steps } steps so far
+    }
+}. [Esc] cancels.
+last-step = Last step: { $step }
+opening-keys = { $comparing ->
+    [true] Press [→] to step, or [x] to look for a disagreement.
+   *[false] Press [→] to step, or [Space] to play.
+}
+lane-ended = { $steps ->
+    [one] ended after { $steps } step, and waits
+   *[other] ended after { $steps } steps, and waits
+}
+hint-compare = Press [c] to compare.
+hint-no-way = Press [4] to see why.
+hint-walk = Press [4] for the walk.
+hint-start-walk = Press [→] to walk, or [Space] to play.
+hint-other-cell = [h] [j] [k] [l] or a click picks another cell.
+page-number = page { $page } of { $pages }
+quiz-over = The run is over: you predicted { $right } of { $asked } right. [Home] starts it again.
+review-accepted = This answer is right.
+review-keys = [→] steps, and [w] explains the cell.
+code-heading = { $differing ->
+    [0] Code
+   *[other] Code · ≠ differs
+}
+help-heading = Keys
+help-lead = New to these searches? Press [t] for six short lessons.
+lessons-heading = Lessons
+lessons-lead = From BFS to SPFA and Dijkstra, in about fifteen minutes.
+sides-heading = Side by side
+sides-lead = Choose up to three algorithms.
+breakpoints-heading = Breakpoints
+breakpoints-lead = Play stops, and [n] and [N] jump, when:
+break-on-cell = the cell { $cell } changes
+break-on-correction = any value is corrected
+break-on-queued-again = any cell is queued again
+break-on-goal = { $backward ->
+    [true] the start takes a value
+   *[false] the goal takes a value
+}
+offers-cut-short = These are its first { $most } offers.
+offers-working = { $steps ->
+    [one] Reading the run: { $steps } step so far. [Esc] cancels.
+   *[other] Reading the run: { $steps } steps so far. [Esc] cancels.
+}
+why-heading = Why { $cell }? · { $terrain }
+offers-so-far = { $total ->
+    [one] { $total } offer so far:
+   *[other] { $total } offers so far:
+}
+offers-none = It receives no offers.
+offers-all = { $total ->
+    [one] { $total } offer in the whole run:
+   *[other] { $total } offers in the whole run:
+}
+offer-row = step { $step }  from { $from }  { $taken ->
+    [true] ✓ taken{ "  " }
+   *[false] { "  " }refused
+}  { $fate }
+unsaved-heading = Unsaved edits
+confirm-quit = Quit, and lose your edits? To keep them, answer no and press [s] in the editor.
+confirm-open = Open { $name }, and lose your edits?
+replace-heading = Replace a file
+confirm-replace = { $path } is there already. Replace it?
+restore-heading = A draft was kept
+restore-overtaken = Edits to { $name } were left unsaved, and it has changed since. Restore them?
+restore-edits = Edits to { $name } were left unsaved. Restore them?
+restore-map = A map of { $size } was left unsaved. Restore it?
+restore-keys = [y] restore   [n] discard   [Esc] not now
+yes-or-no = [y] yes   [n] no
+ask-size = Rows x columns:
+go-to-heading = { $unit ->
+    [second] Go to a second
+    [move] Go to a move
+   *[step] Go to a step
+}
+ask-any-position = A number from 0, or `end`:
+ask-position = A number from 0 to { $last }, or `end`:
+mv-heading = Movement points
+ask-mv = How many MV?
+size-heading = Size of the map
+new-size-heading = Size of the new map
+save-as-heading = Save as
+ask-file-name = The file's name or path:
+picker-heading = Open a map
+section-builtin = Built in
+section-disk = On disk
+section-generate = Generate
+picker-hint = type to filter, or a path
+picker-folder = A folder. [Enter] looks inside.
+picker-nothing = Nothing has that name. [Enter] tries it as a path.
+fact-cases = { $cases ->
+    [one] { $cases } case
+   *[other] { $cases } cases
+}
+picker-seed = Seed { $seed }. [←] [→] try others; [Enter] asks for the size.
+legend-reached = { $rules ->
+    [chess] can stop
+   *[other] reached
+}
+legend-must-stop = must stop
+legend-crossed = crossed
+legend-reachable = reachable
+legend-at-fault = at fault
+legend-expanding = expanding
+legend-examined = examined
+legend-wrong = { $judged ->
+    [true] wrong for good
+   *[false] wrong or missed
+}
+legend-not-final = not final
+legend-queued = queued
+legend-done = done
+legend-parent = parent
+legend-ahead = ahead
+legend-walked = { $rules ->
+    [chess] walked (MV left)
+   *[princess] walked (seconds)
+}
+legend-hero = hero
+legend-sealed = sealed off
+legend-bfs-misses = BFS misses
+legend-best-way = fastest way (seconds)
+legend-your-path = your path
+legend-starred = starred
+legend-goal = princess
+legend-hit-points = hit points
+legend-guarded = guarded
+shade-reached = reached
+shade-way = the way
+shade-far = far
+shade-near = near
+shade-few-pops = up to 10 pops
+shade-more-pops = more
+shade-wall = wall
+shade-active = active, or wrong
+tile-missed = missed
+cell-heading = Cell { $cell } · { $terrain }
+cell-keys = [w] every offer   [h] [j] [k] [l] other cells
+cell-key = [w] why
+too-small = This window is too small: wayfront needs { $width }×{ $height }.
+too-small-quit = Quit, and lose your edits? [y] or [n].
+too-small-advice = Enlarge it, or press [q] to quit.
+wrong-output = { $algorithm }'s wrong output
+judges-output = The judge's output
+moves-heading = Moves
+walk-opening = Y starts at { $start } with { $amount }.
+walk-none = This search found no way to the cell.
+brushes-heading = Brushes · type or click one
+brush-start = start
+brush-goal = goal
+setting-size = [d] size   { $rows } { $rows ->
+    [one] row
+   *[other] rows
+}, { $cols } { $cols ->
+    [one] column
+   *[other] columns
+}
+setting-mv = [m] MV     { $mv }, or [+] [-]
+setting-rules = [c] rules  { $rules }
+settings-heading = Settings
+map-heading = Map
+your-answer = Your answer
+right-answer = The right answer
+your-output = Your output
+right-output = A right output
+values-are = { $rules ->
+    [chess] MV left
+   *[princess] { $backward ->
+        [true] seconds to the goal
+       *[false] seconds
+    }
+}
+reach-heading = Reachable cells
+work-heading = Pops of each cell
+way-heading = The way to { $end }
+walk-heading = The hero's walk
+zoom-hint = { $small ->
+    [true] [Z] zoom in
+   *[false] [z] zoom out
+}
+count-pops = { $pops ->
+    [one] { $pops } pop
+   *[other] { $pops } pops
+}
+count-relaxations = { $relaxations ->
+    [one] { $relaxations } relaxation
+   *[other] { $relaxations } relaxations
+}
+count-corrections = { $corrections ->
+    [one] { $corrections } correction
+   *[other] { $corrections } corrections
+}
+count-peak = peak queue { $peak_queue }
+code-of-heading = Code · { $algorithm }
+queue-hidden = Queue · { $len } · order hidden
+queue-round = Queue · { $len } · round { $round }
+queue-rounds = Queue · { $len } · round { $first } │ { $last }
+queue-heap = Queue · { $len } · best first
+queue-buckets = Queue · { $len } · bucket │ bucket
+queue = Queue · { $len }
+queue-empty = empty
+group-round = round { $round }
+group-bucket = bucket { $value }
+queue-more = and { $more } more
+entry-stale = stale
+entry-again = again
+score-heading = Score
+score-verdict = { $correct ->
+    [true] ✓ right
+   *[false] ✗ wrong
+}
+label-pops = pops
+label-relaxations = relaxations
+label-corrections = corrections
+label-peak = peak queue

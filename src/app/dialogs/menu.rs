@@ -1,0 +1,115 @@
+//! The lists to choose from: lessons, algorithms, breakpoints, and a cell's offers.
+
+use super::Command;
+use crate::app::Player;
+use crate::app::action::Request;
+use crate::app::keys::Command::Travel;
+use crate::app::keys::Context;
+use crate::app::modes::Entrance;
+use crate::app::player::Command::ToBreak;
+use crate::map::Cell;
+use crate::rules::{Direction, Problem};
+use crate::run::{Breakpoint, History, SLICE};
+use crate::search::Algorithm;
+use crate::teach::lesson::{self, Lesson};
+
+const MOST_SIDES: usize = 3;
+
+#[derive(Debug)]
+pub(crate) struct Menu {
+    pub items: Items,
+    pub selected: usize,
+}
+
+#[derive(Debug)]
+pub(crate) enum Items {
+    Lessons(Vec<Lesson>),
+    Sides(Vec<Algorithm>),
+    Breakpoints(Vec<Breakpoint>),
+    /// One history for each run on show; their offers are listed one run after another.
+    Offers(Vec<History>),
+}
+
+impl Menu {
+    pub(in crate::app) fn lessons(selected: usize) -> Self {
+        Self { items: Items::Lessons(lesson::all()), selected }
+    }
+
+    pub(in crate::app) fn sides(problem: &Problem) -> Self {
+        Self { items: Items::Sides(Algorithm::all_for(problem).collect()), selected: 0 }
+    }
+
+    pub(in crate::app) fn breakpoints(player: &Player, cell: Cell) -> Self {
+        let usual =
+            [Breakpoint::CellChanges(cell), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
+        let others = player.breakpoints.iter().copied().filter(|set| !usual.contains(set));
+        let offered = usual.into_iter().filter(|breakpoint| breakpoint.suits(player.stage.problem())).chain(others);
+        Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
+    }
+
+    pub(in crate::app) fn why(player: &Player, cell: Cell) -> Self {
+        let mut histories: Vec<History> =
+            player.stage.lanes().iter().map(|lane| History::new(lane.shown(), cell)).collect();
+        histories.iter_mut().for_each(|history| history.work(SLICE));
+        let selected = histories[0].offers.iter().rposition(|offer| offer.step <= player.stage.step()).unwrap_or(0);
+        Self { items: Items::Offers(histories), selected }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match &self.items {
+            Items::Lessons(lessons) => lessons.len(),
+            Items::Sides(algorithms) => algorithms.len(),
+            Items::Breakpoints(breakpoints) => breakpoints.len(),
+            Items::Offers(histories) => histories.iter().map(|history| history.offers.len()).sum(),
+        }
+    }
+
+    pub(super) fn contexts(&self) -> &'static [Context] {
+        use Context::{Always, Checklist, Letters};
+        match self.items {
+            Items::Breakpoints(_) => &[Context::Breakpoints, Checklist, Letters, Always],
+            Items::Sides(_) => &[Checklist, Letters, Always],
+            Items::Lessons(_) | Items::Offers(_) => &[Context::Menu, Letters, Always],
+        }
+    }
+
+    pub(super) fn run(&self, command: Command, player: &mut Player) -> Vec<Request> {
+        match (command, &self.items) {
+            (Command::Accept, Items::Lessons(_)) => {
+                vec![Request::Close, Request::Enter(Entrance::Lesson(self.selected))]
+            }
+            (Command::Accept, Items::Offers(histories)) => {
+                let offer = histories.iter().flat_map(|history| &history.offers).nth(self.selected);
+                let go = offer.inspect(|_| player.leave_path_view()).map(|offer| Request::Go(offer.step));
+                [Request::Close].into_iter().chain(go).collect()
+            }
+            (Command::Accept, Items::Sides(algorithms)) => {
+                let mut running = player.stage.algorithms();
+                toggle(&mut running, algorithms[self.selected]);
+                if running.len() > MOST_SIDES {
+                    running.remove(MOST_SIDES - 1);
+                }
+                (!running.is_empty()).then(|| Request::Restart(player.setup().running(running))).into_iter().collect()
+            }
+            (Command::Accept, Items::Breakpoints(offered)) => {
+                toggle(&mut player.breakpoints, offered[self.selected]);
+                Vec::new()
+            }
+            (Command::Across(by), Items::Breakpoints(offered)) => {
+                player.breakpoints.extend(player.breakpoints.is_empty().then_some(offered[self.selected]));
+                vec![
+                    Request::Close,
+                    Request::Run(Travel(ToBreak(if by > 0 { Direction::Forward } else { Direction::Backward }))),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn toggle<T: PartialEq>(set: &mut Vec<T>, item: T) {
+    match set.iter().position(|other| *other == item) {
+        Some(at) => drop(set.remove(at)),
+        None => set.push(item),
+    }
+}

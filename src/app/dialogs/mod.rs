@@ -1,0 +1,171 @@
+//! What can lie over the screen and take the keys.
+
+mod confirm;
+mod menu;
+mod picker;
+mod prompt;
+
+pub(crate) use confirm::Confirm;
+pub(crate) use menu::{Items, Menu};
+pub(crate) use picker::{Entry, Picker, Section};
+pub(crate) use prompt::{Asking, Prompt};
+
+use super::Player;
+use super::action::Key::{self, Arrow, BackTab, Backspace, Char, Ctrl, End, Enter, Esc, Home, PageDown, PageUp, Tab};
+use super::action::Request;
+use super::keys::Command::{Back, Dialog as In, Lessons};
+use super::keys::{self, BACK, Binding, Context, bind};
+use crate::map::Move;
+use crate::run::{History, SLICE};
+use crate::words::printable;
+use Command::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Select(isize),
+    /// Whatever the arrows across mean in this dialog.
+    Across(isize),
+    NextSection(isize),
+    Accept,
+    Discard,
+    Erase,
+    Clear,
+}
+
+const PAGE: isize = 10;
+#[rustfmt::skip]
+const SELECT: &[(Key, keys::Command)] = &[
+    (Arrow(Move::DOWN), In(Select(1))), (Arrow(Move::UP), In(Select(-1))), (PageDown, In(Select(PAGE))), (PageUp, In(Select(-PAGE))),
+    // The macOS Terminal keeps Home and End for itself.
+    (End, In(Select(isize::MAX))), (Home, In(Select(isize::MIN))), (Ctrl('e'), In(Select(isize::MAX))), (Ctrl('a'), In(Select(isize::MIN))),
+];
+const ACROSS: &[(Key, keys::Command)] = &[(Arrow(Move::RIGHT), In(Across(1))), (Arrow(Move::LEFT), In(Across(-1)))];
+const TICK: &[(Key, keys::Command)] = &[(Char(' '), In(Accept)), (Enter, In(Accept))];
+const YES: &[(Key, keys::Command)] = &[(Char('y'), In(Accept)), (Char('Y'), In(Accept))];
+const ERASE: &[(Key, keys::Command)] = &[(Backspace, In(Erase)), (Ctrl('u'), In(Clear))];
+
+pub(super) const KEYS: &[Binding] = &[
+    bind(Context::Help, "t", "take-lesson", &[(Char('t'), Lessons), (Enter, Lessons)]),
+    bind(Context::Help, "↓ ↑", "scroll", SELECT),
+    bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
+    bind(Context::Menu, "↓ ↑", "select", SELECT),
+    bind(Context::Menu, "Enter", "go-there", TICK),
+    bind(Context::Menu, "Esc", "close", BACK),
+    bind(Context::Breakpoints, "→ ←", "run-to-break", ACROSS),
+    bind(Context::Checklist, "↓ ↑", "select", SELECT),
+    bind(Context::Checklist, "Space", "tick", TICK),
+    bind(Context::Checklist, "Esc", "close", BACK),
+    bind(Context::Picker, "↓ ↑", "select", SELECT),
+    bind(Context::Picker, "Enter", "pick", &[(Enter, In(Accept))]),
+    bind(Context::Picker, "Tab", "section", &[(Tab, In(NextSection(1))), (BackTab, In(NextSection(-1)))]),
+    bind(Context::Picker, "Esc", "close", BACK),
+    bind(Context::Picker, "→ ←", "", ACROSS),
+    bind(Context::Picker, "Backspace", "", ERASE),
+    bind(Context::Prompt, "Enter", "accept", &[(Enter, In(Accept))]),
+    bind(Context::Prompt, "Esc", "cancel", BACK),
+    bind(Context::Prompt, "Backspace", "", ERASE),
+    bind(Context::Confirm, "y", "yes", YES),
+    bind(Context::Confirm, "n", "no", &[(Char('n'), Back), (Char('N'), Back), (Esc, Back)]),
+    bind(Context::Restore, "y", "restore", YES),
+    bind(Context::Restore, "n", "discard", &[(Char('n'), In(Discard)), (Char('N'), In(Discard))]),
+    bind(Context::Restore, "Esc", "not-now", BACK),
+    bind(Context::Message, "Esc", "close", &[(Esc, Back), (Enter, Back), (Char(' '), Back)]),
+];
+
+#[derive(Debug)]
+pub(crate) enum Dialog {
+    Help { scroll: usize },
+    Menu(Menu),
+    Picker(Box<Picker>),
+    Prompt(Prompt),
+    Confirm(Confirm),
+    Message { title: String, text: String },
+}
+
+impl Dialog {
+    pub(super) fn prompt(asking: Asking, suggestion: impl ToString) -> Self {
+        Self::Prompt(Prompt { asking, text: suggestion.to_string(), is_suggested: true, problem: None })
+    }
+
+    pub(super) fn contexts(&self) -> &'static [Context] {
+        use Context::{Always, Letters};
+        match self {
+            Self::Help { .. } => &[Context::Help, Letters, Always],
+            Self::Menu(menu) => menu.contexts(),
+            Self::Picker(_) => &[Context::Picker, Always],
+            Self::Prompt(_) => &[Context::Prompt, Always],
+            Self::Confirm(Confirm::Restore(_)) => &[Context::Restore, Letters, Always],
+            Self::Confirm(_) => &[Context::Confirm, Always],
+            Self::Message { .. } => &[Context::Message, Letters, Always],
+        }
+    }
+
+    /// Whether `command` may write a file or lose work.
+    pub(super) fn is_grave(&self, command: Command) -> bool {
+        matches!(
+            (self, command),
+            (Self::Confirm(_), _) | (Self::Prompt(Prompt { asking: Asking::FileName, .. }), Accept)
+        )
+    }
+
+    pub(super) fn selected(&self) -> Option<usize> {
+        match self {
+            Self::Menu(menu) => Some(menu.selected),
+            Self::Picker(picker) => Some(picker.selected),
+            _ => None,
+        }
+    }
+
+    /// The long work of the dialog that has any.
+    pub(super) fn histories(&self) -> Option<&[History]> {
+        if let Self::Menu(Menu { items: Items::Offers(histories), .. }) = self { Some(histories) } else { None }
+    }
+
+    pub(super) fn work(&mut self) {
+        if let Self::Menu(Menu { items: Items::Offers(histories), .. }) = self {
+            histories.iter_mut().for_each(|history| history.work(SLICE));
+        }
+    }
+
+    /// `rows` is how many places its selection can take.
+    pub(super) fn run(&mut self, command: Command, rows: usize, player: &mut Player) -> Vec<Request> {
+        if let (Select(by), Some(selected)) = (command, self.selection()) {
+            let last = rows.saturating_sub(1);
+            *selected = last.min(*selected).saturating_add_signed(by).min(last);
+        }
+        match self {
+            Self::Menu(menu) => menu.run(command, player),
+            Self::Picker(picker) => picker.run(command),
+            Self::Prompt(prompt) => prompt.run(command),
+            Self::Confirm(confirm) => confirm.run(command),
+            Self::Help { .. } | Self::Message { .. } => Vec::new(),
+        }
+    }
+
+    fn selection(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Help { scroll: selected } | Self::Menu(Menu { selected, .. }) => Some(selected),
+            Self::Picker(picker) => Some(&mut picker.selected),
+            _ => None,
+        }
+    }
+
+    /// More than a line is no name to look for, but a map.
+    pub(super) fn takes_paste(&self, text: &str) -> bool {
+        matches!(self, Self::Prompt(_)) || matches!(self, Self::Picker(_)) && !text.trim().contains(['\n', '\r'])
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) -> Vec<Request> {
+        match self {
+            Self::Prompt(prompt) => prompt.type_text(&printable(text)),
+            Self::Picker(picker) => return picker.change_filter(|filter| *filter += &printable(text)),
+            _ => {}
+        }
+        Vec::new()
+    }
+}
+
+/// The first row on show, in a list with `room` rows that keeps `selected` in the middle.
+pub(crate) fn first_row(selected: usize, len: usize, room: u16) -> usize {
+    selected.saturating_sub(usize::from(room) / 2).min(len.saturating_sub(room.into()))
+}

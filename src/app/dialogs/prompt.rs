@@ -1,0 +1,75 @@
+//! Asking for a line of text.
+
+use super::Command;
+use crate::app::action::{FileRequest, Request};
+use crate::app::keys;
+use crate::app::modes::edit;
+use crate::map::document::{Document, Origin};
+use crate::map::generate::{Style, generate};
+use crate::map::{MAX_MV, Rules, Size};
+use crate::run::parse_position;
+use crate::words::t;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Prompt {
+    pub asking: Asking,
+    pub text: String,
+    /// Whether `text` is still our suggestion, which typing replaces.
+    pub is_suggested: bool,
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asking {
+    Position,
+    Mv,
+    Size,
+    FileName,
+    GeneratedSize { rules: Rules, style: Style, seed: u64 },
+}
+
+impl Prompt {
+    pub(super) fn type_text(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_suggested) {
+            self.text.clear();
+        }
+        self.text.extend(text.chars().map(|c| if self.asking == Asking::FileName { c } else { keys::plain(c) }));
+        self.problem = None;
+    }
+
+    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+        match command {
+            Command::Accept => match self.answer() {
+                Ok(request) => return vec![Request::Close, request],
+                Err(problem) => self.problem = Some(problem),
+            },
+            Command::Erase | Command::Clear => {
+                let kept = self.text.char_indices().next_back().filter(|_| command == Command::Erase);
+                self.text.truncate(kept.map_or(0, |(last, _)| last));
+                (self.is_suggested, self.problem) = (false, None);
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn answer(&self) -> Result<Request, String> {
+        let text = self.text.trim();
+        Ok(match self.asking {
+            Asking::Position => Request::Go(parse_position(text)?),
+            Asking::Mv => {
+                let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
+                let mv = mv.ok_or_else(|| t!("expected-mv", limit = MAX_MV))?;
+                Request::Run(keys::Command::Edit(edit::Command::SetMv(mv)))
+            }
+            Asking::Size => Request::Run(keys::Command::Edit(edit::Command::Resize(Size::parse(text)?))),
+            Asking::FileName if text.is_empty() => return Err(t!("expected-file-name")),
+            Asking::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
+            Asking::GeneratedSize { rules, style, seed } => {
+                let map = generate(rules, Size::parse(text)?, style, seed).map_err(|error| error.to_string())?;
+                let name = t!("generated-map", style = style.name(), seed = seed.to_string());
+                Request::offer(Document::of(Origin::Unsaved(name), map))
+            }
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Opening, pasting, reloading and saving, none of which may lose the user's edits.
+
+use super::action::{DiskReply, Effect, FileRequest, Overwrite, Purpose, Request, SaveError};
+use super::dialogs::{Asking, Confirm, Dialog};
+use super::modes::{Entrance, Mode};
+use super::{App, Setup};
+use crate::map::document::{Document, Origin};
+use crate::map::{MapFile, ReadOptions};
+use crate::run::END;
+use crate::teach::{Remark, Tag, Tone};
+use crate::words::{as_sentence, t};
+
+fn message(title: String, text: String) -> Vec<Request> {
+    Request::show(Dialog::Message { title, text })
+}
+
+fn offer(origin: Origin, file: MapFile) -> Vec<Request> {
+    vec![Request::offer(Document::new(origin, file, ReadOptions::default()))]
+}
+
+/// The first of the file's warnings.
+pub(super) fn warning(document: &Document) -> Option<Remark> {
+    let (first, others) = document.file.warnings().split_first()?;
+    let more = (!others.is_empty()).then(|| t!("more-warnings", more = others.len()));
+    Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))
+}
+
+/// Saves under the file's own name, where it has one and no other is wanted.
+pub(super) fn save(document: &Document, as_other: bool) -> Vec<Request> {
+    match document.own_path().filter(|_| !as_other) {
+        Some(path) => vec![Request::File(FileRequest::Save { path: path.to_owned(), is_confirmed: false })],
+        None => Request::show(Dialog::prompt(Asking::FileName, document.suggested_path().display())),
+    }
+}
+
+impl App {
+    /// Text where text is being typed, and a map anywhere else.
+    pub(super) fn paste(&mut self, text: &str) -> Vec<Request> {
+        if let Some(dialog) = self.dialog.as_mut().filter(|dialog| dialog.takes_paste(text)) {
+            return dialog.type_text(&text.trim().replace(['\n', '\r'], " "));
+        }
+        match MapFile::read(text) {
+            Ok(file) => offer(Origin::Unsaved(t!("pasted-map")), file),
+            Err(error) => message(t!("bad-paste-heading"), t!("bad-paste", report = error.report(&t!("pasted-text")))),
+        }
+    }
+
+    pub(super) fn take_reply(&mut self, reply: DiskReply) -> Vec<Request> {
+        let saved = |text: String| vec![Request::Say(Remark::new(Tone::Good, Tag::Saved, text))];
+        let not_saved = |text: String| message(t!("not-saved-heading"), text);
+        match (reply, &mut self.dialog) {
+            (DiskReply::Loaded { purpose: Purpose::Reload, result, .. }, _) => self.reload(result),
+            (DiskReply::Loaded { purpose: Purpose::Open, result: Ok(file), path }, _) => {
+                offer(Origin::File { path, known: true }, file)
+            }
+            (DiskReply::Loaded { result, .. }, Some(Dialog::Picker(picker))) => {
+                picker.preview = Some(result);
+                Vec::new()
+            }
+            (DiskReply::Listed(listing), Some(Dialog::Picker(picker))) => picker.take_listing(listing),
+            (DiskReply::Saved { path, result: Ok(()) }, _) => {
+                self.document.saved_as(path.clone());
+                saved(t!("map-saved", path = path.display()))
+            }
+            (DiskReply::Saved { path, result: Err(SaveError::Exists) }, _) => {
+                Request::show(Dialog::Confirm(Confirm::Overwrite(path)))
+            }
+            (DiskReply::Saved { path, result: Err(SaveError::Failed(cause)) }, _) => {
+                not_saved(t!("map-not-saved", cause, path = path.display()))
+            }
+            (DiskReply::FrameSaved(result), _) => {
+                result.map_or_else(not_saved, |path| saved(t!("frame-saved", path = path.display())))
+            }
+            (DiskReply::DraftFound(draft), None)
+                if matches!(self.mode, Mode::Explore | Mode::Edit(_)) && !self.document.is_edited() =>
+            {
+                Request::show(Dialog::Confirm(Confirm::Restore(draft)))
+            }
+            (DiskReply::DraftFound(_) | DiskReply::Loaded { .. } | DiskReply::Listed(_), _) => Vec::new(),
+        }
+    }
+
+    pub(super) fn meet_file_request(&mut self, request: FileRequest) -> Vec<Request> {
+        let is_editing = matches!(self.mode, Mode::Edit(_));
+        let mut requests = match request {
+            FileRequest::Offer(document) if self.document.is_edited() => {
+                return Request::show(Dialog::Confirm(Confirm::Open(document)));
+            }
+            FileRequest::Save { path, is_confirmed } => {
+                let overwrite = match self.document.origin {
+                    _ if is_confirmed => Overwrite::Always,
+                    Origin::File { known: true, .. } if self.document.own_path() == Some(&path) => {
+                        Overwrite::IfUnchanged
+                    }
+                    _ => Overwrite::Never,
+                };
+                return vec![Request::Effect(Effect::Save {
+                    path,
+                    bytes: self.document.edited_file().to_bytes(),
+                    overwrite,
+                })];
+            }
+            FileRequest::Offer(document) | FileRequest::Open(document) => {
+                self.meet(vec![Request::Close, Request::Leave]);
+                self.document = *document;
+                self.notice = warning(&self.document);
+                [Request::Effect(Effect::FindDraft)]
+                    .into_iter()
+                    .chain(is_editing.then_some(Request::Enter(Entrance::Editor)))
+                    .collect()
+            }
+            FileRequest::Restore(draft) => {
+                self.meet(vec![Request::Leave, Request::Effect(Effect::DropDraft(draft.path.clone()))]);
+                self.document.restore(draft.file, draft.is_overtaken);
+                vec![Request::Enter(Entrance::Editor)]
+            }
+            FileRequest::TurnTo(case) => {
+                self.meet(vec![Request::Leave]);
+                self.document.case = case;
+                Vec::new()
+            }
+        };
+        requests.insert(0, Request::Restart(Setup { position: 0, cursor: None, ..self.player.setup() }));
+        requests
+    }
+
+    fn reload(&mut self, result: Result<MapFile, String>) -> Vec<Request> {
+        // These speak of the file as it was.
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_)));
+        let keeps_ours = result.is_err() || self.document.is_edited();
+        if let Origin::File { known, .. } = &mut self.document.origin {
+            *known = !keeps_ours;
+        }
+        let file = match result {
+            Err(report) => return message(t!("unreadable-heading"), t!("unreadable", report)),
+            Ok(_) if keeps_ours => {
+                let text = t!("file-changed");
+                return vec![Request::Say(Remark::new(Tone::Correction, Tag::Changed, text))];
+            }
+            Ok(file) => file,
+        };
+        let position = if self.player.is_at_end() { END } else { self.player.position() };
+        self.document.replace_file(file);
+        let reloaded = Remark::new(Tone::Good, Tag::Reloaded, t!("file-reloaded"));
+        let say = Request::Say(warning(&self.document).unwrap_or(reloaded));
+        match self.mode {
+            Mode::Lesson(_) => Vec::new(),
+            Mode::Edit(_) => vec![Request::Enter(Entrance::Editor), say],
+            _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
+        }
+    }
+}

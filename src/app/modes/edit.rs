@@ -1,0 +1,228 @@
+//! Changing the map.
+
+use std::sync::Arc;
+
+use crate::app::action::Key::{Arrow, BackTab, Char, Ctrl, Enter, ShiftArrow, Tab};
+use crate::app::action::Request;
+use crate::app::dialogs::{Asking, Dialog};
+use crate::app::keys::Command::{Edit, Save};
+use crate::app::keys::{self, BACK, Binding, Context, ZOOM, bind, cycle};
+use crate::app::{Player, Setup, files};
+use crate::map::document::{Document, Origin};
+use crate::map::{Brush, Cell, Kind, Map, Move, Size};
+use crate::rules::{Direction, Problem};
+use crate::run::Preview;
+use crate::search::Algorithm;
+use crate::teach::{Remark, Tag, Tone, summary};
+use crate::words::t;
+use Command::*;
+
+/// The MV of a map that had none.
+pub(crate) const FIRST_MV: u32 = 8;
+/// On a map of up to so many cells, the answer is ready for the very frame that shows an edit.
+const QUICK_CELLS: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Go(Move),
+    Paint,
+    Stroke(Move),
+    NextBrush(isize),
+    Undo,
+    Redo,
+    MoreMv(i32),
+    AskMv,
+    SetMv(u32),
+    AskSize,
+    Resize(Size),
+    OtherRules,
+    SaveAs,
+}
+
+#[rustfmt::skip]
+pub(in crate::app) const KEYS: &[Binding] = &[
+    bind(Context::Editor, "Esc", "done", BACK),
+    bind(Context::Editor, "← ↓ ↑ →", "move", &[
+        (Arrow(Move::LEFT), Edit(Go(Move::LEFT))), (Arrow(Move::DOWN), Edit(Go(Move::DOWN))), (Arrow(Move::UP), Edit(Go(Move::UP))), (Arrow(Move::RIGHT), Edit(Go(Move::RIGHT))),
+        (Char('h'), Edit(Go(Move::LEFT))), (Char('j'), Edit(Go(Move::DOWN))), (Char('k'), Edit(Go(Move::UP))), (Char('l'), Edit(Go(Move::RIGHT))),
+    ]),
+    bind(Context::Editor, "Space", "paint", &[(Char(' '), Edit(Paint)), (Enter, Edit(Paint))]),
+    bind(Context::Editor, "Shift+→", "stroke", &[
+        (ShiftArrow(Move::LEFT), Edit(Stroke(Move::LEFT))), (ShiftArrow(Move::DOWN), Edit(Stroke(Move::DOWN))),
+        (ShiftArrow(Move::UP), Edit(Stroke(Move::UP))), (ShiftArrow(Move::RIGHT), Edit(Stroke(Move::RIGHT))),
+        (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
+    ]),
+    bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
+    bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
+    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
+    bind(Context::Editor, "d", "size", &[(Char('d'), Edit(AskSize))]),
+    bind(Context::Editor, "m", "set-mv", &[(Char('m'), Edit(AskMv))]),
+    bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
+    bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
+    bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
+    bind(Context::Editor, "z Z", "zoom", ZOOM),
+];
+
+#[derive(Debug)]
+pub(crate) struct Editor {
+    pub brush: Brush,
+    /// Of the document's map as it now is.
+    pub(in crate::app) problem: Arc<Problem>,
+    /// Missing from each edit until the next slice of work.
+    preview: Option<Preview>,
+    /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
+    pub(in crate::app) is_mid_stroke: bool,
+}
+
+impl Editor {
+    pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
+        player.leave_path_view();
+        player.stage.cancel();
+        player.cursor = Some(player.cursor.unwrap_or(player.focus()));
+        let problem = Arc::new(Problem::forward(map));
+        let mut editor =
+            Self { brush: Brush::Terrain(map.rules().wall()), problem, preview: None, is_mid_stroke: false };
+        editor.show(map, player);
+        editor
+    }
+
+    /// The preview, once it is complete.
+    pub(crate) fn answer(&self) -> Option<&Preview> {
+        self.preview.as_ref().filter(|preview| preview.endings().is_some())
+    }
+
+    pub(crate) fn remark(&self) -> Remark {
+        let told = |preview: &Preview| {
+            preview.scores().map(|[right, bfs]| summary::against_bfs(right, bfs, &preview.stage.optimum))
+        };
+        self.answer().and_then(told).unwrap_or_else(|| Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")))
+    }
+
+    pub(in crate::app) fn work(&mut self) {
+        self.preview.get_or_insert_with(|| Preview::new(&self.problem)).work();
+    }
+
+    /// Leaves the editor. A map that fools BFS opens with BFS on show, beside a search that is right.
+    pub(in crate::app) fn finish(&self, player: &Player) -> Vec<Request> {
+        let mut setup = Setup { direction: Direction::Forward, position: 0, ..player.setup() };
+        if !setup.algorithms.contains(&Algorithm::Bfs) {
+            setup.algorithms = vec![Algorithm::Bfs, setup.algorithms[0]];
+        }
+        [Request::Leave]
+            .into_iter()
+            .chain(
+                self.answer()
+                    .and_then(Preview::scores)
+                    .is_some_and(|[_, bfs]| !bfs.correct)
+                    .then_some(Request::Restart(setup)),
+            )
+            .collect()
+    }
+
+    pub(in crate::app) fn run(
+        &mut self,
+        command: Command,
+        document: &mut Document,
+        player: &mut Player,
+    ) -> Vec<Request> {
+        let (map, cursor) = (Arc::clone(document.map()), player.cursor.unwrap_or_default());
+        match (command, map.mv()) {
+            (Go(by), _) => player.put_cursor(map.size().clamp(cursor.moved(by, 1))),
+            (Stroke(by), _) => {
+                return [Go(by), Paint].into_iter().flat_map(|command| self.run(command, document, player)).collect();
+            }
+            (Paint, _) if matches!(self.brush, Brush::Terrain(_)) && map.kind(cursor) == Kind::You => {
+                return Request::note(t!("start-in-the-way"));
+            }
+            (Paint, _) => self.edit(document, player, |brush, map| brush.apply(map, cursor)),
+            (NextBrush(by), _) => {
+                let palette = Brush::palette(&map);
+                self.brush = palette
+                    [cycle(palette.iter().position(|&brush| brush == self.brush).unwrap_or(0), by, palette.len())];
+            }
+            (Undo | Redo, _) => {
+                match if command == Undo { document.history().undo(map) } else { document.history().redo(map) } {
+                    Some(map) => {
+                        document.set_map(map);
+                        self.show(document.map(), player);
+                    }
+                    None => return Request::note(t!("nothing-to-undo", undo = command == Undo)),
+                }
+            }
+            (MoreMv(_) | AskMv, None) => return Request::note(t!("no-mv-to-set")),
+            (MoreMv(by), Some(mv)) => self.edit(document, player, |_, map| map.set_mv(mv.saturating_add_signed(by))),
+            (AskMv, Some(mv)) => return Request::show(Dialog::prompt(Asking::Mv, mv)),
+            (SetMv(mv), _) => self.edit(document, player, |_, map| map.set_mv(mv)),
+            (AskSize, _) => return Request::show(Dialog::prompt(Asking::Size, map.size())),
+            (Resize(size), _) => self.edit(document, player, |_, map| *map = map.resized(size)),
+            (OtherRules, _) if document.case_count() > 1 => {
+                return Request::note(t!("one-rule-set"));
+            }
+            (OtherRules, _) => self.edit(document, player, |_, map| *map = map.under_other_rules(FIRST_MV)),
+            (SaveAs, _) => return files::save(document, true),
+        }
+        Vec::new()
+    }
+
+    /// A key that means nothing else may be a brush's. A terrain of the map's own keeps its letter from a stroke, too.
+    pub(in crate::app) fn takes_as_brush(&self, key: char, command: Option<keys::Command>) -> bool {
+        let is_terrain = || Brush::palette(self.problem.map()).iter().any(|brush| brush.key() == key);
+        command.is_none_or(|command| matches!(command, Edit(Stroke(_))) && is_terrain())
+    }
+
+    pub(in crate::app) fn paint_by_key(
+        &mut self,
+        key: char,
+        document: &mut Document,
+        player: &mut Player,
+    ) -> Vec<Request> {
+        let palette = Brush::palette(document.map());
+        let exact = palette.iter().find(|brush| brush.key() == key);
+        let Some(&brush) = exact.or(palette.iter().find(|brush| brush.key().eq_ignore_ascii_case(&key))) else {
+            return Vec::new();
+        };
+        self.brush = brush;
+        self.run(Paint, document, player)
+    }
+
+    /// Paints all the way, since a quick drag skips cells.
+    pub(super) fn drag(&mut self, from: Cell, to: Cell, document: &mut Document, player: &mut Player) {
+        let strides = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+        let between = |a: usize, b: usize, stride: usize| (a * (strides - stride) + b * stride + strides / 2) / strides;
+        let cells =
+            (1..=strides).map(|stride| Cell::new(between(from.row, to.row, stride), between(from.col, to.col, stride)));
+        let revision = document.revision;
+        self.edit(document, player, |brush, map| cells.for_each(|cell| brush.apply(map, cell)));
+        self.is_mid_stroke |= revision != document.revision;
+        player.camera.hold_still(to);
+    }
+
+    fn edit(&mut self, document: &mut Document, player: &mut Player, change: impl FnOnce(Brush, &mut Map)) {
+        let before = Arc::clone(document.map());
+        let mut map = Map::clone(&before);
+        change(self.brush, &mut map);
+        if map == *before {
+            return;
+        }
+        // A built-in map's title and note speak of it as it was, and without them it saves as plain judge input.
+        if matches!(document.origin, Origin::Builtin(_)) {
+            map.drop_captions();
+        }
+        if !self.is_mid_stroke {
+            document.history().remember(before);
+        }
+        document.set_map(Arc::new(map));
+        self.show(document.map(), player);
+    }
+
+    fn show(&mut self, map: &Arc<Map>, player: &mut Player) {
+        if !Brush::palette(map).contains(&self.brush) {
+            self.brush = Brush::Terrain(map.rules().wall());
+        }
+        (self.problem, self.preview) = (Arc::new(Problem::forward(map)), None);
+        player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
+        if map.size().area() <= QUICK_CELLS {
+            self.work();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The modes. Each has its own state, keys and commands; this file only enters and leaves them.
+
+pub(crate) mod edit;
+pub(crate) mod explore;
+pub(crate) mod lesson;
+pub(crate) mod predict;
+pub(crate) mod review;
+
+use std::mem;
+
+use super::action::Request;
+use super::dialogs::{Dialog, Menu};
+use super::keys::Context;
+use super::{Player, Setup};
+use crate::judge::Ruling;
+use crate::map::Cell;
+use crate::map::document::Document;
+use crate::teach::quiz::Question;
+use edit::Editor;
+use lesson::Course;
+use predict::Quiz;
+use review::Review;
+
+#[derive(Debug)]
+pub(crate) enum Mode {
+    Explore,
+    Lesson(Course),
+    Predict(Quiz),
+    Edit(Box<Editor>),
+    Review(Box<Review>),
+}
+
+/// A way into a mode.
+#[derive(Debug)]
+pub(crate) enum Entrance {
+    LessonMenu,
+    Lesson(usize),
+    /// Or out of it, if it is in force.
+    Predict,
+    Editor,
+    Review(Box<Ruling>),
+}
+
+impl Mode {
+    pub(super) fn enter(&mut self, entrance: Entrance, document: &Document, player: &mut Player) -> Vec<Request> {
+        let was_predicting = matches!(self, Self::Predict(_));
+        if !matches!(entrance, Entrance::LessonMenu) {
+            self.leave(document, player);
+        }
+        *self = match entrance {
+            Entrance::LessonMenu => {
+                let selected = if let Self::Lesson(course) = self { course.lesson } else { 0 };
+                return Request::show(Dialog::Menu(Menu::lessons(selected)));
+            }
+            Entrance::Lesson(lesson) => Self::Lesson(Course::begin(lesson, player)),
+            Entrance::Predict if was_predicting => Self::Explore,
+            Entrance::Predict => Self::Predict(Quiz::begin(document.map(), player)),
+            Entrance::Editor => Self::Edit(Box::new(Editor::begin(document.map(), player))),
+            Entrance::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
+        };
+        Vec::new()
+    }
+
+    /// Puts the document's map back on show.
+    pub(super) fn leave(&mut self, document: &Document, player: &mut Player) {
+        match mem::replace(self, Self::Explore) {
+            Self::Lesson(course) => player.restage(document.map(), &course.before),
+            Self::Edit(_) if document.map() != player.stage.map() => {
+                player.restage(document.map(), &Setup { position: 0, ..player.setup() })
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn contexts(&self, player: &Player) -> &'static [Context] {
+        use Context::{Always, Compare, Graded, Letters, Search};
+        match self {
+            Self::Edit(_) => &[Context::Editor, Letters, Always],
+            Self::Lesson(_) => &[Context::Lesson, Search, Compare, Letters, Always],
+            Self::Predict(Quiz { guess: Some(_), .. }) => &[Graded, Search, Compare, Letters, Always],
+            Self::Predict(_) => &[Context::Question, Search, Compare, Letters, Always],
+            _ if player.is_comparing() => &[Compare, Search, Letters, Always],
+            _ => &[Search, Compare, Letters, Always],
+        }
+    }
+
+    /// The question that waits for an answer.
+    pub(crate) fn open_question(&self) -> Option<&Question> {
+        if let Self::Predict(quiz) = self { quiz.open_question() } else { None }
+    }
+
+    /// Where the action is, unless that is the step on show.
+    pub(super) fn focus(&self, player: &Player) -> Option<Cell> {
+        match self {
+            Self::Edit(_) => player.cursor,
+            Self::Predict(Quiz { question: Some(question), .. }) if !question.is_about_pop() => {
+                Some(question.step.cell())
+            }
+            _ => None,
+        }
+    }
+
+    /// The mouse has been pressed on the cell `to`, or dragged there.
+    pub(super) fn point_at(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        is_press: bool,
+        document: &mut Document,
+        player: &mut Player,
+    ) {
+        match self {
+            Self::Edit(editor) => editor.drag(from, to, document, player),
+            Self::Predict(quiz) if is_press => quiz.run(predict::Command::GuessCursor, player),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Another program's answer, beside the search.
+
+use std::collections::HashSet;
+
+use crate::app::Player;
+use crate::judge::{Ruling, right_output};
+use crate::map::Cell;
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    pub ruling: Ruling,
+    /// The cells of `ruling`, to look up.
+    pub cells: HashSet<Cell>,
+    /// What a right program prints for the case.
+    pub right_lines: Vec<String>,
+}
+
+impl Review {
+    pub(super) fn begin(ruling: Ruling, player: &mut Player) -> Self {
+        player.cursor = ruling.fault().and_then(|fault| fault.cell);
+        player.camera.lose_track();
+        let right_lines = right_output(&ruling.map).lines().map(str::to_owned).collect();
+        Self { cells: ruling.cells.iter().copied().collect(), right_lines, ruling }
+    }
+}

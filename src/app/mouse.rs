@@ -1,0 +1,70 @@
+//! What the mouse does, by what lies under it.
+
+use ratatui::layout::Position;
+
+use super::action::{Mouse, Request};
+use super::dialogs::{self, first_row};
+use super::keys::Command;
+use super::layout::Layout;
+use super::{App, Mode, View};
+
+impl App {
+    pub(super) fn point(&mut self, mouse: Mouse) -> Vec<Request> {
+        let Some(layout) = Layout::of(self) else { return Vec::new() };
+        let (at, is_press) = match mouse {
+            Mouse::Wheel(by) if self.dialog.is_some() => {
+                return self.run(Command::Dialog(dialogs::Command::Select(by.rows + by.cols)));
+            }
+            Mouse::Press(at) if self.dialog.is_some() => return self.click_dialog(&layout, at),
+            Mouse::Press(at) => (at, true),
+            Mouse::Drag(at) if self.dialog.is_none() => (at, false),
+            Mouse::Wheel(by) => {
+                self.player.camera.scroll(by, &layout.panes[0].viewport);
+                return Vec::new();
+            }
+            Mouse::Drag(_) | Mouse::Release => {
+                self.is_scrubbing = false;
+                if let Mode::Edit(editor) = &mut self.mode {
+                    editor.is_mid_stroke = false;
+                }
+                return Vec::new();
+            }
+        };
+        self.notice.take_if(|_| is_press);
+        let cell = layout.panes.iter().find_map(|pane| pane.viewport.cell_at(at)).filter(|_| !self.is_scrubbing);
+        let brush = layout.palette(self).into_iter().find(|(_, area)| is_press && area.contains(at));
+        match (cell, &mut self.mode) {
+            (Some(cell), mode) => {
+                // The camera stays, or the map would slide from under the pointer.
+                let from = self.player.cursor.replace(cell).filter(|_| !is_press).unwrap_or(cell);
+                mode.point_at(from, cell, is_press, &mut self.document, &mut self.player);
+            }
+            (None, Mode::Edit(editor)) => editor.brush = brush.map_or(editor.brush, |(brush, _)| brush),
+            _ if self.is_scrubbing || is_press && layout.timeline.contains(at) => {
+                self.is_scrubbing = true;
+                let last = layout.timeline.width.saturating_sub(1).max(1);
+                let length = self.player.length().unwrap_or(self.player.stage.explored());
+                self.player.go(length * u64::from(at.x.saturating_sub(layout.timeline.x).min(last)) / u64::from(last));
+            }
+            _ => View::ALL
+                .into_iter()
+                .filter(|&view| is_press && layout.tab(view).contains(at))
+                .for_each(|view| self.player.show(view)),
+        }
+        Vec::new()
+    }
+
+    /// A click selects a row, and a click on the selected row accepts it.
+    fn click_dialog(&mut self, layout: &Layout, at: Position) -> Vec<Request> {
+        let Some(dialog) = &self.dialog else { return Vec::new() };
+        let areas = layout.dialog(self, dialog);
+        let Some(selected) = dialog.selected().filter(|_| areas.list.contains(at)) else {
+            return if areas.frame.contains(at) { Vec::new() } else { vec![Request::Close] };
+        };
+        match first_row(selected, areas.rows, areas.list.height) + usize::from(at.y - areas.list.y) {
+            row if row >= areas.rows => Vec::new(),
+            row if row == selected => self.run(Command::Dialog(dialogs::Command::Accept)),
+            row => self.run(Command::Dialog(dialogs::Command::Select(row as isize - selected as isize))),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Which part of a map is in view, and how large.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::map::{Cell, Move, Size};
+
+/// The widths and heights of the roughly square tiles, from large to small.
+const TALL_TILES: [(u16, u16); 7] = [(24, 12), (18, 9), (14, 7), (12, 6), (10, 5), (8, 4), (6, 3)];
+/// Beside its value, a tile needs two columns for brackets and one for a gap or its terrain.
+const TRIMMINGS: u16 = 3;
+const TWO_ROW_WIDTH: u16 = 5;
+/// It has no room for a value.
+pub(crate) const NARROWEST_TILE: u16 = 2;
+/// A notch of the wheel scrolls by one part in so many of the view.
+const WHEEL_PARTS: usize = 5;
+/// In fast play the camera goes one part in so many of the way to each step.
+const DRIFT_PARTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// Each cell takes this many columns and rows of the screen.
+    Tiles { width: u16, height: u16 },
+    /// Each half-block pixel stands for this many cells a side.
+    Pixels { cells: usize },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Camera {
+    /// A place on the ladder of scales, or `None` for whichever suits the window.
+    zoom: Option<usize>,
+    centre: Cell,
+    /// The focus that it last made sure of.
+    followed: Option<Cell>,
+    /// A cell that the user has just pointed to.
+    wanted: Option<Cell>,
+    /// Whether it is behind the focus, as it is in fast play.
+    is_lagging: bool,
+}
+
+impl Camera {
+    pub(in crate::app) fn lose_track(&mut self) {
+        self.followed = None;
+    }
+
+    pub(in crate::app) fn seek_out(&mut self, cell: Cell) {
+        self.wanted = Some(cell);
+    }
+
+    /// Takes `focus` as seen, without moving.
+    pub(in crate::app) fn hold_still(&mut self, focus: Cell) {
+        self.followed = Some(focus);
+    }
+
+    pub(in crate::app) fn zoom_to(&mut self, zoom: Option<usize>, centre: Cell) {
+        (self.zoom, self.centre) = (zoom, centre);
+    }
+
+    pub(in crate::app) fn scroll(&mut self, by: Move, viewport: &Viewport) {
+        let centre =
+            Cell::new(viewport.first.row + viewport.span.rows / 2, viewport.first.col + viewport.span.cols / 2);
+        self.centre = centre.moved(by, (viewport.span.rows / WHEEL_PARTS).max(1));
+    }
+
+    /// The cell that must now be brought into view, if any.
+    pub(in crate::app) fn next_sight(&mut self, focus: Cell, inspected: Cell, is_fast: bool) -> Option<Cell> {
+        match (self.wanted.take(), self.followed.replace(focus)) {
+            (Some(wanted), _) => Some(wanted),
+            (None, None) => Some(inspected),
+            (None, Some(followed)) => (followed != focus || self.is_lagging && !is_fast).then_some(focus),
+        }
+    }
+
+    pub(in crate::app) fn look_at(&mut self, cell: Cell, viewport: &Viewport, is_fast: bool) {
+        self.is_lagging = is_fast;
+        // A FIFO frontier leaps about; drifting towards it keeps the picture steady.
+        let drift = |from: usize, to: usize| ((DRIFT_PARTS - 1) * from + to + DRIFT_PARTS / 2) / DRIFT_PARTS;
+        if is_fast {
+            self.centre = Cell::new(drift(self.centre.row, cell.row), drift(self.centre.col, cell.col));
+        } else if !viewport.holds(cell) {
+            self.centre = cell;
+        }
+    }
+}
+
+/// A camera's picture, placed on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Viewport {
+    /// The cells alone. Tiles have their row and column numbers to the left and above.
+    pub area: Rect,
+    pub scale: Scale,
+    pub first: Cell,
+    /// How many rows and columns of the map are in view.
+    pub span: Size,
+    zoom: usize,
+    /// The last zoom on the ladder.
+    widest: usize,
+}
+
+/// Roughly square tiles from large to small, then tiles of one row, then pixels, ending with those that
+/// just fit a map of `size` in `room`.
+fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
+    let tall = TALL_TILES.map(|(width, height)| (width.max(digits + TRIMMINGS), height));
+    let tightest = (digits + 1).max(NARROWEST_TILE + 1);
+    let flat =
+        [((digits + TRIMMINGS - 1).max(TWO_ROW_WIDTH), 2), (digits + TRIMMINGS, 1), (tightest, 1), (NARROWEST_TILE, 1)];
+    let tiles = tall.into_iter().chain(flat).map(|(width, height)| Scale::Tiles { width, height });
+    let finest = Scale::Pixels { cells: 1 }.capacity(room, size);
+    let whole = size.rows.div_ceil(finest.rows.max(1)).max(size.cols.div_ceil(finest.cols.max(1)));
+    let pixels = (0..).map(|doublings| 1 << doublings).take_while(|&cells| cells < whole).chain([whole]);
+    tiles.chain(pixels.map(|cells| Scale::Pixels { cells })).collect()
+}
+
+/// The tightest tile that still shows its value, and the smallest tile.
+const READABLE: usize = TALL_TILES.len() + 2;
+const SMALLEST_TILE: usize = READABLE + 1;
+
+/// Room for the row numbers.
+fn gutter(size: Size) -> u16 {
+    (size.rows - 1).to_string().len() as u16 + 1
+}
+
+impl Scale {
+    pub(crate) fn shows_values(self) -> bool {
+        matches!(self, Self::Tiles { width, .. } if width > NARROWEST_TILE)
+    }
+
+    /// How many rows and columns of a map fit in `room`.
+    fn capacity(self, room: Rect, size: Size) -> Size {
+        match self {
+            Self::Tiles { width, height } => Size::new(
+                usize::from(room.height.saturating_sub(1) / height),
+                usize::from(room.width.saturating_sub(gutter(size)) / width),
+            ),
+            Self::Pixels { cells } => Size::new(usize::from(room.height) * 2 * cells, usize::from(room.width) * cells),
+        }
+    }
+}
+
+impl Viewport {
+    /// `digits` is the width of the longest value that a tile should show.
+    pub(crate) fn new(room: Rect, size: Size, digits: u16, camera: Camera) -> Self {
+        let ladder = ladder(room, size, digits);
+        let fits = |scale: &Scale| {
+            let capacity = scale.capacity(room, size);
+            capacity.rows >= size.rows && capacity.cols >= size.cols
+        };
+        let widest = ladder.len() - 1;
+        let whole = ladder.iter().position(fits).unwrap_or(widest);
+        let nearest = ladder.iter().position(|scale| scale.capacity(room, size).area() > 0).unwrap_or(widest);
+        let zoom =
+            camera.zoom.unwrap_or(if whole <= SMALLEST_TILE { whole } else { READABLE }).max(nearest).min(widest);
+        let scale = ladder[zoom];
+
+        let capacity = scale.capacity(room, size);
+        let span = Size::new(capacity.rows.min(size.rows), capacity.cols.min(size.cols));
+        let first = |centre: usize, span: usize, all: usize| centre.saturating_sub(span / 2).min(all - span);
+        let first =
+            Cell::new(first(camera.centre.row, span.rows, size.rows), first(camera.centre.col, span.cols, size.cols));
+        let (width, height, left, top) = match scale {
+            Scale::Tiles { width, height } => (span.cols as u16 * width, span.rows as u16 * height, gutter(size), 1),
+            Scale::Pixels { cells } => (span.cols.div_ceil(cells) as u16, span.rows.div_ceil(2 * cells) as u16, 0, 0),
+        };
+        let x = room.x + left.max(room.width.saturating_sub(width) / 2);
+        let y = room.y + top + room.height.saturating_sub(height + top) / 2;
+        Self { area: Rect::new(x, y, width, height), scale, first, span, zoom, widest }
+    }
+
+    /// A viewport with the whole map in it, however small that makes it.
+    pub(crate) fn whole(room: Rect, size: Size, digits: u16) -> Self {
+        let at = |zoom: usize| Self::new(room, size, digits, Camera { zoom: Some(zoom), ..Camera::default() });
+        (0..ladder(room, size, digits).len())
+            .map(at)
+            .find(|viewport| viewport.span == size)
+            .unwrap_or_else(|| at(usize::MAX))
+    }
+
+    /// The zoom one notch out or in. Past the widest it starts again from the one that suits the window.
+    pub(crate) fn zoomed(&self, by: isize) -> Option<usize> {
+        Some(self.zoom.saturating_add_signed(by)).filter(|&zoom| zoom <= self.widest)
+    }
+
+    /// Whether `cell` is in view, and not on the very edge of it.
+    fn holds(&self, cell: Cell) -> bool {
+        let within = |at: usize, first: usize, span: usize| {
+            let margin = usize::from(span > 3);
+            (first + margin..first + span - margin).contains(&at)
+        };
+        within(cell.row, self.first.row, self.span.rows) && within(cell.col, self.first.col, self.span.cols)
+    }
+
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
+        let (x, y) = self.area.contains(position).then(|| (position.x - self.area.x, position.y - self.area.y))?;
+        let (row, col) = match self.scale {
+            Scale::Tiles { width, height } => (usize::from(y / height), usize::from(x / width)),
+            Scale::Pixels { cells } => (usize::from(y) * 2 * cells, usize::from(x) * cells),
+        };
+        Some(Cell::new(self.first.row + row, self.first.col + col))
+    }
+}

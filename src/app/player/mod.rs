@@ -1,0 +1,145 @@
+//! The runs on show, and travel through them: the position, the view, play, the cursor and the camera.
+
+pub(crate) mod camera;
+mod path;
+
+mod setup;
+mod travel;
+
+use std::sync::Arc;
+
+pub(crate) use path::{PathView, Walks};
+pub(crate) use setup::{Overlay, Setup, View};
+pub(crate) use travel::Command;
+
+use super::status::Unit;
+use crate::map::{Cell, Map};
+use crate::run::{Breakpoint, Stage};
+use crate::run::{Playback, Speed};
+use crate::search::Search;
+use camera::Camera;
+
+#[derive(Debug)]
+pub(crate) struct Player {
+    pub stage: Stage,
+    showing: Showing,
+    pub cursor: Option<Cell>,
+    pub camera: Camera,
+    pub playback: Option<Playback>,
+    pub breakpoints: Vec<Breakpoint>,
+    /// Of the search. A walk has its own.
+    speed: Speed,
+}
+
+/// The two things that can be stepped through.
+#[derive(Debug)]
+enum Showing {
+    Search(Overlay),
+    Path(PathView),
+}
+
+impl Player {
+    pub(super) fn new(map: &Arc<Map>, setup: &Setup) -> Self {
+        let problem = setup.problem(map);
+        let mut player = Self {
+            stage: Stage::new(&problem, &setup.algorithms_for(&problem)),
+            showing: Showing::Search(Overlay::Frontier),
+            cursor: None,
+            camera: Camera::default(),
+            playback: None,
+            breakpoints: Vec::new(),
+            speed: Speed::for_search(map.size()),
+        };
+        player.arrange(setup);
+        player
+    }
+
+    /// Starts `setup` on `map`, dropping whatever of the old state does not suit it.
+    pub(super) fn restage(&mut self, map: &Arc<Map>, setup: &Setup) {
+        if map.size() != self.stage.map().size() {
+            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size()));
+        }
+        let is_same = Arc::ptr_eq(map, self.stage.map()) && setup.direction == self.stage.problem().direction();
+        let problem = if is_same { Arc::clone(self.stage.problem()) } else { setup.problem(map) };
+        self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
+        self.stage = self.stage.replaced(&problem, &setup.algorithms_for(&problem));
+        self.arrange(setup);
+    }
+
+    fn arrange(&mut self, setup: &Setup) {
+        self.showing = Showing::Search(self.overlay());
+        self.camera.lose_track();
+        self.cursor = setup.cursor.filter(|&cell| self.stage.map().size().contains(cell));
+        self.show(setup.view);
+        self.go(setup.position);
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        let (algorithms, direction) = (self.stage.algorithms(), self.stage.problem().direction());
+        Setup { algorithms, direction, view: self.view(), position: self.position(), cursor: self.cursor }
+    }
+
+    pub(crate) fn view(&self) -> View {
+        if self.path().is_some() { View::Path } else { self.overlay().into() }
+    }
+
+    /// What is laid over the map, unless a walk is.
+    pub(crate) fn overlay(&self) -> Overlay {
+        match &self.showing {
+            Showing::Search(overlay) => *overlay,
+            Showing::Path(path) => path.came_from,
+        }
+    }
+
+    pub(crate) fn path(&self) -> Option<&PathView> {
+        if let Showing::Path(path) = &self.showing { Some(path) } else { None }
+    }
+
+    /// The path view's walks, once it has them.
+    pub(crate) fn walks(&self) -> Option<&Walks> {
+        self.path()?.walks.as_ref()
+    }
+
+    pub(crate) fn is_comparing(&self) -> bool {
+        self.stage.lanes().len() > 1
+    }
+
+    /// The state of a run that is drawn. The path view draws the end, and leaves the step on show where it was.
+    pub(crate) fn drawn(&self, lane: usize) -> &Search {
+        let timeline = &self.stage.lanes()[lane];
+        self.walks().and(timeline.ending()).unwrap_or(timeline.shown())
+    }
+
+    /// The step on show, or the beat of the path view.
+    pub(crate) fn position(&self) -> u64 {
+        self.path().map_or_else(|| self.stage.step(), |path| path.beat.into())
+    }
+
+    /// The last position, once it is known.
+    pub(crate) fn length(&self) -> Option<u64> {
+        if self.path().is_some() { self.walks().map(|walks| walks.beats().into()) } else { self.stage.total() }
+    }
+
+    pub(crate) fn unit(&self) -> Unit {
+        match self.showing {
+            Showing::Search(_) => Unit::Step,
+            Showing::Path(_) if self.stage.problem().has_fights() => Unit::Second,
+            Showing::Path(_) => Unit::Move,
+        }
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.path().map_or(self.speed, |path| path.speed.unwrap_or(Speed::for_walk(self.length().unwrap_or(0))))
+    }
+
+    /// The walker, or the cell of the step on show.
+    pub(super) fn focus(&self) -> Cell {
+        let walk = self.walks().and_then(|walks| walks.each.iter().flatten().next());
+        walk.map_or_else(|| self.stage.leader().step().cell(), |walk| walk.moment(self.position() as u32).cell)
+    }
+
+    pub(super) fn put_cursor(&mut self, cell: Cell) {
+        self.cursor = Some(cell);
+        self.camera.seek_out(cell);
+    }
+}

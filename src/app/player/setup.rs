@@ -1,0 +1,106 @@
+//! What to run, and how to show it.
+
+use std::sync::Arc;
+
+use crate::map::{Cell, Map};
+use crate::rules::{Direction, Problem};
+use crate::search::Algorithm;
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum View {
+    #[default]
+    #[value(help = t!("view-frontier"))]
+    Frontier,
+    #[value(help = t!("view-heat"))]
+    Heat,
+    #[value(help = t!("view-reach"))]
+    Reach,
+    #[value(help = t!("view-path"))]
+    Path,
+    #[value(help = t!("view-work"))]
+    Work,
+}
+
+/// The views that show the search itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlay {
+    Frontier,
+    Heat,
+    Reach,
+    Work,
+}
+
+impl From<Overlay> for View {
+    fn from(overlay: Overlay) -> Self {
+        [Self::Frontier, Self::Heat, Self::Reach, Self::Work][overlay as usize]
+    }
+}
+
+impl View {
+    pub(crate) const ALL: [Self; 5] = [Self::Frontier, Self::Heat, Self::Reach, Self::Path, Self::Work];
+
+    pub(crate) fn title(self) -> String {
+        t!("view-title", view = <&str>::from(self))
+    }
+
+    pub(super) fn overlay(self) -> Option<Overlay> {
+        [Overlay::Frontier, Overlay::Heat, Overlay::Reach, Overlay::Work]
+            .into_iter()
+            .find(|&overlay| self == overlay.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    /// One, or up to three side by side.
+    pub algorithms: Vec<Algorithm>,
+    pub direction: Direction,
+    pub view: View,
+    /// The step, or the beat of the path view.
+    pub position: u64,
+    pub cursor: Option<Cell>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            algorithms: vec![Algorithm::Spfa],
+            direction: Direction::Forward,
+            view: View::default(),
+            position: 0,
+            cursor: None,
+        }
+    }
+}
+
+impl Setup {
+    /// The same from the start, with other algorithms.
+    pub(crate) fn running(self, algorithms: Vec<Algorithm>) -> Self {
+        Self { algorithms, position: 0, ..self }
+    }
+
+    /// BFS beside SPFA, or else only the last of the runs that stand side by side.
+    pub(crate) fn toggling_compare(self) -> Self {
+        match self.algorithms[..] {
+            [_, .., last] => self.running(vec![last]),
+            _ => self.running(vec![Algorithm::Bfs, Algorithm::Spfa]),
+        }
+    }
+
+    /// A map with no goal is searched forward.
+    pub(super) fn problem(&self, map: &Arc<Map>) -> Arc<Problem> {
+        Arc::new(Problem::new(map, self.direction).unwrap_or_else(|| Problem::forward(map)))
+    }
+
+    /// Dijkstra, which suits every map, stands in for any that does not suit this one.
+    pub(super) fn algorithms_for(&self, problem: &Problem) -> Vec<Algorithm> {
+        let mut algorithms = Vec::new();
+        for &algorithm in &self.algorithms {
+            let algorithm = algorithm.policy().objection(problem).map_or(algorithm, |_| Algorithm::Dijkstra);
+            algorithms.extend((!algorithms.contains(&algorithm)).then_some(algorithm));
+        }
+        algorithms
+    }
+}

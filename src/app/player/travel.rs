@@ -1,0 +1,187 @@
+//! Moving through the run, or through the walk.
+
+use super::{PathView, Player, Showing, View};
+use crate::app::keys::cycle;
+use crate::map::{Cell, Move};
+use crate::rules::Direction;
+use crate::run::Playback;
+use crate::run::{Finding, SLICE};
+use crate::search::{Event, Score};
+use crate::teach::{Remark, Tag, Tone, narrate};
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Step(i64),
+    Pop(i64),
+    Go(u64),
+    Play,
+    Speed(isize),
+    Show(View),
+    CycleView(isize),
+    Cursor(Move, usize),
+    ToBreak(Direction),
+    ToDisagreement,
+}
+
+impl Player {
+    pub(in crate::app) fn run(&mut self, command: Command, inspected: Cell) {
+        match command {
+            Command::Step(by) => self.go(self.position().saturating_add_signed(by)),
+            Command::Pop(by) => self.go_to_pop(by),
+            Command::Go(position) => self.go(position),
+            Command::Play if self.playback.is_some() => self.playback = None,
+            Command::Play => {
+                if self.is_at_end() {
+                    self.go(0);
+                }
+                self.playback = Some(Playback::new(self.speed(), None));
+            }
+            Command::Speed(by) => {
+                let speed = self.speed().shifted(by);
+                self.playback.iter_mut().for_each(|playback| playback.speed = speed);
+                match &mut self.showing {
+                    Showing::Path(path) => path.speed = Some(speed),
+                    Showing::Search(_) => self.speed = speed,
+                }
+            }
+            Command::Show(view) => self.show(view),
+            Command::CycleView(by) => self.show(View::ALL[cycle(self.view() as usize, by, View::ALL.len())]),
+            Command::Cursor(by, times) => self.put_cursor(self.stage.map().size().clamp(inspected.moved(by, times))),
+            Command::ToBreak(direction) => {
+                self.leave_path_view();
+                self.stage.run_to_break(&self.breakpoints, direction);
+            }
+            // A lesson may have refused to put a second run on show.
+            Command::ToDisagreement if !self.is_comparing() => {}
+            Command::ToDisagreement => {
+                self.leave_path_view();
+                self.stage.run_to_disagreement();
+            }
+        }
+    }
+
+    pub(in crate::app) fn go(&mut self, position: u64) {
+        self.playback = None;
+        match &mut self.showing {
+            Showing::Path(path) => path.go(position),
+            Showing::Search(_) => self.stage.seek(position),
+        }
+    }
+
+    /// In the path view, to the next or previous cell, past any fight.
+    fn go_to_pop(&mut self, by: i64) {
+        loop {
+            let before = self.position();
+            self.go(before.saturating_add_signed(by));
+            let has_arrived = match (self.path(), self.walks()) {
+                (Some(path), Some(walks)) => {
+                    walks.each.iter().flatten().any(|walk| walk.moment(path.beat).fight_left == 0)
+                }
+                (path, _) => path.is_some() || matches!(self.stage.leader().step().event, Event::Pop(_)),
+            };
+            if has_arrived || self.position() == before {
+                return;
+            }
+        }
+    }
+
+    pub(in crate::app) fn show(&mut self, view: View) {
+        if (view == View::Path) != self.path().is_some() {
+            self.playback = None;
+            self.stage.cancel();
+        }
+        match (view.overlay(), &self.showing) {
+            (Some(overlay), _) => self.showing = Showing::Search(overlay),
+            (None, &Showing::Search(overlay)) => self.showing = Showing::Path(PathView::new(overlay)),
+            (None, Showing::Path(_)) => {}
+        }
+    }
+
+    /// Jumps go by the search's steps, which the path view does not show.
+    pub(in crate::app) fn leave_path_view(&mut self) {
+        self.playback = None;
+        self.show(self.overlay().into());
+    }
+
+    pub(in crate::app) fn is_at_end(&self) -> bool {
+        if self.path().is_some() { self.length() == Some(self.position()) } else { self.stage.is_finished() }
+    }
+
+    pub(in crate::app) fn is_playing_fast(&self) -> bool {
+        self.playback.is_some_and(|playback| playback.speed.is_too_fast_to_follow()) && self.path().is_none()
+    }
+
+    pub(in crate::app) fn has_work(&self) -> bool {
+        self.stage.has_work() || self.playback.is_some_and(|playback| playback.is_due())
+    }
+
+    /// Takes the steps that are due, and does a slice of any long work.
+    pub(in crate::app) fn work(&mut self) {
+        let position = self.position();
+        if let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_due() && !self.stage.is_busy()) {
+            let until = playback.until.unwrap_or(u64::MAX);
+            let steps = playback.take(SLICE.min(until.saturating_sub(position)));
+            match &mut self.showing {
+                Showing::Path(path) => path.go(position + steps),
+                Showing::Search(_) => self.stage.play(steps, &self.breakpoints),
+            }
+            if self.is_at_end() || self.position() >= until {
+                self.playback = None;
+            }
+        }
+        self.stage.work();
+    }
+
+    /// Gives up what the user is waiting for, and says whether there was anything.
+    pub(in crate::app) fn cancel_work(&mut self) -> bool {
+        let was_busy = self.stage.is_busy();
+        self.stage.cancel();
+        if self.path().is_some() && self.walks().is_none() {
+            self.leave_path_view();
+        }
+        was_busy
+    }
+
+    /// Stops play, or else the counting of steps, or else leaves the path view. Says whether it did any of these.
+    pub(in crate::app) fn calm_down(&mut self) -> bool {
+        match self.playback.take() {
+            Some(_) => {}
+            None if self.stage.is_counting() => self.stage.stop_counting(),
+            None if self.path().is_some() => self.leave_path_view(),
+            None => return false,
+        }
+        true
+    }
+
+    /// Brings the walks up to date, and tells how a jump has ended.
+    pub(in crate::app) fn settle(&mut self) -> Option<Remark> {
+        if let Showing::Path(path) = &mut self.showing {
+            path.trace(&mut self.stage, self.cursor);
+        }
+        Some(match self.stage.take_finding()? {
+            Finding::Arrived => return None,
+            Finding::Break => {
+                self.playback = None;
+                let search = self.stage.broken_lane(&self.breakpoints)?;
+                let remark = Remark::new(Tone::Correction, Tag::Breakpoint, narrate::step(search).text);
+                if self.is_comparing() { remark.of(search.algorithm()) } else { remark }
+            }
+            Finding::NoBreak(Direction::Forward) => Remark::note(t!("no-break-after")),
+            Finding::NoBreak(Direction::Backward) => Remark::note(t!("no-break-before")),
+            Finding::Disagreement(found) => {
+                self.put_cursor(found.taken.cell);
+                narrate::disagreement(self.stage.problem(), &found, &self.stage.algorithms())
+            }
+            Finding::NoDisagreement { did_before: true } => Remark::note(t!("no-more-disagreement")),
+            Finding::NoDisagreement { did_before: false } => {
+                let is_flawed =
+                    (0..self.stage.lanes().len()).filter_map(|lane| self.stage.score(lane)).any(Score::has_wrong_cells);
+                match is_flawed {
+                    true => Remark::note(t!("agree-but-flawed")),
+                    false => Remark::new(Tone::Good, Tag::Agree, t!("agree")),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Routing: each action to the part that owns it, and each request of a part to where it is met.
+
+use std::mem;
+
+use super::action::{Action, Effect, Key, Request};
+use super::dialogs::{Confirm, Dialog};
+use super::keys::{self, Command};
+use super::layout::Layout;
+use super::modes::{Entrance, Mode, explore};
+use super::{App, Setup, files};
+use crate::teach::Remark;
+use crate::words::t;
+
+impl App {
+    pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
+        let requests = match action {
+            Action::HurriedKey(key) if self.is_grave(key) => Request::note(t!("hurried-key")),
+            Action::Key(key) | Action::HurriedKey(key) => self.press(key),
+            Action::Mouse(mouse) => self.point(mouse),
+            Action::Paste(text) => self.paste(&text),
+            Action::Go(position) => vec![Request::Go(position)],
+            Action::Enter(entrance) => vec![Request::Enter(entrance)],
+            Action::Disk(reply) => self.take_reply(reply),
+            Action::Resize(size) => {
+                self.size = size;
+                self.player.camera.lose_track();
+                Vec::new()
+            }
+            Action::Tick(elapsed) => {
+                self.player.playback.iter_mut().for_each(|playback| playback.tick(elapsed));
+                Vec::new()
+            }
+            Action::Work => {
+                match (&mut self.mode, self.dialog.as_mut().filter(|dialog| dialog.histories().is_some())) {
+                    (Mode::Edit(editor), _) => editor.work(),
+                    (_, Some(dialog)) => dialog.work(),
+                    _ => self.player.work(),
+                }
+                Vec::new()
+            }
+        };
+        self.meet(requests);
+        self.settle();
+        mem::take(&mut self.effects)
+    }
+
+    /// Whether `key` may write a file or lose work.
+    fn is_grave(&self, key: Key) -> bool {
+        match keys::command(self.contexts(), key) {
+            Some(Command::Save | Command::SaveFrame) => true,
+            Some(Command::Dialog(command)) => self.dialog.as_ref().is_some_and(|dialog| dialog.is_grave(command)),
+            _ => false,
+        }
+    }
+
+    fn press(&mut self, key: Key) -> Vec<Request> {
+        let command = keys::command(self.contexts(), key);
+        if command != Some(Command::SaveFrame) {
+            self.notice = None;
+        }
+        match (key, command, &mut self.dialog, &mut self.mode) {
+            (Key::Char(c), None, Some(dialog), _) => dialog.type_text(&c.to_string()),
+            (Key::Char(c), _, None, Mode::Edit(editor)) if editor.takes_as_brush(keys::plain(c), command) => {
+                editor.paint_by_key(keys::plain(c), &mut self.document, &mut self.player)
+            }
+            _ => command.map(|command| self.run(command)).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+        let inspected = self.inspected();
+        match (command, &mut self.mode) {
+            (Command::Travel(command), _) => self.player.run(command, inspected),
+            (Command::Explore(command), _) => return explore::run(command, &self.document, &self.player, inspected),
+            (Command::Page(by), Mode::Lesson(course)) => return course.turn_page(by, &mut self.player),
+            (Command::Predict(command), Mode::Predict(quiz)) => quiz.run(command, &mut self.player),
+            (Command::Edit(command), Mode::Edit(editor)) => {
+                return editor.run(command, &mut self.document, &mut self.player);
+            }
+            (Command::Page(_) | Command::Predict(_) | Command::Edit(_), _) => {}
+            (Command::Dialog(command), _) => {
+                let rows = self
+                    .dialog
+                    .as_ref()
+                    .zip(Layout::of(self))
+                    .map_or(0, |(dialog, layout)| layout.dialog(self, dialog).rows);
+                return self
+                    .dialog
+                    .as_mut()
+                    .map(|dialog| dialog.run(command, rows, &mut self.player))
+                    .unwrap_or_default();
+            }
+            (Command::Zoom(by), _) => {
+                let zoom = Layout::of(self).and_then(|layout| layout.panes[0].viewport.zoomed(by));
+                self.player.camera.zoom_to(zoom, inspected);
+            }
+            (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
+            (Command::Save, _) => return files::save(&self.document, false),
+            (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
+            (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
+            (Command::Back, _) => return self.back(),
+            // A second Ctrl-C means it.
+            (Command::Quit, _)
+                if self.document.is_edited() && !matches!(self.dialog, Some(Dialog::Confirm(Confirm::Quit))) =>
+            {
+                return Request::show(Dialog::Confirm(Confirm::Quit));
+            }
+            (Command::Quit, _) => self.effects.push(Effect::Quit),
+            (Command::Suspend, _) => self.effects.push(Effect::Suspend),
+        }
+        Vec::new()
+    }
+
+    pub(super) fn meet(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Say(remark) => self.notice = Some(remark),
+                Request::Show(dialog) => (self.dialog, self.player.playback) = (Some(dialog), None),
+                Request::Close => self.dialog = None,
+                Request::Effect(effect) => self.effects.push(effect),
+                Request::Run(command) => {
+                    let more = self.run(command);
+                    self.meet(more);
+                }
+                Request::Go(position) => self.player.go(position),
+                Request::Restart(setup) => self.restart(&setup),
+                Request::Enter(entrance) => {
+                    let more = self.mode.enter(entrance, &self.document, &mut self.player);
+                    self.meet(more);
+                }
+                Request::Leave => self.mode.leave(&self.document, &mut self.player),
+                Request::File(request) => {
+                    let more = self.meet_file_request(request);
+                    self.meet(more);
+                }
+            }
+        }
+    }
+
+    /// Runs the document's map afresh.
+    fn restart(&mut self, setup: &Setup) {
+        if matches!(self.mode, Mode::Lesson(_)) {
+            self.notice = Some(Remark::note(t!("lesson-chooses")));
+            return;
+        }
+        self.player.restage(self.document.map(), setup);
+        match &mut self.mode {
+            Mode::Predict(quiz) if !self.player.is_comparing() => quiz.ask(&mut self.player),
+            _ if self.player.is_comparing() => self.mode = Mode::Explore,
+            _ => {}
+        }
+    }
+
+    /// Undoes one thing: the nearest to hand first.
+    fn back(&mut self) -> Vec<Request> {
+        match &self.mode {
+            _ if self.dialog.is_some() => vec![Request::Close],
+            _ if self.player.cancel_work() => Vec::new(),
+            Mode::Edit(editor) => editor.finish(&self.player),
+            Mode::Lesson(_) | Mode::Predict(_) => vec![Request::Leave],
+            _ if self.player.calm_down() => Vec::new(),
+            Mode::Review(_) => vec![Request::Leave],
+            Mode::Explore if self.player.is_comparing() => {
+                vec![Request::Restart(self.player.setup().toggling_compare())]
+            }
+            Mode::Explore => {
+                self.player.cursor = None;
+                Vec::new()
+            }
+        }
+    }
+
+    /// Brings up to date whatever follows from the rest of the state.
+    pub(super) fn settle(&mut self) {
+        self.notice = self.player.settle().or(self.notice.take());
+        match &mut self.mode {
+            Mode::Predict(_) if self.player.path().is_some() => self.mode = Mode::Explore,
+            Mode::Predict(quiz) => quiz.keep_in_step(&mut self.player),
+            _ => {}
+        }
+        let (focus, inspected, is_fast) = (self.focus(), self.inspected(), self.player.is_playing_fast());
+        if let Some(cell) = self.player.camera.next_sight(focus, inspected, is_fast)
+            && let Some(layout) = Layout::of(self)
+        {
+            self.player.camera.look_at(cell, &layout.panes[0].viewport, is_fast);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! HDU 3345, War Chess: where can `Y` stop, with so many movement points?
+
+use super::{Question, RuleSet, Tile};
+use crate::map::{Cell, ENEMY, Map, Move, PARTNER, Terrain};
+
+#[derive(Debug)]
+pub(super) struct Chess;
+
+impl RuleSet for Chess {
+    fn question(&self, _: &Map) -> Question {
+        Question::Stops
+    }
+
+    fn moves(&self, _: &Map) -> &'static [Move] {
+        &[Move::DOWN, Move::UP, Move::RIGHT, Move::LEFT]
+    }
+
+    fn tile(&self, terrain: &Terrain) -> Option<Tile> {
+        Some(Tile { must_be_left: terrain.symbol == PARTNER, ..Tile::costing(terrain.cost?.into()) })
+    }
+
+    fn special_cells(&self, map: &Map) -> Vec<Cell> {
+        let enemies = memchr::memchr_iter(ENEMY, map.symbols()).map(|at| map.size().cell(at));
+        enemies.flat_map(|enemy| map.size().neighbours(enemy)).collect()
+    }
+
+    fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile {
+        Tile { ends_move: self.guard(map, cell).is_some(), ..tile }
+    }
+
+    fn guard(&self, map: &Map, cell: Cell) -> Option<Cell> {
+        map.size().neighbours(cell).find(|&next| map.symbol(next) == ENEMY)
+    }
+}

@@ -1,0 +1,60 @@
+//! The rule sets, and the [`Problem`] that one makes of a map. Everything above asks the problem, never the rule set.
+
+mod chess;
+mod princess;
+mod problem;
+mod tile;
+
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
+pub use problem::Direction;
+pub(crate) use problem::Problem;
+pub(crate) use tile::{Arrival, Refusal, Tile};
+
+use crate::map::{Cell, Map, Move, Rules, Terrain};
+
+/// What a map asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// Every cell on which a move within the budget can end.
+    Stops,
+    /// The cheapest route to a goal.
+    Route,
+}
+
+/// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
+trait RuleSet: Debug + Sync + RefUnwindSafe {
+    fn question(&self, map: &Map) -> Question;
+
+    /// In the order in which they are examined.
+    fn moves(&self, map: &Map) -> &'static [Move];
+
+    /// The tile of a terrain, or `None` where it is never entered.
+    fn tile(&self, terrain: &Terrain) -> Option<Tile> {
+        terrain.cost.map(|cost| Tile::costing(cost.into()))
+    }
+
+    /// The cells whose tile depends on where they are, and not on their terrain alone.
+    fn special_cells(&self, map: &Map) -> Vec<Cell>;
+
+    /// What becomes of its terrain's `tile` at `cell`.
+    fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile;
+
+    /// The enemy, if any, that ends the move of whoever steps on `cell`.
+    fn guard(&self, _map: &Map, _cell: Cell) -> Option<Cell> {
+        None
+    }
+
+    /// How much of a tile's cost is told as a fight on it.
+    fn fight(&self, _tile: Tile) -> u32 {
+        0
+    }
+}
+
+fn rule_set(rules: Rules) -> &'static dyn RuleSet {
+    match rules {
+        Rules::Chess => &chess::Chess,
+        Rules::Princess => &princess::Princess,
+    }
+}

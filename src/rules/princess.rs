@@ -1,0 +1,33 @@
+//! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
+
+use super::{Question, RuleSet, Tile};
+use crate::map::{Cell, Map, Move};
+
+/// The second that it takes to walk into any cell.
+const WALK: u32 = 1;
+
+#[derive(Debug)]
+pub(super) struct Princess;
+
+impl RuleSet for Princess {
+    fn question(&self, _: &Map) -> Question {
+        Question::Route
+    }
+
+    fn moves(&self, _: &Map) -> &'static [Move] {
+        &[Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP]
+    }
+
+    fn special_cells(&self, map: &Map) -> Vec<Cell> {
+        vec![map.start()]
+    }
+
+    /// A monster on the start is not fought.
+    fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile {
+        if cell == map.start() { Tile::costing(WALK) } else { tile }
+    }
+
+    fn fight(&self, tile: Tile) -> u32 {
+        tile.cost - WALK
+    }
+}

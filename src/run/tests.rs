@@ -1,0 +1,131 @@
+//! Travel against stepping straight there, and scans against reading the whole run.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::disagreement::DisagreementScan;
+use super::scan::BreakScan;
+use super::timeline::Limits;
+use super::*;
+use crate::map::generate::{Style, generate};
+use crate::map::samples::{map, random_map, seeded};
+use crate::map::{Cell, Map, Rules, Size};
+use crate::rules::Direction;
+use crate::search::tests::{finished, optimum, oracle, searches};
+use crate::search::{Algorithm, Score, Search};
+
+fn seek(timeline: &mut Timeline, step: u64, slice: u64) {
+    let before = timeline.shown().step_number();
+    while !timeline.prepare(step, slice) {
+        assert_eq!(timeline.shown().step_number(), before);
+    }
+    timeline.go(step);
+}
+
+fn timelines(map: &Arc<Map>, algorithms: &[Algorithm]) -> Vec<Timeline> {
+    algorithms
+        .iter()
+        .map(|&algorithm| Timeline::new(Search::new(map, algorithm, Direction::Forward).unwrap(), 1))
+        .collect()
+}
+
+fn first_disagreement(lanes: &mut [Timeline], after: u64) -> Option<Disagreement> {
+    let mut scan = DisagreementScan::new(lanes, after);
+    while scan.result.is_none() {
+        scan.work(lanes, 7);
+    }
+    scan.result.unwrap()
+}
+
+const TIGHT: Limits = Limits { checkpoint_bytes: 4000, least_gap: 11, window: 6 };
+
+#[test]
+fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
+    let map = map("mv: 3\nY.T\nT..");
+    let optimum = optimum(&map);
+    let score = Score::of(&finished(&map, Algorithm::Bfs, Direction::Forward), &optimum);
+    assert_eq!(
+        (score.correct, score.missed.first, score.misvalued.first),
+        (false, vec![Cell::new(1, 2)], vec![Cell::new(1, 1)])
+    );
+
+    let lanes = &mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]);
+    let first = first_disagreement(lanes, 0).unwrap();
+    assert_eq!((first.taken.cell, first.taken.offer, first.kept, first.winner), (Cell::new(1, 1), Some(1), Some(0), 1));
+    assert_eq!(first_disagreement(lanes, first.step).unwrap().taken.cell, Cell::new(1, 2));
+}
+
+#[test]
+fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
+    for seed in 0..400 {
+        let map = random_map(seed, 7);
+        let bfs = finished(&map, Algorithm::Bfs, Direction::Forward);
+        let wrong = map.size().cells().map(|cell| bfs.value(cell)).ne(oracle(&map));
+        let found = first_disagreement(&mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]), 0);
+        assert_eq!(found.is_some(), wrong, "seed {seed}");
+    }
+    let open = map("...X\n.X..\n....\n");
+    for &other in &Algorithm::ALL[1..] {
+        assert_eq!(first_disagreement(&mut timelines(&open, &[Algorithm::Bfs, other]), 0), None);
+    }
+}
+
+#[test]
+fn checkpoints_stay_within_their_memory() {
+    let map = Arc::new(generate(Rules::Princess, Size::new(30, 30), Style::SpfaKiller, 0).unwrap());
+    let limits = Limits { checkpoint_bytes: 50_000, ..TIGHT };
+    let mut timeline = Timeline::with_limits(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits);
+    while timeline.total().is_none() {
+        timeline.explore(100);
+        assert!(timeline.checkpoint_bytes() <= 50_000);
+    }
+    let total = timeline.total().unwrap();
+    let longest_replay = (0..total).step_by(97).map(|step| step - timeline.resume_before(step).step_number()).max();
+    assert!(longest_replay.unwrap() < total / 4);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_travel_lands_where_stepping_straight_does(
+        seed: u64,
+        moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40),
+    ) {
+        for start in searches(&random_map(seed, 12)) {
+            let mut timeline = Timeline::with_limits(start.clone(), TIGHT);
+            for &by in &moves {
+                let step = timeline.shown().step_number().saturating_add_signed(by);
+                seek(&mut timeline, step, 9);
+                if by % 2 == 0 && timeline.needs_refill() {
+                    timeline.refill(9);
+                }
+                let mut straight = start.clone();
+                straight.run(step);
+                prop_assert_eq!(timeline.shown(), &straight);
+                prop_assert_eq!(timeline.peek(), straight.next());
+            }
+        }
+    }
+
+    #[test]
+    fn breakpoint_scans_find_the_nearest_hit(seed: u64, at in 0..500_u64) {
+        for start in searches(&random_map(seed, 12)) {
+            let corrections = start.clone().filter(|step| step.relax().is_some_and(|relax| relax.is_correction()));
+            let hits: Vec<u64> = corrections.map(|step| step.number).collect();
+            let mut timeline = Timeline::with_limits(start, TIGHT);
+            seek(&mut timeline, at, 9);
+            let found = |mut scan: BreakScan| {
+                while !scan.is_done() {
+                    scan.work(&timeline, 9);
+                }
+                scan.hit()
+            };
+            let after = found(BreakScan::after(&timeline, vec![Breakpoint::Correction]));
+            let before = found(BreakScan::before(&timeline, at, vec![Breakpoint::Correction]));
+            prop_assert_eq!(after, hits.iter().copied().find(|&hit| hit > at));
+            prop_assert_eq!(before, hits.iter().copied().rfind(|&hit| hit < at));
+        }
+    }
+}

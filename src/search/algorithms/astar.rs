@@ -1,0 +1,43 @@
+//! A*: Dijkstra, leaning towards the goal. It stays right because the estimate is never too high.
+
+use super::*;
+
+pub(crate) struct AStar;
+
+impl Policy for AStar {
+    fn name(&self) -> &'static str {
+        "astar"
+    }
+
+    fn order(&self) -> Order {
+        Order::Heap
+    }
+
+    fn judge(&self, offer: u32, held: u32) -> Outcome {
+        better_offer_wins(offer, held)
+    }
+
+    fn position(&self, candidate: &Candidate<'_>) -> Position {
+        Position::Rank(candidate.spent() + candidate.estimate())
+    }
+
+    fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {
+        unless_stale(queued_with, newest)
+    }
+
+    fn stops_at_goal(&self) -> bool {
+        true
+    }
+
+    fn uses_estimate(&self) -> bool {
+        true
+    }
+
+    fn objection(&self, problem: &Problem) -> Option<SearchError> {
+        (!problem.has_goal()).then_some(SearchError::AStarNeedsGoal)
+    }
+
+    fn is_exact(&self) -> bool {
+        true
+    }
+}

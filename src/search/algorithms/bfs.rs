@@ -1,0 +1,23 @@
+//! Breadth-first search: the first route to reach a cell is kept. That is right only where all costs are equal.
+
+use super::*;
+
+pub(crate) struct Bfs;
+
+impl Policy for Bfs {
+    fn name(&self) -> &'static str {
+        "bfs"
+    }
+
+    fn order(&self) -> Order {
+        Order::Fifo
+    }
+
+    fn judge(&self, _offer: u32, _held: u32) -> Outcome {
+        first_offer_wins()
+    }
+
+    fn is_exact(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,124 @@
+//! The algorithms, one [`Policy`] a file.
+
+pub(super) mod astar;
+pub(super) mod bfs;
+pub(super) mod dial;
+pub(super) mod dijkstra;
+pub(super) mod requeue;
+pub(super) mod spfa;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fluent_bundle::FluentValue;
+
+use super::Outcome;
+use super::frontier::{Order, Position};
+use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
+use crate::map::Map;
+use crate::rules::{Direction, Problem};
+use crate::words::{Argument, CATALOGUE, t};
+
+/// A search algorithm. Each differs from another by about one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// A FIFO queue and a visited flag. Right only where all costs are equal.
+    Bfs,
+    /// A FIFO queue of cells with their values. Every better offer is queued.
+    Requeue,
+    /// A FIFO queue of cells. A better offer is queued unless its cell is in the queue.
+    Spfa,
+    /// The best value first, ties in arrival order.
+    Dijkstra,
+    /// Dijkstra's order from a ring of FIFO buckets, in linear time.
+    Dial,
+    /// The least cost plus distance to go first. Needs a goal.
+    AStar,
+}
+
+/// Evaluates `$body` with the algorithm's policy as its own type, so that the engine is compiled once for each.
+macro_rules! with_policy {
+    ($algorithm:expr, $policy:ident => $body:expr) => {
+        with_policy!($algorithm, $policy => $body;
+            Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar)
+    };
+    ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),*) => {
+        match $algorithm {
+            $($crate::search::Algorithm::$name => {
+                let $policy = &$crate::search::algorithms::$file::$name;
+                $body
+            })*
+        }
+    };
+}
+pub(super) use with_policy;
+
+impl Algorithm {
+    pub(crate) const ALL: [Self; 6] = [Self::Bfs, Self::Requeue, Self::Spfa, Self::Dijkstra, Self::Dial, Self::AStar];
+
+    pub(crate) fn policy(self) -> &'static dyn Policy {
+        with_policy!(self, policy => policy)
+    }
+
+    pub(crate) fn all_for(problem: &Problem) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().filter(|algorithm| algorithm.policy().objection(problem).is_none())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.policy().name()
+    }
+
+    pub(crate) fn is_exact(self) -> bool {
+        self.policy().is_exact()
+    }
+
+    /// Whether a cell that has a value can still be given a better one.
+    pub(crate) fn takes_better_offers(self) -> bool {
+        self.policy().judge(0, 1) == Outcome::Improved
+    }
+
+    pub(crate) fn drops_stale_entries(self) -> bool {
+        self.policy().expands(1, 0).is_none()
+    }
+
+    /// Whether an entry is expanded with its own value, though its cell has a better one by then.
+    pub(crate) fn expands_stale_entries(self) -> bool {
+        self.takes_better_offers() && self.policy().expands(1, 0) == Some(1)
+    }
+
+    pub(crate) fn title(self) -> String {
+        CATALOGUE.get(&format!("algorithm-{}", self.name()))
+    }
+
+    /// An attribute of the algorithm's message. A test holds that every algorithm has all of them.
+    pub(crate) fn says(self, attribute: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
+        let arguments: HashMap<&str, FluentValue<'_>> =
+            arguments.iter().map(|(name, value)| (*name, value.to_value())).collect();
+        CATALOGUE.get_attr_args_concrete(&format!("algorithm-{}", self.name()), attribute, arguments)
+    }
+}
+
+/// A search that the map's rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// A* was asked of a map with no goal.
+    #[error("{}", t!("astar-needs-goal"))]
+    AStarNeedsGoal,
+    /// A backward search was asked of a map with no goal.
+    #[error("{}", t!("backward-needs-goal"))]
+    BackwardNeedsGoal,
+}
+
+impl SearchError {
+    /// The problem that `map` poses, if all of `algorithms` can search it in `direction`.
+    pub(crate) fn check(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Result<Arc<Problem>, Self> {
+        let problem = Problem::new(map, direction);
+        let posed = problem.clone().unwrap_or_else(|| Problem::forward(map));
+        match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&posed)) {
+            Some(objection) => Err(objection),
+            None => problem.map(Arc::new).ok_or(Self::BackwardNeedsGoal),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! BFS without the visited flag: every better offer is taken and queued, even if its cell waits already.
+
+use super::*;
+
+pub(crate) struct Requeue;
+
+impl Policy for Requeue {
+    fn name(&self) -> &'static str {
+        "requeue"
+    }
+
+    fn order(&self) -> Order {
+        Order::Fifo
+    }
+
+    fn judge(&self, offer: u32, held: u32) -> Outcome {
+        better_offer_wins(offer, held)
+    }
+
+    fn is_exact(&self) -> bool {
+        true
+    }
+}

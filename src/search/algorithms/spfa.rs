@@ -1,0 +1,33 @@
+//! The Shortest Path Faster Algorithm: `requeue`, with at most one entry for each cell.
+
+use super::*;
+
+pub(crate) struct Spfa;
+
+impl Policy for Spfa {
+    fn name(&self) -> &'static str {
+        "spfa"
+    }
+
+    fn order(&self) -> Order {
+        Order::Fifo
+    }
+
+    fn judge(&self, offer: u32, held: u32) -> Outcome {
+        better_offer_wins(offer, held)
+    }
+
+    /// A second entry would be needless...
+    fn queues(&self, is_in_queue: bool) -> bool {
+        !is_in_queue
+    }
+
+    /// ...because the one that waits will use the cell's newest value.
+    fn expands(&self, _queued_with: u32, newest: u32) -> Option<u32> {
+        Some(newest)
+    }
+
+    fn is_exact(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,111 @@
+//! Every search here is this one loop, taken a step at a time:
+//!
+//! ```text
+//! while queue is not empty:
+//!     u = pop()
+//!     for v in neighbours(u):
+//!         offer = spent[u] + cost(v)
+//!         if v takes the offer:
+//!             spent[v] = offer
+//!             push(v)
+//! ```
+//!
+//! The [`Policy`] says which offers are taken, and whether and where a cell is pushed. The [`Board`] says what a move
+//! costs. Nothing else differs between BFS, SPFA and Dijkstra, or between one rule set and the next.
+
+use super::Outcome;
+use super::board::{Board, MoveSet, Place};
+use super::cells::Cells;
+use super::frontier::{Entry, Frontier, Position};
+use super::policy::{Candidate, Policy};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Engine {
+    pub cells: Cells,
+    pub frontier: Frontier,
+    pub turn: Turn,
+}
+
+/// Where the loop stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Turn {
+    /// `u`: the entry that was popped last.
+    pub expanding: Entry,
+    /// Its neighbours that are still to be examined.
+    pub moves_left: MoveSet,
+    pub reached_goal: bool,
+}
+
+/// What one step did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    Start,
+    Pop,
+    Relax { place: Place, outcome: Outcome, held: Option<u32>, offer: Option<u32>, pushed: Option<Position> },
+}
+
+impl Engine {
+    /// Step 0: every origin is in the queue.
+    pub(super) fn start(policy: &impl Policy, board: &Board) -> Self {
+        let frontier = Frontier::new(policy.order(), board.problem().cost_limit());
+        let mut engine = Self { cells: Cells::new(board.len()), frontier, turn: Turn::default() };
+        for &origin in board.origins() {
+            engine.cells.set_origin(origin);
+            engine.push(policy, board, origin, 0);
+        }
+        engine
+    }
+
+    /// The next neighbour, or else the next pop. `None` once the search is over.
+    #[inline(always)]
+    pub(super) fn step(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
+        match self.turn.moves_left.take_first() {
+            Some(by) => Some(self.relax(policy, board, by)),
+            None if self.turn.reached_goal => None,
+            None => self.pop(policy, board),
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
+        let entry = self.frontier.pop(self.turn.expanding.spent)?;
+        let newest = self.cells.spent(entry.place)?;
+        let spent = policy.expands(entry.spent, newest);
+        if spent == Some(newest) {
+            self.cells.set_in_queue(entry.place, false);
+        }
+        let reached_goal = policy.stops_at_goal() && board.is_target(entry.place);
+        let moves_left = if spent.is_some() && !reached_goal { board.moves_from(entry.place) } else { MoveSet::NONE };
+        self.turn =
+            Turn { expanding: Entry { spent: spent.unwrap_or(entry.spent), ..entry }, moves_left, reached_goal };
+        Some(Change::Pop)
+    }
+
+    #[inline(always)]
+    fn relax(&mut self, policy: &impl Policy, board: &Board, by: u8) -> Change {
+        let from = self.turn.expanding;
+        let place = board.moved(from.place, by);
+        let held = self.cells.spent(place);
+        let offer = match board.enter(from, by) {
+            Ok(offer) => offer,
+            Err(refusal) => return Change::Relax { place, outcome: refusal.into(), held, offer: None, pushed: None },
+        };
+        let outcome = held.map_or(Outcome::Improved, |held| policy.judge(offer.spent, held));
+        let mut pushed = None;
+        if outcome == Outcome::Improved {
+            self.cells.improve(place, offer.spent, by);
+            if offer.goes_on && policy.queues(self.cells.is_in_queue(place)) {
+                pushed = Some(self.push(policy, board, Entry { place, spent: offer.spent }, offer.spent - from.spent));
+            }
+        }
+        Change::Relax { place, outcome, held, offer: Some(offer.spent), pushed }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: u32) -> Position {
+        let position = policy.position(&Candidate { entry, move_cost, board, engine: self });
+        self.frontier.push(entry, position);
+        self.cells.set_in_queue(entry.place, true);
+        position
+    }
+}

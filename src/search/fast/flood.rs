@@ -1,0 +1,114 @@
+//! Dial's algorithm, tuned.
+//!
+//! Cost belongs to the cell entered, so in best-first order the first offer to a cell is its best. The flood therefore
+//! compares no values: the first move to see a tile closes it, and leaves in it the way back.
+
+use std::hint::select_unpredictable;
+use std::mem;
+use std::sync::Arc;
+
+use crate::rules::{Problem, Tile};
+use crate::search::board::{Board, Code, MOST_MOVES, Place};
+
+/// A tile seen for the first time.
+#[derive(Clone, Copy, Default)]
+struct Sighting<C> {
+    place: Place,
+    code: C,
+}
+
+/// Buffers that are reused from case to case.
+#[derive(Default)]
+pub(super) struct Flood<C> {
+    tiles: Vec<C>,
+    ring: Vec<Vec<Place>>,
+    sightings: Vec<Sighting<C>>,
+}
+
+/// The move that the flood reached `place` by, if it did. An origin's is of no meaning.
+pub(super) fn reaching_move<C: Code>(flooded: &Board<C>, place: Place) -> Option<u8> {
+    let code: u32 = flooded.tiles[place as usize].into();
+    (C::REACHED..C::OPEN).contains(&code).then(|| (code - C::REACHED) as u8)
+}
+
+impl<C: Code> Flood<C> {
+    pub(super) fn board(&mut self, problem: &Arc<Problem>) -> Board<C> {
+        Board::reusing(mem::take(&mut self.tiles), problem)
+    }
+
+    pub(super) fn recycle(&mut self, board: Board<C>) {
+        self.tiles = board.tiles;
+    }
+
+    /// Calls `reach(place, spent, tile)` once for each cell that it reaches, and stops soon after it reaches `last`.
+    #[inline(always)]
+    pub(super) fn run(&mut self, board: &mut Board<C>, last: Option<Place>, reach: impl FnMut(Place, u32, Tile)) {
+        match board.move_count {
+            4 => self.run_with::<4>(board, last, reach),
+            _ => self.run_with::<MOST_MOVES>(board, last, reach),
+        }
+    }
+
+    #[inline(always)]
+    fn run_with<const MOVES: usize>(
+        &mut self,
+        board: &mut Board<C>,
+        last: Option<Place>,
+        mut reach: impl FnMut(Place, u32, Tile),
+    ) {
+        let buckets = (board.problem().cost_limit() as usize + 1).next_power_of_two();
+        self.ring.iter_mut().for_each(Vec::clear);
+        self.ring.resize_with(buckets, Vec::new);
+        let (ring, slot) = (&mut self.ring[..], |spent: u32| spent as usize & (buckets - 1));
+        let (origins, budget) = (board.origins().to_vec(), board.budget);
+        let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
+        let tiles = &mut board.tiles[..];
+        for origin in &origins {
+            reach(
+                origin.place,
+                origin.spent,
+                mem::replace(&mut tiles[origin.place as usize], C::of(C::REACHED)).tile(),
+            );
+            ring[slot(origin.spent)].push(origin.place);
+        }
+
+        let (mut waiting, mut spent) = (origins.len(), origins.iter().map(|origin| origin.spent).min().unwrap_or(0));
+        while waiting > 0 && last.is_none_or(|last| tiles[last as usize].is_open()) {
+            let bucket = &mut ring[slot(spent)];
+            if bucket.is_empty() {
+                spent += 1;
+                continue;
+            }
+            if self.sightings.len() < MOVES * bucket.len() {
+                self.sightings.resize(2 * MOVES * bucket.len(), Sighting::default());
+            }
+            // Whether a neighbour is new cannot be predicted, so this loop does not branch on it.
+            let sightings = &mut self.sightings[..];
+            let mut seen = 0;
+            for &from in bucket.iter() {
+                for (by, offset) in (0..).zip(offsets) {
+                    let place = from.wrapping_add(offset);
+                    let code = tiles[place as usize];
+                    tiles[place as usize] = select_unpredictable(code.is_open(), C::of(C::REACHED + by), code);
+                    sightings[seen] = Sighting { place, code };
+                    seen += usize::from(code.is_open());
+                }
+            }
+            waiting -= bucket.len();
+            bucket.clear();
+
+            for &Sighting { place, code } in &sightings[..seen] {
+                let Ok(arrival) = code.tile().enter(spent, budget) else {
+                    // No later offer will be better.
+                    tiles[place as usize] = C::of(C::BLOCKED);
+                    continue;
+                };
+                reach(place, arrival.spent, code.tile());
+                if arrival.goes_on {
+                    ring[slot(arrival.spent)].push(place);
+                    waiting += 1;
+                }
+            }
+        }
+    }
+}

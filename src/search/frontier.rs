@@ -1,0 +1,163 @@
+//! The queue of cells that wait, in its three shapes. Each can list itself in order and take back its last change.
+//!
+//! Several methods take a `floor`: the value that was popped last, where the ring of buckets takes up its turn.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::board::Place;
+
+/// The kind of queue that an algorithm keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Fifo,
+    Heap,
+    Buckets,
+}
+
+/// Where an entry goes. Entries always leave from the front, or by the least rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Position {
+    Back,
+    /// Ties go in arrival order.
+    Rank(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Entry {
+    pub place: Place,
+    /// The cell's value when it was queued.
+    pub spent: u32,
+}
+
+/// An entry with its place in a heap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ticket {
+    rank: u32,
+    arrival: u64,
+    pub entry: Entry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Frontier {
+    Line(VecDeque<Entry>),
+    /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
+    Heap {
+        tickets: BTreeSet<Ticket>,
+        arrivals: u64,
+    },
+    /// Waiting values differ by at most the largest cost, so each has a bucket of its own.
+    Buckets {
+        ring: Vec<VecDeque<Entry>>,
+        len: usize,
+    },
+}
+
+impl Position {
+    fn rank(self) -> u32 {
+        if let Self::Rank(rank) = self { rank } else { 0 }
+    }
+}
+
+impl Frontier {
+    pub(super) fn new(order: Order, cost_limit: u32) -> Self {
+        match order {
+            Order::Fifo => Self::Line(VecDeque::new()),
+            Order::Heap => Self::Heap { tickets: BTreeSet::new(), arrivals: 0 },
+            Order::Buckets => Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 },
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Line(entries) => entries.len(),
+            Self::Heap { tickets, .. } => tickets.len(),
+            Self::Buckets { len, .. } => *len,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, entry: Entry, position: Position) {
+        match self {
+            Self::Line(entries) => entries.push_back(entry),
+            Self::Heap { tickets, arrivals } => {
+                *arrivals += 1;
+                tickets.insert(Ticket { rank: position.rank(), arrival: *arrivals, entry });
+            }
+            Self::Buckets { ring, len } => {
+                bucket(ring, entry.spent).push_back(entry);
+                *len += 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self, floor: u32) -> Option<Entry> {
+        match self {
+            Self::Line(entries) => entries.pop_front(),
+            Self::Heap { tickets, .. } => tickets.pop_first().map(|ticket| ticket.entry),
+            Self::Buckets { ring, len } => {
+                *len = len.checked_sub(1)?;
+                (0..ring.len() as u32).find_map(|ahead| bucket(ring, floor + ahead).pop_front())
+            }
+        }
+    }
+
+    /// The entry that is popped next, in a form that [`undo_pop`](Self::undo_pop) can put back.
+    #[inline]
+    pub(super) fn front(&self, floor: u32) -> Option<Ticket> {
+        let entry = match self {
+            Self::Line(entries) => entries.front().copied(),
+            Self::Heap { tickets, .. } => return tickets.first().copied(),
+            Self::Buckets { ring, .. } => in_turn(ring, floor).next(),
+        };
+        entry.map(|entry| Ticket { entry, ..Ticket::default() })
+    }
+
+    pub(super) fn undo_push(&mut self, entry: Entry, position: Position) {
+        match self {
+            Self::Line(entries) => drop(entries.pop_back()),
+            Self::Heap { tickets, arrivals } => {
+                tickets.remove(&Ticket { rank: position.rank(), arrival: *arrivals, entry });
+                *arrivals -= 1;
+            }
+            Self::Buckets { ring, len } => {
+                bucket(ring, entry.spent).pop_back();
+                *len -= 1;
+            }
+        }
+    }
+
+    pub(super) fn undo_pop(&mut self, ticket: Ticket) {
+        match self {
+            Self::Line(entries) => entries.push_front(ticket.entry),
+            Self::Heap { tickets, .. } => drop(tickets.insert(ticket)),
+            Self::Buckets { ring, len } => {
+                bucket(ring, ticket.entry.spent).push_front(ticket.entry);
+                *len += 1;
+            }
+        }
+    }
+
+    /// The entries in the order in which they would be popped.
+    pub(super) fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
+        match self {
+            Self::Line(entries) => Box::new(entries.iter().copied()),
+            Self::Heap { tickets, .. } => Box::new(tickets.iter().map(|ticket| ticket.entry)),
+            Self::Buckets { ring, .. } => Box::new(in_turn(ring, floor)),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.len() * if matches!(self, Self::Heap { .. }) { 2 * size_of::<Ticket>() } else { size_of::<Entry>() }
+    }
+}
+
+fn bucket(ring: &mut [VecDeque<Entry>], spent: u32) -> &mut VecDeque<Entry> {
+    &mut ring[spent as usize % ring.len()]
+}
+
+fn in_turn(ring: &[VecDeque<Entry>], floor: u32) -> impl Iterator<Item = Entry> {
+    let (later, next) = ring.split_at(floor as usize % ring.len());
+    next.iter().chain(later).flatten().copied()
+}

@@ -1,0 +1,145 @@
+//! Looking at a search without moving it, in cells and the rule set's own values.
+
+use std::sync::Arc;
+
+use super::board::Place;
+use super::engine::Change;
+use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
+use crate::map::Cell;
+use crate::rules::Problem;
+
+/// Where a cell stands with the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Untouched,
+    Queued,
+    QueuedAgain,
+    Done,
+}
+
+/// An entry of the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Waiting {
+    pub cell: Cell,
+    /// The value with which it would be popped now.
+    pub value: u32,
+    pub stale: bool,
+    /// Its round in a FIFO queue, from 1.
+    pub round: u64,
+}
+
+impl Search {
+    /// The latest step: step 0 until the search is advanced. Looking does not advance it.
+    #[inline]
+    pub fn step(&self) -> Step {
+        let (board, entry) = (&*self.board, self.engine.turn.expanding);
+        let value = |spent: u32| board.problem().value(spent);
+        let event = match self.tally.last {
+            Change::Start => {
+                let first = board.origins().first();
+                let cell = first.map_or(board.problem().origins()[0], |origin| board.cell(origin.place));
+                Event::Start { cell, value: first.map(|origin| value(origin.spent)) }
+            }
+            Change::Pop => Event::Pop(Pop {
+                cell: board.cell(entry.place),
+                value: value(entry.spent),
+                stale: self.engine.cells.spent(entry.place) != Some(entry.spent),
+            }),
+            Change::Relax { place, outcome, held, offer, pushed } => Event::Relax(Relax {
+                from: board.cell(entry.place),
+                from_value: value(entry.spent),
+                cell: board.cell(place),
+                outcome,
+                old: held.map(value),
+                offer: offer.map(value),
+                queued: pushed.is_some(),
+            }),
+        };
+        Step { number: self.step_number(), event }
+    }
+
+    /// The value that `cell` holds now: MV left, or seconds. `None` if it is unreached or off the map.
+    pub fn value(&self, cell: Cell) -> Option<u32> {
+        let spent = self.problem().size().contains(cell).then(|| self.engine.cells.spent(self.place(cell)))?;
+        spent.map(|spent| self.problem().value(spent))
+    }
+
+    /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
+    pub fn parent(&self, cell: Cell) -> Option<Cell> {
+        let place = self.value(cell).map(|_| self.place(cell))?;
+        Some(self.board.cell(self.board.moved_back(place, self.engine.cells.reaching_move(place)?)))
+    }
+
+    /// The work done so far.
+    pub fn counters(&self) -> Counters {
+        self.tally.counters
+    }
+
+    #[inline]
+    pub(crate) fn step_number(&self) -> u64 {
+        self.tally.step_number()
+    }
+
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    pub(crate) fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub(crate) fn problem(&self) -> &Arc<Problem> {
+        self.board.problem()
+    }
+
+    pub(crate) fn pops(&self, cell: Cell) -> u32 {
+        self.engine.cells.pops[self.place(cell) as usize]
+    }
+
+    pub(crate) fn was_corrected(&self, cell: Cell) -> bool {
+        self.engine.cells.was_corrected(self.place(cell))
+    }
+
+    pub(crate) fn phase(&self, cell: Cell) -> Phase {
+        let (cells, place) = (&self.engine.cells, self.place(cell));
+        match cells.is_in_queue(place) {
+            true if cells.was_queued_again(place) => Phase::QueuedAgain,
+            true => Phase::Queued,
+            false => cells.spent(place).map_or(Phase::Untouched, |_| Phase::Done),
+        }
+    }
+
+    /// Whether the run ended by popping a target, rather than by emptying the queue.
+    pub(crate) fn stopped_at_goal(&self) -> bool {
+        self.engine.turn.reached_goal
+    }
+
+    /// The target that the run stopped at, or else the one with the best value so far.
+    pub(crate) fn reached_target(&self) -> Option<Cell> {
+        let reached = self.board.targets.iter().filter_map(|&place| Some((self.engine.cells.spent(place)?, place)));
+        let place = if self.stopped_at_goal() { self.engine.turn.expanding.place } else { reached.min()?.1 };
+        Some(self.board.cell(place))
+    }
+
+    pub(crate) fn queue_len(&self) -> usize {
+        self.engine.frontier.len()
+    }
+
+    /// The queue, from the entry that is popped next.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = Waiting> {
+        self.engine.frontier.iter(self.engine.turn.expanding.spent).enumerate().map(|(ahead, entry)| {
+            let newest = self.engine.cells.spent(entry.place).unwrap_or(entry.spent);
+            let spent = self.algorithm.policy().expands(entry.spent, newest).unwrap_or(entry.spent);
+            Waiting {
+                cell: self.board.cell(entry.place),
+                value: self.problem().value(spent),
+                stale: spent != newest,
+                round: self.tally.round + u64::from(ahead >= self.tally.left_in_round),
+            }
+        })
+    }
+
+    fn place(&self, cell: Cell) -> Place {
+        self.board.places.place(cell)
+    }
+}

@@ -1,0 +1,89 @@
+//! The few decisions that make one algorithm differ from another.
+
+use super::board::Board;
+use super::engine::Engine;
+use super::frontier::{Entry, Order, Position};
+use super::{Outcome, SearchError};
+use crate::rules::Problem;
+
+/// An algorithm. Its numbers are what has been spent, so lower is better.
+pub(crate) trait Policy {
+    /// What `--algo` takes. The algorithm's words are the message `algorithm-NAME`.
+    fn name(&self) -> &'static str;
+
+    /// The kind of queue.
+    fn order(&self) -> Order;
+
+    /// What comes of an offer to a cell that holds a value already. A first offer is always taken.
+    fn judge(&self, offer: u32, held: u32) -> Outcome;
+
+    /// Whether its answer is right on every map that it runs on.
+    fn is_exact(&self) -> bool;
+
+    /// Whether a cell that has taken an offer is pushed.
+    fn queues(&self, _is_in_queue: bool) -> bool {
+        true
+    }
+
+    /// Where in the queue it goes.
+    fn position(&self, _candidate: &Candidate<'_>) -> Position {
+        Position::Back
+    }
+
+    /// The value that a popped entry offers from, given its own and its cell's. `None` drops the entry.
+    fn expands(&self, queued_with: u32, _newest: u32) -> Option<u32> {
+        Some(queued_with)
+    }
+
+    /// Whether popping a goal ends the search.
+    fn stops_at_goal(&self) -> bool {
+        false
+    }
+
+    /// Whether [`position`](Self::position) looks at the estimate.
+    fn uses_estimate(&self) -> bool {
+        false
+    }
+
+    /// Why it cannot run on `problem`, if it cannot.
+    fn objection(&self, _problem: &Problem) -> Option<SearchError> {
+        None
+    }
+}
+
+/// The rule of a visited flag.
+#[inline(always)]
+pub(super) fn first_offer_wins() -> Outcome {
+    Outcome::Visited
+}
+
+#[inline(always)]
+pub(super) fn better_offer_wins(offer: u32, held: u32) -> Outcome {
+    if offer < held { Outcome::Improved } else { Outcome::NoBetter }
+}
+
+/// An entry is stale once its cell has taken a better value, and so has a newer entry.
+#[inline(always)]
+pub(super) fn unless_stale(queued_with: u32, newest: u32) -> Option<u32> {
+    (queued_with == newest).then_some(newest)
+}
+
+/// A cell that is about to be pushed.
+pub(crate) struct Candidate<'a> {
+    pub(super) entry: Entry,
+    /// What the move into it cost.
+    pub(super) move_cost: u32,
+    pub(super) board: &'a Board,
+    pub(super) engine: &'a Engine,
+}
+
+impl Candidate<'_> {
+    pub(super) fn spent(&self) -> u32 {
+        self.entry.spent
+    }
+
+    /// The least that can remain to be paid.
+    pub(super) fn estimate(&self) -> u32 {
+        self.board.problem().estimate(self.board.cell(self.entry.place))
+    }
+}

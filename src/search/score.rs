@@ -1,0 +1,61 @@
+//! How a finished run did.
+
+use super::{Algorithm, Counters, Optimum, Search};
+use crate::map::Cell;
+
+/// More cells than this are counted rather than named.
+const MOST_NAMED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub algorithm: Algorithm,
+    pub counters: Counters,
+    /// Whether its answer would be accepted.
+    pub correct: bool,
+    /// Reachable cells that it never reached, and cells that it left with too poor a value.
+    pub missed: CellCount,
+    pub misvalued: CellCount,
+    /// The cells that its answer stars, where it stars any.
+    pub stops: usize,
+    /// The cost of its route to the goal, where it has one.
+    pub route_cost: Option<u32>,
+}
+
+/// How many cells there are of some sort, and the first few.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellCount {
+    pub count: usize,
+    pub first: Vec<Cell>,
+}
+
+impl Score {
+    pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
+        let answer = search.answer();
+        let mut score = Self {
+            algorithm: search.algorithm(),
+            counters: search.counters(),
+            correct: answer.is_right(optimum),
+            missed: CellCount::default(),
+            misvalued: CellCount::default(),
+            stops: answer.stops(),
+            route_cost: search.reached_target().and_then(|target| search.value(target)),
+        };
+        // An exact algorithm leaves no cell wrong, so a large map need not be read through for it.
+        if search.algorithm().is_exact() {
+            return score;
+        }
+        for cell in search.problem().size().cells().filter(|&cell| optimum.is_wrong_in(search, cell)) {
+            let cells = if search.value(cell).is_some() { &mut score.misvalued } else { &mut score.missed };
+            cells.count += 1;
+            if cells.first.len() < MOST_NAMED {
+                cells.first.push(cell);
+            }
+        }
+        score
+    }
+
+    /// Whether any cell is wrong, which it can be even when the answer is right.
+    pub(crate) fn has_wrong_cells(&self) -> bool {
+        self.missed.count + self.misvalued.count > 0
+    }
+}

@@ -1,0 +1,70 @@
+//! Counting what the engine does. Nothing here changes the search.
+
+use super::Outcome;
+use super::engine::{Change, Engine};
+
+/// The work done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Entries taken from the queue, stale ones included.
+    pub pops: u64,
+    /// Neighbours examined.
+    pub relaxations: u64,
+    /// Offers taken, first arrivals included.
+    pub improvements: u64,
+    /// Offers taken by a cell that already had a value.
+    pub corrections: u64,
+    /// The most entries that were ever in the queue at once.
+    pub peak_queue: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub counters: Counters,
+    /// In a FIFO queue, a round is the entries that the round before put in.
+    pub round: u64,
+    pub left_in_round: usize,
+    pub last: Change,
+}
+
+impl Tally {
+    pub(super) fn new(engine: &Engine) -> Self {
+        let counters = Counters { peak_queue: engine.frontier.len() as u64, ..Counters::default() };
+        Self { counters, round: 0, left_in_round: 0, last: Change::Start }
+    }
+
+    #[inline(always)]
+    pub(super) fn step_number(&self) -> u64 {
+        self.counters.pops + self.counters.relaxations
+    }
+
+    /// Counts the step that `engine` has just taken.
+    #[inline(always)]
+    pub(super) fn count(&mut self, change: Change, engine: &mut Engine) {
+        self.last = change;
+        match change {
+            Change::Start => {}
+            Change::Pop => {
+                self.counters.pops += 1;
+                engine.cells.pops[engine.turn.expanding.place as usize] += 1;
+                if self.left_in_round == 0 {
+                    self.round += 1;
+                    self.left_in_round = engine.frontier.len() + 1;
+                }
+                self.left_in_round -= 1;
+            }
+            Change::Relax { place, outcome, held, pushed, .. } => {
+                self.counters.relaxations += 1;
+                if outcome == Outcome::Improved {
+                    self.counters.improvements += 1;
+                    self.counters.peak_queue = self.counters.peak_queue.max(engine.frontier.len() as u64);
+                    if held.is_some() {
+                        self.counters.corrections += 1;
+                        engine.cells.mark_corrected(place, pushed.is_some());
+                    }
+                }
+            }
+        }
+    }
+}

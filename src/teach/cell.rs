@@ -1,0 +1,93 @@
+//! One cell's story: what it holds now, and why it ends as it does.
+
+use super::{Remark, Tag, Tone};
+use crate::map::Cell;
+use crate::rules::Problem;
+use crate::search::{Optimum, Phase, Search};
+use crate::words::t;
+
+/// Its value, and where that came from.
+pub(crate) fn holding(search: &Search, cell: Cell) -> String {
+    let problem = search.problem();
+    match (search.value(cell).map(|value| problem.amount(value)), search.parent(cell)) {
+        (Some(amount), Some(parent)) if search.was_corrected(cell) => t!("cell-corrected", amount, parent),
+        (Some(amount), Some(parent)) => t!("cell-reached", amount, parent),
+        (Some(amount), None) => t!("cell-origin", amount),
+        (None, _) if problem.cost(cell).is_none() => t!("cell-blocked"),
+        (None, _) if search.is_finished() => t!("cell-never-reached"),
+        (None, _) => t!("cell-not-yet"),
+    }
+}
+
+/// How it stands with the queue, or that it is wrong.
+pub(crate) fn standing(search: &Search, optimum: &Optimum, cell: Cell) -> String {
+    match (optimum.value(cell), search.phase(cell), search.pops(cell)) {
+        (Some(best), ..) if search.is_finished() && optimum.is_wrong_in(search, cell) => {
+            t!("cell-wrong", best = search.problem().amount(best))
+        }
+        (_, Phase::Untouched, _) => entry_cost(search.problem(), cell).unwrap_or_default(),
+        (_, Phase::Queued, _) => t!("cell-queued"),
+        (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),
+        (_, Phase::Done, 0) => t!("cell-guarded"),
+        (_, Phase::Done, pops) => t!("cell-popped", pops),
+    }
+}
+
+pub(crate) fn entry_cost(problem: &Problem, cell: Cell) -> Option<String> {
+    let (cost, guarded) = (problem.amount(problem.cost(cell)?), problem.guard(cell).is_some());
+    Some(t!("cell-cost", guarded, cost))
+}
+
+/// What any right search would give it.
+pub(crate) fn at_best(optimum: &Optimum, cell: Cell) -> String {
+    match optimum.value(cell) {
+        Some(best) => t!("cell-at-best", best = optimum.problem().amount(best)),
+        None => t!("why-unreachable", cell, reason = optimum.why_unreached(cell).unwrap_or_default()),
+    }
+}
+
+/// `run` is a finished search.
+pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
+    let (algorithm, problem) = (run.algorithm().title(), run.problem());
+    let [held, best] = [run.value(cell), optimum.value(cell)].map(|value| value.map(|value| problem.amount(value)));
+    let (tone, tag, text) = match (held, best, optimum.is_wrong_in(run, cell)) {
+        (Some(held), ..) if run.parent(cell).is_none() => (Tone::Good, Tag::Start, t!("why-origin", cell, held)),
+        (Some(held), Some(best), true) => (Tone::Bad, Tag::Wrong, t!("why-wrong", algorithm, held, best)),
+        (Some(held), Some(best), _) if held != best => {
+            (Tone::Plain, Tag::Unfinished, t!("why-unfinished", algorithm, held, cell, best))
+        }
+        (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell, held)),
+        (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell, best, algorithm)),
+        (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell)),
+        (None, None, _) => (Tone::Bad, Tag::NoWay, at_best(optimum, cell)),
+    };
+    Remark::new(tone, tag, text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::samples::map;
+    use crate::search::tests::optimum;
+
+    #[test]
+    fn an_unreached_cell_names_its_barrier() {
+        for (text, col, reason) in [
+            ("mv: 2\nYR", 1, "the river costs 3 and you arrive at (0,0) with 2"),
+            ("mv: 9\nY...\n#E##", 3, "every way in is guarded: the enemy at (1,1) ends the move on (0,1)"),
+            ("mv: 9\nYP..\n#E##", 3, "every way in is guarded"),
+            ("mv: 9\nYP.\n#E#", 1, "would stop you on your partner"),
+            ("mv: 1\nYP.", 1, "your last point"),
+            ("mv: 1\nY...", 3, "(0,1) is the nearest you get"),
+            ("mv: 9\nY#.", 2, "seal it off"),
+            ("mv: 9\nY#.", 1, "the obstacle there is never entered"),
+            (".X.", 2, "traps seal it off"),
+            ("terrain: W blocked water\n.W.", 2, "blocked cells seal it off"),
+            ("X..", 2, "the search cannot set out from the trap at (0,0)"),
+            ("mv: 9\nY#.P.\n###E#", 4, "seal it off"),
+        ] {
+            let said = at_best(&optimum(&map(text)), Cell::new(0, col));
+            assert!(said.contains(reason), "{text:?}: {said}");
+        }
+    }
+}

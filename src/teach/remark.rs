@@ -1,0 +1,71 @@
+//! A word or two that can be read from afar, and the sentences behind it.
+
+use crate::search::Algorithm;
+use crate::words::{sentences, t};
+
+/// How a remark should feel, which the screen turns into a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Pop,
+    Good,
+    Correction,
+    Bad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
+pub(crate) enum Tag {
+    Start, Pop, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
+    Done, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort,
+    Ready, Walk, Monster, Fight, Arrived, Predict, GuessedRight, GuessedWrong, Finished, WellDone,
+    Accepted, Presentation, Live, FoolsBfs, Working, Saved, Changed, Reloaded, Warning, Note,
+}
+
+impl Tag {
+    pub(crate) fn label(self) -> String {
+        t!("tag", tag = <&str>::from(self))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    pub tone: Tone,
+    pub tag: Tag,
+    pub text: String,
+}
+
+impl Remark {
+    pub(crate) fn new(tone: Tone, tag: Tag, text: String) -> Self {
+        Self { tone, tag, text }
+    }
+
+    pub(crate) fn note(text: String) -> Self {
+        Self::new(Tone::Plain, Tag::Note, text)
+    }
+
+    /// The same, said of one of several runs.
+    pub(crate) fn of(self, algorithm: Algorithm) -> Self {
+        Self { text: t!("remark-of", algorithm = algorithm.title(), text = self.text), ..self }
+    }
+
+    /// The same, with more sentences after it.
+    pub(crate) fn and(self, more: impl IntoIterator<Item = String>) -> Self {
+        Self { text: sentences([self.text].into_iter().chain(more)), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_tag_has_a_label_of_its_own() {
+        assert_eq!(Tag::VARIANTS.iter().map(|tag| tag.label()).collect::<HashSet<_>>().len(), Tag::VARIANTS.len());
+    }
+}

@@ -1,0 +1,77 @@
+//! A walk along a finished run's route, in words.
+
+use super::{Remark, Tag, Tone, cell, summary};
+use crate::map::Cell;
+use crate::rules::Question;
+use crate::run::{Moment, Walk};
+use crate::search::{Beat, Optimum, Search};
+use crate::words::t;
+
+/// Where `search`'s walk to `end` stands at the beat `now`, or why it has none.
+pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, end: Cell, now: u32) -> Remark {
+    let Some(walk) = walk else { return no_way(search, optimum, end) };
+    match walk.moment(now) {
+        _ if now >= walk.beats() => Remark::new(Tone::Good, Tag::Arrived, outline(search, optimum, walk, end)),
+        Moment { beat: None, .. } => Remark::new(Tone::Plain, Tag::Ready, outline(search, optimum, walk, end)),
+        Moment { beat: Some(beat), fight_left, .. } => told(search, beat, fight_left),
+    }
+}
+
+fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
+    let problem = search.problem();
+    if !problem.is_target(end) {
+        return cell::conclusion(search, optimum, end);
+    }
+    let text = match problem.origins().iter().chain([&end]).find(|&&cell| problem.cost(cell).is_none()) {
+        Some(&cell) => t!("no-way-blocked", cell, terrain = problem.map().terrain(cell).name()),
+        None => t!("no-way-sealed"),
+    };
+    Remark::new(Tone::Bad, Tag::NoWay, text)
+}
+
+/// The whole walk in one sentence.
+fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String {
+    let (problem, value) = (search.problem(), search.value(end).unwrap_or(0));
+    let best = if problem.is_target(end) { optimum.best() } else { optimum.value(end) };
+    let better = best.filter(|&best| best != value);
+    match (problem.question(), better) {
+        (Question::Route, None) => summary::best_route(Some(value)),
+        (Question::Route, Some(best)) => t!("way-slow", value, best),
+        (Question::Stops, _) => {
+            let is_partner = problem.tile(end).is_some_and(|tile| tile.must_be_left);
+            let caveat = better.map_or(if is_partner { "partner" } else { "none" }, |_| "worse");
+            t!(
+                "way-to-cell",
+                end,
+                caveat,
+                moves = walk.beats(),
+                left = problem.amount(value),
+                best = better.unwrap_or(0)
+            )
+        }
+    }
+}
+
+fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
+    let problem = search.problem();
+    let (Beat::Move { to: cell, .. } | Beat::Fight { at: cell }) = beat;
+    let terrain = problem.map().terrain(cell).name();
+    let (tone, tag, text) = match (beat, fight_left) {
+        (Beat::Fight { .. }, 0) => (Tone::Good, Tag::Fight, t!("last-blow", terrain, cell)),
+        (Beat::Fight { .. }, points) => (Tone::Bad, Tag::Fight, t!("blow", terrain, cell, points)),
+        (Beat::Move { from, .. }, 0) if problem.has_fights() => (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell)),
+        (Beat::Move { from, .. }, 0) => {
+            let (cost, amount) =
+                (problem.cost(cell).unwrap_or_default(), problem.amount(search.value(cell).unwrap_or_default()));
+            let text = match problem.guard(cell) {
+                Some(enemy) => t!("move-guarded", from, terrain, cell, cost, enemy, amount),
+                None => t!("move", from, terrain, cell, cost, amount),
+            };
+            (Tone::Pop, Tag::Walk, text)
+        }
+        (Beat::Move { from, .. }, points) => {
+            (Tone::Correction, Tag::Monster, t!("hero-meets", from, cell, terrain, points))
+        }
+    };
+    Remark::new(tone, tag, text)
+}
