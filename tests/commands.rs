@@ -32,7 +32,7 @@ fn cases(folder: &str) -> Vec<PathBuf> {
 fn the_corners_of_the_rules_are_solved_by_every_right_algorithm() {
     for path in cases("edge") {
         let (name, expected) = (path.to_str().unwrap(), fs::read_to_string(path.with_extension("out")).unwrap());
-        let mut flags = vec!["", "--algo=requeue", "--algo=spfa", "--algo=dijkstra", "--algo=dial"];
+        let mut flags = vec!["", "--algo=requeue", "--algo=spfa", "--algo=dijkstra", "--algo=dial", "--algo=slf"];
         if expected.contains("FINISH") {
             flags.extend(["--algo=astar", "--backward", "--algo=requeue --backward"]);
         }
@@ -134,7 +134,7 @@ fn trace_has_the_promised_fields() {
 
 #[test]
 fn compare_counts_what_trace_prints() {
-    for (map, algorithms) in [("marsh", 5), ("dungeon", 6)] {
+    for (map, algorithms) in [("marsh", 7), ("dungeon", 9), ("meadow", 8)] {
         let rows: Vec<Value> = serde_json::from_str(&run(&["compare", map, "--json"], "").out).unwrap();
         assert_eq!(rows.len(), algorithms);
         for row in rows {
@@ -150,7 +150,9 @@ fn compare_counts_what_trace_prints() {
                 Some(*len)
             });
             assert_eq!(row["peak_queue"], lengths.max().unwrap());
-            assert_eq!(row["correct"], row["algo"] != "bfs");
+            let answer = run(&["solve", map, "--algo", row["algo"].as_str().unwrap()], "");
+            assert_eq!(row["correct"], run(&["check", map, "-"], &answer.out).status == 0);
+            assert_eq!(row["correct"], answer.err.is_empty());
         }
     }
 }

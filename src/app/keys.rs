@@ -11,7 +11,7 @@ use crate::words::CATALOGUE;
 #[rustfmt::skip]
 pub(crate) enum Context {
     Search, Compare, Lesson, Question, Graded, Editor,
-    Help, Menu, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
+    Help, Menu, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
     /// Wherever letters are not being typed.
     Letters,
     Always,

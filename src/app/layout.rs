@@ -9,6 +9,7 @@ use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode, View, keys};
 use crate::map::Brush;
+use crate::search::Algorithm;
 use crate::teach::code;
 use crate::words::width;
 
@@ -188,6 +189,7 @@ impl Layout {
                         ..OFFERS
                     }
                 }
+                Items::Algorithms { .. } | Items::Sides(_) => DialogShape { list: Algorithm::ALL.len() as u16, ..MENU },
                 _ => DialogShape { list: menu.len() as u16, ..MENU },
             },
             Dialog::Prompt(_) => PROMPT,

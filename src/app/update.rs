@@ -8,11 +8,16 @@ use super::keys::{self, Command};
 use super::layout::Layout;
 use super::modes::{Entrance, Mode, explore};
 use super::{App, Setup, files};
-use crate::teach::Remark;
+
 use crate::words::t;
 
 impl App {
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
+        if let Action::Key(key) | Action::HurriedKey(key) = action
+            && keys::command(self.contexts(), key).is_none()
+        {
+            self.dialog.take_if(|dialog| dialog.gives_way());
+        }
         let requests = match action {
             Action::HurriedKey(key) if self.is_grave(key) => Request::note(t!("hurried-key")),
             Action::Key(key) | Action::HurriedKey(key) => self.press(key),
@@ -123,6 +128,10 @@ impl App {
                     self.meet(more);
                 }
                 Request::Go(position) => self.player.go(position),
+                // What was to follow would not make sense without it.
+                Request::Restart(_) if matches!(self.mode, Mode::Lesson(_)) => {
+                    return self.meet(Request::note(t!("lesson-chooses")));
+                }
                 Request::Restart(setup) => self.restart(&setup),
                 Request::Enter(entrance) => {
                     let more = self.mode.enter(entrance, &self.document, &mut self.player);
@@ -139,10 +148,6 @@ impl App {
 
     /// Runs the document's map afresh.
     fn restart(&mut self, setup: &Setup) {
-        if matches!(self.mode, Mode::Lesson(_)) {
-            self.notice = Some(Remark::note(t!("lesson-chooses")));
-            return;
-        }
         self.player.restage(self.document.map(), setup);
         match &mut self.mode {
             Mode::Predict(quiz) if !self.player.is_comparing() => quiz.ask(&mut self.player),

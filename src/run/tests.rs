@@ -66,7 +66,7 @@ fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
         assert_eq!(found.is_some(), wrong, "seed {seed}");
     }
     let open = map("...X\n.X..\n....\n");
-    for &other in &Algorithm::ALL[1..] {
+    for other in Algorithm::ALL.into_iter().filter(|algorithm| algorithm.is_exact()) {
         assert_eq!(first_disagreement(&mut timelines(&open, &[Algorithm::Bfs, other]), 0), None);
     }
 }

@@ -51,7 +51,7 @@ impl Engine {
         let mut engine = Self { cells: Cells::new(board.len()), frontier, turn: Turn::default() };
         for &origin in board.origins() {
             engine.cells.set_origin(origin);
-            engine.push(policy, board, origin, 0);
+            engine.push(policy, board, origin, None);
         }
         engine
     }
@@ -95,14 +95,15 @@ impl Engine {
         if outcome == Outcome::Improved {
             self.cells.improve(place, offer.spent, by);
             if offer.goes_on && policy.queues(self.cells.is_in_queue(place)) {
-                pushed = Some(self.push(policy, board, Entry { place, spent: offer.spent }, offer.spent - from.spent));
+                pushed =
+                    Some(self.push(policy, board, Entry { place, spent: offer.spent }, Some(offer.spent - from.spent)));
             }
         }
         Change::Relax { place, outcome, held, offer: Some(offer.spent), pushed }
     }
 
     #[inline(always)]
-    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: u32) -> Position {
+    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: Option<u32>) -> Position {
         let position = policy.position(&Candidate { entry, move_cost, board, engine: self });
         self.frontier.push(entry, position);
         self.cells.set_in_queue(entry.place, true);

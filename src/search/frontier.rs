@@ -10,6 +10,8 @@ use super::board::Place;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
     Fifo,
+    Stack,
+    Deque,
     Heap,
     Buckets,
 }
@@ -18,6 +20,7 @@ pub(crate) enum Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Position {
     Back,
+    Front,
     /// Ties go in arrival order.
     Rank(u32),
 }
@@ -61,7 +64,7 @@ impl Position {
 impl Frontier {
     pub(super) fn new(order: Order, cost_limit: u32) -> Self {
         match order {
-            Order::Fifo => Self::Line(VecDeque::new()),
+            Order::Fifo | Order::Stack | Order::Deque => Self::Line(VecDeque::new()),
             Order::Heap => Self::Heap { tickets: BTreeSet::new(), arrivals: 0 },
             Order::Buckets => Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 },
         }
@@ -79,6 +82,7 @@ impl Frontier {
     #[inline(always)]
     pub(super) fn push(&mut self, entry: Entry, position: Position) {
         match self {
+            Self::Line(entries) if position == Position::Front => entries.push_front(entry),
             Self::Line(entries) => entries.push_back(entry),
             Self::Heap { tickets, arrivals } => {
                 *arrivals += 1;
@@ -116,6 +120,7 @@ impl Frontier {
 
     pub(super) fn undo_push(&mut self, entry: Entry, position: Position) {
         match self {
+            Self::Line(entries) if position == Position::Front => drop(entries.pop_front()),
             Self::Line(entries) => drop(entries.pop_back()),
             Self::Heap { tickets, arrivals } => {
                 tickets.remove(&Ticket { rank: position.rank(), arrival: *arrivals, entry });

@@ -71,8 +71,8 @@ pub(super) fn unless_stale(queued_with: u32, newest: u32) -> Option<u32> {
 /// A cell that is about to be pushed.
 pub(crate) struct Candidate<'a> {
     pub(super) entry: Entry,
-    /// What the move into it cost.
-    pub(super) move_cost: u32,
+    /// What the move into it cost. An origin has none.
+    pub(super) move_cost: Option<u32>,
     pub(super) board: &'a Board,
     pub(super) engine: &'a Engine,
 }
@@ -80,6 +80,11 @@ pub(crate) struct Candidate<'a> {
 impl Candidate<'_> {
     pub(super) fn spent(&self) -> u32 {
         self.entry.spent
+    }
+
+    /// The present value of the cell that would be popped next.
+    pub(super) fn spent_at_front(&self) -> Option<u32> {
+        self.engine.cells.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.place)
     }
 
     /// The least that can remain to be paid.

@@ -157,3 +157,30 @@ fn the_default_map_is_corrected_within_thirty_steps() {
     let search = Search::new(&map(builtin::DEFAULT.text), Algorithm::Spfa, Direction::Forward).unwrap();
     assert!(search.take(30).any(|step| step.relax().is_some_and(|relax| relax.is_correction())));
 }
+
+#[test]
+fn the_newer_algorithms_pop_in_their_own_orders() {
+    let pops = |text: &str, algorithm| {
+        let search = Search::new(&map(text), algorithm, Direction::Forward).unwrap();
+        let cells = search.filter(|step| matches!(step.event, Event::Pop(_))).map(|step| step.cell().to_string());
+        cells.collect::<String>()
+    };
+    assert_eq!(pops(".9\n..", Algorithm::Spfa), "(0,0)(0,1)(1,0)(1,1)");
+    assert_eq!(pops(".9\n..", Algorithm::Slf), "(0,0)(1,0)(1,1)(0,1)");
+    assert_eq!(pops("...\n...", Algorithm::Dfs), "(0,0)(1,0)(1,1)(1,2)(0,2)(0,1)");
+    assert_eq!(pops(".9.\n...", Algorithm::Greedy), "(0,0)(0,1)(0,2)(1,2)");
+    assert_eq!(pops("...\n.X.", Algorithm::ZeroOne), pops("...\n.X.", Algorithm::Dijkstra));
+    let refusal = |text: &str, algorithm| Search::new(&map(text), algorithm, Direction::Forward).err();
+    assert_eq!(refusal(".1.", Algorithm::ZeroOne), Some(SearchError::ZeroOneNeedsSmallCosts));
+    assert_eq!(refusal("1..", Algorithm::ZeroOne), None);
+    assert_eq!(refusal("mv: 1\nY.", Algorithm::Greedy), Some(SearchError::GreedyNeedsGoal));
+}
+
+#[test]
+fn every_algorithm_has_all_its_words() {
+    for algorithm in Algorithm::ALL {
+        let id = format!("algorithm-{}", algorithm.name());
+        let attributes = ["gist", "pop-code", "pop-comment", "push-code", "push-comment", "popped"];
+        assert!(attributes.iter().all(|attribute| crate::words::CATALOGUE.has_attr(&id, attribute)), "{id}");
+    }
+}

@@ -29,6 +29,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         _ if hides_order => t!("queue-hidden", len),
         (Order::Fifo, Some((first, last))) if first.round == last.round => t!("queue-round", len, round = first.round),
         (Order::Fifo, Some((first, last))) => t!("queue-rounds", len, first = first.round, last = last.round),
+        (Order::Stack, _) => t!("queue-stack", len),
+        (Order::Deque, _) => t!("queue-deque", len),
+        (Order::Heap, Some(_)) if !search.algorithm().is_exact() => t!("queue-nearest", len),
         (Order::Heap, Some(_)) => t!("queue-heap", len),
         (Order::Buckets, Some(_)) => t!("queue-buckets", len),
         _ => t!("queue", len),
@@ -82,8 +85,13 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
 }
 
 fn rank(search: &Search, entry: &Waiting) -> String {
-    let estimate = || format!("+{}", search.problem().number(search.problem().estimate(entry.cell)));
-    if search.algorithm().policy().uses_estimate() { estimate() } else { String::new() }
+    let estimate = || search.problem().number(search.problem().estimate(entry.cell));
+    match search.algorithm() {
+        algorithm if !algorithm.policy().uses_estimate() => String::new(),
+        // Where the value counts for nothing, a plus sign would say that it does.
+        algorithm if !algorithm.is_exact() => t!("entry-to-go", estimate = estimate()),
+        _ => format!("+{}", estimate()),
+    }
 }
 
 fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, opens_group: bool) -> Line<'static> {

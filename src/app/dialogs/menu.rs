@@ -1,12 +1,12 @@
 //! The lists to choose from: lessons, algorithms, breakpoints, and a cell's offers.
 
-use super::Command;
-use crate::app::Player;
+use super::{Command, Dialog};
 use crate::app::action::Request;
 use crate::app::keys::Command::Travel;
-use crate::app::keys::Context;
+use crate::app::keys::{Context, cycle};
 use crate::app::modes::Entrance;
 use crate::app::player::Command::ToBreak;
+use crate::app::{Player, Setup};
 use crate::map::Cell;
 use crate::rules::{Direction, Problem};
 use crate::run::{Breakpoint, History, SLICE};
@@ -24,6 +24,12 @@ pub(crate) struct Menu {
 #[derive(Debug)]
 pub(crate) enum Items {
     Lessons(Vec<Lesson>),
+    /// For one of the runs on show, which follows the selection.
+    Algorithms {
+        choices: Vec<Algorithm>,
+        lane: usize,
+        before: Setup,
+    },
     Sides(Vec<Algorithm>),
     Breakpoints(Vec<Breakpoint>),
     /// One history for each run on show; their offers are listed one run after another.
@@ -33,6 +39,22 @@ pub(crate) enum Items {
 impl Menu {
     pub(in crate::app) fn lessons(selected: usize) -> Self {
         Self { items: Items::Lessons(lesson::all()), selected }
+    }
+
+    /// Moves a run on to the next algorithm, and lists the others.
+    pub(in crate::app) fn next_algorithm(lane: usize, player: &Player) -> Vec<Request> {
+        let before = player.setup();
+        let is_free = |algorithm: &Algorithm| {
+            before.algorithms.iter().position(|other| other == algorithm).is_none_or(|at| at == lane)
+        };
+        let choices: Vec<Algorithm> = Algorithm::all_for(player.stage.problem()).filter(is_free).collect();
+        let selected =
+            cycle(choices.iter().position(|&choice| choice == before.algorithms[lane]).unwrap_or(0), 1, choices.len());
+        let restart = Request::Restart(before.replacing(lane, choices[selected]));
+        vec![
+            restart,
+            Request::Show(Dialog::Menu(Self { items: Items::Algorithms { choices, lane, before }, selected })),
+        ]
     }
 
     pub(in crate::app) fn sides(problem: &Problem) -> Self {
@@ -58,7 +80,7 @@ impl Menu {
     pub(crate) fn len(&self) -> usize {
         match &self.items {
             Items::Lessons(lessons) => lessons.len(),
-            Items::Sides(algorithms) => algorithms.len(),
+            Items::Algorithms { choices, .. } | Items::Sides(choices) => choices.len(),
             Items::Breakpoints(breakpoints) => breakpoints.len(),
             Items::Offers(histories) => histories.iter().map(|history| history.offers.len()).sum(),
         }
@@ -68,13 +90,24 @@ impl Menu {
         use Context::{Always, Checklist, Letters};
         match self.items {
             Items::Breakpoints(_) => &[Context::Breakpoints, Checklist, Letters, Always],
+            Items::Algorithms { .. } => &[Context::Algorithms, Always],
             Items::Sides(_) => &[Checklist, Letters, Always],
             Items::Lessons(_) | Items::Offers(_) => &[Context::Menu, Letters, Always],
         }
     }
 
-    pub(super) fn run(&self, command: Command, player: &mut Player) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: Command, player: &mut Player) -> Vec<Request> {
+        if let Command::Cycle(by) = command {
+            self.selected = cycle(self.selected, by, self.len());
+        }
         match (command, &self.items) {
+            (Command::Accept, Items::Algorithms { .. }) => vec![Request::Close],
+            (Command::Discard, Items::Algorithms { before, .. }) => {
+                vec![Request::Close, Request::Restart(before.clone())]
+            }
+            (_, Items::Algorithms { choices, lane, before }) => {
+                vec![Request::Restart(before.replacing(*lane, choices[self.selected]))]
+            }
             (Command::Accept, Items::Lessons(_)) => {
                 vec![Request::Close, Request::Enter(Entrance::Lesson(self.selected))]
             }

@@ -25,7 +25,8 @@ pub(crate) enum Command {
     Select(isize),
     /// Whatever the arrows across mean in this dialog.
     Across(isize),
-    NextSection(isize),
+    /// To another section or algorithm, and round from the last to the first.
+    Cycle(isize),
     Accept,
     Discard,
     Erase,
@@ -51,13 +52,17 @@ pub(super) const KEYS: &[Binding] = &[
     bind(Context::Menu, "↓ ↑", "select", SELECT),
     bind(Context::Menu, "Enter", "go-there", TICK),
     bind(Context::Menu, "Esc", "close", BACK),
+    bind(Context::Algorithms, "↓ ↑", "select", SELECT.split_at(2).0),
+    bind(Context::Algorithms, "a", "next", &[(Char('a'), In(Cycle(1))), (Char('A'), In(Cycle(1)))]),
+    bind(Context::Algorithms, "Enter", "keep", &[(Enter, In(Accept))]),
+    bind(Context::Algorithms, "Esc", "cancel", &[(Esc, In(Discard))]),
     bind(Context::Breakpoints, "→ ←", "run-to-break", ACROSS),
     bind(Context::Checklist, "↓ ↑", "select", SELECT),
     bind(Context::Checklist, "Space", "tick", TICK),
     bind(Context::Checklist, "Esc", "close", BACK),
     bind(Context::Picker, "↓ ↑", "select", SELECT),
     bind(Context::Picker, "Enter", "pick", &[(Enter, In(Accept))]),
-    bind(Context::Picker, "Tab", "section", &[(Tab, In(NextSection(1))), (BackTab, In(NextSection(-1)))]),
+    bind(Context::Picker, "Tab", "section", &[(Tab, In(Cycle(1))), (BackTab, In(Cycle(-1)))]),
     bind(Context::Picker, "Esc", "close", BACK),
     bind(Context::Picker, "→ ←", "", ACROSS),
     bind(Context::Picker, "Backspace", "", ERASE),
@@ -106,6 +111,11 @@ impl Dialog {
             (self, command),
             (Self::Confirm(_), _) | (Self::Prompt(Prompt { asking: Asking::FileName, .. }), Accept)
         )
+    }
+
+    /// Whether a key that it has no use for closes it, and then acts as usual.
+    pub(super) fn gives_way(&self) -> bool {
+        matches!(self, Self::Menu(Menu { items: Items::Algorithms { .. }, .. }))
     }
 
     pub(super) fn selected(&self) -> Option<usize> {

@@ -106,7 +106,7 @@ impl Picker {
             Command::Across(by) if matches!(self.entry(), Some(Entry::Generator(..))) => {
                 self.seed = self.seed.saturating_add_signed(by as i64)
             }
-            Command::NextSection(by) => {
+            Command::Cycle(by) => {
                 let firsts: Vec<usize> =
                     Section::ALL.into_iter().filter_map(|section| self.first_of(section)).collect();
                 let at = firsts.iter().rposition(|&first| first <= self.selected);

@@ -15,7 +15,7 @@ use crate::map::document::Document;
 use crate::map::{Cell, Move};
 use crate::rules::Direction;
 use crate::run::END;
-use crate::search::Algorithm;
+
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +82,8 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
     let menu = |menu: Menu| Request::show(Dialog::Menu(menu));
     match command {
         Command::AskPosition => Request::show(Dialog::prompt(Asking::Position, "")),
-        Command::FirstAlgorithm => next_algorithm(0, player),
-        Command::LastAlgorithm => next_algorithm(setup.algorithms.len() - 1, player),
+        Command::FirstAlgorithm => Menu::next_algorithm(0, player),
+        Command::LastAlgorithm => Menu::next_algorithm(setup.algorithms.len() - 1, player),
         Command::ChooseSides => menu(Menu::sides(problem)),
         Command::Reverse if !problem.has_goal() => Request::note(t!("no-goal-to-reverse")),
         Command::Reverse => {
@@ -106,12 +106,4 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
         Command::Edit => vec![Request::Enter(Entrance::Editor)],
         Command::Open => Picker::open(document.path().and_then(Path::parent)),
     }
-}
-
-fn next_algorithm(lane: usize, player: &Player) -> Vec<Request> {
-    let mut running = player.stage.algorithms();
-    let ladder = Algorithm::all_for(player.stage.problem()).cycle().skip_while(|&algorithm| algorithm != running[lane]);
-    running[lane] =
-        ladder.take(Algorithm::ALL.len()).find(|algorithm| !running.contains(algorithm)).unwrap_or(running[lane]);
-    vec![Request::Restart(player.setup().running(running))]
 }

@@ -81,6 +81,12 @@ impl Setup {
         Self { algorithms, position: 0, ..self }
     }
 
+    pub(crate) fn replacing(&self, lane: usize, algorithm: Algorithm) -> Self {
+        let mut setup = Self { position: 0, ..self.clone() };
+        setup.algorithms[lane] = algorithm;
+        setup
+    }
+
     /// BFS beside SPFA, or else only the last of the runs that stand side by side.
     pub(crate) fn toggling_compare(self) -> Self {
         match self.algorithms[..] {

@@ -52,8 +52,7 @@ impl Player {
                 self.leave_path_view();
                 self.stage.run_to_break(&self.breakpoints, direction);
             }
-            // A lesson may have refused to put a second run on show.
-            Command::ToDisagreement if !self.is_comparing() => {}
+
             Command::ToDisagreement => {
                 self.leave_path_view();
                 self.stage.run_to_disagreement();

@@ -2,10 +2,14 @@
 
 pub(super) mod astar;
 pub(super) mod bfs;
+pub(super) mod dfs;
 pub(super) mod dial;
 pub(super) mod dijkstra;
+pub(super) mod greedy;
 pub(super) mod requeue;
+pub(super) mod slf;
 pub(super) mod spfa;
+pub(super) mod zero_one;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -35,13 +39,22 @@ pub enum Algorithm {
     Dial,
     /// The least cost plus distance to go first. Needs a goal.
     AStar,
+    /// SPFA on a deque: a cell that is better than the front goes to the front.
+    Slf,
+    /// A deque, with free moves to the front. Needs every move to cost 0 or 1.
+    ZeroOne,
+    /// A stack and a visited flag. It can be wrong even where all costs are equal.
+    Dfs,
+    /// The least distance to go first, with a visited flag. Needs a goal, and can be wrong.
+    Greedy,
 }
 
 /// Evaluates `$body` with the algorithm's policy as its own type, so that the engine is compiled once for each.
 macro_rules! with_policy {
     ($algorithm:expr, $policy:ident => $body:expr) => {
         with_policy!($algorithm, $policy => $body;
-            Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar)
+            Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar,
+            Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy)
     };
     ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),*) => {
         match $algorithm {
@@ -55,7 +68,10 @@ macro_rules! with_policy {
 pub(super) use with_policy;
 
 impl Algorithm {
-    pub(crate) const ALL: [Self; 6] = [Self::Bfs, Self::Requeue, Self::Spfa, Self::Dijkstra, Self::Dial, Self::AStar];
+    pub(crate) const ALL: [Self; 10] = {
+        use Algorithm::*;
+        [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy]
+    };
 
     pub(crate) fn policy(self) -> &'static dyn Policy {
         with_policy!(self, policy => policy)
@@ -109,6 +125,12 @@ pub enum SearchError {
     /// A backward search was asked of a map with no goal.
     #[error("{}", t!("backward-needs-goal"))]
     BackwardNeedsGoal,
+    /// A greedy search was asked of a map with no goal.
+    #[error("{}", t!("greedy-needs-goal"))]
+    GreedyNeedsGoal,
+    /// 0-1 BFS was asked of a map with a dearer move.
+    #[error("{}", t!("zero-one-needs-small-costs"))]
+    ZeroOneNeedsSmallCosts,
 }
 
 impl SearchError {

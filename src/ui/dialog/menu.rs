@@ -9,7 +9,7 @@ use crate::app::dialogs::{Items, Menu};
 use crate::app::layout::{CONCLUSION_ROWS, DialogLayout};
 use crate::rules::Direction;
 use crate::run::{Breakpoint, History};
-use crate::search::{Algorithm, Outcome};
+use crate::search::{Algorithm, Outcome, SearchError};
 use crate::teach::{Remark, Tag, Tone, cell, narrate};
 use crate::ui::caption::NAME_WIDTH;
 use crate::ui::pen::{Pen, below, row};
@@ -20,18 +20,27 @@ const LESSON_TITLE_WIDTH: u16 = 44;
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu) {
     let (title, lead) = match &menu.items {
         Items::Lessons(_) => (t!("lessons-heading"), t!("lessons-lead")),
+        Items::Algorithms { .. } => (t!("algorithms-heading"), t!("algorithms-lead")),
         Items::Sides(_) => (t!("sides-heading"), t!("sides-lead")),
         Items::Breakpoints(_) => (t!("breakpoints-heading"), t!("breakpoints-lead")),
         Items::Offers(histories) => return offers(pen, app, areas, histories, menu.selected),
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), pen.prose(&lead));
+    if let Items::Algorithms { choices, .. } | Items::Sides(choices) = &menu.items {
+        let indent = if matches!(menu.items, Items::Sides(_)) { "      " } else { "  " };
+        let others = Algorithm::ALL.into_iter().filter(|algorithm| !choices.contains(algorithm));
+        let lines: Vec<Line<'_>> =
+            others.map(|other| Line::styled(indent.to_owned() + &unavailable(app, other), pen.theme.aside())).collect();
+        pen.lines(below(areas.list, choices.len() as u16), lines);
+    }
     let tick = |on: bool| Span::raw(if on { "[✓] " } else { "[ ] " });
     list(pen, areas.list, menu.len(), menu.selected, |pen, at| match &menu.items {
         Items::Lessons(lessons) => vec![
             Span::raw(format!("{}  {}", at + 1, pad(&lessons[at].title, LESSON_TITLE_WIDTH))),
             Span::styled(lessons[at].name.clone(), pen.theme.aside()),
         ],
+        Items::Algorithms { choices, .. } => vec![Span::raw(gist(choices[at]))],
         Items::Sides(algorithms) => {
             vec![tick(app.player().stage.algorithms().contains(&algorithms[at])), Span::raw(gist(algorithms[at]))]
         }
@@ -44,6 +53,15 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
 
 fn gist(algorithm: Algorithm) -> String {
     format!("{}  {}", pad(&algorithm.title(), NAME_WIDTH), algorithm.says("gist", &[]))
+}
+
+fn unavailable(app: &App, algorithm: Algorithm) -> String {
+    let reason = match algorithm.policy().objection(app.problem()) {
+        None => t!("on-another-side"),
+        Some(SearchError::ZeroOneNeedsSmallCosts) => t!("needs-small-costs"),
+        Some(_) => t!("needs-goal"),
+    };
+    format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))
 }
 
 fn condition(app: &App, breakpoint: Breakpoint) -> String {

@@ -5,7 +5,11 @@ use crate::app::layout::Layout;
 use crate::app::modes::predict::Quiz;
 use crate::app::{Mode, View};
 use crate::map::generate::{Style, generate};
-use crate::map::{Cell, Rules};
+use crate::map::samples::random_map;
+use crate::map::{Cell, Map, Rules};
+use crate::rules::Direction;
+use crate::search::tests::optimum;
+use crate::search::{Algorithm, Search};
 
 /// A run of some twelve million steps.
 fn long_run() -> User {
@@ -80,7 +84,7 @@ fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
     assert_eq!(user.app.player().cursor, Some(Cell::new(1, 1)));
     user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
     open("meadow").press("c x").sees("never disagree");
-    open("marsh").press("c A").sees("BFS vs Dijkstra").press("a").sees("Requeue vs Dijkstra");
+    open("marsh").press("c A").sees("BFS vs Dijkstra").press("Enter a").sees("Requeue vs Dijkstra");
 }
 
 #[test]
@@ -129,4 +133,31 @@ fn each_built_in_map_makes_its_point() {
     assert!(!open("detour").press("4 End").screen().contains("FIGHT"));
     open("no-way").press("End").sees("There is no way");
     open("castle").press("End").sees("The fastest way takes");
+}
+
+#[test]
+fn the_algorithm_menu_tries_keeps_and_cancels() {
+    let mut user = open("marsh");
+    user.press("Right*9 a").sees("▶ Dijkstra").sees("A* needs a map with a goal").press("a Down Esc").sees("step 9 of");
+    assert_eq!(user.app.player().stage.algorithms(), [Algorithm::Spfa]);
+    user.press("a*3 Right").sees("Code · SLF").sees("step 1 of").press("a*2 Enter").sees("Code · BFS");
+    user.press("t Enter").watch().press("a").sees("The lesson chooses").lacks("Dijkstra");
+}
+
+#[test]
+fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
+    for (seed, algorithm) in (0..400).zip(Algorithm::ALL.into_iter().cycle()) {
+        let map = random_map(seed, 4);
+        let Ok(mut search) = Search::new(&map, algorithm, Direction::Forward) else { continue };
+        search.run(u64::MAX);
+        let is_right = search.answer().is_right(&optimum(&map));
+        let setup = Setup { algorithms: vec![algorithm], ..Setup::default() };
+        let document = Document::of(Origin::Unsaved(String::new()), Map::clone(&map));
+        let mut user = User { app: App::new(document, &setup, Size::new(160, 48)), effects: Vec::new() };
+        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "1", "Esc 4", "1 w", "Esc End"] {
+            user.press(keys).lacks("localization").lacks("{$");
+        }
+        assert_eq!(user.screen().contains("WRONG"), !is_right, "seed {seed}\n{}", user.screen());
+        assert!(is_right || !algorithm.is_exact(), "seed {seed}");
+    }
 }

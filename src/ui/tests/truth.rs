@@ -16,7 +16,12 @@ impl User {
 #[test]
 fn runs_that_have_disagreed_are_not_said_never_to() {
     let mut user = open("bfs-trap");
-    user.press("c a").sees("Requeue vs SPFA").press("x").sees("DISAGREE").press("x").sees("do not disagree again");
+    user.press("c a Enter")
+        .sees("Requeue vs SPFA")
+        .press("x")
+        .sees("DISAGREE")
+        .press("x")
+        .sees("do not disagree again");
     user.press("End x").sees("do not disagree again");
     open("meadow").press("c End x").sees("never disagree");
     open("marsh").press("t Enter").watch().press("x").sees("The lesson chooses");
@@ -24,7 +29,7 @@ fn runs_that_have_disagreed_are_not_said_never_to() {
 
 #[test]
 fn only_a_right_answer_is_the_judges() {
-    open("bfs-trap").resize(160, 48).press("c End Esc a*3 End").sees("BFS's wrong output").lacks("judge's");
+    open("bfs-trap").resize(160, 48).press("c End Esc a Up*3 End").sees("BFS's wrong output").lacks("judge's");
     open("detour").resize(160, 48).press("c 4").sees("BFS's wrong output").sees("The judge's output");
 }
 

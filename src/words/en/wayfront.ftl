@@ -165,14 +165,42 @@ algorithm-dijkstra = Dijkstra
        *[princess] { $cell } has the lowest time of all that wait, so it leaves the queue with { $amount }.
     }
 algorithm-dial = Dial
-    .gist = does that with buckets
+    .gist = Dijkstra's order from a ring of buckets
     .pop-code = u = pop_nearest_bucket()
     .pop-comment = no comparisons
     .push-code = bucket[offer].push(v)
     .push-comment = a ring of queues
     .popped = { $cell } is first in the nearest bucket, so it leaves the queue with { $amount }.
+algorithm-slf = SLF
+    .gist = SPFA, but a better cell jumps the queue
+    .pop-code = { algorithm-spfa.pop-code }
+    .pop-comment = from the front
+    .push-code = if not in_q[v]: insert(v)
+    .push-comment = front, if it beats it
+    .popped = { $cell } is at the front of the deque, so it leaves with { $amount }.
+algorithm-zero-one = 0-1 BFS
+    .gist = Dijkstra's order from a deque
+    .pop-code = u = pop_front()
+    .pop-comment = always a best cell
+    .push-code = push(v, front if free)
+    .push-comment = else at the back
+    .popped = { algorithm-slf.popped }
+algorithm-dfs = DFS
+    .gist = follows its newest cell, right or not
+    .pop-code = u = pop_newest()
+    .pop-comment = from a stack
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = only ever once
+    .popped = { $cell } was pushed last, so it leaves the stack with { $amount }.
+algorithm-greedy = Greedy
+    .gist = runs straight at the goal, right or not
+    .pop-code = u = pop_least_to_go()
+    .pop-comment = cost is ignored
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = ranked by to_go(v)
+    .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it leaves the queue with { $amount }.
 algorithm-astar = A*
-    .gist = leans towards the goal
+    .gist = Dijkstra, leaning towards the goal
     .pop-code = u = pop_best()
     .pop-comment = from a heap
     .push-code = push(v, offer + to_go(v))
@@ -180,6 +208,8 @@ algorithm-astar = A*
     .popped = { $cell } has the lowest time plus distance to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
 astar-needs-goal = astar needs a goal, and this map has none; dijkstra is the same search without one
 backward-needs-goal = a backward search starts from the goal, and War Chess has none
+greedy-needs-goal = greedy heads for the goal, and this map has none
+zero-one-needs-small-costs = zero-one needs every move to cost 0 or 1, and here some cost more; dial takes any costs
 
 ## Judging
 
@@ -547,7 +577,7 @@ key-view =
     .help = a view by number
 key-algorithm =
     .hint = algorithm
-    .help = next algorithm
+    .help = choose the algorithm
 key-reverse =
     .help = search from the other end
 key-case =
@@ -559,7 +589,7 @@ key-disagreement =
     .hint = next disagreement
     .help = next disagreement
 key-last-algorithm =
-    .help = next algorithm on the right
+    .help = the algorithm on the right
 key-sides =
     .hint = choose sides
     .help = choose up to three sides
@@ -658,6 +688,10 @@ key-go-there =
     .hint = go there
 key-run-to-break =
     .hint = run to the next, previous
+key-next =
+    .hint = next
+key-keep =
+    .hint = keep
 key-tick =
     .hint = on or off
 key-pick =
@@ -1207,3 +1241,12 @@ label-pops = pops
 label-relaxations = relaxations
 label-corrections = corrections
 label-peak = peak queue
+algorithms-heading = Algorithm
+algorithms-lead = Each differs from another by about one line.
+on-another-side = runs on another side
+needs-small-costs = needs every move to cost 0 or 1
+needs-goal = needs a map with a goal
+queue-stack = Stack · { $len } · newest first
+queue-deque = Deque · { $len } · front first
+queue-nearest = Queue · { $len } · nearest first
+entry-to-go = , { $estimate } to go

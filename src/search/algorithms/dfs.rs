@@ -1,0 +1,27 @@
+//! Depth-first search: `bfs` with a stack. It finds a way if there is one, but seldom the best.
+
+use super::*;
+
+pub(crate) struct Dfs;
+
+impl Policy for Dfs {
+    fn name(&self) -> &'static str {
+        "dfs"
+    }
+
+    fn order(&self) -> Order {
+        Order::Stack
+    }
+
+    fn judge(&self, _offer: u32, _held: u32) -> Outcome {
+        first_offer_wins()
+    }
+
+    fn position(&self, _candidate: &Candidate<'_>) -> Position {
+        Position::Front
+    }
+
+    fn is_exact(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,39 @@
+//! Greedy best-first search: the cell that looks nearest to the goal, whatever it cost to get there.
+
+use super::*;
+
+pub(crate) struct Greedy;
+
+impl Policy for Greedy {
+    fn name(&self) -> &'static str {
+        "greedy"
+    }
+
+    fn order(&self) -> Order {
+        Order::Heap
+    }
+
+    fn judge(&self, _offer: u32, _held: u32) -> Outcome {
+        first_offer_wins()
+    }
+
+    fn position(&self, candidate: &Candidate<'_>) -> Position {
+        Position::Rank(candidate.estimate())
+    }
+
+    fn stops_at_goal(&self) -> bool {
+        true
+    }
+
+    fn uses_estimate(&self) -> bool {
+        true
+    }
+
+    fn objection(&self, problem: &Problem) -> Option<SearchError> {
+        (!problem.has_goal()).then_some(SearchError::GreedyNeedsGoal)
+    }
+
+    fn is_exact(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,39 @@
+//! Small Label First: SPFA on a deque, where a cell that is better than the front goes to the front.
+
+use super::*;
+
+pub(crate) struct Slf;
+
+impl Policy for Slf {
+    fn name(&self) -> &'static str {
+        "slf"
+    }
+
+    fn order(&self) -> Order {
+        Order::Deque
+    }
+
+    fn judge(&self, offer: u32, held: u32) -> Outcome {
+        better_offer_wins(offer, held)
+    }
+
+    fn position(&self, candidate: &Candidate<'_>) -> Position {
+        if candidate.spent_at_front().is_some_and(|front| candidate.spent() < front) {
+            Position::Front
+        } else {
+            Position::Back
+        }
+    }
+
+    fn queues(&self, is_in_queue: bool) -> bool {
+        !is_in_queue
+    }
+
+    fn expands(&self, _queued_with: u32, newest: u32) -> Option<u32> {
+        Some(newest)
+    }
+
+    fn is_exact(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,39 @@
+//! 0-1 BFS: where every move costs 0 or 1, a deque keeps Dijkstra's order with no heap.
+
+use super::*;
+
+pub(crate) struct ZeroOne;
+
+impl Policy for ZeroOne {
+    fn name(&self) -> &'static str {
+        "zero-one"
+    }
+
+    fn order(&self) -> Order {
+        Order::Deque
+    }
+
+    fn judge(&self, offer: u32, held: u32) -> Outcome {
+        better_offer_wins(offer, held)
+    }
+
+    fn position(&self, candidate: &Candidate<'_>) -> Position {
+        if candidate.move_cost == Some(0) { Position::Front } else { Position::Back }
+    }
+
+    fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {
+        unless_stale(queued_with, newest)
+    }
+
+    fn stops_at_goal(&self) -> bool {
+        true
+    }
+
+    fn objection(&self, problem: &Problem) -> Option<SearchError> {
+        (problem.dearest_move() > 1).then_some(SearchError::ZeroOneNeedsSmallCosts)
+    }
+
+    fn is_exact(&self) -> bool {
+        true
+    }
+}
