@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::words::t;
+use crate::words::{silently, t};
 
 const FOUND_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -71,7 +71,8 @@ fn examples() -> String {
 
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // Only help and usage errors need the flags' words.
+    let cli = silently(Cli::try_parse).unwrap_or_else(|_| Cli::parse());
     let done = |result: anyhow::Result<()>| result.map(|()| ExitCode::SUCCESS);
     let result = match cli.command {
         None => done(view::run(&cli.view)),

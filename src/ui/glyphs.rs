@@ -34,6 +34,9 @@ const STAND_INS: &[(&str, char)] = &[
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {
     for cell in &mut buffer.content {
+        if let [b' '..=b'~'] = cell.symbol().as_bytes() {
+            continue;
+        }
         // Characters of no width ride on the one before them, so all of a cell's are looked at.
         if cell.symbol().contains(is_command) {
             let rest: String = cell.symbol().chars().filter(|&c| !is_command(c)).collect();

@@ -1,6 +1,7 @@
 //! The Fluent catalogue, and the one way to take a message from it.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
@@ -39,16 +40,32 @@ pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
     loader
 });
 
+thread_local! {
+    pub(crate) static IS_SILENT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work` with every message empty, so that words which nobody will read do not load the catalogue.
+pub(crate) fn silently<T>(work: impl FnOnce() -> T) -> T {
+    IS_SILENT.set(true);
+    let result = work();
+    IS_SILENT.set(false);
+    result
+}
+
 /// The message `id`, with arguments written `name` or `name = value`. The compiler checks the id and the names.
 macro_rules! t {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        i18n_embed_fl::fl!(
-            $crate::words::CATALOGUE,
-            $id
-            $(, $name = $crate::words::Argument::to_value(&$crate::words::t!(@value $name $($value)?)))*
-        )
+        if $crate::words::IS_SILENT.get() {
+            String::new()
+        } else {
+            i18n_embed_fl::fl!(
+                $crate::words::CATALOGUE,
+                $id
+                $(, $name = $crate::words::Argument::to_value(&$crate::words::t!(@value $name $($value)?)))*
+            )
+        }
     };
 }
 pub(crate) use t;

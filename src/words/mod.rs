@@ -4,7 +4,7 @@ mod catalogue;
 
 use std::fmt::Display;
 
-pub(crate) use catalogue::{Argument, CATALOGUE, t, text_arguments};
+pub(crate) use catalogue::{Argument, CATALOGUE, IS_SILENT, silently, t, text_arguments};
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
