@@ -218,3 +218,92 @@ fn every_command_has_an_example() {
     }
     assert!(run(&["completions", "zsh"], "").out.contains("spfa-killer"));
 }
+
+#[test]
+fn maps_of_any_kind_give_the_expected_words() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/grid");
+    let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
+    assert!(table.lines().count() > 20);
+    for line in table.lines().skip(1) {
+        let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let words = flags
+            .split('\'')
+            .enumerate()
+            .flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let path = folder.join(file);
+        let args: Vec<&str> = ["solve", path.to_str().unwrap()].into_iter().chain(words).collect();
+        for algorithm in [&[][..], &["--algo", "spfa"], &["--algo", "dijkstra"]] {
+            let ran = run(&[&args, algorithm].concat(), "");
+            match expected {
+                "refused" => assert!(ran.status == 2 && ran.err.contains("--legend"), "{line}: {}", ran.err),
+                _ => assert_eq!(
+                    ran.out.split_whitespace().collect::<Vec<_>>().join(" "),
+                    expected,
+                    "{line}: {}",
+                    ran.err
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn json_has_a_line_for_each_case_under_every_rule_set() {
+    for (flags, input, expected) in [
+        (
+            &[][..],
+            "2 2\nS#\n.G\n2 2\nS#\n#G\n",
+            "{\"cost\":2,\"path\":[[0,0],[1,0],[1,1]]}\n{\"cost\":null,\"path\":null}\n",
+        ),
+        (&["--moves", "octile"], "S.\n.G\n", "{\"cost\":1.41421,\"path\":[[0,0],[1,1]]}\n"),
+        (&["--goal", "none"], "S#\n.G\n", "{\"costs\":[[0,null],[1,2]]}\n"),
+        (&["--start", "0,0", "--start", "0,3", "--goal", "0,2"], "..#.\n", "{\"cost\":null,\"path\":null}\n"),
+        (&[], ".3\nX.\n", "{\"cost\":5,\"path\":[[0,0],[0,1],[1,1]]}\n"),
+        (&[], "mv: 1\nY..\n", "{\"stops\":[[0,1]]}\n"),
+    ] {
+        let ran = run(&[&["solve", "--json"], flags].concat(), input);
+        assert_eq!(ran.out, expected, "{input}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_refused_grid_comes_with_flags_that_work() {
+    let matrix = "0 1 0\n0 1 0\n0 0 0\n";
+    let refusal = run(&["solve"], matrix);
+    assert!(refusal.status == 2 && !refusal.err.contains("terrain:"), "{}", refusal.err);
+    let legend = refusal.err.split("--legend ").nth(1).unwrap().lines().next().unwrap().trim_matches(['\'', '"']);
+    assert_eq!(run(&["solve", "--legend", legend], matrix).out, "4\n");
+    assert!(run(&["solve"], "S.#\n..G\n").err.contains("read as a maze: #=wall .=floor S=start G=goal"));
+}
+
+#[test]
+fn only_the_judges_problems_are_judged() {
+    for args in [&["check", "knight", "-"][..], &["hunt", "--rules", "grid", "--", "true"]] {
+        let ran = run(args, "4\n");
+        assert!(ran.status == 2 && ran.err.contains("only the two judge problems"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_scenario_reads_its_map_and_warns_of_another_length() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n@..\n").unwrap();
+    let path = folder.path().join("a.map.scen");
+    fs::write(
+        &path,
+        "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41421356\n0\ta.map\t3\t2\t0\t0\t1\t1\t1.41421356\n",
+    )
+    .unwrap();
+    let ran = run(&["solve", path.to_str().unwrap()], "");
+    assert_eq!(ran.out, "2.41421\n2.00000\n", "{}", ran.err);
+    assert!(ran.err.contains("case 2: the scenario gives the length 1.41421") && !ran.err.contains("case 1"));
+    fs::remove_file(folder.path().join("a.map")).unwrap();
+    assert!(run(&["solve", path.to_str().unwrap()], "").err.contains("belongs beside the scenario"));
+}
+
+#[test]
+fn a_trace_has_a_start_for_each_source_and_real_costs() {
+    let ran = run(&["trace", "-", "--legend", "S=start .=floor", "--moves", "octile"], "S.\n.S\n..\n");
+    assert_eq!(ran.out.lines().filter(|line| line.starts_with("{\"step\":0,\"event\":\"start\"")).count(), 2);
+    assert!(ran.out.contains("\"value\":1.41421"), "{}", ran.out);
+}

@@ -28,6 +28,7 @@ mod ui;
 #[path = "../../src/words/mod.rs"]
 mod words;
 
+mod grids;
 mod solving;
 mod travel;
 
@@ -46,11 +47,20 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    // First, so that the peak of memory is its own.
-    travel::measure();
-    solving::against_libraries();
-    solving::against_cpp();
-    solving::scaling();
+    let parts: [(&str, fn()); 6] = [
+        // First, so that the peak of memory is its own.
+        ("travel", travel::measure),
+        ("libraries", solving::against_libraries),
+        ("grids", grids::all_costs),
+        ("grids", grids::octile_routes),
+        ("cpp", solving::against_cpp),
+        ("scaling", solving::scaling),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    parts
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+        .for_each(|(_, part)| part());
 }
 
 /// 20% traps and 30% monsters.

@@ -13,7 +13,7 @@ use crate::rules::Problem;
 use crate::search::Optimum;
 use crate::{AS_PROGRAM, best_of, random_map, row};
 
-fn times(peer: Duration, ours: Duration) -> String {
+pub fn times(peer: Duration, ours: Duration) -> String {
     format!("{:.1} times as long", peer.div_duration_f64(ours))
 }
 

@@ -10,7 +10,7 @@ use super::dialogs::Dialog;
 use super::keys::Command;
 use super::modes::Entrance;
 use crate::map::document::Document;
-use crate::map::{MapFile, Move};
+use crate::map::{MapFile, Move, Moves};
 use crate::teach::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,8 @@ pub(super) enum FileRequest {
     Open(Box<Document>),
     Restore(Box<Draft>),
     TurnTo(usize),
+    /// Read it under grid rules, with these meanings.
+    Reread(crate::map::Key, Moves),
     Save {
         path: PathBuf,
         is_confirmed: bool,

@@ -5,7 +5,7 @@ use super::dialogs::{Asking, Confirm, Dialog};
 use super::modes::{Entrance, Mode};
 use super::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{MapFile, ReadOptions};
+use crate::map::{MapFile, ReadError, ReadOptions};
 use crate::run::END;
 use crate::teach::{Remark, Tag, Tone};
 use crate::words::{as_sentence, t};
@@ -18,9 +18,13 @@ fn offer(origin: Origin, file: MapFile) -> Vec<Request> {
     vec![Request::offer(Document::new(origin, file, ReadOptions::default()))]
 }
 
-/// The first of the file's warnings.
-pub(super) fn warning(document: &Document) -> Option<Remark> {
-    let (first, others) = document.file.warnings().split_first()?;
+/// The first of the file's warnings, or else how it was read.
+pub(super) fn news(document: &Document) -> Option<Remark> {
+    let Some((first, others)) = document.file.warnings().split_first().filter(|_| !document.file.is_guess) else {
+        let guess = document.file.is_guess.then(|| t!("read-by-guess", key = document.map().key()));
+        let reading = as_sentence(&document.file.reading.clone().or(guess)?);
+        return Some(Remark::note(reading).and([t!("reading-keys")]));
+    };
     let more = (!others.is_empty()).then(|| t!("more-warnings", more = others.len()));
     Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))
 }
@@ -39,7 +43,7 @@ impl App {
         if let Some(dialog) = self.dialog.as_mut().filter(|dialog| dialog.takes_paste(text)) {
             return dialog.type_text(&text.trim().replace(['\n', '\r'], " "));
         }
-        match MapFile::read(text) {
+        match MapFile::read(text).or_else(ReadError::or_proposal) {
             Ok(file) => offer(Origin::Unsaved(t!("pasted-map")), file),
             Err(error) => message(t!("bad-paste-heading"), t!("bad-paste", report = error.report(&t!("pasted-text")))),
         }
@@ -103,7 +107,8 @@ impl App {
             FileRequest::Offer(document) | FileRequest::Open(document) => {
                 self.meet(vec![Request::Close, Request::Leave]);
                 self.document = *document;
-                self.notice = warning(&self.document);
+                self.notice = news(&self.document);
+                self.dialog = self.document.file.is_guess.then(|| Dialog::legend(&self.document));
                 [Request::Effect(Effect::FindDraft)]
                     .into_iter()
                     .chain(is_editing.then_some(Request::Enter(Entrance::Editor)))
@@ -113,6 +118,13 @@ impl App {
                 self.meet(vec![Request::Leave, Request::Effect(Effect::DropDraft(draft.path.clone()))]);
                 self.document.restore(draft.file, draft.is_overtaken);
                 vec![Request::Enter(Entrance::Editor)]
+            }
+            FileRequest::Reread(key, moves) => {
+                if let Err(cause) = self.document.reread(&key, moves) {
+                    return message(t!("reread-failed"), as_sentence(&cause));
+                }
+                self.meet(vec![Request::Close, Request::Leave]);
+                is_editing.then_some(Request::Enter(Entrance::Editor)).into_iter().collect()
             }
             FileRequest::TurnTo(case) => {
                 self.meet(vec![Request::Leave]);
@@ -126,7 +138,7 @@ impl App {
 
     fn reload(&mut self, result: Result<MapFile, String>) -> Vec<Request> {
         // These speak of the file as it was.
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_)));
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_) | Dialog::Legend(_)));
         let keeps_ours = result.is_err() || self.document.is_edited();
         if let Origin::File { known, .. } = &mut self.document.origin {
             *known = !keeps_ours;
@@ -142,7 +154,10 @@ impl App {
         let position = if self.player.is_at_end() { END } else { self.player.position() };
         self.document.replace_file(file);
         let reloaded = Remark::new(Tone::Good, Tag::Reloaded, t!("file-reloaded"));
-        let say = Request::Say(warning(&self.document).unwrap_or(reloaded));
+        let say = Request::Say(news(&self.document).filter(|news| news.tag == Tag::Warning).unwrap_or(reloaded));
+        if self.document.file.is_guess {
+            self.dialog = Some(Dialog::legend(&self.document));
+        }
         match self.mode {
             Mode::Lesson(_) => Vec::new(),
             Mode::Edit(_) => vec![Request::Enter(Entrance::Editor), say],

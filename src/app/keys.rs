@@ -11,7 +11,7 @@ use crate::words::CATALOGUE;
 #[rustfmt::skip]
 pub(crate) enum Context {
     Search, Compare, Lesson, Question, Graded, Editor,
-    Help, Menu, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
+    Help, Legend, Menu, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
     /// Wherever letters are not being typed.
     Letters,
     Always,
@@ -28,6 +28,7 @@ pub(crate) enum Command {
     Dialog(dialogs::Command),
     Zoom(isize),
     Lessons,
+    Legend,
     Save,
     SaveFrame,
     Help,
@@ -83,7 +84,9 @@ const EVERYWHERE: &[Binding] = &[
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Binding> {
-    [explore::KEYS, lesson::KEYS, predict::KEYS, edit::KEYS, dialogs::KEYS, EVERYWHERE].into_iter().flatten()
+    [explore::KEYS, lesson::KEYS, predict::KEYS, edit::KEYS, dialogs::KEYS, dialogs::legend::KEYS, EVERYWHERE]
+        .into_iter()
+        .flatten()
 }
 
 pub(crate) fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {

@@ -55,6 +55,11 @@ const STATUS_TRIMMINGS: u16 = 6;
 /// Each dialog's width, and the rows above and in its list where those are fixed.
 const HELP: DialogShape = DialogShape { width: 92, above: 2, list: 17 };
 const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
+const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
+/// Under the legend's list: its keys, and then the answer and the flags.
+pub(crate) const LEGEND_KEY_ROWS: u16 = 4;
+pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
+const LEGEND_LIST_WIDTH: u16 = 34;
 const MENU: DialogShape = DialogShape { width: 68, above: 2, list: 0 };
 const OFFERS: DialogShape = DialogShape { width: 76, above: 2, list: 4 };
 const PROMPT: DialogShape = DialogShape { width: 64, above: 2, list: 2 };
@@ -179,6 +184,7 @@ impl Layout {
     pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
         let shape = match dialog {
             Dialog::Help { .. } => HELP,
+            Dialog::Legend(_) => LEGEND,
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
                 Items::Offers(runs) => {
@@ -204,9 +210,16 @@ impl Layout {
             room.centered(Constraint::Length(shape.width), Constraint::Length(shape.above + shape.list + BORDER_ROWS));
         let inner = frame.inner(DIALOG_BORDER);
         let [above, rest] = split_bottom(inner, inner.height.saturating_sub(shape.above));
-        let list_width =
-            if matches!(dialog, Dialog::Picker(_)) { (rest.width / 3).max(LEAST_PICKER_LIST) } else { rest.width };
-        let [list, beside] = split_right(rest, rest.width.saturating_sub(list_width));
+        let list_width = match dialog {
+            Dialog::Picker(_) => (rest.width / 3).max(LEAST_PICKER_LIST),
+            Dialog::Legend(_) => LEGEND_LIST_WIDTH,
+            _ => rest.width,
+        };
+        let [mut list, mut beside] = split_right(rest, rest.width.saturating_sub(list_width));
+        if let Dialog::Legend(form) = dialog {
+            beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
+            list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.rows.len() as u16);
+        }
         let columns = 1 + usize::from(list.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
         let rows = match dialog {
             Dialog::Help { .. } => {
@@ -215,6 +228,7 @@ impl Layout {
                     .div_ceil(columns)
                     .saturating_sub(list.height.into())
             }
+            Dialog::Legend(form) => form.rows.len(),
             Dialog::Menu(menu) => menu.len(),
             Dialog::Picker(picker) => picker.entries.len(),
             _ => 0,
@@ -234,7 +248,8 @@ pub(crate) fn queue_rows_below(below: Rect) -> u16 {
 /// The width of the longest value that the map should come to hold.
 fn value_digits(app: &App) -> u16 {
     let optimum = &app.player.stage.optimum;
-    app.problem().budget().or(optimum.value(optimum.farthest())).unwrap_or(0).to_string().len() as u16
+    let most = optimum.problem().real(app.problem().budget().or(optimum.value(optimum.farthest())).unwrap_or(0));
+    format!("{most:.*}", usize::from(optimum.problem().is_octile())).len() as u16
 }
 
 /// Rows for a queue and for code, each under a rule: all the code if there is room, else the lines that differ.

@@ -46,12 +46,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(document: Document, setup: &Setup, size: Size) -> Self {
-        let (player, notice) = (Player::new(document.map(), setup), files::warning(&document));
+        let (player, notice) = (Player::new(document.map(), setup), files::news(&document));
+        let dialog = document.file.is_guess.then(|| Dialog::legend(&document));
         let mut app = Self {
             document,
             player,
             mode: Mode::Explore,
-            dialog: None,
+            dialog,
             notice,
             size,
             is_scrubbing: false,
@@ -115,9 +116,9 @@ impl App {
 
     /// Whether [`Action::Work`](action::Action::Work) has anything to do.
     pub(crate) fn has_work(&self) -> bool {
-        match (&self.mode, self.dialog.as_ref().and_then(Dialog::histories)) {
+        match (&self.mode, self.dialog.as_ref().and_then(Dialog::has_work)) {
+            (_, Some(has_work)) => has_work,
             (Mode::Edit(editor), _) => editor.answer().is_none(),
-            (_, Some(histories)) => !histories.iter().all(|history| history.is_done()),
             _ => self.player.has_work(),
         }
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::action::{Mouse, Request};
-use super::dialogs::{self, first_row};
+use super::dialogs::{self, Dialog, first_row};
 use super::keys::Command;
 use super::layout::Layout;
 use super::{App, Mode, View};
@@ -54,7 +54,7 @@ impl App {
         Vec::new()
     }
 
-    /// A click selects a row, and a click on the selected row accepts it.
+    /// A click selects a row, and a click on the selected row accepts it, or gives a symbol its next meaning.
     fn click_dialog(&mut self, layout: &Layout, at: Position) -> Vec<Request> {
         let Some(dialog) = &self.dialog else { return Vec::new() };
         let areas = layout.dialog(self, dialog);
@@ -63,6 +63,9 @@ impl App {
         };
         match first_row(selected, areas.rows, areas.list.height) + usize::from(at.y - areas.list.y) {
             row if row >= areas.rows => Vec::new(),
+            row if row == selected && matches!(dialog, Dialog::Legend(_)) => {
+                self.run(Command::Dialog(dialogs::Command::Across(1)))
+            }
             row if row == selected => self.run(Command::Dialog(dialogs::Command::Accept)),
             row => self.run(Command::Dialog(dialogs::Command::Select(row as isize - selected as isize))),
         }

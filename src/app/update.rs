@@ -36,9 +36,9 @@ impl App {
                 Vec::new()
             }
             Action::Work => {
-                match (&mut self.mode, self.dialog.as_mut().filter(|dialog| dialog.histories().is_some())) {
-                    (Mode::Edit(editor), _) => editor.work(),
+                match (&mut self.mode, self.dialog.as_mut().filter(|dialog| dialog.has_work().is_some())) {
                     (_, Some(dialog)) => dialog.work(),
+                    (Mode::Edit(editor), _) => editor.work(),
                     _ => self.player.work(),
                 }
                 Vec::new()
@@ -100,6 +100,8 @@ impl App {
                 self.player.camera.zoom_to(zoom, inspected);
             }
             (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
+            (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
+            (Command::Legend, _) => return Request::show(Dialog::legend(&self.document)),
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
             (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
@@ -159,6 +161,9 @@ impl App {
     /// Undoes one thing: the nearest to hand first.
     fn back(&mut self) -> Vec<Request> {
         match &self.mode {
+            _ if matches!(self.dialog, Some(Dialog::Legend(_))) && self.document.file.is_guess => {
+                [Request::Close].into_iter().chain(files::news(&self.document).map(Request::Say)).collect()
+            }
             _ if self.dialog.is_some() => vec![Request::Close],
             _ if self.player.cancel_work() => Vec::new(),
             Mode::Edit(editor) => editor.finish(&self.player),
@@ -177,7 +182,8 @@ impl App {
 
     /// Brings up to date whatever follows from the rest of the state.
     pub(super) fn settle(&mut self) {
-        self.notice = self.player.settle().or(self.notice.take());
+        self.notice =
+            self.player.settle(!matches!(self.mode, Mode::Review(_) | Mode::Lesson(_))).or(self.notice.take());
         match &mut self.mode {
             Mode::Predict(_) if self.player.path().is_some() => self.mode = Mode::Explore,
             Mode::Predict(quiz) => quiz.keep_in_step(&mut self.player),

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::FOUND_FAULT;
-use super::flags::{Reading, is_stdin, read_bytes};
+use super::flags::{Reading, ensure_judged, is_stdin, read_bytes};
 use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::modes::Entrance;
@@ -32,6 +32,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
     let mut document = args.reading.load(&args.input)?;
+    ensure_judged(document.map().rules(), "check")?;
     let rulings = check(document.file.cases(), &read_bytes(&args.output)?);
     let accepted = rulings.iter().filter(|ruling| ruling.verdict == Verdict::Accepted).count();
     let first_wrong = rulings.iter().position(|ruling| ruling.fault().is_some());

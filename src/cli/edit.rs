@@ -37,9 +37,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let piped = if args.file.is_none() { args.reading.load_piped()? } else { None };
     let document = match (piped, args.file.clone()) {
         (Some(document), _) => document,
-        (_, Some(path)) if is_there(&path) => args.reading.load(&path)?,
+        (_, Some(path)) if is_there(&path) => args.reading.load_to_show(&path)?,
         (_, path) => {
-            let blank = Map::blank(args.reading.rules.unwrap_or(Rules::ALL[0]), args.size, FIRST_MV);
+            let blank =
+                Map::blank(args.reading.options().implied_rules().unwrap_or(Rules::ALL[0]), args.size, FIRST_MV);
             // Reading it back applies the flags, and checks them, as for any other map.
             let file = MapFile::read_with(MapFile::of([blank.into()]).to_string(), &args.reading.options())?;
             let origin = path.map_or_else(|| Origin::Unsaved(t!("new-map")), |path| Origin::File { path, known: true });

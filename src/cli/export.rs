@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut document = args.reading.load(&args.map)?;
     // The file's warnings have been printed, and do not belong in the picture.
-    document.file.warnings.clear();
+    (document.file.warnings, document.file.reading) = Default::default();
     let mut app = args.scene.open(document, args.size)?;
     let meter = Meter::new();
     catch_up(&mut app, &meter, if format == "gif" { END } else { STILL_COUNT });

@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 
 use super::report;
 use crate::map::document::{Document, Origin};
-use crate::map::{Cell, MapFile, ReadOptions, Rules, builtin, read};
+use crate::map::{Cell, Key, Moves, ReadOptions, Rules, builtin, read};
 use crate::rules::Direction;
 use crate::search::Algorithm;
 use crate::terminal::{self, disk};
@@ -25,15 +25,22 @@ const MOST_WARNINGS: usize = 20;
 pub(crate) struct Reading {
     #[arg(help = t!("flag-rules"), long, value_parser = rules(), ignore_case = true)]
     pub rules: Option<Rules>,
+    #[arg(help = t!("flag-legend"), long, value_name = "SPEC", allow_hyphen_values = true)]
+    legend: Option<Key>,
+    #[arg(help = t!("flag-moves"), long, value_enum, ignore_case = true)]
+    moves: Option<Moves>,
     #[arg(help = t!("flag-mv"), long, value_name = "N", allow_negative_numbers = true)]
     pub mv: Option<u32>,
     #[arg(help = t!("flag-start"), long, value_name = "ROW,COL", value_parser = cell)]
-    start: Option<Cell>,
-    #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL", value_parser = cell)]
-    goal: Option<Cell>,
+    start: Vec<Cell>,
+    #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL", value_parser = goal)]
+    goal: Vec<Goal>,
     #[arg(help = t!("flag-encoding"), long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
 }
+
+/// A cell, or `none`.
+type Goal = Option<Cell>;
 
 #[derive(clap::Args)]
 pub(crate) struct Case {
@@ -64,11 +71,29 @@ impl Case {
 
 impl Reading {
     pub(crate) fn options(&self) -> ReadOptions {
-        ReadOptions { rules: self.rules, mv: self.mv, start: self.start, goal: self.goal, encoding: self.encoding }
+        ReadOptions {
+            rules: self.rules,
+            mv: self.mv,
+            encoding: self.encoding,
+            key: self.legend.clone(),
+            moves: self.moves,
+            starts: (!self.start.is_empty()).then(|| self.start.iter().copied().collect()),
+            goals: (!self.goal.is_empty()).then(|| self.goal.iter().flatten().copied().collect()),
+            ..ReadOptions::default()
+        }
+    }
+
+    /// For the visualizer, which takes a grid whose meaning is not certain, and asks.
+    pub(crate) fn load_to_show(&self, name: &Path) -> Result<Document> {
+        self.load_with(name, true)
     }
 
     /// Reads a file, standard input for `-`, or else the built-in map of that name. Warnings are printed.
     pub(crate) fn load(&self, name: &Path) -> Result<Document> {
+        self.load_with(name, false)
+    }
+
+    fn load_with(&self, name: &Path, may_guess: bool) -> Result<Document> {
         if let Some(builtin) = name.to_str().and_then(builtin::find).filter(|_| !name.is_file()) {
             let document = Document::builtin(builtin, self.options());
             return Ok(warned(document.map_err(|error| anyhow!(error.report(builtin.name)))?, builtin.name));
@@ -78,23 +103,30 @@ impl Reading {
             _ if !name.exists() => bail!(t!("no-such-map", name = name.display(), maps = builtin_names())),
             _ => Origin::File { path: name.to_owned(), known: true },
         };
-        self.read(origin, &label(name), &read_bytes(name)?)
+        self.read(origin, name, &read_bytes(name)?, may_guess)
     }
 
     /// The map that is piped or redirected to the visualizer, if one is.
     pub(crate) fn load_piped(&self) -> Result<Option<Document>> {
         let name = Path::new("-");
         let bytes = if terminal::is_present() && !io::stdin().is_terminal() { read_bytes(name)? } else { Vec::new() };
-        (!bytes.is_empty()).then(|| self.read(Origin::Unsaved(label(name)), &label(name), &bytes)).transpose()
+        (!bytes.is_empty()).then(|| self.read(Origin::Unsaved(label(name)), name, &bytes, true)).transpose()
     }
 
-    fn read(&self, origin: Origin, label: &str, bytes: &[u8]) -> Result<Document> {
-        let file = MapFile::read_with(bytes, &self.options()).map_err(|error| anyhow!(error.report(label)))?;
-        Ok(warned(Document::new(origin, file, self.options()), label))
+    fn read(&self, origin: Origin, name: &Path, bytes: &[u8], may_guess: bool) -> Result<Document> {
+        let file = disk::read_maps(name, bytes, &self.options());
+        let file = file.or_else(|error| if may_guess { error.or_proposal() } else { Err(error) });
+        let file = file.map_err(|error| anyhow!(error.report(&label(name))))?;
+        let document = Document::new(origin, file, self.options());
+        // What is said of a guess may not hold of the legend that is chosen.
+        Ok(if document.file.is_guess { document } else { warned(document, &label(name)) })
     }
 }
 
 fn warned(document: Document, label: &str) -> Document {
+    if let Some(reading) = &document.file.reading {
+        report::say(&format!("{label}: {reading}"));
+    }
     let warnings = document.file.warnings();
     for warning in warnings.iter().take(MOST_WARNINGS) {
         report::warning(&format!("{label}: {warning}"));
@@ -128,6 +160,16 @@ pub(crate) fn builtin_names() -> String {
 
 pub(crate) fn cell(text: &str) -> Result<Cell, String> {
     read::parse_cell(text).ok_or_else(|| t!("expected-cell"))
+}
+
+fn goal(text: &str) -> Result<Goal, String> {
+    if text.eq_ignore_ascii_case("none") { Ok(None) } else { cell(text).map(Some) }
+}
+
+/// For the commands that judge a program.
+pub(crate) fn ensure_judged(rules: Rules, command: &str) -> Result<()> {
+    ensure!(rules.is_judged(), t!("judges-only", command));
+    Ok(())
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, String> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::flags;
 use crate::map::generate::{Style, generate};
-use crate::map::{MAX_MV, MapFile, Rules, Size};
+use crate::map::{MAX_MV, MapFile, Moves, Rules, Size};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -21,6 +21,8 @@ pub(crate) struct Args {
     seed: u64,
     #[arg(help = t!("flag-generate-mv"), long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_MV)))]
     mv: Option<u32>,
+    #[arg(help = t!("flag-generate-moves"), long, value_enum, ignore_case = true)]
+    moves: Option<Moves>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -28,6 +30,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut map = generate(args.rules, args.size, args.style, args.seed)?;
     if let Some(mv) = args.mv {
         map.set_mv(mv);
+    }
+    if let Some(moves) = args.moves {
+        anyhow::ensure!(!args.rules.is_judged(), t!("gen-needless-moves"));
+        map = map.reread(&map.key(), moves).map_err(anyhow::Error::msg)?;
     }
     Ok(io::stdout().write_all(MapFile::of([map.into()]).to_string().as_bytes())?)
 }

@@ -74,6 +74,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     }
     let (path, rest) = (args.command[0].clone(), args.command[1..].to_vec());
     let program = Program { path, args: rest, most_output: args.output_limit << 20, signal: Arc::clone(&signal) };
+    flags::ensure_judged(args.rules, "hunt")?;
     let outcome = hunt(&mut Watched { program, meter: Meter::new() }, args.rules, args.seed, args.time_limit);
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;

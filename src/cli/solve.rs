@@ -5,14 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::answer::{write_json, write_text};
 use super::flags::{self, Backward, Reading};
 use super::report::{self, Meter};
-use crate::judge::write_answer;
-use crate::search::{Algorithm, Board, Optimum, Search, SearchError, Solver};
+use crate::rules::Problem;
+use crate::search::{Algorithm, Answer, Board, Optimum, Search, SearchError, Solver};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
 const BATCH_BYTES: usize = 1 << 16;
+
+/// Scenarios round their lengths.
+const TOLERANCE: f64 = 0.001;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,6 +24,8 @@ pub(crate) struct Args {
     map: PathBuf,
     #[arg(help = t!("flag-solve-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,
+    #[arg(help = t!("flag-solve-json"), long)]
+    json: bool,
     #[command(flatten)]
     backward: Backward,
     #[command(flatten)]
@@ -44,7 +50,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 answer
             }
         };
-        write_answer(&mut output, &problem, &answer);
+        if let Some(warning) =
+            file.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
+        {
+            meter.around(|| report::warning(&warning));
+        }
+        if args.json {
+            write_json(&mut output, &problem, &answer)?
+        } else {
+            write_text(&mut output, &problem, &answer)
+        }
         if output.len() >= BATCH_BYTES || case == cases {
             meter.around(|| io::stdout().write_all(&output))?;
             output.clear();
@@ -52,4 +67,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         meter.show(|| t!("progress-case", case, cases));
     }
     Ok(io::stdout().flush()?)
+}
+
+/// A warning, if the answer is not the length that the scenario states in `millionths`.
+fn difference(case: usize, millionths: u64, problem: &Problem, answer: &Answer) -> Option<String> {
+    let found = if let Answer::Route(route) = answer { route.length(problem).real() } else { -1.0 };
+    let stated = millionths as f64 / 1e6;
+    ((found - stated).abs() > TOLERANCE).then(|| {
+        let [stated, found] = [stated, found].map(|cost| format!("{cost:.5}"));
+        t!("scenario-differs", case, stated, found)
+    })
 }

@@ -5,9 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
+use serde_json::Number;
+
+use super::answer::{Pair, number, pair};
 
 use super::flags::{self, Backward, Case, Reading};
-use crate::map::Cell;
+use crate::rules::Problem;
 use crate::search::{Algorithm, Event, Search, Step};
 use crate::words::t;
 
@@ -35,37 +38,24 @@ struct Record {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Fields {
-    Start {
-        cell: [usize; 2],
-        value: Option<u32>,
-    },
-    Pop {
-        cell: [usize; 2],
-        value: u32,
-    },
-    Relax {
-        from: [usize; 2],
-        cell: [usize; 2],
-        outcome: &'static str,
-        old: Option<u32>,
-        value: Option<u32>,
-        queued: bool,
-    },
+    Start { cell: Pair, value: Option<Number> },
+    Pop { cell: Pair, value: Number },
+    Relax { from: Pair, cell: Pair, outcome: &'static str, old: Option<Number>, value: Option<Number>, queued: bool },
 }
 
-impl From<Step> for Record {
-    fn from(step: Step) -> Self {
-        let pair = |cell: Cell| [cell.row, cell.col];
+impl Record {
+    fn of(step: Step, problem: &Problem) -> Self {
+        let real = |value: u32| number(problem, problem.real(value));
         let cell = pair(step.cell());
         let event = match step.event {
-            Event::Start { value, .. } => Fields::Start { cell, value },
-            Event::Pop(pop) => Fields::Pop { cell, value: pop.value },
+            Event::Start { value, .. } => Fields::Start { cell, value: value.map(real) },
+            Event::Pop(pop) => Fields::Pop { cell, value: real(pop.value) },
             Event::Relax(relax) => Fields::Relax {
                 from: pair(relax.from),
                 cell,
                 outcome: relax.outcome.name(),
-                old: relax.old,
-                value: relax.offer,
+                old: relax.old.map(real),
+                value: relax.offer.map(real),
                 queued: relax.queued,
             },
         };
@@ -77,8 +67,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let search = Search::new(document.map(), args.algo, args.backward.direction())?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for step in [search.step()].into_iter().chain(search) {
-        serde_json::to_writer(&mut output, &Record::from(step)).map_err(io::Error::from)?;
+    let problem = search.problem().clone();
+    let start = |&cell| Step { number: 0, event: Event::Start { cell, value: search.value(cell) } };
+    let starts: Vec<Step> = problem.origins().iter().map(start).collect();
+    for step in starts.into_iter().chain(search) {
+        serde_json::to_writer(&mut output, &Record::of(step, &problem)).map_err(io::Error::from)?;
         output.write_all(b"\n")?;
     }
     Ok(output.flush()?)

@@ -114,7 +114,7 @@ impl Screen {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = match &args.map {
-        Some(map) => args.reading.load(map)?,
+        Some(map) => args.reading.load_to_show(map)?,
         None => args.reading.load_piped()?.map_or_else(|| default_document(&args.reading), Ok)?,
     };
     args.screen.show(args.scene.open(document, Size::ZERO)?)

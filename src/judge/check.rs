@@ -27,7 +27,7 @@ pub(crate) fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
         let judged = match problem.question() {
             _ if own.is_empty() => Err(Fault::new(t!("output-ends"), None)),
             Question::Stops => picture::judge(&optimum, own, &mut cells),
-            Question::Route => replay::judge(&optimum, own, &mut cells),
+            Question::Route | Question::Costs => replay::judge(&optimum, own, &mut cells),
         };
         let extra = rest.first().filter(|_| case + 1 == cases.len());
         let verdict = match (judged, extra) {
@@ -54,7 +54,7 @@ fn answer_length(problem: &Problem, lines: &[OutputLine<'_>], in_blocks: bool) -
     let last = match problem.question() {
         Question::Stops if in_blocks => lines.iter().position(|line| line.blanks_after > 0),
         Question::Stops => Some(problem.size().rows - 1),
-        Question::Route => {
+        Question::Route | Question::Costs => {
             (0..lines.len()).find(|&at| lines[at].text == FINISH || lines.get(at + 1).is_some_and(opens))
         }
     };

@@ -123,7 +123,7 @@ impl Variant {
             (Rules::Chess, _) => self.stops(problem),
             (Rules::Princess, Mistake::VisitedFlag) => self.first_way(problem),
             (Rules::Princess, Mistake::GoalFightLeftOut) => return self.skips_goal_fight(problem, ruling),
-            (Rules::Princess, _) => return false,
+            (Rules::Princess | Rules::Grid, _) => return false,
         };
         let mut output = Vec::new();
         write_answer(&mut output, problem, &answer);
@@ -187,15 +187,15 @@ impl Variant {
             None => left.checked_sub(cost)?,
         };
         let is_closed = self.mistake == Mistake::PartnerAsWall || offer == 0 && !self.enters_any_partner;
-        (problem.map().symbol(next) != PARTNER || !is_closed).then_some(offer)
+        (problem.map().ascii_at(next) != PARTNER || !is_closed).then_some(offer)
     }
 
     fn stops(self, problem: &Problem) -> Answer {
         let map = problem.map();
         let (size, start, mv) = (map.size(), map.start(), map.mv().unwrap_or_default());
-        let mut picture = map.symbols().to_vec();
+        let mut picture = map.ascii().to_vec();
         let star = |picture: &mut [u8], cell: Cell| {
-            if cell != start && (map.symbol(cell) != PARTNER || self.mistake == Mistake::StopsOnPartner) {
+            if cell != start && (map.ascii_at(cell) != PARTNER || self.mistake == Mistake::StopsOnPartner) {
                 picture[size.index(cell)] = b'*';
             }
         };

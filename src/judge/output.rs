@@ -40,7 +40,7 @@ pub(crate) fn write_answer(out: &mut Vec<u8>, problem: &Problem, answer: &Answer
             return out.push(b'\n');
         }
         Answer::Route(route) => Some(route),
-        Answer::NoRoute => None,
+        Answer::NoRoute | Answer::Costs(_) => None,
     };
     out.extend_from_slice(opening_line(route.map(|route| route.cost(problem))).as_bytes());
     out.push(b'\n');

@@ -20,7 +20,7 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], starred: &mut V
 
     let (mut missed, mut extra, mut altered) = (Vec::new(), Vec::new(), None);
     for (cell, printed) in map.size().cells().zip(lines.iter().flat_map(|line| line.text.chars())) {
-        let symbol = char::from(map.symbol(cell));
+        let symbol = char::from(map.ascii_at(cell));
         let can_stop = optimum.can_stop(cell);
         match printed {
             '*' => {

@@ -39,12 +39,12 @@ fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
     lower_mvs.dedup();
     let weaker = lower_mvs.into_iter().map(|mv| changed(map, |map| map.set_mv(mv)));
 
-    let features: Vec<Cell> = size.cells().filter(|&cell| !matches!(map.symbol(cell), GROUND | YOU)).collect();
+    let features: Vec<Cell> = size.cells().filter(|&cell| !matches!(map.ascii_at(cell), GROUND | YOU)).collect();
     let cleared = stretches(features.len(), 0)
         .map(move |cut| changed(map, |map| features[cut].iter().for_each(|&cell| map.paint(cell, GROUND))));
 
     let milder = size.cells().filter_map(|cell| {
-        let symbol = match map.symbol(cell) {
+        let symbol = match map.ascii_at(cell) {
             b'R' => b'T',
             symbol @ b'2'..=b'9' => symbol - 1,
             _ => return None,
@@ -68,7 +68,7 @@ fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
         None => size.cells().find(|&cell| source(cell) == map.start())?,
         Some(_) => Cell::default(),
     };
-    Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), start), clear_ends))
+    Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), crate::map::Ends::One(start)), clear_ends))
 }
 
 /// The judge never puts anything on the Princess's start, nor a trap on her goal.

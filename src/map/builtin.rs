@@ -25,6 +25,11 @@ pub(crate) const ALL: &[Builtin] = builtins![
     "detour",
     "no-way",
     "dungeon",
+    "many-sources",
+    "free-cells",
+    "greedy-trap",
+    "knight",
+    "diagonals",
     "forks",
     "castle",
 ];

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::builtin::Builtin;
 use super::history::EditHistory;
-use super::{Form, Map, MapFile, ReadError, ReadOptions};
+use super::{Form, Key, Map, MapFile, Meaning, Moves, ReadError, ReadOptions, Token};
 use crate::words::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +105,51 @@ impl Document {
         }
     }
 
+    /// Gives every case, in every version, another legend. That is a way of reading the file, and no edit of it.
+    pub(crate) fn reread(&mut self, key: &Key, moves: Moves) -> Result<(), String> {
+        let is_builtin = matches!(self.origin, Origin::Builtin(_));
+        let reread = |map: &Arc<Map>| {
+            let mut map = map.reread(key, moves)?;
+            // A built-in map's note speaks of it as it was.
+            if is_builtin {
+                map.drop_notes();
+            }
+            Ok::<_, String>(Arc::new(map))
+        };
+        let mut document = self.clone();
+        for (case, map) in self.file.cases().iter().enumerate() {
+            document.file.replace(case, reread(map)?);
+        }
+        let earlier = document.histories.values_mut().flat_map(EditHistory::versions);
+        for map in document.edits.values_mut().chain(earlier) {
+            *map = reread(map)?;
+        }
+        (document.file.is_guess, document.file.reading, document.file.warnings) = Default::default();
+        (document.options.rules, document.options.mv) = (None, None);
+        (document.options.key, document.options.moves) = (Some(key.clone()), Some(moves));
+        document.revision += 1;
+        *self = document;
+        Ok(())
+    }
+
+    /// Every token of every version of every case, and what it means in the first that has it.
+    pub(crate) fn meanings(&self) -> BTreeMap<Token, Meaning> {
+        let mut histories = self.histories.clone();
+        let earlier = histories.values_mut().flat_map(EditHistory::versions).map(|map| &*map);
+        let mut meanings = BTreeMap::new();
+        for map in [self.map()].into_iter().chain(self.edits.values()).chain(self.file.cases()).chain(earlier) {
+            let key = map.key();
+            for terrain in map
+                .legend()
+                .iter()
+                .filter(|terrain| map.legend().key().is_some() || map.ascii().contains(&(terrain.symbol as u8)))
+            {
+                meanings.entry(terrain.token).or_insert(key.meaning(terrain.token).unwrap_or(Meaning::Wall));
+            }
+        }
+        meanings
+    }
+
     pub(crate) fn replace_file(&mut self, file: MapFile) {
         self.case = self.case.min(file.cases().len() - 1);
         self.file = file;
@@ -144,6 +189,8 @@ impl Document {
     pub(crate) fn saved_as(&mut self, path: PathBuf) {
         self.file = self.edited_file();
         self.file.form = Form::Ours;
+        // The file's own header now says these.
+        (self.options.key, self.options.moves) = (None, None);
         self.edits.clear();
         self.is_restored = false;
         self.origin = Origin::File { path, known: true };

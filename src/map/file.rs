@@ -5,14 +5,15 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{Map, ReadError, ReadOptions, Task, read};
+use crate::words::t;
 
 /// How a file was written, as far as that decides whether ours may take its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     /// What we write holds all that it held.
     Ours,
-    /// The other tools that read it would not know our format.
-    MovingAi,
+    /// A picture, source code or a benchmark's file: whatever else reads it would not know our format.
+    Foreign,
     /// Some of its text would not survive being written back.
     Garbled,
 }
@@ -27,6 +28,12 @@ pub struct MapFile {
     /// What stood below the last case, as typed.
     pub(super) trailer: Vec<String>,
     pub(crate) warnings: Vec<String>,
+    /// How a map with no legend was read, where that was certain.
+    pub(crate) reading: Option<String>,
+    /// Whether its legend is only our proposal, for the user to confirm.
+    pub(crate) is_guess: bool,
+    /// What a scenario says that each case's answer is, in millionths.
+    pub(crate) stated_costs: Vec<u64>,
     pub(crate) form: Form,
     pub(crate) encoding: &'static Encoding,
 }
@@ -55,7 +62,16 @@ impl MapFile {
     /// # Errors
     /// As [`read`](Self::read), and when an option does not suit a case.
     pub fn read_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Self, ReadError> {
-        read::read(bytes.as_ref(), options)
+        Self::read_beside(bytes.as_ref(), options, &|_| Err(t!("no-folder")))
+    }
+
+    /// `beside` gives the file of some name in the same folder, or why it cannot. A scenario needs that for its map.
+    pub(crate) fn read_beside(
+        bytes: &[u8],
+        options: &ReadOptions,
+        beside: read::Beside<'_>,
+    ) -> Result<Self, ReadError> {
+        read::read(bytes, options, beside)
     }
 
     /// The cases in order: at least one.
@@ -71,8 +87,18 @@ impl MapFile {
     /// A file of `cases`, which must not be empty.
     pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
         let cases: Vec<Arc<Map>> = cases.into_iter().collect();
-        let filed = cases.iter().map(|map| map.task).collect();
-        Self { cases, filed, trailer: Vec::new(), warnings: Vec::new(), form: Form::Ours, encoding: UTF_8 }
+        let filed = cases.iter().map(|map| map.task.clone()).collect();
+        Self {
+            cases,
+            filed,
+            trailer: Vec::new(),
+            warnings: Vec::new(),
+            reading: None,
+            is_guess: false,
+            stated_costs: Vec::new(),
+            form: Form::Ours,
+            encoding: UTF_8,
+        }
     }
 
     /// What saving writes: in the encoding that was read, so that a wrong guess at it changes no title.
@@ -81,7 +107,7 @@ impl MapFile {
     }
 
     pub(crate) fn replace(&mut self, case: usize, map: Arc<Map>) {
-        self.filed[case] = map.task;
+        self.filed[case] = map.task.clone();
         self.cases[case] = map;
     }
 }

@@ -28,7 +28,7 @@ impl Style {
         <Self as strum::VariantArray>::VARIANTS
             .iter()
             .copied()
-            .filter(move |&style| style != Self::SpfaKiller || rules == Rules::Princess)
+            .filter(move |&style| style != Self::SpfaKiller || !rules.has_mv())
     }
 }
 
@@ -58,8 +58,11 @@ impl Dice {
     }
 }
 
-/// A legal judge map. A Princess map always has a way through.
+/// A legal map. One with a goal always has a way through, along the sides.
 pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, NoSuchKiller> {
+    if rules == Rules::Grid {
+        return Ok(generate(Rules::Princess, size, style, seed)?.under_rules(rules, 0));
+    }
     let dice = &mut Dice::new(seed);
     let mut open = match style {
         Style::Random => size.cells().map(|_| !dice.percent(20)).collect(),

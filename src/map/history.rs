@@ -23,6 +23,10 @@ impl EditHistory {
         }
     }
 
+    pub(super) fn versions(&mut self) -> impl Iterator<Item = &mut Arc<Map>> {
+        self.undos.iter_mut().chain(&mut self.redos)
+    }
+
     pub(crate) fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
         self.undos.pop_back().inspect(|_| self.redos.push(present))
     }

@@ -1,25 +1,35 @@
-//! Maps: the grid, its terrain and the two rule sets; reading, writing and generating them.
+//! Maps: symbols in a grid, and reading, editing, writing and generating them.
 
 mod brush;
 pub(crate) mod builtin;
 mod cell;
 pub(crate) mod document;
 mod edit;
+mod ends;
 mod file;
 pub(crate) mod generate;
 mod history;
+mod key;
+mod propose;
 pub(crate) mod read;
 #[cfg(test)]
 pub(crate) mod samples;
+mod sheet;
+mod symbols;
 mod terrain;
 mod write;
 
 pub(crate) use brush::Brush;
 pub use cell::Cell;
 pub(crate) use cell::{Move, Size};
+pub(crate) use ends::Ends;
 pub(crate) use file::Form;
 pub use file::MapFile;
+pub(crate) use key::{Key, Meaning, Moves, Token};
 pub use read::{ReadError, ReadOptions};
+pub(crate) use sheet::Sheet;
+pub(crate) use symbols::Symbol;
+use symbols::Symbols;
 pub use terrain::Rules;
 pub(crate) use terrain::{ENEMY, GROUND, Kind, Legend, Name, PARTNER, Terrain, YOU};
 
@@ -29,11 +39,13 @@ pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_MV: u32 = 1_000_000_000;
 
 /// What a map asks, beyond its terrain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Task {
-    pub start: Cell,
-    pub goal: Option<Cell>,
+    /// Never empty.
+    pub starts: Ends,
+    pub goals: Ends,
     pub mv: Option<u32>,
+    pub moves: Moves,
 }
 
 /// The words that came with a map.
@@ -49,8 +61,8 @@ pub(crate) struct Captions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     size: Size,
-    /// One ASCII symbol a cell, in reading order; each is in `legend`.
-    symbols: Vec<u8>,
+    /// Each is in `legend`.
+    symbols: Symbols,
     legend: Legend,
     task: Task,
     captions: Captions,
@@ -72,14 +84,26 @@ impl Map {
         self.size.cols
     }
 
-    /// Where the hero stands.
+    /// The start, or the first of several in reading order.
     pub fn start(&self) -> Cell {
-        self.task.start
+        self.task.starts[0]
     }
 
-    /// Where the princess waits. War Chess has no goal.
+    /// The goal, or the first of several in reading order. War Chess has none.
     pub fn goal(&self) -> Option<Cell> {
-        self.task.goal
+        self.task.goals.first().copied()
+    }
+
+    pub(crate) fn starts(&self) -> &Ends {
+        &self.task.starts
+    }
+
+    pub(crate) fn goals(&self) -> &Ends {
+        &self.task.goals
+    }
+
+    pub(crate) fn moves(&self) -> Moves {
+        self.task.moves
     }
 
     /// The movement points of a War Chess map.
@@ -109,16 +133,38 @@ impl Map {
         &self.legend
     }
 
-    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        self.symbols[self.size.index(cell)]
+    #[inline]
+    pub(crate) fn symbol(&self, cell: Cell) -> Symbol {
+        self.symbols.get(self.size.index(cell))
     }
 
-    pub(crate) fn symbols(&self) -> &[u8] {
-        &self.symbols
+    /// The cells as a judge writes them. A grid map has no such form, and gives none.
+    pub(crate) fn ascii(&self) -> &[u8] {
+        if let Symbols::Ascii(bytes) = &self.symbols { bytes } else { &[] }
     }
 
-    pub(crate) fn symbol_rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.symbols.chunks(self.size.cols)
+    /// One of those.
+    pub(crate) fn ascii_at(&self, cell: Cell) -> u8 {
+        self.ascii().get(self.size.index(cell)).copied().unwrap_or_default()
+    }
+
+    /// Appends what a [table](Legend::table) has for each cell of a row.
+    pub(crate) fn look_up_row<T: Copy>(&self, row: usize, table: &[T], into: &mut Vec<T>) {
+        let cells = row * self.size.cols..(row + 1) * self.size.cols;
+        match (&self.symbols, table.first_chunk::<256>()) {
+            (Symbols::Ascii(bytes), Some(table)) => {
+                into.extend(bytes[cells].iter().map(|&byte| table[usize::from(byte)]))
+            }
+            (Symbols::Any(symbols), _) => into.extend(symbols[cells].iter().map(|&symbol| table[usize::from(symbol)])),
+            (Symbols::Ascii(_), None) => {}
+        }
+    }
+
+    /// By symbol, how many cells hold it.
+    pub(crate) fn counts(&self) -> Vec<usize> {
+        let mut counts = self.legend.table(0, |_| 0);
+        (0..self.size.area()).for_each(|at| counts[usize::from(self.symbols.get(at))] += 1);
+        counts
     }
 
     pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {

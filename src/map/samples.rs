@@ -39,3 +39,25 @@ pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
     cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
     map(&text)
 }
+
+/// Under every kind of move, with free cells, dear ones, and any number of ends.
+pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
+    let dice = &mut Dice::new(seed);
+    let (rows, cols) = (1 + dice.below(side), 1 + dice.below(side));
+    let palette: &[u8] = dice.pick(&[&b"......##"[..], b"000...#", b"....##0123459", b"2349#", b".....#xx"]);
+    let mut cells: Vec<u8> = (0..rows * cols).map(|_| dice.pick(palette)).collect();
+    for mark in [b'S', b'G'] {
+        for _ in 0..dice.pick(&[0, 1, 1, 3]) {
+            cells[dice.below(rows * cols)] = mark;
+        }
+    }
+    let (cost, moves) = (dice.pick(&[12, 60, 9999]), dice.pick(&["4", "8", "octile", "knight"]));
+    let mut text = format!("legend: numbers #=wall .=floor S=start G=goal x={cost}\nmoves: {moves}\n{rows} {cols}\n");
+    cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
+    map(&text)
+}
+
+/// Under any of the three rule sets.
+pub(crate) fn any_map(seed: u64, side: usize) -> Arc<Map> {
+    if seed.is_multiple_of(2) { random_map(seed / 2, side) } else { random_grid(seed / 2, side) }
+}

@@ -1,12 +1,14 @@
 //! The symbols that each rule set's maps are written in. What they do in a search is in `rules`.
 
+use super::symbols::FIRST_GRID_SYMBOL;
+use super::{Key, Meaning, Symbol, Token};
 use crate::words::t;
 
 /// The symbols of War Chess that are more than a cost.
 pub(crate) const YOU: u8 = b'Y';
 pub(crate) const ENEMY: u8 = b'E';
 pub(crate) const PARTNER: u8 = b'P';
-/// Open ground, under every rule set.
+/// Open ground, under both judges' rules.
 pub(crate) const GROUND: u8 = b'.';
 
 /// A rule set.
@@ -17,16 +19,20 @@ pub enum Rules {
     Chess,
     /// HDU 1026, Ignatius and the Princess I. A cell's value is the seconds taken.
     Princess,
+    /// Any other map, with a legend of its own. A cell's value is the least cost of reaching it.
+    Grid,
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 2] = [Self::Chess, Self::Princess];
+    pub(crate) const ALL: [Self; 3] = [Self::Chess, Self::Princess, Self::Grid];
+    pub(crate) const JUDGED: [Self; 2] = [Self::Chess, Self::Princess];
 
     /// The name that `--rules` takes.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Chess => "chess",
             Self::Princess => "princess",
+            Self::Grid => "grid",
         }
     }
 
@@ -39,25 +45,25 @@ impl Rules {
         self == Self::Chess
     }
 
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Chess => Self::Princess,
-            Self::Princess => Self::Chess,
-        }
+    pub(crate) fn is_judged(self) -> bool {
+        self != Self::Grid
     }
 
-    /// The judge's symbol for a cell that is never entered.
+    /// The judge's rules that these are not.
+    pub(super) fn other(self) -> Self {
+        if self == Self::Chess { Self::Princess } else { Self::Chess }
+    }
+
+    /// The usual symbol for a cell that is never entered.
     pub(crate) fn wall(self) -> u8 {
-        match self {
-            Self::Chess => b'#',
-            Self::Princess => b'X',
-        }
+        if self == Self::Princess { b'X' } else { b'#' }
     }
 
     fn terrain(self) -> &'static [Terrain] {
         match self {
             Self::Chess => &CHESS,
             Self::Princess => &PRINCESS,
+            Self::Grid => &[],
         }
     }
 }
@@ -65,9 +71,10 @@ impl Rules {
 /// What a symbol stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terrain {
-    pub symbol: u8,
+    pub symbol: Symbol,
+    pub token: Token,
     /// The whole cost of entering, or `None` where it is never entered.
-    pub cost: Option<u8>,
+    pub cost: Option<u16>,
     pub name: Name,
 }
 
@@ -87,10 +94,14 @@ impl Name {
 }
 
 impl Terrain {
-    pub(crate) const MAX_COST: u8 = 99;
+    pub(crate) const MAX_COST: u16 = 99;
 
-    pub(crate) const fn fixed(symbol: u8, cost: Option<u8>, name: &'static str) -> Self {
-        Self { symbol, cost, name: Name::Known(name) }
+    pub(crate) const fn fixed(symbol: u8, cost: Option<u16>, name: &'static str) -> Self {
+        Self::ascii(symbol, cost, Name::Known(name))
+    }
+
+    pub(crate) const fn ascii(symbol: u8, cost: Option<u16>, name: Name) -> Self {
+        Self { symbol: symbol as Symbol, token: Token::of(symbol as char), cost, name }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -137,17 +148,18 @@ static PRINCESS: [Terrain; 11] = [
 ];
 
 const fn monster(hit_points: u8) -> Terrain {
-    Terrain::fixed(b'0' + hit_points, Some(1 + hit_points), "monster")
+    Terrain::fixed(b'0' + hit_points, Some(1 + hit_points as u16), "monster")
 }
 
-/// The symbol that stands for a terrain of the other rule set: walls stay walls, and costly cells stay costly.
-pub(super) fn counterpart(kind: Kind, cost: Option<u8>, rules: Rules) -> u8 {
-    match (kind, cost) {
-        (_, None) => rules.wall(),
-        (Kind::Rough, Some(cost)) => b'0' + (cost - 1).min(9),
-        (Kind::Monster, Some(2)) => b'T',
-        (Kind::Monster, _) => b'R',
-        _ => GROUND,
+/// The symbol that stands for a terrain under other rules: walls stay walls, and costly cells stay costly.
+pub(super) fn counterpart(cost: Option<u16>, rules: Rules) -> u8 {
+    match (cost, rules) {
+        (None, _) => rules.wall(),
+        (Some(..=1), _) => GROUND,
+        (Some(2), Rules::Chess) => b'T',
+        (Some(_), Rules::Chess) => b'R',
+        (Some(cost), Rules::Princess) => b'0' + (cost - 1).min(9) as u8,
+        (Some(cost), Rules::Grid) => b'0' + cost.min(9) as u8,
     }
 }
 
@@ -156,7 +168,7 @@ pub(super) fn counterpart(kind: Kind, cost: Option<u8>, rules: Rules) -> u8 {
 pub(crate) enum Kind {
     /// Costs 1.
     Floor,
-    /// Costs more than 1 MV.
+    /// Has another cost.
     Rough,
     /// Costs more than 1 second, told as a fight.
     Monster,
@@ -166,16 +178,49 @@ pub(crate) enum Kind {
     You,
 }
 
-/// A rule set's symbols, with those that a header added or changed.
+/// A rule set's symbols, with those that a header added or changed. Under `grid` rules all are the map's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Legend {
     rules: Rules,
     custom: Vec<Terrain>,
+    key: Option<Box<Key>>,
 }
 
 impl Legend {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, custom: Vec::new() }
+        Self { rules, custom: Vec::new(), key: None }
+    }
+
+    /// Gives `tokens` the grid symbols, in order.
+    pub(super) fn of_grid(key: &Key, tokens: &[Token]) -> Self {
+        let terrain = |(symbol, &token): (Symbol, &Token)| {
+            let meaning = key.meaning(token).unwrap_or(Meaning::Wall);
+            let name = match meaning {
+                Meaning::Wall => "wall",
+                Meaning::Cost(_) => "cell",
+                Meaning::Floor | Meaning::Start | Meaning::Goal => "floor",
+            };
+            Terrain { symbol, token, cost: meaning.cost(), name: Name::Known(name) }
+        };
+        let custom = (FIRST_GRID_SYMBOL..=Symbol::MAX).zip(tokens).map(terrain).collect();
+        Self { rules: Rules::Grid, custom, key: Some(Box::new(key.clone())) }
+    }
+
+    /// What a grid map's legend says.
+    pub(crate) fn key(&self) -> Option<&Key> {
+        self.key.as_deref()
+    }
+
+    /// The symbol of `token`. A grid map that lacks it gains it, with `meaning`.
+    pub(super) fn symbol_for(&mut self, token: Token, meaning: Meaning) -> Symbol {
+        if let Some(mut key) = self.key().filter(|_| self.iter().all(|terrain| terrain.token != token)).cloned() {
+            if key.meaning(token).is_none() {
+                key.set(token, meaning);
+            }
+            *self =
+                Self::of_grid(&key, &self.iter().map(|terrain| terrain.token).chain([token]).collect::<Vec<Token>>());
+        }
+        self.iter().find(|terrain| terrain.token == token).map_or(GROUND.into(), |terrain| terrain.symbol)
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -191,8 +236,12 @@ impl Legend {
         self.custom.push(terrain);
     }
 
-    pub(crate) fn get(&self, symbol: u8) -> Option<&Terrain> {
-        self.custom.iter().chain(self.rules.terrain()).find(|terrain| terrain.symbol == symbol)
+    pub(crate) fn get(&self, symbol: impl Into<Symbol>) -> Option<&Terrain> {
+        let symbol = symbol.into();
+        match symbol.checked_sub(FIRST_GRID_SYMBOL) {
+            Some(at) => self.custom.get(usize::from(at)),
+            None => self.custom.iter().chain(self.rules.terrain()).find(|terrain| terrain.symbol == symbol),
+        }
     }
 
     /// Every terrain in force, the rule set's own first.
@@ -201,21 +250,21 @@ impl Legend {
         self.rules.terrain().iter().filter(unchanged).chain(&self.custom)
     }
 
-    pub(crate) fn kind(&self, symbol: u8) -> Kind {
-        match (symbol, self.get(symbol).and_then(|terrain| terrain.cost), self.rules) {
-            (YOU, ..) => Kind::You,
-            (ENEMY, ..) => Kind::Enemy,
-            (PARTNER, ..) => Kind::Partner,
+    pub(crate) fn kind(&self, symbol: Symbol) -> Kind {
+        match (u8::try_from(symbol), self.get(symbol).and_then(|terrain| terrain.cost), self.rules) {
+            (Ok(YOU), ..) => Kind::You,
+            (Ok(ENEMY), ..) => Kind::Enemy,
+            (Ok(PARTNER), ..) => Kind::Partner,
             (_, None, _) => Kind::Wall,
             (_, Some(1), _) => Kind::Floor,
-            (_, Some(_), Rules::Chess) => Kind::Rough,
             (_, Some(_), Rules::Princess) => Kind::Monster,
+            (_, Some(_), _) => Kind::Rough,
         }
     }
 
-    /// A look-up by symbol for loops over every cell; `absent` stands for bytes that are no symbol.
-    pub(crate) fn table<T: Copy>(&self, absent: T, entry: impl Fn(&Terrain) -> T) -> [T; 256] {
-        let mut table = [absent; 256];
+    /// A look-up by symbol for loops over every cell; `absent` stands for numbers that are no symbol.
+    pub(crate) fn table<T: Copy>(&self, absent: T, entry: impl Fn(&Terrain) -> T) -> Vec<T> {
+        let mut table = vec![absent; usize::from(FIRST_GRID_SYMBOL) + self.custom.len()];
         for terrain in self.iter() {
             table[usize::from(terrain.symbol)] = entry(terrain);
         }

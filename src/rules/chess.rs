@@ -16,11 +16,11 @@ impl RuleSet for Chess {
     }
 
     fn tile(&self, terrain: &Terrain) -> Option<Tile> {
-        Some(Tile { must_be_left: terrain.symbol == PARTNER, ..Tile::costing(terrain.cost?.into()) })
+        Some(Tile { must_be_left: terrain.symbol == u16::from(PARTNER), ..Tile::costing(terrain.cost?.into()) })
     }
 
     fn special_cells(&self, map: &Map) -> Vec<Cell> {
-        let enemies = memchr::memchr_iter(ENEMY, map.symbols()).map(|at| map.size().cell(at));
+        let enemies = memchr::memchr_iter(ENEMY, map.ascii()).map(|at| map.size().cell(at));
         enemies.flat_map(|enemy| map.size().neighbours(enemy)).collect()
     }
 
@@ -29,6 +29,6 @@ impl RuleSet for Chess {
     }
 
     fn guard(&self, map: &Map, cell: Cell) -> Option<Cell> {
-        map.size().neighbours(cell).find(|&next| map.symbol(next) == ENEMY)
+        map.size().neighbours(cell).find(|&next| map.ascii_at(next) == ENEMY)
     }
 }

@@ -1,6 +1,8 @@
 //! The rule sets, and the [`Problem`] that one makes of a map. Everything above asks the problem, never the rule set.
 
 mod chess;
+mod grid;
+mod moves;
 mod princess;
 mod problem;
 mod tile;
@@ -8,6 +10,7 @@ mod tile;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+pub(crate) use moves::{Length, Weights};
 pub use problem::Direction;
 pub(crate) use problem::Problem;
 pub(crate) use tile::{Arrival, Refusal, Tile};
@@ -21,6 +24,8 @@ pub(crate) enum Question {
     Stops,
     /// The cheapest route to a goal.
     Route,
+    /// The least cost of every cell.
+    Costs,
 }
 
 /// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
@@ -36,10 +41,19 @@ trait RuleSet: Debug + Sync + RefUnwindSafe {
     }
 
     /// The cells whose tile depends on where they are, and not on their terrain alone.
-    fn special_cells(&self, map: &Map) -> Vec<Cell>;
+    fn special_cells(&self, _map: &Map) -> Vec<Cell> {
+        Vec::new()
+    }
 
     /// What becomes of its terrain's `tile` at `cell`.
-    fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile;
+    fn placed(&self, _map: &Map, _cell: Cell, tile: Tile) -> Tile {
+        tile
+    }
+
+    /// Whether a route costs the same from either end, so that a search may set out from the goal.
+    fn is_reversible(&self) -> bool {
+        false
+    }
 
     /// The enemy, if any, that ends the move of whoever steps on `cell`.
     fn guard(&self, _map: &Map, _cell: Cell) -> Option<Cell> {
@@ -56,5 +70,6 @@ fn rule_set(rules: Rules) -> &'static dyn RuleSet {
     match rules {
         Rules::Chess => &chess::Chess,
         Rules::Princess => &princess::Princess,
+        Rules::Grid => &grid::Grid,
     }
 }

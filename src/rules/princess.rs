@@ -27,6 +27,10 @@ impl RuleSet for Princess {
         if cell == map.start() { Tile::costing(WALK) } else { tile }
     }
 
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
     fn fight(&self, tile: Tile) -> u32 {
         tile.cost - WALK
     }

@@ -5,9 +5,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Question, RuleSet, Tile, rule_set};
-use crate::map::{Cell, Map, Move, PARTNER, Size, Terrain, YOU};
+use super::{Length, Question, RuleSet, Tile, Weights, rule_set};
+use crate::map::{Cell, Ends, Map, Move, Moves, PARTNER, Size, Terrain, YOU};
 use crate::words::{grouped, t};
+
+/// With more targets than this, the estimate is to the box around them rather than to each.
+const MOST_AIMS: usize = 64;
 
 /// The end from which a search sets out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,7 +19,7 @@ pub enum Direction {
     /// From the start.
     #[default]
     Forward,
-    /// From the goal, so that parent links read in walking order. The map must have one.
+    /// From the goal, so that parent links read in walking order. Only for Princess maps.
     Backward,
 }
 
@@ -27,9 +30,13 @@ pub(crate) struct Problem {
     rules: &'static dyn RuleSet,
     direction: Direction,
     /// The starts and the goals, or the reverse for a backward search.
-    origins: Vec<Cell>,
-    targets: Vec<Cell>,
-    dearest_move: OnceLock<u32>,
+    origins: Ends,
+    targets: Ends,
+    cost_floor: OnceLock<u32>,
+    has_small_costs: OnceLock<bool>,
+    weights: OnceLock<Weights>,
+    /// Boxes that hold all the targets, by their top left and bottom right cells.
+    aims: OnceLock<Vec<[Cell; 2]>>,
 }
 
 impl PartialEq for Problem {
@@ -46,19 +53,26 @@ impl Problem {
             map: Arc::clone(map),
             rules: rule_set(map.rules()),
             direction: Direction::Forward,
-            origins: vec![map.start()],
-            targets: map.goal().into_iter().collect(),
-            dearest_move: OnceLock::new(),
+            origins: map.starts().clone(),
+            targets: map.goals().clone(),
+            cost_floor: OnceLock::new(),
+            has_small_costs: OnceLock::new(),
+            weights: OnceLock::new(),
+            aims: OnceLock::new(),
         }
     }
 
-    /// `None` for a backward search with no goal to set out from.
+    /// `None` for a backward search that the rules do not allow.
     pub(crate) fn new(map: &Arc<Map>, direction: Direction) -> Option<Self> {
         let mut problem = Self { direction, ..Self::forward(map) };
         if direction == Direction::Backward {
             std::mem::swap(&mut problem.origins, &mut problem.targets);
         }
-        (!problem.origins.is_empty()).then_some(problem)
+        (direction == Direction::Forward || problem.is_reversible()).then_some(problem)
+    }
+
+    pub(crate) fn is_reversible(&self) -> bool {
+        self.rules.is_reversible()
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
@@ -138,7 +152,32 @@ impl Problem {
         self.tile(cell).map(|tile| tile.cost)
     }
 
-    /// No move costs more. It is known from the legend, without a look at the cells.
+    /// Whether a diagonal costs √2 times its cell, and may not cut a corner.
+    pub(crate) fn is_octile(&self) -> bool {
+        self.map.moves() == Moves::Octile
+    }
+
+    /// Values are counted in these, which are 1 unless the moves are octile.
+    pub(crate) fn weights(&self) -> Weights {
+        *self.weights.get_or_init(|| Weights::for_map(&self.map))
+    }
+
+    /// What the move from `from` into `to` costs.
+    pub(crate) fn move_length(&self, from: Cell, to: Cell) -> Length {
+        let cost = self.cost(to).unwrap_or(0);
+        match self.is_octile() && from.row != to.row && from.col != to.col {
+            true => Length { straight: 0, diagonal: cost },
+            false => Length::straight(cost),
+        }
+    }
+
+    /// The wall, if any, whose corner bars the move from `from` to `to`.
+    pub(crate) fn corner(&self, from: Cell, to: Cell) -> Option<Cell> {
+        let beside = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+        beside.into_iter().find(|&cell| self.is_octile() && cell != to && self.cost(cell).is_none())
+    }
+
+    /// No cell costs more. It is known from the legend, without a look at the cells.
     pub(crate) fn cost_limit(&self) -> u32 {
         self.map
             .legend()
@@ -148,23 +187,53 @@ impl Problem {
             .fold(1, u32::max)
     }
 
-    /// The most that a move on this map does cost.
-    pub(crate) fn dearest_move(&self) -> u32 {
-        *self.dearest_move.get_or_init(|| {
-            let costs = self.map.legend().table(0, |terrain| self.terrain_tile(terrain).map_or(0, |tile| tile.cost));
-            let mut dearest = 0;
-            for (at, &symbol) in self.map.symbols().iter().enumerate() {
-                if costs[usize::from(symbol)] > dearest {
-                    dearest = dearest.max(self.cost(self.size().cell(at)).unwrap_or(0));
-                }
-            }
-            dearest
+    /// No cell costs less. Like the limit, it is known from the legend.
+    pub(crate) fn cost_floor(&self) -> u32 {
+        *self
+            .cost_floor
+            .get_or_init(|| self.map.legend().iter().filter_map(|terrain| terrain.cost).min().map_or(1, u32::from))
+    }
+
+    /// Whether every move costs 0 or 1.
+    pub(crate) fn has_small_costs(&self) -> bool {
+        *self.has_small_costs.get_or_init(|| {
+            let is_dear = self.map.legend().table(false, |terrain| terrain.cost > Some(1));
+            let is_small = |cell: Cell| !is_dear[usize::from(self.map.symbol(cell))] || self.cost(cell) <= Some(1);
+            !self.is_octile() && (self.cost_limit() == 1 || self.size().cells().all(is_small))
         })
     }
 
     /// No route from `cell` to a target costs less.
     pub(crate) fn estimate(&self, cell: Cell) -> u32 {
-        self.targets.iter().map(|&target| cell.distance(target) as u32).min().unwrap_or(0)
+        // The judge's own bound is the bare distance.
+        self.distance(cell).saturating_mul(if self.has_fights() { 1 } else { self.cost_floor() })
+    }
+
+    /// How far the nearest target would be if every cell were floor.
+    pub(crate) fn distance(&self, cell: Cell) -> u32 {
+        self.distance_in(self.weights(), cell) as u32
+    }
+
+    #[inline]
+    pub(crate) fn distance_in(&self, weights: Weights, cell: Cell) -> u64 {
+        let gap = |at: usize, first: usize, last: usize| at.abs_diff(at.clamp(first, last)) as u32;
+        let to_box = |[first, last]: &[Cell; 2]| {
+            weights.of(self
+                .map
+                .moves()
+                .least_length(gap(cell.row, first.row, last.row), gap(cell.col, first.col, last.col)))
+        };
+        self.aims().iter().map(to_box).min().unwrap_or(0)
+    }
+
+    fn aims(&self) -> &[[Cell; 2]] {
+        self.aims.get_or_init(|| {
+            let each = self.targets.iter().map(|&target| [target; 2]);
+            let around = |[first, last]: [Cell; 2], [cell, _]: [Cell; 2]| {
+                [Cell::new(first.row, first.col.min(cell.col)), Cell::new(cell.row, last.col.max(cell.col))]
+            };
+            if self.targets.len() <= MOST_AIMS { each.collect() } else { each.reduce(around).into_iter().collect() }
+        })
     }
 
     /// The enemy, if any, that ends the move of whoever steps on `cell`.
@@ -184,7 +253,7 @@ impl Problem {
 
     /// Whether an answer to [`Question::Stops`] lists `cell` once it is reached.
     pub(crate) fn counts_as_stop(&self, cell: Cell) -> bool {
-        !matches!(self.map.symbol(cell), YOU | PARTNER)
+        !matches!(self.map.ascii_at(cell), YOU | PARTNER)
     }
 
     /// The rule set's own value for what has been spent.
@@ -198,9 +267,20 @@ impl Problem {
         if self.budget().is_some() { value > other } else { value < other }
     }
 
-    /// A value or a cost, for a sentence.
+    /// A value as the number that it stands for.
+    pub(crate) fn real(&self, value: u32) -> f64 {
+        f64::from(value) / f64::from(self.weights().straight)
+    }
+
+    /// A value, for a sentence.
     pub(crate) fn number(&self, value: u32) -> String {
-        grouped(value)
+        let unit = self.weights().straight;
+        let hundredths = (self.real(value) * 100.0).round() as u64;
+        if value.is_multiple_of(unit) {
+            grouped(value / unit)
+        } else {
+            format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
+        }
     }
 
     /// The same with its unit.

@@ -1,4 +1,4 @@
-//! The editor's live answer: the right one beside BFS's, for the map as it now is.
+//! The live answer of the editor and the legend dialog: the right one beside BFS's, for the map as it now is.
 
 use std::sync::Arc;
 
@@ -8,6 +8,8 @@ use crate::search::{Algorithm, Score, Search};
 
 const RIGHT: usize = 0;
 const BFS: usize = 1;
+/// On a map of up to so many cells, the answer is ready for the very frame that shows a change.
+const QUICK_CELLS: usize = 10_000;
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -18,6 +20,19 @@ pub(crate) struct Preview {
 impl Preview {
     pub(crate) fn new(problem: &Arc<Problem>) -> Self {
         Self { stage: Stage::new(problem, &[Algorithm::Dial, Algorithm::Bfs]), walk: None }
+    }
+
+    pub(crate) fn is_quick(problem: &Problem) -> bool {
+        problem.size().area() <= QUICK_CELLS
+    }
+
+    /// With the answer already, if it is quick.
+    pub(crate) fn begin(problem: &Arc<Problem>) -> Self {
+        let mut preview = Self::new(problem);
+        if Self::is_quick(problem) {
+            preview.work();
+        }
+        preview
     }
 
     pub(crate) fn work(&mut self) {

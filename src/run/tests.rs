@@ -9,10 +9,10 @@ use super::scan::BreakScan;
 use super::timeline::Limits;
 use super::*;
 use crate::map::generate::{Style, generate};
-use crate::map::samples::{map, random_map, seeded};
+use crate::map::samples::{any_map, map, seeded};
 use crate::map::{Cell, Map, Rules, Size};
 use crate::rules::Direction;
-use crate::search::tests::{finished, optimum, oracle, searches};
+use crate::search::tests::{finished, optimum, searches};
 use crate::search::{Algorithm, Score, Search};
 
 fn seek(timeline: &mut Timeline, step: u64, slice: u64) {
@@ -59,9 +59,10 @@ fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
 #[test]
 fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
     for seed in 0..400 {
-        let map = random_map(seed, 7);
+        let map = any_map(seed, 7);
         let bfs = finished(&map, Algorithm::Bfs, Direction::Forward);
-        let wrong = map.size().cells().map(|cell| bfs.value(cell)).ne(oracle(&map));
+        let optimum = optimum(&map);
+        let wrong = map.size().cells().any(|cell| bfs.value(cell) != optimum.value(cell));
         let found = first_disagreement(&mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]), 0);
         assert_eq!(found.is_some(), wrong, "seed {seed}");
     }
@@ -93,7 +94,7 @@ proptest! {
         seed: u64,
         moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40),
     ) {
-        for start in searches(&random_map(seed, 12)) {
+        for start in searches(&any_map(seed, 12)) {
             let mut timeline = Timeline::with_limits(start.clone(), TIGHT);
             for &by in &moves {
                 let step = timeline.shown().step_number().saturating_add_signed(by);
@@ -111,7 +112,7 @@ proptest! {
 
     #[test]
     fn breakpoint_scans_find_the_nearest_hit(seed: u64, at in 0..500_u64) {
-        for start in searches(&random_map(seed, 12)) {
+        for start in searches(&any_map(seed, 12)) {
             let corrections = start.clone().filter(|step| step.relax().is_some_and(|relax| relax.is_correction()));
             let hits: Vec<u64> = corrections.map(|step| step.number).collect();
             let mut timeline = Timeline::with_limits(start, TIGHT);

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Optimum, Search};
 use crate::map::Cell;
-use crate::rules::{Direction, Problem, Question};
+use crate::rules::{Direction, Length, Problem, Question};
 
 /// Marks a cell on which the move can end.
 const STAR: u8 = b'*';
@@ -15,6 +15,8 @@ pub(crate) enum Answer {
     Stops(Vec<u8>),
     Route(Route),
     NoRoute,
+    /// Of every cell that is reached, in reading order.
+    Costs(Vec<Option<Length>>),
 }
 
 /// The cells that are walked, from the start on. Never empty.
@@ -36,8 +38,13 @@ impl Route {
         })
     }
 
+    pub(crate) fn length(&self, problem: &Problem) -> Length {
+        self.0.windows(2).map(|pair| problem.move_length(pair[0], pair[1])).fold(Length::default(), Length::plus)
+    }
+
+    /// Its length as a value.
     pub(crate) fn cost(&self, problem: &Problem) -> u32 {
-        self.0[1..].iter().filter_map(|&cell| problem.cost(cell)).sum()
+        problem.weights().of(self.length(problem)) as u32
     }
 
     /// Parent links from `end` to the origin, in walking order.
@@ -60,8 +67,9 @@ impl Answer {
     ) -> Self {
         match problem.question() {
             Question::Route => target.map_or(Self::NoRoute, |end| Self::Route(Route::traced(problem, end, parent))),
+            Question::Costs => Self::Costs(lengths(problem, is_reached, parent)),
             Question::Stops => {
-                let cells = problem.size().cells().zip(problem.map().symbols());
+                let cells = problem.size().cells().zip(problem.map().ascii());
                 let starred =
                     |(cell, &symbol)| if is_reached(cell) && problem.counts_as_stop(cell) { STAR } else { symbol };
                 Self::Stops(cells.map(starred).collect())
@@ -77,13 +85,48 @@ impl Answer {
             }
             Self::Route(route) => optimum.best() == Some(route.cost(optimum.problem())),
             Self::NoRoute => optimum.best().is_none(),
+            Self::Costs(costs) => {
+                let value = |length: Length| optimum.problem().weights().of(length) as u32;
+                optimum.problem().size().cells().zip(costs).all(|(cell, cost)| cost.map(value) == optimum.value(cell))
+            }
         }
     }
 
-    /// How many cells it stars.
-    pub(super) fn stops(&self) -> usize {
-        if let Self::Stops(picture) = self { memchr::memchr_iter(STAR, picture).count() } else { 0 }
+    /// The cells that it stars, in reading order.
+    pub(crate) fn stars(&self, problem: &Problem) -> impl Iterator<Item = Cell> {
+        let picture = if let Self::Stops(picture) = self { &picture[..] } else { &[] };
+        memchr::memchr_iter(STAR, picture).map(|at| problem.size().cell(at))
     }
+
+    /// How many cells it stars, or gives a cost.
+    pub(super) fn stops(&self) -> usize {
+        match self {
+            Self::Stops(picture) => memchr::memchr_iter(STAR, picture).count(),
+            Self::Costs(costs) => costs.iter().flatten().count(),
+            Self::Route(_) | Self::NoRoute => 0,
+        }
+    }
+}
+
+/// Adds up each cell's way along the parent links, so that nothing is rounded.
+fn lengths(
+    problem: &Problem,
+    is_reached: impl Fn(Cell) -> bool,
+    parent: impl Fn(Cell) -> Option<Cell>,
+) -> Vec<Option<Length>> {
+    let size = problem.size();
+    let (mut lengths, mut chain) = (vec![None::<Length>; size.area()], Vec::new());
+    for cell in size.cells().filter(|&cell| is_reached(cell)) {
+        chain.extend(
+            iter::successors(Some(cell), |&cell| parent(cell)).take_while(|&cell| lengths[size.index(cell)].is_none()),
+        );
+        while let Some(cell) = chain.pop() {
+            let length =
+                parent(cell).and_then(|from| Some(lengths[size.index(from)]?.plus(problem.move_length(from, cell))));
+            lengths[size.index(cell)] = Some(length.unwrap_or_default());
+        }
+    }
+    lengths
 }
 
 impl Search {

@@ -37,8 +37,13 @@ impl Optimum {
             Barrier::RunsOut { nearest } => t!("barrier-runs-out", nearest),
             Barrier::FarOff => t!("barrier-far-off"),
             Barrier::Sealed => {
-                let has_own_walls = problem.map().legend().custom().iter().any(|terrain| terrain.cost.is_none());
-                t!("barrier-sealed", walls = if has_own_walls { "own" } else { problem.rules_name() })
+                let has_own_walls = problem.map().rules().is_judged()
+                    && problem.map().legend().custom().iter().any(|terrain| terrain.cost.is_none());
+                t!(
+                    "barrier-sealed",
+                    walls = if has_own_walls { "own" } else { problem.rules_name() },
+                    moves = problem.map().moves()
+                )
             }
         })
     }

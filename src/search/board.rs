@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frontier::Entry;
 use crate::map::{Cell, Move};
-use crate::rules::{Arrival, Problem, Refusal, Tile};
+use crate::rules::{Arrival, Problem, Refusal, Tile, Weights};
 
 /// An index into the bordered grid.
 pub(crate) type Place = u32;
@@ -13,6 +13,8 @@ pub(crate) type Place = u32;
 pub(super) const UNREACHED: u32 = u32::MAX;
 /// No rule set has more moves from a cell.
 pub(super) const MOST_MOVES: usize = 8;
+
+pub(super) const FIRST_DIAGONAL: u8 = 4;
 
 /// Some of a problem's moves, by their places in its list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,6 +107,7 @@ pub(crate) struct Board<C = u16> {
     pub(super) offsets: [u32; MOST_MOVES],
     pub(super) move_count: usize,
     pub(super) budget: u32,
+    pub(super) weights: Weights,
     origins: Vec<Entry>,
     pub(super) targets: Vec<Place>,
 }
@@ -127,8 +130,8 @@ impl<C: Code> Board<C> {
         tiles.clear();
         tiles.reserve(len);
         tiles.resize(border * stride + border, outside);
-        for row in map.symbol_rows() {
-            tiles.extend(row.iter().map(|&symbol| code[usize::from(symbol)]));
+        for row in 0..map.rows() {
+            map.look_up_row(row, &code, &mut tiles);
             tiles.resize(tiles.len() + 2 * border, outside);
         }
         tiles.resize(len, outside);
@@ -145,6 +148,7 @@ impl<C: Code> Board<C> {
             offsets: std::array::from_fn(|at| moves.get(at).map_or(0, offset)),
             move_count: moves.len(),
             budget: problem.budget().unwrap_or(UNREACHED - 1),
+            weights: problem.weights(),
             origins: problem.origins().iter().filter_map(origin).collect(),
             targets: problem.targets().iter().map(|&cell| places.place(cell)).collect(),
         }
@@ -195,6 +199,21 @@ impl<C: Code> Board<C> {
     #[inline(always)]
     pub(super) fn enter(&self, from: Entry, by: u8) -> Result<Arrival, Refusal> {
         let code = self.tiles[self.moved(from.place, by) as usize];
-        if code.is_open() { code.tile().enter(from.spent, self.budget) } else { Err(Refusal::Blocked) }
+        match code.is_open() {
+            false => Err(Refusal::Blocked),
+            true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget),
+            true if self.cuts_corner(from.place, by) => Err(Refusal::Blocked),
+            true => {
+                let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
+                Tile::costing(code.tile().cost * weight).enter(from.spent, self.budget)
+            }
+        }
+    }
+
+    /// Under octile moves, where a diagonal is one of the first two moves and one of the next two.
+    #[inline(always)]
+    fn cuts_corner(&self, from: Place, by: u8) -> bool {
+        let is_open = |side: u8| self.tiles[self.moved(from, side) as usize].is_open();
+        by >= FIRST_DIAGONAL && !(is_open(by % 2) && is_open(by / 2))
     }
 }

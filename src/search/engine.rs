@@ -47,7 +47,7 @@ pub(super) enum Change {
 impl Engine {
     /// Step 0: every origin is in the queue.
     pub(super) fn start(policy: &impl Policy, board: &Board) -> Self {
-        let frontier = Frontier::new(policy.order(), board.problem().cost_limit());
+        let frontier = Frontier::new(policy.order(), board.problem().cost_limit() * board.weights.diagonal);
         let mut engine = Self { cells: Cells::new(board.len()), frontier, turn: Turn::default() };
         for &origin in board.origins() {
             engine.cells.set_origin(origin);

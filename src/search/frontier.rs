@@ -6,6 +6,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::board::Place;
 
+/// A longer ring would be mostly empty, and a heap gives the same order.
+const MOST_BUCKETS: u32 = 1024;
+
 /// The kind of queue that an algorithm keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -65,8 +68,10 @@ impl Frontier {
     pub(super) fn new(order: Order, cost_limit: u32) -> Self {
         match order {
             Order::Fifo | Order::Stack | Order::Deque => Self::Line(VecDeque::new()),
-            Order::Heap => Self::Heap { tickets: BTreeSet::new(), arrivals: 0 },
-            Order::Buckets => Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 },
+            Order::Buckets if cost_limit < MOST_BUCKETS => {
+                Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
+            }
+            Order::Heap | Order::Buckets => Self::Heap { tickets: BTreeSet::new(), arrivals: 0 },
         }
     }
 

@@ -58,10 +58,15 @@ impl Search {
         Step { number: self.step_number(), event }
     }
 
-    /// The value that `cell` holds now: MV left, or seconds. `None` if it is unreached or off the map.
+    /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
     pub fn value(&self, cell: Cell) -> Option<u32> {
         let spent = self.problem().size().contains(cell).then(|| self.engine.cells.spent(self.place(cell)))?;
         spent.map(|spent| self.problem().value(spent))
+    }
+
+    /// The value that stands for a cost of 1. It is 1, except under octile moves, where costs have fractions.
+    pub fn unit(&self) -> u32 {
+        self.board.weights.straight
     }
 
     /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.

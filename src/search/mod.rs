@@ -11,6 +11,8 @@ mod cells;
 mod engine;
 mod fast;
 mod frontier;
+#[cfg(test)]
+mod grid_tests;
 mod inspect;
 mod policy;
 mod score;

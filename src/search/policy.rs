@@ -87,6 +87,10 @@ impl Candidate<'_> {
         self.engine.cells.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.place)
     }
 
+    pub(super) fn distance(&self) -> u32 {
+        self.board.problem().distance(self.board.cell(self.entry.place))
+    }
+
     /// The least that can remain to be paid.
     pub(super) fn estimate(&self) -> u32 {
         self.board.problem().estimate(self.board.cell(self.entry.place))

@@ -15,7 +15,7 @@ pub(crate) struct Score {
     /// Reachable cells that it never reached, and cells that it left with too poor a value.
     pub missed: CellCount,
     pub misvalued: CellCount,
-    /// The cells that its answer stars, where it stars any.
+    /// The cells that its answer stars, or gives a cost.
     pub stops: usize,
     /// The cost of its route to the goal, where it has one.
     pub route_cost: Option<u32>,

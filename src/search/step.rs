@@ -67,7 +67,7 @@ pub struct Relax {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// An obstacle, enemy or trap.
+    /// A wall, obstacle, enemy or trap; or a diagonal that would cut a wall's corner.
     Blocked,
     /// Not enough MV.
     TooCostly,

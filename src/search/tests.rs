@@ -6,7 +6,7 @@ use pathfinding::prelude::dijkstra_all;
 
 use super::*;
 use crate::map::generate::{Dice, Style, generate};
-use crate::map::samples::{map, random_map};
+use crate::map::samples::{any_map, map, random_map};
 use crate::map::{Cell, Map, Rules, Size, builtin};
 use crate::rules::{Direction, Problem};
 
@@ -29,8 +29,8 @@ pub(crate) fn oracle(map: &Map) -> Vec<Option<u32>> {
         best[size.index(cell)] = Some(left);
         for next in size.neighbours(cell) {
             let Some(left) = cost(next).and_then(|cost| left.checked_sub(cost)) else { continue };
-            let left = if size.neighbours(next).any(|beside| map.symbol(beside) == b'E') { 0 } else { left };
-            if left > 0 || map.symbol(next) != b'P' {
+            let left = if size.neighbours(next).any(|beside| map.ascii_at(beside) == b'E') { 0 } else { left };
+            if left > 0 || map.ascii_at(next) != b'P' {
                 pending.push((next, left));
             }
         }
@@ -87,8 +87,10 @@ fn right_algorithms_agree_with_the_oracle() {
 fn the_fast_solver_gives_the_stepped_answer_with_reused_buffers() {
     let mut solver = Solver::default();
     for seed in 0..1500 {
-        let map = random_map(seed, 16);
-        for mut search in searches(&map).filter(|search| search.algorithm() == Algorithm::Dial) {
+        let map = any_map(seed, 16);
+        for mut search in
+            searches(&map).filter(|search| search.algorithm() == Algorithm::Dial && !search.problem().is_octile())
+        {
             search.run(u64::MAX);
             assert_eq!(solver.solve(search.problem()), search.answer(), "seed {seed}");
         }
@@ -108,7 +110,7 @@ fn dial_takes_dijkstras_steps_and_neither_is_exact() {
 
 #[test]
 fn the_queue_is_listed_in_the_order_it_pops() {
-    for mut search in (0..60).flat_map(|seed| searches(&random_map(seed, 8)).collect::<Vec<_>>()) {
+    for mut search in (0..60).flat_map(|seed| searches(&any_map(seed, 8)).collect::<Vec<_>>()) {
         loop {
             let head = search.waiting().next();
             assert_eq!(search.waiting().count(), search.queue_len());

@@ -34,8 +34,8 @@ pub(crate) fn standing(search: &Search, optimum: &Optimum, cell: Cell) -> String
 }
 
 pub(crate) fn entry_cost(problem: &Problem, cell: Cell) -> Option<String> {
-    let (cost, guarded) = (problem.amount(problem.cost(cell)?), problem.guard(cell).is_some());
-    Some(t!("cell-cost", guarded, cost))
+    let (cost, guarded, rules) = (problem.cost(cell)?, problem.guard(cell).is_some(), problem.rules_name());
+    Some(t!("cell-cost", cost, rules, guarded))
 }
 
 /// What any right search would give it.

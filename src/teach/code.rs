@@ -39,8 +39,9 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         false => ("if not visited[v]:".to_owned(), t!("code-first")),
     };
     let stop = policy.is_exact().then(|| t!("code-goal"));
-    // Cost belongs to the cell entered, so only an estimate can make a best-first search correct a value.
-    let goes_stale = algorithm.drops_stale_entries() && policy.uses_estimate();
+    // Cost belongs to the cell entered, so only an estimate or a dearer diagonal makes a best-first search correct a value.
+    let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.is_octile());
+    let cost = if problem.is_octile() { "cost(u,v)" } else { "cost(v)" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
@@ -52,8 +53,18 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         line(Role::Stale, 1, "if u is stale: continue", Some(t!("code-stale"))).filter(|_| goes_stale),
         line(Role::Goal, 1, "if u is the target: stop", stop).filter(|_| policy.stops_at_goal() && problem.has_goal()),
         line(Role::Neighbours, 1, "for v in neighbours(u):", None),
-        line(Role::Enter, 2, "if cannot enter v: continue", Some(t!("code-refusals", rules))),
-        line(Role::Offer, 2, &format!("offer = {source} {pays} cost(v)"), None),
+        line(
+            Role::Enter,
+            2,
+            "if cannot enter v: continue",
+            Some(t!("code-refusals", rules, octile = problem.is_octile())),
+        ),
+        line(
+            Role::Offer,
+            2,
+            &format!("offer = {source} {pays} {cost}"),
+            problem.is_octile().then(|| t!("code-diagonal")),
+        ),
         line(Role::Guard, 2, "if guarded(v): end move on v", Some(t!("code-guarded")))
             .filter(|_| problem.budget().is_some()),
         line(Role::Test, 2, &test, Some(tested)),
@@ -96,12 +107,12 @@ pub(crate) fn differences(algorithms: &[Algorithm], problem: &Problem) -> Vec<Ro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::samples::{map, random_map};
+    use crate::map::samples::{any_map, map};
     use crate::rules::Direction;
 
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {
-        for map in (0..100).map(|seed| random_map(seed, 8)) {
+        for map in (0..100).map(|seed| any_map(seed, 8)) {
             let problem = Problem::forward(&map);
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);

@@ -2,16 +2,18 @@
 
 use super::{Remark, Tag, Tone};
 use crate::map::Cell;
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Problem, Question};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
 
 /// The question that a map asks.
 pub(crate) fn task(problem: &Problem) -> String {
-    match problem.budget() {
-        Some(mv) => t!("task-stops", mv),
-        None => t!("task-route"),
+    let (starts, goals) = (problem.map().starts().len(), problem.map().goals().len());
+    match problem.question() {
+        Question::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
+        Question::Route => t!("task-route", starts, goals, rules = problem.rules_name()),
+        Question::Costs => t!("task-costs", starts),
     }
 }
 
@@ -21,6 +23,9 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Start { cell, value: None } => {
             let terrain = problem.map().terrain(cell).name();
             Remark::new(Tone::Bad, Tag::Start, t!("start-blocked", terrain, cell))
+        }
+        Event::Start { .. } if search.queue_len() > 1 => {
+            Remark::new(Tone::Plain, Tag::Start, t!("many-starts", starts = search.queue_len()))
         }
         Event::Start { cell, value: Some(value) } => {
             let (amount, backward) = (problem.amount(value), problem.direction() == Direction::Backward);
@@ -65,7 +70,7 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
             ("cell", &cell),
             ("amount", &problem.amount(value)),
             ("value", &problem.number(value)),
-            ("estimate", &problem.number(problem.estimate(cell))),
+            ("estimate", &problem.number(algorithm.estimate(problem, cell))),
             ("rules", &problem.rules_name()),
         ],
     );
@@ -101,16 +106,23 @@ pub(crate) fn verdict(problem: &Problem, relax: &Relax) -> (Tone, Tag) {
     }
 }
 
-/// The start is called so whatever stands on it, since it costs what the floor does.
-fn terrain_name(problem: &Problem, cell: Cell) -> String {
-    let is_start = cell == problem.map().start() && problem.cost(cell).is_some();
-    if is_start { t!("terrain", name = "start") } else { problem.map().terrain(cell).name() }
+/// An end is called so where it costs what the floor does.
+pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
+    let map = problem.map();
+    match problem.cost(cell) {
+        Some(1) if map.starts().has(cell) => t!("terrain", name = "start"),
+        Some(1) if map.goals().has(cell) && !problem.has_fights() => t!("terrain", name = "goal"),
+        _ => map.terrain(cell).name(),
+    }
 }
 
 /// What the move costs, and how its offer stands against the cell's value.
 fn offered(problem: &Problem, relax: &Relax) -> String {
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
     let Some(cost) = problem.cost(cell) else { return t!("relax-blocked", terrain, cell) };
+    if let Some(wall) = problem.corner(relax.from, cell) {
+        return t!("relax-corner", cell, wall);
+    }
     let guard = problem.guard(cell);
     let Some(offer) = relax.offer.map(|offer| problem.number(offer)) else {
         return match (relax.outcome, guard) {
@@ -128,7 +140,17 @@ fn offered(problem: &Problem, relax: &Relax) -> String {
     match (guard, problem.hit_points(cell)) {
         (Some(enemy), _) => t!("offer-guarded", terrain, cell, cost, enemy, against, old),
         (None, 0) if problem.budget().is_some() => t!("offer-left", terrain, cell, cost, offer, against, old),
-        (None, 0) => t!("offer-taken", terrain, cell, cost, offer, against, old),
+        (None, 0) if problem.has_fights() => t!("offer-taken", terrain, cell, cost, offer, against, old),
+        (None, 0) => t!(
+            "offer-paid",
+            terrain,
+            cell,
+            cost,
+            offer,
+            diagonal = problem.move_length(relax.from, cell).diagonal > 0,
+            against,
+            old
+        ),
         (None, fight) => t!("offer-fought", terrain, cell, fight, offer, against, old),
     }
 }
@@ -153,6 +175,7 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
 pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
     let [offer, old] = [relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     match (relax.outcome, relax.old, relax.queued) {
+        (Outcome::Blocked, ..) if problem.cost(relax.cell).is_some() => t!("fate-corner"),
         (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.cell)),
         (Outcome::TooCostly, ..) => {
             t!("fate-too-costly", cost = problem.cost(relax.cell).unwrap_or_default(), left = relax.from_value)

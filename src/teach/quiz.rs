@@ -50,7 +50,7 @@ impl Question {
         let problem = search.problem();
         let Event::Relax(relax) = step.event else {
             // A short queue is padded out with cells around the last one, so that there is something to choose.
-            let nearby = problem.size().neighbours(search.step().cell());
+            let nearby = problem.neighbours(search.step().cell());
             let mut cells: Vec<Cell> = Vec::new();
             for cell in search.waiting().map(|entry| entry.cell).take(4 * MOST_CHOICES).chain(nearby) {
                 if cells.len() < MOST_CHOICES && !cells.contains(&cell) {

@@ -1,7 +1,7 @@
 //! How a finished run did, in words.
 
 use super::{Remark, Tag, Tone};
-use crate::rules::Question;
+use crate::rules::{Problem, Question};
 use crate::search::{Optimum, Score};
 use crate::words::{list, t};
 
@@ -19,11 +19,17 @@ macro_rules! with_faults {
 }
 
 pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
-    let algorithm = score.algorithm.title();
-    let answer = match (optimum.problem().question(), score.route_cost, optimum.best()) {
+    let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
+    let answer = match (problem.question(), score.route_cost, optimum.best()) {
         (Question::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
-        (_, Some(found), Some(best)) if found > best => t!("ending-slow", algorithm, found, best),
-        (_, found, _) => best_route(found),
+        (Question::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops),
+        (_, Some(found), Some(best)) if found > best && problem.has_fights() => {
+            t!("ending-slow", algorithm, found, best)
+        }
+        (_, Some(found), Some(best)) if found > best => {
+            t!("ending-dear", algorithm, found = problem.number(found), best = problem.number(best))
+        }
+        (_, found, _) => best_route(problem, found),
     };
     match (score.has_wrong_cells(), score.correct) {
         (false, _) => Remark::new(Tone::Good, Tag::Done, answer),
@@ -33,10 +39,11 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
 }
 
 /// The answer to a map with a goal.
-pub(crate) fn best_route(cost: Option<u32>) -> String {
+pub(crate) fn best_route(problem: &Problem, cost: Option<u32>) -> String {
     match cost {
-        Some(cost) => t!("best-route", cost),
-        None => t!("no-route"),
+        Some(cost) if problem.has_fights() => t!("best-route", cost),
+        Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
+        None => t!("no-route", rules = problem.rules_name(), goals = problem.targets().len()),
     }
 }
 
@@ -69,18 +76,29 @@ fn work(scores: &[&Score]) -> String {
     t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>(), 0))
 }
 
+/// The answer of a run that is `right`.
+pub(crate) fn answer(right: &Score, optimum: &Optimum) -> String {
+    match optimum.problem().question() {
+        Question::Stops => t!("live-stops", stops = right.stops),
+        Question::Route => best_route(optimum.problem(), optimum.best()),
+        Question::Costs => t!(
+            "live-costs",
+            cells = right.stops,
+            most = optimum.problem().number(optimum.value(optimum.farthest()).unwrap_or(0))
+        ),
+    }
+}
+
 /// The answer to a map that is being drawn, and whether BFS finds it.
 pub(crate) fn against_bfs(right: &Score, bfs: &Score, optimum: &Optimum) -> Remark {
-    let answer = match optimum.problem().question() {
-        Question::Stops => t!("live-stops", stops = right.stops),
-        Question::Route => best_route(optimum.best()),
-    };
+    let answer = answer(right, optimum);
     if bfs.correct {
         return Remark::new(Tone::Good, Tag::Live, answer).and([t!("live-bfs-right")]);
     }
     // A partner's cell can be missed, but is no part of the answer.
     let fault = match (bfs.route_cost, right.stops - bfs.stops) {
         (Some(cost), _) => t!("live-bfs-slow", cost = optimum.problem().number(cost)),
+        (None, 0) => t!("live-bfs-misvalues", cells = list(&bfs.misvalued.first, bfs.misvalued.count)),
         (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
             t!("live-bfs-misses", cells = list(&bfs.missed.first, 0))
         }

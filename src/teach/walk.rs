@@ -19,12 +19,15 @@ pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, en
 
 fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
     let problem = search.problem();
-    if !problem.is_target(end) {
+    if !problem.is_target(end) || optimum.best().is_some() {
         return cell::conclusion(search, optimum, end);
     }
+    let (rules, goals) = (problem.rules_name(), problem.targets().len());
     let text = match problem.origins().iter().chain([&end]).find(|&&cell| problem.cost(cell).is_none()) {
-        Some(&cell) => t!("no-way-blocked", cell, terrain = problem.map().terrain(cell).name()),
-        None => t!("no-way-sealed"),
+        Some(&cell) if problem.origins().len() == 1 && goals == 1 => {
+            t!("no-way-blocked", cell, rules, goals, terrain = problem.map().terrain(cell).name())
+        }
+        _ => t!("no-way-sealed", rules, goals),
     };
     Remark::new(Tone::Bad, Tag::NoWay, text)
 }
@@ -32,11 +35,20 @@ fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
 /// The whole walk in one sentence.
 fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String {
     let (problem, value) = (search.problem(), search.value(end).unwrap_or(0));
-    let best = if problem.is_target(end) { optimum.best() } else { optimum.value(end) };
-    let better = best.filter(|&best| best != value);
+    let is_answer = search.reached_target() == Some(end);
+    let better = if is_answer { optimum.best() } else { optimum.value(end) }.filter(|&best| best != value);
+    let (first, last, caveat) = (walk.cells[0], walk.cells[walk.cells.len() - 1], better.is_some());
     match (problem.question(), better) {
-        (Question::Route, None) => summary::best_route(Some(value)),
-        (Question::Route, Some(best)) => t!("way-slow", value, best),
+        (Question::Route, None) if is_answer => summary::best_route(problem, Some(value)),
+        (Question::Route, Some(best)) if is_answer && problem.has_fights() => t!("way-slow", value, best),
+        (Question::Route, _) if problem.has_fights() => {
+            let (seconds, best) = (walk.beats(), walk.beats() - (value - better.unwrap_or(value)));
+            t!("way-in-seconds", first, last, seconds, caveat, best)
+        }
+        (Question::Route | Question::Costs, _) => {
+            let [cost, best] = [value, better.unwrap_or(0)].map(|value| problem.number(value));
+            t!("way-at-cost", first, last, cost, caveat, best, moves = walk.beats())
+        }
         (Question::Stops, _) => {
             let is_partner = problem.tile(end).is_some_and(|tile| tile.must_be_left);
             let caveat = better.map_or(if is_partner { "partner" } else { "none" }, |_| "worse");
@@ -56,13 +68,18 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
     let problem = search.problem();
     let (Beat::Move { to: cell, .. } | Beat::Fight { at: cell }) = beat;
     let terrain = problem.map().terrain(cell).name();
+    let total = search.value(cell).unwrap_or_default();
     let (tone, tag, text) = match (beat, fight_left) {
         (Beat::Fight { .. }, 0) => (Tone::Good, Tag::Fight, t!("last-blow", terrain, cell)),
         (Beat::Fight { .. }, points) => (Tone::Bad, Tag::Fight, t!("blow", terrain, cell, points)),
         (Beat::Move { from, .. }, 0) if problem.has_fights() => (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell)),
+        (Beat::Move { from, .. }, 0) if problem.budget().is_none() => {
+            let [cost, total] = [problem.weights().of(problem.move_length(from, cell)) as u32, total]
+                .map(|value| problem.number(value));
+            (Tone::Pop, Tag::Walk, t!("move-paid", from, cell, cost, total))
+        }
         (Beat::Move { from, .. }, 0) => {
-            let (cost, amount) =
-                (problem.cost(cell).unwrap_or_default(), problem.amount(search.value(cell).unwrap_or_default()));
+            let (cost, amount) = (problem.cost(cell).unwrap_or_default(), problem.amount(total));
             let text = match problem.guard(cell) {
                 Some(enemy) => t!("move-guarded", from, terrain, cell, cost, enemy, amount),
                 None => t!("move", from, terrain, cell, cost, amount),

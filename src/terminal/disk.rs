@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::map::read::MAX_BYTES;
+use crate::map::{MapFile, ReadError, ReadOptions};
 use crate::words::t;
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -70,6 +71,16 @@ pub(crate) fn with_home(path: PathBuf) -> PathBuf {
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     text.split_once(" (os error").map_or_else(|| text.clone(), |(cause, _)| cause.to_lowercase())
+}
+
+/// The maps in `bytes`, which came from `path`. A scenario's map is looked for in the same folder.
+pub(crate) fn read_maps(path: &Path, bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadError> {
+    let beside = |name: &str| match path.with_file_name(name) {
+        // Reading a pipe or a device could wait for ever.
+        path if path.exists() && !path.is_file() => Err(t!("file-not-plain", name)),
+        path => read(&path).map_err(|error| cause(&error)),
+    };
+    MapFile::read_beside(bytes, options, &beside)
 }
 
 #[cfg(test)]

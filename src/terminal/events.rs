@@ -9,7 +9,7 @@ use crossterm::event::{self, Event};
 
 use super::input;
 use crate::app::action::{Action, Key};
-use crate::map::MapFile;
+use crate::map::{MapFile, ReadError};
 
 /// Characters that come closer together than this were not typed one by one.
 const BURST_GAP: Duration = Duration::from_millis(15);
@@ -73,7 +73,11 @@ fn typed(action: &Action) -> Option<char> {
 fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
     let text: String = actions.iter().filter_map(typed).collect();
     let is_all_text = text.chars().count() == actions.len();
-    if is_all_text && text.len() >= LEAST_PASTE && text.trim().contains('\n') && MapFile::read(&text).is_ok() {
+    if is_all_text
+        && text.len() >= LEAST_PASTE
+        && text.trim().contains('\n')
+        && MapFile::read(&text).or_else(ReadError::or_proposal).is_ok_and(is_no_typing)
+    {
         return vec![Action::Paste(text)];
     }
     let is_burst = text.chars().nth(1).is_some();
@@ -82,4 +86,9 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
         other => other,
     };
     actions.into_iter().map(marked).collect()
+}
+
+/// Any lines of one length are a grid of some sort, so one whose meaning is not certain must be more than a few keys.
+fn is_no_typing(file: MapFile) -> bool {
+    !file.is_guess || file.cases()[0].size().area() >= LEAST_PASTE
 }

@@ -11,6 +11,7 @@ use crate::app::keys::{self, Binding, Context};
 use crate::app::layout::Layout;
 use crate::app::status::{self, PlayState, Unit};
 use crate::app::{App, Mode, View};
+use crate::map::Moves;
 use crate::rules::Direction;
 use crate::words::{t, width};
 
@@ -46,6 +47,7 @@ fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
 
     let mut facts = vec![map.rules().title()];
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
+    facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));
     if !matches!(app.mode(), Mode::Lesson(_)) {
         let (case, cases) = (document.case + 1, document.case_count());
         facts.extend((cases > 1).then(|| t!("fact-case", case, cases)));

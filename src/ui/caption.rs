@@ -92,7 +92,7 @@ fn walking(app: &App, walks: &Walks, lane: usize) -> Remark {
         app.player().drawn(lane),
         &app.player().stage.optimum,
         walks.each[lane].as_ref(),
-        walks.end,
+        walks.ends[lane],
         app.player().position() as u32,
     )
 }
@@ -100,7 +100,9 @@ fn walking(app: &App, walks: &Walks, lane: usize) -> Remark {
 fn with_walk_hints(app: &App, remark: Remark) -> Remark {
     let start = (remark.tag == Tag::Ready).then(|| t!("hint-start-walk"));
     let is_at_rest = matches!(remark.tag, Tag::Ready | Tag::Arrived);
-    remark.and(start).and((is_at_rest && !app.problem().has_goal()).then(|| t!("hint-other-cell")))
+    let is_aside = app.problem().has_goal() && app.player().walks().is_some_and(|walks| walks.aim.is_some());
+    let elsewhere = is_at_rest && !app.problem().has_fights() && !is_aside;
+    remark.and(start).and(elsewhere.then(|| t!("hint-other-cell"))).and(is_aside.then(|| t!("hint-back-to-goal")))
 }
 
 fn lesson(pen: &Pen<'_>, app: &App, course: &Course) -> Vec<Line<'static>> {

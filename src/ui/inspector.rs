@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::pen::{Pen, padded};
 use crate::app::App;
 use crate::search::Search;
-use crate::teach::cell;
+use crate::teach::{cell, narrate};
 use crate::words::{pad, t};
 
 /// In a panel of no more rows than this, the key shares a line, from this column on.
@@ -16,7 +16,7 @@ const KEY_COLUMN: u16 = 26;
 /// A rule across `area` that names the inspected cell. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let cell = app.inspected();
-    padded(pen.section(area, &t!("cell-heading", cell, terrain = app.map().terrain(cell).name())))
+    padded(pen.section(area, &t!("cell-heading", cell, terrain = narrate::terrain_name(app.problem(), cell))))
 }
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::pen::{Pen, below, flow_rows, padded};
 use super::theme;
 use crate::app::App;
+use crate::app::player::Walks;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::run::Walk;
 
@@ -25,15 +26,24 @@ pub(crate) fn answer_title(app: &App, lane: usize) -> String {
 }
 
 pub(crate) fn title(app: &App, lane: usize) -> String {
-    if app.problem().has_fights() { answer_title(app, lane) } else { t!("moves-heading") }
+    if app.problem().has_fights() && app.player().walks().is_none_or(|walks| walks.aim.is_none()) {
+        answer_title(app, lane)
+    } else {
+        t!("moves-heading")
+    }
 }
 
-pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, second: u32, area: Rect) {
-    let problem = search.problem();
-    let is_judged = problem.has_fights();
+pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usize, second: u32, area: Rect) {
+    let (problem, walk) = (search.problem(), walks.each[lane].as_ref());
+    let is_judged = problem.has_fights() && walks.aim.is_none();
     let opening = match walk.map(|walk| walk.cells[0]) {
         _ if is_judged => opening_line(walk.map(Walk::beats)),
-        Some(start) => t!("walk-opening", start, amount = problem.amount(search.value(start).unwrap_or(0))),
+        Some(start) => t!(
+            "walk-opening",
+            start,
+            rules = problem.rules_name(),
+            amount = problem.amount(search.value(start).unwrap_or(0))
+        ),
         None => t!("walk-none"),
     };
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
@@ -50,7 +60,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walk: Option<&Walk>, seco
     let line = |at: u32| {
         let beat = walk?.moment(at).beat?;
         let text = match beat {
-            Beat::Move { from, to } if !is_judged => {
+            Beat::Move { from, to } if !problem.has_fights() => {
                 format!("{from}->{to}  {}", problem.amount(search.value(to)?))
             }
             _ => beat_line(at, beat),

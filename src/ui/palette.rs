@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::layout::Layout;
 use crate::app::modes::edit::Editor;
 use crate::map::Brush;
-use crate::map::{Kind, YOU};
+use crate::map::{Kind, Meaning, YOU};
 use crate::teach::cell;
 use crate::words::t;
 
@@ -25,18 +25,28 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     for &(brush, area) in &palette {
         let (look, name) = match brush {
             Brush::Start => (if map.rules().has_mv() { terrains.symbol(YOU) } else { Look::START }, t!("brush-start")),
-            Brush::Goal => (Look::GOAL, t!("brush-goal")),
+            Brush::Goal => (Look::goal_of(app.problem()), t!("brush-goal")),
+            Brush::Token(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
+            Brush::Token(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
+            Brush::Token(token, meaning @ Meaning::Cost(cost)) => {
+                (Terrains::of_meaning(token, meaning), t!("meaning-cost", cost))
+            }
+            Brush::Token(token, meaning) => {
+                (Terrains::of_meaning(token, meaning), t!("terrain", name = meaning.to_string()))
+            }
             Brush::Terrain(symbol) => {
                 let Some(terrain) = map.legend().get(symbol) else { continue };
-                let is_rough = map.legend().kind(symbol) == Kind::Rough;
+                let is_rough = map.legend().kind(symbol.into()) == Kind::Rough;
                 (terrains.symbol(symbol), if is_rough { terrain.name_and_cost() } else { terrain.name() })
             }
         };
         let is_chosen = brush == editor.brush;
         let sample = Line::from(swatch(theme, &look));
         let pad = " ".repeat(SWATCH_WIDTH.saturating_sub(sample.width()));
-        let mut spans =
-            vec![Span::styled(format!("{} {} ", if is_chosen { '▶' } else { ' ' }, brush.key()), theme.key())];
+        let mut spans = vec![Span::styled(
+            format!("{} {} ", if is_chosen { '▶' } else { ' ' }, brush.key().unwrap_or(' ')),
+            theme.key(),
+        )];
         spans.extend(sample.spans);
         spans.extend([
             Span::raw(pad),

@@ -38,8 +38,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
             _ if app.is_comparing() => (run_layer(app, lane), app.player().drawn(lane).algorithm().title()),
             _ => (run_layer(app, lane), view_title(app)),
         };
-        let cursor =
-            app.player().cursor.or(app.player().walks().map(|walks| walks.end).filter(|_| !app.problem().has_goal()));
+        let cursor = app.player().cursor.or(app.player().walks().and_then(|walks| walks.aim));
         let scene = Scene::new(app.problem(), layer, cursor);
         pen.panel(pane.frame, &title);
         grid::draw(pen, &scene, &pane.viewport);
@@ -136,7 +135,7 @@ fn view_title(app: &App) -> String {
         (View::Frontier | View::Heat, _) => format!("{} · {}", app.player().view().title(), values()),
         (View::Reach, _) => t!("reach-heading"),
         (View::Work, _) => t!("work-heading"),
-        (View::Path, Some(walks)) if !problem.has_fights() => t!("way-heading", end = walks.end),
+        (View::Path, Some(walks)) if !problem.has_fights() => t!("way-heading", end = walks.ends[0]),
         (View::Path, _) => t!("walk-heading"),
     }
 }
@@ -192,7 +191,7 @@ fn under_map(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     if area.is_empty() {
     } else if let Some(walks) = app.player().walks() {
         let inner = pen.section(area, &output::title(app, lane));
-        output::draw(pen, search, walks.each[lane].as_ref(), app.player().position() as u32, inner);
+        output::draw(pen, search, walks, lane, app.player().position() as u32, inner);
     } else if app.is_comparing() && app.player().stage.is_finished() {
         score::draw(pen, app, lane, area);
     } else {
@@ -216,7 +215,7 @@ fn beside_map(pen: &mut Pen<'_>, app: &App, layout: &Layout, side: Rect) {
     let inner = pen.panel(side, &title);
     let upper = Rect { height: inner.height - cell_rows, ..inner };
     match app.player().walks() {
-        Some(walks) => output::draw(pen, search, walks.each[0].as_ref(), app.player().position() as u32, upper),
+        Some(walks) => output::draw(pen, search, walks, 0, app.player().position() as u32, upper),
         None => {
             let code_rows = code::draw(
                 pen,

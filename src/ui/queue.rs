@@ -49,12 +49,13 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         Order::Buckets if !hides_order => Some(t!("group-bucket", value = search.problem().number(entry.value))),
         _ => None,
     };
+    let column = entries.iter().map(|entry| width(&standing(search, entry))).fold(COLUMN, u16::max);
     let items: Vec<Line<'_>> = (entries.iter().enumerate())
         .map(|(at, entry)| {
             let opens = group(entry).filter(|own| at == 0 || group(&entries[at - 1]).as_ref() != Some(own));
             let is_next = at == 0 && !hides_order;
             if is_list {
-                listed(pen, search, entry, is_next, opens)
+                listed(pen, search, entry, is_next, opens, column)
             } else {
                 inline(pen, search, entry, is_next, at > 0 && opens.is_some())
             }
@@ -85,7 +86,7 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
 }
 
 fn rank(search: &Search, entry: &Waiting) -> String {
-    let estimate = || search.problem().number(search.problem().estimate(entry.cell));
+    let estimate = || search.problem().number(search.algorithm().estimate(search.problem(), entry.cell));
     match search.algorithm() {
         algorithm if !algorithm.policy().uses_estimate() => String::new(),
         // Where the value counts for nothing, a plus sign would say that it does.
@@ -105,19 +106,30 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, opens_
     Line::from(vec![lead, Span::styled(text, pen.theme.fill(paint(search, entry)))])
 }
 
-fn listed(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, group: Option<String>) -> Line<'static> {
+fn standing(search: &Search, entry: &Waiting) -> String {
+    search.problem().amount(entry.value) + &rank(search, entry)
+}
+
+fn listed(
+    pen: &Pen<'_>,
+    search: &Search,
+    entry: &Waiting,
+    is_next: bool,
+    group: Option<String>,
+    column: u16,
+) -> Line<'static> {
     let cell_width = width(&search.problem().size().last().to_string());
     let state = match search.phase(entry.cell) {
         _ if entry.stale => t!("entry-stale"),
         Phase::QueuedAgain => t!("entry-again"),
         _ => String::new(),
     };
-    let value = search.problem().amount(entry.value) + &rank(search, entry);
+
     Line::from(vec![
         Span::styled(if is_next { "▶ " } else { "  " }, pen.theme.key()),
         Span::styled("  ", pen.theme.fill(paint(search, entry))),
         Span::styled(format!(" {}", pad(&entry.cell.to_string(), cell_width)), pen.theme.strong()),
-        Span::raw(format!(" {}  ", pad_left(&value, COLUMN))),
+        Span::raw(format!(" {}  ", pad_left(&standing(search, entry), column))),
         Span::styled(pad(&state, COLUMN), pen.theme.text(Color::Magenta)),
         Span::styled(group.unwrap_or_default(), pen.theme.aside()),
     ])

@@ -1,11 +1,13 @@
 //! What can lie over the screen and take the keys.
 
 mod confirm;
+pub(crate) mod legend;
 mod menu;
 mod picker;
 mod prompt;
 
 pub(crate) use confirm::Confirm;
+pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
 pub(crate) use picker::{Entry, Picker, Section};
 pub(crate) use prompt::{Asking, Prompt};
@@ -16,7 +18,8 @@ use super::action::Request;
 use super::keys::Command::{Back, Dialog as In, Lessons};
 use super::keys::{self, BACK, Binding, Context, bind};
 use crate::map::Move;
-use crate::run::{History, SLICE};
+use crate::map::document::Document;
+use crate::run::SLICE;
 use crate::words::printable;
 use Command::*;
 
@@ -31,6 +34,7 @@ pub(crate) enum Command {
     Discard,
     Erase,
     Clear,
+    Legend(legend::Command),
 }
 
 const PAGE: isize = 10;
@@ -80,6 +84,7 @@ pub(super) const KEYS: &[Binding] = &[
 #[derive(Debug)]
 pub(crate) enum Dialog {
     Help { scroll: usize },
+    Legend(Box<LegendForm>),
     Menu(Menu),
     Picker(Box<Picker>),
     Prompt(Prompt),
@@ -92,10 +97,15 @@ impl Dialog {
         Self::Prompt(Prompt { asking, text: suggestion.to_string(), is_suggested: true, problem: None })
     }
 
+    pub(super) fn legend(document: &Document) -> Self {
+        Self::Legend(Box::new(LegendForm::new(document)))
+    }
+
     pub(super) fn contexts(&self) -> &'static [Context] {
         use Context::{Always, Letters};
         match self {
             Self::Help { .. } => &[Context::Help, Letters, Always],
+            Self::Legend(_) => &[Context::Legend, Letters, Always],
             Self::Menu(menu) => menu.contexts(),
             Self::Picker(_) => &[Context::Picker, Always],
             Self::Prompt(_) => &[Context::Prompt, Always],
@@ -120,20 +130,31 @@ impl Dialog {
 
     pub(super) fn selected(&self) -> Option<usize> {
         match self {
+            Self::Legend(form) => Some(form.selected),
             Self::Menu(menu) => Some(menu.selected),
             Self::Picker(picker) => Some(picker.selected),
             _ => None,
         }
     }
 
-    /// The long work of the dialog that has any.
-    pub(super) fn histories(&self) -> Option<&[History]> {
-        if let Self::Menu(Menu { items: Items::Offers(histories), .. }) = self { Some(histories) } else { None }
+    /// Whether its long work goes on, if it has any of its own.
+    pub(super) fn has_work(&self) -> Option<bool> {
+        match self {
+            Self::Menu(Menu { items: Items::Offers(histories), .. }) => {
+                Some(!histories.iter().all(|history| history.is_done()))
+            }
+            Self::Legend(form) => Some(form.has_work()),
+            _ => None,
+        }
     }
 
     pub(super) fn work(&mut self) {
-        if let Self::Menu(Menu { items: Items::Offers(histories), .. }) = self {
-            histories.iter_mut().for_each(|history| history.work(SLICE));
+        match self {
+            Self::Menu(Menu { items: Items::Offers(histories), .. }) => {
+                histories.iter_mut().for_each(|history| history.work(SLICE))
+            }
+            Self::Legend(form) => form.preview.iter_mut().for_each(|preview| preview.work()),
+            _ => {}
         }
     }
 
@@ -144,6 +165,7 @@ impl Dialog {
             *selected = last.min(*selected).saturating_add_signed(by).min(last);
         }
         match self {
+            Self::Legend(form) => form.run(command),
             Self::Menu(menu) => menu.run(command, player),
             Self::Picker(picker) => picker.run(command),
             Self::Prompt(prompt) => prompt.run(command),
@@ -155,6 +177,7 @@ impl Dialog {
     fn selection(&mut self) -> Option<&mut usize> {
         match self {
             Self::Help { scroll: selected } | Self::Menu(Menu { selected, .. }) => Some(selected),
+            Self::Legend(form) => Some(&mut form.selected),
             Self::Picker(picker) => Some(&mut picker.selected),
             _ => None,
         }
@@ -167,6 +190,7 @@ impl Dialog {
 
     pub(super) fn type_text(&mut self, text: &str) -> Vec<Request> {
         match self {
+            Self::Legend(form) => form.type_text(text),
             Self::Prompt(prompt) => prompt.type_text(&printable(text)),
             Self::Picker(picker) => return picker.change_filter(|filter| *filter += &printable(text)),
             _ => {}

@@ -5,22 +5,20 @@ use std::sync::Arc;
 use crate::app::action::Key::{Arrow, BackTab, Char, Ctrl, Enter, ShiftArrow, Tab};
 use crate::app::action::Request;
 use crate::app::dialogs::{Asking, Dialog};
-use crate::app::keys::Command::{Edit, Save};
+use crate::app::keys::Command::{Edit, Legend, Save};
 use crate::app::keys::{self, BACK, Binding, Context, ZOOM, bind, cycle};
 use crate::app::{Player, Setup, files};
 use crate::map::document::{Document, Origin};
-use crate::map::{Brush, Cell, Kind, Map, Move, Size};
+use crate::map::{Brush, Cell, Map, Move, Rules, Size};
 use crate::rules::{Direction, Problem};
 use crate::run::Preview;
 use crate::search::Algorithm;
 use crate::teach::{Remark, Tag, Tone, summary};
-use crate::words::t;
+use crate::words::{as_sentence, t};
 use Command::*;
 
 /// The MV of a map that had none.
 pub(crate) const FIRST_MV: u32 = 8;
-/// On a map of up to so many cells, the answer is ready for the very frame that shows an edit.
-const QUICK_CELLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -60,6 +58,7 @@ pub(in crate::app) const KEYS: &[Binding] = &[
     bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
     bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
     bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
+    bind(Context::Editor, "i", "legend", &[(Char('i'), Legend)]),
     bind(Context::Editor, "z Z", "zoom", ZOOM),
 ];
 
@@ -72,6 +71,8 @@ pub(crate) struct Editor {
     preview: Option<Preview>,
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
     pub(in crate::app) is_mid_stroke: bool,
+    /// Why the latest edit was not made, until that has been said.
+    refusal: Option<String>,
 }
 
 impl Editor {
@@ -80,8 +81,7 @@ impl Editor {
         player.stage.cancel();
         player.cursor = Some(player.cursor.unwrap_or(player.focus()));
         let problem = Arc::new(Problem::forward(map));
-        let mut editor =
-            Self { brush: Brush::Terrain(map.rules().wall()), problem, preview: None, is_mid_stroke: false };
+        let mut editor = Self { brush: Brush::wall(map), problem, preview: None, is_mid_stroke: false, refusal: None };
         editor.show(map, player);
         editor
     }
@@ -131,7 +131,7 @@ impl Editor {
             (Stroke(by), _) => {
                 return [Go(by), Paint].into_iter().flat_map(|command| self.run(command, document, player)).collect();
             }
-            (Paint, _) if matches!(self.brush, Brush::Terrain(_)) && map.kind(cursor) == Kind::You => {
+            (Paint, _) if matches!(self.brush, Brush::Terrain(_) | Brush::Token(..)) && map.is_pinned(cursor) => {
                 return Request::note(t!("start-in-the-way"));
             }
             (Paint, _) => self.edit(document, player, |brush, map| brush.apply(map, cursor)),
@@ -158,15 +158,18 @@ impl Editor {
             (OtherRules, _) if document.case_count() > 1 => {
                 return Request::note(t!("one-rule-set"));
             }
-            (OtherRules, _) => self.edit(document, player, |_, map| *map = map.under_other_rules(FIRST_MV)),
+            (OtherRules, _) => {
+                let rules = Rules::ALL[cycle(map.rules() as usize, 1, Rules::ALL.len())];
+                self.edit(document, player, |_, map| *map = map.under_rules(rules, FIRST_MV))
+            }
             (SaveAs, _) => return files::save(document, true),
         }
-        Vec::new()
+        self.refusal.take().map(Request::note).unwrap_or_default()
     }
 
     /// A key that means nothing else may be a brush's. A terrain of the map's own keeps its letter from a stroke, too.
     pub(in crate::app) fn takes_as_brush(&self, key: char, command: Option<keys::Command>) -> bool {
-        let is_terrain = || Brush::palette(self.problem.map()).iter().any(|brush| brush.key() == key);
+        let is_terrain = || Brush::palette(self.problem.map()).iter().any(|brush| brush.key() == Some(key));
         command.is_none_or(|command| matches!(command, Edit(Stroke(_))) && is_terrain())
     }
 
@@ -177,8 +180,10 @@ impl Editor {
         player: &mut Player,
     ) -> Vec<Request> {
         let palette = Brush::palette(document.map());
-        let exact = palette.iter().find(|brush| brush.key() == key);
-        let Some(&brush) = exact.or(palette.iter().find(|brush| brush.key().eq_ignore_ascii_case(&key))) else {
+        let exact = palette.iter().find(|brush| brush.key() == Some(key));
+        let Some(&brush) =
+            exact.or(palette.iter().find(|brush| brush.key().is_some_and(|own| own.eq_ignore_ascii_case(&key))))
+        else {
             return Vec::new();
         };
         self.brush = brush;
@@ -201,7 +206,8 @@ impl Editor {
         let before = Arc::clone(document.map());
         let mut map = Map::clone(&before);
         change(self.brush, &mut map);
-        if map == *before {
+        self.refusal = map.overflow().map(|cause| as_sentence(&cause));
+        if map == *before || self.refusal.is_some() {
             return;
         }
         // A built-in map's title and note speak of it as it was, and without them it saves as plain judge input.
@@ -217,11 +223,11 @@ impl Editor {
 
     fn show(&mut self, map: &Arc<Map>, player: &mut Player) {
         if !Brush::palette(map).contains(&self.brush) {
-            self.brush = Brush::Terrain(map.rules().wall());
+            self.brush = Brush::wall(map);
         }
         (self.problem, self.preview) = (Arc::new(Problem::forward(map)), None);
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
-        if map.size().area() <= QUICK_CELLS {
+        if Preview::is_quick(&self.problem) {
             self.work();
         }
     }

@@ -6,7 +6,7 @@ use super::Entrance;
 use crate::app::action::Key::{Arrow, BackTab, Char, End, Home, Tab};
 use crate::app::action::{FileRequest, Request};
 use crate::app::dialogs::{Asking, Dialog, Menu, Picker};
-use crate::app::keys::Command::{Explore, Lessons, SaveFrame, Travel};
+use crate::app::keys::Command::{Explore, Legend, Lessons, SaveFrame, Travel};
 use crate::app::keys::Context::{Compare, Search};
 use crate::app::keys::{Binding, ZOOM, bind, cycle};
 use crate::app::player::Command::*;
@@ -60,6 +60,7 @@ pub(in crate::app) const KEYS: &[Binding] = &[
     bind(Compare, "C", "sides", &[(Char('C'), Explore(Command::ChooseSides))]),
     bind(Search, "e", "edit", &[(Char('e'), Explore(Command::Edit))]),
     bind(Search, "o", "open", &[(Char('o'), Explore(Command::Open))]),
+    bind(Search, "i", "legend", &[(Char('i'), Legend)]),
     bind(Search, "t", "lessons", &[(Char('t'), Lessons)]),
     bind(Search, "p", "predict", &[(Char('p'), Explore(Command::Predict))]),
     bind(Search, "h j k l", "cursor", &[
@@ -85,7 +86,7 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
         Command::FirstAlgorithm => Menu::next_algorithm(0, player),
         Command::LastAlgorithm => Menu::next_algorithm(setup.algorithms.len() - 1, player),
         Command::ChooseSides => menu(Menu::sides(problem)),
-        Command::Reverse if !problem.has_goal() => Request::note(t!("no-goal-to-reverse")),
+        Command::Reverse if !problem.is_reversible() => Request::note(t!("no-goal-to-reverse")),
         Command::Reverse => {
             let direction =
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };

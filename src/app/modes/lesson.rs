@@ -70,7 +70,7 @@ impl Course {
         let goes_on = is_same_run && (now.view == View::Path) == (view == View::Path);
         let position = if goes_on { now.position.min(page.step.unwrap_or(u64::MAX)) } else { 0 };
         player.restage(&map, &Setup { algorithms, direction, view, position, cursor: page.cursor() });
-        player.settle();
+        player.settle(false);
 
         self.stop = page.step.or(player.length()).unwrap_or(0);
         let (seconds, least) = if view == View::Path { (5, 3) } else { (2, 10) };

@@ -3,7 +3,7 @@
 use super::Overlay;
 use crate::map::Cell;
 use crate::run::Speed;
-use crate::run::{Stage, Walk};
+use crate::run::{Stage, Timeline, Walk};
 
 #[derive(Debug)]
 pub(crate) struct PathView {
@@ -17,9 +17,10 @@ pub(crate) struct PathView {
 
 #[derive(Debug)]
 pub(crate) struct Walks {
-    /// Where they lead.
-    pub end: Cell,
-    /// One for each run, missing where it has no way.
+    /// The cell that they were asked for, unless each leads to the goal that its run found.
+    pub aim: Option<Cell>,
+    /// For each run, where its walk leads, and the walk unless it has no way there.
+    pub ends: Vec<Cell>,
     pub each: Vec<Option<Walk>>,
 }
 
@@ -41,13 +42,15 @@ impl PathView {
     /// Finishes the searches, and traces their walks once they are done and whenever the end moves.
     pub(super) fn trace(&mut self, stage: &mut Stage, cursor: Option<Cell>) {
         stage.finish();
-        let end = stage.problem().targets().first().copied().or(cursor).unwrap_or(stage.optimum.farthest());
-        if stage.total().is_none() || self.walks.as_ref().is_some_and(|walks| walks.end == end) {
+        let goal = stage.problem().targets().first().copied();
+        let aim = cursor.or(goal.is_none().then(|| stage.optimum.farthest()));
+        if stage.total().is_none() || self.walks.as_ref().is_some_and(|walks| walks.aim == aim) {
             return;
         }
-        let each =
-            stage.lanes().iter().map(|lane| Some(Walk::new(lane.ending()?.route(end)?, stage.problem()))).collect();
-        let had_others = self.walks.replace(Walks { end, each }).is_some();
+        let runs = || stage.lanes().iter().filter_map(Timeline::ending);
+        let ends: Vec<Cell> = runs().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
+        let each = runs().zip(&ends).map(|(run, &end)| Some(Walk::new(run.route(end)?, stage.problem()))).collect();
+        let had_others = self.walks.replace(Walks { aim, ends, each }).is_some();
         self.go(if had_others { 0 } else { self.beat.into() });
     }
 }

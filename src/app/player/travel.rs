@@ -47,7 +47,12 @@ impl Player {
             }
             Command::Show(view) => self.show(view),
             Command::CycleView(by) => self.show(View::ALL[cycle(self.view() as usize, by, View::ALL.len())]),
-            Command::Cursor(by, times) => self.put_cursor(self.stage.map().size().clamp(inspected.moved(by, times))),
+            Command::Cursor(by, times) => {
+                // In the path view it is the end of the way that moves.
+                let from =
+                    self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
+                self.put_cursor(self.stage.map().size().clamp(from.moved(by, times)));
+            }
             Command::ToBreak(direction) => {
                 self.leave_path_view();
                 self.stage.run_to_break(&self.breakpoints, direction);
@@ -142,11 +147,14 @@ impl Player {
         was_busy
     }
 
-    /// Stops play, or else the counting of steps, or else leaves the path view. Says whether it did any of these.
+    /// Stops play, or else the counting of steps, or else leads back to the goal, or else leaves the path view. Says whether it did any of these.
     pub(in crate::app) fn calm_down(&mut self) -> bool {
         match self.playback.take() {
             Some(_) => {}
             None if self.stage.is_counting() => self.stage.stop_counting(),
+            None if self.walks().is_some_and(|walks| walks.aim.is_some()) && self.stage.problem().has_goal() => {
+                self.cursor = None
+            }
             None if self.path().is_some() => self.leave_path_view(),
             None => return false,
         }
@@ -154,9 +162,10 @@ impl Player {
     }
 
     /// Brings the walks up to date, and tells how a jump has ended.
-    pub(in crate::app) fn settle(&mut self) -> Option<Remark> {
+    pub(in crate::app) fn settle(&mut self, leads_to_cursor: bool) -> Option<Remark> {
+        let cursor = self.cursor.filter(|_| leads_to_cursor || !self.stage.problem().has_goal());
         if let Showing::Path(path) = &mut self.showing {
-            path.trace(&mut self.stage, self.cursor);
+            path.trace(&mut self.stage, cursor);
         }
         Some(match self.stage.take_finding()? {
             Finding::Arrived => return None,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::text::Span;
+use crate::map::MapFile;
 use crate::words::{printable, t};
 
 /// Characters of a long line that are kept on each side of the fault.
@@ -19,6 +20,8 @@ pub struct ReadError {
     /// Counted from 1.
     case: Option<usize>,
     place: Option<Box<Place>>,
+    /// The likeliest reading of a grid whose meaning is not certain.
+    proposal: Option<Box<MapFile>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +44,7 @@ impl ReadError {
     }
 
     pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), help: Vec::new(), case: None, place: None }
+        Self { cause: printable(cause.as_ref()), help: Vec::new(), case: None, place: None, proposal: None }
     }
 
     pub(super) fn at(span: Span<'_>, cause: impl AsRef<str>) -> Self {
@@ -65,6 +68,19 @@ impl ReadError {
     pub(super) fn help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
         self
+    }
+
+    pub(super) fn proposing(self, file: MapFile) -> Self {
+        Self { proposal: Some(Box::new(file)), ..self }
+    }
+
+    pub(crate) fn proposal(&self) -> Option<MapFile> {
+        self.proposal.as_deref().cloned()
+    }
+
+    /// For the visualizer, which asks the user rather than refuse.
+    pub(crate) fn or_proposal(self) -> Result<MapFile, Self> {
+        self.proposal().ok_or(self)
     }
 
     /// Names the case, unless it is the first.

@@ -13,6 +13,8 @@ pub(crate) struct Grid<'a> {
     pub symbols: Vec<u8>,
     /// Where the `Y` stands in `symbols`, and in the file.
     pub you: Option<Given<'a, usize>>,
+    /// The first small letter that was taken for one of the rule set's own capitals.
+    pub small_letter: Option<Span<'a>>,
     is_symbol: [bool; 256],
 }
 
@@ -35,7 +37,13 @@ fn side(span: Span<'_>, side: &str) -> Result<usize, ReadError> {
 
 impl<'a> Grid<'a> {
     fn new(cols: usize, legend: &Legend) -> Self {
-        Self { size: Size::new(0, cols), symbols: Vec::new(), you: None, is_symbol: legend.table(false, |_| true) }
+        Self {
+            size: Size::new(0, cols),
+            symbols: Vec::new(),
+            you: None,
+            small_letter: None,
+            is_symbol: legend.table(false, |_| true).first_chunk().copied().unwrap_or([false; 256]),
+        }
     }
 
     /// Reads the rows that the size line at `promise` announced.
@@ -224,6 +232,10 @@ impl<'a> Grid<'a> {
                 let cause = t!("second-start", column, line = first.number_of_line());
                 return Err(ReadError::at(span, cause).help(t!("second-start-help")));
             }
+            let is_own = legend.custom().iter().all(|terrain| terrain.symbol != u16::from(symbol));
+            if is_own && symbol != YOU && span.as_str().starts_with(char::is_lowercase) {
+                self.small_letter.get_or_insert(span);
+            }
             self.symbols.push(symbol);
         }
         self.size.rows += 1;
@@ -244,7 +256,7 @@ fn empty_cell<'a>(line: Span<'a>, first: Span<'a>) -> Option<Span<'a>> {
 }
 
 fn unknown_symbol(span: Span<'_>, legend: &Legend) -> ReadError {
-    let allowed: Vec<String> = legend.iter().map(|terrain| char::from(terrain.symbol).to_string()).collect();
+    let allowed: Vec<String> = legend.iter().map(|terrain| terrain.token.to_string()).collect();
     let error = ReadError::at(
         span,
         t!("unknown-symbol", found = quoted(span), rules = legend.rules().title(), allowed = allowed.join(" ")),

@@ -25,6 +25,8 @@ pub(crate) struct Header<'a> {
     pub opens_case: bool,
     /// Whether a case count has come since that case.
     pub is_counted: bool,
+    /// Whether a terrain was declared in lower case, so that the map's other small letters may be meant as terrains too.
+    pub has_small_letters: bool,
 }
 
 impl<'a> Header<'a> {
@@ -38,6 +40,7 @@ impl<'a> Header<'a> {
             awaiting_map: None,
             opens_case: false,
             is_counted: false,
+            has_small_letters: false,
         }
     }
 
@@ -63,6 +66,7 @@ impl<'a> Header<'a> {
             }
             "TERRAIN" => {
                 let terrain = terrain(value)?;
+                self.has_small_letters |= value.as_str().starts_with(char::is_lowercase);
                 let repeated = self.legend.custom().iter().any(|known| known.symbol == terrain.symbol);
                 self.legend.define(terrain);
                 repeated
@@ -113,12 +117,12 @@ fn terrain(value: Span<'_>) -> Result<Terrain, ReadError> {
         }
     };
     let cost_span = tokens.next().unwrap_or(value.end());
-    let cost = cost_span.number().and_then(|cost| u8::try_from(cost).ok());
+    let cost = cost_span.number().and_then(|cost| u16::try_from(cost).ok());
     let cost = cost.filter(|cost| (1..=Terrain::MAX_COST).contains(cost));
     if cost.is_none() && cost_span.folded() != "BLOCKED" {
         return Err(error(cost_span, t!("bad-terrain-cost")));
     }
     let name = value.after(cost_span).trim().as_str();
     let name = if name.is_empty() { "terrain" } else { name };
-    Ok(Terrain { symbol, cost, name: Name::read(name) })
+    Ok(Terrain::ascii(symbol, cost, Name::read(name)))
 }

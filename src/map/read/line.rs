@@ -129,7 +129,7 @@ fn is_stock_title(text: &str) -> bool {
 /// The words of a title line above a map, unless they are only a stock title.
 pub(crate) fn loose_title(remark: &str) -> Option<&str> {
     let span = lines(remark).next()?;
-    let is_title = matches!(classify(span, &Legend::new(Rules::ALL[0])), Line::Title | Line::Prose);
+    let is_title = matches!(classify(span, &Legend::new(Rules::JUDGED[0])), Line::Title | Line::Prose);
     let words = span.trim_by(|c| " ,;:#*".contains(fold(c))).as_str();
     Some(words).filter(|words| is_title && !words.is_empty() && !is_stock_title(words) && *words != "FINISH")
 }

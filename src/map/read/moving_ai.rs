@@ -42,7 +42,7 @@ pub(crate) fn read<'a>(
     let grid = Grid::sized(cursor, header, size, height)?;
     let open = header.legend.table(false, |terrain| terrain.cost.is_some());
     header.legend = own;
-    for terrain in TERRAIN.iter().filter(|terrain| grid.symbols.contains(&terrain.symbol)) {
+    for terrain in TERRAIN.iter().filter(|terrain| grid.symbols.contains(&(terrain.symbol as u8))) {
         if header.legend.get(terrain.symbol).is_none() {
             header.legend.define(terrain.clone());
         }
@@ -66,13 +66,13 @@ fn keyword<'a>(cursor: &mut Cursor<'a>, word: &str, previous: Span<'a>) -> Resul
 }
 
 /// Connected open cells.
-struct Area {
+pub(super) struct Area {
     cells: usize,
-    first: Cell,
-    last: Cell,
+    pub first: Cell,
+    pub last: Cell,
 }
 
-fn largest_area(size: Size, mut open: Vec<bool>) -> Option<Area> {
+pub(super) fn largest_area(size: Size, mut open: Vec<bool>) -> Option<Area> {
     let mut largest: Option<Area> = None;
     let mut pending = std::collections::VecDeque::new();
     for first in size.cells() {

@@ -2,7 +2,7 @@
 
 use super::line::{Line, classify};
 use super::text::{Cursor, Span};
-use crate::map::{Legend, MAX_SIDE, Rules};
+use crate::map::{Legend, MAX_SIDE, Rules, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opening {
@@ -24,6 +24,27 @@ pub(crate) fn likely_rules(text: &str) -> Rules {
     }
 }
 
+/// Whether the text begins with rows that have several cells of symbols that neither judge knows.
+pub(crate) fn has_foreign_rows(text: &str) -> bool {
+    let legends = Rules::JUDGED.map(Legend::new);
+    let is_foreign =
+        |c: char| legends.iter().all(|legend| u8::try_from(c).ok().and_then(|symbol| legend.get(symbol)).is_none());
+    let data = Cursor::new(text)
+        .take(super::MOST_HEADER_LINES)
+        .filter(|&line| matches!(classify(line, &legends[0]), Line::Data));
+    let rows = data.filter(|line| !(line.is_all_numbers() && line.leading_numbers() <= 2));
+    let cells: Vec<char> = rows.flat_map(|line| line.head(MAX_SIDE).cells().map(|(c, _)| c)).collect();
+    cells.iter().filter(|&&c| is_foreign(c)).count() > 1 && !cells.contains(&'Y')
+        || cells.contains(&'#') && !cells.contains(&'Y')
+}
+
+/// Whether a header has a key that only the judges' maps have.
+pub(crate) fn has_judge_header(text: &str) -> bool {
+    let legend = Legend::new(Rules::Chess);
+    let is_judges = |line: Span<'_>| matches!(classify(line, &legend), Line::Setting { key, .. } if matches!(&*key.folded(), "MV" | "TERRAIN"));
+    Cursor::new(text).take(super::MOST_HEADER_LINES).any(|line| is_judges(line) || super::moving_ai::opens(line))
+}
+
 /// What the data at the cursor is.
 pub(crate) fn opening(cursor: &Cursor<'_>, legend: &Legend) -> Opening {
     let mut ahead = cursor.clone();
@@ -41,12 +62,12 @@ pub(crate) fn opening(cursor: &Cursor<'_>, legend: &Legend) -> Opening {
     let is_count = match legend.rules() {
         Rules::Chess => {
             let run = numbers_ahead(cursor.clone());
-            let digits_are_cells = legend.custom().iter().any(|terrain| terrain.symbol.is_ascii_digit());
+            let digits_are_cells = legend.custom().iter().any(|terrain| matches!(terrain.token, Token::Number(_)));
             let size_then_row = digits_are_cells && numbers == 3 && first.is_all_numbers();
             let size_down_the_page = run == 3 && next_numbers == 1;
             run >= 4 && !size_then_row || alone && !size_down_the_page
         }
-        Rules::Princess => {
+        _ => {
             alone && ahead.peek().is_none_or(|next| next_numbers >= 2 || !matches!(classify(next, legend), Line::Data))
         }
     };

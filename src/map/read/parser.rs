@@ -12,8 +12,8 @@ use super::line::{Line, classify, could_be_row, is_one_word, names_output, opens
 use super::opening::{Opening, opening};
 use super::task::{self, Settled};
 use super::text::{Cursor, Span};
-use super::{ReadOptions, answers, moving_ai};
-use crate::map::{Form, Kind, Map, MapFile, Rules};
+use super::{ReadOptions, answers, any, moving_ai};
+use crate::map::{Form, Kind, Map, MapFile, Rules, Symbols, Terrain};
 use crate::words::t;
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
 
     fn read(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
         if moving_ai::opens(line) {
-            self.file.form = Form::MovingAi;
+            self.file.form = Form::Foreign;
             let grid = moving_ai::read(&mut self.cursor, &mut self.header, line);
             return grid.and_then(|grid| self.add_case(grid, None, line)).map_err(|error| error.in_case(case));
         }
@@ -179,14 +179,24 @@ impl<'a> Parser<'a> {
         let header = mem::replace(&mut self.header, Header::new(self.rules));
         let Settled { filed, in_force: task } = match self.rules {
             Rules::Chess => task::chess(&header, self.options, &grid, size_line_mv, at)?,
-            Rules::Princess => task::princess(&header, self.options, grid.size)?,
+            _ => task::princess(&header, self.options, grid.size)?,
         };
-        let map =
-            Map { size: grid.size, symbols: grid.symbols, legend: header.legend, task, captions: header.captions };
-        if map.kind(task.start) == Kind::Monster {
-            let case = self.file.cases.len() + 1;
-            self.file.warnings.push(t!("monster-on-start", case, cell = task.start));
+        let (symbols, case) = (Symbols::Ascii(grid.symbols), self.file.cases.len() + 1);
+        let map = Map { size: grid.size, symbols, legend: header.legend, task, captions: header.captions };
+        if map.kind(map.start()) == Kind::Monster {
+            self.file.warnings.push(t!("monster-on-start", case, cell = map.start()));
         }
+        if let Some(letter) = grid.small_letter.filter(|_| header.has_small_letters) {
+            let terrain = map.legend.get(letter.folded().as_bytes()[0]).map(Terrain::name).unwrap_or_default();
+            self.file.warnings.push(t!(
+                "small-letter",
+                terrain,
+                line = letter.number_of_line(),
+                found = quoted(letter),
+                capital = letter.folded()
+            ));
+        }
+        self.file.warnings.extend(any::walled_ends(&map, case));
         self.file.cases.push(Arc::new(map));
         self.file.filed.push(filed);
         Ok(())

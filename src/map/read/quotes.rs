@@ -18,7 +18,7 @@ fn makes_quote_a_terrain(line: &str) -> bool {
 }
 
 /// The quotes become spaces, so that columns keep their numbers. `None` unless all the line's text is in quotes.
-fn unquoted_line(line: &str) -> Option<String> {
+pub(super) fn unquoted_line(line: &str) -> Option<String> {
     let is_between_cells = |c: char| " ,;".contains(fold(c));
     let cells = line.trim_end_matches(is_between_cells).strip_suffix('"')?;
     let (mut plain, mut text_ends, mut is_inside) = (String::new(), 0, false);

@@ -5,7 +5,7 @@ use super::error::ReadError;
 use super::grid::Grid;
 use super::header::{Given, Header};
 use super::text::Span;
-use crate::map::{Cell, MAX_MV, Size, Task};
+use crate::map::{Cell, Ends, MAX_MV, Size, Task};
 use crate::words::t;
 
 pub(crate) struct Settled<T> {
@@ -28,7 +28,7 @@ pub(crate) fn chess(
     if let Some(given) = header.start.or(header.goal) {
         return Err(ReadError::at(given.span, t!("fixed-ends")));
     }
-    if options.start.or(options.goal).is_some() {
+    if options.all_starts().or(options.all_goals()).is_some() {
         return Err(ReadError::new(t!("fixed-ends-flag")));
     }
     if options.mv.is_some_and(|mv| mv > MAX_MV) {
@@ -36,8 +36,8 @@ pub(crate) fn chess(
     }
     let no_mv = || ReadError::at(at, t!("no-mv")).help(t!("no-mv-help"));
     let mv = header.mv.map(|given| given.value).or(size_line_mv).or(options.mv).ok_or_else(no_mv)?;
-    let filed = Task { start, goal: None, mv: Some(mv) };
-    Ok(Settled { filed, in_force: Task { mv: options.mv.or(filed.mv), ..filed } })
+    let task = |mv: u32| Task { starts: Ends::One(start), mv: Some(mv), ..Task::default() };
+    Ok(Settled { filed: task(mv), in_force: task(options.mv.unwrap_or(mv)) })
 }
 
 pub(crate) fn princess(header: &Header<'_>, options: &ReadOptions, size: Size) -> Result<Settled<Task>, ReadError> {
@@ -47,12 +47,10 @@ pub(crate) fn princess(header: &Header<'_>, options: &ReadOptions, size: Size) -
     if options.mv.is_some() {
         return Err(ReadError::new(t!("needless-mv-flag")));
     }
-    let start = end_point("start", size, Cell::default(), header.start, options.start)?;
-    let goal = end_point("goal", size, size.last(), header.goal, options.goal)?;
-    Ok(Settled {
-        filed: Task { start: start.filed, goal: Some(goal.filed), mv: None },
-        in_force: Task { start: start.in_force, goal: Some(goal.in_force), mv: None },
-    })
+    let start = end_point("start", size, Cell::default(), header.start, options.all_starts())?;
+    let goal = end_point("goal", size, size.last(), header.goal, options.all_goals())?;
+    let task = |start: Cell, goal: Cell| Task { starts: Ends::One(start), goals: Ends::One(goal), ..Task::default() };
+    Ok(Settled { filed: task(start.filed, goal.filed), in_force: task(start.in_force, goal.in_force) })
 }
 
 fn end_point(
@@ -60,8 +58,13 @@ fn end_point(
     size: Size,
     usual: Cell,
     given: Option<Given<'_, Cell>>,
-    option: Option<Cell>,
+    option: Option<Ends>,
 ) -> Result<Settled<Cell>, ReadError> {
+    let option = match option {
+        None => None,
+        Some(Ends::One(cell)) => Some(cell),
+        Some(_) => return Err(ReadError::new(t!("one-end-only", name))),
+    };
     let outside = |cell: Cell| t!("end-outside", name, cell, last = size.last());
     if let Some(cell) = option.filter(|&cell| !size.contains(cell)) {
         return Err(ReadError::new(outside(cell)));

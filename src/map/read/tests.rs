@@ -6,7 +6,7 @@ use crate::map::samples::{random_map, seeded};
 use crate::map::{Cell, Form, Map, MapFile, ReadOptions, Rules, Size, Task, builtin};
 
 fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Task)> {
-    file.cases().iter().map(|map| (map.size(), map.symbols().to_vec(), map.task)).collect()
+    file.cases().iter().map(|map| (map.size(), map.ascii().to_vec(), map.task.clone())).collect()
 }
 
 #[track_caller]
@@ -79,7 +79,7 @@ fn with_habits(clean: &str, dice: &mut Dice) -> Vec<u8> {
 fn any_mix_of_habits_reads_as_the_clean_file() {
     for seed in 0..20_000 {
         let dice = &mut Dice::new(seed);
-        let rules = dice.pick(&Rules::ALL);
+        let rules = dice.pick(&Rules::JUDGED);
         let cases = (0..1 + dice.below(3)).map(|case| {
             let size = Size::new(2 + dice.below(4), 2 + dice.below(4));
             generate(rules, size, Style::Random, seed * 3 + case as u64).unwrap().into()
@@ -102,7 +102,7 @@ fn any_mix_of_habits_reads_as_the_clean_file() {
 fn a_cell_or_a_row_too_many_or_too_few_is_always_refused() {
     for seed in 0..30_000 {
         let dice = &mut Dice::new(seed);
-        let (rules, separator) = (dice.pick(&Rules::ALL), dice.pick(&["", " ", ","]));
+        let (rules, separator) = (dice.pick(&Rules::JUDGED), dice.pick(&["", " ", ","]));
         let sizes: Vec<Size> =
             (0..1 + dice.below(3)).map(|_| Size::new(2 + dice.below(3), 3 + dice.below(3))).collect();
         let clean = MapFile::of(sizes.iter().map(|&size| generate(rules, size, Style::Random, seed).unwrap().into()));
@@ -142,7 +142,7 @@ fn bare_grids_are_read_even_when_they_open_with_digits() {
 #[test]
 fn a_line_that_could_be_a_row_is_never_dropped_silently() {
     refused("QQQQ\n.X..\n....", "line 1, column 1: unknown symbol `Q`");
-    refused("....\n----\n....", "line 2, column 1");
+    refused("....\n----\n....", "needs a legend");
     refused("2 2\n..\n..\n..", "line 4");
     refused("2 2\n..\n..\n21", "line 4");
     refused("....\n....\nXoXo.\n....", "line 3");
@@ -152,7 +152,7 @@ fn a_line_that_could_be_a_row_is_never_dropped_silently() {
     same("2 2\n```\n..\n..\n```", "..\n..");
     refused("3 2\n..\n..\n2 2\n..\n..", "3 rows promised on line 1, 2 found");
     refused("..\n2 2\n..\n..", "looks like a size line");
-    refused(".,,X\n,.,X", "an empty cell");
+    refused(".,,X\n,.,X", "`space`");
     refused("1 4\n.,12,.", "a cell is one symbol");
     refused("2 2\n..\n..\nnote: late", "no map follows");
     assert!(read("..\n..\n\n.1\n..").warnings()[0].contains("read as one map"));
@@ -212,8 +212,8 @@ fn a_quoted_csv_keeps_its_header() {
     let file = read("\"title: Rough terrain, \"\"wet\"\"\",\"\"\n\"goal: 0,1\",,\n\".\",\"2\"\n\"X\",\".\"\n");
     let map = &file.cases()[0];
     assert_eq!((map.title(), map.goal()), (Some("Rough terrain, \"wet\""), Some(Cell::new(0, 1))));
-    assert_eq!(map.symbols(), b".2X.");
-    assert_eq!(read("terrain: \" 2 grass\n\".\"\n...").cases()[0].symbols(), b"\".\"...");
+    assert_eq!(map.ascii(), b".2X.");
+    assert_eq!(read("terrain: \" 2 grass\n\".\"\n...").cases()[0].ascii(), b"\".\"...");
 }
 
 #[test]
@@ -260,7 +260,7 @@ fn flags_win_but_are_not_saved_into_other_cases() {
 #[test]
 fn moving_ai_end_points_span_the_largest_area() {
     let file = read("type octile\nheight 3\nwidth 5\nmap\n.@@GS\nT@..W\nO@.@.\n");
-    assert_eq!(file.cases()[0].task, Task { start: Cell::new(0, 3), goal: Some(Cell::new(2, 2)), mv: None });
+    assert_eq!((file.cases()[0].start(), file.cases()[0].goal()), (Cell::new(0, 3), Some(Cell::new(2, 2))));
     assert_eq!(read(&file.to_string()).cases(), file.cases());
     refused("type octile\nheight 3\nmap\n", "expected `width`");
 }

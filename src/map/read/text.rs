@@ -37,7 +37,7 @@ fn is_separator(c: char) -> bool {
 }
 
 /// How many cells one character stands for.
-fn cells_in(c: char) -> usize {
+pub(super) fn cells_in(c: char) -> usize {
     match c {
         '…' | '⋯' => 3,
         '‥' => 2,

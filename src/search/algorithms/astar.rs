@@ -18,7 +18,7 @@ impl Policy for AStar {
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
-        Position::Rank(candidate.spent() + candidate.estimate())
+        Position::Rank(candidate.spent().saturating_add(candidate.estimate()))
     }
 
     fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {

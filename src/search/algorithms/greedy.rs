@@ -18,7 +18,7 @@ impl Policy for Greedy {
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
-        Position::Rank(candidate.estimate())
+        Position::Rank(candidate.distance())
     }
 
     fn stops_at_goal(&self) -> bool {

@@ -19,7 +19,7 @@ use fluent_bundle::FluentValue;
 use super::Outcome;
 use super::frontier::{Order, Position};
 use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
-use crate::map::Map;
+use crate::map::{Cell, Map};
 use crate::rules::{Direction, Problem};
 use crate::words::{Argument, CATALOGUE, t};
 
@@ -94,6 +94,11 @@ impl Algorithm {
         self.policy().judge(0, 1) == Outcome::Improved
     }
 
+    /// What it takes to be left from `cell`. Only an exact algorithm needs that to be a safe bound.
+    pub(crate) fn estimate(self, problem: &Problem, cell: Cell) -> u32 {
+        if self.is_exact() { problem.estimate(cell) } else { problem.distance(cell) }
+    }
+
     pub(crate) fn drops_stale_entries(self) -> bool {
         self.policy().expands(1, 0).is_none()
     }
@@ -131,6 +136,9 @@ pub enum SearchError {
     /// 0-1 BFS was asked of a map with a dearer move.
     #[error("{}", t!("zero-one-needs-small-costs"))]
     ZeroOneNeedsSmallCosts,
+    /// A backward search was asked of a `grid` map.
+    #[error("{}", t!("backward-needs-princess"))]
+    BackwardNeedsPrincess,
 }
 
 impl SearchError {
@@ -140,7 +148,11 @@ impl SearchError {
         let posed = problem.clone().unwrap_or_else(|| Problem::forward(map));
         match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&posed)) {
             Some(objection) => Err(objection),
-            None => problem.map(Arc::new).ok_or(Self::BackwardNeedsGoal),
+            None => problem.map(Arc::new).ok_or(if posed.has_goal() {
+                Self::BackwardNeedsPrincess
+            } else {
+                Self::BackwardNeedsGoal
+            }),
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::flood::Flood;
+use super::octile::Octile;
 use crate::map::Cell;
-use crate::rules::Problem;
+use crate::rules::{Problem, Tile};
 use crate::search::Search;
-use crate::search::board::{Code, Places, UNREACHED};
+use crate::search::board::{Code, Place, Places, UNREACHED};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
@@ -26,13 +27,21 @@ impl Optimum {
         let mut board = flood.board(problem);
         let (places, mut spent) = (board.places, vec![UNREACHED; board.len()]);
         let (mut farthest, mut most) = (places.place(problem.origins()[0]), 0);
-        flood.run(&mut board, None, |place, paid, tile| {
+        let mut reach = |place: Place, paid: u32, tile: Tile| {
             spent[place as usize] = paid;
             // A guarded cell takes all MV, however near it is.
             if paid > most && !tile.ends_move && !tile.must_be_left {
                 (farthest, most) = (place, paid);
             }
-        });
+        };
+        if problem.is_octile() {
+            let mut octile = Octile::default();
+            octile.run(&board, board.weights, false);
+            let reached = (0..board.len() as Place).filter_map(|place| Some((place, octile.spent(place)?)));
+            reached.for_each(|(place, paid)| reach(place, paid as u32, board.tiles[place as usize].tile()));
+        } else {
+            flood.run(&mut board, None, reach);
+        }
         Self { problem: Arc::clone(problem), places, spent, farthest: places.cell(farthest) }
     }
 

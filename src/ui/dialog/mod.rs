@@ -1,6 +1,7 @@
 //! The boxes that lie over the screen.
 
 mod help;
+mod legend;
 mod menu;
 mod picker;
 
@@ -23,6 +24,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     pen.draw(areas.frame, Clear);
     match dialog {
         Dialog::Help { scroll } => help::draw(pen, app, &areas, *scroll),
+        Dialog::Legend(form) => legend::draw(pen, &areas, form),
         Dialog::Menu(menu) => menu::draw(pen, app, &areas, menu),
         Dialog::Picker(picker) => picker::draw(pen, &areas, picker),
         Dialog::Prompt(prompt) => ask(pen, app, &areas, prompt),

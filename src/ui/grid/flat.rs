@@ -33,10 +33,17 @@ fn flat_spans(theme: Theme, look: &Look, width: u16, is_wall: bool) -> Vec<Span<
 
     let mut look = *look;
     // Two digits on each of two-column tiles would run together.
-    if width == NARROWEST_TILE && matches!(look.face, Face::Number(_)) {
+    if width == NARROWEST_TILE && look.face.is_number() {
         look.face = Face::None;
     }
     let (look, mut face) = (&look, face_text(look.face, width - 1));
+    // A second decimal gives way to the terrain and the arrow.
+    if matches!(look.face, Face::Fraction(_))
+        && face.len() + 2 > width.into()
+        && face.rfind('.').is_some_and(|dot| dot + 3 == face.len())
+    {
+        face = face_text(look.face, face.len() as u16 - 1);
+    }
     let is_numbered = face.starts_with(|c: char| c.is_ascii_digit());
     let mut spans = badges(theme, look, true);
     spans.truncate(1);
@@ -51,6 +58,11 @@ fn flat_spans(theme: Theme, look: &Look, width: u16, is_wall: bool) -> Vec<Span<
             _ => points.to_string(),
         }
         .into();
+    }
+    if let (Some(badge), Symbol::Cost(cost), None) = (spans.first_mut(), look.symbol, look.end) {
+        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(cost.into()).filter(|_| !theme.ascii).unwrap_or('+');
+        let whole = [format!("+{cost}"), cost.to_string()].into_iter().find(|text| text.len() < width.into());
+        badge.content = whole.filter(|_| face.is_empty()).unwrap_or_else(|| raised.to_string()).into();
     }
     if let (Symbol::Wall(c) | Symbol::Enemy(c), true) = (look.symbol, face.is_empty()) {
         face = if is_wall && !theme.has_colour() { c.to_string().repeat(width.into()) } else { c.to_string() };
@@ -77,13 +89,14 @@ fn flat_spans(theme: Theme, look: &Look, width: u16, is_wall: bool) -> Vec<Span<
         (_, 0) => spans.push(Span::styled(face, face_style)),
         _ => {
             let dot = (face.is_empty() && spans.is_empty() && !theme.has_shades()).then_some('.');
+            let arrow = look.arrow.map(arrow).filter(|arrow| arrow.chars().count() <= room);
             let tail = Span::styled(
-                look.arrow.map(arrow).or(dot).unwrap_or(' ').to_string(),
+                arrow.unwrap_or_else(|| dot.unwrap_or(' ').to_string()),
                 if dot.is_some() { faint } else { plain },
             );
             // The last spare column of a number goes before it, to part it from its neighbour's.
             let is_padded = room >= 2 || face.is_empty() || look.arrow.is_some() && !is_numbered;
-            spans.extend([blank(room - usize::from(is_padded)), Span::styled(face, face_style)]);
+            spans.extend([blank(room - if is_padded { tail.width() } else { 0 }), Span::styled(face, face_style)]);
             spans.extend(is_padded.then_some(tail));
         }
     }

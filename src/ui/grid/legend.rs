@@ -7,7 +7,8 @@ use super::pixels::SHADES;
 use super::scene::{MANY_POPS, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
 use crate::app::Overlay;
-use crate::map::{GROUND, Kind, Terrain};
+use crate::map::{Kind, Terrain};
+use crate::rules::Question;
 use crate::search::{Optimum, Search};
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
@@ -31,11 +32,10 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
     let filled = |paint: Paint, text: String| item(theme, Look::filled(paint), text);
 
     let (problem, map, rules) = (scene.problem, scene.problem.map(), scene.problem.rules_name());
-    let mut is_present = [false; 256];
-    map.symbols()
-        .iter()
-        .step_by(map.size().area() / SAMPLES + 1)
-        .for_each(|&symbol| is_present[usize::from(symbol)] = true);
+    let mut is_present = map.legend().table(false, |_| false);
+    for at in (0..map.size().area()).step_by(map.size().area() / SAMPLES + 1) {
+        is_present[usize::from(map.symbol(map.size().cell(at)))] = true;
+    }
     let terrains: Vec<&Terrain> =
         map.legend().iter().filter(|terrain| is_present[usize::from(terrain.symbol)]).collect();
     let has = |kind: Kind| terrains.iter().any(|terrain| map.legend().kind(terrain.symbol) == kind);
@@ -86,13 +86,19 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
             let ahead =
                 if problem.has_fights() { marked(theme::AHEAD, '•', ahead) } else { filled(theme::AHEAD, ahead) };
             let walked = filled(theme::TRAIL, t!("legend-walked", rules));
-            vec![marked(theme::HERO, '@', t!("legend-hero")), walked, ahead]
+            vec![marked(theme::HERO, '@', t!("legend-hero", rules)), walked, ahead]
+        }
+        Layer::Walk { walk: None, search, .. } if search.stopped_at_goal() => {
+            vec![filled(theme::DONE, t!("shade-reached"))]
         }
         Layer::Walk { walk: None, .. } => vec![reachable(), marked(theme::SEALED, '░', t!("legend-sealed"))],
+        Layer::Draft(preview) if problem.question() == Question::Costs => {
+            vec![heat_scale(theme, &preview.stage.optimum, preview.stage.leader())]
+        }
         Layer::Draft(_) if !problem.has_goal() => {
             [reach(), vec![marked(theme::WRONG, '✗', t!("legend-bfs-misses"))]].concat()
         }
-        Layer::Draft(preview) if preview.walk.is_some() => vec![filled(theme::TRAIL, t!("legend-best-way"))],
+        Layer::Draft(preview) if preview.walk.is_some() => vec![filled(theme::TRAIL, t!("legend-best-way", rules))],
         Layer::Draft(_) => vec![reachable()],
         Layer::Claim { .. } if problem.has_goal() => {
             vec![at_fault(), marked(theme::TRAIL, '•', t!("legend-your-path"))]
@@ -100,11 +106,15 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec
         Layer::Claim { .. } => vec![at_fault(), marked(theme::REACHED, '*', t!("legend-starred"))],
     };
 
-    items.extend(problem.has_goal().then(|| item(theme, Look::GOAL, t!("legend-goal"))));
-    for terrain in terrains.iter().filter(|terrain| terrain.symbol != GROUND) {
+    items.extend(problem.has_goal().then(|| item(theme, Look::goal_of(problem), t!("legend-goal", rules))));
+    for terrain in terrains.iter().filter(|terrain| scene.terrains.symbol(terrain.symbol).symbol != Symbol::None) {
         let look = scene.terrains.symbol(terrain.symbol);
         match (map.legend().kind(terrain.symbol), look.symbol) {
             (Kind::You, _) => {}
+            (_, Symbol::Cost(_)) => items.push(Line::from(vec![
+                Span::styled("+n", theme.chip(theme::ROUGH)),
+                Span::raw(format!(" {}", t!("legend-cost"))),
+            ])),
             (_, Symbol::Monster { .. }) => items.push(marked(theme::MONSTER, '♥', t!("legend-hit-points"))),
             (Kind::Rough | Kind::Monster, _) => items.push(item(theme, look, terrain.name_and_cost())),
             (Kind::Enemy, _) => {

@@ -1,6 +1,6 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{Cell, Kind, Map, Move, Terrain};
+use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain, Token};
 use crate::rules::Problem;
 use crate::ui::theme::{self, Paint};
 
@@ -19,12 +19,16 @@ pub(crate) enum Symbol {
     Monster {
         hit_points: u32,
     },
+    /// A grid cell that does not cost 1.
+    Cost(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     None,
     Number(u32),
+    /// A value that is no whole number, in hundredths.
+    Fraction(u32),
     /// Shown even on the smallest tile.
     Mark(char),
     /// A cell that should have been reached.
@@ -33,6 +37,19 @@ pub(crate) enum Face {
         fighting: bool,
         second: u32,
     },
+}
+
+impl Face {
+    pub(crate) fn of_value(problem: &Problem, value: u32) -> Self {
+        match problem.weights().straight {
+            unit if value.is_multiple_of(unit) => Self::Number(value / unit),
+            _ => Self::Fraction((problem.real(value) * 100.0).round() as u32),
+        }
+    }
+
+    pub(crate) fn is_number(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Fraction(_))
+    }
 }
 
 /// What the search is doing with a cell.
@@ -90,11 +107,18 @@ pub(crate) struct Emblem {
 }
 
 const START: Emblem = Emblem { glyph: 'S', paint: theme::HERO };
-const GOAL: Emblem = Emblem { glyph: '♛', paint: theme::PRINCESS };
+const GOAL: Emblem = Emblem { glyph: 'G', paint: theme::PRINCESS };
+const PRINCESS: Emblem = Emblem { glyph: '♛', ..GOAL };
+/// The tint of a grid cell deepens up to this cost, or to the map's dearest if that is more.
+const DEEPEST_COST: u16 = 9;
 
 impl Look {
     pub(crate) const START: Self = Self { end: Some(START), ..Self::filled(theme::GROUND) };
     pub(crate) const GOAL: Self = Self { end: Some(GOAL), ..Self::filled(theme::GROUND) };
+
+    pub(crate) fn goal_of(problem: &Problem) -> Self {
+        Self { end: Some(if problem.has_fights() { PRINCESS } else { GOAL }), ..Self::GOAL }
+    }
 
     pub(crate) const fn filled(fill: Paint) -> Self {
         Self {
@@ -121,14 +145,29 @@ impl Look {
         self.activity.map_or(self.fill, Activity::paint)
     }
 
+    fn of_grid(token: Token, cost: Option<u16>, dearest: u16) -> Self {
+        let (fill, symbol) = match (cost, token) {
+            // A digit would read as a value, and a wide character would not fit.
+            (None, Token::Char(glyph)) if glyph.is_ascii_graphic() => (theme::WALL, Symbol::Wall(glyph)),
+            (None, _) => (theme::WALL, Symbol::Wall('#')),
+            (Some(0), _) => (theme::GROUND.mixed(theme::RIVER, 24), Symbol::Cost(0)),
+            (Some(1), _) => (theme::GROUND, Symbol::None),
+            (Some(cost), _) => {
+                let depth = 32 * u32::from(cost) / u32::from(dearest.max(DEEPEST_COST).max(cost));
+                (theme::GROUND.mixed(theme::ROUGH, 6 + depth as u16), Symbol::Cost(cost))
+            }
+        };
+        Self { symbol, ..Self::filled(fill) }
+    }
+
     fn of_terrain(terrain: &Terrain, kind: Kind) -> Self {
-        let glyph = char::from(terrain.symbol);
+        let glyph = char::from(terrain.symbol as u8);
         let tint = |paint: Paint, percent: u16| theme::GROUND.mixed(paint, percent);
         let land = |paint: Paint, percent: u16, texture: Option<char>| {
             (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, texture })
         };
         let figure = |paint: Paint, percent: u16| (tint(paint, percent), Symbol::Figure(Emblem { glyph, paint }));
-        let (fill, symbol) = match (kind, terrain.symbol) {
+        let (fill, symbol) = match (kind, terrain.symbol as u8) {
             (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
             (Kind::Floor, _) => land(theme::ROUGH, 0, None),
             (Kind::Wall, _) => (theme::WALL, Symbol::Wall(glyph)),
@@ -140,10 +179,7 @@ impl Look {
             (Kind::Rough, b'R') => land(theme::RIVER, 24, Some('≈')),
             (Kind::Monster, b'1'..=b'9') => {
                 let hit_points = terrain.cost.map_or(0, |cost| cost - 1);
-                (
-                    tint(theme::MONSTER, 12 + 3 * u16::from(hit_points.min(9))),
-                    Symbol::Monster { hit_points: hit_points.into() },
-                )
+                (tint(theme::MONSTER, 12 + 3 * hit_points.min(9)), Symbol::Monster { hit_points: hit_points.into() })
             }
             (Kind::Rough | Kind::Monster, _) => land(theme::ROUGH, 30, None),
         };
@@ -152,24 +188,32 @@ impl Look {
 }
 
 /// The look of each symbol of one map.
-pub(crate) struct Terrains([Look; 256]);
+pub(crate) struct Terrains(Vec<Look>);
 
 impl Terrains {
     pub(crate) fn of(map: &Map) -> Self {
         let legend = map.legend();
-        Self(legend.table(Look::filled(theme::WALL), |terrain| Look::of_terrain(terrain, legend.kind(terrain.symbol))))
+        let dearest = legend.iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0);
+        Self(legend.table(Look::filled(theme::WALL), |terrain| match legend.key() {
+            Some(_) => Look::of_grid(terrain.token, terrain.cost, dearest),
+            None => Look::of_terrain(terrain, legend.kind(terrain.symbol)),
+        }))
     }
 
-    pub(crate) fn symbol(&self, symbol: u8) -> Look {
-        self.0[usize::from(symbol)]
+    pub(crate) fn of_meaning(token: Token, meaning: Meaning) -> Look {
+        Look::of_grid(token, meaning.cost(), 0)
+    }
+
+    pub(crate) fn symbol(&self, symbol: impl Into<map::Symbol>) -> Look {
+        self.0[usize::from(symbol.into())]
     }
 
     pub(crate) fn cell(&self, problem: &Problem, cell: Cell) -> Look {
         let map = problem.map();
         let mut look = self.symbol(map.symbol(cell));
-        if map.goal() == Some(cell) {
-            look.end = Some(GOAL);
-        } else if map.start() == cell {
+        if map.goals().has(cell) {
+            look.end = Look::goal_of(problem).end;
+        } else if map.starts().has(cell) {
             look.end = Some(START).filter(|_| !matches!(look.symbol, Symbol::Figure(_)));
         } else if problem.guard(cell).is_some() {
             look.guarded = true;

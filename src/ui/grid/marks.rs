@@ -35,7 +35,7 @@ pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'stati
 
         let is_chip = theme.has_colour() && (!narrow || is_landmark);
         // Beside a number it needs a ground of its own, or it would read as part of the number.
-        let is_beside_number = theme.has_colour() && matches!(look.face, Face::Number(_));
+        let is_beside_number = theme.has_colour() && look.face.is_number();
         let ground = if is_beside_number { theme::GROUND.mixed(paint, 25) } else { look.fill };
         let style = if is_chip { theme.fill(paint) } else { theme.colours(ground.tinted_ink(paint), ground) };
         Span::styled(text, style.add_modifier(Modifier::BOLD))
@@ -46,6 +46,10 @@ pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'stati
         Symbol::None | Symbol::Wall(_) | Symbol::Enemy(_) => None,
         Symbol::Terrain { emblem, .. } => Some(badge(emblem.glyph.to_string(), emblem.paint)),
         Symbol::Figure(emblem) => Some(landmark(emblem)),
+        Symbol::Cost(cost) => {
+            let text = if narrow { "+".to_owned() } else { format!("+{cost}") };
+            Some(badge(text, if cost == 0 { theme::RIVER } else { theme::ROUGH }))
+        }
         Symbol::Monster { hit_points: 0 } => Some(badge(if narrow { "♡" } else { "♡0" }.to_owned(), theme::QUIET)),
         Symbol::Monster { .. } if narrow => Some(badge("♥".to_owned(), theme::MONSTER)),
         Symbol::Monster { hit_points } => Some(badge(format!("♥{hit_points}"), theme::MONSTER)),
@@ -66,6 +70,12 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
         Face::Missed if room >= WORD_ROOM => t!("tile-missed"),
         Face::Missed => "✗".to_owned(),
         Face::Hero { .. } => "@".to_owned(),
+        Face::Fraction(hundredths) => {
+            let mut roundings =
+                [2, 1].into_iter().map(|decimals| format!("{:.decimals$}", f64::from(hundredths) / 100.0));
+            let fitting = roundings.find(|text| text.len() <= room.into());
+            fitting.unwrap_or_else(|| face_text(Face::Number((hundredths + 50) / 100), room))
+        }
         // A passing value can outgrow the tile; the cell panel still has it in full.
         Face::Number(value) => match value.to_string() {
             digits if digits.len() <= room.into() => digits,
@@ -74,11 +84,9 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
     }
 }
 
-pub(super) fn arrow(side: Move) -> char {
-    match side {
-        Move::UP => '↑',
-        Move::DOWN => '↓',
-        Move::LEFT => '←',
-        _ => '→',
-    }
+/// A knight's leap is a straight step and a diagonal one, and takes an arrow for each.
+pub(super) fn arrow(Move { rows, cols }: Move) -> String {
+    const AROUND: [[&str; 3]; 3] = [["↖", "↑", "↗"], ["←", "", "→"], ["↙", "↓", "↘"]];
+    let one = |rows: isize, cols: isize| AROUND[(rows + 1) as usize][(cols + 1) as usize];
+    [one(rows / 2, cols / 2), one(rows.signum(), cols.signum())].concat()
 }

@@ -51,7 +51,8 @@ pub(crate) struct Scene<'a> {
 
 /// The worst and the best value of the heat ramp.
 pub(crate) fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
-    [optimum.farthest(), search.problem().origins()[0]].map(|cell| optimum.value(cell).unwrap_or(0))
+    [optimum.value(optimum.farthest()), search.problem().origins().iter().find_map(|&cell| optimum.value(cell))]
+        .map(|value| value.unwrap_or(0))
 }
 
 pub(crate) fn work_paint(pops: u32) -> Paint {
@@ -92,8 +93,9 @@ impl<'a> Scene<'a> {
             }
             Layer::Walk { search, walk: None, .. } => match self.problem.cost(cell) {
                 Some(_) if search.value(cell).is_some() => look.fill = theme::DONE,
-                Some(_) => (look.fill, look.face) = (theme::SEALED, Face::Mark('░')),
-                None => {}
+                // What a search never needed is not sealed off.
+                Some(_) if !search.stopped_at_goal() => (look.fill, look.face) = (theme::SEALED, Face::Mark('░')),
+                _ => {}
             },
             Layer::Draft(preview) => self.lay_draft(&mut look, preview, cell),
             Layer::Claim { review, optimum } => self.lay_claim(&mut look, review, optimum, cell),
@@ -112,7 +114,9 @@ impl<'a> Scene<'a> {
         if let Some(walk) = walk {
             cells.extend(walk.cells.iter().step_by(walk.cells.len() / MOST_ROUTE_PIXELS + 1));
         }
-        cells.extend(self.problem.origins().iter().chain(self.problem.targets()));
+        for ends in [self.problem.origins(), self.problem.targets()] {
+            cells.extend(ends.iter().step_by(ends.len() / MOST_ROUTE_PIXELS + 1));
+        }
         match self.layer {
             Layer::Run { examined, expanding, .. } => cells.extend(expanding.into_iter().chain(examined)),
             Layer::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
@@ -123,7 +127,7 @@ impl<'a> Scene<'a> {
     }
 
     fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: u32) {
-        look.face = Face::Number(value);
+        look.face = Face::of_value(self.problem, value);
         match view {
             Overlay::Frontier => {
                 look.arrow = search.parent(cell).map(|parent| cell.move_to(parent));
@@ -168,7 +172,7 @@ impl<'a> Scene<'a> {
             (next.abs_diff(place) == 1).then(|| paint(next.max(place)))
         });
         look.face = match self.problem.has_fights() {
-            false => search.value(cell).map_or(Face::None, Face::Number),
+            false => search.value(cell).map_or(Face::None, |value| Face::of_value(self.problem, value)),
             true if is_passed(place) => Face::Number(walk.cleared_at(place)),
             true => Face::Mark('•'),
         };
@@ -189,6 +193,9 @@ impl<'a> Scene<'a> {
         match (&preview.walk, right.value(cell)) {
             (Some(walk), _) => self.lay_walk(look, right, walk, None, cell),
             (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,
+            (None, Some(value)) if self.problem.question() == Question::Costs => {
+                self.lay_view(look, right, &preview.stage.optimum, Overlay::Heat, cell, value)
+            }
             (None, Some(_)) => {
                 self.lay_reached(look, cell);
                 if bfs.value(cell).is_none() && self.problem.counts_as_stop(cell) {
@@ -210,7 +217,7 @@ impl<'a> Scene<'a> {
                     mark_wrong(look, !is_claimed);
                 }
             }
-            Question::Route => {
+            Question::Route | Question::Costs => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
                 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
 
 use super::look::{Activity, Face, Look, Symbol};
 use super::marks::{arrow, badges, bracket_style, face_text};
@@ -49,13 +50,13 @@ pub(super) fn tall(pen: &mut Pen<'_>, area: Rect, look: Look, has_cursor: bool) 
         (face, _) => centred(pen, middle, &face_text(face, area.width - SIDES), bold),
     }
 
-    let corner = look.flag.or(look.arrow.map(arrow));
-    if let Some(c) = corner {
-        pen.put(area.right() - SIDES, area.y, &c.to_string(), if look.flag.is_some() { bold } else { plain });
-    }
-    let badges = badges(theme, &look, false);
-    let width: u16 = badges.iter().map(|badge| badge.width() as u16).sum();
-    let mut x = area.x + u16::from(width + SIDES + u16::from(corner.is_some()) <= area.width);
+    let corner = look.flag.map(String::from).or(look.arrow.map(arrow)).unwrap_or_default();
+    let corner_width = crate::words::width(&corner);
+    pen.put(area.right() - 1 - corner_width, area.y, &corner, if look.flag.is_some() { bold } else { plain });
+    let width_of = |badges: &[Span<'_>]| badges.iter().map(|badge| badge.width() as u16).sum::<u16>();
+    let badges = badges(theme, &look, width_of(&badges(theme, &look, false)) > area.width);
+    let width = width_of(&badges);
+    let mut x = area.x + u16::from(width + SIDES + corner_width <= area.width);
     for badge in badges {
         pen.put(x, area.y, &badge.content, badge.style);
         x += badge.width() as u16;

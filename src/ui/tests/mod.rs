@@ -1,6 +1,7 @@
 //! The app and its screen together, driven by the keys that a user presses.
 
 mod editing;
+mod grids;
 mod lessons;
 mod monkey;
 mod screens;

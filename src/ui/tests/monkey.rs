@@ -9,7 +9,7 @@ use crate::app::modes::Entrance;
 use crate::app::{Mode, View};
 use crate::judge::check;
 use crate::map::generate::Dice;
-use crate::map::samples::random_map;
+use crate::map::samples::any_map;
 
 fn random_action(dice: &mut Dice, size: Size) -> Action {
     let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
@@ -22,10 +22,13 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
         15..20 => Action::Tick(Duration::from_millis(dice.below(900) as u64)),
         20..29 => Action::Work,
         29 => {
-            let result = Ok(MapFile::of([random_map(dice.below(1000) as u64, 12)]));
+            let result = Ok(MapFile::of([any_map(dice.below(1000) as u64, 12)]));
             Action::Disk(DiskReply::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result })
         }
-        30 => Action::Paste(dice.pick(&["mv: 3\nY.T\nT..", "2 2 .. .9", "7", "no\rmap\u{1b}"]).to_owned()),
+        30 => Action::Paste(
+            dice.pick(&["mv: 3\nY.T\nT..", "2 2 .. .9", "7", "0 1 0\n0 0 0", "[[1,20],[3,-1]]", "no\rmap\u{1b}"])
+                .to_owned(),
+        ),
         31..38 => Action::Key(Key::Char(dice.pick(&['.', 'T', 'E', 'X', 'y', 'g', '9', '0', 'x', '公', '\u{1b}']))),
         _ => {
             let binding = dice.pick(&keys::all().collect::<Vec<_>>());
@@ -35,7 +38,7 @@ fn random_action(dice: &mut Dice, size: Size) -> Action {
 }
 
 fn random_answer(dice: &mut Dice, effect: Effect) -> Option<DiskReply> {
-    let file = MapFile::of([random_map(dice.below(1000) as u64, 40)]);
+    let file = MapFile::of([any_map(dice.below(1000) as u64, 40)]);
     Some(match effect {
         Effect::List(folder) => {
             DiskReply::Listed(Ok(Listing { folder, folders: vec!["a".into()], files: vec!["b".into()] }))
@@ -80,7 +83,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             let screen = text(&frame(&user.app, theme));
             assert!(!theme.ascii || screen.replace('公', "").is_ascii(), "seed {seed}:\n{screen}");
         }
-        let app = &user.press("Esc*7").app;
+        let app = &user.press("Esc*8").app;
         assert!(
             matches!(app.mode(), Mode::Explore)
                 && app.dialog().is_none()

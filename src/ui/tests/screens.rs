@@ -33,6 +33,12 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("greedy", "detour", "a*6 Right*9"),
     ("editor", "marsh", "e Right T j R"),
     ("picker", "marsh", "o Down*2"),
+    ("grid_frontier", "diagonals", "Right*40"),
+    ("grid_leaps", "knight", "End"),
+    ("grid_path_to_cursor", "greedy-trap", "4 h k End"),
+    ("grid_many_sources", "many-sources", "End 2"),
+    ("grid_editor", "free-cells", "e Right 5"),
+    ("legend", "greedy-trap", "i Down*4 2 Tab"),
     ("help", "marsh", "?"),
     ("quit_with_edits", "dungeon", "e Right . q"),
 ];

@@ -8,7 +8,7 @@ style-random = Terrain scattered evenly
 style-maze = Corridors, with a few loops
 style-caves = Rounded caverns
 style-spfa-killer = A Princess map on which SPFA does its worst
-no-such-killer = spfa-killer is a princess map of at least 5x5
+no-such-killer = spfa-killer is a princess map, or a grid, of at least 5x5
 at-case-line = case { $case }, line { $line }, column { $column }: { $cause }
 at-line = line { $line }, column { $column }: { $cause }
 at-case = case { $case }: { $cause }
@@ -51,9 +51,9 @@ second-start = a second `Y`; the first is on line { $line }, column { $column }
 second-start-help = a War Chess map has exactly one `Y`
 unknown-symbol = unknown symbol { $found }; { $rules } maps use { $allowed }
 chess-symbol-help = a War Chess map needs a `Y`, and its MV on the size line or in `mv:`
-unknown-symbol-help = a header line such as `terrain: M 4 marsh` adds a symbol, and `title:` marks a title
+unknown-symbol-help = `--legend` says what the symbols of any other map mean, and `title:` marks a title
 unknown-key = unknown key { $key }
-unknown-key-help = the keys are title, note, mv, terrain, start and goal; `//` starts a comment
+unknown-key-help = the keys are title, note, mv, terrain, start and goal, and for any other map legend and moves; `//` starts a comment
 repeated-key = { $key } is given twice for one case
 bad-mv = MV must be a whole number from 0 to { $limit }, not { $found }
 bad-cell = expected a cell as row,col counted from 0, such as `2,3`
@@ -62,7 +62,7 @@ bad-terrain-symbol = a terrain's symbol is one capital letter, digit or ASCII ma
 bad-terrain-cost = a terrain's cost is a whole number from 1 to 99, or `blocked`
 input-over-limit = the input is over the limit of { $limit } MiB
 not-text = this is not a text file
-not-text-help = save a spreadsheet as CSV, and a document as plain text
+not-text-help = save a spreadsheet as CSV, a document as plain text, and a picture as PNG
 encoding-help = the file was read as { $encoding }; `--encoding` names another encoding
 moving-ai-rules = a Moving AI map is read under princess rules
 expected-word = expected `{ $word }`
@@ -103,7 +103,8 @@ end-outside = the { $name ->
 } { $cell } is outside the map, whose last cell is { $last }
 rules-title = { $rules ->
     [chess] War Chess
-   *[princess] Princess
+    [princess] Princess
+   *[grid] Grid
 }
 terrain = { $name ->
     [ground] ground
@@ -113,14 +114,65 @@ terrain = { $name ->
     [enemy] enemy
     [partner] partner
     [start] start
+    [goal] goal
     [floor] floor
     [trap] trap
     [monster] monster
     [swamp] swamp
     [void] void
     [water] water
+    [wall] wall
+    [cell] cell
    *[other] terrain
 }
+no-folder = it is not known which folder to look in
+legend-item = expected SYMBOL=MEANING or `numbers`, found `{ $item }`
+legend-symbol = in `{ $item }`, the symbol must be one character, a whole number or `space`
+legend-meaning = in `{ $item }`, the meaning must be wall, floor, start, goal or a cost from 0 to { $limit }
+legend-repeats = the legend gives `{ $token }` two meanings
+legend-empty = the legend is empty; write one such as `#=wall .=floor`
+moves-gist = { $moves ->
+    [8] diagonals too
+    [octile] diagonals cost √2 times as much
+    [knight] a knight's leaps
+   *[4] along the sides
+}
+read-as-pac-man = read as a Pac-Man layout: { $key }
+read-as-maze = read as a maze: { $key }
+too-many-lines = the file is over the limit of { $limit } lines
+unknown-grid-key-help = the keys of a grid map are title, note, legend, moves, start and goal; `//` starts a comment
+bad-moves = the moves are 4, 8, octile or knight
+rows-in-output = lines that look like rows stand in the output section, and were not read
+literal-unclosed = the array that begins here is never closed
+literal-not-a-row = expected a row in brackets or quotes, found { $found }
+literal-too-deep = a map is rows of cells, and this array is nested deeper
+grid-has-no-mv = `--mv` does not apply: only War Chess has MV, and this map follows grid rules
+likely-legend = { $at ->
+    [0] if this is what they mean, add
+   *[other] or else
+}: { $flags }
+meaning-uncertain = this is a grid of { $size }, but it needs a legend to say what its symbols mean: { $symbols }
+legend-incomplete = the legend leaves out { $symbols }
+legend-incomplete-help = every symbol needs a meaning: wall, floor, start, goal, or a cost from 0 to 9,999
+end-in-wall = case { $case }: the { $name ->
+    [start] start
+   *[goal] goal
+} { $cell } is never entered; `--{ $name } ROW,COL` moves it
+bad-picture = the picture cannot be read: { $cause }
+picture-size = the picture is { $cols } by { $rows } pixels, and a side must be from 1 to { $limit }
+text-skipped = line { $line }: { $text } is no part of a map, and was skipped
+bad-grid-cell = a cell is one symbol or a whole number, not { $found }
+too-many-symbols = the map has too many different symbols
+bad-scenario-line = expected a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length
+scenario-map-missing = cannot read the map { $name }, which belongs beside the scenario: { $cause }
+scenario-map-bad = in the map { $name }: { $cause }
+scenario-size = this line is for a map of { $size }, but { $name } is { $found }
+grid-flags-with-judge = `--legend` and `--moves` are for grid rules, not for `--rules { $rules }`
+digits-are-monsters = the digits were read as the hit points of a Princess map; if they are costs, use `--legend numbers`
+small-letter = line { $line }: { $found } has no `terrain:` line, so it was read as `{ $capital }`, the { $terrain }
+one-end-only = a Princess map has exactly one `--{ $name }`; with `--legend` it is a grid, which may have any number
+costs-over-limit = the costs of this map add up to { $total }, and with these moves the limit is { $limit }
+size-or-row = line { $line }: { $text } was read as the size of the map; if it is a row, put the size above it
 
 ## Numbers and lists
 
@@ -162,7 +214,8 @@ algorithm-dijkstra = Dijkstra
     .push-comment = ranked by value
     .popped = { $rules ->
         [chess] { $cell } has the most MV of all that wait, so it leaves the queue with { $amount }.
-       *[princess] { $cell } has the lowest time of all that wait, so it leaves the queue with { $amount }.
+        [princess] { $cell } has the lowest time of all that wait, so it leaves the queue with { $amount }.
+       *[grid] { $cell } has the lowest cost of all that wait, so it leaves the queue with { $amount }.
     }
 algorithm-dial = Dial
     .gist = Dijkstra's order from a ring of buckets
@@ -204,12 +257,16 @@ algorithm-astar = A*
     .pop-code = u = pop_best()
     .pop-comment = from a heap
     .push-code = push(v, offer + to_go(v))
-    .push-comment = Manhattan
-    .popped = { $cell } has the lowest time plus distance to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
+    .push-comment = never too high
+    .popped = { $cell } has the lowest { $rules ->
+        [princess] time
+       *[grid] cost
+    } plus estimate to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
 astar-needs-goal = astar needs a goal, and this map has none; dijkstra is the same search without one
 backward-needs-goal = a backward search starts from the goal, and War Chess has none
 greedy-needs-goal = greedy heads for the goal, and this map has none
 zero-one-needs-small-costs = zero-one needs every move to cost 0 or 1, and here some cost more; dial takes any costs
+backward-needs-princess = only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
 
 ## Judging
 
@@ -297,7 +354,8 @@ path-ends-early = the path ends at { $at }, not at the goal { $goal }
 
 amount = { $rules ->
     [chess] { $value } MV
-   *[princess] { $value } s
+    [princess] { $value } s
+   *[grid] cost { $value }
 }
 
 ## Searches
@@ -313,6 +371,10 @@ barrier-far-off = the move reaches none of the ground around it
 barrier-sealed = { $walls ->
     [chess] obstacles and enemies seal it off
     [princess] traps seal it off
+    [grid] { $moves ->
+        [knight] no series of leaps lands on it
+       *[other] walls seal it off
+    }
    *[other] blocked cells seal it off
 }
 expected-position = expected a whole number, or `end`
@@ -333,9 +395,13 @@ cell-popped = { $pops ->
     [one] popped { $pops } time
    *[other] popped { $pops } times
 }
-cell-cost = { $guarded ->
-    [true] costs { $cost }, guarded
-   *[false] costs { $cost } to enter
+cell-cost = costs { $cost }{ $rules ->
+    [chess] { " " }MV
+    [princess] { " " }s
+   *[grid] { "" }
+}{ $guarded ->
+    [true] , guarded
+   *[false] { " " }to enter
 }
 cell-at-best = Reached with { $best } at best.
 why-unreachable = { $cell } is never reached: { $reason }.
@@ -346,7 +412,16 @@ why-right = { $cell } ends with { $held }, the best there is.
 why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the way there.
 why-not-needed = { $algorithm } stops at its target before it gets to { $cell }.
 task-stops = Which cells can Y reach with { $mv } MV?
-task-route = What is the fastest way to the princess?
+task-route = { $rules ->
+    [princess] What is the fastest way to the princess?
+   *[grid] What is the cheapest way { $starts ->
+        [one] to
+       *[other] from any start to
+    } { $goals ->
+        [one] the goal
+       *[other] any goal
+    }?
+}
 start-blocked = The { $terrain } at { $cell } is never entered, so there is no way.
 start = The queue holds the { $backward ->
     [true] goal
@@ -471,7 +546,7 @@ best-route = { $cost ->
     [one] The fastest way takes { $cost } second.
    *[other] The fastest way takes { $cost } seconds.
 }
-no-route = There is no way to the princess.
+no-route = There is no way to { goal-name }.
 contest-wrong = { $algorithm } gives a wrong answer: it { faults }.
 contest-several-wrong = { $algorithms } give wrong answers.
 contest-lucky = All give the right answer, but { $algorithm } { faults }.
@@ -496,8 +571,8 @@ live-bfs-misses-many = { $missed ->
    *[other] BFS misses { $missed } cells.
 }
 live-watch = Press [Esc] to watch it go wrong.
-no-way-blocked = There is no way to the princess: the { $terrain } at { $cell } is never entered.
-no-way-sealed = There is no way to the princess: the shaded part of the map is sealed off.
+no-way-blocked = There is no way to { goal-name }: the { $terrain } at { $cell } is never entered.
+no-way-sealed = There is no way to { goal-name }: the shaded part of the map is sealed off.
 way-slow = { $value ->
     [one] This way takes { $value } second, but { $best } is possible.
    *[other] This way takes { $value } seconds, but { $best } is possible.
@@ -522,7 +597,14 @@ hero-meets = { $points ->
     [one] The hero walks from { $from } to { $cell }, where the { $terrain } has { $points } hit point.
    *[other] The hero walks from { $from } to { $cell }, where the { $terrain } has { $points } hit points.
 }
-# How each of the four offer sentences ends.
+goal-name = { $rules ->
+    [princess] the princess
+   *[grid] { $goals ->
+        [one] the goal
+       *[other] any goal
+    }
+}
+# How each of the offer sentences ends.
 offer-against = { $against ->
     [better] : better than its { $old }.
     [no-better] : no better than its { $old }, so nothing changes.
@@ -535,12 +617,50 @@ faults = { $kinds ->
    *[both] misses { $missed }, and keeps too poor a value at { $misvalued }
 }
 remark-of = { $algorithm }: { $text }
+task-costs = What does it cost to reach each cell{ $starts ->
+    [one] ?
+   *[other] { " " }from the nearest start?
+}
+many-starts = The queue holds { $starts } starts, each with cost 0.
+relax-corner = The diagonal to { $cell } would cut the corner of the wall at { $wall }.
+offer-paid = The { $terrain } at { $cell } costs { $cost }{ $diagonal ->
+    [true] { " " }× √2 on the diagonal
+   *[false] { "" }
+}, which makes { $offer }{ offer-against }
+fate-corner = it would cut a wall's corner
+ending-costs = { $cells ->
+    [one] { $algorithm } gives a cost to { $cells } cell.
+   *[other] { $algorithm } gives a cost to { $cells } cells.
+}
+ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
+cheapest-route = The cheapest way costs { $cost }.
+live-costs = { $cells ->
+    [one] { $cells } cell can be reached, and the dearest costs { $most }.
+   *[other] { $cells } cells can be reached, and the dearest costs { $most }.
+}
+live-bfs-misvalues = BFS gets { $cells } wrong.
+way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+}{ $caveat ->
+    [true] , but { $best } is possible.
+   *[false] .
+}
+way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
+    [one] move
+   *[other] moves
+} and costs { $cost }{ $caveat ->
+    [true] , but { $best } is possible.
+   *[false] .
+}
+move-paid = From { $from } to { $cell } costs { $cost }, which makes { $total }.
 
 ## Code listings
 
 code-array = { $rules ->
     [chess] mv
-   *[princess] time
+    [princess] time
+   *[grid] dist
 }
 code-better = strictly better
 code-first = first come wins
@@ -548,10 +668,15 @@ code-goal = nothing can beat it
 code-stale = bettered since
 code-refusals = { $rules ->
     [chess] wall, MV, partner
-   *[princess] a trap
+    [princess] a trap
+   *[grid] { $octile ->
+        [true] a wall or its corner
+       *[false] a wall
+    }
 }
 code-guarded = 0 MV, no push
 code-parent = and parent[v] = u
+code-diagonal = × √2 on a diagonal
 
 ## Keys
 
@@ -599,6 +724,16 @@ key-edit =
 key-open =
     .hint = open
     .help = open or generate a map
+key-legend =
+    .help = say what the symbols mean
+key-take-legend =
+    .hint = accept
+key-symbol =
+    .hint = symbol
+key-meaning =
+    .hint = meaning
+key-swap-walls =
+    .hint = swap wall and floor
 key-lessons =
     .hint = lessons
     .help = take a lesson
@@ -759,14 +894,14 @@ nothing-to-undo = { $undo ->
 }
 no-mv-to-set = Only War Chess has MV. Press [c] to change the rule set.
 one-rule-set = All the cases of a file follow one rule set, and this file has several.
-no-goal-to-reverse = A backward search starts from the goal, and this map has none. Try a Princess map: [o] opens one.
+no-goal-to-reverse = Only a Princess map can be searched backward, from its goal. [o] opens one.
 only-one-case = This file has only one case. Press [o] to open another map.
 last-lesson = That was the last lesson. Press [p] to test yourself by predicting steps, or [e] to draw a map that fools BFS.
 speed-max = max
 view-frontier = What is queued, being expanded and done
 view-heat = Each cell's value, as a number and a colour
 view-reach = What is reachable so far
-view-path = The hero's walk, with its fights
+view-path = The way to the goal or the cursor, move by move
 view-work = How often each cell has been popped
 view-title = { $view ->
     [heat] Heat
@@ -794,6 +929,9 @@ out-of-unknown = of …
 out-of = of { $length }
 hurried-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
+read-by-guess = read by a guess: { $key }
+reading-keys = [i] changes that, and [→] steps.
+reread-failed = That legend does not suit every case
 
 ## The command line
 
@@ -860,8 +998,8 @@ film-made = { $frames } { $frames ->
 help-reading = Reading the map
 flag-rules = The rule set, if not the one that the content shows
 flag-mv = The movement points of a War Chess map
-flag-start = Where the hero of a Princess map starts
-flag-goal = Where the princess waits
+flag-start = Where to start; a grid map may have several
+flag-goal = Where to go; a grid map may have several, or `none` for the cost of every cell
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-case = Which case of the file, from 1
 flag-backward = Search from the goal (Princess maps)
@@ -982,6 +1120,13 @@ cursor-outside = the cursor { $cursor } is outside the map, whose last cell is {
 no-terminal = the visualizer needs a terminal; `wayfront solve` prints the answer without one, and `wayfront export` saves a picture
 dumb-terminal = the visualizer cannot draw where TERM is `dumb`; `wayfront solve` prints the answer, and `wayfront export` saves a picture
 terminal-failed = cannot use the terminal
+flag-legend = What the symbols of any map mean, such as '#=wall .=floor x=2 S=start G=goal' or numbers
+flag-moves = Where one may go from a cell of such a map
+judges-only = `{ $command }` judges only the two judge problems, HDU 3345 (chess) and HDU 1026 (princess), and not grid rules
+flag-generate-moves = The moves of a grid map
+gen-needless-moves = `--moves` is for `--rules grid`
+flag-solve-json = Print a line of JSON for each case, with the path
+scenario-differs = case { $case }: the scenario gives the length { $stated }, and the answer is { $found }
 
 ## The disk
 
@@ -1142,15 +1287,25 @@ legend-parent = parent
 legend-ahead = ahead
 legend-walked = { $rules ->
     [chess] walked (MV left)
-   *[princess] walked (seconds)
+    [princess] walked (seconds)
+   *[grid] walked (cost so far)
 }
-legend-hero = hero
+legend-hero = { $rules ->
+    [grid] walker
+   *[other] hero
+}
 legend-sealed = sealed off
 legend-bfs-misses = BFS misses
-legend-best-way = fastest way (seconds)
+legend-best-way = { $rules ->
+    [princess] fastest way (seconds)
+   *[grid] cheapest way
+}
 legend-your-path = your path
 legend-starred = starred
-legend-goal = princess
+legend-goal = { $rules ->
+    [princess] princess
+   *[grid] goal
+}
 legend-hit-points = hit points
 legend-guarded = guarded
 shade-reached = reached
@@ -1171,7 +1326,10 @@ too-small-advice = Enlarge it, or press [q] to quit.
 wrong-output = { $algorithm }'s wrong output
 judges-output = The judge's output
 moves-heading = Moves
-walk-opening = Y starts at { $start } with { $amount }.
+walk-opening = { $rules ->
+    [chess] Y starts at { $start } with { $amount }.
+   *[other] The way starts at { $start }.
+}
 walk-none = This search found no way to the cell.
 brushes-heading = Brushes · type or click one
 brush-start = start
@@ -1193,10 +1351,11 @@ your-output = Your output
 right-output = A right output
 values-are = { $rules ->
     [chess] MV left
-   *[princess] { $backward ->
+    [princess] { $backward ->
         [true] seconds to the goal
        *[false] seconds
     }
+   *[grid] cost so far
 }
 reach-heading = Reachable cells
 work-heading = Pops of each cell
@@ -1250,3 +1409,23 @@ queue-stack = Stack · { $len } · newest first
 queue-deque = Deque · { $len } · front first
 queue-nearest = Queue · { $len } · nearest first
 entry-to-go = , { $estimate } to go
+fact-moves = { $moves } moves
+hint-back-to-goal = [Esc] leads to the goal again.
+legend-heading = What do the symbols mean?
+legend-lead = { $judged ->
+    [true] [Enter] turns this { $rules } map into a plain grid; [Esc] leaves it.
+   *[false] If the map looks right, press [Enter].
+}
+meaning-cost = costs { $cost }
+legend-moves = [Tab] moves: { $moves }
+legend-letters = [w] wall  [f] floor  [s] start  [g] goal
+legend-digits = [0-9] type a cost
+legend-numbers = [n] numbers cost themselves
+legend-walled = The { $name ->
+    [start] start
+   *[goal] goal
+}, { $cell }, is a wall.
+picker-guess = This is a guess at its symbols. [Enter] asks what they mean.
+legend-cost = costs n, not 1
+brush-more-starts = add start
+brush-more-goals = add goal

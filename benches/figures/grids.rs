@@ -1,0 +1,96 @@
+//! Grid rules against the libraries that people would use instead.
+
+use std::sync::Arc;
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::map::generate::Dice;
+use crate::map::{Cell, Map, MapFile};
+use crate::rules::{Problem, Weights};
+use crate::search::{Answer, Solver};
+use crate::solving::times;
+use crate::{best_of, row};
+
+fn random_grid(header: &str, side: usize, symbols: &[u8]) -> Arc<Map> {
+    let dice = &mut Dice::new(1);
+    let rows: String =
+        (0..side).map(|_| (0..side).map(|_| char::from(dice.pick(symbols))).collect::<String>() + "\n").collect();
+    MapFile::read(format!("{header}\n{rows}")).unwrap().cases()[0].clone()
+}
+
+pub fn all_costs() {
+    let map = random_grid("legend: numbers\ngoal: none", 1000, b"0123456789");
+    let size = map.size();
+    let edge = |from: Cell, to: Cell| {
+        (size.index(from) as u32, size.index(to) as u32, u32::from(map.terrain(to).cost.unwrap()))
+    };
+    let graph = DiGraph::<(), u32>::from_edges(
+        size.cells().flat_map(|from| size.neighbours(from).map(move |to| edge(from, to))),
+    );
+    let ours = || Solver::default().solve(&Arc::new(Problem::forward(&map)));
+    let petgraph = || petgraph::algo::dijkstra(&graph, NodeIndex::new(0), None, |edge| *edge.weight());
+    let (Answer::Costs(costs), theirs) = (ours(), petgraph()) else { panic!("no table") };
+    assert!(
+        costs
+            .iter()
+            .enumerate()
+            .all(|(at, cost)| cost.map(|cost| cost.straight) == theirs.get(&NodeIndex::new(at)).copied())
+    );
+
+    println!("\nValues for all cells of a 1000x1000 grid of costs 0 to 9");
+    let (ours, petgraph) = (best_of(9, ours), best_of(9, petgraph));
+    row("wayfront, from the map", ours, "");
+    row("petgraph dijkstra, graph already built", petgraph, times(petgraph, ours));
+}
+
+pub fn octile_routes() {
+    const SIDE: i32 = 512;
+    let map = random_grid("legend: #=wall .=floor\nmoves: octile", SIDE as usize, b"....#");
+    let is_open: Vec<bool> = map.size().cells().map(|cell| map.terrain(cell).cost.is_some()).collect();
+    let open_cells: Vec<Cell> = map.size().cells().filter(|&cell| is_open[map.size().index(cell)]).collect();
+    let dice = &mut Dice::new(2);
+    let case = |_| {
+        let mut map = Map::clone(&map);
+        map.move_start(dice.pick(&open_cells));
+        map.move_goal(dice.pick(&open_cells));
+        Arc::new(map)
+    };
+    let cases: Vec<Arc<Map>> = (0..100).map(case).collect();
+
+    let [straight, diagonal] = [Weights::FINE.straight, Weights::FINE.diagonal].map(u64::from);
+    let open = |row: i32, col: i32| {
+        (0..SIDE).contains(&row) && (0..SIDE).contains(&col) && is_open[(row * SIDE + col) as usize]
+    };
+    let moves = |&(row, col): &(i32, i32)| {
+        let around = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
+        let allowed = around.filter(move |&(down, right)| {
+            open(row + down, col + right) && open(row + down, col) && open(row, col + right)
+        });
+        allowed
+            .map(move |(down, right)| ((row + down, col + right), if down * right == 0 { straight } else { diagonal }))
+    };
+    let their_route = |map: &Arc<Map>| {
+        let [start, goal] = [map.start(), map.goal().unwrap()].map(|cell| (cell.row as i32, cell.col as i32));
+        let estimate = |&(row, col): &(i32, i32)| {
+            let [rows, cols] = [row.abs_diff(goal.0), col.abs_diff(goal.1)].map(u64::from);
+            rows.abs_diff(cols) * straight + rows.min(cols) * diagonal
+        };
+        pathfinding::prelude::astar(&start, moves, estimate, |&cell| cell == goal).map(|(_, cost)| cost)
+    };
+    let theirs = || cases.iter().map(their_route).collect::<Vec<_>>();
+    let ours = || {
+        let mut solver = Solver::default();
+        let route = |map: &Arc<Map>| {
+            let problem = Arc::new(Problem::forward(map));
+            let Answer::Route(route) = solver.solve(&problem) else { return None };
+            Some(Weights::FINE.of(route.length(&problem)))
+        };
+        cases.iter().map(route).collect::<Vec<_>>()
+    };
+    assert_eq!(ours(), theirs());
+
+    println!("\n100 octile routes between random cells of a 512x512 grid with 20% walls");
+    let (ours, theirs) = (best_of(5, ours), best_of(5, theirs));
+    row("wayfront, from the map each time", ours, "");
+    row("pathfinding astar", theirs, times(theirs, ours));
+}

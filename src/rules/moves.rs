@@ -1,0 +1,90 @@
+//! The kinds of move, and how far they must go.
+
+use std::f64::consts::SQRT_2;
+
+use crate::map::{Map, Move, Moves};
+
+const fn by(rows: isize, cols: isize) -> Move {
+    Move { rows, cols }
+}
+
+const AROUND: [Move; 8] = [Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP, by(1, 1), by(1, -1), by(-1, 1), by(-1, -1)];
+const LEAPS: [Move; 8] = [by(1, 2), by(-1, 2), by(1, -2), by(-1, -2), by(2, 1), by(2, -1), by(-2, 1), by(-2, -1)];
+
+impl Moves {
+    /// In the order in which they are examined.
+    pub(super) fn list(self) -> &'static [Move] {
+        match self {
+            Self::Four => &AROUND[..4],
+            Self::Eight | Self::Octile => &AROUND,
+            Self::Knight => &LEAPS,
+        }
+    }
+
+    /// No way across so many rows and columns is shorter.
+    #[inline]
+    pub(crate) fn least_length(self, rows: u32, cols: u32) -> Length {
+        let (near, far) = (rows.min(cols), rows.max(cols));
+        match self {
+            Self::Four => Length::straight(near + far),
+            Self::Eight => Length::straight(far),
+            Self::Octile => Length { straight: far - near, diagonal: near },
+            Self::Knight => Length::straight(far.div_ceil(2).max((near + far).div_ceil(3))),
+        }
+    }
+}
+
+/// A cost with nothing rounded: so much, and so much times √2.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Length {
+    pub straight: u32,
+    pub diagonal: u32,
+}
+
+impl Length {
+    pub(crate) fn straight(straight: u32) -> Self {
+        Self { straight, diagonal: 0 }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { straight: self.straight + other.straight, diagonal: self.diagonal + other.diagonal }
+    }
+
+    pub(crate) fn real(self) -> f64 {
+        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
+    }
+}
+
+/// Whole numbers that stand for 1 and √2, so that searches add exactly and equal routes tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Weights {
+    pub straight: u32,
+    pub diagonal: u32,
+}
+
+impl Weights {
+    pub(crate) const EVEN: Self = Self { straight: 1, diagonal: 1 };
+    /// For sums in 64 bits. Off by less than 1 in 10¹⁴.
+    pub(crate) const FINE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
+    /// Best fractions for √2, from Pell's equation. The first is off by 1 in 10⁸.
+    const CHOICES: [[u32; 2]; 5] = [[5741, 8119], [2378, 3363], [985, 1393], [408, 577], [169, 239]];
+
+    /// The finest with which no value on `map` overflows 32 bits.
+    pub(super) fn for_map(map: &Map) -> Self {
+        if map.moves() != Moves::Octile {
+            return Self::EVEN;
+        }
+        let dearest = u64::from(map.legend().iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0));
+        let fits = |total: u64, diagonal: u32| (total + dearest) * u64::from(diagonal) < u64::from(u32::MAX - 1);
+        let at_most = dearest * map.size().area() as u64;
+        let total = if fits(at_most, Self::CHOICES[0][1]) { at_most } else { map.total_cost() };
+        let finest = Self::CHOICES.into_iter().find(|&[_, diagonal]| fits(total, diagonal));
+        let [straight, diagonal] = finest.unwrap_or(Self::CHOICES[Self::CHOICES.len() - 1]);
+        Self { straight, diagonal }
+    }
+
+    #[inline]
+    pub(crate) fn of(self, length: Length) -> u64 {
+        u64::from(length.straight) * u64::from(self.straight) + u64::from(length.diagonal) * u64::from(self.diagonal)
+    }
+}

@@ -1,0 +1,117 @@
+//! Grid rules against an oracle in floating point that shares no code with them.
+
+use super::tests::{finished, optimum, searches};
+use super::*;
+use crate::map::samples::{map, random_grid};
+use crate::map::{Cell, Map, Moves};
+use crate::rules::Direction;
+
+/// The cost of one move, if the rules allow it.
+fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
+    let cost = |row, col| map.terrain(Cell::new(row, col)).cost.map(f64::from);
+    match (map.moves(), from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+        (Moves::Knight, 1, 2) | (Moves::Knight, 2, 1) | (Moves::Eight, 1, 1) => cost(to.row, to.col),
+        (Moves::Octile, 1, 1) => {
+            cost(from.row, to.col).and(cost(to.row, from.col)).and(cost(to.row, to.col)).map(|cost| cost * 2f64.sqrt())
+        }
+        (Moves::Four | Moves::Eight | Moves::Octile, 0, 1) | (Moves::Four | Moves::Eight | Moves::Octile, 1, 0) => {
+            cost(to.row, to.col)
+        }
+        _ => None,
+    }
+}
+
+/// Bellman-Ford over all pairs of cells.
+fn oracle(map: &Map) -> Vec<Option<f64>> {
+    let cells: Vec<Cell> = map.size().cells().collect();
+    let is_start = |cell: &Cell| map.starts().contains(cell) && map.terrain(*cell).cost.is_some();
+    let mut best: Vec<Option<f64>> = cells.iter().map(|cell| is_start(cell).then_some(0.0)).collect();
+    loop {
+        let before = best.clone();
+        for (from, to) in (0..cells.len()).flat_map(|from| (0..cells.len()).map(move |to| (from, to))) {
+            let offer = best[from].and_then(|paid| Some(paid + step_cost(map, cells[from], cells[to])?));
+            best[to] = offer.into_iter().chain(best[to]).reduce(f64::min);
+        }
+        if before == best {
+            return best;
+        }
+    }
+}
+
+fn is_close(found: Option<f64>, truth: Option<f64>) -> bool {
+    found.zip(truth).map_or(found == truth, |(found, truth)| (found - truth).abs() < 0.001)
+}
+
+fn check(map: &Map, answer: &Answer, truth: &[Option<f64>]) -> bool {
+    let best = map.goals().iter().filter_map(|&goal| truth[map.size().index(goal)]).reduce(f64::min);
+    match answer {
+        Answer::Route(Route(cells)) => {
+            let replayed = cells.windows(2).map(|pair| step_cost(map, pair[0], pair[1])).sum();
+            map.starts().contains(&cells[0])
+                && map.goals().contains(cells.last().unwrap())
+                && best.is_some()
+                && is_close(replayed, best)
+        }
+        Answer::NoRoute => map.goal().is_some() && best.is_none(),
+        Answer::Costs(costs) => {
+            map.goal().is_none()
+                && costs.iter().zip(truth).all(|(cost, &truth)| is_close(cost.map(|cost| cost.real()), truth))
+        }
+        Answer::Stops(_) => false,
+    }
+}
+
+#[test]
+fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
+    let (mut solver, mut seen) = (Solver::default(), std::collections::HashSet::new());
+    for seed in 0..1200 {
+        let map = random_grid(seed, 8);
+        let (truth, optimum) = (oracle(&map), optimum(&map));
+        assert!(check(&map, &solver.solve(optimum.problem()), &truth), "seed {seed}");
+        for mut search in searches(&map) {
+            search.run(u64::MAX);
+            let (algorithm, is_right) = (search.algorithm(), check(&map, &search.answer(), &truth));
+            assert!(is_right || !algorithm.is_exact(), "seed {seed}, {algorithm:?}");
+            assert_eq!(search.answer().is_right(&optimum), is_right, "seed {seed}, {algorithm:?}");
+            seen.insert((algorithm, map.moves() as u8));
+        }
+    }
+    // All but `zero-one` under octile moves.
+    assert_eq!(seen.len(), 4 * Algorithm::ALL.len() - 1);
+}
+
+#[test]
+fn dijkstra_corrects_values_under_octile_moves_only() {
+    let corrects = |map: &_| finished(map, Algorithm::Dijkstra, Direction::Forward).counters().corrections > 0;
+    let maps: Vec<_> = (0..400).map(|seed| random_grid(seed, 10)).filter(corrects).collect();
+    assert!(!maps.is_empty() && maps.iter().all(|map| map.moves() == Moves::Octile));
+}
+
+#[test]
+fn astar_stays_right_with_more_goals_than_it_aims_at() {
+    let text = format!(
+        "legend: numbers .=floor S=start G=goal\n{}\n{}\n.9.S{}\n",
+        "G".repeat(70),
+        "9".repeat(69) + ".",
+        ".".repeat(66)
+    );
+    let search = finished(&map(&text), Algorithm::AStar, Direction::Forward);
+    assert!(check(&map(&text), &search.answer(), &oracle(&map(&text))));
+}
+
+#[test]
+fn the_dearest_maps_that_are_allowed_do_not_overflow() {
+    let corridor = |moves: &str, rows: usize, cols: usize| {
+        format!("legend: x=9999\nmoves: {moves}\n{}", ("x".repeat(cols) + "\n").repeat(rows))
+    };
+    for text in [corridor("octile", 2, 850), corridor("4", 97, 4096)] {
+        let (map, optimum) = (map(&text), optimum(&map(&text)));
+        for algorithm in [Algorithm::AStar, Algorithm::Dial, Algorithm::Dfs] {
+            let is_right = finished(&map, algorithm, Direction::Forward).answer().is_right(&optimum);
+            assert!(is_right || !algorithm.is_exact());
+        }
+    }
+    for (text, limit) in [(corridor("octile", 2, 851), "17,000,000"), (corridor("4", 98, 4096), "4,000,000,000")] {
+        assert!(crate::MapFile::read(text).unwrap_err().to_string().contains(limit));
+    }
+}

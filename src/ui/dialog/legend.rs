@@ -1,0 +1,103 @@
+//! The legend dialog: the symbols with their meanings, and beside them the map as it would be read.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::list;
+use crate::app::dialogs::LegendForm;
+use crate::app::dialogs::legend::Row;
+use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
+use crate::app::player::camera::Viewport;
+use crate::map::{Meaning, Token};
+use crate::run::Preview;
+use crate::teach::{Remark, Tag, Tone, summary};
+use crate::ui::grid::{self, Layer, Look, Scene, Terrains, swatch};
+use crate::ui::pen::{Pen, below, right_of, row};
+use crate::words::{as_sentence, grouped, pad, pad_left, printable, t, width};
+
+const SWATCH_WIDTH: usize = 4;
+const MAP_GAP: u16 = 1;
+const LEAST_MAP_WIDTH: u16 = 9;
+
+pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
+    let (map, theme) = (&form.original, pen.theme);
+    pen.panel(areas.frame, &t!("legend-heading"));
+    let lead = t!("legend-lead", judged = map.rules().is_judged(), rules = map.rules().title());
+    pen.line(row(areas.above, 0), pen.prose(&lead));
+
+    let name = |token: Token| printable(&token.to_string());
+    let name_width = form.rows.iter().map(|row| width(&name(row.token))).max().unwrap_or(0);
+    let count_width = width(&grouped(form.rows.iter().map(|row| row.count).max().unwrap_or(0)));
+    list(pen, areas.list, form.rows.len(), form.selected, |_, at| {
+        let Row { token, count } = form.rows[at];
+        let meaning = match form.meaning(token) {
+            Meaning::Cost(cost) => t!("meaning-cost", cost),
+            other => t!("terrain", name = other.to_string()),
+        };
+        let count = format!(" ×{}  ", pad(&grouped(count), count_width));
+        vec![
+            Span::styled(pad_left(&name(token), name_width), theme.strong()),
+            Span::styled(count, theme.aside()),
+            Span::raw(format!("{}{meaning}", " ".repeat(SWATCH_WIDTH))),
+        ]
+    });
+    // Drawn after the list, so that the selection does not recolour them.
+    let first = crate::app::dialogs::first_row(form.selected, form.rows.len(), areas.list.height);
+    for (y, Row { token, .. }) in (0..areas.list.height).zip(&form.rows[first..]) {
+        let place = right_of(row(areas.list, y), name_width + count_width + 6);
+        let look = match form.meaning(*token) {
+            Meaning::Start => Look::START,
+            Meaning::Goal => Look::GOAL,
+            meaning => Terrains::of_meaning(*token, meaning),
+        };
+        let sample = Line::from(swatch(theme, &look));
+        if sample.width() < SWATCH_WIDTH {
+            pen.line(Rect { width: place.width.min(sample.width() as u16), ..place }, sample);
+        }
+    }
+
+    let has_numbers = form.rows.iter().any(|row| Meaning::of_number(row.token).is_some());
+    let keys = [
+        Some(t!("legend-moves", moves = form.moves)),
+        Some(t!("legend-letters")),
+        Some(t!("legend-digits")),
+        has_numbers.then(|| t!("legend-numbers")),
+    ];
+    let lines: Vec<Line<'_>> = keys.iter().flatten().map(|text| Line::from(pen.prose(text))).collect();
+    pen.lines(right_of(below(Rect { height: areas.beside.height, ..areas.list }, areas.list.height + 1), 2), lines);
+
+    let result = Rect { y: areas.beside.bottom(), height: LEGEND_RESULT_ROWS, ..areas.above }.intersection(areas.frame);
+    let remark = match &form.preview {
+        Ok(preview) => {
+            picture(pen, right_of(areas.beside, MAP_GAP), preview);
+            answer(preview)
+        }
+        Err(cause) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(cause)),
+    };
+    let flags = Line::styled(form.key.flags(form.moves), theme.aside());
+    let spare = LEGEND_RESULT_ROWS.saturating_sub(1 + (flags.width() as u16).div_ceil(result.width.max(1)));
+    pen.line(row(result, spare), pen.remark(&remark));
+    pen.wrapped(below(result, spare + 1), vec![flags]);
+}
+
+fn picture(pen: &mut Pen<'_>, area: Rect, preview: &Preview) {
+    let problem = preview.stage.problem();
+    if area.width >= LEAST_MAP_WIDTH && area.height > 2 {
+        grid::draw(pen, &Scene::new(problem, Layer::Draft(preview), None), &Viewport::whole(area, problem.size(), 2));
+    }
+}
+
+fn answer(preview: &Preview) -> Remark {
+    let (optimum, map) = (&preview.stage.optimum, preview.stage.map());
+    let walled = [("start", map.starts()), ("goal", map.goals())]
+        .into_iter()
+        .find(|(_, ends)| !ends.is_empty() && ends.iter().all(|&cell| map.terrain(cell).cost.is_none()));
+    match (walled, preview.scores()) {
+        (Some((name, ends)), _) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = ends[0])),
+        (_, None) => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
+        (_, Some([right, _])) if map.goal().is_some() && optimum.best().is_none() => {
+            Remark::new(Tone::Bad, Tag::NoWay, summary::answer(right, optimum))
+        }
+        (_, Some([right, _])) => Remark::new(Tone::Good, Tag::Live, summary::answer(right, optimum)),
+    }
+}

@@ -1,0 +1,104 @@
+//! Maps that belong to neither judge, and the dialog that says what their symbols mean.
+
+use super::*;
+use crate::map::samples::random_grid;
+use crate::map::{Cell, Rules};
+
+fn pasted(text: &str) -> User {
+    let mut user = open("marsh");
+    user.act(Action::Paste(text.to_owned())).catch_up();
+    user
+}
+
+#[test]
+fn a_pasted_matrix_is_stepped_after_three_keys_at_most() {
+    let mut user = pasted("[[0,0,0],[1,1,0],[1,1,0]]");
+    user.sees("What do the symbols mean?").sees("0 ×5 floor").sees("1 ×4 # wall").sees("The cheapest way costs 4.");
+    user.press("Tab").sees("--moves 8").sees("The cheapest way costs 3.");
+    user.press("Enter Right").sees("Grid · 8 moves").sees("POP (0,0)");
+}
+
+#[test]
+fn the_answer_and_the_flags_follow_every_key() {
+    let mut user = pasted("0 1 0\n0 0 0");
+    user.sees("costs 3.").press("x").sees("The start, (0,0), is a wall.").press("x").sees("1=wall 0=floor");
+    user.press("n").sees("--legend numbers").sees("costs 0.");
+    user.press("2 5").sees("0=25").sees("costs 51.").press("Backspace").sees("0=2").press("Down 7").sees("0=2 1=7");
+    user.press("s").sees("1=start").sees("6 cells can be reached").press("Right").sees("1=goal");
+    user.press("Esc").sees("Read by a guess: 1=wall 0=floor.").press("i").sees("costs 3.");
+}
+
+#[test]
+fn monsters_can_be_read_as_costs_and_saved_so() {
+    let mut user = open("131\n151\n111\n");
+    user.sees("--legend numbers").press("End").sees("takes 8 seconds");
+    user.press("i").sees("turns this Princess map into a plain grid").press("Esc").sees("Princess");
+    user.press("i Enter End").sees("The cheapest way costs 4.").lacks("edited");
+    user.press("e s");
+    let Some(Effect::Save { bytes, .. }) = user.effects.pop() else { panic!("not saved") };
+    assert_eq!(String::from_utf8_lossy(&bytes), "legend: numbers\n3 3\n131\n151\n111\n");
+}
+
+#[test]
+fn the_path_leads_to_the_cursor_under_every_rule_set() {
+    open("S..\n.#G")
+        .press("4 k End")
+        .sees("from (0,0) to (0,2) takes 2 moves and costs 2.")
+        .press("Esc")
+        .sees("way costs 3.");
+    let mut user = open("..3\n.X.");
+    user.press("4 k End")
+        .sees("from (0,0) to (0,2) takes 5 seconds.")
+        .lacks("judge")
+        .press("Esc")
+        .sees("The judge's output");
+    open("S#.\n.#G").press("4").sees("no way to the goal").press("h h End").sees("takes 1 move");
+    open("SG...").press("a Enter 4 l l").sees("stops at its target before").lacks("sealed");
+    open("S..\n.#G").press("e Right Esc 4").sees("way costs 3.");
+}
+
+#[test]
+fn diagonals_and_leaps_are_told_as_they_are() {
+    open("moves: octile\nS#\n.G").press("Right*4").sees("would cut the corner of the wall at (0,1)");
+    open("moves: 8\nS#\n#G").press("Right*4").sees("costs 1, which makes 1.").sees("↖");
+    open("moves: octile\nS.\n.G").press("Right*4").sees("costs 1 × √2 on the diagonal, which makes 1.41.");
+    open("moves: knight\nS..\n..G").press("End").sees("←↖");
+}
+
+#[test]
+fn the_grid_maps_make_their_points() {
+    open("greedy-trap").press("a*6 Enter End").sees("Greedy answers 31, but 11 is possible.");
+    open("knight").press("End").sees("The cheapest way costs 4.");
+    open("diagonals").press("a Enter b Down Space Right").sees("Dijkstra").sees("It is corrected and queued again.");
+    open("free-cells").press("a*5 Enter End").sees("0-1 BFS").sees("The cheapest way costs 2.");
+    open("many-sources").sees("from the nearest start?").sees("Queue · 3");
+}
+
+#[test]
+fn the_editor_paints_costs_and_ends_and_changes_rules() {
+    let mut user = open("legend: numbers .=floor S=start G=goal\nS..G");
+    user.press("e 5")
+        .sees("The start stands here")
+        .press("Right 5")
+        .sees("way costs 7.")
+        .press("Right S")
+        .sees("way costs 1.");
+    assert_eq!(user.app.map().starts()[..], [Cell::new(0, 0), Cell::new(0, 2)]);
+    for rules in [Rules::Chess, Rules::Princess, Rules::Grid] {
+        assert_eq!(user.press("c").app.map().rules(), rules);
+    }
+}
+
+#[test]
+fn nothing_speaks_of_the_judges_stories() {
+    for seed in 0..60 {
+        let mut user = open(&MapFile::of([random_grid(seed, 5)]).to_string());
+        user.resize(140, 40);
+        for keys in "Right*9,a Enter Right,a Enter Right,a Enter Right,2,3,End,5,4,Right,End,k,w,Esc 1 c End,x,Esc*3 Home p,1,Esc b,Esc d,e".split(',') {
+            let screen = user.press(keys).screen().to_lowercase().replace("only a princess map can", "");
+            for word in ["hero", "second", "monster", "princess", "fight", " mv", "trap", "time["] {
+                assert!(!screen.contains(word), "{word} after {keys} in\n{screen}");
+            }
+        }
+    }
+}
