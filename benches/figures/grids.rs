@@ -91,6 +91,6 @@ pub fn octile_routes() {
 
     println!("\n100 octile routes between random cells of a 512x512 grid with 20% walls");
     let (ours, theirs) = (best_of(5, ours), best_of(5, theirs));
-    row("wayfront, from the map each time", ours, "");
+    row("wayfront, as the cases of a scenario", ours, "");
     row("pathfinding astar", theirs, times(theirs, ours));
 }

@@ -160,6 +160,12 @@ impl Map {
         }
     }
 
+    /// Whether it differs from `other` in its ends at most, as the cases of a scenario do. It looks at no cell.
+    pub(crate) fn shares_cells(&self, other: &Self) -> bool {
+        matches!((&self.symbols, &other.symbols), (Symbols::Any(own), Symbols::Any(others)) if std::sync::Arc::ptr_eq(own, others))
+            && (self.size, &self.legend, self.moves()) == (other.size, &other.legend, other.moves())
+    }
+
     /// By symbol, how many cells hold it.
     pub(crate) fn counts(&self) -> Vec<usize> {
         let mut counts = self.legend.table(0, |_| 0);

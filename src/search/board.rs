@@ -139,7 +139,17 @@ impl<C: Code> Board<C> {
             tiles[places.place(cell) as usize] = C::packing(problem.tile(cell));
         }
 
-        let offset = |by: &Move| (by.rows * stride as isize + by.cols) as u32;
+        Self::of_tiles(tiles, places, problem)
+    }
+
+    /// The same tiles for a problem on the same cells, with other ends.
+    pub(super) fn for_other_ends(self, problem: &Arc<Problem>) -> Self {
+        Self::of_tiles(self.tiles, self.places, problem)
+    }
+
+    fn of_tiles(tiles: Vec<C>, places: Places, problem: &Arc<Problem>) -> Self {
+        let moves = problem.moves();
+        let offset = |by: &Move| (by.rows * places.stride as isize + by.cols) as u32;
         let origin = |&cell: &Cell| Some(Entry { place: places.place(cell), spent: problem.spent_at_origin(cell)? });
         Self {
             problem: Arc::clone(problem),

@@ -20,7 +20,7 @@ struct Sighting<C> {
 /// Buffers that are reused from case to case.
 #[derive(Default)]
 pub(super) struct Flood<C> {
-    tiles: Vec<C>,
+    last_board: Option<Board<C>>,
     ring: Vec<Vec<Place>>,
     sightings: Vec<Sighting<C>>,
 }
@@ -33,11 +33,17 @@ pub(super) fn reaching_move<C: Code>(flooded: &Board<C>, place: Place) -> Option
 
 impl<C: Code> Flood<C> {
     pub(super) fn board(&mut self, problem: &Arc<Problem>) -> Board<C> {
-        Board::reusing(mem::take(&mut self.tiles), problem)
+        match self.last_board.take() {
+            // A flood writes on its board, but octile moves are never flooded.
+            Some(board) if problem.is_octile() && board.problem().map().shares_cells(problem.map()) => {
+                board.for_other_ends(problem)
+            }
+            board => Board::reusing(board.map(|board| board.tiles).unwrap_or_default(), problem),
+        }
     }
 
     pub(super) fn recycle(&mut self, board: Board<C>) {
-        self.tiles = board.tiles;
+        self.last_board = Some(board);
     }
 
     /// Calls `reach(place, spent, tile)` once for each cell that it reaches, and stops soon after it reaches `last`.

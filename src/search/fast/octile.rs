@@ -1,27 +1,29 @@
 //! A* for octile moves. A move's cost depends on its direction, so a first offer is not final and values are compared.
 
-use std::mem;
-
 use super::ladder::Ladder;
 use crate::map::{Cell, Moves};
 use crate::rules::Weights;
 use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, Place};
 
 const UNREACHED: u64 = u64::MAX;
-/// The low bits of a value hold the move that brought it.
-const MOVE_BITS: u32 = 3;
+/// The low bits of a value hold the move that brought it, and whether its cell has been expanded.
+const FLAG_BITS: u32 = 4;
+const DONE: u64 = MOST_MOVES as u64;
+/// Where each move leads in the three rows of three around a cell.
+const AROUND: [(usize, usize); MOST_MOVES] = [(1, 2), (1, 0), (2, 1), (0, 1), (2, 2), (2, 0), (0, 2), (0, 0)];
 
 /// Buffers that are reused from case to case.
 #[derive(Default)]
 pub(super) struct Octile {
     values: Vec<u64>,
-    is_done: Vec<bool>,
+    /// The places that have a value, so that a short search clears no more than it used.
+    touched: Vec<Place>,
     ladder: Ladder,
 }
 
 impl Octile {
     pub(super) fn spent(&self, place: Place) -> Option<u64> {
-        Some(self.values[place as usize]).filter(|&value| value != UNREACHED).map(|value| value >> MOVE_BITS)
+        Some(self.values[place as usize]).filter(|&value| value != UNREACHED).map(|value| value >> FLAG_BITS)
     }
 
     /// An origin's is of no meaning.
@@ -62,29 +64,30 @@ impl Octile {
         estimate: impl Fn(Cell) -> u64,
         is_target: impl Fn(Place) -> bool,
     ) -> Option<Place> {
-        let Self { values, is_done, ladder } = self;
-        values.clear();
+        let Self { values, touched, ladder } = self;
+        touched.drain(..).for_each(|place| values[place as usize] = UNREACHED);
         values.resize(board.len(), UNREACHED);
-        is_done.clear();
-        is_done.resize(board.len(), false);
-        board.origins().iter().for_each(|origin| values[origin.place as usize] = 0);
+        touched.extend(board.origins().iter().map(|origin| origin.place));
+        touched.iter().for_each(|&place| values[place as usize] = 0);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.problem().cost_limit()) * u64::from(weights.diagonal);
         ladder.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
 
-        let moves = board.problem().moves();
+        let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
         loop {
-            let from = ladder.pop(|place| !is_done[place as usize])?;
-            if mem::replace(&mut is_done[from as usize], true) {
+            let from = ladder.pop(|place| values[place as usize] & DONE == 0)?;
+            if values[from as usize] & DONE != 0 {
                 continue;
             }
+            values[from as usize] |= DONE;
             if is_target(from) {
                 return Some(from);
             }
-            let (spent, cell) = (values[from as usize] >> MOVE_BITS, board.cell(from));
+            let (spent, cell) = (values[from as usize] >> FLAG_BITS, board.cell(from));
             // Which offers are taken cannot be predicted, so they are all worked out before any is acted on.
             let (mut offers, mut taken) = ([0; MOST_MOVES], 0u8);
-            let codes: [C; MOST_MOVES] = std::array::from_fn(|by| board.tiles[board.moved(from, by as u8) as usize]);
+            let corner = from as usize - stride - 1;
+            let (codes, held) = (around(tiles, corner, stride), around(values, corner, stride));
             for by in 0..MOST_MOVES {
                 let is_straight = by < FIRST_DIAGONAL.into();
                 let is_allowed =
@@ -92,17 +95,25 @@ impl Octile {
                 let cost = codes[by].into().saturating_sub(C::OPEN);
                 offers[by] =
                     spent + u64::from(cost) * u64::from(if is_straight { weights.straight } else { weights.diagonal });
-                taken |=
-                    u8::from(is_allowed & (offers[by] < values[board.moved(from, by as u8) as usize] >> MOVE_BITS))
-                        << by;
+                taken |= u8::from(is_allowed & (offers[by] < held[by] >> FLAG_BITS)) << by;
             }
             while taken != 0 {
                 let by = taken.trailing_zeros() as usize;
                 taken &= taken - 1;
                 let place = board.moved(from, by as u8);
-                values[place as usize] = offers[by] << MOVE_BITS | by as u64;
-                ladder.push(offers[by] + estimate(cell.moved(moves[by], 1)), place);
+                values[place as usize] = offers[by] << FLAG_BITS | by as u64;
+                touched.push(place);
+                let (row, col) = AROUND[by];
+                ladder.push(offers[by] + estimate(Cell::new(cell.row + row - 1, cell.col + col - 1)), place);
             }
         }
     }
+}
+
+/// What each move leads to, from the cell whose upper left neighbour is `corner`.
+#[inline(always)]
+fn around<T: Copy>(cells: &[T], corner: usize, stride: usize) -> [T; MOST_MOVES] {
+    let row = |at: usize| &cells[corner + at * stride..][..3];
+    let rows = [row(0), row(1), row(2)];
+    std::array::from_fn(|by| rows[AROUND[by].0][AROUND[by].1])
 }
