@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::map::generate::Dice;
-use crate::map::{Cell, Map, MapFile};
+use crate::map::generate::{Dice, Style, generate};
+use crate::map::{Cell, Map, MapFile, Moves, Rules, Size};
 use crate::rules::{Problem, Weights};
 use crate::search::{Answer, Solver};
 use crate::solving::times;
@@ -43,14 +43,22 @@ pub fn all_costs() {
     row("petgraph dijkstra, graph already built", petgraph, times(petgraph, ours));
 }
 
+const SIDE: i32 = 512;
+
 pub fn octile_routes() {
-    const SIDE: i32 = 512;
-    let map = random_grid("legend: #=wall .=floor\nmoves: octile", SIDE as usize, b"....#");
+    let header = "legend: #=wall .=floor\nmoves: octile";
+    routes_on(&random_grid(header, SIDE as usize, b"....#"), "grid with 20% walls");
+    let caves = generate(Rules::Grid, Size::new(SIDE as usize, SIDE as usize), Style::Caves, 1).unwrap();
+    let key = "#=wall .=floor S=floor G=floor 2=floor 3=floor 4=floor 5=floor 6=floor 7=floor 8=floor 9=floor";
+    routes_on(&caves.reread(&key.parse().unwrap(), Moves::Octile).unwrap(), "map of caves");
+}
+
+fn routes_on(map: &Map, name: &str) {
     let is_open: Vec<bool> = map.size().cells().map(|cell| map.terrain(cell).cost.is_some()).collect();
     let open_cells: Vec<Cell> = map.size().cells().filter(|&cell| is_open[map.size().index(cell)]).collect();
     let dice = &mut Dice::new(2);
     let case = |_| {
-        let mut map = Map::clone(&map);
+        let mut map = map.clone();
         map.move_start(dice.pick(&open_cells));
         map.move_goal(dice.pick(&open_cells));
         Arc::new(map)
@@ -89,7 +97,7 @@ pub fn octile_routes() {
     };
     assert_eq!(ours(), theirs());
 
-    println!("\n100 octile routes between random cells of a 512x512 grid with 20% walls");
+    println!("\n100 octile routes between random cells of a 512x512 {name}");
     let (ours, theirs) = (best_of(5, ours), best_of(5, theirs));
     row("wayfront, as the cases of a scenario", ours, "");
     row("pathfinding astar", theirs, times(theirs, ours));

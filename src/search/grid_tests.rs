@@ -81,6 +81,22 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
 }
 
 #[test]
+fn the_octile_solver_prunes_no_best_route_on_even_ground() {
+    for seed in 0..500 {
+        let dice = &mut crate::map::generate::Dice::new(seed);
+        let rows: String =
+            (0..20).map(|_| (0..20).map(|_| dice.pick(&['.', '.', '.', '#'])).collect::<String>() + "\n").collect();
+        let map = map(&format!(
+            "legend: #=wall .=floor\nmoves: octile\nstart: 9,9\ngoal: {}\n{rows}",
+            ["none", "19,0"][seed as usize % 2]
+        ));
+        let (stepped, optimum) = (finished(&map, Algorithm::Spfa, Direction::Forward), optimum(&map));
+        assert!(map.size().cells().all(|cell| stepped.value(cell) == optimum.value(cell)), "seed {seed}");
+        assert!(Solver::default().solve(optimum.problem()).is_right(&optimum), "seed {seed}");
+    }
+}
+
+#[test]
 fn dijkstra_corrects_values_under_octile_moves_only() {
     let corrects = |map: &_| finished(map, Algorithm::Dijkstra, Direction::Forward).counters().corrections > 0;
     let maps: Vec<_> = (0..400).map(|seed| random_grid(seed, 10)).filter(corrects).collect();

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::search::board::Place;
 
-const BUCKETS: usize = 128;
+const BUCKETS: usize = 512;
 
 type Ticket = Reverse<(u64, Place)>;
 

@@ -12,6 +12,25 @@ const DONE: u64 = MOST_MOVES as u64;
 /// Where each move leads in the three rows of three around a cell.
 const AROUND: [(usize, usize); MOST_MOVES] = [(1, 2), (1, 0), (2, 1), (0, 1), (2, 2), (2, 0), (0, 2), (0, 0)];
 
+/// Where all cells cost the same, some best route takes its diagonals as early as it can. These are the moves that can
+/// then follow each move, by which of the four diagonal neighbours are walls.
+const ONWARD: [[u8; 16]; MOST_MOVES] = {
+    let (mut table, mut at) = ([[0; 16]; MOST_MOVES], 0);
+    while at < 16 * MOST_MOVES * 4 {
+        let (by, walls, corner) = (at / 64, at / 4 % 16, at % 4);
+        let (across, down) = (corner % 2, 2 + corner / 2);
+        table[by][walls] |= match by {
+            4.. => 1 << by | 1 << (by % 2) | 1 << (by / 2),
+            // A wall behind and to one side kept the route from turning sooner.
+            _ if walls >> corner & 1 == 1 && by == across ^ 1 => 1 << by | 1 << down | 1 << (4 + (corner ^ 1)),
+            _ if walls >> corner & 1 == 1 && by == down ^ 1 => 1 << by | 1 << across | 1 << (4 + (corner ^ 2)),
+            _ => 1 << by,
+        };
+        at += 1;
+    }
+    table
+};
+
 /// Buffers that are reused from case to case.
 #[derive(Default)]
 pub(super) struct Octile {
@@ -74,6 +93,7 @@ impl Octile {
         ladder.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
+        let is_even = board.problem().cost_floor() == board.problem().cost_limit();
         loop {
             let from = ladder.pop(|place| values[place as usize] & DONE == 0)?;
             if values[from as usize] & DONE != 0 {
@@ -96,6 +116,10 @@ impl Octile {
                 offers[by] =
                     spent + u64::from(cost) * u64::from(if is_straight { weights.straight } else { weights.diagonal });
                 taken |= u8::from(is_allowed & (offers[by] < held[by] >> FLAG_BITS)) << by;
+            }
+            if is_even && spent > 0 {
+                let walls = (0..4).fold(0, |walls, corner| walls | usize::from(!codes[4 + corner].is_open()) << corner);
+                taken &= ONWARD[values[from as usize] as usize % MOST_MOVES][walls];
             }
             while taken != 0 {
                 let by = taken.trailing_zeros() as usize;
