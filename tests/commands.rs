@@ -307,3 +307,25 @@ fn a_trace_has_a_start_for_each_source_and_real_costs() {
     assert_eq!(ran.out.lines().filter(|line| line.starts_with("{\"step\":0,\"event\":\"start\"")).count(), 2);
     assert!(ran.out.contains("\"value\":1.41421"), "{}", ran.out);
 }
+
+#[test]
+fn the_textbook_pops_as_the_classic_code_does() {
+    for name in ["guards", "guarded-partner", "start-beside-enemy"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/cases/textbook/{name}.txt"));
+        let map = path.to_str().unwrap();
+        let trace = run(&["trace", map, "--textbook"], "").out;
+        let steps = trace.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let pops = steps
+            .filter(|step| step["event"] == "pop")
+            .map(|pop| format!("{} {} {}\n", pop["cell"][0], pop["cell"][1], pop["value"]));
+        assert_eq!(pops.collect::<String>(), fs::read_to_string(path.with_extension("pops")).unwrap());
+        assert_eq!(run(&["solve", map, "--textbook"], "").out, run(&["solve", map], "").out);
+    }
+    let rows: Value = serde_json::from_str(&run(&["compare", "marsh", "--textbook", "--json"], "").out).unwrap();
+    assert_eq!((&rows[2]["algo"], &rows[2]["pops"], &rows[2]["correct"]), (&"spfa".into(), &25.into(), &true.into()));
+    assert_eq!(
+        run(&["trace", "dungeon", "--textbook"], "").out,
+        run(&["trace", "dungeon", "--algo=requeue", "--backward"], "").out
+    );
+    assert!(run(&["solve", "knight", "--textbook"], "").err.contains("only for War Chess and the Princess"));
+}

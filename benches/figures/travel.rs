@@ -15,7 +15,7 @@ use crate::ui::{Depth, Theme, frame};
 use crate::words::grouped;
 use crate::{best_of, peak_megabytes, random_map, row, time};
 
-const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false };
+const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn open(map: &Map) -> App {

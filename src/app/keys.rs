@@ -29,6 +29,7 @@ pub(crate) enum Command {
     Zoom(isize),
     Lessons,
     Legend,
+    Present,
     Save,
     SaveFrame,
     Help,

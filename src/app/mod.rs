@@ -41,6 +41,9 @@ pub(crate) struct App {
     size: Size,
     /// Whether the mouse was pressed on the timeline and is still down.
     is_scrubbing: bool,
+    /// Whether only the map, the queue and the sentence are shown.
+    is_presenting: bool,
+    offers_lessons: bool,
     effects: Vec<Effect>,
 }
 
@@ -56,10 +59,25 @@ impl App {
             notice,
             size,
             is_scrubbing: false,
+            is_presenting: false,
+            offers_lessons: true,
             effects: Vec::new(),
         };
         app.settle();
         app
+    }
+
+    /// For a picture, in which nobody can take a lesson.
+    pub(crate) fn without_invitation(self) -> Self {
+        Self { offers_lessons: false, ..self }
+    }
+
+    pub(crate) fn offers_lessons(&self) -> bool {
+        self.offers_lessons
+    }
+
+    pub(crate) fn is_presenting(&self) -> bool {
+        self.is_presenting && !matches!(self.mode, Mode::Edit(_) | Mode::Review(_))
     }
 
     pub(crate) fn document(&self) -> &Document {

@@ -102,6 +102,10 @@ impl App {
             (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
             (Command::Legend, _) => return Request::show(Dialog::legend(&self.document)),
+            (Command::Present, _) => {
+                self.is_presenting = !self.is_presenting;
+                self.player.camera.lose_track();
+            }
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
             (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
@@ -166,6 +170,7 @@ impl App {
             }
             _ if self.dialog.is_some() => vec![Request::Close],
             _ if self.player.cancel_work() => Vec::new(),
+            _ if self.is_presenting() => vec![Request::Run(Command::Present)],
             Mode::Edit(editor) => editor.finish(&self.player),
             Mode::Lesson(_) | Mode::Predict(_) => vec![Request::Leave],
             _ if self.player.calm_down() => Vec::new(),
@@ -185,6 +190,7 @@ impl App {
         self.notice =
             self.player.settle(!matches!(self.mode, Mode::Review(_) | Mode::Lesson(_))).or(self.notice.take());
         match &mut self.mode {
+            Mode::Lesson(_) => self.offers_lessons = false,
             Mode::Predict(_) if self.player.path().is_some() => self.mode = Mode::Explore,
             Mode::Predict(quiz) => quiz.keep_in_step(&mut self.player),
             _ => {}

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::flags::{Backward, Case, Reading};
+use super::flags::{Case, Manner, Reading};
 use super::report::Meter;
-use crate::search::{Algorithm, Board, Optimum, Search, SearchError};
+use crate::search::{Algorithm, Board, Optimum, Search};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-compare-json"), long)]
     json: bool,
     #[command(flatten)]
-    backward: Backward,
+    manner: Manner,
     #[command(flatten)]
     case: Case,
     #[command(flatten)]
@@ -38,7 +38,7 @@ struct Row {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
-    let problem = SearchError::check(document.map(), &[], args.backward.direction())?;
+    let problem = args.manner.problem(document.map(), &[])?;
     let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
     let meter = Meter::new();
     let row = |algorithm: Algorithm| {

@@ -12,7 +12,7 @@ use super::report::{self, Meter};
 use super::view::{Scene, Screen};
 use crate::app::App;
 use crate::app::action::{Action, Key};
-use crate::app::layout::{LEAST_SIZE, Layout};
+use crate::app::layout::LEAST_SIZE;
 
 use crate::export::{self, Film, Paper};
 use crate::run::END;
@@ -68,13 +68,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut document = args.reading.load(&args.map)?;
     // The file's warnings have been printed, and do not belong in the picture.
     (document.file.warnings, document.file.reading) = Default::default();
-    let mut app = args.scene.open(document, args.size)?;
+    let mut app = args.scene.open(document, args.size)?.without_invitation();
     let meter = Meter::new();
     catch_up(&mut app, &meter, if format == "gif" { END } else { STILL_COUNT });
-    let (theme, paper) = (args.screen.theme(Depth::Truecolor), if args.light { Paper::Light } else { Paper::Dark });
+    let theme = args.screen.theme(Depth::Truecolor, || false);
+    let theme = Theme { light: theme.light || args.light, ..theme };
+    let paper = Paper::of(theme);
     let bytes = match format.as_str() {
         "svg" => export::svg(&ui::frame(&app, theme), paper).into_bytes(),
-        "txt" => export::text(&ui::frame(&app, theme)).into_bytes(),
+        "txt" => export::text(&ui::frame(&app, Theme { depth: Depth::None, ..theme })).into_bytes(),
         _ => film(&mut app, theme, paper, args.frames, meter)?,
     };
     disk::write(&args.output, &bytes, true).map_err(|error| report::cannot_write(&args.output, &error))
@@ -96,11 +98,6 @@ fn film(app: &mut App, theme: Theme, paper: Paper, most_frames: u64, meter: Mete
     let strides = (last - first).min(most_frames - 1);
     // About twenty seconds in all, but never too quick to see nor too slow to bear.
     let beat = Duration::from_millis((20_000 / strides.max(1)).clamp(60, 500));
-    // A frontier leaps about between samples, so a film of one keeps the whole map in view instead.
-    let is_whole = |app: &App| Layout::of(app).is_none_or(|layout| layout.panes[0].viewport.span == app.map().size());
-    while strides < last - first && app.player().path().is_none() && !is_whole(app) {
-        app.update(Action::Key(Key::Char('z')));
-    }
     let mut film = Film::new(app.size(), paper)?;
     for frame in 0..=strides {
         app.update(Action::Go(first + (last - first) * frame / strides.max(1)));

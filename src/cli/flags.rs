@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,9 +12,9 @@ use encoding_rs::Encoding;
 
 use super::report;
 use crate::map::document::{Document, Origin};
-use crate::map::{Cell, Key, Moves, ReadOptions, Rules, builtin, read};
-use crate::rules::Direction;
-use crate::search::Algorithm;
+use crate::map::{Cell, Key, Map, Moves, ReadOptions, Rules, builtin, read};
+use crate::rules::{Direction, Problem};
+use crate::search::{Algorithm, SearchError};
 use crate::terminal::{self, disk};
 use crate::words::t;
 
@@ -48,15 +49,35 @@ pub(crate) struct Case {
     case: NonZeroUsize,
 }
 
+/// How to search.
 #[derive(clap::Args)]
-pub(crate) struct Backward {
+pub(crate) struct Manner {
     #[arg(help = t!("flag-backward"), long)]
     backward: bool,
+    #[arg(help = t!("flag-textbook"), long)]
+    pub textbook: bool,
 }
 
-impl Backward {
-    pub(crate) fn direction(&self) -> Direction {
-        if self.backward { Direction::Backward } else { Direction::Forward }
+impl Manner {
+    /// The algorithm for `map` when none is named.
+    pub(crate) fn algorithm(&self, map: &Arc<Map>) -> Algorithm {
+        if self.textbook { Algorithm::of_textbook(&Problem::forward(map)).0 } else { Algorithm::Spfa }
+    }
+
+    /// The problem that `map` poses, if all of `algorithms` can search it in this manner.
+    pub(crate) fn problem(&self, map: &Arc<Map>, algorithms: &[Algorithm]) -> Result<Arc<Problem>> {
+        let direction = if self.backward { Direction::Backward } else { Direction::Forward };
+        if !self.textbook {
+            return Ok(SearchError::check(map, algorithms, direction)?);
+        }
+        let forward = Problem::forward(map);
+        ensure!(forward.has_textbook(), t!("no-textbook"));
+        let problem = SearchError::check(
+            map,
+            algorithms,
+            if self.backward { direction } else { Algorithm::of_textbook(&forward).1 },
+        )?;
+        Ok(Arc::new(Arc::unwrap_or_clone(problem).by_textbook(true)))
     }
 }
 

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::answer::{write_json, write_text};
-use super::flags::{self, Backward, Reading};
+use super::flags::{self, Manner, Reading};
 use super::report::{self, Meter};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Answer, Board, Optimum, Search, SearchError, Solver};
+use crate::search::{Algorithm, Answer, Board, Optimum, Search, Solver};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-solve-json"), long)]
     json: bool,
     #[command(flatten)]
-    backward: Backward,
+    manner: Manner,
     #[command(flatten)]
     reading: Reading,
 }
@@ -35,10 +35,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let file = args.reading.load(&args.map)?.file;
     let (mut solver, meter, mut output) = (Solver::default(), Meter::new(), Vec::new());
-    let (direction, cases) = (args.backward.direction(), file.cases().len());
+    let cases = file.cases().len();
     for (case, map) in (1..).zip(file.cases()) {
-        let problem = SearchError::check(map, args.algo.as_slice(), direction)?;
-        let answer = match args.algo {
+        let problem = args.manner.problem(map, args.algo.as_slice())?;
+        let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(map))) {
             None => solver.solve(&problem),
             Some(algorithm) => {
                 let mut search = Search::on(&Board::new(&problem), algorithm);

@@ -9,19 +9,19 @@ use serde_json::Number;
 
 use super::answer::{Pair, number, pair};
 
-use super::flags::{self, Backward, Case, Reading};
+use super::flags::{self, Case, Manner, Reading};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Event, Search, Step};
+use crate::search::{Algorithm, Board, Event, Search, Step};
 use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(help = t!("flag-compare-map"))]
     map: PathBuf,
-    #[arg(help = t!("flag-trace-algo"), long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
-    algo: Algorithm,
+    #[arg(help = t!("flag-trace-algo"), long,  value_parser = flags::algorithm(), ignore_case = true)]
+    algo: Option<Algorithm>,
     #[command(flatten)]
-    backward: Backward,
+    manner: Manner,
     #[command(flatten)]
     case: Case,
     #[command(flatten)]
@@ -65,9 +65,11 @@ impl Record {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
-    let search = Search::new(document.map(), args.algo, args.backward.direction())?;
+    let algorithm = args.algo.unwrap_or(args.manner.algorithm(document.map()));
+    let problem = args.manner.problem(document.map(), &[algorithm])?;
+    let search = Search::on(&Board::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let problem = search.problem().clone();
+
     let start = |&cell| Step { number: 0, event: Event::Start { cell, value: search.value(cell) } };
     let starts: Vec<Step> = problem.origins().iter().map(start).collect();
     for step in starts.into_iter().chain(search) {

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{self, Backward, Case, Reading};
+use super::flags::{self, Case, Manner, Reading};
 use crate::app::{App, Setup, View};
 use crate::map::document::Document;
 use crate::map::{Cell, builtin};
 use crate::run::parse_position;
-use crate::search::{Algorithm, SearchError};
+use crate::search::Algorithm;
 use crate::terminal;
 use crate::ui::{Depth, Theme};
 use crate::words::t;
@@ -31,12 +31,12 @@ pub(crate) struct Args {
 /// What to show.
 #[derive(clap::Args)]
 pub(crate) struct Scene {
-    #[arg(help = t!("flag-trace-algo"), long, default_value = "spfa", value_parser = flags::algorithm(), ignore_case = true)]
-    algo: Algorithm,
+    #[arg(help = t!("flag-trace-algo"), long,  value_parser = flags::algorithm(), ignore_case = true)]
+    algo: Option<Algorithm>,
     #[arg(help = t!("flag-compare"), long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = flags::algorithm(), ignore_case = true)]
     compare: Vec<Algorithm>,
     #[command(flatten)]
-    backward: Backward,
+    manner: Manner,
     #[command(flatten)]
     case: Case,
     #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
@@ -58,6 +58,13 @@ enum Colour {
     Never,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Palette {
+    Auto,
+    Dark,
+    Light,
+}
+
 /// How to draw.
 #[derive(clap::Args)]
 #[command(next_help_heading = t!("help-screen"))]
@@ -66,6 +73,8 @@ pub(crate) struct Screen {
     ascii: bool,
     #[arg(help = t!("flag-color"), long, value_enum, value_name = "WHEN", default_value = "auto")]
     color: Colour,
+    #[arg(help = t!("flag-theme"), long, value_enum, default_value = "auto")]
+    theme: Palette,
     #[arg(help = t!("flag-no-mouse"), long)]
     no_mouse: bool,
 }
@@ -74,16 +83,21 @@ impl Scene {
     pub(crate) fn open(&self, document: Document, size: Size) -> Result<App> {
         let document = self.case.select(document)?;
         let map = document.map();
-        let algorithms = if self.compare.is_empty() { vec![self.algo] } else { self.compare.clone() };
+        let algorithms = if self.compare.is_empty() {
+            vec![self.algo.unwrap_or(self.manner.algorithm(map))]
+        } else {
+            self.compare.clone()
+        };
         let is_distinct = algorithms.iter().enumerate().all(|(at, algorithm)| !algorithms[..at].contains(algorithm));
         ensure!(matches!(self.compare.len(), 0 | 2 | 3) && is_distinct, t!("bad-compare"));
-        SearchError::check(map, &algorithms, self.backward.direction())?;
+        let problem = self.manner.problem(map, &algorithms)?;
         if let Some(cursor) = self.cursor {
             ensure!(map.size().contains(cursor), t!("cursor-outside", cursor, last = map.size().last()));
         }
         let setup = Setup {
             algorithms,
-            direction: self.backward.direction(),
+            direction: problem.direction(),
+            textbook: problem.is_textbook(),
             view: self.view,
             position: self.step,
             cursor: self.cursor,
@@ -93,8 +107,8 @@ impl Scene {
 }
 
 impl Screen {
-    /// `auto` is the depth to use unless `--color` names one.
-    pub(crate) fn theme(&self, auto: Depth) -> Theme {
+    /// `auto` is the depth to use, and `is_light` tells the background, unless the flags name them.
+    pub(crate) fn theme(&self, auto: Depth, is_light: impl FnOnce() -> bool) -> Theme {
         let depth = match self.color {
             Colour::Auto => auto,
             Colour::Truecolor => Depth::Truecolor,
@@ -102,13 +116,18 @@ impl Screen {
             Colour::Ansi => Depth::Ansi,
             Colour::Never => Depth::None,
         };
-        Theme { depth, ascii: self.ascii }
+        Theme {
+            depth,
+            ascii: self.ascii,
+            light: depth != Depth::None && (self.theme == Palette::Light || self.theme == Palette::Auto && is_light()),
+        }
     }
 
     pub(crate) fn show(&self, app: App) -> Result<()> {
         ensure!(terminal::is_present(), t!("no-terminal"));
         ensure!(!terminal::is_dumb(), t!("dumb-terminal"));
-        terminal::run(app, self.theme(terminal::colour_depth()), !self.no_mouse).with_context(|| t!("terminal-failed"))
+        terminal::run(app, self.theme(terminal::colour_depth(), terminal::is_light), !self.no_mouse)
+            .with_context(|| t!("terminal-failed"))
     }
 }
 

@@ -20,6 +20,10 @@ pub(crate) struct Inks {
 }
 
 impl Paper {
+    pub(crate) fn of(theme: crate::ui::Theme) -> Self {
+        if theme.light { Self::Light } else { Self::Dark }
+    }
+
     pub(crate) fn colour(self) -> Rgb {
         self.pick(0x161922, 0xffffff)
     }

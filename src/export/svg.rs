@@ -14,22 +14,21 @@ pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
     for row in 0..frame.area.height {
         let y = u32::from(row) * HEIGHT;
         let glyphs: Vec<Glyph<'_>> = glyphs(frame, row).collect();
-        // Fonts leave seams between half blocks, so those are drawn as shapes.
-        let is_half = |glyph: &Glyph<'_>| glyph.cell.symbol() == "▀";
-        let manner = |glyph: &Glyph<'_>| (paper.inks(glyph.cell), is_half(glyph), glyph.width);
+        let manner = |glyph: &Glyph<'_>| (paper.inks(glyph.cell), block(glyph), glyph.width);
         for run in glyphs.chunk_by(|a, b| manner(a) == manner(b)) {
             let (inks, x, span) = (
                 paper.inks(run[0].cell),
                 u32::from(run[0].x) * WIDTH,
                 run.len() as u32 * u32::from(run[0].width) * WIDTH,
             );
-            let rect = |height: u32, fill: Rgb| {
+            let rect = |(top, height): (u32, u32), fill: Rgb| {
+                let y = y + top;
                 format!(r#"<rect x="{x}" y="{y}" width="{span}" height="{height}" fill="{}"/>"#, hex(fill)) + "\n"
             };
-            fills.extend((inks.fill != paper.colour()).then(|| rect(HEIGHT, inks.fill)));
+            fills.extend((inks.fill != paper.colour()).then(|| rect((0, HEIGHT), inks.fill)));
             let words: String = run.iter().map(|glyph| glyph.cell.symbol()).collect();
-            if is_half(&run[0]) {
-                fills += &rect(HEIGHT / 2, inks.text);
+            if let Some(block) = block(&run[0]) {
+                fills += &rect(block, inks.text);
             } else if !words.trim().is_empty() {
                 let weight = if inks.bold { r#" font-weight="bold""# } else { "" };
                 let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
@@ -53,6 +52,17 @@ pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
 "#,
         hex(paper.colour())
     )
+}
+
+/// The top and the height of a block character. Fonts leave seams between those, so they are drawn as shapes.
+fn block(glyph: &Glyph<'_>) -> Option<(u32, u32)> {
+    match glyph.cell.symbol().chars().next()? {
+        '▀' => Some((0, HEIGHT / 2)),
+        lower @ '▁'..='█' => {
+            Some(HEIGHT * (u32::from(lower) - u32::from('▀')) / 8).map(|height| (HEIGHT - height, height))
+        }
+        _ => None,
+    }
 }
 
 fn hex([red, green, blue]: Rgb) -> String {

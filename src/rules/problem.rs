@@ -29,11 +29,14 @@ pub(crate) struct Problem {
     map: Arc<Map>,
     rules: &'static dyn RuleSet,
     direction: Direction,
+    is_textbook: bool,
     /// The starts and the goals, or the reverse for a backward search.
     origins: Ends,
     targets: Ends,
     cost_floor: OnceLock<u32>,
     has_small_costs: OnceLock<bool>,
+    /// Whether there are walls, and guarded cells.
+    hindrances: OnceLock<[bool; 2]>,
     weights: OnceLock<Weights>,
     /// Boxes that hold all the targets, by their top left and bottom right cells.
     aims: OnceLock<Vec<[Cell; 2]>>,
@@ -41,7 +44,7 @@ pub(crate) struct Problem {
 
 impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
-        (&self.map, self.direction) == (&other.map, other.direction)
+        (&self.map, self.direction, self.is_textbook) == (&other.map, other.direction, other.is_textbook)
     }
 }
 
@@ -57,6 +60,8 @@ impl Problem {
             targets: map.goals().clone(),
             cost_floor: OnceLock::new(),
             has_small_costs: OnceLock::new(),
+            hindrances: OnceLock::new(),
+            is_textbook: false,
             weights: OnceLock::new(),
             aims: OnceLock::new(),
         }
@@ -69,6 +74,47 @@ impl Problem {
             std::mem::swap(&mut problem.origins, &mut problem.targets);
         }
         (direction == Direction::Forward || problem.is_reversible()).then_some(problem)
+    }
+
+    /// The same, searched as the classic solutions do it, if there are any: they queue guarded cells.
+    pub(crate) fn by_textbook(self, is_wanted: bool) -> Self {
+        Self { is_textbook: is_wanted && self.has_textbook(), ..self }
+    }
+
+    pub(crate) fn has_textbook(&self) -> bool {
+        self.map.rules().is_judged()
+    }
+
+    pub(crate) fn is_textbook(&self) -> bool {
+        self.is_textbook
+    }
+
+    fn hindrances(&self) -> [bool; 2] {
+        *self.hindrances.get_or_init(|| {
+            let is_wall = self.map.legend().table(false, |terrain| terrain.cost.is_none());
+            let has_walls =
+                is_wall.contains(&true) && self.size().cells().any(|cell| is_wall[usize::from(self.map.symbol(cell))]);
+            [has_walls, self.special_cells().into_iter().any(|cell| self.guard(cell).is_some())]
+        })
+    }
+
+    /// Whether any move may be refused.
+    pub(crate) fn has_refusals(&self) -> bool {
+        self.budget().is_some() || self.hindrances()[0]
+    }
+
+    pub(crate) fn has_guards(&self) -> bool {
+        self.hindrances()[1]
+    }
+
+    /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
+    pub(crate) fn robber(&self, cell: Cell) -> Option<Cell> {
+        self.guard(cell).filter(|_| !self.is_textbook)
+    }
+
+    /// The enemy, if any, that keeps a search from going on from `cell`. None holds a start.
+    pub(crate) fn stopper(&self, cell: Cell) -> Option<Cell> {
+        self.guard(cell).filter(|_| !self.origins.has(cell))
     }
 
     pub(crate) fn is_reversible(&self) -> bool {

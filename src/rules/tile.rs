@@ -29,13 +29,13 @@ impl Tile {
         Self { cost, ends_move: false, must_be_left: false }
     }
 
-    /// Entering this tile, having spent `spent` out of `budget`.
+    /// Entering this tile, having spent `spent` out of `budget`. The `textbook` ends a move without taking the rest.
     #[inline(always)]
-    pub(crate) fn enter(self, spent: u32, budget: u32) -> Result<Arrival, Refusal> {
+    pub(crate) fn enter(self, spent: u32, budget: u32, textbook: bool) -> Result<Arrival, Refusal> {
         if spent + self.cost > budget {
             return Err(Refusal::TooCostly);
         }
-        let spent = if self.ends_move { budget } else { spent + self.cost };
+        let spent = if self.ends_move && !textbook { budget } else { spent + self.cost };
         if self.must_be_left && spent == budget {
             return Err(Refusal::Occupied);
         }

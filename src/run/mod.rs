@@ -2,8 +2,10 @@
 //!
 //! Long work is done in slices, counted in steps, and knows no clock.
 
+mod chart;
 mod checkpoints;
 mod disagreement;
+mod ledger;
 mod playback;
 mod preview;
 mod scan;
@@ -14,6 +16,7 @@ mod timeline;
 mod walk;
 
 pub(crate) use disagreement::Disagreement;
+pub(crate) use ledger::Ledger;
 pub(crate) use playback::{Playback, Speed};
 pub(crate) use preview::Preview;
 pub(crate) use scan::{Breakpoint, History};

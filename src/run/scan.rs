@@ -1,11 +1,12 @@
 //! Looking through a run for steps of interest, a slice at a time, on a copy of the search.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Timeline;
 use crate::map::Cell;
 use crate::rules::Problem;
-use crate::search::{Outcome, Relax, Search, Step};
+use crate::search::{Optimum, Outcome, Relax, Search, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breakpoint {
@@ -112,7 +113,12 @@ pub(crate) struct Offer {
 #[derive(Debug)]
 pub(crate) struct History {
     pub cell: Cell,
+    /// The cause comes first, where there is one and it was made to another cell.
     pub offers: Vec<Offer>,
+    /// The first offer on a best way to the cell that a visited flag dropped, if the cell ends wrong.
+    pub cause: Option<Offer>,
+    ways: HashSet<Cell>,
+    optimum: Arc<Optimum>,
     search: Search,
 }
 
@@ -120,18 +126,38 @@ impl History {
     /// Bounds the memory of a run with billions of steps.
     pub(crate) const MOST_OFFERS: usize = 100_000;
 
-    pub(crate) fn new(run: &Search, cell: Cell) -> Self {
-        Self { cell, offers: Vec::new(), search: run.restarted() }
+    pub(crate) fn new(run: &Search, optimum: &Arc<Optimum>, cell: Cell) -> Self {
+        let ways = if run.algorithm().takes_better_offers() { HashSet::new() } else { optimum.ways_to(cell) };
+        Self { cell, offers: Vec::new(), cause: None, ways, optimum: Arc::clone(optimum), search: run.restarted() }
     }
 
     pub(crate) fn work(&mut self, slice: u64) {
-        let relaxations = self
+        if self.is_done() {
+            return;
+        }
+        for offer in self
             .search
             .by_ref()
             .take(slice as usize)
-            .filter_map(|step| Some(Offer { step: step.number, relax: step.relax()? }));
-        let room = Self::MOST_OFFERS - self.offers.len();
-        self.offers.extend(relaxations.filter(|offer| offer.relax.cell == self.cell).take(room));
+            .filter_map(|step| Some(Offer { step: step.number, relax: step.relax()? }))
+        {
+            let Relax { cell, outcome, old, offer: value, .. } = offer.relax;
+            if cell == self.cell && self.offers.len() < Self::MOST_OFFERS {
+                self.offers.push(offer);
+            }
+            if outcome == Outcome::Visited
+                && self.cause.is_none()
+                && value != old
+                && value == self.optimum.value(cell)
+                && self.ways.contains(&cell)
+            {
+                self.cause = Some(offer);
+            }
+        }
+        if self.search.is_finished() {
+            self.cause.take_if(|_| !self.optimum.is_wrong_in(&self.search, self.cell));
+            self.offers.splice(..0, self.cause.filter(|cause| cause.relax.cell != self.cell));
+        }
     }
 
     pub(crate) fn is_done(&self) -> bool {

@@ -4,10 +4,14 @@
 //! the total. A far jump replays from the nearest checkpoint in a third search, which takes the place of the first
 //! only once it has arrived. Work is given in slices, counted in steps.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
+use super::Ledger;
+use super::chart::Chart;
 use super::checkpoints::Checkpoints;
-use crate::search::{Search, Snapshot, Step, Undo};
+use crate::map::Cell;
+use crate::search::{Order, Search, Snapshot, Step, Undo};
 
 /// How much a timeline may keep.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +70,8 @@ pub(crate) struct Timeline {
     scout: Option<Search>,
     replay: Option<Replay>,
     checkpoints: Checkpoints,
+    chart: Chart,
+    ledger: OnceCell<Ledger>,
     window: u64,
 }
 
@@ -81,6 +87,8 @@ impl Timeline {
 
     pub(super) fn with_limits(search: Search, limits: Limits) -> Self {
         Self {
+            chart: Chart::new(&search),
+            ledger: OnceCell::new(),
             shown: Traveller { search, undos: VecDeque::new() },
             scout: None,
             replay: None,
@@ -91,6 +99,28 @@ impl Timeline {
 
     pub(crate) fn shown(&self) -> &Search {
         &self.shown.search
+    }
+
+    pub(crate) fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// The textbook's array, for the runs that it has one for and that are short enough.
+    pub(crate) fn ledger(&self) -> Option<&Ledger> {
+        let (search, problem) = (self.shown(), self.shown().problem());
+        let has_one =
+            problem.is_textbook() && problem.has_fights() && search.algorithm().policy().order() == Order::Fifo;
+        (has_one && self.total()? <= Ledger::MOST_STEPS).then(|| self.ledger.get_or_init(|| Ledger::of(search)))
+    }
+
+    /// The parent that the examined cell had before the step on show.
+    pub(crate) fn former_parent(&self) -> Option<Cell> {
+        self.shown().parent_before(self.shown.undos.back()?)
+    }
+
+    /// The offers that `cell` has taken within the undo window, the newest first.
+    pub(crate) fn improvements(&self, cell: Cell) -> impl Iterator<Item = Step> {
+        self.shown().improvements(cell, self.shown.undos.iter().rev())
     }
 
     /// The search at its last step, once the scout has got there.
@@ -112,7 +142,10 @@ impl Timeline {
         let scout = self.scout.get_or_insert_with(|| self.shown.search.restarted());
         while slice > 0 && !scout.is_finished() {
             let due = self.checkpoints.next_due();
-            slice -= scout.run(slice.min(due - scout.step_number()));
+            slice -= scout.run(slice.min(due.min(self.chart.next_due()) - scout.step_number()));
+            if scout.step_number() == self.chart.next_due() || scout.is_finished() {
+                self.chart.sample(scout);
+            }
             if scout.step_number() == due {
                 self.checkpoints.lay(scout);
             }

@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Optimum;
 use crate::map::Cell;
+use crate::rules::Tile;
 use crate::words::t;
 
 /// How far around an unreached cell to look for the cause.
@@ -60,19 +61,37 @@ impl Optimum {
         if problem.budget().is_none() {
             return Some(Barrier::Sealed);
         }
-        let ways_in = problem.neighbours(cell).filter(|&from| self.stopper(from).is_none());
+        let ways_in = problem.neighbours(cell).filter(|&from| problem.stopper(from).is_none());
         Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
             Some((left, from)) if left < cost => Barrier::TooCostly { cost, from, left },
             Some(_) => {
-                problem.guard(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy })
+                problem.robber(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy })
             }
             None => self.distant_barrier(cell),
         })
     }
 
-    /// The enemy that ends a move on `cell`.
-    fn stopper(&self, cell: Cell) -> Option<Cell> {
-        self.problem().guard(cell).filter(|_| !self.problem().origins().contains(&cell))
+    /// The cells that lie on some best way to `cell`, itself included, as far as they are looked for.
+    pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
+        let problem = self.problem();
+        let offer = |from: Cell, to: Cell| {
+            let (spent, cost) =
+                (problem.value(self.value(from)?), problem.weights().of(problem.move_length(from, to)) as u32);
+            let tile = Tile {
+                cost,
+                ..problem.tile(to).filter(|_| problem.stopper(from).or(problem.corner(from, to)).is_none())?
+            };
+            Some(
+                problem
+                    .value(tile.enter(spent, problem.budget().unwrap_or(u32::MAX), problem.is_textbook()).ok()?.spent),
+            )
+        };
+        let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));
+        while let Some(to) = pending.pop_front().filter(|&to| seen.len() < MOST_CELLS && self.value(to).is_some()) {
+            pending
+                .extend(problem.neighbours(to).filter(|&from| offer(from, to) == self.value(to) && seen.insert(from)));
+        }
+        seen
     }
 
     /// Spreads out from `cell` over unreached ground, to see what lies at its edge.
@@ -88,7 +107,7 @@ impl Optimum {
             for next in problem.neighbours(at).filter(|&next| seen.insert(next)) {
                 let Some(tile) = problem.tile(next) else { continue };
                 let is_met = is_reached(next) || tile.must_be_left && problem.neighbours(next).any(is_reached);
-                match self.stopper(next).filter(|_| is_met) {
+                match problem.stopper(next).filter(|_| is_met) {
                     Some(enemy) if barrier == Barrier::Sealed => barrier = Barrier::Guarded { on: next, enemy },
                     Some(_) => {}
                     None if is_reached(next) => return Barrier::RunsOut { nearest: next },

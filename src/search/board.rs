@@ -108,6 +108,7 @@ pub(crate) struct Board<C = u16> {
     pub(super) move_count: usize,
     pub(super) budget: u32,
     pub(super) weights: Weights,
+    pub(super) is_textbook: bool,
     origins: Vec<Entry>,
     pub(super) targets: Vec<Place>,
 }
@@ -159,6 +160,7 @@ impl<C: Code> Board<C> {
             move_count: moves.len(),
             budget: problem.budget().unwrap_or(UNREACHED - 1),
             weights: problem.weights(),
+            is_textbook: problem.is_textbook(),
             origins: problem.origins().iter().filter_map(origin).collect(),
             targets: problem.targets().iter().map(|&cell| places.place(cell)).collect(),
         }
@@ -196,6 +198,12 @@ impl<C: Code> Board<C> {
         place.wrapping_sub(self.offsets[usize::from(by)])
     }
 
+    /// Whether this is a guarded cell that the textbook has queued, only to drop it. A start moves freely.
+    #[inline(always)]
+    pub(super) fn is_dead_end(&self, entry: Entry) -> bool {
+        self.is_textbook && entry.spent > 0 && self.tiles[entry.place as usize].tile().ends_move
+    }
+
     /// The moves that stay on the map.
     #[inline(always)]
     pub(super) fn moves_from(&self, from: Place) -> MoveSet {
@@ -211,11 +219,11 @@ impl<C: Code> Board<C> {
         let code = self.tiles[self.moved(from.place, by) as usize];
         match code.is_open() {
             false => Err(Refusal::Blocked),
-            true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget),
+            true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget, self.is_textbook),
             true if self.cuts_corner(from.place, by) => Err(Refusal::Blocked),
             true => {
                 let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
-                Tile::costing(code.tile().cost * weight).enter(from.spent, self.budget)
+                Tile::costing(code.tile().cost * weight).enter(from.spent, self.budget, self.is_textbook)
             }
         }
     }

@@ -28,6 +28,12 @@ pub(super) struct Saved {
     marks: u8,
 }
 
+impl Saved {
+    pub(super) fn reaching_move(self) -> Option<(Place, u8)> {
+        (self.marks & HAS_PARENT != 0).then_some((self.place, self.marks & MOVE))
+    }
+}
+
 impl Cells {
     pub(super) fn new(places: usize) -> Self {
         Self { spent: vec![UNREACHED; places], marks: vec![0; places], pops: vec![0; places] }

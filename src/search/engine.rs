@@ -75,7 +75,11 @@ impl Engine {
             self.cells.set_in_queue(entry.place, false);
         }
         let reached_goal = policy.stops_at_goal() && board.is_target(entry.place);
-        let moves_left = if spent.is_some() && !reached_goal { board.moves_from(entry.place) } else { MoveSet::NONE };
+        let moves_left = if spent.is_some() && !reached_goal && !board.is_dead_end(entry) {
+            board.moves_from(entry.place)
+        } else {
+            MoveSet::NONE
+        };
         self.turn =
             Turn { expanding: Entry { spent: spent.unwrap_or(entry.spent), ..entry }, moves_left, reached_goal };
         Some(Change::Pop)
@@ -94,7 +98,7 @@ impl Engine {
         let mut pushed = None;
         if outcome == Outcome::Improved {
             self.cells.improve(place, offer.spent, by);
-            if offer.goes_on && policy.queues(self.cells.is_in_queue(place)) {
+            if (offer.goes_on || board.is_textbook) && policy.queues(self.cells.is_in_queue(place)) {
                 pushed =
                     Some(self.push(policy, board, Entry { place, spent: offer.spent }, Some(offer.spent - from.spent)));
             }

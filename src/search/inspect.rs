@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::board::Place;
-use super::engine::Change;
+use super::engine::{Change, Turn};
+use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
 use crate::map::Cell;
 use crate::rules::Problem;
@@ -24,17 +25,20 @@ pub(crate) struct Waiting {
     /// The value with which it would be popped now.
     pub value: u32,
     pub stale: bool,
-    /// Its round in a FIFO queue, from 1.
-    pub round: u64,
 }
 
 impl Search {
     /// The latest step: step 0 until the search is advanced. Looking does not advance it.
     #[inline]
     pub fn step(&self) -> Step {
-        let (board, entry) = (&*self.board, self.engine.turn.expanding);
+        self.described(&self.engine.turn, &self.tally)
+    }
+
+    #[inline]
+    pub(super) fn described(&self, turn: &Turn, tally: &Tally) -> Step {
+        let (board, entry) = (&*self.board, turn.expanding);
         let value = |spent: u32| board.problem().value(spent);
-        let event = match self.tally.last {
+        let event = match tally.last {
             Change::Start => {
                 let first = board.origins().first();
                 let cell = first.map_or(board.problem().origins()[0], |origin| board.cell(origin.place));
@@ -55,7 +59,7 @@ impl Search {
                 queued: pushed.is_some(),
             }),
         };
-        Step { number: self.step_number(), event }
+        Step { number: tally.step_number(), event }
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
@@ -132,15 +136,10 @@ impl Search {
 
     /// The queue, from the entry that is popped next.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = Waiting> {
-        self.engine.frontier.iter(self.engine.turn.expanding.spent).enumerate().map(|(ahead, entry)| {
+        self.engine.frontier.iter(self.engine.turn.expanding.spent).map(|entry| {
             let newest = self.engine.cells.spent(entry.place).unwrap_or(entry.spent);
             let spent = self.algorithm.policy().expands(entry.spent, newest).unwrap_or(entry.spent);
-            Waiting {
-                cell: self.board.cell(entry.place),
-                value: self.problem().value(spent),
-                stale: spent != newest,
-                round: self.tally.round + u64::from(ahead >= self.tally.left_in_round),
-            }
+            Waiting { cell: self.board.cell(entry.place), value: self.problem().value(spent), stale: spent != newest }
         })
     }
 

@@ -22,16 +22,14 @@ pub struct Counters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub counters: Counters,
-    /// In a FIFO queue, a round is the entries that the round before put in.
-    pub round: u64,
-    pub left_in_round: usize,
+
     pub last: Change,
 }
 
 impl Tally {
     pub(super) fn new(engine: &Engine) -> Self {
         let counters = Counters { peak_queue: engine.frontier.len() as u64, ..Counters::default() };
-        Self { counters, round: 0, left_in_round: 0, last: Change::Start }
+        Self { counters, last: Change::Start }
     }
 
     #[inline(always)]
@@ -48,11 +46,6 @@ impl Tally {
             Change::Pop => {
                 self.counters.pops += 1;
                 engine.cells.pops[engine.turn.expanding.place as usize] += 1;
-                if self.left_in_round == 0 {
-                    self.round += 1;
-                    self.left_in_round = engine.frontier.len() + 1;
-                }
-                self.left_in_round -= 1;
             }
             Change::Relax { place, outcome, held, pushed, .. } => {
                 self.counters.relaxations += 1;

@@ -1,10 +1,11 @@
 //! Taking a step back. A step changes one cell and one entry of the queue, so those are saved before it.
 
-use super::Search;
 use super::cells::Saved;
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ticket};
 use super::tally::Tally;
+use super::{Outcome, Search, Step};
+use crate::map::Cell;
 
 /// Enough to take one step back.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +25,23 @@ impl Search {
         };
         let undo = Undo { turn, tally: self.tally, cell: self.engine.cells.save(place), popped };
         self.advance().map(|()| undo)
+    }
+
+    /// The parent that the latest step's cell had before it. `undo` is that step's.
+    pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
+        undo.cell.reaching_move().map(|(place, by)| self.board.cell(self.board.moved_back(place, by)))
+    }
+
+    /// The latest step, and those before each of `undos`, in which `cell` took an offer.
+    pub(crate) fn improvements<'a>(
+        &'a self,
+        cell: Cell,
+        undos: impl Iterator<Item = &'a Undo>,
+    ) -> impl Iterator<Item = Step> {
+        let wanted = self.board.places.place(cell);
+        let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
+        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { place, outcome: Outcome::Improved, .. } if place == wanted));
+        taken.map(|(turn, tally)| self.described(turn, tally))
     }
 
     /// Takes back the latest step, which must be the one that made `undo`.

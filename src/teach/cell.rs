@@ -3,7 +3,7 @@
 use super::{Remark, Tag, Tone};
 use crate::map::Cell;
 use crate::rules::Problem;
-use crate::search::{Optimum, Phase, Search};
+use crate::search::{Optimum, Phase, Relax, Search};
 use crate::words::t;
 
 /// Its value, and where that came from.
@@ -44,6 +44,14 @@ pub(crate) fn at_best(optimum: &Optimum, cell: Cell) -> String {
         Some(best) => t!("cell-at-best", best = optimum.problem().amount(best)),
         None => t!("why-unreachable", cell, reason = optimum.why_unreached(cell).unwrap_or_default()),
     }
+}
+
+/// Why `cell` ends wrong in `run`: the offer `dropped` at `step`.
+pub(crate) fn blame(run: &Search, optimum: &Optimum, cell: Cell, step: u64, dropped: &Relax) -> Remark {
+    let (algorithm, problem, missed) = (run.algorithm().title(), run.problem(), run.value(cell).is_none());
+    let [best, offer] = [optimum.value(cell), dropped.offer].map(|value| problem.amount(value.unwrap_or(0)));
+    let text = t!("why-dropped", cell, best, step, algorithm, offer, at = dropped.cell);
+    Remark::new(Tone::Bad, if missed { Tag::Missed } else { Tag::Wrong }, text)
 }
 
 /// `run` is a finished search.

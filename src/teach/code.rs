@@ -9,6 +9,8 @@ use crate::words::t;
 pub(crate) enum Role {
     Loop,
     Pop,
+    Unflag,
+    Refresh,
     Stale,
     Goal,
     Neighbours,
@@ -17,19 +19,26 @@ pub(crate) enum Role {
     Guard,
     Test,
     Take,
+    Link,
+    Wait,
+    Flag,
     Push,
+    Close,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CodeLine {
     pub role: Role,
-    /// Indented, and at most 32 characters.
+    /// Indented, and at most 34 characters.
     pub text: String,
     /// A comment, for screens with room for it.
     pub comment: Option<String>,
 }
 
 pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> {
+    if let Some(lines) = super::textbook::listing(algorithm, problem) {
+        return lines;
+    }
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
     let best = t!("code-array", rules);
     let (pays, beats) = if problem.budget().is_some() { ('-', '>') } else { ('+', '<') };
@@ -45,28 +54,25 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     let own = |attribute: &str| algorithm.says(attribute, &[]);
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
-        Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
+        Some(CodeLine { role, text: " ".repeat(depth) + text, comment })
     };
     [
         line(Role::Loop, 0, "while queue is not empty:", None),
         line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
         line(Role::Stale, 1, "if u is stale: continue", Some(t!("code-stale"))).filter(|_| goes_stale),
         line(Role::Goal, 1, "if u is the target: stop", stop).filter(|_| policy.stops_at_goal() && problem.has_goal()),
+        line(Role::Guard, 1, "if guarded(u): continue", None).filter(|_| problem.has_guards() && problem.is_textbook()),
         line(Role::Neighbours, 1, "for v in neighbours(u):", None),
-        line(
-            Role::Enter,
-            2,
-            "if cannot enter v: continue",
-            Some(t!("code-refusals", rules, octile = problem.is_octile())),
-        ),
+        line(Role::Enter, 2, "if barred(v): continue", Some(t!("code-refusals", rules, octile = problem.is_octile())))
+            .filter(|_| problem.has_refusals()),
         line(
             Role::Offer,
             2,
             &format!("offer = {source} {pays} {cost}"),
             problem.is_octile().then(|| t!("code-diagonal")),
         ),
-        line(Role::Guard, 2, "if guarded(v): end move on v", Some(t!("code-guarded")))
-            .filter(|_| problem.budget().is_some()),
+        line(Role::Guard, 2, "if guarded(v): offer = 0", Some(t!("code-guarded")))
+            .filter(|_| problem.has_guards() && !problem.is_textbook()),
         line(Role::Test, 2, &test, Some(tested)),
         line(Role::Take, 3, &format!("{best}[v] = offer"), Some(t!("code-parent"))),
         line(Role::Push, 3, &own("push-code"), Some(own("push-comment"))),
@@ -78,19 +84,56 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
 
 /// The line on which the latest step was decided.
 pub(crate) fn current_role(search: &Search) -> Role {
+    let problem = search.problem();
     match search.step().event {
         Event::Start { .. } => Role::Loop,
         Event::Pop(_) if search.stopped_at_goal() => Role::Goal,
         Event::Pop(pop) if pop.stale && search.algorithm().drops_stale_entries() => Role::Stale,
+        Event::Pop(pop) if problem.stopper(pop.cell).is_some() => Role::Guard,
         Event::Pop(_) => Role::Pop,
         Event::Relax(relax) => match relax.outcome {
             Outcome::Blocked | Outcome::TooCostly | Outcome::Occupied => Role::Enter,
-            _ if search.problem().guard(relax.cell).is_some() => Role::Guard,
             Outcome::Visited | Outcome::NoBetter => Role::Test,
             Outcome::Improved if relax.queued => Role::Push,
             Outcome::Improved => Role::Take,
         },
     }
+}
+
+/// What the line with this role came to in the latest step, if it ran.
+pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
+    let (problem, step) = (search.problem(), search.step());
+    let (u, number) = (step.expanding()?, |value: u32| problem.number(value));
+    let answer = |yes: bool| t!("figure-answer", yes);
+    let is_stale = matches!(step.event, Event::Pop(pop) if pop.stale) && search.algorithm().drops_stale_entries();
+    let relax = match role {
+        Role::Pop => return Some(u.to_string()),
+        Role::Refresh => return search.value(u).map(number),
+        Role::Stale => return Some(answer(is_stale)),
+        Role::Goal => return (!is_stale).then(|| answer(search.stopped_at_goal())),
+        Role::Guard if problem.is_textbook() => return Some(answer(problem.stopper(u).is_some())),
+        _ => step.relax()?,
+    };
+    let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, problem.robber(relax.cell).is_some());
+    let [pays, beats] = if problem.budget().is_some() { ['-', '>'] } else { ['+', '<'] };
+    Some(match (role, relax.offer) {
+        (Role::Neighbours, _) => relax.cell.to_string(),
+        (Role::Enter, offer) => answer(offer.is_none()),
+        (Role::Offer, Some(_)) => {
+            let (from, cost) = (relax.from_value, problem.weights().of(problem.move_length(u, relax.cell)) as u32);
+            format!("{}{pays}{} = {}", number(from), number(cost), number(problem.value(problem.value(from) + cost)))
+        }
+        (Role::Guard, Some(_)) => answer(is_guarded),
+        (Role::Test, Some(offer)) => match relax.old.filter(|_| search.algorithm().takes_better_offers()) {
+            Some(old) => format!("{} {beats} {} {}", number(offer), number(old), answer(is_taken)),
+            None if is_taken => t!("figure-first"),
+            None => answer(false),
+        },
+        (Role::Take, Some(offer)) if is_taken => number(offer),
+        (Role::Push, _) if relax.queued => t!("figure-pushed"),
+        (Role::Push, _) if is_taken => t!("figure-not-pushed", guarded = is_guarded),
+        _ => return None,
+    })
 }
 
 /// The roles whose line is not the same in all of `algorithms`, in listing order.
@@ -108,16 +151,15 @@ pub(crate) fn differences(algorithms: &[Algorithm], problem: &Problem) -> Vec<Ro
 mod tests {
     use super::*;
     use crate::map::samples::{any_map, map};
-    use crate::rules::Direction;
 
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {
         for map in (0..100).map(|seed| any_map(seed, 8)) {
-            let problem = Problem::forward(&map);
+            let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.rows() % 2 == 0));
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);
-                assert!(lines.iter().all(|line| line.text.len() <= 32));
-                let mut search = Search::new(&map, algorithm, Direction::Forward).unwrap();
+                assert!(lines.iter().all(|line| line.text.len() <= 34));
+                let mut search = Search::on(&crate::search::Board::new(&problem), algorithm);
                 while search.next().is_some() {
                     assert!(lines.iter().any(|line| line.role == current_role(&search)));
                 }

@@ -7,6 +7,7 @@ pub(crate) mod narrate;
 pub(crate) mod quiz;
 mod remark;
 pub(crate) mod summary;
+mod textbook;
 pub(crate) mod walk;
 
 pub(crate) use remark::{Remark, Tag, Tone};

@@ -122,7 +122,7 @@ impl Effects {
     }
 
     fn save_frame(&self, app: &App) -> Result<PathBuf, String> {
-        let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::Dark);
+        let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::of(self.theme));
         disk::write_new(Path::new("wayfront.svg"), svg.as_bytes())
             .map_err(|error| t!("frame-not-saved", cause = disk::cause(&error)))
     }

@@ -14,6 +14,8 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
+use terminal_colorsaurus::{QueryOptions, ThemeMode, theme_mode};
+
 use crate::app::App;
 use crate::app::action::{Action, Effect};
 use crate::ui::{self, Depth, Theme};
@@ -30,6 +32,9 @@ const PLAY_REDRAW: Duration = Duration::from_millis(16);
 const PROGRESS_REDRAW: Duration = Duration::from_millis(80);
 /// How often a paused screen keeps its draft, and looks at the open file and at whether the terminal is still there.
 const WATCH: Duration = Duration::from_millis(400);
+
+/// A terminal that answers no question at all holds up the first frame for this long.
+const ANSWER_WAIT: Duration = Duration::from_millis(300);
 
 pub(crate) fn is_present() -> bool {
     io::stdout().is_terminal()
@@ -49,6 +54,13 @@ pub(crate) fn colour_depth() -> Depth {
         (_, term) if term.split('-').any(|word| MODERN.contains(&word)) => Depth::Indexed,
         _ => Depth::Ansi,
     }
+}
+
+/// Whether the terminal says that its background is light.
+pub(crate) fn is_light() -> bool {
+    let mut options = QueryOptions::default();
+    options.timeout = ANSWER_WAIT;
+    theme_mode(options).is_ok_and(|mode| mode == ThemeMode::Light)
 }
 
 /// Runs the app until it quits.

@@ -48,6 +48,7 @@ fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let mut facts = vec![map.rules().title()];
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));
+    facts.extend(app.problem().is_textbook().then(|| t!("fact-textbook")));
     if !matches!(app.mode(), Mode::Lesson(_)) {
         let (case, cases) = (document.case + 1, document.case_count());
         facts.extend((cases > 1).then(|| t!("fact-case", case, cases)));
@@ -79,7 +80,11 @@ fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         (Mode::Lesson(course), _) => {
             words(t!("lesson-number", lesson = course.lesson + 1, lessons = course.lessons.len()))
         }
-        (Mode::Explore, 0) if app.player().position() == 0 => words(t!("new-here")),
+        (Mode::Explore, 0) if app.player().position() == 0 && app.offers_lessons() => words(t!("new-here")),
+        (Mode::Explore, 0) if !app.is_comparing() && app.player().position() > 0 && app.player().walks().is_none() => {
+            let rest = right_of(padded(layout.tabs), layout.tab(View::Work).right());
+            return super::panes::counters(pen, rest, app.player().drawn(0).counters());
+        }
         (_, 0) => Line::default(),
         (_, set) => words(t!("breakpoints-set", set)),
     };

@@ -19,7 +19,7 @@ use crate::words::{as_sentence, pad, sentences, t};
 pub(super) const NAME_WIDTH: u16 = 8;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    let area: Rect = padded(if layout.roomy { pen.panel(layout.caption, "") } else { layout.caption });
+    let area: Rect = padded(layout.caption);
     let lines = match (app.mode(), app.notice(), app.player().stage.progress()) {
         (_, Some(notice), _) => vec![pen.remark(notice)],
         (Mode::Edit(editor), ..) => vec![pen.remark(&editor.remark())],
@@ -56,7 +56,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
         (None, Some(scores)) => {
             let ending = summary::ending(scores[0], &app.player().stage.optimum).and(hint_at_end(app, scores[0]));
-            vec![pen.remark(&ending), Line::styled(t!("last-step", step = narrate::brief(search)), pen.theme.aside())]
+            vec![pen.remark(&ending)]
         }
         _ if app.player().stage.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];

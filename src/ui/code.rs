@@ -1,69 +1,76 @@
-//! The pseudocode, with the current line marked.
+//! The code, with the current line marked and this step's numbers beside the lines that it ran.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, below, row};
-use super::theme::tone_paint;
+use super::pen::{Pen, row};
+use super::theme::{self, tone_paint};
 use crate::app::App;
 use crate::app::dialogs::first_row;
 use crate::search::Search;
-use crate::teach::code::{CodeLine, Role, current_role, differences, listing};
+use crate::teach::code::{current_role, differences, figures, listing};
 use crate::teach::{Tone, narrate};
-use crate::words::{pad, t};
+use crate::words::{t, width};
 
-/// The column at which comments stand, in a panel that is wide enough for them.
-const COMMENT_COLUMN: u16 = 34;
-const COMMENTED_WIDTH: u16 = 56;
+/// Any further off, the numbers would not be seen to belong to their lines.
+const MOST_WIDTH: u16 = 60;
 
-/// Says how many rows it took.
-pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect, airy: bool) -> u16 {
-    let lines = listing(search.algorithm(), search.problem());
-    let air = u16::from(airy);
-    draw_lines(pen, search, &lines, &[], below(area, air));
-    area.height.min(lines.len() as u16 + 2 * air)
+/// Whether the lines that differ fit side by side. Code that is cut off would mislead.
+pub(crate) fn fits(app: &App, area: Rect) -> bool {
+    let (algorithms, problem) = (app.player().stage.algorithms(), app.problem());
+    let differing = differences(&algorithms, problem);
+    let mut lines = algorithms.iter().flat_map(|&algorithm| listing(algorithm, problem));
+    !app.is_comparing()
+        || lines.all(|line| !differing.contains(&line.role) || width(line.text.trim_start()) <= area.width)
 }
 
-/// Under a rule of its own: every line if they fit, else those in which the runs differ.
-pub(crate) fn draw_beside_others(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
+/// Every line if they fit. Side by side, those in which the runs differ come first.
+pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let differing = differences(&app.player().stage.algorithms(), search.problem());
     let mut lines = listing(search.algorithm(), search.problem());
-    let is_abridged = lines.len() >= area.height.into() && !differing.is_empty();
-    if is_abridged {
+    let is_cramped = lines.len() >= area.height.into() || lines.iter().any(|line| width(&line.text) > area.width);
+    if is_cramped && !differing.is_empty() {
         lines.retain(|line| differing.contains(&line.role));
-        lines.iter_mut().for_each(|line| line.text = format!(" {}", line.text.trim_start()));
+        lines.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
     }
-    let inner = pen.section(area, &t!("code-heading", differing = differing.len()));
-    draw_lines(pen, search, &lines, &differing, inner);
-}
+    let title = t!("code-heading", differing = differing.len());
+    let area = Rect { width: area.width.min(MOST_WIDTH), ..pen.section(area, &title) };
 
-fn draw_lines(pen: &mut Pen<'_>, search: &Search, lines: &[CodeLine], differing: &[Role], area: Rect) {
     let current = current_role(search);
     let tone = search.step().relax().map_or(Tone::Pop, |relax| narrate::verdict(search.problem(), &relax).0);
-    let highlight = pen.theme.chip(tone_paint(tone));
     let at = lines.iter().position(|line| line.role == current).unwrap_or(0);
     for (y, line) in (0..area.height).zip(lines.iter().skip(first_row(at, lines.len(), area.height))) {
-        let differs = differing.contains(&line.role);
-        let is_current = line.role == current;
-        let marks = format!("{}{}", if is_current { '▶' } else { ' ' }, if differs { '≠' } else { ' ' });
-        let aside =
-            line.comment.as_ref().filter(|_| area.width >= COMMENTED_WIDTH).map(|comment| format!("# {comment}"));
-        let text = pad(&line.text, if aside.is_some() { COMMENT_COLUMN } else { 0 });
-        let [code_style, aside_style] = match (is_current, differs) {
-            (true, _) => [highlight; 2],
-            (false, true) => [pen.theme.text(Color::Magenta).patch(pen.theme.strong()), pen.theme.aside()],
-            (false, false) => [Default::default(), pen.theme.aside()],
-        };
-        if is_current {
-            pen.buffer.set_style(row(area, y), highlight);
-        }
-        pen.line(
-            row(area, y),
-            Line::from(vec![
-                Span::styled(marks + &text, code_style),
-                Span::styled(aside.unwrap_or_default(), aside_style),
-            ]),
+        let (differs, is_current, place) = (differing.contains(&line.role), line.role == current, row(area, y));
+        let text = format!(
+            "{}{}",
+            if differs {
+                '≠'
+            } else if is_current {
+                '▶'
+            } else {
+                ' '
+            },
+            line.text
         );
+        let style = if differs { pen.theme.text(Color::Magenta).patch(pen.theme.strong()) } else { Default::default() };
+        // An open question is about the next step, and the last one's numbers would seem to answer it.
+        let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none());
+        let forms = match (numbers, &line.comment) {
+            (Some(numbers), _) => {
+                vec![numbers.clone(), numbers.replace(" = ", "=").replace(" > ", ">").replace(" < ", "<")]
+            }
+            (None, Some(comment)) if search.step_number() == 0 => vec![comment.clone()],
+            _ => Vec::new(),
+        };
+        let note = forms.into_iter().find(|form| width(&text) + width(form) < place.width).unwrap_or_default();
+        let note_style = if search.step_number() == 0 { pen.theme.aside() } else { pen.theme.stroke(theme::LIT) };
+        // Side by side the mark stands in the margin.
+        let place = if app.is_comparing() { Rect { x: place.x - 1, width: place.width + 1, ..place } } else { place };
+        pen.line(place, Span::styled(text, style));
+        pen.draw(place, Line::from(Span::styled(note, note_style)).right_aligned());
+        if is_current {
+            pen.buffer.set_style(place, pen.theme.chip(tone_paint(tone)));
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::words::is_command;
 /// Every character beyond ASCII that we draw, and its stand-in of the same width.
 const STAND_INS: &[(&str, char)] = &[
     ("╭╮╰╯├┤┏┓┗┛", '+'),
-    ("─·", '-'),
+    ("─·╌", '-'),
     ("━", '='),
     ("│▌", '|'),
     ("→▶", '>'),
@@ -20,7 +20,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("√", 'V'),
     ("●", 'O'),
     ("•", 'o'),
-    ("♥¹²³⁴⁵⁶⁷⁸⁹", 'm'),
+    ("♥", 'm'),
     ("♡", '_'),
     ("♣", '^'),
     ("≈", '~'),
@@ -32,7 +32,8 @@ const STAND_INS: &[(&str, char)] = &[
     ("░", ':'),
     ("▒", '+'),
     ("▓", '%'),
-    ("█", '#'),
+    ("▁▂▃", '_'),
+    ("▄▅▆▇█", '#'),
 ];
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {

@@ -3,32 +3,49 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::pen::{Pen, padded};
+use super::pen::Pen;
+use super::theme;
 use crate::app::App;
-use crate::search::Search;
+use crate::search::{Search, Step};
 use crate::teach::{cell, narrate};
-use crate::words::{pad, t};
-
-/// In a panel of no more rows than this, the key shares a line, from this column on.
-const SHORT_ROWS: u16 = 2;
-const KEY_COLUMN: u16 = 26;
+use crate::words::{t, width};
 
 /// A rule across `area` that names the inspected cell. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let cell = app.inspected();
-    padded(pen.section(area, &t!("cell-heading", cell, terrain = narrate::terrain_name(app.problem(), cell))))
+    pen.section(area, &t!("cell-heading", cell, terrain = narrate::terrain_name(app.problem(), cell)))
 }
 
+/// Its history, as far as there is room, and then how it stands.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (inner, cell) = (heading(pen, app, area), app.inspected());
-    let standing = cell::standing(search, &app.player().stage.optimum, cell);
-    let mut lines = vec![Line::styled(cell::holding(search, cell), pen.theme.strong())];
-    if inner.height > SHORT_ROWS {
-        let cost = cell::entry_cost(search.problem(), cell).filter(|cost| *cost != standing).unwrap_or_default();
-        let keys = pen.prose(&t!("cell-keys"));
-        lines.extend([Line::from(standing), Line::from(cost), Line::from(keys)]);
-    } else {
-        lines.push(Line::from(pen.prose(&(pad(&standing, KEY_COLUMN) + &t!("cell-key")))));
+    let (holding, standing) = (cell::holding(search, cell), cell::standing(search, &app.player().stage.optimum, cell));
+    let told = |step: Step| {
+        let relax = step.relax()?;
+        let text =
+            t!("history-row", step = step.number, amount = search.problem().amount(relax.offer?), from = relax.from);
+        let corrected = format!("{text}  {}", t!("legend-corrected"));
+        let text = if relax.is_correction() && width(&corrected) <= inner.width { corrected } else { text };
+        let style = match (relax.offer == search.value(cell), relax.is_correction()) {
+            (false, _) => pen.theme.aside(),
+            (true, true) => pen.theme.stroke(theme::FIX).patch(pen.theme.strong()),
+            (true, false) => pen.theme.strong(),
+        };
+        Some(Line::styled(text, style))
+    };
+    // The path view draws the run's end, whatever step its timeline is on.
+    let room = if app.player().walks().is_some() { 0 } else { inner.height.saturating_sub(2) };
+    let mut lines: Vec<Line<'_>> =
+        app.player().stage.lanes()[0].improvements(cell).take(room.into()).filter_map(told).collect();
+    lines.reverse();
+    if lines.is_empty() {
+        lines.push(Line::styled(holding, pen.theme.strong()));
     }
+    let with_key = t!("cell-key", standing);
+    lines.push(Line::from(pen.prose(if width(&with_key) <= inner.width + 2 {
+        with_key.trim_start()
+    } else {
+        &standing
+    })));
     pen.lines(inner, lines);
 }

@@ -2,11 +2,13 @@
 
 mod bars;
 mod caption;
+mod chart;
 mod code;
 mod dialog;
 mod glyphs;
 mod grid;
 mod inspector;
+mod ledger;
 mod output;
 mod palette;
 mod panes;

@@ -19,7 +19,7 @@ const SWATCH_WIDTH: usize = 3;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let (map, theme) = (app.map(), pen.theme);
-    let inner = pen.panel(side, &t!("brushes-heading"));
+    let inner = pen.section(side, &t!("brushes-heading"));
     let terrains = Terrains::of(map);
     let palette = layout.palette(app);
     for &(brush, area) in &palette {
@@ -28,12 +28,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
             Brush::Goal => (Look::goal_of(app.problem()), t!("brush-goal")),
             Brush::Token(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
             Brush::Token(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
-            Brush::Token(token, meaning @ Meaning::Cost(cost)) => {
-                (Terrains::of_meaning(token, meaning), t!("meaning-cost", cost))
-            }
-            Brush::Token(token, meaning) => {
-                (Terrains::of_meaning(token, meaning), t!("terrain", name = meaning.to_string()))
-            }
+            Brush::Token(_, meaning @ Meaning::Cost(cost)) => (Terrains::of_meaning(meaning), t!("meaning-cost", cost)),
+            Brush::Token(_, meaning) => (Terrains::of_meaning(meaning), t!("terrain", name = meaning.to_string())),
             Brush::Terrain(symbol) => {
                 let Some(terrain) = map.legend().get(symbol) else { continue };
                 let is_rough = map.legend().kind(symbol.into()) == Kind::Rough;

@@ -106,14 +106,13 @@ impl Pen<'_> {
         area.inner(Margin::new(1, 1))
     }
 
-    /// A rule across a box, on the first row of `inner`. Gives the rest of `inner`.
-    pub(crate) fn section(&mut self, inner: Rect, title: &str) -> Rect {
-        if !inner.is_empty() {
-            let rule = Rect::new(inner.x - 1, inner.y, inner.width + 2, 1);
-            self.put(rule.x, rule.y, &format!("├{}┤", "─".repeat(inner.width.into())), self.theme.border());
-            self.heading(rule, title);
-        }
-        below(inner, 1)
+    /// A title and a rule, on the first row of `area`. Gives the rest of it.
+    pub(crate) fn section(&mut self, area: Rect, title: &str) -> Rect {
+        self.draw(row(area, 0), Span::styled("─".repeat(area.width.into()), self.theme.border()));
+        let style = self.theme.strong().patch(self.theme.text(ratatui::style::Color::Reset));
+        let space = if crate::words::width(title) < area.width { " " } else { "" };
+        self.line(row(area, 0), Span::styled(format!("{title}{space}"), style));
+        below(area, 1)
     }
 
     fn heading(&mut self, edge: Rect, title: &str) {

@@ -1,79 +1,46 @@
 //! The queue, in the order in which it will be popped.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, padded, row};
+use super::pen::{Pen, row};
 use super::theme::{self, Paint};
 use crate::app::App;
 use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
 use crate::words::{pad, pad_left, t, width};
 
-/// With more rows than this, each entry gets one of its own.
-const LIST_ROWS: u16 = 5;
-/// No entry in a line takes fewer columns.
+/// A card has a row for its cell, one for its value, and one under it for a word.
+const CARD_ROWS: u16 = 3;
+/// No entry takes fewer columns.
 const LEAST_ENTRY_WIDTH: u16 = 7;
-/// The width of a list's columns for the value and for a word on the entry.
-const COLUMN: u16 = 7;
 
-/// Under a rule of its own.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
-    let is_list = area.height > LIST_ROWS;
-    let room = if is_list { area.height } else { area.area() as u16 / LEAST_ENTRY_WIDTH };
-    let mut entries: Vec<Waiting> = search.waiting().take(room.into()).collect();
+    let mut entries: Vec<Waiting> =
+        search.waiting().take(area.area() as usize / usize::from(LEAST_ENTRY_WIDTH)).collect();
     let hides_order = app.mode().open_question().is_some_and(Question::is_about_pop);
-    let (order, len) = (search.algorithm().policy().order(), search.queue_len());
-    let heading = match (order, entries.first().zip(entries.last())) {
+    let len = search.queue_len();
+    let heading = match search.algorithm().policy().order() {
         _ if hides_order => t!("queue-hidden", len),
-        (Order::Fifo, Some((first, last))) if first.round == last.round => t!("queue-round", len, round = first.round),
-        (Order::Fifo, Some((first, last))) => t!("queue-rounds", len, first = first.round, last = last.round),
-        (Order::Stack, _) => t!("queue-stack", len),
-        (Order::Deque, _) => t!("queue-deque", len),
-        (Order::Heap, Some(_)) if !search.algorithm().is_exact() => t!("queue-nearest", len),
-        (Order::Heap, Some(_)) => t!("queue-heap", len),
-        (Order::Buckets, Some(_)) => t!("queue-buckets", len),
+        Order::Stack => t!("queue-stack", len),
+        Order::Deque => t!("queue-deque", len),
+        Order::Heap if len > 1 && !search.algorithm().is_exact() => t!("queue-nearest", len),
+        Order::Heap if len > 1 => t!("queue-heap", len),
+        Order::Buckets if len > 1 => t!("queue-buckets", len),
         _ => t!("queue", len),
     };
-    let inner = padded(pen.section(area, &heading));
+    let inner = pen.section(area, &if width(&heading) <= area.width { heading } else { t!("queue", len) });
     if hides_order {
         entries.sort_by_key(|entry| entry.cell);
     }
     if entries.is_empty() {
-        return pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
-    }
-
-    let group = |entry: &Waiting| match order {
-        Order::Fifo if !hides_order => Some(t!("group-round", round = entry.round)),
-        Order::Buckets if !hides_order => Some(t!("group-bucket", value = search.problem().number(entry.value))),
-        _ => None,
-    };
-    let column = entries.iter().map(|entry| width(&standing(search, entry))).fold(COLUMN, u16::max);
-    let items: Vec<Line<'_>> = (entries.iter().enumerate())
-        .map(|(at, entry)| {
-            let opens = group(entry).filter(|own| at == 0 || group(&entries[at - 1]).as_ref() != Some(own));
-            let is_next = at == 0 && !hides_order;
-            if is_list {
-                listed(pen, search, entry, is_next, opens, column)
-            } else {
-                inline(pen, search, entry, is_next, at > 0 && opens.is_some())
-            }
-        })
-        .collect();
-    let shown = if is_list {
-        let shown = if search.queue_len() > inner.height.into() { usize::from(inner.height) - 1 } else { items.len() };
-        pen.lines(inner, items.into_iter().take(shown));
-        shown
+        pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
+    } else if inner.height >= CARD_ROWS {
+        cards(pen, search, &entries, !hides_order, inner);
     } else {
-        pen.flow(inner, 1, items)
-    };
-    let last_row = row(inner, inner.height.saturating_sub(1));
-    match search.queue_len() - shown {
-        0 => {}
-        more if is_list => pen.line(last_row, Span::styled(format!("  {}", t!("queue-more", more)), pen.theme.aside())),
-        _ if inner.is_empty() => {}
-        _ => pen.put(last_row.right(), last_row.y, "…", pen.theme.key()),
+        let items =
+            entries.iter().enumerate().map(|(at, entry)| inline(pen, search, entry, at == 0 && !hides_order)).collect();
+        pen.flow(inner, 1, items);
     }
 }
 
@@ -85,52 +52,45 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
     }
 }
 
-fn rank(search: &Search, entry: &Waiting) -> String {
+/// Its value, and whatever else it is ranked by.
+fn standing(search: &Search, entry: &Waiting) -> String {
     let estimate = || search.problem().number(search.algorithm().estimate(search.problem(), entry.cell));
+    let value = search.problem().number(entry.value);
     match search.algorithm() {
-        algorithm if !algorithm.policy().uses_estimate() => String::new(),
+        algorithm if !algorithm.policy().uses_estimate() => value,
         // Where the value counts for nothing, a plus sign would say that it does.
         algorithm if !algorithm.is_exact() => t!("entry-to-go", estimate = estimate()),
-        _ => format!("+{}", estimate()),
+        _ => format!("{value}+{}", estimate()),
     }
 }
 
-fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool, opens_group: bool) -> Line<'static> {
-    let lead = match (is_next, opens_group) {
-        (true, _) => Span::styled("▶", pen.theme.key()),
-        (_, true) => Span::styled("│ ", pen.theme.strong()),
-        _ => Span::raw(""),
-    };
+fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool) -> Line<'static> {
     let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
-    let text = format!("{} {}{}{stale}", entry.cell, search.problem().number(entry.value), rank(search, entry));
-    Line::from(vec![lead, Span::styled(text, pen.theme.fill(paint(search, entry)))])
-}
-
-fn standing(search: &Search, entry: &Waiting) -> String {
-    search.problem().amount(entry.value) + &rank(search, entry)
-}
-
-fn listed(
-    pen: &Pen<'_>,
-    search: &Search,
-    entry: &Waiting,
-    is_next: bool,
-    group: Option<String>,
-    column: u16,
-) -> Line<'static> {
-    let cell_width = width(&search.problem().size().last().to_string());
-    let state = match search.phase(entry.cell) {
-        _ if entry.stale => t!("entry-stale"),
-        Phase::QueuedAgain => t!("entry-again"),
-        _ => String::new(),
-    };
-
+    let text = format!("{} {}{stale}", entry.cell, standing(search, entry));
     Line::from(vec![
-        Span::styled(if is_next { "▶ " } else { "  " }, pen.theme.key()),
-        Span::styled("  ", pen.theme.fill(paint(search, entry))),
-        Span::styled(format!(" {}", pad(&entry.cell.to_string(), cell_width)), pen.theme.strong()),
-        Span::raw(format!(" {}  ", pad_left(&standing(search, entry), column))),
-        Span::styled(pad(&state, COLUMN), pen.theme.text(Color::Magenta)),
-        Span::styled(group.unwrap_or_default(), pen.theme.aside()),
+        Span::styled(if is_next { "▶" } else { "" }, pen.theme.key()),
+        Span::styled(text, pen.theme.fill(paint(search, entry))),
     ])
+}
+
+fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
+    let widest = entries.iter().map(|entry| width(&entry.cell.to_string()).max(width(&standing(search, entry)))).max();
+    let card_width = widest.unwrap_or(0) + 2;
+    let across = (area.width + 1) / (card_width + 1);
+    let places = across * (area.height / CARD_ROWS);
+    let centred = |text: String| pad(&pad_left(&text, (card_width + width(&text)) / 2), card_width);
+    for (at, entry) in (0..places).zip(entries) {
+        let (x, y) = (area.x + at % across * (card_width + 1), area.y + at / across * CARD_ROWS);
+        let (style, more) = (pen.theme.fill(paint(search, entry)), search.queue_len() - usize::from(at) - 1);
+        pen.put(x, y, &centred(entry.cell.to_string()), style);
+        pen.put(x, y + 1, &centred(standing(search, entry)), style.patch(pen.theme.strong()));
+        let word = match search.phase(entry.cell) {
+            _ if entry.stale => t!("entry-stale"),
+            _ if at == 0 && shows_next => t!("entry-next"),
+            _ if at + 1 == places && more > 0 => t!("queue-more", more),
+            Phase::QueuedAgain if pen.theme.needs_brackets() => t!("entry-again"),
+            _ => continue,
+        };
+        pen.put(x, y + 2, &centred(word), pen.theme.aside());
+    }
 }

@@ -19,53 +19,90 @@ pub(crate) enum Depth {
 pub(crate) struct Theme {
     pub depth: Depth,
     pub ascii: bool,
+    /// Whether the terminal's background is light.
+    pub light: bool,
 }
 
-/// A colour to fill with, and what stands in for it where there are fewer.
+/// A colour, and what stands in for it where there are sixteen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Paint {
+struct Tint {
     rgb: [u8; 3],
     ansi: Color,
+}
+
+/// A colour to fill with, on a dark terminal and on a light one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    tints: [Tint; 2],
     /// From 0 to 4: how much it should draw the eye. Without colour, it picks a shade.
     pub weight: u8,
 }
 
-const fn paint(rgb: u32, ansi: Color, weight: u8) -> Paint {
+const fn tint(rgb: u32, ansi: Color) -> Tint {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Paint { rgb: [red, green, blue], ansi, weight }
+    Tint { rgb: [red, green, blue], ansi }
 }
 
-pub(crate) const BOARD: Paint = paint(0x12141b, Color::Black, 0);
-pub(crate) const GROUND: Paint = paint(0x2c3242, Color::Black, 0);
-pub(crate) const WALL: Paint = paint(0x0b0c11, Color::DarkGray, 1);
-pub(crate) const TREE: Paint = paint(0x3fae5a, Color::Green, 0);
-pub(crate) const RIVER: Paint = paint(0x3fb4f0, Color::LightBlue, 0);
+const fn paint(rgb: u32, ansi: Color, weight: u8) -> Paint {
+    Paint { tints: [tint(rgb, ansi); 2], weight }
+}
+
+pub(crate) const BOARD: Paint = paint(0x12141b, Color::Black, 0).on_light(0xffffff, Color::White);
+pub(crate) const GROUND: Paint = paint(0x2a3040, Color::Black, 0).on_light(0xe4e8f0, Color::Gray);
+pub(crate) const WALL: Paint = paint(0x7b8191, Color::DarkGray, 1).on_light(0x555b6a, Color::DarkGray);
+pub(crate) const TREE: Paint = paint(0x2f8a45, Color::Green, 0);
+pub(crate) const RIVER: Paint = paint(0x1f82b8, Color::LightBlue, 0);
 pub(crate) const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
 pub(crate) const MONSTER: Paint = paint(0xff7a59, Color::LightRed, 0);
-pub(crate) const ENEMY: Paint = paint(0xd93a4a, Color::Red, 1);
+pub(crate) const ENEMY: Paint = paint(0xb92b3c, Color::Red, 1);
+pub(crate) const GUARDED: Paint = paint(0x6e3441, Color::Red, 0).on_light(0xf0b9c0, Color::Red);
 pub(crate) const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
-pub(crate) const HERO: Paint = paint(0xffffff, Color::White, 4);
+pub(crate) const HERO: Paint = paint(0xffffff, Color::White, 4).on_light(0x232838, Color::Black);
 pub(crate) const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
 
-pub(crate) const DONE: Paint = paint(0x4560bd, Color::Blue, 2);
+pub(crate) const DONE: Paint = paint(0x3f58b8, Color::Blue, 2).on_light(0xaabdf7, Color::LightBlue);
 pub(crate) const QUEUED: Paint = paint(0x3ad6b8, Color::Cyan, 3);
 pub(crate) const AGAIN: Paint = paint(0xe584f5, Color::LightMagenta, 3);
 pub(crate) const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
-pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4);
+pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4).on_light(0x2f3548, Color::Black);
 pub(crate) const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
 pub(crate) const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
 pub(crate) const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
 pub(crate) const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
-pub(crate) const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3);
-pub(crate) const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3);
+pub(crate) const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3).on_light(0xf6e7b8, Color::Yellow);
+pub(crate) const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3).on_light(0xe6b8d4, Color::Magenta);
 pub(crate) const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
 pub(crate) const CURSOR: Paint = paint(0xb9f73e, Color::LightGreen, 4);
-pub(crate) const QUIET: Paint = paint(0x596178, Color::DarkGray, 4);
+pub(crate) const QUIET: Paint = paint(0x596178, Color::DarkGray, 4).on_light(0xc3c9d6, Color::DarkGray);
 
-const DARK_INK: Paint = paint(0x10131a, Color::Black, 0);
-const LIGHT_INK: Paint = paint(0xf5f7fb, Color::White, 0);
+/// These are drawn straight on the terminal's background.
+pub(crate) const LINK: Paint = paint(0x9fb2ff, Color::LightBlue, 2).on_light(0x3b55c4, Color::Blue);
+pub(crate) const LIT: Paint = paint(0xffd043, Color::LightYellow, 4).on_light(0xb86e00, Color::Red);
+pub(crate) const FIX: Paint = paint(0xe584f5, Color::LightMagenta, 4).on_light(0xa428bd, Color::Magenta);
+
+const DARK_INK: Tint = tint(0x10131a, Color::Black);
+const LIGHT_INK: Tint = tint(0xf5f7fb, Color::White);
+
+impl Tint {
+    fn mixed(self, other: Self, percent: u16) -> Self {
+        let mix =
+            |at: usize| ((u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent) / 100) as u8;
+        Self { rgb: [0, 1, 2].map(mix), ..self }
+    }
+
+    fn ink(self) -> Self {
+        let [red, green, blue] = self.rgb.map(u32::from);
+        let rgb = if (30 * red + 59 * green + 11 * blue) / 100 > 128 { DARK_INK } else { LIGHT_INK }.rgb;
+        let is_dark = matches!(self.ansi, Color::Black | Color::DarkGray | Color::Blue | Color::Red | Color::Magenta);
+        Self { rgb, ansi: if is_dark { Color::White } else { Color::Black } }
+    }
+}
 
 impl Paint {
+    const fn on_light(self, rgb: u32, ansi: Color) -> Self {
+        Self { tints: [self.tints[0], tint(rgb, ansi)], ..self }
+    }
+
     /// `along` runs from 0, the worst value, to 1, the best.
     pub(crate) fn heat(along: f64) -> Self {
         let steps =
@@ -83,14 +120,13 @@ impl Paint {
     fn ramp(gradient: colorous::Gradient, floor: f64, steps: [Color; 6], along: f64) -> Self {
         let along = along.clamp(0.0, 1.0);
         let rgb = gradient.eval_continuous(floor + along * (0.97 - floor)).into_array();
-        Self { rgb, ansi: steps[(along * 5.0).round() as usize], weight: 2 + u8::from(along > 0.5) }
+        let dark = Tint { rgb, ansi: steps[(along * 5.0).round() as usize] };
+        Self { tints: [dark, dark.mixed(LIGHT_INK, 25)], weight: 2 + u8::from(along > 0.5) }
     }
 
     /// This paint with `percent` of `other` in it. With few colours it stays itself.
     pub(crate) fn mixed(self, other: Self, percent: u16) -> Self {
-        let mix =
-            |at: usize| ((u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent) / 100) as u8;
-        Self { rgb: [0, 1, 2].map(mix), ..self }
+        Self { tints: [0, 1].map(|at| self.tints[at].mixed(other.tints[at], percent)), ..self }
     }
 
     pub(crate) fn is_loud(self) -> bool {
@@ -104,25 +140,21 @@ impl Paint {
 
     /// What is easiest to read on this paint.
     pub(crate) fn ink(self) -> Self {
-        let rgb = if self.brightness() > 128 { DARK_INK } else { LIGHT_INK }.rgb;
-        let is_dark = matches!(self.ansi, Color::Black | Color::DarkGray | Color::Blue | Color::Red | Color::Magenta);
-        Self { rgb, ansi: if is_dark { Color::White } else { Color::Black }, weight: 0 }
+        Self { tints: self.tints.map(Tint::ink), weight: 0 }
     }
 
     /// `colour` as an ink on this paint, where that can be read.
     pub(crate) fn tinted_ink(self, colour: Self) -> Self {
-        if self.weight == 0 { Self { ansi: colour.ansi, ..colour.mixed(LIGHT_INK, 25) } } else { self.ink() }
-    }
-
-    fn brightness(self) -> u32 {
-        let [red, green, blue] = self.rgb.map(u32::from);
-        (30 * red + 59 * green + 11 * blue) / 100
+        if self.weight == 0 { colour.mixed(self.ink(), 35) } else { self.ink() }
     }
 
     /// An ink for what should be seen on this paint but not noticed.
     pub(crate) fn faint_ink(self) -> Self {
-        let ansi = if matches!(self.ansi, Color::Black | Color::DarkGray) { Color::Gray } else { self.ink().ansi };
-        Self { ansi, ..self.mixed(self.ink(), 36) }
+        let faint = |own: Tint| Tint {
+            ansi: if own.ansi == Color::Black { Color::Gray } else { own.ink().ansi },
+            ..own.mixed(own.ink(), 36)
+        };
+        Self { tints: self.tints.map(faint), ..self }
     }
 }
 
@@ -136,16 +168,29 @@ impl Theme {
         self.depth == Depth::Truecolor
     }
 
+    /// Whether a state needs brackets, for want of a colour that is sure to be told from the others.
+    pub(crate) fn needs_brackets(self) -> bool {
+        matches!(self.depth, Depth::Ansi | Depth::None)
+    }
+
+    fn colour(self, paint: Paint) -> Color {
+        match (self.depth, paint.tints[usize::from(self.light)]) {
+            (Depth::Truecolor, Tint { rgb: [red, green, blue], .. }) => Color::Rgb(red, green, blue),
+            (Depth::Indexed, tint) => Color::Indexed(nearest_indexed(tint.rgb)),
+            (_, tint) => tint.ansi,
+        }
+    }
+
+    /// On the terminal's own background.
+    pub(crate) fn stroke(self, ink: Paint) -> Style {
+        if self.has_colour() { Style::new().fg(self.colour(ink)) } else { Style::new() }
+    }
+
     pub(crate) fn colours(self, ink: Paint, fill: Paint) -> Style {
-        let colour = |paint: Paint| match (self.depth, paint.rgb) {
-            (Depth::Truecolor, [red, green, blue]) => Color::Rgb(red, green, blue),
-            (Depth::Indexed, rgb) => Color::Indexed(nearest_indexed(rgb)),
-            _ => paint.ansi,
-        };
         match self.depth {
             Depth::None if fill.is_loud() => Style::new().add_modifier(Modifier::REVERSED),
             Depth::None => Style::new(),
-            _ => Style::new().fg(colour(ink)).bg(colour(fill)),
+            _ => Style::new().fg(self.colour(ink)).bg(self.colour(fill)),
         }
     }
 

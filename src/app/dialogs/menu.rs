@@ -71,9 +71,12 @@ impl Menu {
 
     pub(in crate::app) fn why(player: &Player, cell: Cell) -> Self {
         let mut histories: Vec<History> =
-            player.stage.lanes().iter().map(|lane| History::new(lane.shown(), cell)).collect();
+            player.stage.lanes().iter().map(|lane| History::new(lane.shown(), &player.stage.optimum, cell)).collect();
         histories.iter_mut().for_each(|history| history.work(SLICE));
-        let selected = histories[0].offers.iter().rposition(|offer| offer.step <= player.stage.step()).unwrap_or(0);
+        let mut offers =
+            histories.iter().flat_map(|history| history.offers.iter().map(|offer| history.cause == Some(*offer)));
+        let latest = histories[0].offers.iter().rposition(|offer| offer.step <= player.stage.step());
+        let selected = offers.position(|is_cause| is_cause).or(latest).unwrap_or(0);
         Self { items: Items::Offers(histories), selected }
     }
 

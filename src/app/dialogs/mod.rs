@@ -128,6 +128,11 @@ impl Dialog {
         matches!(self, Self::Menu(Menu { items: Items::Algorithms { .. }, .. }))
     }
 
+    /// Whether it stands in the sentence's place, under the map.
+    pub(crate) fn leaves_map_in_view(&self) -> bool {
+        matches!(self, Self::Menu(Menu { items: Items::Offers(_), .. }))
+    }
+
     pub(super) fn selected(&self) -> Option<usize> {
         match self {
             Self::Legend(form) => Some(form.selected),

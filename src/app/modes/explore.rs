@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::Entrance;
-use crate::app::action::Key::{Arrow, BackTab, Char, End, Home, Tab};
+use crate::app::action::Key::{Arrow, BackTab, Char, End, Home, PageDown, PageUp, Tab};
 use crate::app::action::{FileRequest, Request};
 use crate::app::dialogs::{Asking, Dialog, Menu, Picker};
-use crate::app::keys::Command::{Explore, Legend, Lessons, SaveFrame, Travel};
+use crate::app::keys::Command::{Explore, Legend, Lessons, Present, SaveFrame, Travel};
 use crate::app::keys::Context::{Compare, Search};
 use crate::app::keys::{Binding, ZOOM, bind, cycle};
 use crate::app::player::Command::*;
@@ -16,7 +16,8 @@ use crate::map::{Cell, Move};
 use crate::rules::Direction;
 use crate::run::END;
 
-use crate::words::t;
+use crate::search::Algorithm;
+use crate::words::{as_sentence, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -25,6 +26,7 @@ pub(crate) enum Command {
     LastAlgorithm,
     ChooseSides,
     Reverse,
+    Textbook,
     Case(isize),
     ToggleCompare,
     Disagreement,
@@ -40,7 +42,7 @@ const LEAP: usize = 10;
 
 #[rustfmt::skip]
 pub(in crate::app) const KEYS: &[Binding] = &[
-    bind(Search, "→ ←", "step", &[(Arrow(Move::RIGHT), Travel(Step(1))), (Arrow(Move::LEFT), Travel(Step(-1)))]),
+    bind(Search, "→ ←", "step", &[(Arrow(Move::RIGHT), Travel(Step(1))), (Arrow(Move::LEFT), Travel(Step(-1))), (PageDown, Travel(Step(1))), (PageUp, Travel(Step(-1)))]),
     bind(Search, "↓ ↑", "pop", &[(Arrow(Move::DOWN), Travel(Pop(1))), (Arrow(Move::UP), Travel(Pop(-1)))]),
     bind(Search, "Space", "play", &[(Char(' '), Travel(Play))]),
     bind(Search, "+ -", "speed", &[(Char('+'), Travel(Speed(1))), (Char('='), Travel(Speed(1))), (Char('-'), Travel(Speed(-1)))]),
@@ -75,6 +77,8 @@ pub(in crate::app) const KEYS: &[Binding] = &[
     bind(Search, "b", "breakpoints", &[(Char('b'), Explore(Command::Breakpoints))]),
     bind(Search, "n N", "break", &[(Char('n'), Explore(Command::Break(Direction::Forward))), (Char('N'), Explore(Command::Break(Direction::Backward)))]),
     bind(Search, "z Z", "zoom", ZOOM),
+    bind(Search, "f", "present", &[(Char('f'), Present)]),
+    bind(Search, "T", "textbook", &[(Char('T'), Explore(Command::Textbook))]),
     bind(Search, "s", "save-frame", &[(Char('s'), SaveFrame)]),
 ];
 
@@ -91,6 +95,17 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
             let direction =
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
+        }
+        Command::Textbook if !problem.has_textbook() => Request::note(as_sentence(&t!("no-textbook"))),
+        Command::Textbook if setup.textbook => vec![Request::Restart(Setup { textbook: false, position: 0, ..setup })],
+        Command::Textbook => {
+            let (algorithm, direction) = Algorithm::of_textbook(problem);
+            let algorithms = if player.is_comparing() { setup.algorithms.clone() } else { vec![algorithm] };
+            let note = t!("textbook-note", rules = problem.rules_name());
+            [Request::Restart(Setup { algorithms, direction, textbook: true, position: 0, ..setup })]
+                .into_iter()
+                .chain(Request::note(note))
+                .collect()
         }
         Command::Case(_) if document.case_count() == 1 => Request::note(t!("only-one-case")),
         Command::Case(by) => vec![Request::File(FileRequest::TurnTo(cycle(document.case, by, document.case_count())))],

@@ -69,7 +69,7 @@ impl Course {
         let is_same_run = map == *player.stage.map() && (&now.algorithms, now.direction) == (&algorithms, direction);
         let goes_on = is_same_run && (now.view == View::Path) == (view == View::Path);
         let position = if goes_on { now.position.min(page.step.unwrap_or(u64::MAX)) } else { 0 };
-        player.restage(&map, &Setup { algorithms, direction, view, position, cursor: page.cursor() });
+        player.restage(&map, &Setup { algorithms, direction, textbook: false, view, position, cursor: page.cursor() });
         player.settle(false);
 
         self.stop = page.step.or(player.length()).unwrap_or(0);

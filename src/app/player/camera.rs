@@ -5,12 +5,14 @@ use ratatui::layout::{Position, Rect};
 use crate::map::{Cell, Move, Size};
 
 /// The widths and heights of the roughly square tiles, from large to small.
-const TALL_TILES: [(u16, u16); 7] = [(24, 12), (18, 9), (14, 7), (12, 6), (10, 5), (8, 4), (6, 3)];
-/// Beside its value, a tile needs two columns for brackets and one for a gap or its terrain.
+const GAPPED_TILES: [(u16, u16); 10] =
+    [(26, 13), (20, 10), (16, 8), (12, 6), (10, 5), (9, 5), (8, 4), (7, 3), (5, 3), (5, 2)];
+/// Beside its value, a tile needs a column on each side and one for the gap.
 const TRIMMINGS: u16 = 3;
-const TWO_ROW_WIDTH: u16 = 5;
-/// It has no room for a value.
-pub(crate) const NARROWEST_TILE: u16 = 2;
+/// From this width on the gap is two columns, and holds a whole arrow.
+const WIDE_TILE: u16 = 7;
+const NARROWEST_TILE: u16 = 2;
+const MAGNIFIED: usize = 5;
 /// A notch of the wheel scrolls by one part in so many of the view.
 const WHEEL_PARTS: usize = 5;
 /// In fast play the camera goes one part in so many of the way to each step.
@@ -18,7 +20,7 @@ const DRIFT_PARTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scale {
-    /// Each cell takes this many columns and rows of the screen.
+    /// Each cell takes this many columns and rows of the screen, its gaps included.
     Tiles { width: u16, height: u16 },
     /// Each half-block pixel stands for this many cells a side.
     Pixels { cells: usize },
@@ -91,6 +93,8 @@ pub(crate) struct Viewport {
     pub first: Cell,
     /// How many rows and columns of the map are in view.
     pub span: Size,
+    /// The width of the longest value that a tile should show.
+    pub digits: u16,
     zoom: usize,
     /// The last zoom on the ladder.
     widest: usize,
@@ -99,37 +103,38 @@ pub(crate) struct Viewport {
 /// Roughly square tiles from large to small, then tiles of one row, then pixels, ending with those that
 /// just fit a map of `size` in `room`.
 fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
-    let tall = TALL_TILES.map(|(width, height)| (width.max(digits + TRIMMINGS), height));
-    let tightest = (digits + 1).max(NARROWEST_TILE + 1);
-    let flat =
-        [((digits + TRIMMINGS - 1).max(TWO_ROW_WIDTH), 2), (digits + TRIMMINGS, 1), (tightest, 1), (NARROWEST_TILE, 1)];
-    let tiles = tall.into_iter().chain(flat).map(|(width, height)| Scale::Tiles { width, height });
+    let gapped = GAPPED_TILES.map(|(width, height)| (width.max(digits + TRIMMINGS), height));
+    let small =
+        [((digits + 2).max(4), 2), (digits + TRIMMINGS, 1), (digits + 2, 1), (digits + 1, 1), (NARROWEST_TILE, 1)];
+    let mut sizes: Vec<(u16, u16)> = gapped.into_iter().chain(small).collect();
+    sizes.dedup();
+    let tiles = sizes.into_iter().map(|(width, height)| Scale::Tiles { width, height });
     let finest = Scale::Pixels { cells: 1 }.capacity(room, size);
     let whole = size.rows.div_ceil(finest.rows.max(1)).max(size.cols.div_ceil(finest.cols.max(1)));
     let pixels = (0..).map(|doublings| 1 << doublings).take_while(|&cells| cells < whole).chain([whole]);
     tiles.chain(pixels.map(|cells| Scale::Pixels { cells })).collect()
 }
 
-/// The tightest tile that still shows its value, and the smallest tile.
-const READABLE: usize = TALL_TILES.len() + 2;
-const SMALLEST_TILE: usize = READABLE + 1;
-
-/// Room for the row numbers.
-fn gutter(size: Size) -> u16 {
-    (size.rows - 1).to_string().len() as u16 + 1
-}
-
 impl Scale {
-    pub(crate) fn shows_values(self) -> bool {
-        matches!(self, Self::Tiles { width, .. } if width > NARROWEST_TILE)
+    /// Room for the row numbers. Tiles that touch begin with a blank column of their own.
+    pub(crate) fn gutter(self, size: Size) -> u16 {
+        (size.rows - 1).to_string().len() as u16 + self.gap().1
+    }
+
+    /// The columns to the right of a tile, and the rows below it, in which the search tree is drawn.
+    pub(crate) fn gap(self) -> (u16, u16) {
+        match self {
+            Self::Tiles { width, height: 2.. } => (1 + u16::from(width >= WIDE_TILE), 1),
+            _ => (0, 0),
+        }
     }
 
     /// How many rows and columns of a map fit in `room`.
     fn capacity(self, room: Rect, size: Size) -> Size {
         match self {
             Self::Tiles { width, height } => Size::new(
-                usize::from(room.height.saturating_sub(1) / height),
-                usize::from(room.width.saturating_sub(gutter(size)) / width),
+                usize::from((room.height + self.gap().1).saturating_sub(1) / height),
+                usize::from((room.width + self.gap().0).saturating_sub(self.gutter(size)) / width),
             ),
             Self::Pixels { cells } => Size::new(usize::from(room.height) * 2 * cells, usize::from(room.width) * cells),
         }
@@ -147,8 +152,7 @@ impl Viewport {
         let widest = ladder.len() - 1;
         let whole = ladder.iter().position(fits).unwrap_or(widest);
         let nearest = ladder.iter().position(|scale| scale.capacity(room, size).area() > 0).unwrap_or(widest);
-        let zoom =
-            camera.zoom.unwrap_or(if whole <= SMALLEST_TILE { whole } else { READABLE }).max(nearest).min(widest);
+        let zoom = camera.zoom.unwrap_or(whole).max(nearest).min(widest);
         let scale = ladder[zoom];
 
         let capacity = scale.capacity(room, size);
@@ -157,12 +161,34 @@ impl Viewport {
         let first =
             Cell::new(first(camera.centre.row, span.rows, size.rows), first(camera.centre.col, span.cols, size.cols));
         let (width, height, left, top) = match scale {
-            Scale::Tiles { width, height } => (span.cols as u16 * width, span.rows as u16 * height, gutter(size), 1),
+            Scale::Tiles { width, height } => (
+                (span.cols as u16 * width).saturating_sub(scale.gap().0),
+                (span.rows as u16 * height).saturating_sub(scale.gap().1),
+                scale.gutter(size),
+                1,
+            ),
             Scale::Pixels { cells } => (span.cols.div_ceil(cells) as u16, span.rows.div_ceil(2 * cells) as u16, 0, 0),
         };
         let x = room.x + left.max(room.width.saturating_sub(width) / 2);
         let y = room.y + top + room.height.saturating_sub(height + top) / 2;
-        Self { area: Rect::new(x, y, width, height), scale, first, span, zoom, widest }
+        Self { area: Rect::new(x, y, width, height), scale, first, span, digits, zoom, widest }
+    }
+
+    /// The cells around `centre`, on the largest tiles of which five by five fit.
+    pub(crate) fn magnifier(room: Rect, size: Size, digits: u16, centre: Cell) -> Self {
+        let ladder = ladder(room, size, digits);
+        let readable = ladder.iter().rposition(|scale| matches!(scale, Scale::Tiles { width, .. } if *width > digits));
+        let fits = |scale: &Scale| scale.capacity(room, size).rows.min(scale.capacity(room, size).cols) >= MAGNIFIED;
+        Self::new(
+            room,
+            size,
+            digits,
+            Camera { zoom: ladder.iter().position(fits).min(readable), centre, ..Camera::default() },
+        )
+    }
+
+    pub(crate) fn shows_values(&self) -> bool {
+        matches!(self.scale, Scale::Tiles { width, .. } if width > self.digits)
     }
 
     /// A viewport with the whole map in it, however small that makes it.

@@ -59,7 +59,9 @@ impl Player {
         if map.size() != self.stage.map().size() {
             (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size()));
         }
-        let is_same = Arc::ptr_eq(map, self.stage.map()) && setup.direction == self.stage.problem().direction();
+        let is_same = Arc::ptr_eq(map, self.stage.map())
+            && (setup.direction, setup.textbook)
+                == (self.stage.problem().direction(), self.stage.problem().is_textbook());
         let problem = if is_same { Arc::clone(self.stage.problem()) } else { setup.problem(map) };
         self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
         self.stage = self.stage.replaced(&problem, &setup.algorithms_for(&problem));
@@ -76,7 +78,14 @@ impl Player {
 
     pub(crate) fn setup(&self) -> Setup {
         let (algorithms, direction) = (self.stage.algorithms(), self.stage.problem().direction());
-        Setup { algorithms, direction, view: self.view(), position: self.position(), cursor: self.cursor }
+        Setup {
+            algorithms,
+            direction,
+            textbook: self.stage.problem().is_textbook(),
+            view: self.view(),
+            position: self.position(),
+            cursor: self.cursor,
+        }
     }
 
     pub(crate) fn view(&self) -> View {

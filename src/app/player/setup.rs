@@ -57,6 +57,7 @@ pub(crate) struct Setup {
     /// One, or up to three side by side.
     pub algorithms: Vec<Algorithm>,
     pub direction: Direction,
+    pub textbook: bool,
     pub view: View,
     /// The step, or the beat of the path view.
     pub position: u64,
@@ -68,6 +69,7 @@ impl Default for Setup {
         Self {
             algorithms: vec![Algorithm::Spfa],
             direction: Direction::Forward,
+            textbook: false,
             view: View::default(),
             position: 0,
             cursor: None,
@@ -97,7 +99,7 @@ impl Setup {
 
     /// A map with no goal is searched forward.
     pub(super) fn problem(&self, map: &Arc<Map>) -> Arc<Problem> {
-        Arc::new(Problem::new(map, self.direction).unwrap_or_else(|| Problem::forward(map)))
+        Arc::new(Problem::new(map, self.direction).unwrap_or_else(|| Problem::forward(map)).by_textbook(self.textbook))
     }
 
     /// Dijkstra, which suits every map, stands in for any that does not suit this one.

@@ -81,6 +81,11 @@ impl Algorithm {
         Self::ALL.into_iter().filter(|algorithm| algorithm.policy().objection(problem).is_none())
     }
 
+    /// How the classic solution of a judge's problem searches.
+    pub(crate) fn of_textbook(problem: &Problem) -> (Self, Direction) {
+        if problem.is_reversible() { (Self::Requeue, Direction::Backward) } else { (Self::Spfa, Direction::Forward) }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.policy().name()
     }

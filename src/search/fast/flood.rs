@@ -66,7 +66,7 @@ impl<C: Code> Flood<C> {
         self.ring.iter_mut().for_each(Vec::clear);
         self.ring.resize_with(buckets, Vec::new);
         let (ring, slot) = (&mut self.ring[..], |spent: u32| spent as usize & (buckets - 1));
-        let (origins, budget) = (board.origins().to_vec(), board.budget);
+        let (origins, budget, is_textbook) = (board.origins().to_vec(), board.budget, board.is_textbook);
         let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
         let tiles = &mut board.tiles[..];
         for origin in &origins {
@@ -104,7 +104,7 @@ impl<C: Code> Flood<C> {
             bucket.clear();
 
             for &Sighting { place, code } in &sightings[..seen] {
-                let Ok(arrival) = code.tile().enter(spent, budget) else {
+                let Ok(arrival) = code.tile().enter(spent, budget, is_textbook) else {
                     // No later offer will be better.
                     tiles[place as usize] = C::of(C::BLOCKED);
                     continue;

@@ -48,7 +48,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
         let look = match form.meaning(*token) {
             Meaning::Start => Look::START,
             Meaning::Goal => Look::GOAL,
-            meaning => Terrains::of_meaning(*token, meaning),
+            meaning => Terrains::of_meaning(meaning),
         };
         let sample = Line::from(swatch(theme, &look));
         if sample.width() < SWATCH_WIDTH {

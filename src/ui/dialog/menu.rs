@@ -75,7 +75,10 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
 
 fn conclusion(app: &App, history: &History) -> Remark {
     let remark = match history.search() {
-        run if run.is_finished() => cell::conclusion(run, &app.player().stage.optimum, history.cell),
+        run if run.is_finished() => match history.cause {
+            Some(cause) => cell::blame(run, &app.player().stage.optimum, history.cell, cause.step, &cause.relax),
+            None => cell::conclusion(run, &app.player().stage.optimum, history.cell),
+        },
         _ if history.is_done() => {
             Remark::new(Tone::Plain, Tag::CutShort, t!("offers-cut-short", most = History::MOST_OFFERS))
         }
@@ -95,14 +98,16 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         );
     }
     let offers = || histories.iter().flat_map(|history| history.offers.iter().map(move |offer| (history, offer)));
-    let heading = match histories.iter().map(|history| history.offers.len()).sum::<usize>() {
+    let heading = match offers().filter(|(_, offer)| offer.relax.cell == cell).count() {
+        _ if histories.iter().any(|history| history.cause.is_some() && history.is_done()) => t!("offers-cause"),
         total if !histories.iter().all(|history| history.search().is_finished()) => t!("offers-so-far", total),
         0 => t!("offers-none"),
         total => t!("offers-all", total),
     };
     pen.line(row(areas.above, areas.above.height.saturating_sub(1)), Line::styled(heading, pen.theme.strong()));
-    let digits =
-        width(&grouped(histories.iter().filter_map(|history| Some(history.offers.last()?.step)).max().unwrap_or(0)));
+    let digits = width(&grouped(
+        histories.iter().filter_map(|history| history.offers.iter().map(|offer| offer.step).max()).max().unwrap_or(0),
+    ));
     list(pen, areas.list, offers().count(), selected, |pen, at| {
         let Some((history, offer)) = offers().nth(at) else { return Vec::new() };
         let name =
@@ -110,6 +115,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         let (step, from, taken) =
             (pad_left(&grouped(offer.step), digits), offer.relax.from, offer.relax.outcome == Outcome::Improved);
         let text = t!("offer-row", step, from, taken, fate = narrate::fate(app.problem(), &offer.relax));
+        let text = if offer.relax.cell == cell { text } else { t!("offer-elsewhere", text, cell = offer.relax.cell) };
         // Offers that are still to come are fainter.
         vec![Span::styled(
             name + &text,

@@ -20,7 +20,9 @@ use crate::words::t;
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let Some(dialog) = app.dialog() else { return };
     let areas = layout.dialog(app, dialog);
-    recede(pen, Rect { height: layout.footer.y, ..layout.title });
+    if !dialog.leaves_map_in_view() {
+        recede(pen, Rect { height: layout.footer.y, ..layout.title });
+    }
     pen.draw(areas.frame, Clear);
     match dialog {
         Dialog::Help { scroll } => help::draw(pen, app, &areas, *scroll),
@@ -63,7 +65,11 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
     let theme = pen.theme;
     for at in area.intersection(pen.buffer.area).positions() {
         let cell = &mut pen.buffer[at];
-        let symbol = if cell.symbol() == "▀" { " ".to_owned() } else { cell.symbol().to_owned() };
+        let symbol = if matches!(cell.symbol(), "▀" | "▄" | "█" | "▒") {
+            " ".to_owned()
+        } else {
+            cell.symbol().to_owned()
+        };
         cell.reset();
         cell.set_symbol(&symbol).set_style(theme.border());
     }

@@ -1,133 +1,166 @@
-//! A legend of just what a scene shows: the view's marks, then the terrain that the map has.
+//! A legend of just what is on the screen: the view's marks, then whatever terrain its tiles are too small to name.
 
 use ratatui::text::{Line, Span};
 
-use super::look::{Activity, Face, Look, Symbol};
+use super::look::{Activity, Face, LinkKind, Look, Symbol};
 use super::pixels::SHADES;
 use super::scene::{MANY_POPS, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
 use crate::app::Overlay;
-use crate::map::{Kind, Terrain};
-use crate::rules::Question;
+use crate::app::player::camera::{Scale, Viewport};
+use crate::map::{Cell, Kind};
+use crate::rules::{Direction, Question};
 use crate::search::{Optimum, Search};
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
 
-/// A large map is sampled at about this many cells to see what terrain it has.
-const SAMPLES: usize = 10_000;
+/// A large picture is sampled at about this many cells to see what it shows.
+const SAMPLES: usize = 2_000;
 const HEAT_SCALE_WIDTH: u8 = 14;
 const WORK_CLASSES: [u32; 7] = [1, 2, 3, 5, 10, 30, MANY_POPS];
+/// A tile of this size names the people on it, and one this high is big enough to need no word on walls.
+const NAMING_TILE: (u16, u16) = (9, 3);
 
-fn item(theme: Theme, look: Look, text: String) -> Line<'static> {
-    Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat())
+/// The cells in view, and how they look.
+fn sightings(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
+    let Viewport { first, span, .. } = *viewport;
+    // An odd stride does not keep to the same columns.
+    let sampled = (0..span.area()).step_by(span.area() / SAMPLES * 2 + 1).map(|at| span.cell(at));
+    let waiting =
+        if let Layer::Run { search, .. } = scene.layer { Some(search.waiting().take(SAMPLES / 20)) } else { None };
+    let notable = scene
+        .landmarks()
+        .into_iter()
+        .rev()
+        .take(SAMPLES / 20)
+        .chain(waiting.into_iter().flatten().map(|entry| entry.cell));
+    let is_in_view = |cell: &Cell| {
+        (first.row..first.row + span.rows).contains(&cell.row) && (first.col..first.col + span.cols).contains(&cell.col)
+    };
+    let cells = sampled
+        .map(|offset| Cell::new(first.row + offset.row, first.col + offset.col))
+        .chain(notable.filter(is_in_view));
+    cells.map(|cell| (cell, scene.look(cell))).collect()
 }
 
-/// `shows_faults` adds the marks for wrong values, which a run beside this one may have.
-pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, shows_faults: bool) -> Vec<Line<'static>> {
-    let marked =
-        |paint: Paint, c: char, text: String| item(theme, Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
-    let active = |activity: Activity, text: String| {
-        item(theme, Look { activity: Some(activity), ..Look::filled(activity.paint()) }, text)
+/// Each item comes with its rank, by which the legends of several maps merge.
+pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
+    let (problem, rules, seen) = (scene.problem, scene.problem.rules_name(), sightings(scene, viewport));
+    let has = |test: &dyn Fn(&Look) -> bool| seen.iter().any(|(_, look)| test(look));
+    let item =
+        |look: Look, text: String| Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat());
+    let marked = |paint: Paint, c: char, text: String| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
+    let filled = |paint: Paint, text: &dyn Fn() -> String| {
+        has(&|look| look.fill == paint).then(|| item(Look::filled(paint), text()))
     };
-    let filled = |paint: Paint, text: String| item(theme, Look::filled(paint), text);
-
-    let (problem, map, rules) = (scene.problem, scene.problem.map(), scene.problem.rules_name());
-    let mut is_present = map.legend().table(false, |_| false);
-    for at in (0..map.size().area()).step_by(map.size().area() / SAMPLES + 1) {
-        is_present[usize::from(map.symbol(map.size().cell(at)))] = true;
-    }
-    let terrains: Vec<&Terrain> =
-        map.legend().iter().filter(|terrain| is_present[usize::from(terrain.symbol)]).collect();
-    let has = |kind: Kind| terrains.iter().any(|terrain| map.legend().kind(terrain.symbol) == kind);
+    let faced = |paint: Paint, c: char, text: &dyn Fn() -> String| {
+        has(&|look| look.fill == paint && look.face == Face::Mark(c)).then(|| marked(paint, c, text()))
+    };
+    let active = |activity: Activity, text: &dyn Fn() -> String| {
+        has(&|look| look.activity == Some(activity))
+            .then(|| item(Look { activity: Some(activity), ..Look::filled(activity.paint()) }, text()))
+    };
+    let wrong = |text: &dyn Fn() -> String| has(&|look| look.is_wrong).then(|| marked(theme::WRONG, '✗', text()));
+    let stroke = |paint: Paint, glyph: &'static str, text: String| {
+        Line::from(vec![Span::styled(glyph, theme.stroke(paint)), Span::raw(format!(" {text}"))])
+    };
     let reach = || {
-        let mut items = vec![marked(theme::REACHED, '*', t!("legend-reached", rules))];
-        items.extend(has(Kind::Enemy).then(|| marked(theme::STOPPED, '*', t!("legend-must-stop"))));
-        items.extend(has(Kind::Partner).then(|| marked(theme::DONE, '~', t!("legend-crossed"))));
-        items
+        vec![
+            faced(theme::REACHED, '*', &|| t!("legend-reached", rules)),
+            faced(theme::STOPPED, '*', &|| t!("legend-must-stop")),
+            faced(theme::DONE, '~', &|| t!("legend-crossed")),
+        ]
     };
-    let reachable = || filled(theme::DONE, t!("legend-reachable"));
-    let at_fault = || marked(theme::WRONG, '✗', t!("legend-at-fault"));
+    let (has_gaps, backward) = (viewport.scale.gap().1 > 0, problem.direction() == Direction::Backward);
 
-    let mut items = match scene.layer {
+    let mut items: Vec<Option<Line<'static>>> = match scene.layer {
         Layer::Terrain => Vec::new(),
-        Layer::Run { search, optimum, view, judged, .. } => {
-            let activity = [
-                active(Activity::Expanding, t!("legend-expanding")),
-                active(Activity::Examined, t!("legend-examined")),
+        Layer::Run { search, optimum, view, judged, correction, .. } => {
+            let mut items = vec![
+                wrong(&|| t!("legend-wrong", judged)),
+                has(&|look| look.flag == Some('?')).then(|| marked(theme::QUIET, '?', t!("legend-not-final"))),
+                active(Activity::Expanding, &|| t!("legend-expanding")),
+                active(Activity::Examined, &|| t!("legend-examined")),
+                active(Activity::Corrected, &|| t!("legend-corrected")),
             ];
-            let mut items = Vec::new();
-            items.extend(shows_faults.then(|| marked(theme::WRONG, '✗', t!("legend-wrong", judged))));
-            items.extend(judged.then(|| marked(theme::QUIET, '?', t!("legend-not-final"))));
-            match view {
-                Overlay::Frontier => {
-                    items.extend(activity.clone());
-                    items.extend([
-                        active(Activity::Queued, t!("legend-queued")),
-                        active(Activity::QueuedAgain, t!("entry-again")),
-                    ]);
-                    items.extend([
-                        filled(theme::DONE, t!("legend-done")),
-                        marked(theme::DONE, '←', t!("legend-parent")),
-                    ]);
-                }
-                Overlay::Heat => items.push(heat_scale(theme, optimum, search)),
-                Overlay::Reach => items.extend(reach()),
+            items.extend(match view {
+                Overlay::Frontier => vec![
+                    active(Activity::Queued, &|| t!("legend-queued")),
+                    active(Activity::QueuedAgain, &|| t!("legend-again")),
+                    filled(theme::DONE, &|| t!("legend-done")),
+                    viewport.shows_values().then(|| Line::from(t!("legend-values", rules, backward))),
+                ],
+                Overlay::Heat => vec![Some(heat_scale(theme, optimum, search))],
+                Overlay::Reach => reach(),
                 Overlay::Work => {
                     let classes =
                         WORK_CLASSES.map(|pops| Span::styled(format!(" {pops} "), theme.fill(work_paint(pops))));
-                    items.push(classes.into_iter().chain([Span::raw(format!(" {}", t!("label-pops")))]).collect());
+                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {}", t!("label-pops")))]).collect())]
                 }
-            }
-            items.extend(activity.into_iter().filter(|_| view != Overlay::Frontier && !search.is_finished()));
+            });
+            let has_tree = has_gaps && has(&|look| look.link.is_some_and(|link| link.kind == LinkKind::Tree));
+            items.push(has_tree.then(|| stroke(theme::LINK, "─▶", t!("legend-parent"))));
+            items.push(correction.filter(|_| has_gaps).map(|_| stroke(theme::WRONG, "✗", t!("legend-broken"))));
             items
         }
-        Layer::Walk { walk: Some(_), .. } => {
-            let ahead = t!("legend-ahead");
-            let ahead =
-                if problem.has_fights() { marked(theme::AHEAD, '•', ahead) } else { filled(theme::AHEAD, ahead) };
-            let walked = filled(theme::TRAIL, t!("legend-walked", rules));
-            vec![marked(theme::HERO, '@', t!("legend-hero", rules)), walked, ahead]
+        Layer::Walk { walk: Some(_), .. } => vec![
+            has(&|look| matches!(look.face, Face::Hero { .. }))
+                .then(|| marked(theme::HERO, '@', t!("legend-hero", rules))),
+            filled(theme::TRAIL, &|| t!("legend-walked", rules)),
+            faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
+        ],
+        Layer::Walk { walk: None, .. } => {
+            vec![filled(theme::DONE, &|| t!("shade-reached")), faced(theme::SEALED, '░', &|| t!("legend-sealed"))]
         }
-        Layer::Walk { walk: None, search, .. } if search.stopped_at_goal() => {
-            vec![filled(theme::DONE, t!("shade-reached"))]
-        }
-        Layer::Walk { walk: None, .. } => vec![reachable(), marked(theme::SEALED, '░', t!("legend-sealed"))],
-        Layer::Draft(preview) if problem.question() == Question::Costs => {
-            vec![heat_scale(theme, &preview.stage.optimum, preview.stage.leader())]
-        }
-        Layer::Draft(_) if !problem.has_goal() => {
-            [reach(), vec![marked(theme::WRONG, '✗', t!("legend-bfs-misses"))]].concat()
-        }
-        Layer::Draft(preview) if preview.walk.is_some() => vec![filled(theme::TRAIL, t!("legend-best-way", rules))],
-        Layer::Draft(_) => vec![reachable()],
-        Layer::Claim { .. } if problem.has_goal() => {
-            vec![at_fault(), marked(theme::TRAIL, '•', t!("legend-your-path"))]
-        }
-        Layer::Claim { .. } => vec![at_fault(), marked(theme::REACHED, '*', t!("legend-starred"))],
+        Layer::Draft(preview) => match problem.question() {
+            Question::Costs => vec![Some(heat_scale(theme, &preview.stage.optimum, preview.stage.leader()))],
+            Question::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
+            Question::Route => vec![
+                filled(theme::TRAIL, &|| t!("legend-best-way", rules)),
+                filled(theme::DONE, &|| t!("legend-reachable")),
+            ],
+        },
+        Layer::Claim { .. } => vec![
+            wrong(&|| t!("legend-at-fault")),
+            faced(theme::TRAIL, '•', &|| t!("legend-your-path")),
+            faced(theme::REACHED, '*', &|| t!("legend-starred")),
+        ],
     };
 
-    items.extend(problem.has_goal().then(|| item(theme, Look::goal_of(problem), t!("legend-goal", rules))));
-    for terrain in terrains.iter().filter(|terrain| scene.terrains.symbol(terrain.symbol).symbol != Symbol::None) {
-        let look = scene.terrains.symbol(terrain.symbol);
-        match (map.legend().kind(terrain.symbol), look.symbol) {
-            (Kind::You, _) => {}
-            (_, Symbol::Cost(_)) => items.push(Line::from(vec![
-                Span::styled("+n", theme.chip(theme::ROUGH)),
+    let Scale::Tiles { width, height } = viewport.scale else {
+        items.push(filled(theme::WALL, &|| t!("shade-wall")));
+        return ranked(items);
+    };
+    let (names_people, has_bands) = (width >= NAMING_TILE.0 && height >= NAMING_TILE.1, height >= NAMING_TILE.1);
+    // One row shows the terrain only where it has nothing else to show.
+    let shown = || seen.iter().filter(|(_, look)| has_bands || look.face == Face::None);
+    let is_named = |test: &dyn Fn(&Look) -> bool| !names_people && shown().any(|(_, look)| test(look));
+    let goal = Look::goal_of(problem);
+    items.push(is_named(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
+    items.push(is_named(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
+    let symbols: std::collections::BTreeSet<_> = shown().map(|&(cell, _)| problem.map().symbol(cell)).collect();
+    items.extend(problem.map().legend().iter().map(|terrain| {
+        let look = scene.terrains.symbol(*symbols.get(&terrain.symbol)?);
+        Some(match (problem.map().legend().kind(terrain.symbol), look.symbol) {
+            (Kind::You, _) | (_, Symbol::None) => return None,
+            (_, Symbol::Figure(_) | Symbol::Wall) if names_people => return None,
+            (_, Symbol::Cost(_)) => Line::from(vec![
+                Span::styled("+n", theme.fill(theme::ROUGH)),
                 Span::raw(format!(" {}", t!("legend-cost"))),
-            ])),
-            (_, Symbol::Monster { .. }) => items.push(marked(theme::MONSTER, '♥', t!("legend-hit-points"))),
-            (Kind::Rough | Kind::Monster, _) => items.push(item(theme, look, terrain.name_and_cost())),
-            (Kind::Enemy, _) => {
-                items.extend([item(theme, look, terrain.name()), marked(theme::ENEMY, 'x', t!("legend-guarded"))])
-            }
-            _ => items.push(item(theme, look, terrain.name())),
-        }
-    }
-    items
+            ]),
+            (_, Symbol::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
+            _ => item(look, terrain.name()),
+        })
+    }));
+    ranked(items)
+}
+
+fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
+    items.into_iter().enumerate().filter_map(|(rank, item)| Some((rank, item?))).collect()
 }
 
 /// For pixels without colour, where a shade is all that a cell has.
-pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<Line<'static>> {
+pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
     let [light, heavy] = match scene.layer {
         Layer::Run { view: Overlay::Frontier, .. } => [t!("legend-done"), t!("legend-queued")].map(Some),
@@ -139,7 +172,7 @@ pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<Line<'static>> {
         _ => [reached, the_way.filter(|_| scene.problem.has_goal())],
     };
     let meanings = SHADES[1..].iter().zip([Some(t!("shade-wall")), light, heavy, Some(t!("shade-active"))]);
-    meanings.filter_map(|(shade, meaning)| Some(Line::from(format!("{shade} {}", meaning?)))).collect()
+    ranked(meanings.map(|(shade, meaning)| Some(Line::from(format!("{shade} {}", meaning?)))).collect())
 }
 
 fn heat_scale(theme: Theme, optimum: &Optimum, search: &Search) -> Line<'static> {

@@ -1,23 +1,23 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain, Token};
+use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain};
 use crate::rules::Problem;
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
     None,
-    /// These two fill the tile, for cells that are never entered.
-    Wall(char),
-    Enemy(char),
+    Wall,
     Terrain {
         emblem: Emblem,
-        texture: Option<char>,
+        cost: u16,
     },
     /// Somebody who should be seen on the smallest tile.
     Figure(Emblem),
+    /// So many of its `full` hit points are left.
     Monster {
         hit_points: u32,
+        full: u32,
     },
     /// A grid cell that does not cost 1.
     Cost(u16),
@@ -57,6 +57,7 @@ impl Face {
 pub(crate) enum Activity {
     Expanding,
     Examined,
+    Corrected,
     Queued,
     QueuedAgain,
 }
@@ -65,7 +66,7 @@ impl Activity {
     pub(crate) fn brackets(self) -> [char; 2] {
         match self {
             Self::Expanding => ['[', ']'],
-            Self::Examined => ['<', '>'],
+            Self::Examined | Self::Corrected => ['<', '>'],
             Self::Queued => ['(', ')'],
             Self::QueuedAgain => ['{', '}'],
         }
@@ -76,9 +77,28 @@ impl Activity {
             Self::Expanding => theme::EXPANDING,
             Self::Examined => theme::EXAMINED,
             Self::Queued => theme::QUEUED,
-            Self::QueuedAgain => theme::AGAIN,
+            Self::QueuedAgain | Self::Corrected => theme::AGAIN,
         }
     }
+}
+
+/// An arrow into a cell, along the move `by`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub by: Move,
+    pub kind: LinkKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LinkKind {
+    /// From its parent.
+    Tree,
+    /// The offer that is being made.
+    InHand,
+    /// From the parent that a correction has just replaced.
+    Broken,
+    Walked,
+    Ahead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,12 +112,11 @@ pub(crate) struct Look {
     pub face: Face,
     pub activity: Option<Activity>,
     pub is_wrong: bool,
-    /// An arrow to the parent, or along the route.
-    pub arrow: Option<Move>,
-    /// A warning, which takes the arrow's place.
+    pub link: Option<Link>,
+    /// A warning.
     pub flag: Option<char>,
-    /// The route's colour where it goes on to the right, and downwards.
-    pub joins: [Option<Paint>; 2],
+    /// The value that a correction has just replaced.
+    pub former: Face,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,15 +148,19 @@ impl Look {
             face: Face::None,
             activity: None,
             is_wrong: false,
-            arrow: None,
+            link: None,
             flag: None,
-            joins: [None; 2],
+            former: Face::None,
         }
     }
 
     /// A wall with nothing laid over it.
     pub(crate) fn is_bare_wall(&self) -> bool {
-        matches!(self.symbol, Symbol::Wall(_)) && self.activity.is_none() && self.face == Face::None && !self.is_wrong
+        self.symbol == Symbol::Wall
+            && self.end.is_none()
+            && self.activity.is_none()
+            && self.face == Face::None
+            && !self.is_wrong
     }
 
     /// The colour of what the search is doing with the cell, or else its fill.
@@ -145,14 +168,12 @@ impl Look {
         self.activity.map_or(self.fill, Activity::paint)
     }
 
-    fn of_grid(token: Token, cost: Option<u16>, dearest: u16) -> Self {
-        let (fill, symbol) = match (cost, token) {
-            // A digit would read as a value, and a wide character would not fit.
-            (None, Token::Char(glyph)) if glyph.is_ascii_graphic() => (theme::WALL, Symbol::Wall(glyph)),
-            (None, _) => (theme::WALL, Symbol::Wall('#')),
-            (Some(0), _) => (theme::GROUND.mixed(theme::RIVER, 24), Symbol::Cost(0)),
-            (Some(1), _) => (theme::GROUND, Symbol::None),
-            (Some(cost), _) => {
+    fn of_grid(cost: Option<u16>, dearest: u16) -> Self {
+        let (fill, symbol) = match cost {
+            None => (theme::WALL, Symbol::Wall),
+            Some(0) => (theme::GROUND.mixed(theme::RIVER, 24), Symbol::Cost(0)),
+            Some(1) => (theme::GROUND, Symbol::None),
+            Some(cost) => {
                 let depth = 32 * u32::from(cost) / u32::from(dearest.max(DEEPEST_COST).max(cost));
                 (theme::GROUND.mixed(theme::ROUGH, 6 + depth as u16), Symbol::Cost(cost))
             }
@@ -163,25 +184,27 @@ impl Look {
     fn of_terrain(terrain: &Terrain, kind: Kind) -> Self {
         let glyph = char::from(terrain.symbol as u8);
         let tint = |paint: Paint, percent: u16| theme::GROUND.mixed(paint, percent);
-        let land = |paint: Paint, percent: u16, texture: Option<char>| {
-            (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, texture })
+        let land = |paint: Paint, percent: u16, glyph: char| {
+            (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, cost: terrain.cost.unwrap_or(0) })
         };
         let figure = |paint: Paint, percent: u16| (tint(paint, percent), Symbol::Figure(Emblem { glyph, paint }));
         let (fill, symbol) = match (kind, terrain.symbol as u8) {
             (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
-            (Kind::Floor, _) => land(theme::ROUGH, 0, None),
-            (Kind::Wall, _) => (theme::WALL, Symbol::Wall(glyph)),
-            // Darker than the red of a wrong cell.
-            (Kind::Enemy, _) => (theme::ENEMY.mixed(theme::BOARD, 40), Symbol::Enemy(glyph)),
+            (Kind::Floor, _) => land(theme::ROUGH, 0, glyph),
+            (Kind::Wall, _) => (theme::WALL, Symbol::Wall),
+            (Kind::Enemy, _) => (theme::ENEMY, Symbol::Figure(Emblem { glyph, paint: theme::ENEMY })),
             (Kind::You, _) => figure(theme::HERO, 20),
             (Kind::Partner, _) => figure(theme::PARTNER, 30),
-            (Kind::Rough, b'T') => land(theme::TREE, 30, Some('♣')),
-            (Kind::Rough, b'R') => land(theme::RIVER, 24, Some('≈')),
+            (Kind::Rough, b'T') => land(theme::TREE, 18, '♣'),
+            (Kind::Rough, b'R') => land(theme::RIVER, 18, '≈'),
             (Kind::Monster, b'1'..=b'9') => {
                 let hit_points = terrain.cost.map_or(0, |cost| cost - 1);
-                (tint(theme::MONSTER, 12 + 3 * hit_points.min(9)), Symbol::Monster { hit_points: hit_points.into() })
+                (
+                    tint(theme::MONSTER, 12 + 3 * hit_points.min(9)),
+                    Symbol::Monster { hit_points: hit_points.into(), full: hit_points.into() },
+                )
             }
-            (Kind::Rough | Kind::Monster, _) => land(theme::ROUGH, 30, None),
+            (Kind::Rough | Kind::Monster, _) => land(theme::ROUGH, 20, glyph),
         };
         Self { symbol, ..Self::filled(fill) }
     }
@@ -195,13 +218,13 @@ impl Terrains {
         let legend = map.legend();
         let dearest = legend.iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0);
         Self(legend.table(Look::filled(theme::WALL), |terrain| match legend.key() {
-            Some(_) => Look::of_grid(terrain.token, terrain.cost, dearest),
+            Some(_) => Look::of_grid(terrain.cost, dearest),
             None => Look::of_terrain(terrain, legend.kind(terrain.symbol)),
         }))
     }
 
-    pub(crate) fn of_meaning(token: Token, meaning: Meaning) -> Look {
-        Look::of_grid(token, meaning.cost(), 0)
+    pub(crate) fn of_meaning(meaning: Meaning) -> Look {
+        Look::of_grid(meaning.cost(), 0)
     }
 
     pub(crate) fn symbol(&self, symbol: impl Into<map::Symbol>) -> Look {

@@ -6,61 +6,73 @@ use ratatui::text::Span;
 use super::look::{Activity, Emblem, Face, Look, Symbol};
 use crate::map::Move;
 use crate::ui::theme::{self, Paint, Theme};
-use crate::words::t;
+use crate::words::{t, width};
 
 /// The room that the word for a missed cell needs.
 const WORD_ROOM: u16 = 7;
+const SWATCH_ROOM: u16 = 3;
+
+/// What a tile says of its terrain.
+pub(super) struct Band {
+    pub text: String,
+    pub paint: Paint,
+    /// Whether it is somebody or somewhere to look for, rather than the lie of the land.
+    pub is_landmark: bool,
+}
+
+/// In the longest form that fits in `room`.
+pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
+    let guard = if look.guarded { "x" } else { "" };
+    let named = |Emblem { glyph, paint }: Emblem, cost: String| {
+        let word = t!("tile-word", glyph = glyph.to_string());
+        (
+            vec![format!("{word} {guard}{cost}").trim().to_owned(), format!("{glyph}{guard}{cost}"), glyph.to_string()],
+            paint,
+            true,
+        )
+    };
+    let (forms, paint, is_landmark) = match (look.end, look.symbol) {
+        (Some(end), Symbol::Monster { hit_points, .. }) => named(end, format!("♥{hit_points}")),
+        (Some(end), Symbol::Cost(cost)) => named(end, format!("+{cost}")),
+        (Some(end), Symbol::Wall) => named(end, "#".to_owned()),
+        (Some(emblem), _) | (_, Symbol::Figure(emblem)) => named(emblem, String::new()),
+        (_, Symbol::None) if look.guarded => (vec![t!("legend-guarded"), guard.to_owned()], theme::GUARDED, false),
+        (_, Symbol::None) => return None,
+        (_, Symbol::Wall) => (vec![t!("shade-wall"), "#".to_owned()], theme::WALL, false),
+        (_, Symbol::Terrain { emblem: Emblem { glyph, paint }, cost }) => {
+            let last = if look.guarded { 'x' } else { glyph };
+            (vec![format!("{glyph} {cost} {last}"), format!("{glyph}{cost}{guard}"), glyph.to_string()], paint, false)
+        }
+        (_, Symbol::Cost(cost)) => (
+            vec![format!("+{cost}"), cost.to_string(), "+".to_owned()],
+            if cost == 0 { theme::RIVER } else { theme::ROUGH },
+            false,
+        ),
+        (_, Symbol::Monster { hit_points: 0, .. }) => (vec!["♡".to_owned()], theme::QUIET, false),
+        (_, Symbol::Monster { hit_points, .. }) => {
+            (vec![format!("♥ {hit_points}"), format!("♥{hit_points}"), "♥".to_owned()], theme::MONSTER, false)
+        }
+    };
+    // Small tiles touch, so their words keep a column clear.
+    let room = if room <= SWATCH_ROOM { room.max(2) - 1 } else { room };
+    Some(Band { text: forms.into_iter().find(|form| width(form) <= room)?, paint, is_landmark })
+}
+
+/// What a wall is filled with.
+pub(super) fn hatching(theme: Theme) -> (&'static str, Style) {
+    (if theme.ascii { "#" } else { "▒" }, theme.colours(theme::WALL, theme::GROUND))
+}
 
 /// A look in as few characters as it needs, for a legend.
 pub(crate) fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
-    let badges = badges(theme, look, false);
-    if badges.is_empty() {
-        let text: String = match (look.activity.map(Activity::brackets), look.face, look.symbol) {
-            (Some([open, close]), ..) => [open, close].iter().collect(),
-            (_, _, Symbol::Wall(c) | Symbol::Enemy(c)) => c.to_string(),
-            (_, Face::None, _) => {
-                look.flag.map_or_else(|| if theme.has_colour() { "  " } else { "n" }.to_owned(), String::from)
-            }
-            (_, face, _) => face_text(face, 1),
-        };
-        return vec![Span::styled(text, theme.fill(look.fill).add_modifier(Modifier::BOLD))];
-    }
-    badges
-}
-
-/// The terrain's marks, each in its own colour whatever the tile is filled with. `narrow` keeps each to one column.
-pub(super) fn badges(theme: Theme, look: &Look, narrow: bool) -> Vec<Span<'static>> {
-    let mark = |text: String, paint: Paint, is_landmark: bool| {
-        // On small tiles a chip for every tree would drown the colours of the view.
-
-        let is_chip = theme.has_colour() && (!narrow || is_landmark);
-        // Beside a number it needs a ground of its own, or it would read as part of the number.
-        let is_beside_number = theme.has_colour() && look.face.is_number();
-        let ground = if is_beside_number { theme::GROUND.mixed(paint, 25) } else { look.fill };
-        let style = if is_chip { theme.fill(paint) } else { theme.colours(ground.tinted_ink(paint), ground) };
-        Span::styled(text, style.add_modifier(Modifier::BOLD))
-    };
-    let badge = |text: String, paint: Paint| mark(text, paint, false);
-    let landmark = |Emblem { glyph, paint }: Emblem| mark(glyph.to_string(), paint, true);
-    let terrain = match look.symbol {
-        Symbol::None | Symbol::Wall(_) | Symbol::Enemy(_) => None,
-        Symbol::Terrain { emblem, .. } => Some(badge(emblem.glyph.to_string(), emblem.paint)),
-        Symbol::Figure(emblem) => Some(landmark(emblem)),
-        Symbol::Cost(cost) => {
-            let text = if narrow { "+".to_owned() } else { format!("+{cost}") };
-            Some(badge(text, if cost == 0 { theme::RIVER } else { theme::ROUGH }))
-        }
-        Symbol::Monster { hit_points: 0 } => Some(badge(if narrow { "♡" } else { "♡0" }.to_owned(), theme::QUIET)),
-        Symbol::Monster { .. } if narrow => Some(badge("♥".to_owned(), theme::MONSTER)),
-        Symbol::Monster { hit_points } => Some(badge(format!("♥{hit_points}"), theme::MONSTER)),
-    };
-    let end = look.end.map(landmark);
-    end.into_iter().chain(terrain).chain(look.guarded.then(|| badge("x".to_owned(), theme::ENEMY))).collect()
-}
-
-/// The active cells keep their colours in their brackets when the view needs the rest of the tile.
-pub(super) fn bracket_style(theme: Theme, look: &Look) -> Style {
-    theme.fill(look.active_paint()).add_modifier(Modifier::BOLD)
+    let style = theme.fill(look.fill).add_modifier(Modifier::BOLD);
+    vec![match (look.activity.map(Activity::brackets), look.face, band(look, SWATCH_ROOM)) {
+        _ if look.is_bare_wall() => Span::styled(hatching(theme).0.repeat(2), hatching(theme).1),
+        (Some(brackets), ..) if theme.needs_brackets() => Span::styled(String::from_iter(brackets), style),
+        (_, Face::None, Some(band)) => Span::styled(band.text, theme.fill(band.paint)),
+        (_, Face::None, None) => Span::styled(if theme.has_colour() { "  " } else { "n" }, style),
+        (_, face, _) => Span::styled(face_text(face, 1), style),
+    }]
 }
 
 pub(super) fn face_text(face: Face, room: u16) -> String {

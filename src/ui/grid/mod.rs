@@ -1,18 +1,18 @@
 //! A map on the screen. `scene` says how each cell looks; `tiles` and `pixels` draw that at any scale.
 
-mod flat;
+mod digits;
 mod legend;
 mod look;
 mod marks;
 mod pixels;
 mod scene;
-mod tall;
+mod tile;
 mod tiles;
 
 pub(crate) use legend::{legend, shade_legend};
 pub(crate) use look::{Look, Terrains};
 pub(crate) use marks::swatch;
-pub(crate) use scene::{Layer, Scene};
+pub(crate) use scene::{Correction, Layer, Scene};
 
 use super::pen::Pen;
 use crate::app::player::camera::{Scale, Viewport};

@@ -1,9 +1,9 @@
 //! What each view lays over the terrain.
 
-use super::look::{Activity, Face, Look, Symbol, Terrains};
+use super::look::{Activity, Face, Link, LinkKind, Look, Symbol, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
-use crate::map::{Cell, Kind, Move};
+use crate::map::{Cell, Kind};
 use crate::rules::{Problem, Question};
 use crate::run::Preview;
 use crate::run::Walk;
@@ -26,6 +26,7 @@ pub(crate) enum Layer<'a> {
         judged: bool,
         examined: Option<Cell>,
         expanding: Option<Cell>,
+        correction: Option<Correction>,
     },
     /// A finished run's way, if it has one.
     Walk {
@@ -40,6 +41,13 @@ pub(crate) enum Layer<'a> {
         review: &'a Review,
         optimum: &'a Optimum,
     },
+}
+
+/// What the examined cell held until this step.
+#[derive(Clone, Copy)]
+pub(crate) struct Correction {
+    pub value: u32,
+    pub parent: Cell,
 }
 
 pub(crate) struct Scene<'a> {
@@ -68,7 +76,7 @@ impl<'a> Scene<'a> {
         let mut look = self.terrains.cell(self.problem, cell);
         match self.layer {
             Layer::Terrain => {}
-            Layer::Run { search, optimum, view, judged, examined, expanding } => {
+            Layer::Run { search, optimum, view, judged, examined, expanding, correction } => {
                 if let Some(value) = search.value(cell) {
                     self.lay_view(&mut look, search, optimum, view, cell, value);
                     if judged && optimum.value(cell) != Some(value) {
@@ -78,7 +86,15 @@ impl<'a> Scene<'a> {
                 if (judged || search.is_finished()) && optimum.is_wrong_in(search, cell) {
                     mark_wrong(&mut look, search.value(cell).is_none());
                 }
-                for (active, activity) in [(expanding, Activity::Expanding), (examined, Activity::Examined)] {
+                if let Some(Correction { value, .. }) =
+                    correction.filter(|_| examined == Some(cell) && look.face.is_number() && view != Overlay::Work)
+                {
+                    look.former = Face::of_value(self.problem, value);
+                }
+                for (active, activity) in [
+                    (expanding, Activity::Expanding),
+                    (examined, correction.map_or(Activity::Examined, |_| Activity::Corrected)),
+                ] {
                     if active == Some(cell) {
                         look.activity = Some(activity);
                         look.fill = match view {
@@ -101,6 +117,18 @@ impl<'a> Scene<'a> {
             Layer::Claim { review, optimum } => self.lay_claim(&mut look, review, optimum, cell),
         }
         look
+    }
+
+    /// The links of the step on show, by the cell that they enter.
+    pub(super) fn links_in_hand(&self) -> Vec<(Cell, Link)> {
+        let Layer::Run { examined: Some(cell), expanding: Some(from), correction, .. } = self.layer else {
+            return Vec::new();
+        };
+        let sources = correction
+            .map(|correction| (correction.parent, LinkKind::Broken))
+            .into_iter()
+            .chain([(from, LinkKind::InHand)]);
+        sources.map(|(source, kind)| (cell, Link { by: source.move_to(cell), kind })).collect()
     }
 
     /// Cells that must show even when many share a pixel, the most important last.
@@ -128,9 +156,10 @@ impl<'a> Scene<'a> {
 
     fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: u32) {
         look.face = Face::of_value(self.problem, value);
+        let parent = search.parent(cell).filter(|_| matches!(view, Overlay::Frontier | Overlay::Heat));
+        look.link = parent.map(|parent| Link { by: parent.move_to(cell), kind: LinkKind::Tree });
         match view {
             Overlay::Frontier => {
-                look.arrow = search.parent(cell).map(|parent| cell.move_to(parent));
                 look.activity = match search.phase(cell) {
                     Phase::Queued => Some(Activity::Queued),
                     Phase::QueuedAgain => Some(Activity::QueuedAgain),
@@ -164,13 +193,10 @@ impl<'a> Scene<'a> {
         let Some(place) = walk.place_of(cell) else { return };
         let hero = second.map(|second| (walk.moment(second), second));
         let is_passed = |place: usize| hero.is_none_or(|(moment, _)| place <= moment.place);
-        let paint = |place: usize| if is_passed(place) { theme::TRAIL } else { theme::AHEAD };
-        look.fill = paint(place);
-        look.arrow = walk.cells.get(place + 1).map(|&next| cell.move_to(next));
-        look.joins = [Move::RIGHT, Move::DOWN].map(|side| {
-            let next = walk.place_of(self.problem.size().neighbour(cell, side)?)?;
-            (next.abs_diff(place) == 1).then(|| paint(next.max(place)))
-        });
+        let (fill, kind) =
+            if is_passed(place) { (theme::TRAIL, LinkKind::Walked) } else { (theme::AHEAD, LinkKind::Ahead) };
+        look.fill = fill;
+        look.link = place.checked_sub(1).map(|before| Link { by: walk.cells[before].move_to(cell), kind });
         look.face = match self.problem.has_fights() {
             false => search.value(cell).map_or(Face::None, |value| Face::of_value(self.problem, value)),
             true if is_passed(place) => Face::Number(walk.cleared_at(place)),
@@ -179,7 +205,7 @@ impl<'a> Scene<'a> {
         let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };
         let fight_left = if place == moment.place { moment.fight_left } else { 0 };
         if self.problem.hit_points(cell) > 0 {
-            look.symbol = Symbol::Monster { hit_points: fight_left };
+            look.symbol = Symbol::Monster { hit_points: fight_left, full: self.problem.hit_points(cell) };
         }
         if place == moment.place {
             let fighting = fight_left > 0 || matches!(moment.beat, Some(Beat::Fight { .. }));

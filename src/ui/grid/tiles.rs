@@ -2,43 +2,85 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::flat::flat;
+use super::look::{Link, LinkKind};
+use super::marks::arrow;
 use super::scene::Scene;
-use super::tall::{gaps, tall};
+use super::tile;
 use crate::app::player::camera::Viewport;
-use crate::map::Cell;
+use crate::map::{Cell, Move};
 use crate::ui::pen::Pen;
 use crate::ui::theme;
 
-/// Tiles of at least so many rows stand apart.
-const GAPPED_ROWS: u16 = 3;
 /// Where column numbers would run together, only every fifth is shown, and none this near the cursor's.
 const NUMBER_EVERY: usize = 5;
 const CLEAR_OF_CURSOR: usize = 2;
 
-pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
-    number_edges(pen, scene, viewport, tile);
-    for offset in viewport.span.cells() {
-        let cell = Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col);
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pitch: Size) {
+    number_edges(pen, scene, viewport, pitch);
+    let (gap_width, gap_height) = viewport.scale.gap();
+    let place = |cell: Cell| {
+        let offset = Cell::new(cell.row.checked_sub(viewport.first.row)?, cell.col.checked_sub(viewport.first.col)?);
+        let offset = viewport.span.contains(offset).then_some(offset)?;
         let (x, y) =
-            (viewport.area.x + offset.col as u16 * tile.width, viewport.area.y + offset.row as u16 * tile.height);
-        let area = Rect::new(x, y, tile.width, tile.height);
-        let mut look = scene.look(cell);
-        let has_cursor = scene.cursor == Some(cell);
-        // Small tiles have no room for gaps, so a faint chequer tells them apart.
-        let is_plain = !look.is_bare_wall() && !look.fill.is_loud();
-        if tile.height < GAPPED_ROWS && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && is_plain {
+            (viewport.area.x + offset.col as u16 * pitch.width, viewport.area.y + offset.row as u16 * pitch.height);
+        Some(Rect::new(x, y, pitch.width - gap_width, pitch.height - gap_height))
+    };
+    // Tiles that touch keep a column clear of their value.
+    let room = if viewport.shows_values() { pitch.width - gap_width.max(1) } else { 0 };
+    let mut links = Vec::new();
+    for cell in
+        viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col))
+    {
+        let (Some(area), mut look) = (place(cell), scene.look(cell)) else { continue };
+        // A faint chequer tells such tiles apart.
+        if gap_height == 0 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && !look.fill.is_loud() {
             look.fill = look.fill.mixed(theme::BOARD, 13);
         }
-        match tile.height {
-            1 => flat(pen, area, look, has_cursor),
-            ..GAPPED_ROWS => tall(pen, area, look, has_cursor),
-            _ => {
-                gaps(pen, area, look);
-                tall(pen, Rect { width: area.width - 1, height: area.height - 1, ..area }, look, has_cursor);
-            }
+        tile::draw(pen, area, look, scene.cursor == Some(cell), room, viewport.digits);
+        links.extend(look.link.map(|link| (cell, link)));
+    }
+    for (cell, link) in links.into_iter().chain(scene.links_in_hand()).filter(|_| gap_height > 0) {
+        if let (Some(area), Some(_)) =
+            (place(cell), place(cell.moved(Move { rows: -link.by.rows, cols: -link.by.cols }, 1)))
+        {
+            draw_link(pen, area, gap_width, link);
         }
     }
+}
+
+/// In the gap through which it enters the tile at `area`.
+fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: Link) {
+    let is_wide = gap_width > 1;
+    let glyph = match (by, kind) {
+        _ if by.rows.abs().max(by.cols.abs()) > 1 => return,
+        (Move::LEFT | Move::RIGHT, LinkKind::Broken) if is_wide => "╌✗".to_owned(),
+        (_, LinkKind::Broken) => "✗".to_owned(),
+        (Move::RIGHT, LinkKind::InHand) if is_wide => "━▶".to_owned(),
+        (Move::LEFT, LinkKind::InHand) if is_wide => "◀━".to_owned(),
+        (Move::RIGHT, _) => if is_wide { "─▶" } else { "▶" }.to_owned(),
+        (Move::LEFT, _) => if is_wide { "◀─" } else { "◀" }.to_owned(),
+        (Move::DOWN, _) => "▼".to_owned(),
+        (Move::UP, _) => "▲".to_owned(),
+        _ => arrow(by),
+    };
+    let x = match by.cols {
+        0 => area.x + area.width / 2,
+        1 => area.x - if by.rows == 0 { gap_width } else { 1 },
+        _ => area.right(),
+    };
+    let y = match by.rows {
+        0 => area.y + (area.height - 1) / 2,
+        1 => area.y - 1,
+        _ => area.bottom(),
+    };
+    let style = match kind {
+        LinkKind::InHand => pen.theme.chip(theme::EXPANDING),
+        LinkKind::Broken => pen.theme.stroke(theme::WRONG).patch(pen.theme.strong()),
+        LinkKind::Tree => pen.theme.stroke(theme::LINK),
+        LinkKind::Walked => pen.theme.stroke(theme::LIT),
+        LinkKind::Ahead => pen.theme.aside(),
+    };
+    pen.put(x, y, &glyph, style);
 }
 
 /// Row numbers down the left and column numbers along the top, the cursor's marked.
@@ -49,7 +91,12 @@ fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile:
     for (y, row) in (area.y..).step_by(tile.height.into()).zip(first.row..first.row + span.rows) {
         let text = row.to_string();
         let marked = scene.cursor.is_some_and(|cursor| cursor.row == row);
-        pen.put(area.x.saturating_sub(text.len() as u16 + 1), y + (tile.height - 1) / 2, &text, style(marked));
+        pen.put(
+            area.x.saturating_sub(text.len() as u16 + viewport.scale.gap().1),
+            y + tile.height.saturating_sub(2) / 2,
+            &text,
+            style(marked),
+        );
     }
     let widest = (first.col + span.cols - 1).to_string().len() as u16;
     let every = if widest < tile.width { 1 } else { NUMBER_EVERY };
@@ -61,7 +108,7 @@ fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile:
         let text = col.to_string();
         let x = area.x
             + (col - first.col) as u16 * tile.width
-            + tile.width.saturating_sub(text.len() as u16 + u16::from(tile.height >= GAPPED_ROWS)).div_ceil(2);
+            + tile.width.saturating_sub(text.len() as u16 + viewport.scale.gap().0).div_ceil(2);
         pen.put(
             x.min(area.right().saturating_sub(text.len() as u16)),
             area.y.saturating_sub(1),

@@ -28,7 +28,7 @@ fn the_answer_follows_the_brush_and_stepping_starts_afresh() {
 fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
     let mut user = open("1 8\n........");
     let area = Layout::of(&user.press("e").app).unwrap().panes[0].viewport.area;
-    let at = |col: u16| Position::new(area.x + col * area.width / 8, area.y);
+    let at = |col: u16| Position::new(area.x + col * area.width.div_ceil(8), area.y);
     for mouse in [Mouse::Press(at(1)), Mouse::Drag(at(2)), Mouse::Drag(at(6)), Mouse::Release] {
         user.act(Action::Mouse(mouse));
     }

@@ -13,7 +13,7 @@ fn pasted(text: &str) -> User {
 #[test]
 fn a_pasted_matrix_is_stepped_after_three_keys_at_most() {
     let mut user = pasted("[[0,0,0],[1,1,0],[1,1,0]]");
-    user.sees("What do the symbols mean?").sees("0 ×5 floor").sees("1 ×4 # wall").sees("The cheapest way costs 4.");
+    user.sees("What do the symbols mean?").sees("0 ×5 floor").sees("1 ×4 ▒▒ wall").sees("The cheapest way costs 4.");
     user.press("Tab").sees("--moves 8").sees("The cheapest way costs 3.");
     user.press("Enter Right").sees("Grid · 8 moves").sees("POP (0,0)");
 }
@@ -60,9 +60,9 @@ fn the_path_leads_to_the_cursor_under_every_rule_set() {
 #[test]
 fn diagonals_and_leaps_are_told_as_they_are() {
     open("moves: octile\nS#\n.G").press("Right*4").sees("would cut the corner of the wall at (0,1)");
-    open("moves: 8\nS#\n#G").press("Right*4").sees("costs 1, which makes 1.").sees("↖");
+    open("moves: 8\nS#\n#G").press("Right*4").sees("costs 1, which makes 1.").sees("↘");
     open("moves: octile\nS.\n.G").press("Right*4").sees("costs 1 × √2 on the diagonal, which makes 1.41.");
-    open("moves: knight\nS..\n..G").press("End").sees("←↖");
+    open("moves: knight\nS..\n..G").press("End").sees("→↘");
 }
 
 #[test]

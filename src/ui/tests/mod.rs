@@ -1,5 +1,6 @@
 //! The app and its screen together, driven by the keys that a user presses.
 
+mod drawing;
 mod editing;
 mod grids;
 mod lessons;
@@ -17,7 +18,7 @@ use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, Move, ReadOptions, builtin};
 
-const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false };
+const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
 
 struct User {
     app: App,
@@ -51,6 +52,8 @@ fn key(name: &str) -> Key {
         "Esc" => Key::Esc,
         "Space" => Key::Char(' '),
         "Backspace" => Key::Backspace,
+        "PageDown" => Key::PageDown,
+        "PageUp" => Key::PageUp,
         _ => Key::Char(name.parse().unwrap()),
     }
 }

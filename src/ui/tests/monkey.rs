@@ -79,6 +79,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             let theme = Theme {
                 depth: dice.pick(&[Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None]),
                 ascii: dice.percent(30),
+                light: false,
             };
             let screen = text(&frame(&user.app, theme));
             assert!(!theme.ascii || screen.replace('公', "").is_ascii(), "seed {seed}:\n{screen}");

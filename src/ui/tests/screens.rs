@@ -76,7 +76,7 @@ fn every_screen_is_drawn_at_every_small_size() {
 fn ascii_covers_every_character_that_we_draw() {
     for (name, mut user) in users() {
         for (width, height, depth) in [(80, 24, Depth::Ansi), (200, 60, Depth::None), (30, 5, Depth::Truecolor)] {
-            let screen = text(&frame(&user.resize(width, height).app, Theme { depth, ascii: true }));
+            let screen = text(&frame(&user.resize(width, height).app, Theme { depth, ascii: true, light: false }));
             assert!(screen.is_ascii(), "{name}: {:?}", screen.chars().find(|c| !c.is_ascii()));
         }
     }
@@ -86,7 +86,7 @@ fn ascii_covers_every_character_that_we_draw() {
 fn colours_keep_to_the_depth_and_a_fill_always_has_its_ink() {
     for (name, user) in users() {
         for depth in [Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None] {
-            for cell in frame(&user.app, Theme { depth, ascii: false }).content {
+            for cell in frame(&user.app, Theme { depth, ascii: false, light: false }).content {
                 let allowed = |colour| match colour {
                     Color::Reset => true,
                     Color::Rgb(..) => depth == Depth::Truecolor,
@@ -109,7 +109,7 @@ fn each_state_of_the_frontier_has_its_own_colour() {
     let mut user = open("second-wave");
     let area = crate::app::layout::Layout::of(&user.press("Right*33").app).unwrap().panes[0].viewport.area;
     for depth in [Depth::Truecolor, Depth::Indexed, Depth::Ansi] {
-        let frame = frame(&user.app, Theme { depth, ascii: false });
+        let frame = frame(&user.app, Theme { depth, ascii: false, light: false });
         // Untouched, done, queued, queued again, expanding and examined.
         let fills = [(1, 6), (1, 1), (0, 4), (0, 3), (1, 3), (1, 4)]
             .map(|(row, col)| frame[(area.x + 5 * col + 2, area.y + 2 * row + 1)].bg);
@@ -161,14 +161,16 @@ fn direction_overrides_are_dropped_wherever_they_stand() {
 
 #[test]
 fn without_colour_pixels_are_explained_by_their_shades() {
-    let screen =
-        text(&frame(&open("castle").press(": 2 0 0 0 Enter z*2").app, Theme { depth: Depth::None, ascii: false }));
+    let screen = text(&frame(
+        &open("castle").press(": 2 0 0 0 Enter z*2").app,
+        Theme { depth: Depth::None, ascii: false, light: false },
+    ));
     assert!(screen.contains("▒ done") && screen.contains("▓ queued") && screen.contains("▒▒▒▒"), "{screen}");
 }
 
 #[test]
 fn a_large_screen_ends_war_chess_with_the_judges_picture() {
-    open("bfs-trap").resize(160, 48).press("End").sees("The judge's output").sees("│ Y** │").sees("│ *** │");
+    open("bfs-trap").resize(160, 48).press("End").sees("The judge's output").sees(" Y** ").sees(" *** ");
 }
 
 #[test]

@@ -30,11 +30,11 @@ fn the_hero_stands_still_while_hit_points_count_down() {
     user.press("4")
         .sees("second 0 of 13")
         .press("Right*3")
-        .sees("♥2")
+        .sees("♥ 2")
         .press("Right")
         .sees("4s:FIGHT AT (0,3)")
         .sees("1 hit point left");
-    user.press("Right").sees("♡0").press("Left*2").sees("second 3 ").press("Space").watch().sees("FINISH");
+    user.press("Right").sees("♡").press("Left*2").sees("second 3 ").press("Space").watch().sees("FINISH");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_mouse_seeks_selects_and_inspects() {
     let mut user = open("marsh");
     let Layout { timeline, panes, .. } = Layout::of(&user.app).unwrap();
     user.click(timeline.right() - 1, timeline.y).sees("step 100 of 100");
-    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 5).sees("Cell (2,2) · river").click(14, 1);
+    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 6).sees("Cell (2,2) · river").click(14, 1);
     assert_eq!(user.app.player().view(), View::Heat);
 }
 
@@ -140,7 +140,7 @@ fn the_algorithm_menu_tries_keeps_and_cancels() {
     let mut user = open("marsh");
     user.press("Right*9 a").sees("▶ Dijkstra").sees("A* needs a map with a goal").press("a Down Esc").sees("step 9 of");
     assert_eq!(user.app.player().stage.algorithms(), [Algorithm::Spfa]);
-    user.press("a*3 Right").sees("Code · SLF").sees("step 1 of").press("a*2 Enter").sees("Code · BFS");
+    user.press("a*3 Right").sees("MV 9 SLF").sees("step 1 of").press("a*2 Enter").sees("MV 9 BFS");
     user.press("t Enter").watch().press("a").sees("The lesson chooses").lacks("Dijkstra");
 }
 

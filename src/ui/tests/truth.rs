@@ -8,7 +8,8 @@ use crate::search::Algorithm;
 
 impl User {
     fn shows_focus(&self) -> bool {
-        let viewport = Layout::of(&self.app).unwrap().panes[0].viewport;
+        let pane = Layout::of(&self.app).unwrap().panes[0];
+        let viewport = pane.lens.unwrap_or(pane.viewport);
         viewport.area.positions().any(|at| viewport.cell_at(at) == Some(self.app.focus()))
     }
 }
@@ -68,8 +69,8 @@ fn a_built_in_note_is_dropped_with_the_mv_that_it_speaks_of() {
 fn the_cell_that_is_spoken_of_is_in_view_after_a_pause_and_a_jump() {
     let map = generate(Rules::Princess, crate::map::Size::new(100, 100), Style::Random, 1).unwrap();
     let mut user = open(&MapFile::of([map.into()]).to_string());
-    for _ in 0..20 {
-        user.press("Space");
+    for round in 0..20 {
+        user.press(if round < 10 { "Space" } else { "Z Space" });
         (0..9).for_each(|_| _ = user.act(Action::Tick(std::time::Duration::from_millis(200))).catch_up());
         assert!(user.press("Space").shows_focus(), "step {}", user.app.player().position());
     }

@@ -654,6 +654,8 @@ way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
    *[false] .
 }
 move-paid = From { $from } to { $cell } costs { $cost }, which makes { $total }.
+why-dropped = { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, which it has visited.
+pop-guarded = It is guarded, so the move ends here and no neighbour is examined.
 
 ## Code listings
 
@@ -677,6 +679,16 @@ code-refusals = { $rules ->
 code-guarded = 0 MV, no push
 code-parent = and parent[v] = u
 code-diagonal = × √2 on a diagonal
+figure-answer = { $yes ->
+    [true] yes
+   *[false] no
+}
+figure-first = new: yes
+figure-pushed = pushed
+figure-not-pushed = { $guarded ->
+    [true] stops
+   *[false] waits
+}
 
 ## Keys
 
@@ -734,6 +746,10 @@ key-meaning =
     .hint = meaning
 key-swap-walls =
     .hint = swap wall and floor
+key-present =
+    .help = present: map and queue only
+key-textbook =
+    .help = follow the textbook, in C++
 key-lessons =
     .hint = lessons
     .help = take a lesson
@@ -932,6 +948,11 @@ lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to le
 read-by-guess = read by a guess: { $key }
 reading-keys = [i] changes that, and [→] steps.
 reread-failed = That legend does not suit every case
+no-textbook = there is textbook code only for War Chess and the Princess
+textbook-note = { $rules ->
+    [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
+   *[princess] The search now runs from the goal, so that each entry's `next` leads towards it.
+} [T] goes back.
 
 ## The command line
 
@@ -1106,7 +1127,7 @@ answer-is-wrong = case { $case }: this answer is wrong, since { $algorithm } { $
    *[other] keeps the first offer to a cell, which need not be the best
 }
 progress-case = case { $case } of { $cases }
-flag-trace-algo = The algorithm
+flag-trace-algo = The algorithm [default: spfa]
 flag-compare = Two or three algorithms, side by side
 flag-view = The view
 flag-step = The step to open at; in the path view, the second
@@ -1127,6 +1148,8 @@ flag-generate-moves = The moves of a grid map
 gen-needless-moves = `--moves` is for `--rules grid`
 flag-solve-json = Print a line of JSON for each case, with the path
 scenario-differs = case { $case }: the scenario gives the length { $stated }, and the answer is { $found }
+flag-textbook = Follow the classic solution, and show it in C++: spfa for War Chess, requeue --backward for the Princess
+flag-theme = The palette; auto asks the terminal for its background
 
 ## The disk
 
@@ -1173,7 +1196,6 @@ working = { $doing ->
        *[other] { $steps } steps so far
     }
 }. [Esc] cancels.
-last-step = Last step: { $step }
 opening-keys = { $comparing ->
     [true] Press [→] to step, or [x] to look for a disagreement.
    *[false] Press [→] to step, or [Space] to play.
@@ -1283,7 +1305,7 @@ legend-wrong = { $judged ->
 legend-not-final = not final
 legend-queued = queued
 legend-done = done
-legend-parent = parent
+legend-parent = way so far
 legend-ahead = ahead
 legend-walked = { $rules ->
     [chess] walked (MV left)
@@ -1318,8 +1340,7 @@ shade-wall = wall
 shade-active = active, or wrong
 tile-missed = missed
 cell-heading = Cell { $cell } · { $terrain }
-cell-keys = [w] every offer   [h] [j] [k] [l] other cells
-cell-key = [w] why
+cell-key = { $standing }   [w] why
 too-small = This window is too small: wayfront needs { $width }×{ $height }.
 too-small-quit = Quit, and lose your edits? [y] or [n].
 too-small-advice = Enlarge it, or press [q] to quit.
@@ -1344,7 +1365,6 @@ setting-size = [d] size   { $rows } { $rows ->
 setting-mv = [m] MV     { $mv }, or [+] [-]
 setting-rules = [c] rules  { $rules }
 settings-heading = Settings
-map-heading = Map
 your-answer = Your answer
 right-answer = The right answer
 your-output = Your output
@@ -1357,10 +1377,6 @@ values-are = { $rules ->
     }
    *[grid] cost so far
 }
-reach-heading = Reachable cells
-work-heading = Pops of each cell
-way-heading = The way to { $end }
-walk-heading = The hero's walk
 zoom-hint = { $small ->
     [true] [Z] zoom in
    *[false] [z] zoom out
@@ -1377,18 +1393,12 @@ count-corrections = { $corrections ->
     [one] { $corrections } correction
    *[other] { $corrections } corrections
 }
-count-peak = peak queue { $peak_queue }
-code-of-heading = Code · { $algorithm }
 queue-hidden = Queue · { $len } · order hidden
-queue-round = Queue · { $len } · round { $round }
-queue-rounds = Queue · { $len } · round { $first } │ { $last }
 queue-heap = Queue · { $len } · best first
 queue-buckets = Queue · { $len } · bucket │ bucket
 queue = Queue · { $len }
 queue-empty = empty
-group-round = round { $round }
-group-bucket = bucket { $value }
-queue-more = and { $more } more
+queue-more = +{ $more }
 entry-stale = stale
 entry-again = again
 score-heading = Score
@@ -1408,7 +1418,7 @@ needs-goal = needs a map with a goal
 queue-stack = Stack · { $len } · newest first
 queue-deque = Deque · { $len } · front first
 queue-nearest = Queue · { $len } · nearest first
-entry-to-go = , { $estimate } to go
+entry-to-go = { $estimate } to go
 fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] leads to the goal again.
 legend-heading = What do the symbols mean?
@@ -1429,3 +1439,29 @@ picker-guess = This is a guess at its symbols. [Enter] asks what they mean.
 legend-cost = costs n, not 1
 brush-more-starts = add start
 brush-more-goals = add goal
+fact-textbook = textbook
+chart-heading = Queue length{ $corrects ->
+    [true] { " " }· ▲ corrections
+   *[false] { "" }
+}
+offers-cause = Enter goes to the step that is marked:
+offer-elsewhere = { $text }, at { $cell }
+legend-corrected = corrected
+legend-again = queued again
+legend-values = numbers: { values-are }
+legend-broken = old way
+tile-word = { $glyph ->
+    [Y] you
+    [S] start
+    [G] goal
+    [P] partner
+    [E] enemy
+   *[other] princess
+}
+history-row = step { $step }  { $amount } via { $from }
+ledger-heading = Queue M · head { $head } · tail { $tail }
+chain-heading = { $backward ->
+    [true] `next` leads in walking order
+   *[false] `next` leads back to the start
+}
+entry-next = ▲ next

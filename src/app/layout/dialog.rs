@@ -1,0 +1,116 @@
+//! Where a dialog stands, and its parts.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+
+use super::{Layout, split_bottom, split_right};
+use crate::app::dialogs::{Dialog, Items};
+use crate::app::{App, keys};
+use crate::search::Algorithm;
+use crate::words::width;
+
+const BORDER_ROWS: u16 = 2;
+/// Each dialog's width, and the rows above and in its list where those are fixed.
+const HELP: DialogShape = DialogShape { width: 92, above: 2, list: 17 };
+const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
+const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
+/// Under the legend's list: its keys, and then the answer and the flags.
+const LEGEND_KEY_ROWS: u16 = 4;
+pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
+const LEGEND_LIST_WIDTH: u16 = 34;
+const MENU: DialogShape = DialogShape { width: 68, above: 2, list: 0 };
+const OFFERS: DialogShape = DialogShape { width: 76, above: 1, list: 5 };
+const PROMPT: DialogShape = DialogShape { width: 64, above: 2, list: 2 };
+const CONFIRM: DialogShape = DialogShape { width: 60, above: 0, list: 4 };
+const MESSAGE: DialogShape = DialogShape { width: 78, above: 0, list: 40 };
+const DIALOG_BORDER: Margin = Margin::new(2, 1);
+/// For each run's verdict on a cell, above its offers.
+pub(crate) const CONCLUSION_ROWS: u16 = 2;
+const WIDTH_FOR_TWO_HELP_COLUMNS: u16 = 72;
+/// The picker's list takes a third of it, but no less than this.
+const LEAST_PICKER_LIST: u16 = 24;
+/// A message's line is taken to wrap at this column.
+const MESSAGE_WRAP: u16 = 72;
+
+struct DialogShape {
+    width: u16,
+    above: u16,
+    list: u16,
+}
+
+/// A dialog's box, and the part of it that is a list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DialogLayout {
+    pub frame: Rect,
+    pub above: Rect,
+    pub list: Rect,
+    pub beside: Rect,
+    /// How many places the selection, or the help's scrolling, can take.
+    pub rows: usize,
+    pub columns: usize,
+}
+
+/// The rows of a dialog that takes the sentence's place.
+pub(super) fn rows_under_map(app: &App) -> Option<u16> {
+    let runs = app.player.stage.lanes().len() as u16;
+    app.dialog()
+        .filter(|dialog| dialog.leaves_map_in_view())
+        .map(|_| OFFERS.above + CONCLUSION_ROWS * runs + OFFERS.list + BORDER_ROWS)
+}
+
+impl Layout {
+    pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
+        let shape = match dialog {
+            Dialog::Help { .. } => HELP,
+            Dialog::Legend(_) => LEGEND,
+            Dialog::Picker(_) => PICKER,
+            Dialog::Menu(menu) => match &menu.items {
+                Items::Offers(runs) => {
+                    let runs = runs.len() as u16;
+                    DialogShape {
+                        above: OFFERS.above + CONCLUSION_ROWS * runs,
+                        list: OFFERS.list * (runs + 1),
+                        ..OFFERS
+                    }
+                }
+                Items::Algorithms { .. } | Items::Sides(_) => DialogShape { list: Algorithm::ALL.len() as u16, ..MENU },
+                _ => DialogShape { list: menu.len() as u16, ..MENU },
+            },
+            Dialog::Prompt(_) => PROMPT,
+            Dialog::Confirm(_) => CONFIRM,
+            Dialog::Message { text, .. } => {
+                let lines = text.lines().take(MESSAGE.list.into()).map(|line| 1 + width(line) / MESSAGE_WRAP);
+                DialogShape { list: lines.sum::<u16>().min(MESSAGE.list), ..MESSAGE }
+            }
+        };
+        let room = Rect { y: self.tabs.y, height: self.status.y - self.tabs.y, ..self.screen };
+        let frame =
+            room.centered(Constraint::Length(shape.width), Constraint::Length(shape.above + shape.list + BORDER_ROWS));
+        let frame = if dialog.leaves_map_in_view() { self.caption } else { frame };
+        let inner = frame.inner(DIALOG_BORDER);
+        let [above, rest] = split_bottom(inner, inner.height.saturating_sub(shape.above));
+        let list_width = match dialog {
+            Dialog::Picker(_) => (rest.width / 3).max(LEAST_PICKER_LIST),
+            Dialog::Legend(_) => LEGEND_LIST_WIDTH,
+            _ => rest.width,
+        };
+        let [mut list, mut beside] = split_right(rest, rest.width.saturating_sub(list_width));
+        if let Dialog::Legend(form) = dialog {
+            beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
+            list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.rows.len() as u16);
+        }
+        let columns = 1 + usize::from(list.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
+        let rows = match dialog {
+            Dialog::Help { .. } => {
+                1 + keys::help(app.mode.contexts(&app.player))
+                    .len()
+                    .div_ceil(columns)
+                    .saturating_sub(list.height.into())
+            }
+            Dialog::Legend(form) => form.rows.len(),
+            Dialog::Menu(menu) => menu.len(),
+            Dialog::Picker(picker) => picker.entries.len(),
+            _ => 0,
+        };
+        DialogLayout { frame, above, list, beside, rows, columns }
+    }
+}

@@ -1,0 +1,69 @@
+//! The array `M` of the textbook's Princess: a FIFO queue that keeps every entry, each with a link to its source.
+
+use std::collections::HashMap;
+
+use crate::map::Cell;
+use crate::search::{Event, Outcome, Search};
+
+/// An entry as it stands from some step on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub index: usize,
+    pub cell: Cell,
+    pub value: u32,
+    pub next: Option<usize>,
+    step: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ledger {
+    /// By index, and then by step: SPFA corrects an entry that waits.
+    records: Vec<Record>,
+    newest: HashMap<Cell, usize>,
+}
+
+impl Ledger {
+    /// Bounds the memory, and the pause in which it is made.
+    pub(super) const MOST_STEPS: u64 = 2_000_000;
+
+    pub(super) fn of(run: &Search) -> Self {
+        let search = run.restarted();
+        let first = search.waiting().map(|entry| Record {
+            index: 0,
+            cell: entry.cell,
+            value: entry.value,
+            next: None,
+            step: 0,
+        });
+        let mut records: Vec<Record> = first.collect();
+        let mut newest: HashMap<Cell, usize> = records.iter().map(|record| (record.cell, 0)).collect();
+        let (mut popped, mut tail) = (0, records.len());
+        for step in search {
+            match step.event {
+                Event::Pop(_) => popped += 1,
+                Event::Relax(relax) if relax.outcome == Outcome::Improved => {
+                    if relax.queued {
+                        newest.insert(relax.cell, tail);
+                        tail += 1;
+                    }
+                    let (index, value) = (newest[&relax.cell], relax.offer.unwrap_or(0));
+                    records.push(Record { index, cell: relax.cell, value, next: Some(popped - 1), step: step.number });
+                }
+                _ => {}
+            }
+        }
+        records.sort_by_key(|record| (record.index, record.step));
+        Self { records, newest }
+    }
+
+    pub(crate) fn entry(&self, index: usize, step: u64) -> Option<Record> {
+        let after = self.records.partition_point(|record| (record.index, record.step) <= (index, step));
+        self.records[..after].last().copied().filter(|record| record.index == index)
+    }
+
+    /// The links from the last entry of `cell` to the first entry of all.
+    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = Record> {
+        let last = self.newest.get(&cell).and_then(|&index| self.entry(index, u64::MAX));
+        std::iter::successors(last, |record| self.entry(record.next?, u64::MAX))
+    }
+}
