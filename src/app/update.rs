@@ -105,6 +105,9 @@ impl App {
             (Command::Present, _) => {
                 self.is_presenting = !self.is_presenting;
                 self.player.camera.lose_track();
+                if self.is_presenting() {
+                    return Request::note(t!("presenting"));
+                }
             }
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),

@@ -97,7 +97,17 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
         }
         Command::Textbook if !problem.has_textbook() => Request::note(as_sentence(&t!("no-textbook"))),
-        Command::Textbook if setup.textbook => vec![Request::Restart(Setup { textbook: false, position: 0, ..setup })],
+        Command::Textbook if setup.textbook => {
+            let is_its_own = setup.algorithms == [Algorithm::of_textbook(problem).0];
+            let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };
+            vec![Request::Restart(Setup {
+                algorithms,
+                direction: Direction::Forward,
+                textbook: false,
+                position: 0,
+                ..setup
+            })]
+        }
         Command::Textbook => {
             let (algorithm, direction) = Algorithm::of_textbook(problem);
             let algorithms = if player.is_comparing() { setup.algorithms.clone() } else { vec![algorithm] };

@@ -7,7 +7,7 @@ use crate::ui::pen::Pen;
 
 /// A row of dots an octal digit, from the top.
 const FONT: [u16; 10] = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-const STAR: u16 = 0o52725;
+const STAR: u16 = 0o27250;
 const DOT_ROWS: u16 = 5;
 const MOST_SCALE: u16 = 3;
 

@@ -231,6 +231,7 @@ impl Terrains {
         self.0[usize::from(symbol.into())]
     }
 
+    #[inline]
     pub(crate) fn cell(&self, problem: &Problem, cell: Cell) -> Look {
         let map = problem.map();
         let mut look = self.symbol(map.symbol(cell));
@@ -238,7 +239,7 @@ impl Terrains {
             look.end = Look::goal_of(problem).end;
         } else if map.starts().has(cell) {
             look.end = Some(START).filter(|_| !matches!(look.symbol, Symbol::Figure(_)));
-        } else if problem.guard(cell).is_some() {
+        } else if problem.has_guards() && problem.guard(cell).is_some() {
             look.guarded = true;
             look.fill = look.fill.mixed(theme::ENEMY, 22);
         }

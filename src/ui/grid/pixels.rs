@@ -42,18 +42,15 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
     }
 }
 
-/// The colour of the block of cells at `corner`, from at most four of them, so that the cost is the screen's.
+/// The colour of the block of cells at `corner`, from at most two of them, so that the cost is the screen's.
 fn sample(scene: &Scene<'_>, corner: Cell, cells: usize) -> Paint {
-    let fill = |row: usize, col: usize| {
-        scene.look(scene.problem.size().clamp(Cell::new(corner.row + row, corner.col + col))).fill
-    };
+    let fill =
+        |row: usize, col: usize| scene.fill(scene.problem.size().clamp(Cell::new(corner.row + row, corner.col + col)));
     if cells == 1 {
         return fill(0, 0);
     }
-    let half = cells / 2;
-    let mut fills = [fill(0, 0), fill(0, half), fill(half, 0), fill(half, half)];
-    fills.sort_by_key(|paint| std::cmp::Reverse(paint.weight));
-    // The heaviest leads, or a thin frontier would be averaged away.
-    let rest = fills[1].mixed(fills[2], 50).mixed(fills[3], 33);
-    fills[0].mixed(rest, if fills[0].weight >= 3 { 25 } else { 60 })
+    let (one, other) = (fill(0, 0), fill(cells / 2, cells / 2));
+    // The heavier leads, or a thin frontier would be averaged away.
+    let (heavier, lighter) = if one.weight >= other.weight { (one, other) } else { (other, one) };
+    heavier.mixed(lighter, if heavier.weight >= 3 { 25 } else { 50 })
 }

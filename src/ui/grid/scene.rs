@@ -73,6 +73,20 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn look(&self, cell: Cell) -> Look {
+        let mut look = self.unlinked(cell);
+        if let Layer::Run { search, view: Overlay::Frontier | Overlay::Heat, .. } = self.layer {
+            look.link = search.parent(cell).map(|parent| Link { by: parent.move_to(cell), kind: LinkKind::Tree });
+        }
+        look
+    }
+
+    /// All that a pixel needs. A frame asks for thousands, and the rest of the look is optimised away.
+    pub(super) fn fill(&self, cell: Cell) -> Paint {
+        self.unlinked(cell).fill
+    }
+
+    #[inline(always)]
+    fn unlinked(&self, cell: Cell) -> Look {
         let mut look = self.terrains.cell(self.problem, cell);
         match self.layer {
             Layer::Terrain => {}
@@ -156,8 +170,7 @@ impl<'a> Scene<'a> {
 
     fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: u32) {
         look.face = Face::of_value(self.problem, value);
-        let parent = search.parent(cell).filter(|_| matches!(view, Overlay::Frontier | Overlay::Heat));
-        look.link = parent.map(|parent| Link { by: parent.move_to(cell), kind: LinkKind::Tree });
+
         match view {
             Overlay::Frontier => {
                 look.activity = match search.phase(cell) {

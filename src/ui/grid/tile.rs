@@ -31,7 +31,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bo
         look.fill = if has_cursor { theme::CURSOR } else { look.active_paint() };
     }
     let plain = theme.fill(look.fill);
-    let weight = if look.activity.is_some() || area.height > 1 || look.is_wrong {
+    let weight = if look.activity.is_some() || look.is_wrong || area.height > 1 && look.fill != theme::DONE {
         plain.add_modifier(Modifier::BOLD)
     } else {
         plain

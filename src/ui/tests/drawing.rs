@@ -76,7 +76,7 @@ fn the_textbook_shows_its_own_code_and_array() {
     user.press("T End").sees("23 pops").lacks("q.front()");
     let mut user = open("..\nX2");
     user.resize(120, 36).press("T End").sees("M[0] (1,1) t=2 next=-1").sees("M[2] (0,0) t=4 next=1");
-    user.press("4 Right").sees("▶ M[1] (0,1)").sees("walking order");
+    user.press("4 Right").sees("▶ M[1] (0,1)").sees("walking order").press("T").sees("SPFA").lacks("backward");
     open("knight").press("T").sees("only for War Chess and the Princess");
 }
 

@@ -952,7 +952,8 @@ no-textbook = there is textbook code only for War Chess and the Princess
 textbook-note = { $rules ->
     [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
    *[princess] The search now runs from the goal, so that each entry's `next` leads towards it.
-} [T] goes back.
+} [T] leaves the textbook.
+presenting = The keys work as before, and [f] brings the rest of the screen back.
 
 ## The command line
 
