@@ -78,7 +78,8 @@ impl Pane {
         }
         // It gives up a third of that, rather than make the whole map smaller.
         let most = (room.width / 5 * LENS_FIFTHS).min(MOST_LENS.width);
-        let spare = Some(room.width.saturating_sub(within(room).area.width + 1)).filter(|&spare| spare >= most * 2 / 3);
+        let spare = Some(room.width.saturating_sub(within(room).area.width + within(room).scale.gutter(size) + 1))
+            .filter(|&spare| spare >= most * 2 / 3);
         let [room, beside] = split_right(room, spare.unwrap_or(most).min(most));
         let glass = Rect { x: beside.x + 1, width: beside.width - 1, ..beside }
             .centered_vertically(Constraint::Length(MOST_LENS.height.min(beside.width / 2 + 1)));

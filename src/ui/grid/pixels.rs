@@ -22,6 +22,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
             pixels[picture.index(pixel)] = match look.end {
                 _ if scene.cursor == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
+                // One pixel wide, the way ahead would be lost among the terrain.
+                None if look.fill == theme::AHEAD => theme::AHEAD.mixed(theme::LIT, 55),
                 None => look.active_paint(),
             };
         }
