@@ -102,7 +102,7 @@ fn bad_usage_exits_with_2_and_says_why() {
         ("learn nothing", "bfs-fails"),
         ("gen --rules chess --size 9x9 --style spfa-killer", "princess map"),
         ("gen --rules chess --size 0x9", "from 1 to 4096"),
-        ("export marsh -o picture.png", ".svg, .txt or .gif"),
+        ("export marsh -o picture.jpg", ".png, .svg, .txt or .gif"),
     ] {
         let ran = run(&args.split(' ').collect::<Vec<_>>(), "");
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{args}: {}", ran.err);
@@ -213,7 +213,9 @@ fn export_writes_text_svg_and_gif_but_never_over_the_map() {
 
 #[test]
 fn every_command_has_an_example() {
-    for command in ["learn", "solve", "trace", "compare", "edit", "gen", "check", "hunt", "export", "completions"] {
+    for command in
+        ["learn", "solve", "trace", "compare", "edit", "gen", "check", "hunt", "worksheet", "export", "completions"]
+    {
         assert!(run(&[command, "--help"], "").out.contains(&format!("Example:\n  wayfront {command}")), "{command}");
     }
     assert!(run(&["completions", "zsh"], "").out.contains("spfa-killer"));

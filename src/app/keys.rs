@@ -10,8 +10,8 @@ use crate::words::CATALOGUE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub(crate) enum Context {
-    Search, Compare, Lesson, Question, Graded, Editor,
-    Help, Legend, Menu, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
+    Search, Compare, Lesson, Question, Graded, Quiz, Editor,
+    Help, Legend, Menu, Marks, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
     /// Wherever letters are not being typed.
     Letters,
     Always,

@@ -44,6 +44,7 @@ pub(crate) struct App {
     /// Whether only the map, the queue and the sentence are shown.
     is_presenting: bool,
     offers_lessons: bool,
+    gives_hints: bool,
     effects: Vec<Effect>,
 }
 
@@ -61,15 +62,20 @@ impl App {
             is_scrubbing: false,
             is_presenting: false,
             offers_lessons: true,
+            gives_hints: true,
             effects: Vec::new(),
         };
         app.settle();
         app
     }
 
-    /// For a picture, in which nobody can take a lesson.
-    pub(crate) fn without_invitation(self) -> Self {
-        Self { offers_lessons: false, ..self }
+    /// For a picture, in which nobody can take a lesson. A bare one names no key at all.
+    pub(crate) fn for_picture(self, is_bare: bool) -> Self {
+        Self { offers_lessons: false, gives_hints: !is_bare, is_presenting: is_bare, ..self }
+    }
+
+    pub(crate) fn gives_hints(&self) -> bool {
+        self.gives_hints
     }
 
     pub(crate) fn offers_lessons(&self) -> bool {

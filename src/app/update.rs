@@ -78,7 +78,7 @@ impl App {
             (Command::Travel(command), _) => self.player.run(command, inspected),
             (Command::Explore(command), _) => return explore::run(command, &self.document, &self.player, inspected),
             (Command::Page(by), Mode::Lesson(course)) => return course.turn_page(by, &mut self.player),
-            (Command::Predict(command), Mode::Predict(quiz)) => quiz.run(command, &mut self.player),
+            (Command::Predict(command), Mode::Predict(quiz)) => return quiz.run(command, &mut self.player),
             (Command::Edit(command), Mode::Edit(editor)) => {
                 return editor.run(command, &mut self.document, &mut self.player);
             }
@@ -159,7 +159,8 @@ impl App {
     fn restart(&mut self, setup: &Setup) {
         self.player.restage(self.document.map(), setup);
         match &mut self.mode {
-            Mode::Predict(quiz) if !self.player.is_comparing() => quiz.ask(&mut self.player),
+            Mode::Predict(quiz) if !self.player.is_comparing() && quiz.paper.is_none() => quiz.ask(&mut self.player),
+            Mode::Predict(_) => self.mode = Mode::Explore,
             _ if self.player.is_comparing() => self.mode = Mode::Explore,
             _ => {}
         }

@@ -13,7 +13,7 @@ use crate::words::{grouped, pad, pad_left, t, width};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(help = t!("flag-compare-map"))]
+    #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-compare-json"), long)]
     json: bool,

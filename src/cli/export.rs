@@ -1,13 +1,12 @@
 //! `wayfront export`.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use ratatui::layout::Size;
 
-use super::flags::Reading;
+use super::flags::{self, Reading};
 use super::report::{self, Meter};
 use super::view::{Scene, Screen};
 use crate::app::App;
@@ -15,27 +14,41 @@ use crate::app::action::{Action, Key};
 use crate::app::layout::LEAST_SIZE;
 
 use crate::export::{self, Film, Paper};
+use crate::map::Move;
 use crate::run::END;
-use crate::terminal::disk;
+use crate::search::Event;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
 
+const SCREEN: Size = Size::new(100, 30);
+/// About 16:9.
+const SLIDE: Size = Size::new(114, 32);
 const MOST_SIZE: Size = Size::new(500, 250);
 /// A single frame waits this many steps, a few seconds, to be able to show the run's total.
 const STILL_COUNT: u64 = 1 << 28;
 /// The first and the last frame stay long enough to be read.
 const HOLD: Duration = Duration::from_millis(2500);
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Each {
+    Pop,
+    Step,
+}
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    #[arg(help = t!("flag-compare-map"))]
+    #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-export-output"), short, long, value_name = "FILE")]
     output: PathBuf,
-    #[arg(help = t!("flag-export-size"), long, value_name = "COLSxROWS", default_value = "100x30", value_parser = screen_size)]
-    size: Size,
-    #[arg(help = t!("flag-export-frames"), long, value_name = "N", default_value = "150", value_parser = clap::value_parser!(u64).range(2..=10_000))]
+    #[arg(help = t!("flag-export-bare"), long)]
+    bare: bool,
+    #[arg(help = t!("flag-export-each"), long, value_enum)]
+    each: Option<Each>,
+    #[arg(help = t!("flag-export-size"), long, value_name = "COLSxROWS", value_parser = screen_size)]
+    size: Option<Size>,
+    #[arg(help = t!("flag-export-frames"), long, value_name = "N", default_value = "150", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     frames: u64,
     #[arg(help = t!("flag-export-light"), long)]
     light: bool,
@@ -57,29 +70,78 @@ fn screen_size(text: &str) -> Result<Size, String> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let format = args.output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if !["svg", "txt", "gif"].contains(&format.as_str()) {
+    let format = flags::format_of(&args.output);
+    if !["png", "svg", "txt", "gif"].contains(&format.as_str()) {
         bail!(t!("unknown-format", path = args.output.display()));
     }
-    let is_the_map =
-        fs::canonicalize(&args.output).is_ok_and(|output| fs::canonicalize(&args.map).is_ok_and(|map| map == output));
-    ensure!(!is_the_map, t!("output-is-map", path = args.output.display()));
+    ensure!(format != "gif" || args.each.is_none(), t!("each-needs-stills"));
+    match args.each {
+        Some(_) => (1..=args.frames).try_for_each(|number| flags::ensure_apart(&args.numbered(number), &args.map))?,
+        None => flags::ensure_apart(&args.output, &args.map)?,
+    }
 
     let mut document = args.reading.load(&args.map)?;
     // The file's warnings have been printed, and do not belong in the picture.
     (document.file.warnings, document.file.reading) = Default::default();
-    let mut app = args.scene.open(document, args.size)?.without_invitation();
+    let size = args.size.unwrap_or(if args.bare { SLIDE } else { SCREEN });
+    let mut app = args.scene.open(document, size)?.for_picture(args.bare);
     let meter = Meter::new();
     catch_up(&mut app, &meter, if format == "gif" { END } else { STILL_COUNT });
     let theme = args.screen.theme(Depth::Truecolor, || false);
     let theme = Theme { light: theme.light || args.light, ..theme };
-    let paper = Paper::of(theme);
-    let bytes = match format.as_str() {
-        "svg" => export::svg(&ui::frame(&app, theme), paper).into_bytes(),
-        "txt" => export::text(&ui::frame(&app, Theme { depth: Depth::None, ..theme })).into_bytes(),
-        _ => film(&mut app, theme, paper, args.frames, meter)?,
+    match args.each {
+        Some(each) => series(args, each, &mut app, theme, meter),
+        None if format == "gif" => report::write(&args.output, &film(&mut app, theme, args.frames, meter)?),
+        None => still(&args.output, &app, theme),
+    }
+}
+
+impl Args {
+    /// The numbers are of one length, so that the files sort in order.
+    fn numbered(&self, number: u64) -> PathBuf {
+        let [stem, extension] = [self.output.file_stem(), self.output.extension()].map(Option::unwrap_or_default);
+        let (mut name, digits) = (stem.to_owned(), self.frames.to_string().len().max(3));
+        name.push(format!("-{number:0digits$}.{}", extension.display()));
+        self.output.with_file_name(name)
+    }
+}
+
+fn still(path: &Path, app: &App, theme: Theme) -> Result<()> {
+    let bytes = match flags::format_of(path).as_str() {
+        "png" => export::png(&ui::frame(app, theme), Paper::of(theme))?,
+        "svg" => export::svg(&ui::frame(app, theme), Paper::of(theme)).into_bytes(),
+        _ => export::text(&ui::frame(app, Theme { depth: Depth::None, ..theme })).into_bytes(),
     };
-    disk::write(&args.output, &bytes, true).map_err(|error| report::cannot_write(&args.output, &error))
+    report::write(path, &bytes)
+}
+
+fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) -> Result<()> {
+    let is_wanted = |app: &App| {
+        each == Each::Step
+            || app.player().path().is_some()
+            || matches!(app.player().stage.leader().step().event, Event::Pop(_))
+    };
+    let go_on = |app: &mut App| {
+        let before = app.player().position();
+        app.update(Action::Key(Key::Arrow(if each == Each::Pop { Move::DOWN } else { Move::RIGHT })));
+        catch_up(app, &meter, 0);
+        app.player().position() > before && is_wanted(app)
+    };
+    let (mut files, mut is_left) = (0, is_wanted(app) || go_on(app));
+    ensure!(is_left, t!("no-pop-left"));
+    while is_left && files < args.frames {
+        files += 1;
+        still(&args.numbered(files), app, theme)?;
+        meter.show(|| t!("progress-files", files));
+        is_left = go_on(app);
+    }
+    drop(meter);
+    let [first, last] = [1, files].map(|number| args.numbered(number).display().to_string());
+    report::say(&t!("files-made", files, first, last));
+    if is_left {
+        report::warning(&t!("files-cut-short", step = app.player().position().to_string()));
+    }
+    Ok(())
 }
 
 /// Lets the app get where it is going, and count the run's steps up to `most`.
@@ -92,13 +154,13 @@ fn catch_up(app: &mut App, meter: &Meter, most: u64) {
     }
 }
 
-fn film(app: &mut App, theme: Theme, paper: Paper, most_frames: u64, meter: Meter) -> Result<Vec<u8>> {
+fn film(app: &mut App, theme: Theme, most_frames: u64, meter: Meter) -> Result<Vec<u8>> {
     let last = app.player().length().unwrap_or(0);
     let first = if app.player().position() == last { 0 } else { app.player().position() };
     let strides = (last - first).min(most_frames - 1);
     // About twenty seconds in all, but never too quick to see nor too slow to bear.
     let beat = Duration::from_millis((20_000 / strides.max(1)).clamp(60, 500));
-    let mut film = Film::new(app.size(), paper)?;
+    let mut film = Film::new(app.size(), Paper::of(theme))?;
     for frame in 0..=strides {
         app.update(Action::Go(first + (last - first) * frame / strides.max(1)));
         catch_up(app, &meter, END);

@@ -13,8 +13,8 @@ use encoding_rs::Encoding;
 use super::report;
 use crate::map::document::{Document, Origin};
 use crate::map::{Cell, Key, Map, Moves, ReadOptions, Rules, builtin, read};
-use crate::rules::{Direction, Problem};
-use crate::search::{Algorithm, SearchError};
+use crate::rules::Problem;
+use crate::search::Algorithm;
 use crate::terminal::{self, disk};
 use crate::words::t;
 
@@ -58,6 +58,30 @@ pub(crate) struct Manner {
     pub textbook: bool,
 }
 
+/// Which runs to show.
+#[derive(clap::Args)]
+pub(crate) struct Runs {
+    #[arg(help = t!("flag-trace-algo"), long, value_parser = algorithm(), ignore_case = true)]
+    algo: Option<Algorithm>,
+    #[arg(help = t!("flag-compare"), long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = algorithm(), ignore_case = true)]
+    compare: Vec<Algorithm>,
+    #[command(flatten)]
+    manner: Manner,
+    #[command(flatten)]
+    pub case: Case,
+}
+
+impl Runs {
+    pub(crate) fn on(&self, map: &Arc<Map>) -> Result<(Arc<Problem>, Vec<Algorithm>)> {
+        let algorithms = match &self.compare[..] {
+            [] => vec![self.algo.unwrap_or(self.manner.algorithm(map))],
+            several => several.to_vec(),
+        };
+        ensure!(self.compare.len() != 1 && Algorithm::can_stand_together(&algorithms), t!("bad-compare"));
+        Ok((self.manner.problem(map, &algorithms)?, algorithms))
+    }
+}
+
 impl Manner {
     /// The algorithm for `map` when none is named.
     pub(crate) fn algorithm(&self, map: &Arc<Map>) -> Algorithm {
@@ -66,18 +90,7 @@ impl Manner {
 
     /// The problem that `map` poses, if all of `algorithms` can search it in this manner.
     pub(crate) fn problem(&self, map: &Arc<Map>, algorithms: &[Algorithm]) -> Result<Arc<Problem>> {
-        let direction = if self.backward { Direction::Backward } else { Direction::Forward };
-        if !self.textbook {
-            return Ok(SearchError::check(map, algorithms, direction)?);
-        }
-        let forward = Problem::forward(map);
-        ensure!(forward.has_textbook(), t!("no-textbook"));
-        let problem = SearchError::check(
-            map,
-            algorithms,
-            if self.backward { direction } else { Algorithm::of_textbook(&forward).1 },
-        )?;
-        Ok(Arc::new(Arc::unwrap_or_clone(problem).by_textbook(true)))
+        Algorithm::pose(map, algorithms, self.backward, self.textbook).map_err(anyhow::Error::msg)
     }
 }
 
@@ -173,6 +186,16 @@ pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     }
     let bytes = if is_stdin(name) { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
     bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = disk::cause(&error))))
+}
+
+/// The extension of a file to be written, in small letters.
+pub(crate) fn format_of(output: &Path) -> String {
+    output.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(crate) fn ensure_apart(output: &Path, map: &Path) -> Result<()> {
+    ensure!(!disk::is_same(output, map), t!("output-is-map", path = output.display()));
+    Ok(())
 }
 
 pub(crate) fn builtin_names() -> String {

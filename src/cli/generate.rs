@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::flags;
-use crate::map::generate::{Style, generate};
+use crate::map::generate::Style;
+use crate::map::read::MAX_BYTES;
 use crate::map::{MAX_MV, MapFile, Moves, Rules, Size};
+use crate::teach::exercises::Recipe;
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -23,17 +25,19 @@ pub(crate) struct Args {
     mv: Option<u32>,
     #[arg(help = t!("flag-generate-moves"), long, value_enum, ignore_case = true)]
     moves: Option<Moves>,
+    #[arg(help = t!("flag-generate-cases"), long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    cases: u32,
+    #[arg(help = t!("flag-generate-fools-bfs"), long)]
+    fools_bfs: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
-    anyhow::ensure!(args.mv.is_none() || args.rules.has_mv(), t!("gen-needless-mv"));
-    let mut map = generate(args.rules, args.size, args.style, args.seed)?;
-    if let Some(mv) = args.mv {
-        map.set_mv(mv);
-    }
-    if let Some(moves) = args.moves {
-        anyhow::ensure!(!args.rules.is_judged(), t!("gen-needless-moves"));
-        map = map.reread(&map.key(), moves).map_err(anyhow::Error::msg)?;
-    }
-    Ok(io::stdout().write_all(MapFile::of([map.into()]).to_string().as_bytes())?)
+pub(crate) fn run(&Args { rules, size, style, seed, mv, moves, cases, fools_bfs }: &Args) -> Result<()> {
+    ensure!(mv.is_none() || rules.has_mv(), t!("gen-needless-mv"));
+    ensure!(moves.is_none() || !rules.is_judged(), t!("gen-needless-moves"));
+    let too_long = || t!("gen-too-long", cases, size, limit = MAX_BYTES >> 20);
+    ensure!(size.area() as u64 * u64::from(cases) <= MAX_BYTES as u64, too_long());
+    let maps = Recipe { rules, size, style, mv, moves, fools_bfs }.cases(cases as usize, seed);
+    let text = MapFile::of(maps.map_err(anyhow::Error::msg)?).to_string();
+    ensure!(text.len() <= MAX_BYTES, too_long());
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }

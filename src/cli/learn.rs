@@ -1,46 +1,87 @@
 //! `wayfront learn`.
 
-use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail};
 use ratatui::layout::Size;
 
-use super::flags::Reading;
+use super::flags::{self, Reading};
+use super::report;
 use super::view::{Screen, default_document};
 use crate::app::action::Action;
 use crate::app::modes::Entrance;
 use crate::app::{App, Setup};
-use crate::teach::lesson;
+use crate::map::document::{Document, Origin};
+use crate::map::{MapFile, ReadOptions, read};
+use crate::teach::lesson::{self, Lesson};
+use crate::terminal::disk;
 use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(help = t!("flag-learn-lesson"))]
-    lesson: Option<String>,
+    lesson: Option<PathBuf>,
+    #[arg(help = t!("flag-learn-check"), long, requires = "lesson")]
+    check: bool,
     #[command(flatten)]
     screen: Screen,
 }
 
 fn contents() -> String {
-    (1..)
-        .zip(lesson::all())
-        .map(|(number, lesson)| format!("\n  {number}  {:12} {}", lesson.name, lesson.title))
-        .collect()
+    let line = |(number, lesson): (u32, &Lesson)| format!("\n  {number}  {:12} {}", lesson.name, lesson.title);
+    (1..).zip(lesson::all().iter()).map(line).collect()
 }
 
 pub(crate) fn examples() -> String {
+    // Reading the lessons runs their searches, which no other command should wait for.
+    if crate::words::IS_SILENT.get() {
+        return String::new();
+    }
     format!("{}{}\n\n{}", t!("lesson-list"), contents(), super::example("learn bfs-fails"))
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut app = App::new(default_document(&Reading::default())?, &Setup::default(), Size::ZERO);
-    let is_named = |wanted: &String| {
-        (1..)
-            .zip(lesson::all())
-            .position(|(number, lesson): (u32, _)| *wanted == lesson.name || *wanted == number.to_string())
+    let open = |document: Document, entrance: Entrance| {
+        let mut app = App::new(document, &Setup::default(), Size::ZERO);
+        app.update(Action::Enter(entrance));
+        args.screen.show(app)
     };
-    let entrance = match &args.lesson {
-        None => Entrance::LessonMenu,
-        Some(wanted) => Entrance::Lesson(is_named(wanted).with_context(|| t!("no-such-lesson", wanted) + &contents())?),
+    let Some(wanted) = &args.lesson else { return open(default_document(&Reading::default())?, Entrance::LessonMenu) };
+    let is_wanted =
+        |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&&**wanted);
+    let ours = (1..).zip(lesson::all().iter()).position(is_wanted);
+    let (lessons, at) = match ours {
+        Some(at) => (lesson::all(), at),
+        None if wanted.exists() || wanted.extension().is_some() || flags::is_stdin(wanted) => {
+            (Arc::from([load(wanted)?]), 0)
+        }
+        None => bail!(t!("no-such-lesson", wanted = wanted.display()) + &contents()),
     };
-    app.update(Action::Enter(entrance));
-    args.screen.show(app)
+    let pages = &lessons[at].pages;
+    if args.check {
+        let claims = pages.iter().flat_map(|page| &page.pieces).filter(|piece| piece.is_checked).count();
+        report::say(&t!("lesson-checked", claims, name = wanted.display(), pages = pages.len()));
+        return Ok(());
+    }
+    // After a teacher's lesson, its last map stays open.
+    let document = match pages.last().filter(|_| ours.is_none()) {
+        Some(page) => Document::of(Origin::Unsaved(page.map_name.clone()), (**page.problem.map()).clone()),
+        None => default_document(&Reading::default())?,
+    };
+    open(document, Entrance::Lesson(lessons, at))
+}
+
+fn load(path: &Path) -> Result<Lesson> {
+    let beside = |name: &str, options: &ReadOptions| -> Result<Option<MapFile>, String> {
+        let map = path.with_file_name(name.replace('\\', "/"));
+        let read = |bytes: Vec<u8>| disk::read_maps(&map, &bytes, options).map_err(|error| error.to_string());
+        let file =
+            map.is_file().then(|| disk::read(&map).map_err(|error| disk::cause(&error)).and_then(read)).transpose()?;
+        file.iter().flat_map(MapFile::warnings).for_each(|warning| report::warning(&format!("{name}: {warning}")));
+        Ok(file)
+    };
+    let (bytes, name) = (flags::read_bytes(path)?, path.display().to_string());
+    let text = read::decode(&bytes, None).text.replace("\r\n", "\n").replace('\r', "\n");
+    lesson::read(&name, &text, &beside).map_err(|error| anyhow!(error.report(&name)))
 }

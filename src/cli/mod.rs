@@ -3,6 +3,7 @@
 mod answer;
 mod check;
 mod compare;
+mod completions;
 mod edit;
 mod export;
 mod flags;
@@ -13,8 +14,9 @@ mod report;
 mod solve;
 mod trace;
 mod view;
+mod worksheet;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -53,6 +55,8 @@ enum Command {
     Check(check::Args),
     #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- python3 mine.py"))]
     Hunt(hunt::Args),
+    #[command(about = t!("command-worksheet"), after_help = example("worksheet second-wave -o sheet.html"))]
+    Worksheet(worksheet::Args),
     #[command(about = t!("command-export"), after_help = example("export dungeon --view path -o walk.gif"))]
     Export(export::Args),
     #[command(about = t!("command-completions"), 
@@ -86,7 +90,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Hunt(args)) => hunt::run(&args),
         Some(Command::Export(args)) => done(export::run(&args)),
-        Some(Command::Completions { shell }) => done(completions(shell)),
+        Some(Command::Completions { shell }) => done(completions::run(shell, Cli::command())),
+        Some(Command::Worksheet(args)) => done(worksheet::run(&args)),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -95,11 +100,4 @@ pub fn run() -> ExitCode {
         report::error(&error);
         ExitCode::from(BAD_INPUT)
     })
-}
-
-fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
-    // Written to memory first, since the generator panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "wayfront", &mut script);
-    Ok(io::stdout().write_all(&script)?)
 }

@@ -30,6 +30,11 @@ pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow::anyhow!(t!("cannot-write", path = path.display(), cause = disk::cause(error)))
 }
 
+/// Replaces the file at `path`.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    disk::write(path, bytes, true).map_err(|error| cannot_write(path, &error))
+}
+
 /// One line of progress, shown only on a terminal and wiped when it is dropped.
 pub(crate) struct Meter(ProgressBar);
 

@@ -20,7 +20,7 @@ const TOLERANCE: f64 = 0.001;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(help = t!("flag-compare-map"), default_value = "-")]
+    #[arg(help = t!("flag-map"), default_value = "-")]
     map: PathBuf,
     #[arg(help = t!("flag-solve-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,

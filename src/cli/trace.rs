@@ -16,7 +16,7 @@ use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(help = t!("flag-compare-map"))]
+    #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-trace-algo"), long,  value_parser = flags::algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,

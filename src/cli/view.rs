@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{self, Case, Manner, Reading};
+use super::flags::{self, Reading, Runs};
 use crate::app::{App, Setup, View};
 use crate::map::document::Document;
 use crate::map::{Cell, builtin};
 use crate::run::parse_position;
-use crate::search::Algorithm;
+
 use crate::terminal;
 use crate::ui::{Depth, Theme};
 use crate::words::t;
@@ -18,7 +18,7 @@ use crate::words::t;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    #[arg(help = t!("flag-compare-map"))]
+    #[arg(help = t!("flag-map"))]
     map: Option<PathBuf>,
     #[command(flatten)]
     scene: Scene,
@@ -31,14 +31,8 @@ pub(crate) struct Args {
 /// What to show.
 #[derive(clap::Args)]
 pub(crate) struct Scene {
-    #[arg(help = t!("flag-trace-algo"), long,  value_parser = flags::algorithm(), ignore_case = true)]
-    algo: Option<Algorithm>,
-    #[arg(help = t!("flag-compare"), long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = flags::algorithm(), ignore_case = true)]
-    compare: Vec<Algorithm>,
     #[command(flatten)]
-    manner: Manner,
-    #[command(flatten)]
-    case: Case,
+    runs: Runs,
     #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
     view: View,
     #[arg(help = t!("flag-step"), long, value_name = "N|end", default_value = "0", value_parser = parse_position)]
@@ -81,16 +75,9 @@ pub(crate) struct Screen {
 
 impl Scene {
     pub(crate) fn open(&self, document: Document, size: Size) -> Result<App> {
-        let document = self.case.select(document)?;
+        let document = self.runs.case.select(document)?;
         let map = document.map();
-        let algorithms = if self.compare.is_empty() {
-            vec![self.algo.unwrap_or(self.manner.algorithm(map))]
-        } else {
-            self.compare.clone()
-        };
-        let is_distinct = algorithms.iter().enumerate().all(|(at, algorithm)| !algorithms[..at].contains(algorithm));
-        ensure!(matches!(self.compare.len(), 0 | 2 | 3) && is_distinct, t!("bad-compare"));
-        let problem = self.manner.problem(map, &algorithms)?;
+        let (problem, algorithms) = self.runs.on(map)?;
         if let Some(cursor) = self.cursor {
             ensure!(map.size().contains(cursor), t!("cursor-outside", cursor, last = map.size().last()));
         }

@@ -1,7 +1,11 @@
-//! A frame that `ui` drew, as text, SVG or GIF.
+//! A frame that `ui` drew, as text, SVG, PNG or GIF; and a worksheet as a page.
 
 mod colours;
+mod font;
 mod gif;
+mod page;
+mod png;
+mod shapes;
 mod svg;
 
 use ratatui::buffer::{Buffer, Cell};
@@ -9,7 +13,18 @@ use unicode_width::UnicodeWidthStr;
 
 pub(crate) use colours::Paper;
 pub(crate) use gif::Film;
+pub(crate) use page::page;
+pub(crate) use png::png;
 pub(crate) use svg::svg;
+
+/// The pixels of one character.
+const WIDTH: u16 = 9;
+const HEIGHT: u16 = 18;
+
+/// Text that stays text in HTML and SVG.
+fn escaped(text: &str) -> String {
+    crate::words::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
 
 /// One character on the screen.
 struct Glyph<'a> {

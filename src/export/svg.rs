@@ -1,52 +1,64 @@
-//! One frame as SVG. Its words stay text, so they can be searched, copied and translated.
+//! One frame as SVG. Boxes and blocks are shapes, and each word has a place of its own, so the picture holds in any font.
+//! The words stay text, to be searched and copied.
 
 use ratatui::buffer::Buffer;
 
-use super::colours::{Paper, Rgb};
-use super::{Glyph, glyphs};
+use super::colours::{Inks, Paper, Rgb};
+use super::shapes::{Shape, shape};
+use super::{Glyph, HEIGHT, WIDTH, escaped, glyphs};
 
-const WIDTH: u32 = 9;
-const HEIGHT: u32 = 18;
+const BASELINE: u16 = 14;
+
+impl Glyph<'_> {
+    fn shape(&self) -> Option<Shape> {
+        shape(self.cell.symbol().chars().next()?)
+    }
+}
+
+fn words(run: &[Glyph<'_>]) -> String {
+    escaped(&run.iter().map(|glyph| glyph.cell.symbol()).collect::<String>())
+}
+
+/// The left edge and the width of `run`, in pixels.
+fn extent(run: &[Glyph<'_>]) -> [u16; 2] {
+    [run[0].x * WIDTH, run.iter().map(|glyph| glyph.width * WIDTH).sum()]
+}
 
 pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
-    let (width, height) = (u32::from(frame.area.width) * WIDTH, u32::from(frame.area.height) * HEIGHT);
-    let (mut fills, mut texts) = (String::new(), String::new());
+    let (width, height) = (frame.area.width * WIDTH, frame.area.height * HEIGHT);
+    let [mut bands, mut outlines, mut texts] = [const { String::new() }; 3];
     for row in 0..frame.area.height {
-        let y = u32::from(row) * HEIGHT;
-        let glyphs: Vec<Glyph<'_>> = glyphs(frame, row).collect();
-        let manner = |glyph: &Glyph<'_>| (paper.inks(glyph.cell), block(glyph), glyph.width);
-        for run in glyphs.chunk_by(|a, b| manner(a) == manner(b)) {
-            let (inks, x, span) = (
-                paper.inks(run[0].cell),
-                u32::from(run[0].x) * WIDTH,
-                run.len() as u32 * u32::from(run[0].width) * WIDTH,
-            );
-            let rect = |(top, height): (u32, u32), fill: Rgb| {
-                let y = y + top;
-                format!(r#"<rect x="{x}" y="{y}" width="{span}" height="{height}" fill="{}"/>"#, hex(fill)) + "\n"
+        let (y, glyphs) = (row * HEIGHT, glyphs(frame, row).collect::<Vec<Glyph<'_>>>());
+        for run in glyphs.chunk_by(|a, b| (paper.inks(a.cell), a.shape()) == (paper.inks(b.cell), b.shape())) {
+            let (inks, [x, span]) = (paper.inks(run[0].cell), extent(run));
+            let band = |top: f32, height: f32, fill: Rgb, opacity: f32| {
+                let (y, fill) = (f32::from(y) + top, hex(fill));
+                let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity}""#) } else { String::new() };
+                format!(r#"<rect x="{x}" y="{y}" width="{span}" height="{height}" fill="{fill}"{opacity}/>"#) + "\n"
             };
-            fills.extend((inks.fill != paper.colour()).then(|| rect((0, HEIGHT), inks.fill)));
-            let words: String = run.iter().map(|glyph| glyph.cell.symbol()).collect();
-            if let Some(block) = block(&run[0]) {
-                fills += &rect(block, inks.text);
-            } else if !words.trim().is_empty() {
-                let weight = if inks.bold { r#" font-weight="bold""# } else { "" };
-                let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-                texts += &format!(
-                    r#"<text x="{x}" y="{}" textLength="{span}" fill="{}"{weight}>{words}</text>"#,
-                    y + 14,
-                    hex(inks.text)
-                );
-                texts.push('\n');
+            let outline = |path: &str, paint: &str| -> String {
+                let (ink, places) = (hex(inks.text), (x..x + span).step_by(WIDTH.into()));
+                places
+                    .map(|x| format!(r#"<path transform="translate({x} {y})" d="{path}" {paint}="{ink}"/>"#) + "\n")
+                    .collect()
+            };
+            bands.extend((inks.fill != paper.colour()).then(|| band(0.0, HEIGHT.into(), inks.fill, 1.0)));
+            match run[0].shape() {
+                Some(Shape::Band { top, height, opacity }) => bands += &band(top, height, inks.text, opacity),
+                Some(Shape::Filled(path)) => outlines += &outline(path, "fill"),
+                Some(Shape::Stroked(path)) => outlines += &outline(path, "stroke"),
+                None => texts.extend(text(run, y, inks)),
             }
         }
     }
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:space="preserve">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <rect width="{width}" height="{height}" fill="{}"/>
 <g shape-rendering="crispEdges">
-{fills}</g>
-<g font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15" style="white-space:pre">
+{bands}</g>
+<g fill="none">
+{outlines}</g>
+<g font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15">
 {texts}</g>
 </svg>
 "#,
@@ -54,15 +66,24 @@ pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
     )
 }
 
-/// The top and the height of a block character. Fonts leave seams between those, so they are drawn as shapes.
-fn block(glyph: &Glyph<'_>) -> Option<(u32, u32)> {
-    match glyph.cell.symbol().chars().next()? {
-        '▀' => Some((0, HEIGHT / 2)),
-        lower @ '▁'..='█' => {
-            Some(HEIGHT * (u32::from(lower) - u32::from('▀')) / 8).map(|height| (HEIGHT - height, height))
+fn text(run: &[Glyph<'_>], y: u16, inks: Inks) -> Option<String> {
+    let is_plain = |glyph: &Glyph<'_>| matches!(glyph.cell.symbol().as_bytes(), [b'!'..=b'~']);
+    let is_ideograph = |glyph: &Glyph<'_>| glyph.width == 2 && glyph.cell.symbol().starts_with(char::is_alphabetic);
+    // Any other symbol may come from a font of another width, so it stands alone.
+    let pieces = run.chunk_by(|a, b| is_plain(a) && is_plain(b) || is_ideograph(a) && is_ideograph(b));
+    let placed = |piece: &[Glyph<'_>]| match (words(piece), extent(piece)) {
+        (space, _) if space == " " => space,
+        (word, [x, _]) if is_ideograph(&piece[0]) => {
+            format!(r#"<tspan x="{}" font-size="16" letter-spacing="2">{word}</tspan>"#, x + 1)
         }
-        _ => None,
-    }
+        (word, [x, span]) if piece.len() > 1 => format!(r#"<tspan x="{x}" textLength="{span}">{word}</tspan>"#),
+        (symbol, [x, _]) => format!(r#"<tspan x="{x}">{symbol}</tspan>"#),
+    };
+    let (whole, spans) = (words(run), pieces.map(placed).collect::<String>());
+    let (y, fill, weight) = (y + BASELINE, hex(inks.text), if inks.bold { r#" font-weight="bold""# } else { "" });
+    let element =
+        format!(r#"<text y="{y}" fill="{fill}"{weight} aria-label="{}">{}</text>"#, whole.trim(), spans.trim());
+    (!whole.trim().is_empty()).then(|| element + "\n")
 }
 
 fn hex([red, green, blue]: Rgb) -> String {

@@ -26,7 +26,7 @@ impl Search {
     /// # Errors
     /// When the map does not suit the algorithm or the direction, such as one with no goal for A*.
     pub fn new(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Result<Self, SearchError> {
-        Ok(Self::on(&Board::new(&SearchError::check(map, &[algorithm], direction)?), algorithm))
+        Ok(Self::on(&Board::new(&Arc::new(SearchError::check(map, &[algorithm], direction)?)), algorithm))
     }
 
     /// A search on a board that others may share. The algorithm must suit it.

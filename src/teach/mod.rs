@@ -2,12 +2,16 @@
 
 pub(crate) mod cell;
 pub(crate) mod code;
+pub(crate) mod exercises;
 pub(crate) mod lesson;
 pub(crate) mod narrate;
 pub(crate) mod quiz;
 mod remark;
 pub(crate) mod summary;
 mod textbook;
+mod view;
 pub(crate) mod walk;
+pub(crate) mod worksheet;
 
 pub(crate) use remark::{Remark, Tag, Tone};
+pub(crate) use view::View;

@@ -1,90 +1,254 @@
-//! Asking what the next step will be.
+//! Asking what the next step will be: of every step, or of about ten that tell whether the search is understood.
 
-use super::narrate::is_from_stale_entry;
+use std::collections::HashMap;
+
+use super::narrate::{self, is_from_stale_entry};
 use crate::map::Cell;
-use crate::search::{Event, Outcome, Search, Step};
+use crate::map::generate::Dice;
+use crate::search::{Event, Order, Outcome, Relax, Search, Step, Waiting};
 use crate::words::t;
 
+const QUESTIONS: usize = 10;
 const MOST_CHOICES: usize = 4;
+/// A quiz draws on so many steps from the start, which can all be gone back to at once.
+const MOST_STEPS: usize = 16_000;
+/// No kind of question, and so no one answer, may make up more of a quiz.
+const MOST_OF_A_KIND: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
     Pops(Cell),
+    Offers(u32),
     Unchanged,
     ImprovedAndQueued,
     ImprovedOnly,
 }
 
-impl Guess {
-    pub(crate) fn label(self) -> String {
-        match self {
-            Self::Pops(cell) => cell.to_string(),
-            Self::Unchanged => t!("guess-unchanged"),
-            Self::ImprovedAndQueued => t!("guess-queued"),
-            Self::ImprovedOnly => t!("guess-not-queued"),
-        }
-    }
-
-    /// The same as a sentence, to set a wrong guess right.
-    pub(crate) fn as_answer(self) -> String {
-        match self {
-            Self::Pops(cell) => t!("answer-pop", cell),
-            Self::Unchanged => t!("answer-unchanged"),
-            Self::ImprovedAndQueued => t!("answer-queued"),
-            Self::ImprovedOnly => t!("answer-not-queued"),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
     pub step: Step,
-    pub prompt: String,
     pub choices: Vec<Guess>,
     pub answer: Guess,
+    /// The step in which each choice was queued, where the quiz has leapt over those steps.
+    queued_at: Vec<u64>,
+}
+
+/// What makes a step worth a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+enum Kind {
+    Pop,
+    Offer,
+    Queued,
+    NotQueued,
+    Refused,
+}
+
+struct Candidate {
+    kind: Kind,
+    /// Whether a careless answer would be wrong.
+    is_tricky: bool,
+    question: Question,
 }
 
 impl Question {
     /// Asks about `step`, which `search` is about to take.
     pub(crate) fn about(search: &Search, step: Step) -> Self {
-        let problem = search.problem();
-        let Event::Relax(relax) = step.event else {
+        step.relax().map(|relax| Self::on_fate(step, relax)).unwrap_or_else(|| {
             // A short queue is padded out with cells around the last one, so that there is something to choose.
-            let nearby = problem.neighbours(search.step().cell());
+            let nearby = search.problem().neighbours(search.step().cell());
             let mut cells: Vec<Cell> = Vec::new();
             for cell in search.waiting().map(|entry| entry.cell).take(4 * MOST_CHOICES).chain(nearby) {
-                if cells.len() < MOST_CHOICES && !cells.contains(&cell) {
-                    cells.push(cell);
-                }
+                cells.extend((cells.len() < MOST_CHOICES && !cells.contains(&cell)).then_some(cell));
             }
             cells.sort();
-            let prompt = t!("ask-pop", algorithm = search.algorithm().title());
-            return Self {
-                step,
-                prompt,
-                choices: cells.into_iter().map(Guess::Pops).collect(),
-                answer: Guess::Pops(step.cell()),
-            };
-        };
-        let prompt = t!(
-            "ask-relax",
-            from = relax.from,
-            stale = is_from_stale_entry(search, &relax),
-            amount = problem.amount(relax.from_value),
-            terrain = problem.map().terrain(relax.cell).name(),
-            cell = relax.cell,
-            reached = relax.old.is_some(),
-            old = problem.amount(relax.old.unwrap_or_default())
-        );
+            Self::new(step, cells.into_iter().map(Guess::Pops).collect(), Guess::Pops(step.cell()))
+        })
+    }
+
+    fn new(step: Step, choices: Vec<Guess>, answer: Guess) -> Self {
+        Self { step, choices, answer, queued_at: Vec::new() }
+    }
+
+    fn on_fate(step: Step, relax: Relax) -> Self {
         let answer = match relax.outcome {
             Outcome::Improved if relax.queued => Guess::ImprovedAndQueued,
             Outcome::Improved => Guess::ImprovedOnly,
             _ => Guess::Unchanged,
         };
-        Self { step, prompt, choices: vec![Guess::ImprovedAndQueued, Guess::ImprovedOnly, Guess::Unchanged], answer }
+        Self::new(step, vec![Guess::ImprovedAndQueued, Guess::ImprovedOnly, Guess::Unchanged], answer)
     }
 
     pub(crate) fn is_about_pop(&self) -> bool {
         matches!(self.answer, Guess::Pops(_))
+    }
+
+    /// `search` stands at the step before.
+    pub(crate) fn prompt(&self, search: &Search) -> String {
+        let (problem, algorithm) = (search.problem(), search.algorithm().title());
+        let Some(relax) = self.step.relax() else {
+            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty());
+        };
+        let (from, cell, terrain) = (relax.from, relax.cell, narrate::terrain_name(problem, relax.cell));
+        let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
+        let source = t!("source", stale, from, amount);
+        let (reached, old) = (relax.old.is_some(), problem.amount(relax.old.unwrap_or_default()));
+        let question = match self.answer {
+            Guess::Offers(_) => t!("ask-offer", terrain, cell),
+            _ => t!("ask-relax", terrain, cell, reached, old),
+        };
+        crate::words::sentences([source, question])
+    }
+
+    /// `guess` in a few words.
+    pub(crate) fn label(&self, guess: Guess, search: &Search) -> String {
+        let queued_at = self.choices.iter().zip(&self.queued_at).find(|(choice, _)| **choice == guess);
+        match (guess, queued_at) {
+            (Guess::Pops(cell), Some((_, step))) => t!("guess-pop", cell, step),
+            (Guess::Pops(cell), None) => cell.to_string(),
+            (Guess::Offers(value), _) => search.problem().amount(value),
+            (Guess::Unchanged, _) => t!("guess-unchanged"),
+            (Guess::ImprovedAndQueued, _) => t!("guess-queued"),
+            (Guess::ImprovedOnly, _) => t!("guess-not-queued"),
+        }
+    }
+
+    /// What was asked and its answer, for a summary.
+    pub(crate) fn recap(&self, search: &Search) -> String {
+        let (cell, answer) = (self.step.cell(), self.label(self.answer, search));
+        match self.answer {
+            Guess::Pops(_) => t!("recap-pop", cell),
+            Guess::Offers(_) => t!("recap-offer", cell, answer),
+            _ => t!("recap-fate", cell, answer),
+        }
+    }
+}
+
+/// The questions of one quiz on the run of `search`, in step order. A run with no choice to make has none.
+pub(crate) fn telling(search: &Search, seed: u64) -> Vec<Question> {
+    let dice = &mut Dice::new(seed);
+    let mut candidates = candidates(search.restarted(), dice);
+    dice.shuffle(&mut candidates);
+    candidates.sort_by_key(|candidate| !candidate.is_tricky);
+
+    let mut questions: Vec<Question> = Vec::new();
+    for kind in (0..MOST_OF_A_KIND).flat_map(|_| <Kind as strum::VariantArray>::VARIANTS) {
+        let is_unasked = |candidate: &&Candidate| questions.iter().all(|asked| asked.step != candidate.question.step);
+        let next = candidates.iter().filter(|candidate| candidate.kind == *kind).find(is_unasked);
+        questions.extend(next.filter(|_| questions.len() < QUESTIONS).map(|candidate| candidate.question.clone()));
+    }
+    deal_answers(&mut questions, dice);
+    questions.sort_by_key(|question| question.step.number);
+    questions
+}
+
+/// Turns each question's choices so that every key is right about as often as any other.
+fn deal_answers(questions: &mut [Question], dice: &mut Dice) {
+    let mut uses = [0; MOST_CHOICES];
+    questions.sort_by_key(|question| question.choices.len());
+    for question in questions {
+        let (len, first) = (question.choices.len(), dice.below(question.choices.len()));
+        let place = (first..len).chain(0..first).min_by_key(|&place| uses[place]).unwrap_or(0);
+        let at = question.choices.iter().position(|&choice| choice == question.answer).unwrap_or(0);
+        question.choices.rotate_right((len + place - at) % len);
+        if question.is_about_pop() {
+            question.queued_at.rotate_right((len + place - at) % len);
+        }
+        uses[place] += 1;
+    }
+}
+
+fn candidates(mut search: Search, dice: &mut Dice) -> Vec<Candidate> {
+    let (mut found, mut queued_at) = (Vec::new(), HashMap::<Cell, u64>::new());
+    for _ in 0..MOST_STEPS {
+        let front: Vec<Waiting> = search.waiting().take(MOST_CHOICES).collect();
+        let Some(step) = search.next() else { break };
+        match step.event {
+            Event::Relax(relax) => {
+                queued_at.extend(relax.queued.then_some((relax.cell, step.number)));
+                found.extend(on_fate(&search, step, relax).into_iter().chain(on_offer(&search, step, relax, dice)));
+            }
+            _ => found.extend(on_pop(&search, step, front, &queued_at)),
+        }
+    }
+    found
+}
+
+fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<Candidate> {
+    let is_tempting = relax.offer.zip(relax.old).is_none_or(|(offer, old)| !search.problem().prefers(old, offer));
+    let (kind, is_tricky) = match relax.outcome {
+        Outcome::Blocked => return None,
+        Outcome::Improved if relax.queued => (Kind::Queued, relax.is_correction()),
+        Outcome::Improved => (Kind::NotQueued, relax.is_correction()),
+        _ => (Kind::Refused, is_tempting && (relax.outcome != Outcome::TooCostly || relax.from_value > 0)),
+    };
+    Some(Candidate { kind, is_tricky, question: Question::on_fate(step, relax) })
+}
+
+fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<Candidate> {
+    let (offer, unit) = (relax.offer?, search.unit());
+    let least = offer - unit * (dice.below(MOST_CHOICES) as u32).min(offer / unit);
+    let choices = (0..MOST_CHOICES as u32).map(|above| Guess::Offers(least.saturating_add(above * unit))).collect();
+    let is_tricky = offer.abs_diff(relax.from_value) != unit;
+    Some(Candidate { kind: Kind::Offer, is_tricky, question: Question::new(step, choices, Guess::Offers(offer)) })
+}
+
+/// `front` is the head of the queue before the pop. Its order must follow from what the question shows.
+fn on_pop(search: &Search, step: Step, mut front: Vec<Waiting>, queued_at: &HashMap<Cell, u64>) -> Option<Candidate> {
+    let age = |entry: &Waiting| queued_at.get(&entry.cell).copied();
+    let is_plain = front.len() > 1 && front.iter().all(|entry| !entry.stale && age(entry).is_some());
+    if !is_plain || search.algorithm().policy().order() == Order::Deque {
+        return None;
+    }
+    let is_rival =
+        |entry: &Waiting| search.problem().prefers(entry.value, front[0].value) || age(entry) < age(&front[0]);
+    let is_tricky = front.iter().any(is_rival);
+    front.sort_by_key(|entry| entry.cell);
+    let choices = front.iter().map(|entry| Guess::Pops(entry.cell)).collect();
+    let queued_at = front.iter().filter_map(age).collect();
+    Some(Candidate {
+        kind: Kind::Pop,
+        is_tricky,
+        question: Question { step, choices, answer: Guess::Pops(step.cell()), queued_at },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::builtin;
+    use crate::map::samples::map;
+    use crate::rules::{Direction, Problem};
+    use crate::search::Algorithm;
+
+    #[test]
+    fn no_key_and_no_answer_wins_by_habit() {
+        for (seed, builtin) in (0..).zip(builtin::ALL) {
+            let map = map(builtin.text);
+            for algorithm in Algorithm::all_for(&Problem::forward(&map)) {
+                let search = Search::new(&map, algorithm, Direction::Forward).unwrap();
+                let questions = telling(&search, seed);
+                let wins =
+                    |habit: &dyn Fn(&Question) -> bool| questions.iter().filter(|question| habit(question)).count();
+                assert!((7..=10).contains(&questions.len()), "{} {algorithm:?}: {}", builtin.name, questions.len());
+                for key in 0..4 {
+                    assert!(wins(&|question| question.choices.get(key) == Some(&question.answer)) <= 4);
+                }
+                for answer in [Guess::Unchanged, Guess::ImprovedOnly, Guess::ImprovedAndQueued] {
+                    assert!(wins(&|question| question.answer == answer) <= 3);
+                }
+                assert!(questions.iter().all(|question| search.clone().any(|step| step == question.step)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_second_wave_is_asked_about_every_kind_of_step() {
+        let search = Search::new(&map(builtin::find("second-wave").unwrap().text), Algorithm::Spfa, Direction::Forward);
+        let questions = telling(&search.unwrap(), 0);
+        let corrects = |question: &Question| question.step.relax().is_some_and(|relax| relax.is_correction());
+        assert_eq!(questions.len(), 10);
+        assert!(questions.iter().any(|question| corrects(question) && question.answer == Guess::ImprovedAndQueued));
+        assert!(questions.iter().any(|question| matches!(question.answer, Guess::Offers(_))));
+        assert!(questions.iter().any(Question::is_about_pop));
     }
 }

@@ -59,6 +59,11 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     write(&free, bytes, false).map(|()| free)
 }
 
+/// Whether both paths lead to one file that is there.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
 /// A path typed where no shell would expand its `~`.
 pub(crate) fn with_home(path: PathBuf) -> PathBuf {
     path.strip_prefix("~")

@@ -55,7 +55,11 @@ fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
         facts.extend(document.is_edited().then(|| t!("fact-edited")));
     }
     let facts: String = facts.iter().map(|fact| format!(" · {fact}")).collect();
-    let name = map.title().map_or_else(|| document.name(), str::to_owned);
+    let name = match (map.title(), app.mode()) {
+        (Some(title), _) => title.to_owned(),
+        (None, Mode::Lesson(course)) => course.page().map_name.clone(),
+        (None, _) => document.name(),
+    };
     pen.line(room, Span::styled(BRAND, pen.theme.key()));
     // A long title gives way to the facts after it.
     let rest = right_of(room, width(BRAND));
@@ -75,8 +79,17 @@ fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let words = |text: String| Line::from(pen.prose(&(text + " ")));
     let aside = match (app.mode(), app.player().breakpoints.len()) {
         (Mode::Predict(quiz), _) => {
-            Line::from(pen.chip(&t!("quiz-score", right = quiz.right, asked = quiz.asked), theme::EXPANDING))
+            let score = match quiz.paper.as_ref().filter(|_| quiz.question.is_some() && !quiz.is_replaying()) {
+                Some(paper) => t!(
+                    "quiz-question",
+                    number = quiz.marks.len() + usize::from(quiz.guess.is_none()),
+                    all = paper.len()
+                ),
+                None => t!("quiz-score", right = quiz.right(), asked = quiz.marks.len()),
+            };
+            Line::from(pen.chip(&score, theme::EXPANDING))
         }
+        (Mode::Lesson(course), _) if course.lessons.len() == 1 => Line::default(),
         (Mode::Lesson(course), _) => {
             words(t!("lesson-number", lesson = course.lesson + 1, lessons = course.lessons.len()))
         }

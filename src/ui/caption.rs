@@ -52,6 +52,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (Some(walks), _) if app.is_comparing() => {
             lanes.map(|lane| named(lane, walking(app, walks, lane).text)).collect()
         }
+        (Some(walks), _) if !app.gives_hints() => vec![pen.remark(&walking(app, walks, 0))],
         (Some(walks), _) => vec![pen.remark(&with_walk_hints(app, walking(app, walks, 0)))],
         (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
         (None, Some(scores)) => {
@@ -60,6 +61,9 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         }
         _ if app.player().stage.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];
+            if !app.gives_hints() {
+                return vec![Line::from(opening), Line::from(narrate::step(search).text)];
+            }
             opening.extend(pen.prose(&t!("opening-keys", comparing = app.is_comparing())));
             let notes = sentences(app.map().notes().iter().cloned());
             vec![Line::from(opening), Line::from(if notes.is_empty() { narrate::step(search).text } else { notes })]
@@ -81,6 +85,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
 fn hint_at_end(app: &App, score: &Score) -> Option<String> {
     Some(match app.mode() {
         Mode::Lesson(_) => return None,
+        _ if !app.gives_hints() => return None,
         _ if !score.algorithm.is_exact() => t!("hint-compare"),
         _ if app.problem().has_goal() && score.route_cost.is_none() => t!("hint-no-way"),
         _ => t!("hint-walk"),
@@ -113,10 +118,10 @@ fn lesson(pen: &Pen<'_>, app: &App, course: &Course) -> Vec<Line<'static>> {
         Span::styled(format!(" {page}"), pen.theme.aside()),
     ])];
     let is_on_its_way = app.player().playback.is_some_and(|playback| playback.until.is_some());
-    if is_on_its_way || app.player().position() == course.stop {
-        let spans = course.page().pieces().flat_map(|piece| match piece.check {
-            Some(_) => vec![Span::styled(piece.shown.to_owned(), pen.theme.strong())],
-            None => pen.prose(piece.shown),
+    if is_on_its_way || app.player().position() == course.page().stop {
+        let spans = course.page().pieces.iter().flat_map(|piece| match piece.is_checked {
+            true => vec![Span::styled(piece.shown.clone(), pen.theme.strong())],
+            false => pen.prose(&piece.shown),
         });
         lines.push(spans.collect());
     } else {
@@ -127,18 +132,22 @@ fn lesson(pen: &Pen<'_>, app: &App, course: &Course) -> Vec<Line<'static>> {
 
 fn prediction(pen: &Pen<'_>, app: &App, quiz: &Quiz) -> Vec<Line<'static>> {
     let say = |tone: Tone, tag: Tag, text: String| pen.remark(&Remark::new(tone, tag, text));
+    let (search, right, asked) = (app.player().drawn(0), quiz.right(), quiz.marks.len());
     let Some(question) = &quiz.question else {
-        return vec![say(Tone::Good, Tag::Finished, t!("quiz-over", right = quiz.right, asked = quiz.asked))];
+        let text = t!("quiz-over", right, asked, every = quiz.paper.is_none());
+        return vec![say(Tone::Good, Tag::Finished, text)];
     };
-    let reason = narrate::step(app.player().drawn(0)).text;
+    let (reason, answer) = (narrate::step(search).text, as_sentence(&question.label(question.answer, search)));
     match quiz.guess {
         Some(guess) if guess == question.answer => vec![say(Tone::Good, Tag::GuessedRight, reason)],
-        Some(_) => vec![say(Tone::Bad, Tag::GuessedWrong, sentences([question.answer.as_answer(), reason]))],
+        Some(_) if question.is_about_pop() => vec![say(Tone::Bad, Tag::GuessedWrong, reason)],
+        Some(_) => vec![say(Tone::Bad, Tag::GuessedWrong, sentences([answer, reason]))],
         None => {
-            let choices = (1..).zip(&question.choices).flat_map(|(number, choice)| {
-                [pen.tag(&format!("{number}"), theme::BRAND), Span::raw(format!(" {}  ", choice.label()))]
+            let choices = (1..).zip(&question.choices).flat_map(|(number, &choice): (u32, _)| {
+                let label = question.label(choice, search).replace(' ', "\u{a0}");
+                [pen.tag(&number.to_string(), theme::BRAND), Span::raw(format!("\u{a0}{label} "))]
             });
-            vec![say(Tone::Pop, Tag::Predict, question.prompt.clone()), choices.collect()]
+            vec![say(Tone::Pop, Tag::Predict, question.prompt(search)), choices.collect()]
         }
     }
 }

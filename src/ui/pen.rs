@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::glyphs::key_label;
 use super::theme::{Paint, Theme, tone_paint};
@@ -35,6 +35,20 @@ pub(crate) fn right_of(area: Rect, columns: u16) -> Rect {
 
 pub(crate) fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
+}
+
+fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
+    let text = line.to_string();
+    let part = |bytes: std::ops::Range<usize>| {
+        let mut end = 0;
+        let spans = line.spans.iter().filter_map(|span| {
+            let start = end;
+            end += span.content.len();
+            text.get(start.max(bytes.start)..end.min(bytes.end)).map(|part| Span::styled(part.to_owned(), span.style))
+        });
+        spans.collect::<Line<'_>>().style(line.style)
+    };
+    crate::words::line_breaks(&text, columns).into_iter().map(part).collect()
 }
 
 /// Where each of `items` goes when they are laid in rows of `width`, `gap` apart.
@@ -86,7 +100,7 @@ impl Pen<'_> {
     }
 
     pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line<'_>>) {
-        self.draw(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
+        self.lines(area, lines.iter().flat_map(|line| wrap(line, area.width)));
     }
 
     /// Lays `items` out in rows, `gap` apart, as far as they go. Says how many there was room for.

@@ -3,6 +3,10 @@
 mod catalogue;
 
 use std::fmt::Display;
+use std::ops::Range;
+
+use textwrap::core::{Word, break_words};
+use textwrap::{WordSeparator, wrap_algorithms::wrap_first_fit};
 
 pub(crate) use catalogue::{Argument, CATALOGUE, IS_SILENT, silently, t, text_arguments};
 
@@ -38,6 +42,19 @@ pub(crate) fn sentences(each: impl IntoIterator<Item = String>) -> String {
 /// The columns of a terminal that `text` takes.
 pub(crate) fn width(text: &str) -> u16 {
     unicode_width::UnicodeWidthStr::width(text).try_into().unwrap_or(u16::MAX)
+}
+
+/// The bytes of each line, once `text` is wrapped to `columns` by Unicode's rules: Chinese breaks between any two
+/// characters, but never before closing punctuation.
+pub(crate) fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
+    let words = break_words(WordSeparator::UnicodeBreakProperties.find_words(text), columns.max(2).into());
+    let mut end = 0;
+    let line = |words: &[Word<'_>]| {
+        let start = end;
+        end += words.iter().map(|word| word.word.len() + word.whitespace.len()).sum::<usize>();
+        start..end - words.last().map_or(0, |word| word.whitespace.len())
+    };
+    wrap_first_fit(&words, &[columns.into()]).into_iter().map(line).collect()
 }
 
 /// `text` with spaces after it, to fill `columns`.

@@ -1,10 +1,13 @@
 //! The lists to choose from: lessons, algorithms, breakpoints, and a cell's offers.
 
+use std::sync::Arc;
+
 use super::{Command, Dialog};
 use crate::app::action::Request;
-use crate::app::keys::Command::Travel;
+use crate::app::keys::Command::{Predict, Travel};
 use crate::app::keys::{Context, cycle};
 use crate::app::modes::Entrance;
+use crate::app::modes::predict::{Command::Replay, Mark};
 use crate::app::player::Command::ToBreak;
 use crate::app::{Player, Setup};
 use crate::map::Cell;
@@ -12,8 +15,6 @@ use crate::rules::{Direction, Problem};
 use crate::run::{Breakpoint, History, SLICE};
 use crate::search::Algorithm;
 use crate::teach::lesson::{self, Lesson};
-
-const MOST_SIDES: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Menu {
@@ -23,7 +24,9 @@ pub(crate) struct Menu {
 
 #[derive(Debug)]
 pub(crate) enum Items {
-    Lessons(Vec<Lesson>),
+    Lessons(Arc<[Lesson]>),
+    /// The summary of a quiz.
+    Marks(Vec<Mark>),
     /// For one of the runs on show, which follows the selection.
     Algorithms {
         choices: Vec<Algorithm>,
@@ -83,6 +86,7 @@ impl Menu {
     pub(crate) fn len(&self) -> usize {
         match &self.items {
             Items::Lessons(lessons) => lessons.len(),
+            Items::Marks(marks) => marks.len(),
             Items::Algorithms { choices, .. } | Items::Sides(choices) => choices.len(),
             Items::Breakpoints(breakpoints) => breakpoints.len(),
             Items::Offers(histories) => histories.iter().map(|history| history.offers.len()).sum(),
@@ -94,6 +98,7 @@ impl Menu {
         match self.items {
             Items::Breakpoints(_) => &[Context::Breakpoints, Checklist, Letters, Always],
             Items::Algorithms { .. } => &[Context::Algorithms, Always],
+            Items::Marks(_) => &[Context::Marks, Context::Menu, Letters, Always],
             Items::Sides(_) => &[Checklist, Letters, Always],
             Items::Lessons(_) | Items::Offers(_) => &[Context::Menu, Letters, Always],
         }
@@ -111,9 +116,10 @@ impl Menu {
             (_, Items::Algorithms { choices, lane, before }) => {
                 vec![Request::Restart(before.replacing(*lane, choices[self.selected]))]
             }
-            (Command::Accept, Items::Lessons(_)) => {
-                vec![Request::Close, Request::Enter(Entrance::Lesson(self.selected))]
+            (Command::Accept, Items::Lessons(lessons)) => {
+                vec![Request::Close, Request::Enter(Entrance::Lesson(Arc::clone(lessons), self.selected))]
             }
+            (Command::Accept, Items::Marks(_)) => vec![Request::Close, Request::Run(Predict(Replay(self.selected)))],
             (Command::Accept, Items::Offers(histories)) => {
                 let offer = histories.iter().flat_map(|history| &history.offers).nth(self.selected);
                 let go = offer.inspect(|_| player.leave_path_view()).map(|offer| Request::Go(offer.step));
@@ -122,8 +128,8 @@ impl Menu {
             (Command::Accept, Items::Sides(algorithms)) => {
                 let mut running = player.stage.algorithms();
                 toggle(&mut running, algorithms[self.selected]);
-                if running.len() > MOST_SIDES {
-                    running.remove(MOST_SIDES - 1);
+                if running.len() > Algorithm::MOST_SIDES {
+                    running.remove(Algorithm::MOST_SIDES - 1);
                 }
                 (!running.is_empty()).then(|| Request::Restart(player.setup().running(running))).into_iter().collect()
             }

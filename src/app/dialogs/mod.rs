@@ -53,6 +53,7 @@ pub(super) const KEYS: &[Binding] = &[
     bind(Context::Help, "t", "take-lesson", &[(Char('t'), Lessons), (Enter, Lessons)]),
     bind(Context::Help, "↓ ↑", "scroll", SELECT),
     bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
+    bind(Context::Marks, "Enter", "replay", TICK),
     bind(Context::Menu, "↓ ↑", "select", SELECT),
     bind(Context::Menu, "Enter", "go-there", TICK),
     bind(Context::Menu, "Esc", "close", BACK),

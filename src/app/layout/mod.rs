@@ -14,7 +14,7 @@ use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode, View};
 use crate::map::Brush;
-use crate::words::width;
+use crate::words::{line_breaks, width};
 
 pub(crate) const LEAST_SIZE: Size = Size::new(44, 14);
 /// From this height on there is air between the parts, and from this width on a sentence takes a row less.
@@ -23,7 +23,7 @@ const ROOMY: Size = Size::new(110, 34);
 /// The rows for the sentence. A lesson and a question get more, on a screen that is high enough.
 const CAPTION_ROWS: u16 = 3;
 const LESSON_ROWS: u16 = 5;
-const HEIGHT_FOR_LESSON: u16 = 20;
+
 const QUESTION_ROWS: u16 = 4;
 const HEIGHT_FOR_QUESTION: u16 = 27;
 const HEIGHT_FOR_LONG_LEGEND: u16 = 22;
@@ -103,12 +103,18 @@ impl Layout {
         let (is_wide, air) = (screen.width >= ROOMY.width, u16::from(screen.height >= ROOMY.height));
         let text_rows = match (dialog::rows_under_map(app), &app.mode) {
             (Some(rows), _) => rows.min(screen.height / 2 - 2),
-            (_, Mode::Lesson(_)) if screen.height >= HEIGHT_FOR_LESSON => LESSON_ROWS - u16::from(is_wide),
+            (_, Mode::Lesson(course)) => {
+                let needed = 1 + line_breaks(&course.page().text(), screen.width - 2).len() as u16;
+                needed.max(LESSON_ROWS - u16::from(is_wide)).min(screen.height / 2 - 2)
+            }
             (_, Mode::Predict(_) | Mode::Review(_)) if screen.height >= HEIGHT_FOR_QUESTION => QUESTION_ROWS,
             _ => (CAPTION_ROWS - u16::from(is_wide)).max(lanes),
         };
         let bar = u16::from(!app.is_presenting());
-        let rows = [bar, bar, air * bar].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
+        let rows = [bar, bar, (air * bar).max((!app.gives_hints()).into())]
+            .map(Constraint::Length)
+            .into_iter()
+            .chain([Constraint::Fill(1)]);
         let rows = rows.chain([air, text_rows, bar, bar.max(app.dialog.is_some().into())].map(Constraint::Length));
         let [title, tabs, _, body, _, caption, status, footer] = Split::vertical(rows).areas(screen);
 

@@ -33,6 +33,7 @@ pub(crate) enum Command {
     Why,
     Breakpoints,
     Break(Direction),
+    Quiz,
     Predict,
     Edit,
     Open,
@@ -64,7 +65,8 @@ pub(in crate::app) const KEYS: &[Binding] = &[
     bind(Search, "o", "open", &[(Char('o'), Explore(Command::Open))]),
     bind(Search, "i", "legend", &[(Char('i'), Legend)]),
     bind(Search, "t", "lessons", &[(Char('t'), Lessons)]),
-    bind(Search, "p", "predict", &[(Char('p'), Explore(Command::Predict))]),
+    bind(Search, "p", "quiz", &[(Char('p'), Explore(Command::Quiz))]),
+    bind(Search, "P", "predict", &[(Char('P'), Explore(Command::Predict))]),
     bind(Search, "h j k l", "cursor", &[
         (Char('h'), Travel(Cursor(Move::LEFT, 1))), (Char('j'), Travel(Cursor(Move::DOWN, 1))),
         (Char('k'), Travel(Cursor(Move::UP, 1))), (Char('l'), Travel(Cursor(Move::RIGHT, 1))),
@@ -128,6 +130,7 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
         }
         Command::Break(direction) if !player.breakpoints.is_empty() => vec![Request::Run(Travel(ToBreak(direction)))],
         Command::Breakpoints | Command::Break(_) => menu(Menu::breakpoints(player, inspected)),
+        Command::Quiz => vec![Request::Enter(Entrance::Quiz)],
         Command::Predict => vec![Request::Enter(Entrance::Predict)],
         Command::Edit => vec![Request::Enter(Entrance::Editor)],
         Command::Open => Picker::open(document.path().and_then(Path::parent)),

@@ -7,6 +7,7 @@ pub(crate) mod predict;
 pub(crate) mod review;
 
 use std::mem;
+use std::sync::Arc;
 
 use super::action::Request;
 use super::dialogs::{Dialog, Menu};
@@ -15,7 +16,9 @@ use super::{Player, Setup};
 use crate::judge::Ruling;
 use crate::map::Cell;
 use crate::map::document::Document;
+use crate::teach::lesson::Lesson;
 use crate::teach::quiz::Question;
+use crate::words::t;
 use edit::Editor;
 use lesson::Course;
 use predict::Quiz;
@@ -34,7 +37,9 @@ pub(crate) enum Mode {
 #[derive(Debug)]
 pub(crate) enum Entrance {
     LessonMenu,
-    Lesson(usize),
+    /// A course, and the lesson of it to begin with.
+    Lesson(Arc<[Lesson]>, usize),
+    Quiz,
     /// Or out of it, if it is in force.
     Predict,
     Editor,
@@ -52,9 +57,14 @@ impl Mode {
                 let selected = if let Self::Lesson(course) = self { course.lesson } else { 0 };
                 return Request::show(Dialog::Menu(Menu::lessons(selected)));
             }
-            Entrance::Lesson(lesson) => Self::Lesson(Course::begin(lesson, player)),
+            Entrance::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
             Entrance::Predict if was_predicting => Self::Explore,
-            Entrance::Predict => Self::Predict(Quiz::begin(document.map(), player)),
+            Entrance::Predict | Entrance::Quiz => {
+                match Quiz::begin(document.map(), player, matches!(entrance, Entrance::Predict)) {
+                    Some(quiz) => Self::Predict(quiz),
+                    None => return Request::note(t!("nothing-to-ask")),
+                }
+            }
             Entrance::Editor => Self::Edit(Box::new(Editor::begin(document.map(), player))),
             Entrance::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
         };
@@ -81,6 +91,11 @@ impl Mode {
         match self {
             Self::Edit(_) => &[Context::Editor, Letters, Always],
             Self::Lesson(_) => &[Context::Lesson, Search, Compare, Letters, Always],
+            // The run's own keys would give a quiz's answers away.
+            Self::Predict(quiz) if quiz.paper.is_some() => match quiz.open_question() {
+                Some(_) => &[Context::Question, Context::Quiz, Letters, Always],
+                None => &[Graded, Context::Quiz, Letters, Always],
+            },
             Self::Predict(Quiz { guess: Some(_), .. }) => &[Graded, Search, Compare, Letters, Always],
             Self::Predict(_) => &[Context::Question, Search, Compare, Letters, Always],
             _ if player.is_comparing() => &[Compare, Search, Letters, Always],
@@ -115,7 +130,7 @@ impl Mode {
     ) {
         match self {
             Self::Edit(editor) => editor.drag(from, to, document, player),
-            Self::Predict(quiz) if is_press => quiz.run(predict::Command::GuessCursor, player),
+            Self::Predict(quiz) if is_press => _ = quiz.run(predict::Command::GuessCursor, player),
             _ => {}
         }
     }

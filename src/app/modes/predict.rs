@@ -1,13 +1,15 @@
-//! Predicting each step before it is shown.
+//! Predicting steps before they are shown: the few of a quiz, or every one.
 
 use std::sync::Arc;
 
 use crate::app::Player;
 use crate::app::action::Key::{Arrow, Char, Enter};
+use crate::app::action::Request;
+use crate::app::dialogs::{Dialog, Items, Menu};
 use crate::app::keys::Command::Predict;
-use crate::app::keys::{BACK, Binding, Context, bind};
+use crate::app::keys::{BACK, Binding, Context, ZOOM, bind};
 use crate::map::{Map, Move};
-use crate::teach::quiz::{Guess, Question};
+use crate::teach::quiz::{self, Guess, Question};
 use Command::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,7 @@ pub(crate) enum Command {
     Choose(usize),
     GuessCursor,
     Next,
+    Replay(usize),
 }
 
 #[rustfmt::skip]
@@ -26,62 +29,105 @@ pub(in crate::app) const KEYS: &[Binding] = &[
     bind(Context::Question, "Esc", "leave-quiz", BACK),
     bind(Context::Graded, "Enter", "next-question", &[(Enter, Predict(Next)), (Char(' '), Predict(Next)), (Arrow(Move::RIGHT), Predict(Next))]),
     bind(Context::Graded, "Esc", "leave-quiz", BACK),
+    bind(Context::Quiz, "z Z", "zoom", ZOOM),
 ];
+
+/// A question and its first answer, which alone counts.
+#[derive(Clone, Debug)]
+pub(crate) struct Mark {
+    pub question: Question,
+    pub is_right: bool,
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Quiz {
-    /// Missing at the end of the run.
+    /// Missing at the end of the run, or of the quiz.
     pub question: Option<Question>,
     /// Given once the question is answered and its step is on show.
     pub guess: Option<Guess>,
-    pub asked: u32,
-    pub right: u32,
+    pub marks: Vec<Mark>,
+    /// The questions of a quiz. Without them, every step is asked.
+    pub paper: Option<Vec<Question>>,
+    /// The mark whose question is being asked again.
+    replayed: Option<usize>,
 }
 
 impl Quiz {
-    pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
+    /// `None` for a quiz on a run with nothing to ask.
+    pub(super) fn begin(map: &Arc<Map>, player: &mut Player, asks_every_step: bool) -> Option<Self> {
         player.leave_path_view();
         if player.is_comparing() {
             player.restage(map, &player.setup().toggling_compare());
-        } else if player.stage.is_finished() {
+        } else if asks_every_step && player.stage.is_finished() {
             player.go(0);
         }
-        let mut quiz = Self::default();
+        // A quiz leaves the run at another step, so the next one has other questions.
+        let paper = (!asks_every_step).then(|| quiz::telling(player.stage.leader(), player.position()));
+        if paper.as_ref().is_some_and(Vec::is_empty) {
+            return None;
+        }
+        let mut quiz = Self { paper, ..Self::default() };
         quiz.ask(player);
-        quiz
+        Some(quiz)
+    }
+
+    pub(crate) fn right(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_right).count()
+    }
+
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.replayed.is_some()
     }
 
     pub(super) fn open_question(&self) -> Option<&Question> {
         self.question.as_ref().filter(|_| self.guess.is_none())
     }
 
-    /// Puts the question about the step after the one on show.
+    /// Puts the quiz's next question, or else the one about the step after the one on show.
     pub(in crate::app) fn ask(&mut self, player: &mut Player) {
-        self.question = player.stage.peek().map(|step| Question::about(player.stage.leader(), step));
         self.guess = None;
-    }
-
-    /// Asks afresh when the user has moved to another step by the usual keys.
-    pub(in crate::app) fn keep_in_step(&mut self, player: &mut Player) {
-        let on_show = self.question.as_ref().map(|question| question.step.number - u64::from(self.guess.is_none()));
-        if on_show != Some(player.stage.step()) {
-            self.ask(player);
-        }
-    }
-
-    pub(in crate::app) fn run(&mut self, command: Command, player: &mut Player) {
-        let (guess, answer) = match (command, self.open_question()) {
-            (Next, _) => return self.ask(player),
-            (Choose(choice), Some(question)) => (question.choices.get(choice).copied(), question.answer),
-            (GuessCursor, Some(question)) if question.is_about_pop() => {
-                (player.cursor.map(Guess::Pops), question.answer)
-            }
-            _ => return,
+        self.question = match &self.paper {
+            Some(paper) => paper.get(self.marks.len()).cloned(),
+            None => player.stage.peek().map(|step| Question::about(player.stage.leader(), step)),
         };
-        if guess.is_some() {
-            (self.guess, self.asked, self.right) =
-                (guess, self.asked + 1, self.right + u32::from(guess == Some(answer)));
-            player.go(player.position() + 1);
+    }
+
+    /// A quiz holds the run at its question. Otherwise the question follows the run.
+    pub(in crate::app) fn keep_in_step(&mut self, player: &mut Player) {
+        match self.question.as_ref().map(|question| question.step.number - u64::from(self.guess.is_none())) {
+            Some(step) if step == player.stage.step() => {}
+            Some(step) if self.paper.is_some() && !player.stage.is_busy() => player.go(step),
+            _ if self.paper.is_some() => {}
+            _ => self.ask(player),
         }
+    }
+
+    pub(in crate::app) fn run(&mut self, command: Command, player: &mut Player) -> Vec<Request> {
+        let guess = match (command, self.open_question()) {
+            (Next, _) => {
+                self.ask(player);
+                return if self.question.is_none() && self.paper.is_some() { self.summary() } else { Vec::new() };
+            }
+            (Replay(at), _) => {
+                (self.question, self.guess, self.replayed) = (Some(self.marks[at].question.clone()), None, Some(at));
+                None
+            }
+            (Choose(choice), Some(question)) => question.choices.get(choice).copied(),
+            (GuessCursor, Some(question)) if question.is_about_pop() => player.cursor.map(Guess::Pops),
+            _ => None,
+        };
+        if let Some((guess, question)) = guess.zip(self.question.clone()) {
+            player.go(question.step.number);
+            self.guess = Some(guess);
+            self.marks.extend(self.replayed.is_none().then(|| Mark { is_right: guess == question.answer, question }));
+        }
+        Vec::new()
+    }
+
+    /// With the next miss selected.
+    fn summary(&self) -> Vec<Request> {
+        let after = self.replayed.map_or(0, |at| at + 1);
+        let selected = (after..self.marks.len()).find(|&at| !self.marks[at].is_right).or(self.replayed).unwrap_or(0);
+        Request::show(Dialog::Menu(Menu { items: Items::Marks(self.marks.clone()), selected }))
     }
 }

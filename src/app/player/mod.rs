@@ -9,7 +9,7 @@ mod travel;
 use std::sync::Arc;
 
 pub(crate) use path::{PathView, Walks};
-pub(crate) use setup::{Overlay, Setup, View};
+pub(crate) use setup::{Overlay, Setup};
 pub(crate) use travel::Command;
 
 use super::status::Unit;
@@ -17,6 +17,7 @@ use crate::map::{Cell, Map};
 use crate::run::{Breakpoint, Stage};
 use crate::run::{Playback, Speed};
 use crate::search::Search;
+pub(crate) use crate::teach::View;
 use camera::Camera;
 
 #[derive(Debug)]

@@ -5,23 +5,7 @@ use std::sync::Arc;
 use crate::map::{Cell, Map};
 use crate::rules::{Direction, Problem};
 use crate::search::Algorithm;
-use crate::words::t;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum View {
-    #[default]
-    #[value(help = t!("view-frontier"))]
-    Frontier,
-    #[value(help = t!("view-heat"))]
-    Heat,
-    #[value(help = t!("view-reach"))]
-    Reach,
-    #[value(help = t!("view-path"))]
-    Path,
-    #[value(help = t!("view-work"))]
-    Work,
-}
+use crate::teach::View;
 
 /// The views that show the search itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +23,6 @@ impl From<Overlay> for View {
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 5] = [Self::Frontier, Self::Heat, Self::Reach, Self::Path, Self::Work];
-
-    pub(crate) fn title(self) -> String {
-        t!("view-title", view = <&str>::from(self))
-    }
-
     pub(super) fn overlay(self) -> Option<Overlay> {
         [Overlay::Frontier, Overlay::Heat, Overlay::Reach, Overlay::Work]
             .into_iter()

@@ -65,6 +65,14 @@ impl ReadError {
         Self { place: Some(Box::new(place)), ..Self::new(cause) }
     }
 
+    /// For a file of another kind, whose own parser gives `place` in bytes.
+    pub(crate) fn within(text: &str, place: Range<usize>, cause: &str) -> Self {
+        let start = text[..place.start].rfind('\n').map_or(0, |at| at + 1);
+        let (line, line_number) = (text[start..].lines().next().unwrap_or_default(), text[..start].lines().count() + 1);
+        let [from, to] = [place.start, place.end].map(|at| (at - start).min(line.len()));
+        Self::at(Span { line, line_number, from, to }, cause)
+    }
+
     pub(super) fn help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
         self

@@ -68,6 +68,7 @@ macro_rules! with_policy {
 pub(super) use with_policy;
 
 impl Algorithm {
+    pub(crate) const MOST_SIDES: usize = 3;
     pub(crate) const ALL: [Self; 10] = {
         use Algorithm::*;
         [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy]
@@ -84,6 +85,28 @@ impl Algorithm {
     /// How the classic solution of a judge's problem searches.
     pub(crate) fn of_textbook(problem: &Problem) -> (Self, Direction) {
         if problem.is_reversible() { (Self::Requeue, Direction::Backward) } else { (Self::Spfa, Direction::Forward) }
+    }
+
+    /// The problem that `map` poses, if all of `algorithms` can search it so. The textbook chooses its own direction.
+    pub(crate) fn pose(
+        map: &Arc<Map>,
+        algorithms: &[Self],
+        backward: bool,
+        textbook: bool,
+    ) -> Result<Arc<Problem>, String> {
+        let direction = match (backward, textbook.then(|| Problem::forward(map))) {
+            (_, Some(problem)) if !problem.has_textbook() => return Err(t!("no-textbook")),
+            (true, _) => Direction::Backward,
+            (false, problem) => problem.map_or(Direction::Forward, |problem| Self::of_textbook(&problem).1),
+        };
+        let problem = SearchError::check(map, algorithms, direction).map_err(|error| error.to_string())?;
+        Ok(Arc::new(problem.by_textbook(textbook)))
+    }
+
+    /// Whether they are different, and few enough to be shown side by side.
+    pub(crate) fn can_stand_together(algorithms: &[Self]) -> bool {
+        let is_first = |(at, algorithm): (usize, &Self)| !algorithms[..at].contains(algorithm);
+        algorithms.len() <= Self::MOST_SIDES && algorithms.iter().enumerate().all(is_first)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -148,16 +171,12 @@ pub enum SearchError {
 
 impl SearchError {
     /// The problem that `map` poses, if all of `algorithms` can search it in `direction`.
-    pub(crate) fn check(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Result<Arc<Problem>, Self> {
+    pub(crate) fn check(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Result<Problem, Self> {
         let problem = Problem::new(map, direction);
         let posed = problem.clone().unwrap_or_else(|| Problem::forward(map));
         match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&posed)) {
             Some(objection) => Err(objection),
-            None => problem.map(Arc::new).ok_or(if posed.has_goal() {
-                Self::BackwardNeedsPrincess
-            } else {
-                Self::BackwardNeedsGoal
-            }),
+            None => problem.ok_or(if posed.has_goal() { Self::BackwardNeedsPrincess } else { Self::BackwardNeedsGoal }),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! The menus: lessons, algorithms, breakpoints, and a cell's offers.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::list;
 use crate::app::App;
 use crate::app::dialogs::{Items, Menu};
 use crate::app::layout::{CONCLUSION_ROWS, DialogLayout};
+use crate::app::modes::predict::Mark;
+use crate::app::status::Unit;
 use crate::rules::Direction;
 use crate::run::{Breakpoint, History};
 use crate::search::{Algorithm, Outcome, SearchError};
@@ -16,10 +19,15 @@ use crate::ui::pen::{Pen, below, row};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 const LESSON_TITLE_WIDTH: u16 = 44;
+const STEP_WIDTH: u16 = 13;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu) {
     let (title, lead) = match &menu.items {
         Items::Lessons(_) => (t!("lessons-heading"), t!("lessons-lead")),
+        Items::Marks(marks) => {
+            let (right, asked) = (marks.iter().filter(|mark| mark.is_right).count(), marks.len());
+            (t!("marks-heading", right, asked), t!("marks-lead"))
+        }
         Items::Algorithms { .. } => (t!("algorithms-heading"), t!("algorithms-lead")),
         Items::Sides(_) => (t!("sides-heading"), t!("sides-lead")),
         Items::Breakpoints(_) => (t!("breakpoints-heading"), t!("breakpoints-lead")),
@@ -40,6 +48,15 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
             Span::raw(format!("{}  {}", at + 1, pad(&lessons[at].title, LESSON_TITLE_WIDTH))),
             Span::styled(lessons[at].name.clone(), pen.theme.aside()),
         ],
+        Items::Marks(marks) => {
+            let Mark { question, is_right } = &marks[at];
+            let (mark, colour) = if *is_right { ("✓", Color::Green) } else { ("✗", Color::Red) };
+            let step = pad(&Unit::Step.at(question.step.number), STEP_WIDTH);
+            vec![
+                Span::styled(mark, pen.theme.text(colour)),
+                Span::raw(format!("  {step}{}", question.recap(app.player().drawn(0)))),
+            ]
+        }
         Items::Algorithms { choices, .. } => vec![Span::raw(gist(choices[at]))],
         Items::Sides(algorithms) => {
             vec![tick(app.player().stage.algorithms().contains(&algorithms[at])), Span::raw(gist(algorithms[at]))]

@@ -55,7 +55,7 @@ fn long_work_shows_progress_and_is_cancelled() {
 #[test]
 fn esc_cancels_a_jump_before_it_leaves_predict_mode() {
     let mut user = long_run();
-    user.rush("p End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("PREDICT");
+    user.rush("P End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("PREDICT");
 }
 
 #[test]
@@ -103,12 +103,34 @@ fn why_lists_offers_and_jumps_to_one() {
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
-    user.press("Right p 3").sees("✗ NO Improved and queued.").sees("Score 0 of 1").press("Enter");
+    user.press("Right P 3").sees("✗ NO Improved and queued.").sees("Score 0 of 1").press("Enter");
     while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
         user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");
     }
-    user.sees("you predicted 18 of 19 right");
+    user.sees("you got 18 of 19 right");
+}
+
+#[test]
+fn a_quiz_ends_in_a_summary_from_which_a_miss_is_replayed() {
+    let mut user = open("second-wave");
+    let answer = |user: &mut User, is_right: bool| {
+        let question = user.app.mode().open_question().unwrap().clone();
+        // Neither keys nor the timeline show the answer early.
+        assert_eq!(user.press("Right End").click(60, 22).app.player().position(), question.step.number - 1);
+        let key = question.choices.iter().position(|&choice| (choice == question.answer) == is_right).unwrap() + 1;
+        user.press(&key.to_string()).sees(if is_right { "✓ RIGHT" } else { "✗ NO" });
+        assert_eq!(user.app.player().position(), question.step.number);
+        user.press("Enter");
+        question
+    };
+    user.press("End p").sees("Question 1 of 10");
+    let asked: Vec<_> = (0..10).map(|at| answer(&mut user, at != 3 && at != 7)).collect();
+    for missed in [3, 7] {
+        assert_eq!(answer(user.sees("8 of 10 right").press("Enter"), true), asked[missed]);
+    }
+    user.sees("8 of 10 right").press("Esc").sees("You got 8 of 10").press("Esc p").sees("Question 1 of 10");
+    open("1 1\n.").press("p").sees("too short for a quiz");
 }
 
 #[test]
@@ -154,7 +176,7 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
         let setup = Setup { algorithms: vec![algorithm], ..Setup::default() };
         let document = Document::of(Origin::Unsaved(String::new()), Map::clone(&map));
         let mut user = User { app: App::new(document, &setup, Size::new(160, 48)), effects: Vec::new() };
-        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "1", "Esc 4", "1 w", "Esc End"] {
+        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "1", "Esc P", "1", "Esc 4", "1 w", "Esc End"] {
             user.press(keys).lacks("localization").lacks("{$");
         }
         assert_eq!(user.screen().contains("WRONG"), !is_right, "seed {seed}\n{}", user.screen());

@@ -184,9 +184,10 @@ as-sentence = { $clause }.
 
 ## Algorithms
 
-# An algorithm's title, its line in the menu, its two lines of code that differ, and why a cell is the one popped.
+# An algorithm's title, its line in the menu, its rule on a worksheet, its two lines of code that differ, and why a cell is the one popped.
 algorithm-bfs = BFS
     .gist = visits each cell once, right or not
+    .queue-rule = The queue is first in, first out. A cell is visited from its first value on.
     .pop-code = u = pop()
     .pop-comment = the oldest entry
     .push-code = visited[v] = true; push(v)
@@ -194,6 +195,7 @@ algorithm-bfs = BFS
     .popped = { $cell } has waited longest, so it leaves the queue with { $amount }.
 algorithm-requeue = Requeue
     .gist = queues every better offer
+    .queue-rule = The queue is first in, first out. Each entry keeps the value with which it was queued.
     .pop-code = u, value = pop()
     .pop-comment = the oldest entry
     .push-code = push(v, offer)
@@ -201,6 +203,7 @@ algorithm-requeue = Requeue
     .popped = { algorithm-bfs.popped }
 algorithm-spfa = SPFA
     .gist = queues a cell unless it waits already
+    .queue-rule = The queue is first in, first out. A cell that waits in it has its newest value.
     .pop-code = u = pop(); in_q[u] = false
     .pop-comment = the oldest entry
     .push-code = if not in_q[v]: push(v)
@@ -208,6 +211,7 @@ algorithm-spfa = SPFA
     .popped = { algorithm-bfs.popped }
 algorithm-dijkstra = Dijkstra
     .gist = pops the best cell first
+    .queue-rule = The best value is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
     .push-code = push(v, offer)
@@ -219,6 +223,7 @@ algorithm-dijkstra = Dijkstra
     }
 algorithm-dial = Dial
     .gist = Dijkstra's order from a ring of buckets
+    .queue-rule = { algorithm-dijkstra.queue-rule }
     .pop-code = u = pop_nearest_bucket()
     .pop-comment = no comparisons
     .push-code = bucket[offer].push(v)
@@ -226,6 +231,7 @@ algorithm-dial = Dial
     .popped = { $cell } is first in the nearest bucket, so it leaves the queue with { $amount }.
 algorithm-slf = SLF
     .gist = SPFA, but a better cell jumps the queue
+    .queue-rule = A cell goes to the front if it is strictly better than the front cell, and else to the back. A cell that waits has its newest value.
     .pop-code = { algorithm-spfa.pop-code }
     .pop-comment = from the front
     .push-code = if not in_q[v]: insert(v)
@@ -233,6 +239,7 @@ algorithm-slf = SLF
     .popped = { $cell } is at the front of the deque, so it leaves with { $amount }.
 algorithm-zero-one = 0-1 BFS
     .gist = Dijkstra's order from a deque
+    .queue-rule = A cell that costs 0 goes to the front, and any other to the back. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_front()
     .pop-comment = always a best cell
     .push-code = push(v, front if free)
@@ -240,6 +247,7 @@ algorithm-zero-one = 0-1 BFS
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
     .gist = follows its newest cell, right or not
+    .queue-rule = The newest entry is popped first. A cell is visited from its first value on.
     .pop-code = u = pop_newest()
     .pop-comment = from a stack
     .push-code = { algorithm-bfs.push-code }
@@ -247,6 +255,7 @@ algorithm-dfs = DFS
     .popped = { $cell } was pushed last, so it leaves the stack with { $amount }.
 algorithm-greedy = Greedy
     .gist = runs straight at the goal, right or not
+    .queue-rule = The least to_go is popped first; of equal ones, the oldest. A cell is visited from its first value on.
     .pop-code = u = pop_least_to_go()
     .pop-comment = cost is ignored
     .push-code = { algorithm-bfs.push-code }
@@ -254,6 +263,7 @@ algorithm-greedy = Greedy
     .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it leaves the queue with { $amount }.
 algorithm-astar = A*
     .gist = Dijkstra, leaning towards the goal
+    .queue-rule = The least value plus to_go is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
     .push-code = push(v, offer + to_go(v))
@@ -475,18 +485,14 @@ disagree-missed = { $winner } reaches { $cell } with { $offer }; { $loser } neve
 guess-unchanged = unchanged
 guess-queued = improved and queued
 guess-not-queued = improved, not queued
-answer-pop = { $cell }.
-answer-unchanged = Unchanged.
-answer-queued = Improved and queued.
-answer-not-queued = Improved, not queued.
-ask-pop = Which cell does { $algorithm } pop next? Press its number, or click it.
-ask-relax = { $from } { $stale ->
-    [true] was popped with
-   *[false] has
-} { $amount } and examines the { $terrain } at { $cell }, which { $reached ->
+ask-pop = { $dated ->
+    [true] Which cell does { $algorithm } pop next? Each has the step in which it was queued.
+   *[false] Which cell does { $algorithm } pop next? Press its number, or click it.
+}
+ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
     [true] holds { $old }
    *[false] has no value yet
-}. What becomes of that cell?
+}. What happens to that cell?
 tag = { $tag ->
     [start] START
     [pop] POP
@@ -656,6 +662,22 @@ way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
 move-paid = From { $from } to { $cell } costs { $cost }, which makes { $total }.
 why-dropped = { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, which it has visited.
 pop-guarded = It is guarded, so the move ends here and no neighbour is examined.
+never-fooled-line = no map of { $size } fools BFS: there is only one way to each cell; try 2x3 or larger
+never-fooled-small = no War Chess map of { $size } fools BFS: no cell lies beyond the one with two ways in; try 2x3 or larger
+never-fooled-mv = no map with { $mv } MV fools BFS: that takes at least { $least }
+none-fools-bfs = none of { $tries } { $style } maps of { $size } fools BFS; try a larger size{ $has_mv ->
+    [true] , another --mv
+   *[false] { "" }
+} or another --style
+too-few-maps = found only { $found } { $found ->
+    [one] different map
+   *[other] different maps
+} of this kind at { $size }; ask for fewer --cases, or try a larger size or another --style
+ask-offer = What value does it offer the { $terrain } at { $cell }?
+guess-pop = { $cell } step { $step }
+recap-pop = { $cell } is popped next
+recap-offer = { $cell } is offered { $answer }
+recap-fate = { $cell } is { $answer }
 
 ## Code listings
 
@@ -753,9 +775,13 @@ key-textbook =
 key-lessons =
     .hint = lessons
     .help = take a lesson
+key-quiz =
+    .hint = quiz
+    .help = take a quiz
 key-predict =
-    .hint = predict
-    .help = predict each step
+    .help = predict every step
+key-replay =
+    .hint = replay
 key-cursor =
     .hint = cursor
     .help = move the cursor, or click
@@ -792,8 +818,8 @@ key-leave-quiz =
     .hint = leave
     .help = stop predicting
 key-next-question =
-    .hint = next question
-    .help = next question
+    .hint = go on
+    .help = go on to the next question
 key-done =
     .hint = done
     .help = step through this map
@@ -912,7 +938,10 @@ no-mv-to-set = Only War Chess has MV. Press [c] to change the rule set.
 one-rule-set = All the cases of a file follow one rule set, and this file has several.
 no-goal-to-reverse = Only a Princess map can be searched backward, from its goal. [o] opens one.
 only-one-case = This file has only one case. Press [o] to open another map.
-last-lesson = That was the last lesson. Press [p] to test yourself by predicting steps, or [e] to draw a map that fools BFS.
+last-lesson = { $lessons ->
+    [one] That was the last page.
+   *[other] That was the last lesson.
+} Press [p] for a quiz, or [e] to draw a map that fools BFS.
 speed-max = max
 view-frontier = What is queued, being expanded and done
 view-heat = Each cell's value, as a number and a colour
@@ -954,6 +983,7 @@ textbook-note = { $rules ->
    *[princess] The search now runs from the goal, so that each entry's `next` leads towards it.
 } [T] leaves the textbook.
 presenting = The keys work as before, and [f] brings the rest of the screen back.
+nothing-to-ask = This run is too short for a quiz. Press [o] to open another map.
 
 ## The command line
 
@@ -973,7 +1003,7 @@ known-mistake =
     These answers match a known mistake:
     { "  " }{ $mistake }.
     See it done right: { $command }
-flag-compare-map = A file, `-` for standard input, or the name of a built-in map
+flag-map = A file, `-` for standard input, or the name of a built-in map
 flag-compare-json = Print JSON instead of a table
 label-algorithm = algorithm
 label-answer = answer
@@ -985,12 +1015,12 @@ row-verdict = { $correct ->
 flag-edit-file = A file, which need not exist yet, or the name of a built-in map
 flag-edit-size = The size of a new map
 new-map = New map
-flag-export-output = The file to write: .svg or .txt for one frame, .gif for the run from --step on
-flag-export-size = The size of the screen, in characters
-flag-export-frames = The most frames of a GIF; a longer run is sampled evenly
+flag-export-output = The file to write: .png, .svg or .txt for one frame, .gif for the run from --step on
+flag-export-size = The size of the screen, in characters [default: 100x30, or 114x32 with --bare]
+flag-export-frames = The most files of --each, or frames of a GIF, which samples a longer run evenly
 flag-export-light = Dark text on white, for handouts
 expected-screen-size = expected COLSxROWS from { $least } to { $most }
-unknown-format = cannot tell the format of { $path }: its name should end in .svg, .txt or .gif
+unknown-format = cannot tell the format of { $path }: its name should end in .png, .svg, .txt or .gif
 output-is-map = { $path } is the map itself; name another file
 progress-search = { $steps ->
     [one] running the search: { $steps } step
@@ -1089,14 +1119,14 @@ more-lines = { $more ->
    *[other] and { $more } more lines
 }
 input-kept = The input is in { $path }. To see it on the map:
-flag-learn-lesson = A lesson's name or number; without one, a menu of them
+flag-learn-lesson = A lesson's name or number, or a .toml file of your own; without one, a menu
 lesson-list = Lessons:
 no-such-lesson = there is no lesson `{ $wanted }`; the lessons are
 about = Watch a grid search one relaxation at a time
 long-about =
     { about }.
 
-    The rules are those of two judge problems: HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I).
+    It follows the rules of two judge problems, HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I), or plain grid rules for any other maze, matrix or picture.
 command-learn = Take the guided lessons
 command-solve = Print the judge's output for every case
 command-trace = Print every step of one case as JSON Lines
@@ -1105,7 +1135,7 @@ command-edit = Draw a new map, or change one
 command-gen = Print a generated map as judge input
 command-check = Judge another program's output
 command-hunt = Find a small input that a program gets wrong
-command-export = Save a frame as .svg or .txt, or the run as .gif
+command-export = Save slides as .png, .svg or .txt, or the run as .gif
 command-completions = Print completions for a shell
 example =
     Example:
@@ -1151,6 +1181,41 @@ flag-solve-json = Print a line of JSON for each case, with the path
 scenario-differs = case { $case }: the scenario gives the length { $stated }, and the answer is { $found }
 flag-textbook = Follow the classic solution, and show it in C++: spfa for War Chess, requeue --backward for the Princess
 flag-theme = The palette; auto asks the terminal for its background
+flag-export-bare = Draw only the map, the queue and the sentence, for a slide
+flag-export-each = Write a numbered file for each of these, from --step on
+each-needs-stills = --each writes still pictures, so the name should end in .png, .svg or .txt
+no-pop-left = there is no pop from this step on
+progress-files = { $files ->
+    [one] { $files } file
+   *[other] { $files } files
+}
+files-made = { $files ->
+    [one] wrote { $first }
+   *[other] wrote { $files } files, { $first } to { $last }
+}
+files-cut-short = the run goes on: raise --frames, or go on under another name with --step { $step }
+flag-generate-cases = How many different cases the file holds
+flag-generate-fools-bfs = Only maps on which BFS gives a wrong answer
+gen-too-long = { $cases } cases of { $size } would be over the limit of { $limit } MiB for a file
+flag-learn-check = Only check the lesson and its claims
+lesson-checked = { $name }: { $pages } { $pages ->
+    [one] page
+   *[other] pages
+}, and { $claims } { $claims ->
+    [one] claim
+   *[other] claims
+} found true
+command-worksheet = Write a page to print, on which a run is done by hand
+flag-worksheet-output = The page to write, which ends in .html
+flag-worksheet-key = Fill it in, for the teacher
+not-a-page = a worksheet is a web page, so { $path } should end in .html; a browser prints it, to PDF too
+sheet-too-large = a map of { $size } does not fit a page, which holds { $most }; `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` makes one that does
+sheet-try-smaller = Try a smaller map, such as one from `wayfront gen --rules { $rules } --size 4x5 --fools-bfs`.
+sheet-try-mv = A lower `--mv` shortens the run.
+sheet-try-algorithm = `--algo { $name }` is short enough here.
+sheet-too-long =
+    { $algorithm } takes { $pops } pops ({ $steps } steps) here, which is too long to do by hand: a worksheet holds { $most }
+    { $advice }
 
 ## The disk
 
@@ -1211,7 +1276,10 @@ hint-walk = Press [4] for the walk.
 hint-start-walk = Press [→] to walk, or [Space] to play.
 hint-other-cell = [h] [j] [k] [l] or a click picks another cell.
 page-number = page { $page } of { $pages }
-quiz-over = The run is over: you predicted { $right } of { $asked } right. [Home] starts it again.
+quiz-over = { $every ->
+    [true] The run is over: you got { $right } of { $asked } right. [Home] starts it again.
+   *[false] You got { $right } of { $asked } right. [Enter] lists the questions, and [Esc] leaves.
+}
 review-accepted = This answer is right.
 review-keys = [→] steps, and [w] explains the cell.
 code-heading = { $differing ->
@@ -1219,9 +1287,9 @@ code-heading = { $differing ->
    *[other] Code · ≠ differs
 }
 help-heading = Keys
-help-lead = New to these searches? Press [t] for six short lessons.
+help-lead = New to these searches? Press [t] for short lessons.
 lessons-heading = Lessons
-lessons-lead = From BFS to SPFA and Dijkstra, in about fifteen minutes.
+lessons-lead = From BFS to SPFA and Dijkstra. Each takes two or three minutes.
 sides-heading = Side by side
 sides-lead = Choose up to three algorithms.
 breakpoints-heading = Breakpoints
@@ -1466,3 +1534,75 @@ chain-heading = { $backward ->
    *[false] `next` leads back to the start
 }
 entry-next = ▲ next
+quiz-question = Question { $number } of { $all }
+marks-heading = { $right } of { $asked } right
+marks-lead = [Enter] replays a question. Only your first answer counts.
+
+## Worksheets
+
+sheet-key = Answer key
+sheet-name = Name
+language-tag = en
+sheet-first-queue = At first the queue holds { $queue }.
+sheet-directions = Fill in a row for each pop, with cells as (row,column)=value and the queue's next cell first. You may not need all the rows.
+
+sheet-mark = { $rules ->
+    [chess] put a star in each cell of the map where Y can stop.
+   *[other] write each cell's last value into the map.
+}
+sheet-answer = Answer:
+sheet-cost = { $is_wall ->
+    [true] { $name }: barred
+   *[false] { $name }: costs { $cost }
+}
+sheet-popped = Popped
+sheet-changes = What it changes
+sheet-queue = The queue after it
+sheet-no-change = { $stale ->
+    [true] nothing: stale
+   *[false] nothing
+}
+move-name = { $at ->
+    [0] up
+    [1] down
+    [2] left
+   *[3] right
+}
+rule-values = { $rules ->
+    [chess] A cell's value is the MV left on arrival, so higher is better.
+    [princess] A cell's value is the seconds taken, so lower is better.
+   *[grid] A cell's value is the cost paid, so lower is better.
+}
+rule-ends = { $backward ->
+    [true] The search runs backward, from the goal { $from } to the start { $to }. The goal's own fight counts.
+   *[false] The search runs from { $from } to { $to }.
+}
+rule-fights = A monster costs 1 to enter and 1 for each hit point. One on the start is not fought.
+rule-order = Neighbours are examined in this order: { $order }.
+rule-octile = A diagonal costs √2 times its cell, and may not cut the corner of a wall.
+rule-budget = A cell that costs more MV than is left is barred.
+rule-guards = { $textbook ->
+    [true] A cell that shares a side with an enemy is guarded: it is queued, but its pop examines no neighbours.
+   *[false] A cell that shares a side with an enemy is guarded: it takes the value 0 and is not queued.
+} The start never counts as guarded.
+rule-partners = A partner's cell is barred if you would have 0 MV there. You may cross it, but not stop on it.
+rule-to-go = to_go is the cost of the way to the target on an empty map whose cells all cost { $cost }.
+
+## Lesson files
+
+claim-no-run = this page does not run { $name }
+claim-unknown = `{ $name }` is no check; the checks are { $all }
+claim-void = `{ $check }` has no value at this step
+claim-false = the text says { $claimed }, but `{ $check }` is { $found } here
+claim-needs-cell = this check needs a cell from (0,0) to { $last }, and found `{ $text }`
+claim-not-so = this is not so of { $cell }
+lesson-no-page = a lesson needs at least one `[[page]]`
+lesson-bad-choice = `{ $found }` is not one of { $names }
+lesson-bad-algo = `algo` takes up to three different algorithms, such as bfs,spfa
+lesson-past-end = `step` is past the end, which is at { $last }
+lesson-bad-map = in this map, { $cause }
+lesson-no-map = there is no file { $written } beside the lesson, and no built-in map of that name
+lesson-map = The lesson's map
+lesson-unchecked = the number { $number } is not checked: write it as a claim, or as `{ $exempt }`
+lesson-bad-claim = braces hold a claim: what is shown, a bar, and its check, such as `{ $example }`
+lesson-too-long = this text takes { $columns } columns, and a page holds fewer than { $most }: split it

@@ -1,0 +1,61 @@
+//! `wayfront worksheet`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::flags::{self, Reading, Runs};
+use super::report::{self, Meter};
+use crate::export;
+use crate::search::{Algorithm, Board, Search};
+use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
+use crate::words::{sentences, t};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Args {
+    #[arg(help = t!("flag-map"))]
+    map: PathBuf,
+    #[arg(help = t!("flag-worksheet-output"), short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[arg(help = t!("flag-worksheet-key"), long)]
+    key: bool,
+    #[command(flatten)]
+    runs: Runs,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let is_page = ["html", "htm"].contains(&flags::format_of(&args.output).as_str());
+    ensure!(is_page, t!("not-a-page", path = args.output.display()));
+    flags::ensure_apart(&args.output, &args.map)?;
+    let document = args.runs.case.select(args.reading.load(&args.map)?)?;
+    let (problem, algorithms) = args.runs.on(document.map())?;
+    let (board, size) = (Board::new(&problem), problem.size());
+    let tables =
+        algorithms.iter().map(|&algorithm| Table::of(&board, algorithm).ok_or_else(|| too_long(&board, algorithm)));
+    let tables = tables.collect::<Result<Vec<Table>>>()?;
+    ensure!(
+        size.rows <= MOST_SIZE.rows && size.cols <= MOST_SIZE.cols,
+        t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
+    );
+    let title = document.map().title().map_or_else(|| document.name(), str::to_owned);
+    report::write(&args.output, export::page(&title, &tables, args.key).as_bytes())
+}
+
+fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {
+    let (problem, mut search) = (board.problem(), Search::on(board, algorithm));
+    Meter::new().finish(&mut search);
+    let fits = |other: &Algorithm| other.is_exact() && Table::of(board, *other).is_some();
+    let is_printable = problem.size().rows <= MOST_SIZE.rows && problem.size().cols <= MOST_SIZE.cols;
+    let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);
+    let advice = [
+        Some(t!("sheet-try-smaller", rules = problem.rules_name())),
+        problem.budget().filter(|_| is_printable).map(|_| t!("sheet-try-mv")),
+        shorter.map(|other| t!("sheet-try-algorithm", name = other.name())),
+    ];
+    let (pops, steps, advice) = (search.counters().pops, search.step_number(), sentences(advice.into_iter().flatten()));
+    anyhow!(t!("sheet-too-long", pops, steps, advice, algorithm = algorithm.title(), most = MOST_POPS))
+}

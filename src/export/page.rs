@@ -1,0 +1,168 @@
+//! A worksheet or its key as one HTML page, for A4 in black and white.
+
+use super::escaped;
+use crate::map::{Cell, Token};
+use crate::rules::{Problem, Question};
+use crate::search::{Optimum, Score, Search, Waiting};
+use crate::teach::worksheet::{self, Row, Table};
+use crate::teach::{code, narrate, summary};
+use crate::words::{pad, sentences, t, width};
+
+/// A sheet's rows come in fives, with some to spare, so that their number tells nothing.
+const ROW_GROUP: usize = 5;
+const MAP_MILLIMETRES: usize = 170;
+const MOST_CELL_MILLIMETRES: usize = 12;
+/// Browsers print no backgrounds unless asked to, but they do print pictures.
+const WALL: &str =
+    r##"<svg viewBox="0 0 1 1" preserveAspectRatio="none"><rect width="1" height="1" fill="#555"/></svg>"##;
+
+fn element(name: &str, text: &str) -> String {
+    format!("<{name}>{}</{name}>", escaped(text))
+}
+
+/// `tables` are of one problem. Only a key shows more of them than the first row.
+pub(crate) fn page(title: &str, tables: &[Table], is_key: bool) -> String {
+    let problem = tables[0].ending.problem();
+    let optimum = is_key.then(|| Optimum::new(problem));
+    let rows = (tables.iter().map(|table| table.rows.len()).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
+
+    let corner = match is_key {
+        true => element("b", &t!("sheet-key")),
+        false => escaped(&t!("sheet-name")) + r#" <span class="blank"></span>"#,
+    };
+    let (title, task, language) = (escaped(title), escaped(&narrate::task(problem)), t!("language-tag"));
+    let head =
+        format!("<header><h1>{title}</h1><span class=\"name\">{corner}</span></header>\n<p class=\"task\">{task}</p>");
+    let sections: String = tables.iter().map(|table| section(&head, table, optimum.as_ref(), rows)).collect();
+    format!(
+        r#"<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<title>{title}</title>
+<style>
+{}</style>
+</head>
+<body>
+{sections}</body>
+</html>
+"#,
+        include_str!("page.css")
+    )
+}
+
+/// All that one algorithm takes, from the top of a page. `optimum` is given for a key.
+fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usize) -> String {
+    let (run, problem) = (&table.ending, &**table.ending.problem());
+    let rules: String = worksheet::rules(problem).iter().map(|rule| element("li", rule)).collect();
+    let queue = table.first_queue.iter().map(|entry| entry_text(run, entry)).collect::<Vec<String>>().join("  ");
+    let facts = sentences([worksheet::queue_rule(run.algorithm(), problem), t!("sheet-first-queue", queue)]);
+    let how = optimum.is_none().then(|| t!("sheet-directions"));
+    let directions: String = [facts].iter().chain(&how).map(|text| element("p", text)).collect();
+    let answer = match optimum {
+        Some(optimum) => escaped(&summary::ending(&Score::of(run, optimum), optimum).text),
+        None if problem.question() == Question::Route => r#"<span class="blank"></span>"#.to_owned(),
+        None => escaped(&t!("sheet-mark", rules = problem.rules_name())),
+    };
+    format!(
+        r#"<section>
+{head}
+<div class="beside">{}<div><p class="costs">{}</p><ul>{rules}</ul></div></div>
+<div class="beside"><pre>{}</pre><div>{}{directions}</div></div>
+{}<p class="answer">{} {answer}</p>
+</section>
+"#,
+        map(problem, optimum.map(|_| run)),
+        costs(problem),
+        listing(run),
+        element("h2", &run.algorithm().title()),
+        pops(table, optimum.is_none().then_some(blank_rows)),
+        element("b", &t!("sheet-answer")),
+    )
+}
+
+/// With the values at which `run` ends, if it is given.
+fn map(problem: &Problem, run: Option<&Search>) -> String {
+    let (map, size) = (problem.map(), problem.size());
+    let stars: Vec<Cell> = run.map(|run| run.answer().stars(problem).collect()).unwrap_or_default();
+    let cell = |cell: Cell| {
+        let (terrain, is_end) = (map.terrain(cell), map.starts().has(cell) || map.goals().has(cell));
+        let is_floor = terrain.cost == Some(1) && matches!(terrain.token, Token::Char('.' | ' '));
+        let symbol = if is_floor { String::new() } else { element("small", &terrain.token.to_string()) };
+        let value = run.and_then(|run| run.value(cell)).map(|value| problem.number(value)).unwrap_or_default();
+        match terrain.cost {
+            None => format!(r#"<td class="wall">{WALL}{symbol}</td>"#),
+            _ if is_end => format!(r#"<td class="end">{symbol}{value}</td>"#),
+            _ => format!("<td>{symbol}{value}{}</td>", if stars.contains(&cell) { "*" } else { "" }),
+        }
+    };
+    let row = |row: usize| {
+        format!("<tr><th>{row}</th>{}</tr>\n", (0..size.cols).map(|col| cell(Cell::new(row, col))).collect::<String>())
+    };
+    format!(
+        "<table class=\"map\" style=\"--side:{}mm\">\n<tr><th></th>{}</tr>\n{}</table>",
+        (MAP_MILLIMETRES / size.cols.max(size.rows)).min(MOST_CELL_MILLIMETRES),
+        (0..size.cols).map(|col| format!("<th>{col}</th>")).collect::<String>(),
+        (0..size.rows).map(row).collect::<String>()
+    )
+}
+
+fn costs(problem: &Problem) -> String {
+    let entries = worksheet::terrains(problem).into_iter().map(|cell| {
+        let terrain = problem.map().terrain(cell);
+        let (name, is_wall, cost) =
+            (narrate::terrain_name(problem, cell), terrain.cost.is_none(), terrain.cost.unwrap_or(0));
+        let meaning = t!("sheet-cost", is_wall, name, cost);
+        let is_floor = cost == 1 && matches!(terrain.token, Token::Char('.' | ' '));
+        let symbol = if is_floor { "□".to_owned() } else { terrain.token.to_string() };
+        format!("<span>{} {}</span>", element("b", &symbol), escaped(&meaning))
+    });
+    entries.collect::<Vec<String>>().join(" ")
+}
+
+fn listing(run: &Search) -> String {
+    let lines = code::listing(run.algorithm(), run.problem());
+    let widest = lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
+    let line = |line: &code::CodeLine| match &line.comment {
+        Some(comment) => escaped(&pad(&line.text, widest + 2)) + &element("i", comment),
+        None => escaped(&line.text),
+    };
+    lines.iter().map(line).collect::<Vec<String>>().join("\n")
+}
+
+fn entry_text(run: &Search, entry: &Waiting) -> String {
+    format!("{}={}", entry.cell, run.problem().number(entry.value))
+}
+
+/// The first row and then blank ones up to `blank_rows`, or else every row.
+fn pops(table: &Table, blank_rows: Option<usize>) -> String {
+    let worked =
+        table.rows.iter().take(if blank_rows.is_some() { 1 } else { usize::MAX }).map(|row| filled(&table.ending, row));
+    let blanks = std::iter::repeat("<td></td>".repeat(3));
+    let rows = (1..=blank_rows.unwrap_or(table.rows.len())).zip(worked.chain(blanks));
+    format!(
+        "<table class=\"pops{}\" style=\"--rows:{}\">\n<col style=\"width:8mm\"><col style=\"width:25mm\"><col style=\"width:56mm\">\n\
+         <thead><tr><th></th>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table>\n",
+        if blank_rows.is_some() { " to-fill" } else { "" },
+        blank_rows.unwrap_or(0),
+        [t!("sheet-popped"), t!("sheet-changes"), t!("sheet-queue")].map(|heading| element("th", &heading)).concat(),
+        rows.map(|(number, cells)| format!("<tr><th>{number}</th>{cells}</tr>\n")).collect::<String>()
+    )
+}
+
+fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
+    let number = |value: u32| run.problem().number(value);
+    let column = |items: Vec<String>, if_none: String| match items.is_empty() {
+        true => format!("<td>{}</td>", element("i", &if_none)),
+        false => {
+            format!("<td>{}</td>", items.iter().map(|item| element("span", item)).collect::<Vec<String>>().join(" "))
+        }
+    };
+    let changes = changes.iter().map(|relax| {
+        let old = relax.old.map(|old| number(old) + "→").unwrap_or_default();
+        format!("{}={old}{}", relax.cell, number(relax.offer.unwrap_or(0)))
+    });
+    column(vec![format!("{}={}", pop.cell, number(pop.value))], String::new())
+        + &column(changes.collect(), t!("sheet-no-change", stale = pop.stale))
+        + &column(queue.iter().map(|entry| entry_text(run, entry)).collect(), t!("queue-empty"))
+}

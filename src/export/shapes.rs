@@ -1,0 +1,58 @@
+//! The characters that must meet their neighbours, as outlines in a cell of 9 by 18. No font can be trusted with them.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Shape {
+    /// As wide as the cell, so that a run of them is one rectangle.
+    Band {
+        top: f32,
+        height: f32,
+        opacity: f32,
+    },
+    Filled(&'static str),
+    Stroked(&'static str),
+}
+
+pub(super) fn shape(c: char) -> Option<Shape> {
+    use Shape::{Filled, Stroked};
+    let band = |top: f32, height: f32| Shape::Band { top, height, opacity: 1.0 };
+    let shade = |opacity: f32| Shape::Band { top: 0.0, height: 18.0, opacity };
+    Some(match c {
+        '▀' => band(0.0, 9.0),
+        '▁'..='█' => {
+            let height = (u32::from(c) - u32::from('▀')) as f32 * 18.0 / 8.0;
+            band(18.0 - height, height)
+        }
+        '░' => shade(0.25),
+        '▒' => shade(0.5),
+        '▓' => shade(0.75),
+        '─' => band(8.5, 1.0),
+        '━' => band(7.5, 3.0),
+        '│' => Filled("M4 0h1v18h-1z"),
+        '▌' => Filled("M0 0h4.5v18H0z"),
+        '├' => Filled("M4 0h1v8.5h4v1H5V18H4z"),
+        '┤' => Filled("M4 0h1v18H4V9.5H0v-1h4z"),
+        '┏' => Filled("M3 7.5h6v3H6V18H3z"),
+        '┓' => Filled("M0 7.5h6V18H3v-7.5H0z"),
+        '┗' => Filled("M3 0h3v7.5h3v3H3z"),
+        '┛' => Filled("M3 0h3v10.5H0v-3h3z"),
+        '▶' => Filled("M0 4.5L9 9l-9 4.5z"),
+        '◀' => Filled("M9 4.5L0 9l9 4.5z"),
+        '▲' => Filled("M0 13l4.5-8.5L9 13z"),
+        '▼' => Filled("M0 5l4.5 8.5L9 5z"),
+        '●' => Filled("M0 9a4.5 4.5 0 0 0 9 0a4.5 4.5 0 0 0 -9 0"),
+        '╌' => Stroked("M0 9h3m1.5 0h3"),
+        '╭' => Stroked("M9 9Q4.5 9 4.5 13.5V18"),
+        '╮' => Stroked("M0 9Q4.5 9 4.5 13.5V18"),
+        '╰' => Stroked("M9 9Q4.5 9 4.5 4.5V0"),
+        '╯' => Stroked("M0 9Q4.5 9 4.5 4.5V0"),
+        '→' => Stroked("M0 9h8M4.5 5.5L8 9l-3.5 3.5"),
+        '←' => Stroked("M9 9H1M4.5 5.5L1 9l3.5 3.5"),
+        '↑' => Stroked("M4.5 15V4M1 7.5L4.5 4L8 7.5"),
+        '↓' => Stroked("M4.5 3v11M1 10.5L4.5 14L8 10.5"),
+        '↖' => Stroked("M8 12.5l-7-7v4.5m0-4.5h4.5"),
+        '↗' => Stroked("M1 12.5l7-7v4.5m0-4.5H3.5"),
+        '↙' => Stroked("M8 5.5l-7 7V8m0 4.5h4.5"),
+        '↘' => Stroked("M1 5.5l7 7V8m0 4.5H3.5"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,93 @@
+//! Generated maps for a class: all different and, if wanted, all such that BFS gets them wrong.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::map::generate::{Dice, Style, generate};
+use crate::map::{Map, MapFile, Moves, Rules, Size};
+use crate::rules::Problem;
+use crate::search::{Algorithm, Board, Optimum, Search};
+use crate::words::t;
+
+/// The search for one more map is given up after so many cells, or so many maps.
+const MOST_CELLS: usize = 30_000_000;
+const TRIES: std::ops::RangeInclusive<usize> = 8..=50_000;
+/// After so many maps, a small War Chess map may have its start anywhere, and any MV.
+const PLAIN_TRIES: usize = 50;
+/// The cell that BFS misses lies beyond one with two ways in, and so is three moves away.
+const LEAST_FOOLING_MV: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Recipe {
+    pub rules: Rules,
+    pub size: Size,
+    pub style: Style,
+    pub mv: Option<u32>,
+    pub moves: Option<Moves>,
+    pub fools_bfs: bool,
+}
+
+fn fools_bfs(map: &Arc<Map>) -> bool {
+    let problem = Arc::new(Problem::forward(map));
+    let mut bfs = Search::on(&Board::new(&problem), Algorithm::Bfs);
+    bfs.run(u64::MAX);
+    !bfs.answer().is_right(&Optimum::new(&problem))
+}
+
+impl Recipe {
+    /// The first is the map of `seed` itself, if that will do.
+    pub(crate) fn cases(self, count: usize, mut seed: u64) -> Result<Vec<Arc<Map>>, String> {
+        if let Some(reason) = self.why_bfs_is_right().filter(|_| self.fools_bfs) {
+            return Err(reason);
+        }
+        let (dice, mut seen, mut cases) = (&mut Dice::new(!seed), HashSet::new(), Vec::new());
+        let most_tries = (MOST_CELLS / self.size.area()).clamp(*TRIES.start(), *TRIES.end());
+        let mut tries = 0;
+        while cases.len() < count {
+            if tries == most_tries {
+                return Err(self.shortfall(cases.len(), tries));
+            }
+            let map = Arc::new(self.map(seed, (self.fools_bfs && tries >= PLAIN_TRIES).then_some(dice))?);
+            (seed, tries) = (dice.seed(), tries + 1);
+            if (!self.fools_bfs || fools_bfs(&map))
+                && (count == 1 || seen.insert(MapFile::of([map.clone()]).to_string()))
+            {
+                cases.push(map);
+                tries = 0;
+            }
+        }
+        Ok(cases)
+    }
+
+    fn map(self, seed: u64, loosening: Option<&mut Dice>) -> Result<Map, String> {
+        let mut map = generate(self.rules, self.size, self.style, seed).map_err(|error| error.to_string())?;
+        if let Some(dice) = loosening.filter(|_| self.rules.has_mv()) {
+            map.move_start(self.size.cell(dice.below(self.size.area())));
+            map.set_mv(LEAST_FOOLING_MV + dice.below(self.size.rows + self.size.cols) as u32);
+        }
+        self.mv.into_iter().for_each(|mv| map.set_mv(mv));
+        match self.moves {
+            Some(moves) => map.reread(&map.key(), moves),
+            None => Ok(map),
+        }
+    }
+
+    /// Where it is right on every such map.
+    fn why_bfs_is_right(self) -> Option<String> {
+        let size = self.size;
+        match self.mv {
+            _ if size.rows.min(size.cols) == 1 => Some(t!("never-fooled-line", size)),
+            _ if self.rules.has_mv() && size.area() == 4 => Some(t!("never-fooled-small", size)),
+            Some(mv @ ..LEAST_FOOLING_MV) => Some(t!("never-fooled-mv", mv, least = LEAST_FOOLING_MV)),
+            _ => None,
+        }
+    }
+
+    fn shortfall(self, found: usize, tries: usize) -> String {
+        let (size, style, has_mv) = (self.size, self.style.name(), self.mv.is_some());
+        match found {
+            0 => t!("none-fools-bfs", tries, style, size, has_mv),
+            _ => t!("too-few-maps", found, size),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Checking what a page says against the runs that it shows.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use crate::map::Cell;
+use crate::map::read::{narrow, parse_cell};
+use crate::rules::Problem;
+use crate::run::Walk;
+use crate::search::{Algorithm, Board, Event, Optimum, Score, Search};
+use crate::teach::View;
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[rustfmt::skip]
+enum Check {
+    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Holds,
+    Cell, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached,
+    Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds,
+}
+
+/// One run, at the page's step and at its end.
+struct Lane {
+    shown: Search,
+    ending: Search,
+    walk: Option<Walk>,
+}
+
+/// What a page shows.
+pub(super) struct Moment {
+    lanes: Vec<Lane>,
+    optimum: Optimum,
+    cursor: Option<Cell>,
+    /// The step that was asked for, or the last if there is no such step.
+    pub stop: u64,
+}
+
+impl Moment {
+    pub(super) fn at(
+        problem: &Arc<Problem>,
+        algorithms: &[Algorithm],
+        view: View,
+        step: Option<u64>,
+        cursor: Option<Cell>,
+    ) -> Self {
+        let (board, optimum, step) = (Board::new(problem), Optimum::new(problem), step.unwrap_or(u64::MAX));
+        let lane = |&algorithm: &Algorithm| {
+            let mut shown = Search::on(&board, algorithm);
+            shown.run(if view == View::Path { u64::MAX } else { step });
+            let mut ending = shown.clone();
+            ending.run(u64::MAX);
+            let end = if problem.has_goal() { ending.reached_target() } else { cursor.or(Some(optimum.farthest())) };
+            let route = end.filter(|_| view == View::Path).and_then(|end| ending.route(end));
+            Lane { walk: route.map(|route| Walk::new(route, problem)), shown, ending }
+        };
+        let lanes: Vec<Lane> = algorithms.iter().map(lane).collect();
+        let length = |lane: &Lane| match view {
+            View::Path => lane.walk.as_ref().map_or(0, |walk| walk.beats().into()),
+            _ => lane.ending.step_number(),
+        };
+        Self { stop: lanes.iter().map(length).max().unwrap_or(0).min(step), lanes, optimum, cursor }
+    }
+
+    /// `check` is `[ALGORITHM] NAME [ARGUMENT] [= VALUE]`. It must come to the value, or else to what is `shown`.
+    pub(super) fn check(&self, shown: &str, check: &str) -> Result<(), String> {
+        let plain = |text: &str| text.chars().map(narrow).collect::<String>().trim().to_owned();
+        let check = plain(check);
+        let (check, claimed) =
+            check.split_once('=').map_or((check.as_str(), plain(shown)), |(check, value)| (check.trim(), plain(value)));
+        let mut words = check.split_whitespace().peekable();
+        let lane = match words.next_if(|word| Algorithm::ALL.iter().any(|algorithm| algorithm.name() == *word)) {
+            Some(name) => (self.lanes.iter().find(|lane| lane.shown.algorithm().name() == name))
+                .ok_or_else(|| t!("claim-no-run", name))?,
+            None => &self.lanes[0],
+        };
+        let name = words.next().unwrap_or_default();
+        let kind = Check::from_str(name).map_err(|_| t!("claim-unknown", name, all = Check::VARIANTS.join(", ")))?;
+        let found =
+            self.evaluate(lane, kind, &words.collect::<String>(), &claimed)?.ok_or_else(|| t!("claim-void", check))?;
+        let is_same = match parse_cell(&found).filter(|_| found.starts_with('(')) {
+            Some(cell) => parse_cell(&claimed) == Some(cell),
+            None => found.replace(',', "").eq_ignore_ascii_case(&claimed.replace(',', "")) && !claimed.starts_with('('),
+        };
+        if is_same { Ok(()) } else { Err(t!("claim-false", claimed, check, found)) }
+    }
+
+    fn evaluate(&self, lane: &Lane, check: Check, argument: &str, claimed: &str) -> Result<Option<String>, String> {
+        let (search, problem) = (&lane.shown, lane.shown.problem());
+        let (map, relax, score) = (problem.map(), search.step().relax(), || Score::of(&lane.ending, &self.optimum));
+        let on_map = |text: &str| {
+            parse_cell(text)
+                .filter(|&cell| map.size().contains(cell))
+                .ok_or_else(|| t!("claim-needs-cell", text, last = map.size().last()))
+        };
+        let (number, name) = (|value: u32| problem.number(value), |cell: Cell| cell.to_string());
+        let count = |count: u64| Some(count.to_string());
+        // These say something of the cell that is shown, and come to it if that is so.
+        let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
+            cell if holds(cell) => Ok(Some(name(cell))),
+            cell => Err(t!("claim-not-so", cell)),
+        };
+        let is_wrong = |cell: Cell| self.optimum.is_wrong_in(&lane.ending, cell);
+        Ok(match check {
+            Check::Start => Some(name(map.start())),
+            Check::Goal => map.goal().map(name),
+            Check::Mv => map.mv().map(number),
+            Check::Cursor => self.cursor.map(name),
+            Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
+            Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
+            Check::Best => self.optimum.value(on_map(argument)?).map(number),
+            Check::Holds => such_that(&|cell| map.terrain(cell).token.to_string() == argument)?,
+            Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
+            Check::Misvalued => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_some())?,
+            Check::Cell => Some(name(search.step().cell())),
+            Check::Popped => {
+                if let Event::Pop(pop) = search.step().event {
+                    Some(number(pop.value))
+                } else {
+                    None
+                }
+            }
+            Check::From => relax.map(|relax| name(relax.from)),
+            Check::Offer => relax.and_then(|relax| relax.offer).map(number),
+            Check::Old => relax.and_then(|relax| relax.old).map(number),
+            Check::Outcome => relax.map(|relax| relax.outcome.name().to_owned()),
+            Check::Value => search.value(on_map(argument)?).map(number),
+            Check::Parent => search.parent(on_map(argument)?).map(name),
+            Check::PopsOf => count(search.pops(on_map(argument)?).into()),
+            Check::Copies => on_map(argument)
+                .map(|cell| count(search.waiting().filter(|entry| entry.cell == cell).count() as u64))?,
+            Check::Queue => count(search.queue_len() as u64),
+            Check::Next => search.waiting().next().map(|entry| name(entry.cell)),
+            Check::Pops => count(search.counters().pops),
+            Check::Corrections => count(search.counters().corrections),
+            Check::Reached => count(map.size().cells().filter(|&cell| search.value(cell).is_some()).count() as u64),
+            Check::Verdict => Some(if score().correct { "right" } else { "wrong" }.to_owned()),
+            Check::Stops => problem.budget().and_then(|_| count(score().stops as u64)),
+            Check::Answer => score().route_cost.map(number),
+            Check::Hero => lane.walk.as_ref().map(|walk| name(walk.moment(self.stop as u32).cell)),
+            Check::Seconds => lane.walk.as_ref().and_then(|walk| count(walk.beats().into())),
+        })
+    }
+}

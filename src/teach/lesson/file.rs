@@ -1,0 +1,191 @@
+//! Reading a lesson's TOML, and placing any mistake on its line.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::claim::Moment;
+use super::{Lesson, Page, Piece};
+use crate::map::document::Document;
+use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read::parse_cell};
+use crate::rules::Problem;
+use crate::search::Algorithm;
+use crate::teach::View;
+use crate::words::{t, width};
+
+/// The columns of text that still leave room for the map at 80×24.
+const MOST_TEXT: u16 = 560;
+
+/// Gives the file of some name beside the lesson, `None` if there is none, or the report on why it is no map.
+pub(crate) type Beside<'a> = &'a dyn Fn(&str, &ReadOptions) -> Result<Option<MapFile>, String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenLesson {
+    title: String,
+    #[serde(default)]
+    page: Vec<WrittenPage>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenPage {
+    map: Spanned<String>,
+    case: Option<Spanned<usize>>,
+    mv: Option<u32>,
+    algo: Option<Spanned<String>>,
+    #[serde(default)]
+    backward: bool,
+    #[serde(default)]
+    textbook: bool,
+    view: Option<Spanned<String>>,
+    step: Option<Spanned<u64>>,
+    cursor: Option<Spanned<String>>,
+    text: Spanned<String>,
+}
+
+struct Reader<'a> {
+    source: &'a str,
+    beside: Beside<'a>,
+}
+
+/// # Errors
+/// At the first mistake, which may be a claim that is not true.
+pub(crate) fn read(name: &str, source: &str, beside: Beside<'_>) -> Result<Lesson, ReadError> {
+    let reader = Reader { source, beside };
+    let written: WrittenLesson =
+        toml::from_str(source).map_err(|error| reader.fault(error.span().unwrap_or_default(), error.message()))?;
+    if written.page.is_empty() {
+        return Err(reader.fault(0..0, &t!("lesson-no-page")));
+    }
+    let pages = written.page.iter().map(|page| reader.page(page)).collect::<Result<Vec<Page>, ReadError>>()?;
+    Ok(Lesson { name: name.to_owned(), title: written.title, pages })
+}
+
+impl Reader<'_> {
+    fn fault(&self, place: Range<usize>, cause: &str) -> ReadError {
+        ReadError::within(self.source, place, cause)
+    }
+
+    /// One of `all`, by its name.
+    fn choice<T: Copy>(
+        &self,
+        all: &[T],
+        name: fn(T) -> &'static str,
+        found: &str,
+        place: Range<usize>,
+    ) -> Result<T, ReadError> {
+        all.iter().copied().find(|&item| name(item).eq_ignore_ascii_case(found.trim())).ok_or_else(|| {
+            let names = all.iter().map(|&item| name(item)).collect::<Vec<&str>>().join(", ");
+            self.fault(place, &t!("lesson-bad-choice", found, names))
+        })
+    }
+
+    fn page(&self, page: &WrittenPage) -> Result<Page, ReadError> {
+        let (map, map_name) = self.map(page)?;
+        let place = page.algo.as_ref().map_or(page.map.span(), Spanned::span);
+        let algorithms: Vec<Algorithm> = match &page.algo {
+            Some(names) => (names.get_ref().split([',', '，']))
+                .map(|name| self.choice(&Algorithm::ALL, Algorithm::name, name, place.clone()))
+                .collect::<Result<_, _>>()?,
+            None if page.textbook => vec![Algorithm::of_textbook(&Problem::forward(&map)).0],
+            None => vec![Algorithm::Spfa],
+        };
+        if !Algorithm::can_stand_together(&algorithms) {
+            return Err(self.fault(place, &t!("lesson-bad-algo")));
+        }
+        let problem = Algorithm::pose(&map, &algorithms, page.backward, page.textbook)
+            .map_err(|cause| self.fault(place, &cause))?;
+        let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
+        let view = view.transpose()?.unwrap_or_default();
+        let cursor = page.cursor.as_ref().map(|written| match parse_cell(written.get_ref()) {
+            Some(cursor) if map.size().contains(cursor) => Ok(cursor),
+            Some(cursor) => Err(self.fault(written.span(), &t!("cursor-outside", cursor, last = map.size().last()))),
+            None => Err(self.fault(written.span(), &t!("bad-cell"))),
+        });
+        let cursor = cursor.transpose()?;
+
+        let moment = Moment::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
+        if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > moment.stop) {
+            return Err(self.fault(step.span(), &t!("lesson-past-end", last = moment.stop)));
+        }
+        let pieces = self.pieces(&page.text, &moment)?;
+        Ok(Page { problem, map_name, algorithms, view, stop: moment.stop, cursor, pieces })
+    }
+
+    fn map(&self, page: &WrittenPage) -> Result<(Arc<Map>, String), ReadError> {
+        let (written, options) = (page.map.get_ref(), ReadOptions { mv: page.mv, ..ReadOptions::default() });
+        let is_inline = written.contains('\n');
+        let in_map = |cause: String| self.fault(page.map.span(), &t!("lesson-bad-map", cause));
+        let own = match is_inline {
+            true => Some(MapFile::read_with(written, &options).map_err(|error| in_map(error.to_string()))?),
+            false => (self.beside)(written, &options).map_err(in_map)?,
+        };
+        let file = match (own, builtin::find(written)) {
+            (Some(file), _) => file,
+            (None, Some(builtin)) => {
+                Document::builtin(builtin, options).map_err(|error| in_map(error.to_string()))?.file
+            }
+            (None, None) => {
+                let cause = t!("lesson-no-map", written);
+                return Err(self.fault(page.map.span(), &cause));
+            }
+        };
+        let (case, cases) = (page.case.as_ref().map_or(1, |case| *case.get_ref()), file.cases().len());
+        let name = if is_inline { t!("lesson-map") } else { written.clone() };
+        let map = file.cases().get(case.wrapping_sub(1)).ok_or_else(|| {
+            self.fault(page.case.as_ref().map_or(0..0, Spanned::span), &t!("no-such-case", case, cases, name))
+        })?;
+        Ok((Arc::clone(map), name))
+    }
+
+    fn pieces(&self, text: &Spanned<String>, moment: &Moment) -> Result<Vec<Piece>, ReadError> {
+        // Line ends and escapes make the text differ from its source, so a part of it is looked for there.
+        let (whole, mut from) = (text.span(), text.span().start);
+        let mut place_of = |part: &str| {
+            let found = self.source[from..whole.end].find(part).map(|at| from + at..from + at + part.len());
+            from = found.as_ref().map_or(from, |place| place.end);
+            found.unwrap_or(whole.clone())
+        };
+        let text = text.get_ref().split_whitespace().collect::<Vec<&str>>().join(" ");
+        let (mut pieces, mut rest) = (Vec::new(), text.as_str());
+        while !rest.is_empty() {
+            let (prose, claims) = rest.split_at(rest.find(['{', '}']).unwrap_or(rest.len()));
+            if let Some(number) = unchecked_number(prose) {
+                let cause = t!("lesson-unchecked", number, exempt = format!("{{{number}|unchecked}}"));
+                return Err(self.fault(place_of(number), &cause));
+            }
+            pieces.extend((!prose.is_empty()).then(|| Piece { shown: prose.to_owned(), is_checked: false }));
+            let Some(brace) = claims.get(..1) else { break };
+            let written = claims.find('}').map_or(brace, |end| &claims[..=end]);
+            let place = place_of(written);
+            let inner = written.strip_prefix('{').and_then(|inner| inner.strip_suffix('}'));
+            let Some((shown, check)) =
+                inner.filter(|inner| !inner.contains('{')).and_then(|inner| inner.split_once(['|', '｜']))
+            else {
+                return Err(self.fault(place, &t!("lesson-bad-claim", example = "{3|value 1,0}")));
+            };
+            let is_checked = check.trim() != "unchecked";
+            if is_checked {
+                moment.check(shown, check).map_err(|cause| self.fault(place, &cause))?;
+            }
+            pieces.push(Piece { shown: shown.to_owned(), is_checked });
+            rest = &claims[written.len()..];
+        }
+        match pieces.iter().map(|piece| width(&piece.shown)).fold(0, u16::saturating_add) {
+            columns @ MOST_TEXT.. => Err(self.fault(whole, &t!("lesson-too-long", columns, most = MOST_TEXT))),
+            _ => Ok(pieces),
+        }
+    }
+}
+
+/// The first number in `prose` that is not a key, as in `[4]`.
+fn unchecked_number(prose: &str) -> Option<&str> {
+    let is_digit = |c: char| crate::map::read::narrow(c).is_ascii_digit();
+    let is_key =
+        |at: usize| prose[..at].ends_with('[') && prose.get(at + 1..).is_some_and(|rest| rest.starts_with(']'));
+    let (at, _) = prose.char_indices().find(|&(at, c)| is_digit(c) && !is_key(at))?;
+    prose[at..].split(|c| !is_digit(c)).next()
+}

@@ -1,0 +1,77 @@
+//! Lessons: pages of text, each with the state of the engine that it speaks of. `docs/teaching.md` has the format.
+//!
+//! Ours, in `lessons/`, are read and checked just as a teacher's own are.
+
+mod claim;
+mod file;
+
+use std::sync::{Arc, LazyLock};
+
+pub(crate) use file::read;
+
+use super::View;
+use crate::map::Cell;
+use crate::rules::Problem;
+use crate::search::Algorithm;
+
+macro_rules! lessons {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../lessons/", $name, ".toml")))),*] };
+}
+
+const FILES: &[(&str, &str)] = lessons![
+    "equal-costs",
+    "bfs-fails",
+    "requeue",
+    "in-queue",
+    "wasted-work",
+    "backward",
+    "guards",
+    "diagonals",
+    "free-cells"
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    /// What `wayfront learn` takes.
+    pub name: String,
+    pub title: String,
+    /// Never empty.
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    pub problem: Arc<Problem>,
+    /// For a map with no title.
+    pub map_name: String,
+    pub algorithms: Vec<Algorithm>,
+    pub view: View,
+    /// The step, or the beat of the path view, that the text speaks of.
+    pub stop: u64,
+    pub cursor: Option<Cell>,
+    pub pieces: Vec<Piece>,
+}
+
+/// A stretch of a page's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub shown: String,
+    /// Whether it is a claim that the engine has borne out.
+    pub is_checked: bool,
+}
+
+impl Page {
+    pub(crate) fn text(&self) -> String {
+        self.pieces.iter().map(|piece| piece.shown.as_str()).collect()
+    }
+}
+
+pub(crate) fn all() -> Arc<[Lesson]> {
+    // A test holds that every file is read.
+    static ALL: LazyLock<Arc<[Lesson]>> =
+        LazyLock::new(|| FILES.iter().filter_map(|(name, text)| read(name, text, &|_, _| Ok(None)).ok()).collect());
+    Arc::clone(&ALL)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,64 @@
+use super::*;
+
+fn own(text: &str) -> Result<Lesson, String> {
+    read("own", text, &|_, _| Ok(None)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_claim_of_our_own_lessons_is_true() {
+    for (name, text) in FILES {
+        assert_eq!(own(text).err(), None, "{name}");
+    }
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/teach/lessons")).unwrap();
+    assert_eq!(all().len(), folder.count());
+}
+
+#[test]
+fn the_documented_lesson_is_one_and_every_check_is_documented() {
+    let docs = include_str!("../../../docs/teaching.md");
+    let example = docs.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(own(example).unwrap().pages.len(), 2);
+    let all = own("title = ''\n[[page]]\nmap = 'marsh'\ntext = '{1|?}'").unwrap_err();
+    for check in all.split("the checks are ").nth(1).unwrap().split(", ") {
+        assert!(docs.contains(&format!("`{check}`")) || docs.contains(&format!("`{check} ")), "{check}");
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_cause() {
+    for (page, line, cause) in [
+        ("step = 8\ntext = \"\"\"\nFine {3|mv},\nbut {2|offer}.\"\"\"", 7, "the text says 2, but `offer` is 1 here"),
+        ("text = '{3|mv} and 3 more'", 4, "column 20: the number 3 is not checked"),
+        ("text = '３个'", 4, "the number ３ is not checked"),
+        ("step = 1\ntext = '{1|offer}'", 5, "`offer` has no value at this step"),
+        ("text = '{1|value 9,9}'", 4, "needs a cell from (0,0) to (1,2)"),
+        ("text = '{(1,2)|missed}'", 4, "this is not so of (1,2)"),
+        ("text = '{wrong|bfs verdict}'", 4, "this page does not run bfs"),
+        ("text = '{对|verdict = wrong}'", 4, "the text says wrong, but `verdict` is right"),
+        ("text = '{3|mvv}'", 4, "`mvv` is no check"),
+        ("text = 'a {3} b'", 4, "braces hold a claim"),
+        ("text = 'a } b'", 4, "braces hold a claim"),
+        ("text = 'a {3|mv'", 4, "braces hold a claim"),
+        ("step = 99\ntext = ''", 4, "past the end, which is at 20"),
+        ("algo = 'astar'\ntext = ''", 4, "astar needs a goal"),
+        ("algo = 'bfs,bfs'\ntext = ''", 4, "different algorithms"),
+        ("view = 'hot'\ntext = ''", 4, "`hot` is not one of frontier"),
+        ("case = 0\ntext = ''", 4, "there is no case 0"),
+        ("cursor = '5,5'\ntext = ''", 4, "outside the map"),
+        ("stpe = 1\ntext = ''", 4, "unknown field `stpe`"),
+        ("text = “a”", 4, "quoted"),
+    ] {
+        let error = own(&format!("title = 'T'\n[[page]]\nmap = 'bfs-trap'\n{page}\n")).unwrap_err();
+        assert!(error.starts_with(&format!("line {line},")) && error.contains(cause), "{page}: {error}");
+    }
+    assert!(own("title = 'T'").unwrap_err().contains("at least one"));
+    assert!(own("").unwrap_err().contains("title"));
+}
+
+#[test]
+fn claims_may_be_typed_as_people_type() {
+    let text = "text = 'Press [4]. HDU {3345|unchecked}: {（1，1）｜ cell} takes {one|SPFA offer = 1}.'"
+        .replace("SPFA", "spfa");
+    let lesson = own(&format!("title = 'T'\r\n[[page]]\r\nmap = 'bfs-trap'\r\nstep = 8\r\n{text}")).unwrap();
+    assert_eq!(lesson.pages[0].text(), "Press [4]. HDU 3345: （1，1） takes one.");
+}

@@ -1,0 +1,96 @@
+//! A run to be done by hand, a pop at a time: the rules that it takes, and the rows that it comes to.
+
+use std::sync::Arc;
+
+use crate::map::{Cell, Move, Moves, Size, Terrain};
+use crate::rules::{Direction, Problem};
+use crate::search::{Algorithm, Board, Event, Outcome, Pop, Relax, Search, Waiting};
+use crate::words::t;
+
+pub(crate) const MOST_POPS: u64 = 60;
+/// Any more, and a cell on A4 has no room for a value in handwriting.
+pub(crate) const MOST_SIZE: Size = Size::new(16, 16);
+
+#[derive(Debug)]
+pub(crate) struct Row {
+    pub pop: Pop,
+    /// The offers that were taken.
+    pub changes: Vec<Relax>,
+    pub queue: Vec<Waiting>,
+}
+
+/// One algorithm's table.
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub first_queue: Vec<Waiting>,
+    pub rows: Vec<Row>,
+    pub ending: Search,
+}
+
+impl Table {
+    /// `None` for a run that is too long to do by hand.
+    pub(crate) fn of(board: &Arc<Board>, algorithm: Algorithm) -> Option<Self> {
+        let mut search = Search::on(board, algorithm);
+        let (first_queue, mut rows) = (search.waiting().collect(), Vec::new());
+        while let Some(step) = search.next() {
+            match step.event {
+                Event::Pop(_) if search.counters().pops > MOST_POPS => return None,
+                Event::Pop(pop) => rows.push(Row { pop, changes: Vec::new(), queue: Vec::new() }),
+                Event::Relax(relax) if relax.outcome == Outcome::Improved => rows.last_mut()?.changes.push(relax),
+                _ => continue,
+            }
+            rows.last_mut()?.queue = search.waiting().collect();
+        }
+        Some(Self { first_queue, rows, ending: search })
+    }
+}
+
+/// A cell of each terrain that the map has, the cheapest first and walls last. It is an end only if all of them are.
+pub(crate) fn terrains(problem: &Problem) -> Vec<Cell> {
+    let (map, mut cells) = (problem.map(), problem.size().cells().collect::<Vec<Cell>>());
+    cells.sort_by_key(|&cell| {
+        let Terrain { cost, symbol, .. } = *map.terrain(cell);
+        (cost.is_none(), cost, symbol, map.starts().has(cell) || map.goals().has(cell))
+    });
+    cells.dedup_by_key(|cell| map.symbol(*cell));
+    cells
+}
+
+fn move_name(by: Move) -> String {
+    match Move::STRAIGHT.iter().position(|&straight| straight == by) {
+        Some(at) => t!("move-name", at),
+        None => format!("({:+},{:+})", by.rows, by.cols),
+    }
+}
+
+/// All that one must know beside the costs and the code, as far as this map calls for it.
+pub(crate) fn rules(problem: &Problem) -> Vec<String> {
+    let (rules, order) = (problem.rules_name(), problem.moves().iter().copied().map(move_name));
+    let order = order.reduce(|first, next| t!("list-next", first, next)).unwrap_or_default();
+    let has_partner = problem.size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
+    let cells = |cells: &[Cell]| crate::words::list(cells, 0);
+    let (from, to, backward) =
+        (cells(problem.origins()), cells(problem.targets()), problem.direction() == Direction::Backward);
+    [
+        Some(t!("rule-values", rules)),
+        problem.has_goal().then(|| t!("rule-ends", backward, from, to)),
+        problem.has_fights().then(|| t!("rule-fights")),
+        Some(t!("rule-order", order)),
+        (problem.map().moves() == Moves::Octile).then(|| t!("rule-octile")),
+        problem.budget().map(|_| t!("rule-budget")),
+        problem.has_guards().then(|| t!("rule-guards", textbook = problem.is_textbook())),
+        has_partner.then(|| t!("rule-partners")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// How `algorithm` keeps its queue, to the last tie.
+pub(crate) fn queue_rule(algorithm: Algorithm, problem: &Problem) -> String {
+    let bound =
+        t!("rule-to-go", cost = if algorithm.is_exact() && !problem.has_fights() { problem.cost_floor() } else { 1 });
+    crate::words::sentences(
+        [algorithm.says("queue-rule", &[])].into_iter().chain(algorithm.policy().uses_estimate().then_some(bound)),
+    )
+}

@@ -1,0 +1,198 @@
+//! A teacher's commands: worksheets, slides, homework and lessons of their own.
+
+use std::collections::HashSet;
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// Standard output, or standard error if it fails.
+    fn run(&self, line: &str) -> Result<String, String> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
+        let output = command.current_dir(&self.0).args(line.split_whitespace()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        assert!(matches!(output.status.code(), Some(0 | 2)), "{line}");
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn page(&self, line: &str) -> String {
+        self.run(&format!("worksheet {line} -o page.html")).unwrap();
+        self.read("page.html")
+    }
+}
+
+fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(open).skip(1).map(move |rest| rest.split(close).next().unwrap())
+}
+
+/// The entries in each column of each row.
+fn table(page: &str) -> Vec<Vec<Vec<&str>>> {
+    let rows = between(page, "<tbody>", "</tbody>").flat_map(|body| between(body, "<tr>", "</tr>"));
+    rows.map(|row| between(row, "<td>", "</td>").map(|cell| between(cell, "<span>", "</span>").collect()).collect())
+        .collect()
+}
+
+#[test]
+fn the_key_is_the_trace_a_pop_at_a_time() {
+    let desk = Desk::new();
+    for run in [
+        "second-wave",
+        "marsh --algo bfs",
+        "marsh --algo requeue",
+        "marsh --algo dijkstra",
+        "guarded-pass --textbook",
+        "partner-bridge --algo slf",
+        "dungeon --textbook",
+        "detour --algo astar",
+        "free-cells --algo zero-one",
+        "many-sources --algo dfs",
+    ] {
+        let (key, trace) = (desk.page(&format!("{run} --key")), desk.run(&format!("trace {run}")).unwrap());
+        let (rows, steps) =
+            (table(&key), trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>());
+        let cell = |step: &Value| format!("({},{})", step["cell"][0], step["cell"][1]);
+        let turns: Vec<&[Value]> = steps.chunk_by(|_, next| next["event"] != "pop").collect();
+        let mut waiting: Vec<String> = turns[0].iter().map(cell).collect();
+        assert_eq!(rows.len(), turns.len() - 1, "{run}");
+        for (at, (row, turn)) in rows.iter().zip(&turns[1..]).enumerate() {
+            assert_eq!(row[0], [format!("{}={}", cell(&turn[0]), turn[0]["value"])], "{run}");
+            let changes = turn.iter().filter(|step| step["outcome"] == "improved").map(|step| match &step["old"] {
+                Value::Null => format!("{}={}", cell(step), step["value"]),
+                old => format!("{}={old}→{}", cell(step), step["value"]),
+            });
+            assert_eq!(row[1], changes.collect::<Vec<_>>(), "{run}");
+
+            waiting.remove(waiting.iter().position(|other| *other == cell(&turn[0])).unwrap());
+            waiting.extend(turn.iter().filter(|step| step["queued"] == true).map(cell));
+            let (mut listed, mut expected): (Vec<_>, _) =
+                (row[2].iter().map(|entry| entry.split('=').next().unwrap()).collect(), waiting.clone());
+            if !["dijkstra", "slf", "astar", "zero-one", "dfs"].iter().any(|name| run.ends_with(name)) {
+                assert_eq!(listed, expected, "{run}");
+            }
+            listed.sort();
+            expected.sort();
+            assert_eq!(listed, expected, "{run}");
+            assert!(rows.get(at + 1).is_none_or(|next| next[0][0] == row[2][0]), "{run}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_gives_nothing_away_and_its_title_stays_text() {
+    let desk = Desk::new();
+    desk.write("map.txt", "title: <script>公主</script> & co\nnote: SECRET\nterrain: M 2 <b>mud\nmv: 3\nY.M\nM..");
+    let (sheet, key) = (desk.page("map.txt --compare bfs,spfa"), desk.page("map.txt --compare bfs,spfa --key"));
+    assert!(sheet.contains("&lt;script&gt;公主") && !sheet.contains("<script") && !sheet.contains("<b>mud"));
+    assert!(!sheet.contains("SECRET") && !sheet.contains("(1,2)") && !sheet.contains("http"));
+    assert!(key.contains("misses (1,2)"));
+    let rows = table(&sheet);
+    assert_eq!((rows.len(), rows.iter().filter(|row| !row[0].is_empty()).count()), (20, 2));
+
+    let refusal = desk.run("worksheet forks -o page.html").unwrap_err();
+    assert!(refusal.contains("556 pops") && refusal.contains("Try a smaller map") && !refusal.contains("--mv"));
+    assert!(desk.run("worksheet kingdom --mv 1 -o page.html").unwrap_err().contains("does not fit a page"));
+    assert!(desk.run("worksheet map.txt -o map.txt").unwrap_err().contains(".html"));
+}
+
+#[test]
+fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
+    let desk = Desk::new();
+    let files = |start: &str| {
+        let names = fs::read_dir(&desk.0).unwrap().map(|entry| entry.unwrap().file_name());
+        names.filter(|name| name.to_str().unwrap().starts_with(start)).count()
+    };
+    desk.run("export bfs-trap --bare --each pop -o pop.txt").unwrap();
+    desk.run("export bfs-trap --bare --each step -o step.txt").unwrap();
+    desk.run("export bfs-trap --each step --step 5 --frames 3 -o few.txt").unwrap();
+    desk.run("export fight --bare --view path --each step -o walk.txt").unwrap();
+    assert_eq!(["pop", "step", "few", "walk"].map(files), [6, 21, 3, 14]);
+    assert!(
+        desk.read("pop-002.txt").contains("(1,0) has waited longest") && desk.read("few-003.txt").contains("step 7 ")
+    );
+    for name in ["step-001.txt", "step-009.txt", "step-021.txt", "walk-001.txt", "walk-014.txt"] {
+        let slide = desk.read(name);
+        assert!(!["Press", "help", "wayfront", "Code", "paused"].iter().any(|word| slide.contains(word)), "{slide}");
+    }
+    desk.write("map-002.txt", "1 2\n..");
+    assert!(desk.run("export map-002.txt --each step -o map.txt").unwrap_err().contains("is the map itself"));
+
+    for size in ["44x14", "80x24", "200x60"] {
+        desk.run(&format!("export marsh --size {size} -o slide.png")).unwrap();
+        assert!(image::open(desk.0.path().join("slide.png")).unwrap().width() >= 1280);
+    }
+    desk.run("export marsh --step 52 --size 120x36 -o slide.svg").unwrap();
+    let svg = desk.read("slide.svg");
+    assert!(!svg.contains(|c| ('\u{2500}'..='\u{259f}').contains(&c)) && svg.contains(">CORRECTED<"));
+}
+
+#[test]
+fn homework_cases_all_differ_and_all_fool_bfs() {
+    let desk = Desk::new();
+    for (flags, cases) in [
+        ("chess --size 2x3", 5),
+        ("chess --size 4x5", 30),
+        ("princess --size 2x2", 5),
+        ("grid --size 5x5 --style maze", 5),
+    ] {
+        let text = desk.run(&format!("gen --rules {flags} --cases {cases} --fools-bfs")).unwrap();
+        let file = wayfront::MapFile::read(&text).unwrap();
+        assert_eq!(file.cases().iter().map(|map| format!("{map:?}")).collect::<HashSet<_>>().len(), cases);
+        desk.write("class.txt", &text);
+        for case in 1..=cases {
+            let rows: Value =
+                serde_json::from_str(&desk.run(&format!("compare class.txt --case {case} --json")).unwrap()).unwrap();
+            assert_eq!((&rows[0]["algo"], &rows[0]["correct"]), (&"bfs".into(), &false.into()), "{flags}");
+        }
+    }
+    let first = desk.run("gen --rules princess --size 5x5").unwrap();
+    assert!(desk.run("gen --rules princess --size 5x5 --cases 3").unwrap().starts_with(&first));
+    for (flags, cause) in [
+        ("princess --size 1x9 --fools-bfs", "only one way"),
+        ("chess --size 2x2 --fools-bfs", "no War Chess map of 2x2"),
+        ("chess --size 5x5 --mv 2 --fools-bfs", "at least 3"),
+        ("chess --size 3x3 --mv 99 --fools-bfs", "none of"),
+        ("princess --size 1x2 --cases 2", "only 1 different map"),
+        ("princess --size 4096x4096 --cases 9", "128 MiB"),
+    ] {
+        let error = desk.run(&format!("gen --rules {flags}")).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_teachers_lesson_finds_its_maps_beside_it() {
+    let desk = Desk::new();
+    fs::create_dir(desk.0.path().join("class")).unwrap();
+    desk.write("class/地图.txt", "mv: 5\nY.T");
+    desk.write("class/one.toml", "\u{feff}title = '一'\r\n[[page]]\r\nmap = '地图.txt'\r\ntext = '{2|value 0,2}'\r\n");
+    assert_eq!(desk.run("learn class/one.toml --check"), Ok(String::new()));
+    desk.write("class/地图.txt", "mv: 6\nY.T");
+    let error = desk.run("learn class/one.toml").unwrap_err();
+    assert!(error.contains("class/one.toml: line 4, column 9: the text says 2, but `value 0,2` is 3"), "{error}");
+    desk.write("class/地图.txt", "1 3 6\nY.?");
+    assert!(desk.run("learn class/one.toml").unwrap_err().contains("in this map, line 2, column 3: unknown symbol"));
+}
+
+#[test]
+fn completions_offer_maps_and_lessons_in_every_shell() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = Desk::new().run(&format!("completions {shell}")).unwrap();
+        assert!(script.contains("second-wave") && script.contains("wasted-work"), "{shell}");
+    }
+}
