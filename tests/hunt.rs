@@ -1,10 +1,11 @@
-//! `hunt` against real programs, one for each mistake.
+//! `hunt` against real programs, one for each habit.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use wayfront::MapFile;
 
@@ -40,83 +41,152 @@ impl Hunted {
     }
 }
 
-fn hunt(rules: &str, mistake: &str, flags: &[&str]) -> Hunted {
+fn hunt(rules: &str, habits: &str, flags: &[&str]) -> Hunted {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("failing.txt"), "mine").unwrap();
-    let output = wayfront(&folder)
-        .args(["hunt", "--rules", rules])
-        .args(flags)
-        .arg("--")
-        .arg(&*STUDENT)
-        .args([rules, mistake])
-        .output()
-        .unwrap();
+    let mut command = wayfront(&folder);
+    command.args(["hunt", "--rules", rules]).args(flags).arg("--").arg(&*STUDENT).arg(rules).args(habits.split(' '));
+    let output = command.output().unwrap();
     assert_eq!(fs::read_to_string(folder.path().join("failing.txt")).unwrap(), "mine");
     Hunted { status: output.status.code().unwrap(), report: String::from_utf8(output.stdout).unwrap(), folder }
 }
 
+/// What is said on standard error, by a command that is refused.
+fn refusal(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]));
+    String::from_utf8(output.stderr).unwrap()
+}
+
 #[test]
-fn each_known_mistake_is_found_shrunk_and_named() {
-    for (rules, mistake, name) in [
-        ("chess", "visited", "a visited flag on a FIFO queue"),
-        ("chess", "stars", "`*` written into the map"),
-        ("chess", "frozen", "frozen when starting beside an enemy"),
-        ("chess", "free-guard", "no cost check on entering a guarded cell"),
-        ("chess", "free-guard-always", "no cost check on entering a guarded cell"),
-        ("chess", "partner-stop", "stopping on a partner"),
-        ("chess", "partner-wall", "taking a partner for a wall"),
-        ("princess", "visited", "a visited flag on a FIFO queue"),
-        ("princess", "goal-fight", "the fight on the goal left out"),
-    ] {
-        let hunted = hunt(rules, mistake, &[]);
-        assert!(hunted.status == 1 && hunted.report.contains(name), "{mistake}:\n{}", hunted.report);
-        assert!(matches!(hunted.cells()[..], [..=9]), "{mistake}:\n{}", hunted.report);
-        let advice = hunted.report.lines().last().unwrap().split_whitespace().skip(1).filter(|&word| word != "--show");
-        assert_eq!(wayfront(&hunted.folder).args(advice).output().unwrap().status.code(), Some(1));
+fn a_finding_ends_with_a_command_that_shows_it_and_check_claims_less() {
+    let hunted = hunt("chess", "frozen-start visited-flag", &[]);
+    for words in ["a visited flag on a FIFO queue", "frozen when starting beside an enemy", "wayfront ambush"] {
+        assert!(hunted.status == 1 && hunted.report.contains(words), "{}", hunted.report);
     }
+    assert!(matches!(hunted.cells()[..], [..=9]), "{}", hunted.report);
+    let advice = hunted.report.lines().last().unwrap().split_whitespace().skip(1).filter(|&word| word != "--show");
+    let checked = wayfront(&hunted.folder).args(advice.clone()).output().unwrap();
+    assert!(checked.status.code() == Some(1) && String::from_utf8_lossy(&checked.stdout).contains("consistent with"));
+    let record: Value =
+        serde_json::from_slice(&wayfront(&hunted.folder).args(advice).arg("--json").output().unwrap().stdout).unwrap();
+    assert_eq!(
+        (&record["verdict"], &record["mistakes"], &record["case"]),
+        (&json!("wrong-answer"), &json!([]), &json!(1))
+    );
 }
 
 #[test]
 fn a_right_program_that_breaks_ties_differently_is_never_accused() {
-    for (rules, seed) in [("chess", "1"), ("chess", "2"), ("princess", "1"), ("princess", "2")] {
-        let hunted = hunt(rules, "none", &["--seed", seed, "--time-limit", "120"]);
+    for (rules, habits, seed) in [("chess", "none", "1"), ("chess", "other-order", "2"), ("princess", "backward", "1")]
+    {
+        let hunted = hunt(rules, habits, &["--seed", seed, "--time-limit", "120"]);
         assert!(hunted.status == 0 && hunted.report.starts_with("No fault found"), "{}", hunted.report);
     }
 }
 
 #[test]
-fn state_left_over_needs_two_cases_and_gets_no_wrong_name() {
-    let hunted = hunt("chess", "stale", &[]);
-    assert!(matches!(hunted.cells()[..], [..=6, ..=6]), "{}", hunted.report);
-    assert!(hunted.report.contains("left over") && !hunted.report.contains("known mistake"));
-}
-
-#[test]
-fn crashes_hangs_floods_and_layout_are_findings() {
-    for (rules, mistake, flags, words) in [
-        ("princess", "crash", [""; 0].as_slice(), "nine is too many"),
-        ("princess", "hang", &["--time-limit", "1"], "Time Limit Exceeded"),
-        ("princess", "flood", &["--output-limit", "1"], "Output Limit Exceeded"),
-        ("chess", "no-blank", &[], "Presentation Error"),
+fn each_habit_gets_its_own_words() {
+    for (rules, habits, flags, words, unsaid) in [
+        ("princess", "crash", [""; 0].as_slice(), "nine is too many", "debug 0"),
+        ("princess", "hang", &["--time-limit", "1"], "Time Limit Exceeded", "end of its input"),
+        ("princess", "flood", &["--output-limit", "1"], "Output Limit Exceeded", "Wrong Answer"),
+        ("chess", "no-blank", &[], "Presentation Error", "left over"),
+        ("chess", "reads-file", &[], "freopen", "known mistake"),
+        ("chess", "pause", &[], "follows the last answer", "known mistake"),
+        ("chess", "exits-with-1", &[], "the answers are right", "Wrong Answer"),
+        ("chess", "exits-with-1 stops-on-partner", &[], "stopping on a partner", "answers are right"),
+        ("princess", "diagonal", &[], "diagonal jump", "freopen"),
     ] {
-        let hunted = hunt(rules, mistake, flags);
-        assert!(
-            hunted.status == 1 && hunted.report.contains(words) && hunted.cells() == [4],
-            "{mistake}:\n{}",
-            hunted.report
-        );
+        let Hunted { status, report, .. } = &hunt(rules, habits, flags);
+        assert!(*status == 1 && report.contains(words) && !report.contains(unsaid), "{habits}:\n{report}");
     }
 }
 
 #[test]
-fn a_program_that_cannot_start_is_a_usage_error() {
-    let output = wayfront(&tempfile::tempdir().unwrap())
-        .args(["hunt", "--rules", "chess", "--", "./not-there"])
-        .output()
-        .unwrap();
-    assert!(
-        output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("cannot run ./not-there")
-    );
+fn a_backward_search_meets_the_worst_case_turned_round() {
+    let hunted = hunt("princess", "backward million-entries", &["--time-limit", "120"]);
+    let report = hunted.report.replace('\n', " ");
+    assert!(report.contains("from the goal") && report.contains("harsher than the judge's"), "{report}");
+}
+
+#[test]
+fn json_is_one_object_and_leaves_no_file() {
+    for (habits, verdict, mistakes) in [
+        ("none", "accepted", json!([])),
+        ("stars-in-map partner-as-wall", "wrong-answer", json!(["partner-as-wall", "stars-in-map"])),
+        ("no-blank", "presentation-error", json!([])),
+        ("exits-with-1", "crash", json!([])),
+        ("flood", "output-limit", json!([])),
+    ] {
+        let hunted = hunt("chess", habits, &["--json", "--output-limit", "1"]);
+        let record: Value = serde_json::from_str(&hunted.report).unwrap();
+        assert_eq!((&record["verdict"], &record["mistakes"]), (&json!(verdict), &mistakes));
+        assert_eq!(
+            record["input"].as_str().map(|input| MapFile::read(input).is_ok()),
+            (hunted.status == 1).then_some(true)
+        );
+        assert_eq!(fs::read_dir(&hunted.folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_with_its_cause_and_the_program_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    ["mine.py", "my prog"].iter().for_each(|name| fs::write(folder.path().join(name), "mine").unwrap());
+    let refused = |words: &[&str]| refusal(wayfront(&folder).args(["hunt", "--rules", "chess"]).args(words));
+    assert!(refused(&["--", "./not-there"]).contains("cannot run ./not-there"));
+    assert!(refused(&["--", "not-there.cpp"]).contains("cannot read not-there.cpp"));
+    assert!(refused(&["--", "mine.py"]).contains("`-- python3 mine.py`"));
+    assert!(cfg!(windows) || refused(&["--", "my prog"]).contains("`-- ./my prog`"));
+    for command in
+        [&["python3", "mine.py"][..], &["./mine.py"], &["run", "--source=mine.py"], &["sh", "-c", "python3 mine.py"]]
+    {
+        assert!(refused(&[&["-o", "mine.py", "--"], command].concat()).contains("is the program"), "{command:?}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("mine.py")).unwrap(), "mine");
+    let homeless = folder.path().join("gone");
+    let mut command = wayfront(&folder);
+    command.env("TMPDIR", &homeless).env("TMP", &homeless).args(["hunt", "--rules", "chess", "--"]).arg(&*STUDENT);
+    assert!(refusal(&mut command).contains("temporary folder"));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler; .ci/run runs it"]
+fn source_code_is_compiled_elsewhere_and_the_failing_line_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let overflows = "#include <stdio.h>\nint seen[2];\nint note(int n) {\n  seen[n] = 1;\n}\n\
+        int main() { int n; while (scanf(\"%d\", &n) == 1) note(n); return 0; }\n";
+    for (name, code) in [("mine.cpp", overflows), ("mine.c", overflows), ("broken.cpp", "int main() { oops; }")] {
+        fs::write(folder.path().join(name), code).unwrap();
+    }
+    let hunt = |name| {
+        let mut command = wayfront(&folder);
+        command.args(["hunt", "--rules", "princess", "--time-limit", "1", "-o", "found", "--", name]);
+        command
+    };
+    assert!(refusal(&mut hunt("broken.cpp")).contains("oops"));
+    assert!(refusal(hunt("mine.cpp").env("CXX", "no-such-c++")).contains("no-such-c++"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    for name in ["mine.cpp", "mine.c"] {
+        let output = hunt(name).output().unwrap();
+        let (report, warnings) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        assert!(report.contains(&format!("{name}:4")) && report.contains("  seen[n] = 1;"), "{report}");
+        assert!(warnings.contains("-Wreturn-type"), "{warnings}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_up_ends_a_hunt_unless_it_runs_under_nohup() {
+    for (launcher, status) in [("env", None), ("nohup", Some(1))] {
+        let folder = tempfile::tempdir().unwrap();
+        let hunt = [env!("CARGO_BIN_EXE_wayfront"), "hunt", "--rules", "chess", "--", "sh", "-c", "kill -HUP $PPID"];
+        let is_ignored = Command::new(launcher).args(["sh", "-c", "kill -HUP $$"]).output().unwrap().status.success();
+        let ended = Command::new(launcher).current_dir(&folder).args(hunt).output().unwrap().status.code();
+        // The tests may themselves be running under nohup.
+        assert_eq!(ended, if is_ignored { Some(1) } else { status });
+    }
 }
 
 #[cfg(unix)]

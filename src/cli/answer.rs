@@ -1,6 +1,6 @@
 //! How `solve` writes an answer: as the judge wants it, as plain numbers, or as JSON.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::Number;
@@ -49,23 +49,23 @@ pub(super) fn write_json(out: &mut Vec<u8>, problem: &Problem, answer: &Answer) 
     Ok(())
 }
 
-pub(super) fn write_text(out: &mut Vec<u8>, problem: &Problem, answer: &Answer) {
-    let mut write = |length: Option<Length>, end: u8| {
+pub(super) fn write_text(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
+    let mut write = |length: Option<Length>, end: &str| {
         match length {
-            None => out.extend_from_slice(b"-1"),
-            Some(length) if problem.is_octile() => _ = write!(out, "{:.5}", length.real()),
-            Some(length) => out.extend_from_slice(itoa::Buffer::new().format(length.straight).as_bytes()),
+            None => out.write_all(b"-1")?,
+            Some(length) if problem.is_octile() => write!(out, "{:.5}", length.real())?,
+            Some(length) => out.write_all(itoa::Buffer::new().format(length.straight).as_bytes())?,
         }
-        out.push(end);
+        out.write_all(end.as_bytes())
     };
     match answer {
         _ if problem.map().rules().is_judged() => write_answer(out, problem, answer),
-        Answer::Route(route) => write(Some(route.length(problem)), b'\n'),
+        Answer::Route(route) => write(Some(route.length(problem)), "\n"),
         Answer::Costs(costs) => {
             let cols = problem.size().cols;
-            (1..).zip(costs).for_each(|(count, &cost)| write(cost, if count % cols == 0 { b'\n' } else { b' ' }));
-            out.push(b'\n');
+            (1..).zip(costs).try_for_each(|(count, &cost)| write(cost, if count % cols == 0 { "\n" } else { " " }))?;
+            out.write_all(b"\n")
         }
-        Answer::NoRoute | Answer::Stops(_) => write(None, b'\n'),
+        Answer::NoRoute | Answer::Stops(_) => write(None, "\n"),
     }
 }

@@ -1,10 +1,11 @@
 //! `wayfront check`.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use serde::Serialize;
 
 use super::FOUND_FAULT;
 use super::flags::{Reading, ensure_judged, is_stdin, read_bytes};
@@ -12,7 +13,8 @@ use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::modes::Entrance;
 use crate::app::{App, Setup, View};
-use crate::judge::{Mistake, Ruling, Verdict, check, diagnose};
+use crate::judge::{Evidence, Failure, Named, Ruling, Verdict, judge_of};
+use crate::map::{MapFile, read};
 use crate::words::{printable, t};
 
 #[derive(clap::Args)]
@@ -23,35 +25,91 @@ pub(crate) struct Args {
     output: PathBuf,
     #[arg(help = t!("flag-check-show"), long)]
     show: bool,
+    #[arg(help = t!("flag-check-json"), long, conflicts_with = "show")]
+    json: bool,
     #[command(flatten)]
     screen: Screen,
     #[command(flatten)]
     reading: Reading,
 }
 
+#[derive(Serialize)]
+struct Record {
+    verdict: &'static str,
+    mistakes: Vec<&'static str>,
+    consistent_with: Vec<&'static str>,
+    input: Option<String>,
+    case: Option<usize>,
+    cases: usize,
+    accepted: usize,
+}
+
+/// The first of the gravest cases.
+struct Worst {
+    case: usize,
+    ruling: Ruling,
+}
+
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
     let mut document = args.reading.load(&args.input)?;
     ensure_judged(document.map().rules(), "check")?;
-    let rulings = check(document.file.cases(), &read_bytes(&args.output)?);
-    let accepted = rulings.iter().filter(|ruling| ruling.verdict == Verdict::Accepted).count();
-    let first_wrong = rulings.iter().position(|ruling| ruling.fault().is_some());
-
-    let mut text: String = (1..).zip(&rulings).map(|(case, ruling)| verdict(case, ruling)).collect();
-    text += &(t!("accepted-count", accepted, cases = rulings.len()) + "\n");
-    text.extend(diagnose(&rulings).map(mistake));
-    text.extend((first_wrong.is_some() && !args.show).then(|| t!("add-show") + "\n"));
+    let output = read_bytes(&args.output)?;
+    let (output, cases) = (read::decode(&output, None).text, document.case_count());
+    let (mut judge, mut evidence) = (judge_of(&output, cases), Evidence::default());
+    let (mut accepted, mut worst) = (0, None::<Worst>);
     // The verdict stands whether or not anybody reads it.
-    let _ = io::stdout().write_all(text.as_bytes());
+    let mut out = BufWriter::new(io::stdout());
+    let mut say = |text: String| _ = out.write_all(text.as_bytes());
+    for (case, map) in (1..).zip(document.file.cases()) {
+        let ruling = judge(map);
+        evidence.add(&ruling);
+        if !args.json {
+            say(verdict(case, &ruling));
+        }
+        match ruling.failure() {
+            None => accepted += 1,
+            failure if worst.as_ref().is_none_or(|worst| failure < worst.ruling.failure()) => {
+                worst = Some(Worst { case, ruling })
+            }
+            Some(_) => {}
+        }
+    }
 
-    if let Some(case) = first_wrong.filter(|_| args.show) {
-        document.case = case;
+    let diagnosis = evidence.diagnose();
+    let failure = worst.as_ref().and_then(|worst| worst.ruling.failure());
+    if args.json {
+        say(serde_json::to_string(&Record {
+            verdict: Failure::name(failure),
+            mistakes: names(&diagnosis.proven),
+            consistent_with: names(&diagnosis.possible),
+            input: worst.as_ref().map(|worst| MapFile::of([worst.ruling.map.clone()]).to_string()),
+            case: worst.as_ref().map(|worst| worst.case),
+            cases,
+            accepted,
+        })? + "\n");
+    } else {
+        say(t!("accepted-count", accepted, cases) + "\n");
+        say(match (&diagnosis.proven[..], &diagnosis.possible[..]) {
+            _ if output.trim().is_empty() => format!("\n{}\n", t!("output-is-empty")),
+            ([], []) => String::new(),
+            ([], possible) => advice(&t!("possible-mistakes", count = possible.len()), possible),
+            (proven, _) => advice(&t!("likely-mistakes", count = proven.len()), proven),
+        });
+        if failure == Some(Failure::WrongAnswer) && !args.show {
+            say(t!("add-show") + "\n");
+        }
+    }
+    let _ = out.flush();
+
+    if let Some(Worst { case, ruling }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer)) {
+        document.case = case - 1;
         let view = if document.map().goal().is_none() { View::Reach } else { View::Path };
         let mut app = App::new(document, &Setup { view, ..Setup::default() }, Default::default());
-        app.update(Action::Enter(Entrance::Review(Box::new(rulings[case].clone()))));
+        app.update(Action::Enter(Entrance::Review(Box::new(ruling))));
         args.screen.show(app)?;
     }
-    Ok(if accepted == rulings.len() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })
+    Ok(if failure.is_none() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })
 }
 
 pub(crate) fn verdict(case: usize, ruling: &Ruling) -> String {
@@ -66,6 +124,14 @@ pub(crate) fn verdict(case: usize, ruling: &Ruling) -> String {
     details.fold(line + "\n", |text, detail| text + &format!("  {}\n", printable(detail)))
 }
 
-pub(crate) fn mistake(mistake: Mistake) -> String {
-    format!("\n{}\n", t!("known-mistake", mistake = mistake.description(), command = mistake.lesson()))
+pub(crate) fn names(mistakes: &[Named]) -> Vec<&'static str> {
+    mistakes.iter().map(|named| named.mistake.name()).collect()
+}
+
+pub(crate) fn advice(opening: &str, mistakes: &[Named]) -> String {
+    let item = |named: &Named| {
+        let example = named.example.map(|map| format!("    {}\n", t!("see-it-right", map)));
+        format!("  - {}\n{}", named.mistake.description(), example.unwrap_or_default())
+    };
+    format!("\n{opening}\n{}", mistakes.iter().map(item).collect::<String>())
 }

@@ -53,7 +53,7 @@ enum Command {
     Gen(generate::Args),
     #[command(about = t!("command-check"), after_help = example("check sample.in mine.out --show"))]
     Check(check::Args),
-    #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- python3 mine.py"))]
+    #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- mine.cpp"))]
     Hunt(hunt::Args),
     #[command(about = t!("command-worksheet"), after_help = example("worksheet second-wave -o sheet.html"))]
     Worksheet(worksheet::Args),

@@ -58,7 +58,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         if args.json {
             write_json(&mut output, &problem, &answer)?
         } else {
-            write_text(&mut output, &problem, &answer)
+            write_text(&mut output, &problem, &answer)?
         }
         if output.len() >= BATCH_BYTES || case == cases {
             meter.around(|| io::stdout().write_all(&output))?;

@@ -1,5 +1,6 @@
 //! Judging another program's output: which lines answer which case, and whether they are laid out as they should be.
 
+use std::iter::Peekable;
 use std::sync::Arc;
 
 use super::lines::{OutputLine, output_lines};
@@ -14,51 +15,72 @@ use crate::words::t;
 /// One ruling for each of `cases`.
 pub(crate) fn check(cases: &[Arc<Map>], output: &[u8]) -> Vec<Ruling> {
     let text = read::decode(output, None).text;
-    let lines = output_lines(&text);
-    let in_blocks = lines.split_inclusive(|line| line.blanks_after > 0).count() == cases.len();
-    let mut rest = &lines[..];
-    let mut rulings = Vec::new();
-    for (case, map) in cases.iter().enumerate() {
-        let problem = Arc::new(Problem::forward(map));
-        let (own, later) = rest.split_at(answer_length(&problem, rest, in_blocks));
-        rest = later;
-        let optimum = Optimum::new(&problem);
-        let mut cells = Vec::new();
-        let judged = match problem.question() {
-            _ if own.is_empty() => Err(Fault::new(t!("output-ends"), None)),
-            Question::Stops => picture::judge(&optimum, own, &mut cells),
-            Question::Route | Question::Costs => replay::judge(&optimum, own, &mut cells),
-        };
-        let extra = rest.first().filter(|_| case + 1 == cases.len());
-        let verdict = match (judged, extra) {
-            (Err(fault), _) => Verdict::Wrong(fault),
-            (Ok(()), Some(line)) => Verdict::Wrong(line.fault(t!("output-goes-on", text = line.quoted()), None)),
-            (Ok(()), None) => {
-                layout_fault(problem.question(), own, case == 0).map_or(Verdict::Accepted, Verdict::Presentation)
-            }
-        };
-        rulings.push(Ruling {
-            map: Arc::clone(map),
-            verdict,
-            lines: own.iter().map(|line| line.text.to_owned()).collect(),
-            cells,
-        });
-    }
-    rulings
+    let mut judge = judge_of(&text, cases.len());
+    cases.iter().map(&mut judge).collect()
 }
 
-/// How many of `lines` belong to the next case. Going by the program's own marks keeps one bad answer from shifting
-/// all that follow.
-fn answer_length(problem: &Problem, lines: &[OutputLine<'_>], in_blocks: bool) -> usize {
-    let opens = |line: &OutputLine<'_>| line.text.starts_with("It takes") || line.text == NO_WAY;
-    let last = match problem.question() {
-        Question::Stops if in_blocks => lines.iter().position(|line| line.blanks_after > 0),
-        Question::Stops => Some(problem.size().rows - 1),
-        Question::Route | Question::Costs => {
-            (0..lines.len()).find(|&at| lines[at].text == FINISH || lines.get(at + 1).is_some_and(opens))
+/// Rules on one case after another, `cases` in all, and keeps nothing of those that are past.
+pub(crate) fn judge_of(output: &str, cases: usize) -> impl FnMut(&Arc<Map>) -> Ruling {
+    let (ended, open) = output_lines(output)
+        .fold((0, false), |(ended, _), line| (ended + usize::from(line.blanks_after > 0), line.blanks_after == 0));
+    let in_blocks = ended + usize::from(open) == cases;
+    let (mut lines, mut case) = (output_lines(output).peekable(), 0);
+    move |map| {
+        case += 1;
+        let problem = Arc::new(Problem::forward(map));
+        let own = take_answer(&problem, &mut lines, in_blocks);
+        rule(&problem, &own, case == 1, lines.peek().filter(|_| case == cases))
+    }
+}
+
+fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: Option<&OutputLine<'_>>) -> Ruling {
+    let (optimum, mut cells) = (Optimum::new(problem), Vec::new());
+    let (judged, is_whole) = match (problem.question(), own.last()) {
+        (_, None) => (Err(Fault::new(t!("output-ends"), None)), false),
+        (Question::Stops, Some(last)) => {
+            (picture::judge(&optimum, own, &mut cells), own.len() >= problem.size().rows && last.ended)
+        }
+        (Question::Route | Question::Costs, Some(last)) => {
+            (replay::judge(&optimum, own, &mut cells), last.text == FINISH)
         }
     };
-    last.map_or(lines.len(), |last| lines.len().min(last + 1))
+    let surplus = extra.filter(|_| judged.is_ok());
+    let judged = surplus.map_or(judged, |line| Err(line.fault(t!("output-goes-on", text = line.quoted()), None)));
+    let faulty = judged.as_ref().err().and_then(|fault| fault.line);
+    Ruling {
+        map: Arc::clone(problem.map()),
+        lines: own.iter().map(|line| line.text.to_owned()).collect(),
+        surplus: surplus.map(|line| line.text.to_owned()),
+        faulty_line: own.iter().chain(surplus).position(|line| Some(line.number) == faulty),
+        verdict: match judged {
+            Err(fault) => Verdict::Wrong(fault),
+            Ok(()) => layout_fault(problem.question(), own, is_first).map_or(Verdict::Accepted, Verdict::Presentation),
+        },
+        is_whole,
+        cells,
+    }
+}
+
+/// The lines of the next case. Going by the program's own marks keeps one bad answer from shifting all that follow.
+fn take_answer<'a>(
+    problem: &Problem,
+    lines: &mut Peekable<impl Iterator<Item = OutputLine<'a>>>,
+    in_blocks: bool,
+) -> Vec<OutputLine<'a>> {
+    let opens = |line: &OutputLine<'_>| line.text.starts_with("It takes") || line.text == NO_WAY;
+    let mut own = Vec::new();
+    while let Some(line) = lines.next() {
+        own.push(line);
+        let is_last = match problem.question() {
+            Question::Stops if in_blocks => line.blanks_after > 0,
+            Question::Stops => own.len() == problem.size().rows,
+            Question::Route | Question::Costs => line.text == FINISH || lines.peek().is_some_and(opens),
+        };
+        if is_last {
+            break;
+        }
+    }
+    own
 }
 
 fn layout_fault(question: Question, lines: &[OutputLine<'_>], is_first_case: bool) -> Option<String> {

@@ -20,7 +20,8 @@ pub(crate) struct OutputLine<'a> {
 
 impl OutputLine<'_> {
     pub(super) fn fault(&self, fault: String, cell: Option<Cell>) -> Fault {
-        Fault::new(t!("on-output-line", fault, line = self.number.to_string()), cell)
+        let summary = t!("on-output-line", fault, line = self.number.to_string());
+        Fault { line: Some(self.number), ..Fault::new(summary, cell) }
     }
 
     pub(super) fn quoted(&self) -> String {
@@ -29,26 +30,18 @@ impl OutputLine<'_> {
     }
 }
 
-pub(super) fn output_lines(text: &str) -> Vec<OutputLine<'_>> {
-    let mut lines: Vec<OutputLine<'_>> = Vec::new();
-    for line in read::lines(text) {
+pub(super) fn output_lines(text: &str) -> impl Iterator<Item = OutputLine<'_>> {
+    let is_blank = |line: &str| line.trim_end().is_empty();
+    let mut lines = read::lines(text).skip_while(move |line| is_blank(line.line)).peekable();
+    std::iter::from_fn(move || {
+        let line = lines.next()?;
         let trimmed = line.line.trim_end();
-        let trailing_space = trimmed.len() < line.line.len();
-        if !trimmed.is_empty() {
-            lines.push(OutputLine {
-                number: line.line_number,
-                text: trimmed,
-                trailing_space,
-                blanks_after: 0,
-                ended: true,
-            });
-        } else if let Some(last) = lines.last_mut() {
-            last.blanks_after += 1;
-            last.trailing_space |= trailing_space;
+        let (mut trailing_space, mut blanks_after) = (trimmed.len() < line.line.len(), 0);
+        while let Some(blank) = lines.next_if(|next| is_blank(next.line)) {
+            blanks_after += 1;
+            trailing_space |= !blank.line.is_empty();
         }
-    }
-    if let Some(last) = lines.last_mut() {
-        last.ended = text.ends_with(['\n', '\r']);
-    }
-    lines
+        let ended = lines.peek().is_some() || text.ends_with(['\n', '\r']);
+        Some(OutputLine { number: line.line_number, text: trimmed, trailing_space, blanks_after, ended })
+    })
 }

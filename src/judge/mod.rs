@@ -1,6 +1,8 @@
 //! The judge's side: its output, and checking and hunting other programs.
 
 mod check;
+pub(crate) mod compile;
+mod diagnosis;
 pub(crate) mod hunt;
 mod lines;
 mod mistakes;
@@ -8,12 +10,14 @@ mod output;
 mod picture;
 pub(crate) mod program;
 mod replay;
-mod shrink;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod verdict;
 
+#[cfg(test)]
 pub(crate) use check::check;
-pub(crate) use mistakes::{Mistake, diagnose};
+pub(crate) use check::judge_of;
+pub(crate) use diagnosis::{Evidence, Named};
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
-pub(crate) use verdict::{Ruling, Verdict};
+pub(crate) use verdict::{Failure, Ruling, Verdict};

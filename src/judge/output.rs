@@ -1,5 +1,6 @@
 //! Answers as the judge expects them, byte for byte.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::map::{Cell, Map};
@@ -8,6 +9,7 @@ use crate::search::{Answer, Beat, Solver};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";
 pub(crate) const FINISH: &str = "FINISH";
+const LONGEST_BEAT: usize = "1000000000s:(4095,4095)->(4095,4095)\n".len();
 
 /// The first line of a Princess answer.
 pub(crate) fn opening_line(seconds: Option<u32>) -> String {
@@ -26,30 +28,30 @@ pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
 /// What a right program prints for one case.
 pub(crate) fn right_output(map: &Arc<Map>) -> String {
     let (mut output, problem) = (Vec::new(), Arc::new(Problem::forward(map)));
-    write_answer(&mut output, &problem, &Solver::default().solve(&problem));
+    let _ = write_answer(&mut output, &problem, &Solver::default().solve(&problem));
     String::from_utf8_lossy(&output).into_owned()
 }
 
-pub(crate) fn write_answer(out: &mut Vec<u8>, problem: &Problem, answer: &Answer) {
+pub(crate) fn write_answer(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
     let route = match answer {
         Answer::Stops(picture) => {
-            for row in picture.chunks(problem.size().cols) {
-                out.extend_from_slice(row);
-                out.push(b'\n');
-            }
-            return out.push(b'\n');
+            picture
+                .chunks(problem.size().cols)
+                .try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))?;
+            return out.write_all(b"\n");
         }
         Answer::Route(route) => Some(route),
         Answer::NoRoute | Answer::Costs(_) => None,
     };
-    out.extend_from_slice(opening_line(route.map(|route| route.cost(problem))).as_bytes());
-    out.push(b'\n');
+    writeln!(out, "{}", opening_line(route.map(|route| route.cost(problem))))?;
+    let mut line = Vec::with_capacity(LONGEST_BEAT);
     for (second, beat) in (1..).zip(route.into_iter().flat_map(|route| route.beats(problem))) {
-        write_beat(out, second, beat);
-        out.push(b'\n');
+        line.clear();
+        write_beat(&mut line, second, beat);
+        line.push(b'\n');
+        out.write_all(&line)?;
     }
-    out.extend_from_slice(FINISH.as_bytes());
-    out.push(b'\n');
+    writeln!(out, "{FINISH}")
 }
 
 // These lines are most of what `solve` prints, and `write!` would take a good part of its time.

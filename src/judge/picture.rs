@@ -46,7 +46,12 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], starred: &mut V
     };
     let missed = missed.iter().take(MOST_DETAILS).map(|&cell| why_reached(optimum, cell));
     let extra = extra.iter().take(MOST_DETAILS).map(|&cell| why_no_stop(optimum, cell));
-    Err(Fault { summary, details: missed.chain(extra).collect(), cell: Some(first) })
+    Err(Fault {
+        summary,
+        details: missed.chain(extra).collect(),
+        cell: Some(first),
+        line: Some(lines[first.row].number),
+    })
 }
 
 fn why_reached(optimum: &Optimum, cell: Cell) -> String {

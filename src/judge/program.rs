@@ -42,7 +42,14 @@ impl Drop for Family {
     fn drop(&mut self) {
         // These fail only when nothing is left to end.
         let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.own().wait();
+    }
+}
+
+impl Family {
+    /// What to wait for. On Windows the job's `try_wait` would take the message that its `wait` then waits for.
+    fn own(&mut self) -> &mut dyn ChildWrapper {
+        if cfg!(windows) { self.0.inner_mut() } else { &mut *self.0 }
     }
 }
 
@@ -64,7 +71,7 @@ impl Program {
         let began = Instant::now();
         let mut family = Family(command.spawn()?);
         let exit = loop {
-            let status = family.0.try_wait()?;
+            let status = family.own().try_wait()?;
             if self.signal.load(Ordering::Relaxed) != 0 {
                 return Err(io::ErrorKind::Interrupted.into());
             }

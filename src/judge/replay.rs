@@ -76,6 +76,9 @@ fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Res
                 return fault(t!("hero-elsewhere", at, printed), at);
             }
             Beat::Move { to, .. } if !map.size().contains(to) => return fault(t!("off-the-map", to), at),
+            Beat::Move { to, .. } if to.row.abs_diff(at.row) == 1 && to.col.abs_diff(at.col) == 1 => {
+                return fault(t!("diagonal-jump", at, to), to);
+            }
             Beat::Move { to, .. } if to.distance(at) != 1 => return fault(t!("not-a-neighbour", to, at), to),
             Beat::Move { to, .. } if problem.cost(to).is_none() => {
                 return fault(t!("walks-into-wall", to, terrain = map.terrain(to).name()), to);

@@ -20,7 +20,7 @@ fn every_right_algorithm_is_accepted_and_bfs_only_when_it_is_right() {
             {
                 search.run(u64::MAX);
                 let mut output = Vec::new();
-                write_answer(&mut output, search.problem(), &search.answer());
+                write_answer(&mut output, search.problem(), &search.answer()).unwrap();
                 let right = search.answer().is_right(&Optimum::new(search.problem()));
                 assert!(right || !algorithm.is_exact());
                 assert_eq!(check(std::slice::from_ref(&map), &output)[0].verdict == Verdict::Accepted, right);
@@ -57,7 +57,8 @@ fn princess_faults_name_their_line() {
         |seconds, body: &str| format!("{}\n{}\nFINISH\n", opening_line(Some(seconds)), body.replace('|', "\n"));
     for (output, expected) in [
         (answer(3, "1s:(0,0)->(1,0)|2s:(1,0)->(1,1)|3s:(1,1)->(1,2)"), "accepted"),
-        (answer(2, "1s:(0,0)->(1,1)|2s:(1,1)->(1,2)"), "line 2: (1,1) is not a neighbour of (0,0)"),
+        (answer(2, "1s:(0,0)->(1,1)|2s:(1,1)->(1,2)"), "line 2: (0,0) to (1,1) is a diagonal jump"),
+        (answer(1, "1s:(0,0)->(1,2)"), "line 2: (1,2) is not a neighbour of (0,0)"),
         (answer(3, "1s:(0,0)->(0,1)|2s:(0,1)->(1,1)"), "line 3: the fight at (0,1) is missing"),
         (answer(3, "1s:(0,0)->(0,1)|2s:FIGHT AT (0,1)|3s:(0,1)->(1,1)"), "line 4: the fight at (0,1) is too short"),
         (
@@ -79,10 +80,16 @@ fn princess_faults_name_their_line() {
 }
 
 #[test]
-fn an_unknown_fault_is_not_given_a_name() {
-    let lesson = map("mv: 3\nY.T\nT..");
-    let named = |output: &str| diagnose(&check(std::slice::from_ref(&lesson), output.as_bytes()));
-    assert_eq!(named("Y**\n**.\n\n"), Some(Mistake::VisitedFlag));
-    assert_eq!(named("Y.*\n***\n\n"), None);
-    assert_eq!(named("Y**\n***\n\n"), None);
+fn one_case_proves_no_mistake_and_an_unknown_fault_suggests_none() {
+    let suggested = |input: &str, output: &str| {
+        let mut evidence = Evidence::default();
+        evidence.add(&check(&[map(input)], output.as_bytes())[0]);
+        let diagnosis = evidence.diagnose();
+        assert_eq!(diagnosis.proven, []);
+        diagnosis.possible.iter().map(|named| named.mistake.name()).collect::<Vec<_>>()
+    };
+    assert_eq!(suggested("mv: 3\nY.T\nT..", "Y**\n**.\n\n"), ["visited-flag"]);
+    for output in ["Y.*\n***\n\n", "Y**\n***\n\n", "Y**\n***\n\nPress any key to continue . . .\n"] {
+        assert_eq!(suggested("mv: 3\nY.T\nT..", output), [""; 0]);
+    }
 }

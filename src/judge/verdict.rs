@@ -19,6 +19,8 @@ pub(crate) struct Fault {
     /// Further cells at fault, each with its reason.
     pub details: Vec<String>,
     pub cell: Option<Cell>,
+    /// The number of the faulty line in the whole output.
+    pub(super) line: Option<usize>,
 }
 
 /// The verdict on one case, with what the program printed.
@@ -28,8 +30,40 @@ pub(crate) struct Ruling {
     pub verdict: Verdict,
     /// The program's lines for the case, without blank ones and trailing spaces.
     pub lines: Vec<String>,
+    /// A line that follows the last answer, where that is all that is wrong.
+    pub surplus: Option<String>,
+    /// Which of `lines` is at fault. The surplus counts as the next.
+    pub faulty_line: Option<usize>,
+    /// Whether the answer runs to its end, right or wrong.
+    pub is_whole: bool,
     /// The cells that it starred, or walked in order, as far as they could be read.
     pub cells: Vec<Cell>,
+}
+
+/// What is wrong with a program, the gravest first. The names are those of `--json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Failure {
+    WrongAnswer,
+    Crash,
+    TimeLimit,
+    OutputLimit,
+    /// Every answer is right, but the exit status is not 0.
+    #[strum(serialize = "crash")]
+    ExitStatus,
+    PresentationError,
+}
+
+impl Failure {
+    /// The `verdict` of `--json`.
+    pub(crate) fn name(failure: Option<Self>) -> &'static str {
+        failure.map_or("accepted", Into::into)
+    }
+
+    /// Whether a wrong answer may still hide behind it.
+    pub(super) fn is_slight(self) -> bool {
+        self >= Self::ExitStatus
+    }
 }
 
 impl Ruling {
@@ -40,10 +74,18 @@ impl Ruling {
             _ => None,
         }
     }
+
+    pub(crate) fn failure(&self) -> Option<Failure> {
+        match self.verdict {
+            Verdict::Accepted => None,
+            Verdict::Presentation(_) => Some(Failure::PresentationError),
+            Verdict::Wrong(_) => Some(Failure::WrongAnswer),
+        }
+    }
 }
 
 impl Fault {
     pub(super) fn new(summary: impl Into<String>, cell: Option<Cell>) -> Self {
-        Self { summary: summary.into(), details: Vec::new(), cell }
+        Self { summary: summary.into(), details: Vec::new(), cell, line: None }
     }
 }

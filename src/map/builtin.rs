@@ -19,6 +19,7 @@ pub(crate) const ALL: &[Builtin] = builtins![
     "bfs-trap",
     "second-wave",
     "guarded-pass",
+    "ambush",
     "partner-bridge",
     "kingdom",
     "fight",

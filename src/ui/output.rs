@@ -12,7 +12,7 @@ use crate::judge::{FINISH, beat_line, opening_line};
 use crate::run::Walk;
 
 use crate::search::{Answer, Beat, Search};
-use crate::words::t;
+use crate::words::{printable, t};
 
 /// The opening line stays in view only if it leaves this many rows for the walk.
 const LEAST_WALK_ROWS: u16 = 4;
@@ -90,8 +90,22 @@ pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
     }
 }
 
-/// The first lines of a whole answer, under a rule of their own.
-pub(crate) fn printed(pen: &mut Pen<'_>, title: &str, lines: &[String], area: Rect) {
+/// A whole answer under a rule of its own, scrolled to keep the line `focus` in view, which `is_faulty` marks.
+pub(crate) fn printed(
+    pen: &mut Pen<'_>,
+    title: &str,
+    lines: &[String],
+    focus: Option<usize>,
+    is_faulty: bool,
+    area: Rect,
+) {
     let inner = padded(pen.section(area, title));
-    pen.lines(inner, lines.iter().map(Line::raw));
+    let (rows, theme) = (usize::from(inner.height), pen.theme);
+    let first = focus.unwrap_or(0).saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
+    let line = |(at, text): (usize, &String)| match focus.filter(|_| is_faulty) {
+        Some(faulty) if at == faulty => Line::styled(format!("▶ {}", printable(text)), theme.chip(theme::WRONG)),
+        Some(_) => Line::raw(format!("  {}", printable(text))),
+        None => Line::raw(printable(text)),
+    };
+    pen.lines(inner, lines.iter().enumerate().skip(first).take(rows).map(line));
 }

@@ -44,12 +44,22 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         mark_edges(pen, app, pane);
         match (app.mode(), at) {
             (Mode::Edit(editor), _) => palette::draw(pen, app, editor, layout, pane.panels.whole),
-            (Mode::Review(review), 0) => {
-                output::printed(pen, &t!("your-output"), &review.ruling.lines, pane.panels.whole)
-            }
-            (Mode::Review(review), _) if app.player().position() == 0 => {
-                output::printed(pen, &t!("right-output"), &review.right_lines, pane.panels.whole)
-            }
+            (Mode::Review(review), 0) => output::printed(
+                pen,
+                &t!("your-output"),
+                &review.own_lines,
+                review.ruling.faulty_line,
+                true,
+                pane.panels.whole,
+            ),
+            (Mode::Review(review), _) if app.player().position() == 0 => output::printed(
+                pen,
+                &t!("right-output"),
+                &review.right_lines,
+                review.ruling.faulty_line,
+                false,
+                pane.panels.whole,
+            ),
             _ if pane.panels.whole.is_empty() => {}
             _ => panels(pen, app, lane, &pane.panels),
         }
@@ -171,7 +181,7 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
         code::draw(pen, app, search, panels.code);
         match (output::picture(search, room), ledger) {
             (Some(lines), _) => {
-                output::printed(pen, &output::answer_title(app, lane), &lines, room);
+                output::printed(pen, &output::answer_title(app, lane), &lines, None, false, room);
                 if lines.len() >= panels.queue.height.into() {
                     return chart::draw(pen, app, lane, panels.chart);
                 }

@@ -11,7 +11,8 @@ pub(crate) struct Review {
     pub ruling: Ruling,
     /// The cells of `ruling`, to look up.
     pub cells: HashSet<Cell>,
-    /// What a right program prints for the case.
+    /// What the program printed for the case, and what a right one does.
+    pub own_lines: Vec<String>,
     pub right_lines: Vec<String>,
 }
 
@@ -20,6 +21,7 @@ impl Review {
         player.cursor = ruling.fault().and_then(|fault| fault.cell);
         player.camera.lose_track();
         let right_lines = right_output(&ruling.map).lines().map(str::to_owned).collect();
-        Self { cells: ruling.cells.iter().copied().collect(), right_lines, ruling }
+        let own_lines = ruling.lines.iter().chain(&ruling.surplus).cloned().collect();
+        Self { cells: ruling.cells.iter().copied().collect(), own_lines, right_lines, ruling }
     }
 }

@@ -359,6 +359,24 @@ fight-long = { $points ->
 }
 misnumbered = the seconds are misnumbered: this is second { $second }, not { $numbered }
 path-ends-early = the path ends at { $at }, not at the goal { $goal }
+diagonal-jump = { $at } to { $to } is a diagonal jump: the hero moves only up, down, left and right
+clue-unsteady = This failure does not always repeat: the same input failed in { $failed } of { $runs } runs. Does the program use a variable that was never set, random numbers or the clock?
+clue-no-output = It prints nothing, whatever the input. Does it use files, as `freopen` does? It must read standard input and print to standard output.
+clue-same-output = It prints the same, whatever the input. Does it read a file, as `freopen` does? It must read standard input.
+clue-never-ends = It did not end even on the smallest map. Does it stop at the end of its input?
+clue-first-case-only = It answers only the first case. An input can hold many.
+clue-left-over = Each of these cases passes by itself. Is something left over from the case before?
+clue-queue-both = A FIFO queue that takes every better offer needs { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    } on it from the start, and { $backward } from the goal.
+clue-queue = A FIFO queue that takes every better offer needs { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    } on it.
+clue-route = The fastest path has { $cells } cells and takes { $seconds } seconds.
+clue-large = No small map was found that fails: this one is { $size }.
+clue-harsh = Check your array sizes and limits against these. The map is legal, but may be harsher than the judge's own tests.
 
 ## Rule sets
 
@@ -999,10 +1017,6 @@ add-show = Add --show to see the first wrong case on the map.
 case-accepted = case { $case }: Accepted
 case-presentation = case { $case }: Presentation Error: { $fault }
 case-wrong = case { $case }: Wrong Answer: { $fault }
-known-mistake =
-    These answers match a known mistake:
-    { "  " }{ $mistake }.
-    See it done right: { $command }
 flag-map = A file, `-` for standard input, or the name of a built-in map
 flag-compare-json = Print JSON instead of a table
 label-algorithm = algorithm
@@ -1082,7 +1096,7 @@ flag-hunt-seed = Another seed tries other maps
 flag-hunt-output = Where to write the failing input [default: failing.txt, or the next free name]
 flag-hunt-time-limit = How long one run may take
 flag-hunt-output-limit = How much one run may print
-flag-hunt-command = The program and its arguments, run directly, with no shell
+flag-hunt-command = A .c or .cpp file to compile, or a program and its arguments, run with no shell
 expected-seconds = expected a number of seconds above 0
 progress-shrinking = { $cells ->
     [one] Found a fault. Shrinking: { $cells } cell left
@@ -1108,11 +1122,10 @@ found-fault = Found a fault, having tried { $cases } { $cases ->
    *[other] runs
 }.
 block-input = Input
-block-errors = Your standard error
+block-errors = The end of your standard error
 runtime-error = Runtime Error: the program ended with { $status }.
-time-limit = Time Limit Exceeded: still running after { $seconds } s (see --time-limit). Does it stop at the end of its input?
+time-limit = Time Limit Exceeded: still running after { $seconds } s (see --time-limit).
 output-limit = Output Limit Exceeded: it printed over { $limit } MiB (see --output-limit).
-several-cases = It takes more than one case to show this: is something left over from the case before?
 block-empty = { $heading }: nothing
 more-lines = { $more ->
     [one] and { $more } more line
@@ -1216,6 +1229,30 @@ sheet-try-algorithm = `--algo { $name }` is short enough here.
 sheet-too-long =
     { $algorithm } takes { $pops } pops ({ $steps } steps) here, which is too long to do by hand: a worksheet holds { $most }
     { $advice }
+flag-check-json = Print one JSON object instead of a line for each case
+output-is-empty = The output is empty. Does the program use files, as `freopen` does? It must print to standard output.
+possible-mistakes = These answers are consistent with { $count ->
+        [one] a known mistake
+       *[other] any one of these known mistakes
+    }, but other bugs would fit too; `wayfront hunt` tells them apart.
+likely-mistakes = All these answers are consistent with { $count ->
+        [one] a known mistake
+       *[other] these known mistakes together
+    }:
+see-it-right = See it done right: wayfront { $map }
+flag-hunt-json = Print one JSON object, and write no file unless -o names one
+output-is-program = { $path } is the program or one of its arguments; name another file with -o
+no-temporary-folder = cannot use the temporary folder { $folder }: { $cause }; set { $variable } to one that exists and can be written
+no-compiler = cannot compile { $path }: tried { $compilers } ({ $cause }); install a compiler, or name one in CXX
+does-not-compile = { $path } does not compile
+cannot-run-try = cannot run { $program }: { $cause }; try `-- { $instead }`
+known-mistakes = { $count ->
+        [one] On fresh maps too, the answers are those of a known mistake:
+       *[other] On fresh maps too, the answers are those of these known mistakes together:
+    }
+right-but-exit = Runtime Error: the answers are right, but the program ended with { $status }. A judge wants 0.
+also-exit = Also, the program ended with { $status }. A judge wants 0.
+sanitizers-stop = Built again with sanitizers, it stops at { $place }: { $cause }
 
 ## The disk
 

@@ -3,13 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::map::{Cell, GROUND, Map, Size, YOU};
+use super::maps::clear_ends;
+use crate::map::{Cell, Ends, GROUND, Map, Size, YOU};
 
 /// The judge's least number of rows and of columns.
 const LEAST_SIDE: usize = 2;
 
 /// Inputs simpler than `cases`, the boldest first.
-pub(crate) fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
+pub(super) fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
     let fewer = stretches(cases.len(), 1).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
     let plainer = cases.iter().enumerate().flat_map(move |(at, map)| {
         simpler_maps(map).map(move |map| [&cases[..at], &[Arc::new(map)], &cases[at + 1..]].concat())
@@ -27,10 +28,11 @@ fn stretches(len: usize, keep: usize) -> impl Iterator<Item = Range<usize>> {
 
 fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
     let size = map.size();
-    let lines = stretches(size.rows, LEAST_SIDE)
-        .map(|rows| (rows, 0..0))
-        .chain(stretches(size.cols, LEAST_SIDE).map(|cols| (0..0, cols)));
-    let cropped = lines.filter_map(|(rows, cols)| without(map, rows, cols));
+    let rows = stretches(size.rows, LEAST_SIDE).map(|rows| (rows, 0..0));
+    let mut cuts: Vec<(Range<usize>, Range<usize>)> =
+        rows.chain(stretches(size.cols, LEAST_SIDE).map(|cols| (0..0, cols))).collect();
+    cuts.sort_by_key(|(rows, cols)| std::cmp::Reverse(rows.len() * size.cols + cols.len() * size.rows));
+    let cropped = cuts.into_iter().filter_map(|(rows, cols)| without(map, rows, cols));
 
     let mv = map.mv().unwrap_or(0);
     let mut lower_mvs = vec![0, 1, 2, 3, mv / 2, mv.saturating_sub(2), mv.saturating_sub(1)];
@@ -68,15 +70,5 @@ fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
         None => size.cells().find(|&cell| source(cell) == map.start())?,
         Some(_) => Cell::default(),
     };
-    Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), crate::map::Ends::One(start)), clear_ends))
-}
-
-/// The judge never puts anything on the Princess's start, nor a trap on her goal.
-pub(crate) fn clear_ends(map: &mut Map) {
-    if let Some(goal) = map.goal() {
-        map.paint(map.start(), GROUND);
-        if map.terrain(goal).cost.is_none() {
-            map.paint(goal, GROUND);
-        }
-    }
+    Some(changed(&map.rebuilt(size, |cell| Some(source(cell)), Ends::One(start)), clear_ends))
 }

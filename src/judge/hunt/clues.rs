@@ -1,0 +1,136 @@
+//! What further runs show about a failure. Each clue is said only when it was tested.
+
+use std::io;
+use std::sync::Arc;
+
+use super::{Failure, Hunt, Printed, Subject, Trial, maps};
+use crate::map::{Map, Size};
+use crate::rules::{Direction, Problem};
+use crate::search::{Algorithm, Answer, Board, Search, Solver};
+use crate::words::{sentences, t};
+
+/// How often a failure is run again. A hang takes the whole time limit, and is run only once more.
+const REPEATS: usize = 5;
+/// More cases than this are not each run alone.
+const MOST_ALONE: usize = 8;
+/// A fault in the logic shows on a map within these.
+const SMALL_SIDE: usize = 20;
+const SMALL_AREA: usize = 50;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
+    /// The same input failed so in only some runs.
+    Unsteady {
+        failed: usize,
+        runs: usize,
+    },
+    NoOutput,
+    SameOutput,
+    NeverEnds,
+    FirstCaseOnly,
+    /// Every case passes by itself.
+    LeftOver,
+    Large(Demands),
+}
+
+/// What a map asks of a program's arrays.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Demands {
+    size: Size,
+    /// What a FIFO queue takes in all, from the start and, where a search may begin there, from the goal.
+    entries: u64,
+    entries_backward: Option<u64>,
+    route: Option<RouteLength>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct RouteLength {
+    cells: usize,
+    seconds: u32,
+}
+
+impl Demands {
+    fn of(map: &Arc<Map>) -> Self {
+        let entries = |direction: Direction| {
+            let mut search = Search::on(&Board::new(&Arc::new(Problem::new(map, direction)?)), Algorithm::Requeue);
+            search.run(u64::MAX);
+            Some(search.counters().pops)
+        };
+        let problem = Arc::new(Problem::forward(map));
+        let route = match Solver::default().solve(&problem) {
+            Answer::Route(route) => Some(RouteLength { cells: route.0.len(), seconds: route.cost(&problem) }),
+            _ => None,
+        };
+        Self {
+            size: map.size(),
+            entries: entries(Direction::Forward).unwrap_or(0),
+            entries_backward: entries(Direction::Backward),
+            route,
+        }
+    }
+}
+
+impl Clue {
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::Unsteady { failed, runs } => t!("clue-unsteady", failed, runs),
+            Self::NoOutput => t!("clue-no-output"),
+            Self::SameOutput => t!("clue-same-output"),
+            Self::NeverEnds => t!("clue-never-ends"),
+            Self::FirstCaseOnly => t!("clue-first-case-only"),
+            Self::LeftOver => t!("clue-left-over"),
+            Self::Large(Demands { size, entries, entries_backward, route }) => {
+                let queue = match entries_backward {
+                    Some(backward) => t!("clue-queue-both", entries, backward),
+                    None => t!("clue-queue", entries),
+                };
+                let route = route.as_ref().map(|RouteLength { cells, seconds }| t!("clue-route", cells, seconds));
+                let opening = t!("clue-large", size);
+                let closing = t!("clue-harsh");
+                sentences([opening, queue].into_iter().chain(route).chain([closing]))
+            }
+        }
+    }
+}
+
+impl<S: Subject> Hunt<'_, S> {
+    pub(super) fn clues(&mut self, trial: &Trial) -> io::Result<Vec<Clue>> {
+        let runs = 1 + if trial.failure == Some(Failure::TimeLimit) { 1 } else { REPEATS };
+        let mut failed = 1;
+        for _ in 1..runs {
+            failed += usize::from(self.attempt(trial.cases.clone(), self.time_limit)?.failure == trial.failure);
+        }
+        if failed < runs {
+            return Ok(vec![Clue::Unsteady { failed, runs }]);
+        }
+        if matches!(trial.failure, Some(Failure::WrongAnswer | Failure::OutputLimit))
+            && self.printed != Printed::Various
+        {
+            for map in maps::unlike_maps(self.rules) {
+                self.attempt(vec![map], self.time_limit)?;
+            }
+            if let Printed::Always(output) = &self.printed {
+                return Ok(vec![if output.trim_ascii().is_empty() { Clue::NoOutput } else { Clue::SameOutput }]);
+            }
+        }
+        let is_large = |size: Size| size.area() > SMALL_AREA || size.rows.max(size.cols) > SMALL_SIDE;
+        let answered = trial.rulings.iter().filter(|ruling| !ruling.lines.is_empty()).count();
+        Ok(Vec::from_iter(match &trial.cases[..] {
+            _ if self.printed == Printed::NeverEnded => Some(Clue::NeverEnds),
+            [map] => is_large(map.size()).then(|| Clue::Large(Demands::of(map))),
+            _ if trial.failure.is_some_and(Failure::is_slight) || !self.each_passes_alone(trial)? => None,
+            _ if trial.failure == Some(Failure::WrongAnswer) && answered == 1 => Some(Clue::FirstCaseOnly),
+            _ => Some(Clue::LeftOver),
+        }))
+    }
+
+    pub(super) fn each_passes_alone(&mut self, trial: &Trial) -> io::Result<bool> {
+        for map in &trial.cases {
+            let passes = |alone: Trial| matches!(alone.failure, None | Some(Failure::ExitStatus));
+            if trial.cases.len() > MOST_ALONE || !passes(self.attempt(vec![Arc::clone(map)], self.time_limit)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,83 @@
+//! Making a failing input small, for as long as that pays.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::simpler::simpler;
+use super::{Failure, Hunt, Subject, Trial, cells};
+use crate::map::Map;
+
+/// Shrinking stops once the program has run this long, with the best that it has.
+const MOST_TIME: Duration = Duration::from_secs(20);
+/// The most cells in one run's worth of candidates.
+const BATCH_CELLS: usize = 30_000;
+/// Nobody reads a larger map cell by cell, so it is shrunk only while it keeps losing a tenth of its cells.
+const READABLE_CELLS: usize = 400;
+const PATIENT_TRIES: usize = 60;
+const PATIENT_TIME: Duration = Duration::from_secs(3);
+
+/// When shrinking last paid.
+struct Gain {
+    cells: usize,
+    runs: usize,
+    spent: Duration,
+}
+
+impl<S: Subject> Hunt<'_, S> {
+    pub(super) fn shrink(&mut self, first: Trial) -> io::Result<Trial> {
+        let deadline = self.spent + MOST_TIME;
+        let patience = if first.failure == Some(Failure::TimeLimit) { self.pace.patience() } else { self.time_limit };
+        let mut best = self.shrink_in_batches(&first, deadline - MOST_TIME / 2)?.unwrap_or_else(|| first.clone());
+        let mut gain = Gain { cells: usize::MAX, runs: 0, spent: Duration::ZERO };
+        'shrinking: loop {
+            let cases = best.cases.clone();
+            if cells(&cases) <= gain.cells / 10 * 9 {
+                gain = Gain { cells: cells(&cases), runs: self.tried.runs, spent: self.spent };
+            }
+            self.subject.progress(self.tried, Some(cells(&cases)));
+            for candidate in simpler(&cases) {
+                let stalls = [self.tried.runs - gain.runs >= PATIENT_TRIES, self.spent - gain.spent >= PATIENT_TIME];
+                let is_large = cases.iter().any(|map| map.size().area() > READABLE_CELLS);
+                if self.spent >= deadline || stalls == [true; 2] || is_large && stalls.contains(&true) {
+                    break;
+                }
+                let trial = self.attempt(candidate, patience)?;
+                if trial.failure == first.failure {
+                    best = trial;
+                    continue 'shrinking;
+                }
+            }
+            break;
+        }
+        if patience < self.time_limit && best.cases != first.cases {
+            best = self.attempt(best.cases, self.time_limit)?;
+        }
+        Ok(if best.failure == first.failure { best } else { first })
+    }
+
+    /// A wrong answer that one case shows by itself can be shrunk with many candidates in the same run, which
+    /// matters for a program that is slow to start. `None` when the fault is not of that kind.
+    fn shrink_in_batches(&mut self, first: &Trial, deadline: Duration) -> io::Result<Option<Trial>> {
+        let smallest_wrong = |trial: &Trial| {
+            let wrong = trial
+                .rulings
+                .iter()
+                .filter(|ruling| ruling.fault().is_some() && trial.failure == Some(Failure::WrongAnswer));
+            let map = wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| map.size().area());
+            map.filter(|map| map.size().area() <= READABLE_CELLS)
+        };
+        let Some(mut map) = smallest_wrong(first) else { return Ok(None) };
+        while self.spent < deadline {
+            self.subject.progress(self.tried, Some(map.size().area()));
+            let case = [Arc::clone(&map)];
+            let batch: Vec<Arc<Map>> = simpler(&case).flatten().take(BATCH_CELLS / map.size().area()).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let Some(simpler) = smallest_wrong(&self.attempt_some(&mut &batch[..])?) else { break };
+            map = simpler;
+        }
+        Ok(Some(self.attempt(vec![map], self.time_limit)?).filter(|alone| alone.failure == first.failure))
+    }
+}
