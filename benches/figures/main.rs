@@ -29,6 +29,8 @@ mod ui;
 mod words;
 
 mod grids;
+mod large;
+mod processes;
 mod solving;
 mod travel;
 
@@ -47,9 +49,11 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 6] = [
-        // First, so that the peak of memory is its own.
+    let parts: [(&str, fn()); 8] = [
+        // First, so that each peak of memory is their own.
         ("travel", travel::measure),
+        ("large", large::measure),
+        ("streaming", solving::streaming),
         ("libraries", solving::against_libraries),
         ("grids", grids::all_costs),
         ("grids", grids::octile_routes),

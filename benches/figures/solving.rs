@@ -1,17 +1,16 @@
 //! The fast solver against other people's.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::map::{Cell, Map, MapFile};
+use crate::map::{Cell, Map, Rules, Size};
+use crate::processes::{cpp, input, megabytes, race, scratch, solve};
 use crate::rules::Problem;
 use crate::search::Optimum;
-use crate::{AS_PROGRAM, best_of, random_map, row};
+use crate::{best_of, random_map, row};
 
 pub fn times(peer: Duration, ours: Duration) -> String {
     format!("{:.1} times as long", peer.div_duration_f64(ours))
@@ -46,71 +45,47 @@ pub fn against_libraries() {
     row("pathfinding dijkstra_all", pathfinding, times(pathfinding, ours));
 }
 
-fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
-
-fn input(name: &str, maps: impl Iterator<Item = Arc<Map>>) -> PathBuf {
-    fs::write(scratch(name), MapFile::of(maps).to_string()).unwrap();
-    scratch(name)
-}
-
-fn solve() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
-    command.arg("solve");
-    command
-}
-
-/// The best time of a whole process, from file to file, and the totals that it printed.
-fn process(mut command: Command, input: &Path) -> (Duration, Vec<String>) {
-    let output = scratch("answers.txt");
-    let took = best_of(7, || {
-        assert!(
-            command
-                .stdin(File::open(input).unwrap())
-                .stdout(File::create(&output).unwrap())
-                .status()
-                .unwrap()
-                .success()
-        )
-    });
-    (
-        took,
-        fs::read_to_string(output)
-            .unwrap()
-            .lines()
-            .filter(|line| line.starts_with("It takes"))
-            .map(str::to_owned)
-            .collect(),
-    )
-}
-
 pub fn against_cpp() {
     println!("\n2,000 random maps of 100x100 in one file, as a whole process");
-    let input = input("many.txt", (0..2000).map(|seed| random_map(100, seed)));
-    let (ours, our_totals) = process(solve(), &input);
+    let Some(peer) = cpp("plain") else { return };
+    let [ours, theirs] = race([solve(&[]), peer], &input("many.txt", (0..2000).map(|seed| random_map(100, seed))), 7);
     row("wayfront solve", ours, "");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/figures/plain.cpp");
-    if !Command::new("c++")
-        .args(["-O2", source, "-o"])
-        .arg(scratch("plain"))
-        .status()
-        .is_ok_and(|status| status.success())
-    {
-        return println!("  not compared: there is no working `c++`");
-    }
-    let (theirs, their_totals) = process(Command::new(scratch("plain")), &input);
-    assert!(our_totals == their_totals && our_totals.len() == 2000);
     row("C++ -O2, priority_queue, scanf and printf", theirs, times(theirs, ours));
+}
+
+pub fn streaming() {
+    println!("\nPeak memory of long answers");
+    let size = Size::new(4095, 4095);
+    let mut corridor = Map::blank(Rules::Princess, size, 0);
+    for cell in size.cells().skip(1) {
+        let door = if cell.row % 4 == 1 { size.cols - 1 } else { 0 };
+        corridor.paint(cell, if cell.row % 2 == 1 && cell.col != door { b'X' } else { b'9' });
+    }
+    let corridor = input("one.txt", [Arc::new(corridor)]);
+    println!("  {:46}{:10.0} MB", "solve, a 4095x4095 corridor of monsters", megabytes("solve", &[&corridor]));
+
+    let (cases, answers) = (scratch("many.txt"), scratch("answers"));
+    let against_files = |label: &str, command: &str, files: &[&std::path::Path]| {
+        let (peak, bytes) =
+            (megabytes(command, files), files.iter().map(|file| fs::metadata(file).unwrap().len()).sum::<u64>());
+        println!(
+            "  {label:46}{peak:10.0} MB   {:.1} times the {} MB that it reads",
+            peak * 1e6 / bytes as f64,
+            bytes / 1_000_000
+        );
+    };
+    fs::write(&cases, "2 2\n.1\nX.\n".repeat(3_000_000)).unwrap();
+    against_files("solve, 3,000,000 cases of 2x2", "solve", &[&cases]);
+    fs::write(&cases, "1000000\n".to_owned() + &"2 2 2\nYT\n.R\n".repeat(1_000_000)).unwrap();
+    assert!(solve(&[]).arg(&cases).stdout(File::create(&answers).unwrap()).status().unwrap().success());
+    against_files("check, 1,000,000 cases of 2x2", "check", &[&cases, &answers]);
 }
 
 pub fn scaling() {
     println!("\nTen times the cells, as a whole process");
     let [small, large] = [1000, 3162].map(|side| {
-        let input = input("one.txt", [random_map(side, 1)].into_iter());
-        let mut twin = Command::new(std::env::current_exe().unwrap());
-        let twin = twin.env(AS_PROGRAM, "1").arg("solve").arg(&input).stdout(Stdio::null()).output().unwrap();
-        (process(solve(), &input).0, String::from_utf8_lossy(&twin.stderr).parse::<f64>().unwrap())
+        let input = input("one.txt", [random_map(side, 1)]);
+        (race([solve(&[])], &input, 7)[0], megabytes("solve", &[&input]))
     });
     row("wayfront solve, 1000x1000", small.0, format!("{:.0} MB", small.1));
     row(

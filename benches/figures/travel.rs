@@ -1,5 +1,6 @@
 //! Stepping, seeking and drawing, through the app itself.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Size;
@@ -8,63 +9,59 @@ use crate::app::action::{Action, Key};
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::generate::Dice;
-use crate::map::{Map, Move};
+use crate::map::{Map, MapFile, Move};
+use crate::processes::{cpp, input, race, solve};
 use crate::rules::Direction;
 use crate::search::{Algorithm, Search};
 use crate::ui::{Depth, Theme, frame};
 use crate::words::grouped;
 use crate::{best_of, peak_megabytes, random_map, row, time};
 
-const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
+pub const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
 const FRAME: Duration = Duration::from_micros(16_667);
 
-fn open(map: &Map) -> App {
-    App::new(Document::of(Origin::Unsaved("bench".to_owned()), map.clone()), &Setup::default(), Size::new(200, 60))
+pub fn open(map: Arc<Map>) -> App {
+    let document = Document::new(Origin::Unsaved("bench".to_owned()), MapFile::of([map]), Default::default());
+    App::new(document, &Setup::default(), Size::new(200, 60))
+}
+
+fn wait(app: &mut App, action: Action) {
+    app.update(action);
+    while app.player().stage.is_busy() {
+        app.work();
+    }
 }
 
 fn press_and_draw(app: &mut App, key: Key) -> Duration {
     time(|| {
-        app.update(Action::Key(key));
-        while app.player().stage.is_busy() {
-            app.update(Action::Work);
-        }
+        wait(app, Action::Key(key));
         frame(app, THEME)
     })
 }
 
 pub fn measure() {
     let map = random_map(1000, 1);
-    let mut steps = 0;
-    let whole = best_of(3, || steps = Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap().run(u64::MAX));
-    let of_run = |took: Duration| format!("1/{:.0} of the run", whole.div_duration_f64(took));
-    let of_frame = |took: Duration| format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME));
+    let steps = Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap().run(u64::MAX);
     println!("SPFA on a random 1000x1000 Princess map, {} steps, on a 200x60 screen", grouped(steps));
-    row(
-        "the whole run, engine alone",
-        whole,
-        format!("{:.0} million steps a second", steps as f64 / whole.as_secs_f64() / 1e6),
-    );
-    let first = best_of(3, || frame(&open(&map), THEME));
-    row("the first frame", first, of_run(first));
+    let Some(peer) = cpp("spfa") else { return };
+    let [ours, theirs] = race([solve(&["--algo", "spfa"]), peer], &input("one.txt", [map.clone()]), 3);
+    let of_run = |took: Duration| format!("1/{:.0} of the C++ time", theirs.div_duration_f64(took));
+    let as_fast = |took: Duration| format!("{:.2} times as fast", theirs.div_duration_f64(took));
+    let of_frame = |took: Duration| format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME));
+    row("C++ -O2, std::queue, as a whole process", theirs, "");
+    row("solve --algo spfa, as a whole process", ours, as_fast(ours));
+    let first = best_of(3, || frame(&open(map.clone()), THEME));
+    row("the first frame", first, of_frame(first));
+    let counted = (0..3).map(|_| press_and_draw(&mut open(map.clone()), Key::End)).min().unwrap();
+    row("End, the first time: the run with checkpoints", counted, as_fast(counted));
 
-    let mut app = open(&map);
-    let counted = press_and_draw(&mut app, Key::End);
-    row(
-        "End, the first time: the run with checkpoints",
-        counted,
-        format!("{:.2} times the run", counted.div_duration_f64(whole)),
-    );
-
+    let mut app = open(map);
+    press_and_draw(&mut app, Key::End);
     let dice = &mut Dice::new(1);
     let (mut seeks, mut moves) = (Vec::new(), Vec::new());
     for _ in 0..200 {
         let step = dice.below(steps as usize) as u64;
-        seeks.push(time(|| {
-            app.update(Action::Go(step));
-            while app.player().stage.is_busy() {
-                app.update(Action::Work);
-            }
-        }));
+        seeks.push(time(|| wait(&mut app, Action::Go(step))));
         assert_eq!(app.player().position(), step);
         moves.extend(
             [Move::LEFT, Move::LEFT, Move::RIGHT, Move::RIGHT, Move::RIGHT]
@@ -92,7 +89,7 @@ pub fn measure() {
         });
         frames.max().unwrap()
     };
-    let mut small = open(&random_map(200, 1));
+    let mut small = open(random_map(200, 1));
     press_and_draw(&mut small, Key::End);
     let (large, small) = (slowest_frame(&mut app), slowest_frame(&mut small));
     row(

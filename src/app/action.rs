@@ -7,10 +7,11 @@ use ratatui::layout::{Position, Size};
 
 use super::Setup;
 use super::dialogs::Dialog;
+use super::errand::Errand;
 use super::keys::Command;
 use super::modes::Entrance;
 use crate::map::document::Document;
-use crate::map::{MapFile, Move, Moves};
+use crate::map::{Map, MapFile, Move, Moves};
 use crate::teach::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +52,10 @@ pub(crate) enum Action {
     Resize(Size),
     /// This much time has passed.
     Tick(Duration),
-    /// Do a slice of whatever long work there is.
+    /// Take in what the jobs have done, and play the steps that are due.
     Work,
     Disk(DiskReply),
+    Errand(Errand),
 }
 
 /// What came of an [`Effect`].
@@ -80,6 +82,10 @@ pub(super) enum Request {
     Enter(Entrance),
     Leave,
     File(FileRequest),
+    Disk(DiskReply),
+    Errand(Errand),
+    /// The editor's map, made anew.
+    Redraw(Box<Map>),
 }
 
 #[derive(Debug)]
@@ -91,6 +97,8 @@ pub(super) enum FileRequest {
     TurnTo(usize),
     /// Read it under grid rules, with these meanings.
     Reread(crate::map::Key, Moves),
+    /// The open document, so read.
+    Replace(Box<Document>),
     Save {
         path: PathBuf,
         is_confirmed: bool,

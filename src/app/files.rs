@@ -29,6 +29,11 @@ pub(super) fn news(document: &Document) -> Option<Remark> {
     Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))
 }
 
+pub(super) fn ask_legend(document: &Document) -> Vec<Request> {
+    let document = document.clone();
+    Request::after(document.cells(), move || Request::show(Dialog::legend(&document)))
+}
+
 /// Saves under the file's own name, where it has one and no other is wanted.
 pub(super) fn save(document: &Document, as_other: bool) -> Vec<Request> {
     match document.own_path().filter(|_| !as_other) {
@@ -43,10 +48,11 @@ impl App {
         if let Some(dialog) = self.dialog.as_mut().filter(|dialog| dialog.takes_paste(text)) {
             return dialog.type_text(&text.trim().replace(['\n', '\r'], " "));
         }
-        match MapFile::read(text).or_else(ReadError::or_proposal) {
+        let text = text.to_owned();
+        Request::after(text.len(), move || match MapFile::read(text).or_else(ReadError::or_proposal) {
             Ok(file) => offer(Origin::Unsaved(t!("pasted-map")), file),
             Err(error) => message(t!("bad-paste-heading"), t!("bad-paste", report = error.report(&t!("pasted-text")))),
-        }
+        })
     }
 
     pub(super) fn take_reply(&mut self, reply: DiskReply) -> Vec<Request> {
@@ -98,19 +104,18 @@ impl App {
                     }
                     _ => Overwrite::Never,
                 };
-                return vec![Request::Effect(Effect::Save {
-                    path,
-                    bytes: self.document.edited_file().to_bytes(),
-                    overwrite,
-                })];
+                let file = self.document.edited_file();
+                let save = move || vec![Request::Effect(Effect::Save { path, bytes: file.to_bytes(), overwrite })];
+                return Request::after(self.document.cells(), save);
             }
             FileRequest::Offer(document) | FileRequest::Open(document) => {
                 self.meet(vec![Request::Close, Request::Leave]);
                 self.document = *document;
                 self.notice = news(&self.document);
-                self.dialog = self.document.file.is_guess.then(|| Dialog::legend(&self.document));
+                let question = self.document.file.is_guess.then(|| ask_legend(&self.document));
                 [Request::Effect(Effect::FindDraft)]
                     .into_iter()
+                    .chain(question.unwrap_or_default())
                     .chain(is_editing.then_some(Request::Enter(Entrance::Editor)))
                     .collect()
             }
@@ -120,9 +125,14 @@ impl App {
                 vec![Request::Enter(Entrance::Editor)]
             }
             FileRequest::Reread(key, moves) => {
-                if let Err(cause) = self.document.reread(&key, moves) {
-                    return message(t!("reread-failed"), as_sentence(&cause));
-                }
+                let mut document = Box::new(self.document.clone());
+                return Request::after(document.cells(), move || match document.reread(&key, moves) {
+                    Ok(()) => vec![Request::File(FileRequest::Replace(document))],
+                    Err(cause) => message(t!("reread-failed"), as_sentence(&cause)),
+                });
+            }
+            FileRequest::Replace(document) => {
+                self.document = *document;
                 self.meet(vec![Request::Close, Request::Leave]);
                 is_editing.then_some(Request::Enter(Entrance::Editor)).into_iter().collect()
             }
@@ -155,13 +165,14 @@ impl App {
         self.document.replace_file(file);
         let reloaded = Remark::new(Tone::Good, Tag::Reloaded, t!("file-reloaded"));
         let say = Request::Say(news(&self.document).filter(|news| news.tag == Tag::Warning).unwrap_or(reloaded));
-        if self.document.file.is_guess {
-            self.dialog = Some(Dialog::legend(&self.document));
-        }
-        match self.mode {
+        let mut requests = match self.mode {
             Mode::Lesson(_) => Vec::new(),
             Mode::Edit(_) => vec![Request::Enter(Entrance::Editor), say],
             _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
+        };
+        if self.document.file.is_guess {
+            requests.extend(ask_legend(&self.document));
         }
+        requests
     }
 }

@@ -5,9 +5,8 @@
 
 pub(crate) mod action;
 pub(crate) mod dialogs;
-
+mod errand;
 mod files;
-
 pub(crate) mod keys;
 pub(crate) mod layout;
 pub(crate) mod modes;
@@ -23,10 +22,12 @@ use ratatui::layout::Size;
 use crate::map::document::Document;
 use crate::map::{Cell, Map};
 use crate::rules::Problem;
+use crate::run::Ticket;
 use crate::teach::Remark;
-use action::Effect;
+use action::{Action, Effect};
 use dialogs::Dialog;
-use keys::Context;
+use errand::Errand;
+use keys::{Command, Context};
 pub(crate) use modes::Mode;
 pub(crate) use player::{Overlay, Player, Setup, View};
 
@@ -45,6 +46,9 @@ pub(crate) struct App {
     is_presenting: bool,
     offers_lessons: bool,
     gives_hints: bool,
+    errand: Option<Errand>,
+    /// The latest key's command, if it has to wait until the map is solved.
+    deferred: Option<Command>,
     effects: Vec<Effect>,
 }
 
@@ -63,6 +67,8 @@ impl App {
             is_presenting: false,
             offers_lessons: true,
             gives_hints: true,
+            errand: None,
+            deferred: None,
             effects: Vec::new(),
         };
         app.settle();
@@ -138,12 +144,23 @@ impl App {
         self.dialog.as_ref().map_or_else(|| self.mode.contexts(&self.player), Dialog::contexts)
     }
 
-    /// Whether [`Action::Work`](action::Action::Work) has anything to do.
-    pub(crate) fn has_work(&self) -> bool {
-        match (&self.mode, self.dialog.as_ref().and_then(Dialog::has_work)) {
-            (_, Some(has_work)) => has_work,
-            (Mode::Edit(editor), _) => editor.answer().is_none(),
-            _ => self.player.has_work(),
-        }
+    /// The job that should be running now.
+    pub(crate) fn ticket(&self) -> Option<Ticket> {
+        let errand = self.errand.as_ref().and_then(|errand| errand.job.ticket());
+        errand.or_else(|| self.dialog.as_ref()?.ticket()).or_else(|| match &self.mode {
+            Mode::Edit(editor) => editor.preview.ticket(),
+            _ => self.player.ticket(),
+        })
+    }
+
+    /// Whether play has steps to take, which [`Action::Work`] does.
+    pub(crate) fn is_due(&self) -> bool {
+        self.player.is_due()
+    }
+
+    /// Does a slice of the work on this thread, for those who wait for it anyway.
+    pub(crate) fn work(&mut self) -> Vec<Effect> {
+        self.ticket().inspect(|ticket| _ = ticket.work());
+        self.update(Action::Work)
     }
 }

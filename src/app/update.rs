@@ -13,6 +13,12 @@ use crate::words::t;
 
 impl App {
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
+        self.act(action);
+        mem::take(&mut self.effects)
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let Some(action) = self.unless_held(action) else { return };
         if let Action::Key(key) | Action::HurriedKey(key) = action
             && keys::command(self.contexts(), key).is_none()
         {
@@ -25,7 +31,8 @@ impl App {
             Action::Paste(text) => self.paste(&text),
             Action::Go(position) => vec![Request::Go(position)],
             Action::Enter(entrance) => vec![Request::Enter(entrance)],
-            Action::Disk(reply) => self.take_reply(reply),
+            Action::Disk(reply) => vec![Request::Disk(reply)],
+            Action::Errand(errand) => vec![Request::Errand(errand)],
             Action::Resize(size) => {
                 self.size = size;
                 self.player.camera.lose_track();
@@ -35,18 +42,20 @@ impl App {
                 self.player.playback.iter_mut().for_each(|playback| playback.tick(elapsed));
                 Vec::new()
             }
-            Action::Work => {
-                match (&mut self.mode, self.dialog.as_mut().filter(|dialog| dialog.has_work().is_some())) {
-                    (_, Some(dialog)) => dialog.work(),
-                    (Mode::Edit(editor), _) => editor.work(),
-                    _ => self.player.work(),
-                }
-                Vec::new()
-            }
+            Action::Work => self.collect(),
         };
         self.meet(requests);
         self.settle();
-        mem::take(&mut self.effects)
+    }
+
+    fn collect(&mut self) -> Vec<Request> {
+        self.finish_errand();
+        self.dialog.iter_mut().for_each(Dialog::collect);
+        if let Mode::Edit(editor) = &mut self.mode {
+            editor.preview.collect();
+        }
+        self.player.work();
+        self.deferred.take_if(|_| self.player.stage.optimum().is_some()).map(Request::Run).into_iter().collect()
     }
 
     /// Whether `key` may write a file or lose work.
@@ -60,6 +69,7 @@ impl App {
 
     fn press(&mut self, key: Key) -> Vec<Request> {
         let command = keys::command(self.contexts(), key);
+        self.deferred = None;
         if command != Some(Command::SaveFrame) {
             self.notice = None;
         }
@@ -76,6 +86,9 @@ impl App {
         let inspected = self.inspected();
         match (command, &mut self.mode) {
             (Command::Travel(command), _) => self.player.run(command, inspected),
+            (Command::Explore(own), _) if own.needs_solution() && self.player.stage.optimum().is_none() => {
+                self.deferred = Some(command)
+            }
             (Command::Explore(command), _) => return explore::run(command, &self.document, &self.player, inspected),
             (Command::Page(by), Mode::Lesson(course)) => return course.turn_page(by, &mut self.player),
             (Command::Predict(command), Mode::Predict(quiz)) => return quiz.run(command, &mut self.player),
@@ -101,7 +114,7 @@ impl App {
             }
             (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
-            (Command::Legend, _) => return Request::show(Dialog::legend(&self.document)),
+            (Command::Legend, _) => return files::ask_legend(&self.document),
             (Command::Present, _) => {
                 self.is_presenting = !self.is_presenting;
                 self.player.camera.lose_track();
@@ -147,6 +160,17 @@ impl App {
                     self.meet(more);
                 }
                 Request::Leave => self.mode.leave(&self.document, &mut self.player),
+                Request::Disk(reply) => {
+                    let more = self.take_reply(reply);
+                    self.meet(more);
+                }
+                Request::Errand(errand) => self.errand = Some(errand),
+                Request::Redraw(map) => {
+                    if let Mode::Edit(editor) = &mut self.mode {
+                        let more = editor.replace(*map, &mut self.document, &mut self.player);
+                        self.meet(more);
+                    }
+                }
                 Request::File(request) => {
                     let more = self.meet_file_request(request);
                     self.meet(more);

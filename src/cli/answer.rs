@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
 use serde_json::Number;
 
 use crate::judge::write_answer;
@@ -22,31 +21,42 @@ pub(super) fn number(problem: &Problem, real: f64) -> Number {
     rounded.flatten().unwrap_or_else(|| Number::from(real as u64))
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Record {
-    Route { cost: Option<Number>, path: Option<Vec<Pair>> },
-    Stops { stops: Vec<Pair> },
-    Costs { costs: Vec<Vec<Option<Number>>> },
+/// An array that is written as it is made.
+fn write_array<T>(
+    out: &mut impl Write,
+    items: impl Iterator<Item = T>,
+    write: impl Fn(&mut dyn Write, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (at, item) in items.enumerate() {
+        out.write_all(if at == 0 { b"" } else { b"," })?;
+        write(out, item)?;
+    }
+    out.write_all(b"]")
 }
 
-pub(super) fn write_json(out: &mut Vec<u8>, problem: &Problem, answer: &Answer) -> serde_json::Result<()> {
+pub(super) fn write_json(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
     let cost = |length: Length| number(problem, length.real());
-    let record = match answer {
-        Answer::Route(route) => Record::Route {
-            cost: Some(cost(route.length(problem))),
-            path: Some(route.0.iter().copied().map(pair).collect()),
-        },
-        Answer::NoRoute => Record::Route { cost: None, path: None },
-        Answer::Stops(_) => Record::Stops { stops: answer.stars(problem).map(pair).collect() },
-        Answer::Costs(costs) => {
-            let row = |row: &[Option<Length>]| row.iter().map(|length| length.map(cost)).collect();
-            Record::Costs { costs: costs.chunks(problem.size().cols).map(row).collect() }
+    let write_cell = |out: &mut dyn Write, cell: Cell| Ok(serde_json::to_writer(out, &pair(cell))?);
+    match answer {
+        Answer::Route(route) => {
+            write!(out, r#"{{"cost":{},"path":"#, cost(route.length(problem)))?;
+            write_array(out, route.0.iter().copied(), write_cell)?;
         }
-    };
-    serde_json::to_writer(&mut *out, &record)?;
-    out.push(b'\n');
-    Ok(())
+        Answer::NoRoute => out.write_all(br#"{"cost":null,"path":null"#)?,
+        Answer::Stops(_) => {
+            out.write_all(br#"{"stops":"#)?;
+            write_array(out, answer.stars(problem), write_cell)?;
+        }
+        Answer::Costs(costs) => {
+            out.write_all(br#"{"costs":"#)?;
+            write_array(out, costs.chunks(problem.size().cols), |out, row| {
+                let row: Vec<Option<Number>> = row.iter().map(|length| length.map(cost)).collect();
+                Ok(serde_json::to_writer(out, &row)?)
+            })?;
+        }
+    }
+    out.write_all(b"}\n")
 }
 
 pub(super) fn write_text(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {

@@ -52,17 +52,17 @@ struct Worst {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
-    let mut document = args.reading.load(&args.input)?;
+    let mut document = args.reading.packing(!args.show).load(&args.input)?;
     ensure_judged(document.map().rules(), "check")?;
     let output = read_bytes(&args.output)?;
-    let (output, cases) = (read::decode(&output, None).text, document.case_count());
+    let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
     let (mut judge, mut evidence) = (judge_of(&output, cases), Evidence::default());
     let (mut accepted, mut worst) = (0, None::<Worst>);
     // The verdict stands whether or not anybody reads it.
     let mut out = BufWriter::new(io::stdout());
     let mut say = |text: String| _ = out.write_all(text.as_bytes());
-    for (case, map) in (1..).zip(document.file.cases()) {
-        let ruling = judge(map);
+    for (case, map) in (1..).zip(document.file.all_cases()) {
+        let ruling = judge(&map);
         evidence.add(&ruling);
         if !args.json {
             say(verdict(case, &ruling));

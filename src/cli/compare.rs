@@ -1,15 +1,23 @@
 //! `wayfront compare`.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::flags::{Case, Manner, Reading};
 use super::report::Meter;
-use crate::search::{Algorithm, Board, Optimum, Search};
+use crate::search::{Algorithm, Board, Counters, Optimum, Score, Search};
 use crate::words::{grouped, pad, pad_left, t, width};
+
+/// A run tells how far it is after every so many steps.
+const REPORT_STEPS: u64 = 1 << 22;
+/// Each run of the largest map takes over 100 MB.
+const MOST_THREADS: usize = 4;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,7 +33,7 @@ pub(crate) struct Args {
     reading: Reading,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 struct Row {
     algo: &'static str,
     pops: u64,
@@ -33,32 +41,51 @@ struct Row {
     improvements: u64,
     corrections: u64,
     peak_queue: u64,
-    correct: bool,
+    /// Missing while it runs.
+    correct: Option<bool>,
+}
+
+impl Row {
+    fn new(algorithm: Algorithm, counters: Counters, correct: Option<bool>) -> Self {
+        let Counters { pops, relaxations, improvements, corrections, peak_queue } = counters;
+        Self { algo: algorithm.name(), pops, relaxations, improvements, corrections, peak_queue, correct }
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let problem = args.manner.problem(document.map(), &[])?;
     let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
-    let meter = Meter::new();
-    let row = |algorithm: Algorithm| {
-        let mut search = Search::on(&board, algorithm);
-        meter.finish(&mut search);
-        let counters = search.counters();
-        Row {
-            algo: algorithm.name(),
-            pops: counters.pops,
-            relaxations: counters.relaxations,
-            improvements: counters.improvements,
-            corrections: counters.corrections,
-            peak_queue: counters.peak_queue,
-            correct: search.answer().is_right(&optimum),
+    let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).collect();
+    let mut rows: Vec<Option<Row>> = vec![None; algorithms.len()];
+    let (waiting, (sender, receiver)) = (Mutex::new(algorithms.into_iter().enumerate()), mpsc::channel());
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS) {
+            let (sender, next, board, optimum) = (sender.clone(), || waiting.lock().ok()?.next(), &board, &optimum);
+            scope.spawn(move || {
+                while let Some((at, algorithm)) = next() {
+                    score(board, optimum, algorithm, |row| _ = sender.send((at, row)));
+                }
+            });
         }
-    };
-    let rows: Vec<Row> = Algorithm::all_for(&problem).map(row).collect();
-    drop(meter);
+        drop(sender);
+        let meter = Meter::new();
+        for (at, row) in receiver {
+            rows[at] = Some(row);
+            meter.show(|| table(&rows.iter().flatten().copied().collect::<Vec<Row>>()).trim_end().to_owned());
+        }
+    });
+    let rows: Vec<Row> = rows.into_iter().flatten().collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn score(board: &Arc<Board>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(Row)) {
+    let mut search = Search::on(board, algorithm);
+    while search.run(REPORT_STEPS) == REPORT_STEPS {
+        tell(Row::new(algorithm, search.counters(), None));
+    }
+    tell(Row::new(algorithm, search.counters(), Some(Score::of(&search, optimum).correct)));
 }
 
 fn table(rows: &[Row]) -> String {
@@ -76,7 +103,7 @@ fn table(rows: &[Row]) -> String {
             [row.pops, row.relaxations, row.improvements, row.corrections, row.peak_queue].map(grouped);
         [
             row.algo.to_owned(),
-            t!("row-verdict", correct = row.correct),
+            row.correct.map_or_else(|| t!("row-running"), |correct| t!("row-verdict", correct)),
             pops,
             relaxations,
             improvements,

@@ -15,7 +15,7 @@ use crate::app::layout::LEAST_SIZE;
 
 use crate::export::{self, Film, Paper};
 use crate::map::Move;
-use crate::run::END;
+use crate::run::{END, Stage};
 use crate::search::Event;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
@@ -146,8 +146,9 @@ fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) ->
 
 /// Lets the app get where it is going, and count the run's steps up to `most`.
 fn catch_up(app: &mut App, meter: &Meter, most: u64) {
-    while app.player().stage.is_busy() || app.player().stage.is_counting() && app.player().stage.explored() < most {
-        app.update(Action::Work);
+    let has_counted_enough = |stage: &Stage| !stage.is_busy() && stage.is_counting() && stage.explored() >= most;
+    while app.ticket().is_some() && !has_counted_enough(&app.player().stage) {
+        app.work();
         if app.player().length().is_none() {
             meter.show(|| t!("progress-search", steps = app.player().stage.explored()));
         }

@@ -21,7 +21,7 @@ use crate::words::t;
 const MOST_WARNINGS: usize = 20;
 
 /// How to read a map.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = t!("help-reading"))]
 pub(crate) struct Reading {
     #[arg(help = t!("flag-rules"), long, value_parser = rules(), ignore_case = true)]
@@ -38,6 +38,8 @@ pub(crate) struct Reading {
     goal: Vec<Goal>,
     #[arg(help = t!("flag-encoding"), long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    #[arg(skip)]
+    packs: bool,
 }
 
 /// A cell, or `none`.
@@ -113,8 +115,14 @@ impl Reading {
             moves: self.moves,
             starts: (!self.start.is_empty()).then(|| self.start.iter().copied().collect()),
             goals: (!self.goal.is_empty()).then(|| self.goal.iter().flatten().copied().collect()),
+            packs: self.packs,
             ..ReadOptions::default()
         }
+    }
+
+    /// For a command that goes through the cases once, however many there are.
+    pub(crate) fn packing(&self, packs: bool) -> Self {
+        Self { packs, ..self.clone() }
     }
 
     /// For the visualizer, which takes a grid whose meaning is not certain, and asks.
@@ -165,8 +173,8 @@ fn warned(document: Document, label: &str) -> Document {
     for warning in warnings.iter().take(MOST_WARNINGS) {
         report::warning(&format!("{label}: {warning}"));
     }
-    if warnings.len() > MOST_WARNINGS {
-        report::warning(&t!("more-file-warnings", label, more = warnings.len() - MOST_WARNINGS));
+    if let more @ 1.. = document.file.warning_count().saturating_sub(MOST_WARNINGS) {
+        report::warning(&t!("more-file-warnings", label, more));
     }
     document
 }

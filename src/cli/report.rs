@@ -35,12 +35,12 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     disk::write(path, bytes, true).map_err(|error| cannot_write(path, &error))
 }
 
-/// One line of progress, shown only on a terminal and wiped when it is dropped.
+/// Progress, shown only on a terminal and wiped when it is dropped.
 pub(crate) struct Meter(ProgressBar);
 
 impl Meter {
     pub(crate) fn new() -> Self {
-        let style = ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let style = ProgressStyle::with_template("{msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
         Self(ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear))
     }
 
@@ -60,5 +60,16 @@ impl Meter {
         while search.run(1 << 20) > 0 {
             self.show(|| t!("progress-steps", algorithm = search.algorithm().name(), steps = search.step_number()));
         }
+    }
+}
+
+/// Standard output, with the progress taken away while it is written.
+impl Write for &Meter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.around(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
     }
 }

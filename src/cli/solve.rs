@@ -1,6 +1,6 @@
 //! `wayfront solve`.
 
-use std::io::{self, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -33,12 +33,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let file = args.reading.load(&args.map)?.file;
-    let (mut solver, meter, mut output) = (Solver::default(), Meter::new(), Vec::new());
-    let cases = file.cases().len();
-    for (case, map) in (1..).zip(file.cases()) {
-        let problem = args.manner.problem(map, args.algo.as_slice())?;
-        let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(map))) {
+    let file = args.reading.packing(true).load(&args.map)?.file;
+    // A case that the algorithm cannot take must not come after half an answer. Only `--algo` looks at the cells.
+    if args.algo.is_some() || !file.cases()[0].rules().is_judged() {
+        file.all_cases().try_for_each(|map| args.manner.problem(&map, args.algo.as_slice()).map(drop))?;
+    }
+    let (mut solver, meter, cases) = (Solver::default(), Meter::new(), file.case_count());
+    let mut output = BufWriter::with_capacity(BATCH_BYTES, &meter);
+    for (case, map) in (1..).zip(file.all_cases()) {
+        let problem = args.manner.problem(&map, args.algo.as_slice())?;
+        let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(&map))) {
             None => solver.solve(&problem),
             Some(algorithm) => {
                 let mut search = Search::on(&Board::new(&problem), algorithm);
@@ -60,13 +64,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         } else {
             write_text(&mut output, &problem, &answer)?
         }
-        if output.len() >= BATCH_BYTES || case == cases {
-            meter.around(|| io::stdout().write_all(&output))?;
-            output.clear();
-        }
+
         meter.show(|| t!("progress-case", case, cases));
     }
-    Ok(io::stdout().flush()?)
+    Ok(output.flush()?)
 }
 
 /// A warning, if the answer is not the length that the scenario states in `millionths`.

@@ -65,6 +65,11 @@ impl Document {
         self.file.cases().len()
     }
 
+    /// Those of every case as read, and of the one on show as edited.
+    pub(crate) fn cells(&self) -> usize {
+        self.file.cases().iter().map(|map| map.size().area()).sum::<usize>().max(self.map().size().area())
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File { path, .. } => Some(path),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::pack::Pack;
 use super::{Map, ReadError, ReadOptions, Task, read};
 use crate::words::t;
 
@@ -23,6 +24,9 @@ pub(crate) enum Form {
 pub struct MapFile {
     /// Never empty, and all under one rule set.
     pub(super) cases: Vec<Arc<Map>>,
+    /// The cases after those, and the warnings that were only counted, where the options asked for packing.
+    pub(super) packed: Pack,
+    pub(super) unkept_warnings: usize,
     /// Each case's task as the file put it, so that saving does not write flags into it.
     pub(super) filed: Vec<Task>,
     /// What stood below the last case, as typed.
@@ -84,12 +88,27 @@ impl MapFile {
         &self.warnings
     }
 
+    /// The packed ones too.
+    pub(crate) fn all_cases(&self) -> impl Iterator<Item = Arc<Map>> {
+        self.cases.iter().cloned().chain(self.packed.iter())
+    }
+
+    pub(crate) fn case_count(&self) -> usize {
+        self.cases.len() + self.packed.len()
+    }
+
+    pub(crate) fn warning_count(&self) -> usize {
+        self.warnings.len() + self.unkept_warnings
+    }
+
     /// A file of `cases`, which must not be empty.
     pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
         let cases: Vec<Arc<Map>> = cases.into_iter().collect();
         let filed = cases.iter().map(|map| map.task.clone()).collect();
         Self {
             cases,
+            packed: Pack::default(),
+            unkept_warnings: 0,
             filed,
             trailer: Vec::new(),
             warnings: Vec::new(),

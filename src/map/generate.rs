@@ -24,6 +24,14 @@ impl Style {
         self.into()
     }
 
+    pub(crate) fn suits(self, rules: Rules, size: Size) -> Result<(), NoSuchKiller> {
+        if self == Self::SpfaKiller && (rules.has_mv() || size.rows.min(size.cols) < 5) {
+            Err(NoSuchKiller)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn all_for(rules: Rules) -> impl Iterator<Item = Self> + Clone {
         <Self as strum::VariantArray>::VARIANTS
             .iter()
@@ -76,8 +84,7 @@ pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Res
         Style::Random => size.cells().map(|_| !dice.percent(20)).collect(),
         Style::Maze => maze(size, dice),
         Style::Caves => caves(size, dice),
-        Style::SpfaKiller if rules == Rules::Princess && size.rows.min(size.cols) >= 5 => return Ok(spfa_killer(size)),
-        Style::SpfaKiller => return Err(NoSuchKiller),
+        Style::SpfaKiller => return style.suits(rules, size).map(|()| spfa_killer(size)),
     };
     let way = if style == Style::Maze { maze_exit(size) } else { staircase(size, dice) };
     for &cell in &way {

@@ -10,6 +10,7 @@ mod file;
 pub(crate) mod generate;
 mod history;
 mod key;
+mod pack;
 mod propose;
 pub(crate) mod read;
 #[cfg(test)]
@@ -164,6 +165,15 @@ impl Map {
     pub(crate) fn shares_cells(&self, other: &Self) -> bool {
         matches!((&self.symbols, &other.symbols), (Symbols::Any(own), Symbols::Any(others)) if std::sync::Arc::ptr_eq(own, others))
             && (self.size, &self.legend, self.moves()) == (other.size, &other.legend, other.moves())
+    }
+
+    /// Whether any cell's terrain is `such`. It runs at the speed of memory, since a frame may wait for it.
+    pub(crate) fn holds(&self, such: impl Fn(&Terrain) -> bool) -> bool {
+        let mut wanted = self.legend.iter().filter(|terrain| such(terrain)).map(|terrain| terrain.symbol);
+        match &self.symbols {
+            Symbols::Ascii(bytes) => wanted.any(|symbol| memchr::memchr(symbol as u8, bytes).is_some()),
+            Symbols::Any(symbols) => wanted.any(|symbol| symbols.contains(&symbol)),
+        }
     }
 
     /// By symbol, how many cells hold it.

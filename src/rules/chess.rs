@@ -19,9 +19,9 @@ impl RuleSet for Chess {
         Some(Tile { must_be_left: terrain.symbol == u16::from(PARTNER), ..Tile::costing(terrain.cost?.into()) })
     }
 
-    fn special_cells(&self, map: &Map) -> Vec<Cell> {
+    fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
         let enemies = memchr::memchr_iter(ENEMY, map.ascii()).map(|at| map.size().cell(at));
-        enemies.flat_map(|enemy| map.size().neighbours(enemy)).collect()
+        Box::new(enemies.flat_map(|enemy| map.size().neighbours(enemy)))
     }
 
     fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile {

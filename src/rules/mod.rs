@@ -41,8 +41,8 @@ trait RuleSet: Debug + Sync + RefUnwindSafe {
     }
 
     /// The cells whose tile depends on where they are, and not on their terrain alone.
-    fn special_cells(&self, _map: &Map) -> Vec<Cell> {
-        Vec::new()
+    fn special_cells<'a>(&self, _map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
+        Box::new(std::iter::empty())
     }
 
     /// What becomes of its terrain's `tile` at `cell`.

@@ -18,8 +18,8 @@ impl RuleSet for Princess {
         &[Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP]
     }
 
-    fn special_cells(&self, map: &Map) -> Vec<Cell> {
-        vec![map.start()]
+    fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
+        Box::new(std::iter::once(map.start()))
     }
 
     /// A monster on the start is not fought.

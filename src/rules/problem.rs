@@ -35,8 +35,8 @@ pub(crate) struct Problem {
     targets: Ends,
     cost_floor: OnceLock<u32>,
     has_small_costs: OnceLock<bool>,
-    /// Whether there are walls, and guarded cells.
-    hindrances: OnceLock<[bool; 2]>,
+    has_walls: OnceLock<bool>,
+    has_guards: OnceLock<bool>,
     weights: OnceLock<Weights>,
     /// Boxes that hold all the targets, by their top left and bottom right cells.
     aims: OnceLock<Vec<[Cell; 2]>>,
@@ -60,7 +60,8 @@ impl Problem {
             targets: map.goals().clone(),
             cost_floor: OnceLock::new(),
             has_small_costs: OnceLock::new(),
-            hindrances: OnceLock::new(),
+            has_walls: OnceLock::new(),
+            has_guards: OnceLock::new(),
             is_textbook: false,
             weights: OnceLock::new(),
             aims: OnceLock::new(),
@@ -89,22 +90,13 @@ impl Problem {
         self.is_textbook
     }
 
-    fn hindrances(&self) -> [bool; 2] {
-        *self.hindrances.get_or_init(|| {
-            let is_wall = self.map.legend().table(false, |terrain| terrain.cost.is_none());
-            let has_walls =
-                is_wall.contains(&true) && self.size().cells().any(|cell| is_wall[usize::from(self.map.symbol(cell))]);
-            [has_walls, self.special_cells().into_iter().any(|cell| self.guard(cell).is_some())]
-        })
-    }
-
     /// Whether any move may be refused.
     pub(crate) fn has_refusals(&self) -> bool {
-        self.budget().is_some() || self.hindrances()[0]
+        self.budget().is_some() || *self.has_walls.get_or_init(|| self.map.holds(|terrain| terrain.cost.is_none()))
     }
 
     pub(crate) fn has_guards(&self) -> bool {
-        self.hindrances()[1]
+        *self.has_guards.get_or_init(|| self.special_cells().any(|cell| self.guard(cell).is_some()))
     }
 
     /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
@@ -190,7 +182,7 @@ impl Problem {
         self.rules.tile(terrain)
     }
 
-    pub(crate) fn special_cells(&self) -> Vec<Cell> {
+    pub(crate) fn special_cells(&self) -> impl Iterator<Item = Cell> {
         self.rules.special_cells(&self.map)
     }
 
@@ -245,7 +237,8 @@ impl Problem {
         *self.has_small_costs.get_or_init(|| {
             let is_dear = self.map.legend().table(false, |terrain| terrain.cost > Some(1));
             let is_small = |cell: Cell| !is_dear[usize::from(self.map.symbol(cell))] || self.cost(cell) <= Some(1);
-            !self.is_octile() && (self.cost_limit() == 1 || self.size().cells().all(is_small))
+            !self.is_octile()
+                && (!self.map.holds(|terrain| terrain.cost > Some(1)) || self.size().cells().all(is_small))
         })
     }
 

@@ -11,7 +11,7 @@ struct Sample {
     corrections: u64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Chart {
     samples: Vec<Sample>,
     stride: u64,

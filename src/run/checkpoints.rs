@@ -3,44 +3,58 @@
 use crate::search::{Search, Snapshot};
 
 /// More would not make a jump feel any quicker.
-const MOST: usize = 64;
+const MOST: usize = 96;
+
+#[derive(Debug)]
+struct Checkpoint {
+    snapshot: Snapshot,
+    /// Beyond what it shares with the one before.
+    bytes: usize,
+}
 
 #[derive(Debug)]
 pub(crate) struct Checkpoints {
     /// In step order. Step 0 needs none.
-    snapshots: Vec<Snapshot>,
+    laid: Vec<Checkpoint>,
     memory: usize,
     least_gap: u64,
 }
 
 impl Checkpoints {
     pub(crate) fn new(memory: usize, least_gap: u64) -> Self {
-        Self { snapshots: Vec::new(), memory, least_gap }
+        Self { laid: Vec::new(), memory, least_gap }
     }
 
     /// The step at which the next one should be laid.
     pub(crate) fn next_due(&self) -> u64 {
-        let last = self.snapshots.last().map_or(0, Snapshot::step_number);
-        last + self.least_gap.max(last / self.snapshots.len().max(1) as u64 * 3 / 4)
+        let last = self.laid.last().map_or(0, |last| last.snapshot.step_number());
+        last + self.least_gap.max(last / self.laid.len().max(1) as u64 * 3 / 4)
     }
 
     pub(crate) fn lay(&mut self, search: &Search) {
-        self.snapshots.push(Snapshot::of(search));
-        while self.snapshots.len() > 1 && (self.snapshots.len() > MOST || self.bytes() > self.memory) {
+        let snapshot = Snapshot::of(search, self.earlier(self.laid.len()));
+        self.laid.push(Checkpoint { bytes: snapshot.bytes(self.earlier(self.laid.len())), snapshot });
+        while self.laid.len() > 1 && (self.laid.len() > MOST || self.bytes() > self.memory) {
             // Dropping the one whose neighbours are closest keeps the longest replay short.
-            let step = |at: usize| self.snapshots[at].step_number();
-            let gap_left = |&at: &usize| step(at + 1) - at.checked_sub(1).map_or(0, step);
-            let least_missed = (0..self.snapshots.len() - 1).min_by_key(gap_left).unwrap_or(0);
-            self.snapshots.remove(least_missed);
+            let gap_left = |&at: &usize| {
+                self.laid[at + 1].snapshot.step_number() - self.earlier(at).map_or(0, Snapshot::step_number)
+            };
+            let least_missed = (0..self.laid.len() - 1).min_by_key(gap_left).unwrap_or(0);
+            self.laid.remove(least_missed);
+            self.laid[least_missed].bytes = self.laid[least_missed].snapshot.bytes(self.earlier(least_missed));
         }
     }
 
     /// The last one at or before `step`.
     pub(crate) fn before(&self, step: u64) -> Option<&Snapshot> {
-        self.snapshots.iter().rfind(|snapshot| snapshot.step_number() <= step)
+        self.earlier(self.laid.partition_point(|checkpoint| checkpoint.snapshot.step_number() <= step))
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.snapshots.iter().map(Snapshot::bytes).sum()
+        self.laid.iter().map(|checkpoint| checkpoint.bytes).sum()
+    }
+
+    fn earlier(&self, at: usize) -> Option<&Snapshot> {
+        Some(&self.laid[at.checked_sub(1)?].snapshot)
     }
 }

@@ -4,7 +4,9 @@
 //! values for it. Once their orders differ, they disagree where one gives a cell a better value than the other ever
 //! will. Only a run that is not exact can be bettered so, and a cell left alone by stopping at the goal is work saved.
 
-use super::Timeline;
+use std::sync::Arc;
+
+use super::scout::Scout;
 use crate::search::{Outcome, Relax, Search, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,7 @@ struct Pair {
 /// Finds the first disagreement after a given step.
 #[derive(Debug)]
 pub(crate) struct DisagreementScan {
+    scouts: Vec<Arc<Scout>>,
     runs: Vec<Search>,
     pairs: Vec<Pair>,
     position: u64,
@@ -41,40 +44,33 @@ pub(crate) struct DisagreementScan {
 }
 
 impl DisagreementScan {
-    pub(crate) fn new(timelines: &[Timeline], after: u64) -> Self {
-        let fresh = |timeline: &Timeline| timeline.shown().restarted();
-        let pairs = (0..timelines.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
-        Self {
-            runs: timelines.iter().map(fresh).collect(),
-            pairs: pairs.collect(),
-            position: 0,
-            after,
-            did_before: false,
-            result: None,
-        }
+    pub(crate) fn new(scouts: Vec<Arc<Scout>>, after: u64) -> Self {
+        let pairs = (0..scouts.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
+        Self { scouts, runs: Vec::new(), pairs: pairs.collect(), position: 0, after, did_before: false, result: None }
     }
 
     pub(crate) fn position(&self) -> u64 {
         self.position
     }
 
-    pub(crate) fn work(&mut self, timelines: &mut [Timeline], slice: u64) {
-        let is_fallible = |timeline: &Timeline| !timeline.shown().algorithm().is_exact();
-        if let Some(fallible) =
-            timelines.iter_mut().find(|timeline| is_fallible(timeline) && timeline.total().is_none())
-        {
-            return fallible.explore(slice);
+    pub(crate) fn work(&mut self, slice: u64) {
+        let is_fallible = |scout: &&Arc<Scout>| !scout.algorithm.is_exact();
+        if !self.scouts.iter().filter(is_fallible).all(|scout| scout.reaches(u64::MAX, slice)) {
+            return;
         }
+        let endings: Vec<Option<Arc<Search>>> =
+            self.scouts.iter().map(|scout| Some(scout).filter(is_fallible)?.ending()).collect();
         let all_parted = self.pairs.iter().all(|pair| !pair.in_step);
-        if all_parted && !timelines.iter().any(is_fallible) {
+        if all_parted && endings.iter().all(Option::is_none) {
             self.result = Some(None);
             return;
         }
+        if self.runs.is_empty() {
+            self.runs = self.scouts.iter().map(|scout| scout.resume_before(0)).collect();
+        }
         // With no order left to follow, the steps already passed have nothing more to tell.
-        let shown = timelines.iter().map(|timeline| timeline.shown().step_number()).max().unwrap_or(0);
-        if all_parted && self.did_before && (self.position + 1..=self.after).contains(&shown) {
-            self.runs = timelines.iter().map(|timeline| timeline.shown().clone()).collect();
-            self.position = shown;
+        if all_parted && self.did_before && self.position < self.after {
+            return self.skip(slice);
         }
 
         let mut steps: Vec<Option<Step>> = Vec::new();
@@ -90,7 +86,7 @@ impl DisagreementScan {
                 let [a, b] = pair.runs.map(|run| steps[run].map(|step| (step.expanding(), step.cell())));
                 pair.in_step &= a == b;
             }
-            let Some(found) = self.pairs.iter().find_map(|&pair| self.examine(pair, &steps, timelines)) else {
+            let Some(found) = self.pairs.iter().find_map(|&pair| self.examine(pair, &steps, &endings)) else {
                 continue;
             };
             if self.position > self.after {
@@ -101,7 +97,20 @@ impl DisagreementScan {
         }
     }
 
-    fn examine(&self, pair: Pair, steps: &[Option<Step>], timelines: &[Timeline]) -> Option<Disagreement> {
+    fn skip(&mut self, slice: u64) {
+        for (run, scout) in self.runs.iter_mut().zip(&self.scouts) {
+            if scout.checkpoint_before(self.after) > run.step_number() {
+                *run = scout.resume_before(self.after);
+            }
+            run.run(slice.min(self.after - run.step_number()));
+        }
+        if self.runs.iter().all(|run| run.step_number() == self.after || run.is_finished()) {
+            self.position = self.after;
+        }
+    }
+
+    /// `endings` has those of the runs that are not exact.
+    fn examine(&self, pair: Pair, steps: &[Option<Step>], endings: &[Option<Arc<Search>>]) -> Option<Disagreement> {
         let [a, b] = pair.runs;
         [(a, b), (b, a)].into_iter().find_map(|(winner, loser)| {
             let taken = steps[winner]?.relax().filter(|relax| relax.outcome == Outcome::Improved)?;
@@ -109,7 +118,7 @@ impl DisagreementScan {
             let kept = match refused {
                 Some(relax) => relax.held(),
                 None => {
-                    let run = timelines[loser].ending().filter(|run| !run.algorithm().is_exact())?;
+                    let run = endings[loser].as_ref()?;
                     Some(run.value(taken.cell)).filter(|kept| kept.is_some() || !run.stopped_at_goal())?
                 }
             };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::map::Cell;
-use crate::search::{Event, Outcome, Search};
+use crate::search::{Event, Order, Outcome, Search};
 
 /// An entry as it stands from some step on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,18 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    /// Bounds the memory, and the pause in which it is made.
-    pub(super) const MOST_STEPS: u64 = 2_000_000;
+    /// Bounds the memory.
+    const MOST_STEPS: u64 = 2_000_000;
 
-    pub(super) fn of(run: &Search) -> Self {
+    /// For a finished run, if the textbook has an array for it and it is short enough.
+    pub(super) fn of(run: &Search) -> Option<Self> {
+        let has_one = run.problem().is_textbook()
+            && run.problem().has_fights()
+            && run.algorithm().policy().order() == Order::Fifo;
+        (has_one && run.step_number() <= Self::MOST_STEPS).then(|| Self::replaying(run))
+    }
+
+    fn replaying(run: &Search) -> Self {
         let search = run.restarted();
         let first = search.waiting().map(|entry| Record {
             index: 0,

@@ -2,51 +2,54 @@
 
 use std::sync::Arc;
 
-use super::{Stage, Walk};
+use super::job::{Gauge, Job, SLICE, Slice};
+use super::{Solved, Walk};
+use crate::map::Map;
 use crate::rules::Problem;
-use crate::search::{Algorithm, Score, Search};
-
-const RIGHT: usize = 0;
-const BFS: usize = 1;
-/// On a map of up to so many cells, the answer is ready for the very frame that shows a change.
-const QUICK_CELLS: usize = 10_000;
+use crate::search::{Algorithm, Board, Optimum, Score, Search};
 
 #[derive(Debug)]
 pub(crate) struct Preview {
-    pub stage: Stage,
+    pub solved: Solved,
     pub walk: Option<Walk>,
+    /// The cells that the right answer stars, or gives a cost.
+    pub stops: usize,
+    /// At its end.
+    pub bfs: Search,
+    pub bfs_score: Score,
 }
 
 impl Preview {
-    pub(crate) fn new(problem: &Arc<Problem>) -> Self {
-        Self { stage: Stage::new(problem, &[Algorithm::Dial, Algorithm::Bfs]), walk: None }
+    /// Of the map that `draw` gives, which has so many `cells`; or why there is none.
+    pub(crate) fn of(
+        cells: usize,
+        draw: impl Fn() -> Result<Arc<Map>, String> + Send + 'static,
+    ) -> Job<Result<Self, String>> {
+        let mut running: Option<Search> = None;
+        // BFS comes first, since a newer edit can stop it after any slice.
+        let job = Job::new(move || {
+            let start = |map: Arc<Map>| Search::on(&Board::new(&Arc::new(Problem::forward(&map))), Algorithm::Bfs);
+            match running.take().map_or_else(|| draw().map(start), Ok) {
+                Err(cause) => Slice::Done(Err(cause)),
+                Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs))),
+                Ok(bfs) => Slice::Going(Gauge { steps: running.insert(bfs).run(SLICE), fraction: None }),
+            }
+        });
+        job.hurried(cells)
     }
 
-    pub(crate) fn is_quick(problem: &Problem) -> bool {
-        problem.size().area() <= QUICK_CELLS
-    }
-
-    /// With the answer already, if it is quick.
-    pub(crate) fn begin(problem: &Arc<Problem>) -> Self {
-        let mut preview = Self::new(problem);
-        if Self::is_quick(problem) {
-            preview.work();
+    fn beside(bfs: Search) -> Self {
+        let (optimum, route) = Optimum::with_route(bfs.problem(), true);
+        Self {
+            walk: route.map(|route| Walk::new(route, bfs.problem())),
+            stops: optimum.stops(),
+            bfs_score: Score::of(&bfs, &optimum),
+            solved: Solved { board: Arc::clone(bfs.board()), optimum: Arc::new(optimum) },
+            bfs,
         }
-        preview
     }
 
-    pub(crate) fn work(&mut self) {
-        self.stage.work();
-        let route = self.endings().and_then(|[right, _]| right.route(right.reached_target()?));
-        self.walk = route.map(|route| Walk::new(route, self.stage.problem()));
-    }
-
-    /// The right search and BFS, once both have finished.
-    pub(crate) fn endings(&self) -> Option<[&Search; 2]> {
-        Some([self.stage.lanes()[RIGHT].ending()?, self.stage.lanes()[BFS].ending()?])
-    }
-
-    pub(crate) fn scores(&self) -> Option<[&Score; 2]> {
-        Some([self.stage.score(RIGHT)?, self.stage.score(BFS)?])
+    pub(crate) fn optimum(&self) -> &Optimum {
+        &self.solved.optimum
     }
 }

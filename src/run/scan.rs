@@ -1,12 +1,13 @@
-//! Looking through a run for steps of interest, a slice at a time, on a copy of the search.
+//! Breakpoints, and looking through a copy of the run for the nearest step that hits one.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Timeline;
+use super::job::SLICE;
+use super::scout::Scout;
 use crate::map::Cell;
 use crate::rules::Problem;
-use crate::search::{Optimum, Outcome, Relax, Search, Step};
+use crate::search::{Outcome, Search, Step, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breakpoint {
@@ -40,8 +41,11 @@ impl Breakpoint {
 /// Finds the nearest step, on one side of a given one, at which a breakpoint is hit.
 #[derive(Debug)]
 pub(crate) struct BreakScan {
-    search: Search,
+    scout: Arc<Scout>,
     breakpoints: Vec<Breakpoint>,
+    /// The run on show, for a scan that goes forward to make its copy from.
+    shown: Option<Arc<Search>>,
+    reading: Option<(Search, Watch)>,
     backward: bool,
     /// The stretch being read is the steps after `from`, up to `to`.
     from: u64,
@@ -52,14 +56,15 @@ pub(crate) struct BreakScan {
 
 impl BreakScan {
     pub(crate) fn after(timeline: &Timeline, breakpoints: Vec<Breakpoint>) -> Self {
-        let search = timeline.shown().clone();
-        Self { from: search.step_number(), search, breakpoints, backward: false, to: u64::MAX, hit: None, done: false }
+        let (shown, from) = (Some(timeline.lend()), timeline.shown().step_number());
+        Self { shown, from, to: u64::MAX, backward: false, ..Self::before(timeline, 0, breakpoints) }
     }
 
+    /// The first stretch is short: where hits are many, each has to be looked at.
     pub(crate) fn before(timeline: &Timeline, step: u64, breakpoints: Vec<Breakpoint>) -> Self {
-        let to = step.saturating_sub(1);
-        let search = timeline.resume_before(to.saturating_sub(1));
-        Self { from: search.step_number(), search, breakpoints, backward: true, to, hit: None, done: false }
+        let (scout, to) = (Arc::clone(&timeline.scout), step.saturating_sub(1).min(timeline.explored()));
+        let from = to.saturating_sub(SLICE);
+        Self { scout, breakpoints, shown: None, reading: None, backward: true, from, to, hit: None, done: false }
     }
 
     /// Stops looking further away than `step`, where another run has a hit.
@@ -67,31 +72,50 @@ impl BreakScan {
         self.done |= if self.backward { self.to <= step } else { self.position() >= step };
     }
 
-    pub(crate) fn work(&mut self, timeline: &Timeline, slice: u64) {
-        if self.done {
+    fn watching(&self, search: Search) -> (Search, Watch) {
+        let cells = self.breakpoints.iter().flat_map(|breakpoint| match breakpoint {
+            Breakpoint::CellChanges(cell) => std::slice::from_ref(cell),
+            Breakpoint::GoalReached => search.problem().targets(),
+            Breakpoint::Correction | Breakpoint::QueuedAgain => &[],
+        });
+        let corrections =
+            [Breakpoint::Correction, Breakpoint::QueuedAgain].iter().any(|kind| self.breakpoints.contains(kind));
+        let watch = Watch::new(&search, cells.copied(), corrections);
+        (search, watch)
+    }
+
+    pub(crate) fn work(&mut self, slice: u64) {
+        if self.done || self.backward && !self.scout.reaches(self.from, slice) {
             return;
         }
-        let problem = Arc::clone(self.search.problem());
-        let steps = slice.min(self.to - self.position());
-        for step in self.search.by_ref().take(steps as usize) {
-            if self.breakpoints.iter().any(|breakpoint| breakpoint.is_hit(&step, &problem)) {
+        let (mut search, watch) = self.reading.take().unwrap_or_else(|| {
+            let search = self.shown.take().map_or_else(|| self.scout.resume_before(self.from), Arc::unwrap_or_clone);
+            self.watching(search)
+        });
+        let last = self.to.min(search.step_number() + slice);
+        search.run(last.min(self.from).saturating_sub(search.step_number()));
+        while (self.backward || self.hit.is_none())
+            && let Some(step) = search.next_watched(last, &watch)
+        {
+            if self.breakpoints.iter().any(|breakpoint| breakpoint.is_hit(&step, search.problem())) {
                 self.hit = Some(step.number);
-                if !self.backward {
-                    self.done = true;
-                    return;
-                }
             }
         }
-        if self.position() == self.to || self.search.is_finished() {
-            self.done = !self.backward || self.hit.is_some() || self.from == 0;
-            if !self.done {
-                *self = Self::before(timeline, self.from + 1, std::mem::take(&mut self.breakpoints));
-            }
+        let is_read = search.step_number() == self.to || search.is_finished();
+        self.done = if self.backward {
+            is_read && (self.hit.is_some() || self.from == 0)
+        } else {
+            is_read || self.hit.is_some()
+        };
+        if is_read && !self.done {
+            (self.from, self.to) = (self.scout.checkpoint_before(self.from - 1), self.from);
+        } else {
+            self.reading = Some((search, watch));
         }
     }
 
     pub(crate) fn position(&self) -> u64 {
-        self.search.step_number()
+        self.reading.as_ref().map_or(self.from, |(search, _)| search.step_number())
     }
 
     pub(crate) fn is_done(&self) -> bool {
@@ -100,72 +124,5 @@ impl BreakScan {
 
     pub(crate) fn hit(&self) -> Option<u64> {
         self.hit.filter(|_| self.done)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Offer {
-    pub step: u64,
-    pub relax: Relax,
-}
-
-/// Every offer that one cell receives in a whole run.
-#[derive(Debug)]
-pub(crate) struct History {
-    pub cell: Cell,
-    /// The cause comes first, where there is one and it was made to another cell.
-    pub offers: Vec<Offer>,
-    /// The first offer on a best way to the cell that a visited flag dropped, if the cell ends wrong.
-    pub cause: Option<Offer>,
-    ways: HashSet<Cell>,
-    optimum: Arc<Optimum>,
-    search: Search,
-}
-
-impl History {
-    /// Bounds the memory of a run with billions of steps.
-    pub(crate) const MOST_OFFERS: usize = 100_000;
-
-    pub(crate) fn new(run: &Search, optimum: &Arc<Optimum>, cell: Cell) -> Self {
-        let ways = if run.algorithm().takes_better_offers() { HashSet::new() } else { optimum.ways_to(cell) };
-        Self { cell, offers: Vec::new(), cause: None, ways, optimum: Arc::clone(optimum), search: run.restarted() }
-    }
-
-    pub(crate) fn work(&mut self, slice: u64) {
-        if self.is_done() {
-            return;
-        }
-        for offer in self
-            .search
-            .by_ref()
-            .take(slice as usize)
-            .filter_map(|step| Some(Offer { step: step.number, relax: step.relax()? }))
-        {
-            let Relax { cell, outcome, old, offer: value, .. } = offer.relax;
-            if cell == self.cell && self.offers.len() < Self::MOST_OFFERS {
-                self.offers.push(offer);
-            }
-            if outcome == Outcome::Visited
-                && self.cause.is_none()
-                && value != old
-                && value == self.optimum.value(cell)
-                && self.ways.contains(&cell)
-            {
-                self.cause = Some(offer);
-            }
-        }
-        if self.search.is_finished() {
-            self.cause.take_if(|_| !self.optimum.is_wrong_in(&self.search, self.cell));
-            self.offers.splice(..0, self.cause.filter(|cause| cause.relax.cell != self.cell));
-        }
-    }
-
-    pub(crate) fn is_done(&self) -> bool {
-        self.search.is_finished() || self.offers.len() == Self::MOST_OFFERS
-    }
-
-    /// The copy of the run, as far as it has been read.
-    pub(crate) fn search(&self) -> &Search {
-        &self.search
     }
 }

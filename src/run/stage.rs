@@ -1,17 +1,17 @@
-//! One to three runs on one map, kept at the same step, and the long work of moving them.
+//! One to three runs on one map, kept at the same step. Nothing here costs by the map's size: that is left to jobs.
 
 use std::sync::Arc;
 
-use super::disagreement::DisagreementScan;
-use super::scan::BreakScan;
-use super::{Breakpoint, Disagreement, Timeline};
+use super::job::{Gauge, Job, SLICE, Slice, Ticket};
+use super::pursuit::{Aim, Finding, Reached, Work};
+use super::scout::Scout;
+use super::timeline::{Limits, Traveller};
+use super::{Breakpoint, Timeline};
 use crate::map::Map;
 use crate::rules::{Direction, Problem};
 use crate::search::{Algorithm, Board, Optimum, Score, Search, Step};
 use crate::words::t;
 
-/// Steps to a slice of work: about a millisecond.
-pub(crate) const SLICE: u64 = 1 << 17;
 /// A step number past the end of every run.
 pub(crate) const END: u64 = u64::MAX;
 
@@ -21,97 +21,99 @@ pub(crate) fn parse_position(text: &str) -> Result<u64, String> {
     number.map_err(|_| t!("expected-position"))
 }
 
+/// What every run on a problem shares.
+#[derive(Clone, Debug)]
+pub(crate) struct Solved {
+    pub(super) board: Arc<Board>,
+    pub optimum: Arc<Optimum>,
+}
+
 #[derive(Debug)]
-enum Job {
-    Seek {
-        step: u64,
-        finding: Finding,
-    },
-    /// Run the scouts to the end, and leave what is on show.
-    Finish,
-    Break {
-        scans: Vec<BreakScan>,
-        direction: Direction,
-    },
-    Disagree(DisagreementScan),
+struct Pursuit {
+    aim: Aim,
+    /// Missing until the map is solved.
+    job: Option<Job<Reached>>,
 }
 
-/// How a job ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Arrived,
-    Break,
-    NoBreak(Direction),
-    Disagreement(Disagreement),
-    NoDisagreement { did_before: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Work {
-    Jump,
-    ToEnd,
-    Finish,
-    Breakpoint,
-    Disagreement,
-}
-
-/// How a job is getting on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Progress {
-    pub doing: Work,
-    pub steps: u64,
-    pub fraction: Option<f64>,
+#[derive(Debug)]
+struct Refill {
+    lane: usize,
+    window_end: u64,
+    job: Job<Traveller>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Stage {
+    problem: Arc<Problem>,
+    solution: Job<Solved>,
+    /// At step 0 on a blank board, until the map is solved.
     lanes: Vec<Timeline>,
-    scores: Vec<Option<Score>>,
-    pub optimum: Arc<Optimum>,
-    job: Option<Job>,
+    pursuit: Option<Pursuit>,
+    refill: Option<Refill>,
+    /// Runs the scouts when nothing else needs doing.
+    count: Option<Job<()>>,
     finding: Option<Finding>,
-    /// Whether the scouts run when nothing else does.
-    counting: bool,
 }
 
 impl Stage {
     /// `algorithms` is not empty, and all of them suit the problem.
     pub(crate) fn new(problem: &Arc<Problem>, algorithms: &[Algorithm]) -> Self {
-        Self::on(&Board::new(problem), Arc::new(Optimum::new(problem)), algorithms)
-    }
-
-    /// Like [`new`](Self::new), but a problem that this stage has solved is not solved again.
-    pub(crate) fn replaced(&self, problem: &Arc<Problem>, algorithms: &[Algorithm]) -> Self {
-        if Arc::ptr_eq(problem, self.problem()) {
-            Self::on(self.leader().board(), Arc::clone(&self.optimum), algorithms)
-        } else {
-            Self::new(problem, algorithms)
-        }
-    }
-
-    fn on(board: &Arc<Board>, optimum: Arc<Optimum>, algorithms: &[Algorithm]) -> Self {
-        let lane = |&algorithm: &Algorithm| Timeline::new(Search::on(board, algorithm), algorithms.len());
-        let mut stage = Self {
-            lanes: algorithms.iter().map(lane).collect(),
-            scores: vec![None; algorithms.len()],
-            optimum,
-            job: None,
-            finding: None,
-            counting: true,
-        };
-        if (stage.map().size().area() as u64) < SLICE {
-            stage.work_a_little();
-        }
+        let posed = Arc::clone(problem);
+        let solution = Job::once(move || Solved { board: Board::new(&posed), optimum: Arc::new(Optimum::new(&posed)) });
+        let (problem, solution) = (Arc::clone(problem), solution.hurried(problem.size().area()));
+        let mut stage =
+            Self { problem, solution, lanes: Vec::new(), pursuit: None, refill: None, count: None, finding: None };
+        stage.restart(algorithms);
         stage
     }
 
+    /// Other runs on the same problem, which is not solved again.
+    pub(crate) fn restart(&mut self, algorithms: &[Algorithm]) {
+        (self.pursuit, self.refill, self.finding) = (None, None, None);
+        self.set_out(algorithms);
+    }
+
+    /// Takes somebody else's solution of the same problem, if it has none yet.
+    pub(crate) fn adopt(&mut self, solved: &Solved) {
+        if self.optimum().is_none() && *solved.optimum.problem() == self.problem {
+            self.solution = Job::done(solved.clone());
+            self.set_out(&self.algorithms());
+            self.collect();
+        }
+    }
+
+    fn set_out(&mut self, algorithms: &[Algorithm]) {
+        let board =
+            self.solution.result().map_or_else(|| Board::blank(&self.problem), |solved| Arc::clone(&solved.board));
+        let limits = Limits::sharing(self.cells(), algorithms.len());
+        self.lanes = algorithms
+            .iter()
+            .map(|&algorithm| Timeline::new(Search::on(&board, algorithm), self.optimum(), limits))
+            .collect();
+        self.start_counting();
+    }
+
+    fn start_counting(&mut self) {
+        let scouts = self.lanes.iter().map(|lane| Arc::clone(&lane.scout)).collect();
+        self.count = self.optimum().map(|_| Scout::finishing(scouts, || ()).hurried(self.cells()));
+        self.lanes.iter_mut().for_each(Timeline::collect);
+    }
+
     pub(crate) fn problem(&self) -> &Arc<Problem> {
-        self.optimum.problem()
+        &self.problem
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
-        self.problem().map()
+        self.problem.map()
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.problem.size().area()
+    }
+
+    /// The right values, once the map is solved. Until then no run leaves step 0.
+    pub(crate) fn optimum(&self) -> Option<&Arc<Optimum>> {
+        Some(&self.solution.result()?.optimum)
     }
 
     pub(crate) fn lanes(&self) -> &[Timeline] {
@@ -146,41 +148,46 @@ impl Stage {
 
     /// How a run ends, once that is known.
     pub(crate) fn score(&self, lane: usize) -> Option<&Score> {
-        self.scores[lane].as_ref()
+        self.lanes[lane].score()
     }
 
     /// The first run's next step.
     pub(crate) fn peek(&mut self) -> Option<Step> {
+        self.optimum()?;
         self.lanes[0].peek()
     }
 
+    /// The step that it is on its way to, or else the one on show: a quick second key goes on from the first.
+    pub(crate) fn heading(&self) -> u64 {
+        match self.pursuit {
+            Some(Pursuit { aim: Aim::Seek { step, .. }, .. }) if step != END => step,
+            _ => self.step(),
+        }
+    }
+
     pub(crate) fn seek(&mut self, step: u64) {
-        self.begin(Job::Seek { step, finding: Finding::Arrived });
+        self.pursue(Aim::Seek { step, finding: Finding::Arrived });
     }
 
     pub(crate) fn finish(&mut self) {
-        if self.total().is_none() && !matches!(self.job, Some(Job::Finish)) {
-            self.begin(Job::Finish);
+        if self.total().is_none() && !matches!(self.pursuit, Some(Pursuit { aim: Aim::Finish, .. })) {
+            self.pursue(Aim::Finish);
         }
     }
 
     pub(crate) fn run_to_break(&mut self, breakpoints: &[Breakpoint], direction: Direction) {
-        let scan = |lane: &Timeline| match direction {
-            Direction::Forward => BreakScan::after(lane, breakpoints.to_vec()),
-            Direction::Backward => BreakScan::before(lane, self.step(), breakpoints.to_vec()),
-        };
-        self.begin(Job::Break { scans: self.lanes.iter().map(scan).collect(), direction });
+        self.pursue(Aim::Break { breakpoints: breakpoints.to_vec(), direction });
     }
 
     pub(crate) fn run_to_disagreement(&mut self) {
-        self.begin(Job::Disagree(DisagreementScan::new(&self.lanes, self.step())));
+        self.pursue(Aim::Disagree);
     }
 
     /// Moves on by up to `steps`, at most a slice, stopping early at a breakpoint.
     pub(crate) fn play(&mut self, steps: u64, breakpoints: &[Breakpoint]) {
         let (from, stride) = (self.step(), if breakpoints.is_empty() { steps } else { 1 });
         for step in (from + stride..=from + steps).step_by(stride.max(1) as usize) {
-            self.lanes.iter_mut().for_each(|lane| lane.go(step));
+            self.lanes.iter_mut().for_each(|lane| lane.go(step, None));
             if self.broken_lane(breakpoints).is_some() {
                 self.finding = Some(Finding::Break);
                 break;
@@ -189,7 +196,7 @@ impl Stage {
                 break;
             }
         }
-        self.keep_score();
+        self.collect();
     }
 
     /// The run whose step on show hits one of `breakpoints`.
@@ -206,118 +213,90 @@ impl Stage {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.pursuit.is_some() || self.optimum().is_none()
     }
 
     pub(crate) fn is_counting(&self) -> bool {
-        self.counting && self.total().is_none()
+        self.count.is_some() && self.total().is_none()
     }
 
-    pub(crate) fn cancel(&mut self) {
-        self.job = None;
+    /// Gives up what the user is waiting for, and says whether there was anything.
+    pub(crate) fn cancel(&mut self) -> bool {
+        self.pursuit.take().is_some()
     }
 
     pub(crate) fn stop_counting(&mut self) {
-        self.counting = false;
+        self.count = None;
     }
 
-    pub(crate) fn has_work(&self) -> bool {
-        self.is_busy() || self.is_counting() || self.lanes.iter().any(Timeline::needs_refill)
+    /// The most urgent of its jobs.
+    pub(crate) fn ticket(&self) -> Option<Ticket> {
+        let pursuit = || self.pursuit.as_ref()?.job.as_ref()?.ticket();
+        let refill = || self.refill.as_ref()?.job.ticket();
+        self.solution.ticket().or_else(pursuit).or_else(refill).or_else(|| self.count.as_ref()?.ticket())
     }
 
-    pub(crate) fn work(&mut self) {
-        if let Some(job) = self.job.take() {
-            self.job = self.advance(job);
-        } else if let Some(lane) = self.lanes.iter_mut().find(|lane| lane.needs_refill()) {
-            lane.refill(SLICE);
-        } else if self.counting {
-            self.explore();
-        }
-        self.keep_score();
-    }
-
-    pub(crate) fn progress(&self) -> Option<Progress> {
-        let scanning = |doing: Work, steps: u64| Progress { doing, steps, fraction: None };
-        Some(match self.job.as_ref()? {
-            Job::Seek { step, .. } => {
-                let fractions = self.lanes.iter().map(|lane| lane.progress(*step));
-                let fraction = fractions.sum::<Option<f64>>().map(|sum| sum / self.lanes.len() as f64);
-                Progress { fraction, ..scanning(if *step == END { Work::ToEnd } else { Work::Jump }, self.explored()) }
-            }
-            Job::Finish => scanning(Work::Finish, self.explored()),
-            Job::Break { scans, .. } => {
-                scanning(Work::Breakpoint, scans.iter().map(BreakScan::position).max().unwrap_or(0))
-            }
-            Job::Disagree(scan) => scanning(Work::Disagreement, scan.position()),
-        })
-    }
-
-    fn begin(&mut self, job: Job) {
-        self.job = Some(job);
-        self.work_a_little();
-    }
-
-    /// Enough to finish any job on a classroom map, so that the next key finds it done.
-    fn work_a_little(&mut self) {
-        let was_busy = self.is_busy();
-        for _ in 0..4 {
-            if was_busy == self.is_busy() {
-                self.work();
-            }
+    /// What the user is waiting for, and how far it has got.
+    pub(crate) fn progress(&self) -> Option<(Work, Gauge)> {
+        match &self.pursuit {
+            Some(Pursuit { aim, job: Some(job) }) => Some((aim.work(), job.gauge())),
+            _ => self.optimum().is_none().then(|| (Work::Solve, Gauge::default())),
         }
     }
 
-    fn explore(&mut self) {
-        self.lanes.iter_mut().for_each(|lane| lane.explore(SLICE));
+    fn pursue(&mut self, aim: Aim) {
+        let is_there = self.optimum().is_none() && matches!(aim, Aim::Seek { step: 0, .. });
+        self.pursuit = (!is_there).then_some(Pursuit { aim, job: None });
+        self.collect();
     }
 
-    fn keep_score(&mut self) {
-        for (lane, score) in self.lanes.iter().zip(&mut self.scores).filter(|(_, score)| score.is_none()) {
-            let finished = lane.ending().or(Some(lane.shown()).filter(|search| search.is_finished()));
-            *score = finished.map(|search| Score::of(search, &self.optimum));
+    /// Takes in what its jobs have done, and starts those that follow.
+    pub(crate) fn collect(&mut self) {
+        if self.optimum().is_none() {
+            self.solution.collect();
+            if self.optimum().is_none() {
+                return;
+            }
+            self.set_out(&self.algorithms());
         }
+        while let Some(Pursuit { aim, job }) = self.pursuit.take() {
+            let mut job = job.unwrap_or_else(|| aim.job(&self.lanes, self.step()).hurried(self.cells()));
+            match job.take() {
+                None => {
+                    self.pursuit = Some(Pursuit { aim, job: Some(job) });
+                    break;
+                }
+                Some(Reached::Further(aim)) => self.pursuit = Some(Pursuit { aim, job: None }),
+                Some(Reached::Nothing(finding)) => self.finding = Some(finding),
+                Some(Reached::Step { step, finding, arrivals }) => {
+                    self.lanes.iter_mut().zip(arrivals).for_each(|(lane, arrival)| lane.go(step, arrival));
+                    self.finding = Some(finding);
+                }
+            }
+        }
+        self.count.iter_mut().for_each(Job::collect);
+        self.lanes.iter_mut().for_each(Timeline::collect);
+        // The score of a run that was stepped to its end comes from the scout too.
+        if self.count.is_none() && self.total().is_none() && self.is_finished() {
+            self.start_counting();
+        }
+        self.keep_windows_full();
     }
 
-    /// Does a slice of `job`, and gives what is left to do.
-    fn advance(&mut self, mut job: Job) -> Option<Job> {
-        let finding = match &mut job {
-            Job::Seek { step, finding } => {
-                // The runs move together, or a comparison would show different steps.
-                if !self.lanes.iter_mut().all(|lane| lane.prepare(*step, SLICE)) {
-                    return Some(job);
-                }
-                self.lanes.iter_mut().for_each(|lane| lane.go(*step));
-                *finding
-            }
-            Job::Finish => {
-                self.explore();
-                return self.total().is_none().then_some(job);
-            }
-            Job::Break { scans, direction } => {
-                scans.iter_mut().zip(&self.lanes).for_each(|(scan, lane)| scan.work(lane, SLICE));
-                let hits = scans.iter().filter_map(BreakScan::hit);
-                let nearest = if *direction == Direction::Forward { hits.min() } else { hits.max() };
-                if let Some(step) = nearest {
-                    scans.iter_mut().for_each(|scan| scan.give_up_beyond(step));
-                }
-                match nearest {
-                    _ if !scans.iter().all(BreakScan::is_done) => return Some(job),
-                    Some(step) => return Some(Job::Seek { step, finding: Finding::Break }),
-                    None => Finding::NoBreak(*direction),
-                }
-            }
-            Job::Disagree(scan) => {
-                scan.work(&mut self.lanes, SLICE);
-                match scan.result {
-                    None => return Some(job),
-                    Some(Some(found)) => {
-                        return Some(Job::Seek { step: found.step, finding: Finding::Disagreement(found) });
-                    }
-                    Some(None) => Finding::NoDisagreement { did_before: scan.did_before },
-                }
-            }
-        };
-        self.finding = Some(finding);
-        None
+    fn keep_windows_full(&mut self) {
+        self.refill.take_if(|refill| self.lanes[refill.lane].window_end() != Some(refill.window_end));
+        if let Some(Refill { lane, job, .. }) = &mut self.refill {
+            let Some(traveller) = job.take() else { return };
+            self.lanes[*lane].refill(traveller);
+        }
+        self.refill = self.lanes.iter().enumerate().find_map(|(at, lane)| {
+            let window_end = lane.window_end()?;
+            let mut replay = lane.replay(window_end);
+            Some(Refill {
+                lane: at,
+                window_end,
+                job: Job::new(move || replay.work(SLICE).map_or_else(Slice::Going, Slice::Done)),
+            })
+        });
     }
 }

@@ -6,39 +6,46 @@ use proptest::prelude::*;
 
 use super::disagreement::DisagreementScan;
 use super::scan::BreakScan;
-use super::timeline::Limits;
+use super::timeline::{Limits, Replay, Traveller};
 use super::*;
 use crate::map::generate::{Style, generate};
 use crate::map::samples::{any_map, map, seeded};
 use crate::map::{Cell, Map, Rules, Size};
 use crate::rules::Direction;
 use crate::search::tests::{finished, optimum, searches};
-use crate::search::{Algorithm, Score, Search};
+use crate::search::{Algorithm, Optimum, Score, Search};
+
+fn replayed(mut replay: Replay, slice: u64) -> Traveller {
+    std::iter::repeat_with(|| replay.work(slice)).find_map(Result::ok).unwrap()
+}
 
 fn seek(timeline: &mut Timeline, step: u64, slice: u64) {
-    let before = timeline.shown().step_number();
-    while !timeline.prepare(step, slice) {
-        assert_eq!(timeline.shown().step_number(), before);
-    }
-    timeline.go(step);
+    let arrival = timeline.replay_to(step, slice).map(|replay| replayed(replay, slice));
+    timeline.go(step, arrival);
+    timeline.collect();
+}
+
+fn timeline(start: Search, limits: Limits) -> Timeline {
+    let optimum = Arc::new(Optimum::new(start.problem()));
+    Timeline::new(start, Some(&optimum), limits)
 }
 
 fn timelines(map: &Arc<Map>, algorithms: &[Algorithm]) -> Vec<Timeline> {
     algorithms
         .iter()
-        .map(|&algorithm| Timeline::new(Search::new(map, algorithm, Direction::Forward).unwrap(), 1))
+        .map(|&algorithm| timeline(Search::new(map, algorithm, Direction::Forward).unwrap(), TIGHT))
         .collect()
 }
 
 fn first_disagreement(lanes: &mut [Timeline], after: u64) -> Option<Disagreement> {
-    let mut scan = DisagreementScan::new(lanes, after);
+    let mut scan = DisagreementScan::new(lanes.iter().map(|lane| lane.scout.clone()).collect(), after);
     while scan.result.is_none() {
-        scan.work(lanes, 7);
+        scan.work(7);
     }
     scan.result.unwrap()
 }
 
-const TIGHT: Limits = Limits { checkpoint_bytes: 4000, least_gap: 11, window: 6 };
+const TIGHT: Limits = Limits { checkpoint_bytes: 9000, least_gap: 11, window: 6 };
 
 #[test]
 fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
@@ -76,14 +83,34 @@ fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
 fn checkpoints_stay_within_their_memory() {
     let map = Arc::new(generate(Rules::Princess, Size::new(30, 30), Style::SpfaKiller, 0).unwrap());
     let limits = Limits { checkpoint_bytes: 50_000, ..TIGHT };
-    let mut timeline = Timeline::with_limits(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits);
-    while timeline.total().is_none() {
-        timeline.explore(100);
-        assert!(timeline.checkpoint_bytes() <= 50_000);
+    let scout = timeline(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits).scout;
+    while !scout.reaches(END, 100) {
+        assert!(scout.checkpoints.lock().unwrap().bytes() <= 50_000);
     }
-    let total = timeline.total().unwrap();
-    let longest_replay = (0..total).step_by(97).map(|step| step - timeline.resume_before(step).step_number()).max();
+    let total = scout.explored();
+    let longest_replay = (0..total).step_by(97).map(|step| step - scout.resume_before(step).step_number()).max();
     assert!(longest_replay.unwrap() < total / 4);
+}
+
+#[test]
+fn a_backward_scan_reads_through_many_stretches() {
+    let map = Arc::new(generate(Rules::Princess, Size::new(50, 50), Style::SpfaKiller, 0).unwrap());
+    let (start, cell) = (Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), Cell::new(0, 9));
+    let breakpoint = Breakpoint::CellChanges(cell);
+    let last = start.clone().filter(|step| breakpoint.is_hit(step, start.problem())).last().unwrap().number;
+    let mut stage = Stage::new(start.problem(), &[Algorithm::Spfa]);
+    let catch_up = |stage: &mut Stage| {
+        while let Some(ticket) = stage.ticket() {
+            ticket.work();
+            stage.collect();
+        }
+    };
+    stage.seek(END);
+    catch_up(&mut stage);
+    assert!(stage.step() > last + 3 * SLICE);
+    stage.run_to_break(&[breakpoint], Direction::Backward);
+    catch_up(&mut stage);
+    assert_eq!((stage.step(), stage.take_finding()), (last, Some(Finding::Break)));
 }
 
 proptest! {
@@ -95,15 +122,15 @@ proptest! {
         moves in prop::collection::vec(prop_oneof![-3..4_i64, -400..400_i64], 40),
     ) {
         for start in searches(&any_map(seed, 12)) {
-            let mut timeline = Timeline::with_limits(start.clone(), TIGHT);
+            let mut timeline = timeline(start.clone(), TIGHT);
             for &by in &moves {
                 let step = timeline.shown().step_number().saturating_add_signed(by);
                 seek(&mut timeline, step, 9);
-                if by % 2 == 0 && timeline.needs_refill() {
-                    timeline.refill(9);
+                if let Some(end) = timeline.window_end().filter(|_| by % 2 == 0) {
+                    timeline.refill(replayed(timeline.replay(end), 9));
                 }
                 let mut straight = start.clone();
-                straight.run(step);
+                straight.by_ref().take(step as usize).for_each(drop);
                 prop_assert_eq!(timeline.shown(), &straight);
                 prop_assert_eq!(timeline.peek(), straight.next());
             }
@@ -115,11 +142,11 @@ proptest! {
         for start in searches(&any_map(seed, 12)) {
             let corrections = start.clone().filter(|step| step.relax().is_some_and(|relax| relax.is_correction()));
             let hits: Vec<u64> = corrections.map(|step| step.number).collect();
-            let mut timeline = Timeline::with_limits(start, TIGHT);
+            let mut timeline = timeline(start, TIGHT);
             seek(&mut timeline, at, 9);
             let found = |mut scan: BreakScan| {
                 while !scan.is_done() {
-                    scan.work(&timeline, 9);
+                    scan.work(29);
                 }
                 scan.hit()
             };

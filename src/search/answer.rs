@@ -97,15 +97,6 @@ impl Answer {
         let picture = if let Self::Stops(picture) = self { &picture[..] } else { &[] };
         memchr::memchr_iter(STAR, picture).map(|at| problem.size().cell(at))
     }
-
-    /// How many cells it stars, or gives a cost.
-    pub(super) fn stops(&self) -> usize {
-        match self {
-            Self::Stops(picture) => memchr::memchr_iter(STAR, picture).count(),
-            Self::Costs(costs) => costs.iter().flatten().count(),
-            Self::Route(_) | Self::NoRoute => 0,
-        }
-    }
 }
 
 /// Adds up each cell's way along the parent links, so that nothing is rounded.

@@ -84,9 +84,16 @@ impl Code for u16 {
 pub(super) struct Places {
     stride: u32,
     border: u32,
+    count: usize,
 }
 
 impl Places {
+    fn of(problem: &Problem) -> Self {
+        let border = problem.moves().iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
+        let stride = problem.size().cols + 2 * border;
+        Self { stride: stride as u32, border: border as u32, count: stride * (problem.size().rows + 2 * border) }
+    }
+
     #[inline]
     pub(super) fn place(self, cell: Cell) -> Place {
         (cell.row as u32 + self.border) * self.stride + cell.col as u32 + self.border
@@ -117,17 +124,21 @@ impl Board {
     pub(crate) fn new(problem: &Arc<Problem>) -> Arc<Self> {
         Arc::new(Self::reusing(Vec::new(), problem))
     }
+
+    /// One with no tiles, which costs nothing by the map's size. A search on it can be looked at, but not stepped.
+    pub(crate) fn blank(problem: &Arc<Problem>) -> Arc<Self> {
+        let places = Places::of(problem);
+        Arc::new(Self::of_tiles(vec![0; places.count], places, problem))
+    }
 }
 
 impl<C: Code> Board<C> {
     /// `C` must have room for the problem's costs.
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
-        let (map, moves) = (problem.map(), problem.moves());
-        let border = moves.iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
-        let stride = map.cols() + 2 * border;
-        let places = Places { stride: stride as u32, border: border as u32 };
+        let (map, places) = (problem.map(), Places::of(problem));
+        let (stride, border) = (places.stride as usize, places.border as usize);
         let code = map.legend().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
-        let (outside, len) = (C::of(C::OUTSIDE), stride * (map.rows() + 2 * border));
+        let (outside, len) = (C::of(C::OUTSIDE), places.count);
         tiles.clear();
         tiles.reserve(len);
         tiles.resize(border * stride + border, outside);

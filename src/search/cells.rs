@@ -1,102 +1,141 @@
 //! What a search knows of each cell, packed by place.
 
+use std::hint::select_unpredictable;
+
 use super::board::{Place, UNREACHED};
 use super::frontier::Entry;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Cells {
-    pub spent: Vec<u32>,
-    pub marks: Vec<u8>,
-    /// How often each was popped.
-    pub pops: Vec<u32>,
-}
+/// All that is known of one cell: its pops in the top bits, then its marks, then the complement of what is spent.
+///
+/// An untouched cell is all zeros. So a new search costs nothing by the map's size: the system hands out zeroed
+/// memory only as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Record(pub u64);
 
+const SPENT: u64 = u32::MAX as u64;
+pub(super) const MARKS_AT: u32 = 32;
 /// Which of the problem's moves brought the cell its value.
-const MOVE: u8 = 0b111;
-const HAS_PARENT: u8 = 1 << 3;
+const MOVE: u64 = 0b111 << MARKS_AT;
+const HAS_PARENT: u64 = 1 << 35;
 /// An entry with the cell's present value is in the queue.
-const IN_QUEUE: u8 = 1 << 4;
-const CORRECTED: u8 = 1 << 5;
-const QUEUED_AGAIN: u8 = 1 << 6;
+const IN_QUEUE: u64 = 1 << 36;
+const CORRECTED: u64 = 1 << 37;
+const QUEUED_AGAIN: u64 = 1 << 38;
+const POPS_AT: u32 = 39;
 
-/// All of one cell, to be put back as it was.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Saved {
-    place: Place,
-    spent: u32,
-    pops: u32,
-    marks: u8,
+impl Record {
+    /// [`UNREACHED`] for a cell that has no value.
+    #[inline(always)]
+    pub(super) fn spent(self) -> u32 {
+        !(self.0 as u32)
+    }
+
+    #[inline(always)]
+    pub(super) fn pops(self) -> u32 {
+        (self.0 >> POPS_AT) as u32
+    }
+
+    /// The move that brought the cell its value. An origin has none.
+    pub(super) fn reaching_move(self) -> Option<u8> {
+        (self.0 & HAS_PARENT != 0).then_some(((self.0 & MOVE) >> MARKS_AT) as u8)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in_queue(self) -> bool {
+        self.0 & IN_QUEUE != 0
+    }
+
+    pub(super) fn was_corrected(self) -> bool {
+        self.0 & CORRECTED != 0
+    }
+
+    pub(super) fn was_queued_again(self) -> bool {
+        self.0 & QUEUED_AGAIN != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn improved(self, spent: u32, by: u8) -> Self {
+        Self(self.0 & !(SPENT | MOVE) | u64::from(!spent) | u64::from(by) << MARKS_AT | HAS_PARENT)
+    }
+
+    #[inline(always)]
+    pub(super) fn queued_if(self, is_queued: bool) -> Self {
+        Self(self.0 | (u64::from(is_queued) * IN_QUEUE))
+    }
+
+    #[inline(always)]
+    pub(super) fn dequeued_if(self, has_left: bool) -> Self {
+        Self(self.0 & !(u64::from(has_left) * IN_QUEUE))
+    }
+
+    #[inline(always)]
+    pub(super) fn corrected_if(self, is_corrected: bool, is_queued: bool) -> Self {
+        Self(self.0 | select_unpredictable(is_corrected, CORRECTED | (u64::from(is_queued) * QUEUED_AGAIN), 0))
+    }
+
+    #[inline(always)]
+    pub(super) fn popped(self) -> Self {
+        Self(self.0.wrapping_add(1 << POPS_AT))
+    }
 }
 
-impl Saved {
-    pub(super) fn reaching_move(self) -> Option<(Place, u8)> {
-        (self.marks & HAS_PARENT != 0).then_some((self.place, self.marks & MOVE))
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Cells {
+    pub records: Vec<u64>,
+}
+
+/// A page of memory.
+const PAGE_RECORDS: usize = 512;
+
+/// What is untouched stays so in the copy.
+impl Clone for Cells {
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.records.len());
+        for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
+            if from.iter().fold(0, |bits, record| bits | record) != 0 {
+                to.copy_from_slice(from);
+            }
+        }
+        copy
     }
 }
 
 impl Cells {
     pub(super) fn new(places: usize) -> Self {
-        Self { spent: vec![UNREACHED; places], marks: vec![0; places], pops: vec![0; places] }
+        Self { records: vec![0; places] }
+    }
+
+    #[inline(always)]
+    pub(super) fn record(&self, place: Place) -> Record {
+        Record(self.records[place as usize])
+    }
+
+    #[inline(always)]
+    pub(super) fn change(&mut self, place: Place, change: impl FnOnce(Record) -> Record) {
+        self.records[place as usize] = change(self.record(place)).0;
     }
 
     #[inline(always)]
     pub(super) fn spent(&self, place: Place) -> Option<u32> {
-        Some(self.spent[place as usize]).filter(|&spent| spent != UNREACHED)
+        Some(self.record(place).spent()).filter(|&spent| spent != UNREACHED)
     }
 
     pub(super) fn set_origin(&mut self, origin: Entry) {
-        self.spent[origin.place as usize] = origin.spent;
+        self.change(origin.place, |_| Record(u64::from(!origin.spent)));
     }
 
     #[inline(always)]
     pub(super) fn improve(&mut self, place: Place, spent: u32, by: u8) {
-        self.spent[place as usize] = spent;
-        let marks = &mut self.marks[place as usize];
-        *marks = *marks & !MOVE | by | HAS_PARENT;
-    }
-
-    /// The move that brought the cell its value. An origin has none.
-    pub(super) fn reaching_move(&self, place: Place) -> Option<u8> {
-        self.has(place, HAS_PARENT).then(|| self.marks[place as usize] & MOVE)
+        self.change(place, |record| record.improved(spent, by));
     }
 
     #[inline(always)]
     pub(super) fn is_in_queue(&self, place: Place) -> bool {
-        self.has(place, IN_QUEUE)
+        self.record(place).is_in_queue()
     }
 
     #[inline(always)]
     pub(super) fn set_in_queue(&mut self, place: Place, is_in_queue: bool) {
-        let marks = &mut self.marks[place as usize];
-        *marks = if is_in_queue { *marks | IN_QUEUE } else { *marks & !IN_QUEUE };
-    }
-
-    #[inline(always)]
-    pub(super) fn mark_corrected(&mut self, place: Place, was_queued: bool) {
-        self.marks[place as usize] |= CORRECTED | if was_queued { QUEUED_AGAIN } else { 0 };
-    }
-
-    pub(super) fn was_corrected(&self, place: Place) -> bool {
-        self.has(place, CORRECTED)
-    }
-
-    pub(super) fn was_queued_again(&self, place: Place) -> bool {
-        self.has(place, QUEUED_AGAIN)
-    }
-
-    #[inline(always)]
-    pub(super) fn save(&self, place: Place) -> Saved {
-        let at = place as usize;
-        Saved { place, spent: self.spent[at], pops: self.pops[at], marks: self.marks[at] }
-    }
-
-    pub(super) fn put_back(&mut self, Saved { place, spent, pops, marks }: Saved) {
-        let at = place as usize;
-        (self.spent[at], self.pops[at], self.marks[at]) = (spent, pops, marks);
-    }
-
-    #[inline(always)]
-    fn has(&self, place: Place, mark: u8) -> bool {
-        self.marks[place as usize] & mark != 0
+        self.change(place, |record| record.dequeued_if(true).queued_if(is_in_queue));
     }
 }

@@ -5,6 +5,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::board::Place;
+use super::line::Line;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
 const MOST_BUCKETS: u32 = 1024;
@@ -45,7 +46,7 @@ pub(super) struct Ticket {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Frontier {
-    Line(VecDeque<Entry>),
+    Line(Line),
     /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
     Heap {
         tickets: BTreeSet<Ticket>,
@@ -67,7 +68,7 @@ impl Position {
 impl Frontier {
     pub(super) fn new(order: Order, cost_limit: u32) -> Self {
         match order {
-            Order::Fifo | Order::Stack | Order::Deque => Self::Line(VecDeque::new()),
+            Order::Fifo | Order::Stack | Order::Deque => Self::Line(Line::new()),
             Order::Buckets if cost_limit < MOST_BUCKETS => {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }
@@ -78,7 +79,7 @@ impl Frontier {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         match self {
-            Self::Line(entries) => entries.len(),
+            Self::Line(entries) => entries.len,
             Self::Heap { tickets, .. } => tickets.len(),
             Self::Buckets { len, .. } => *len,
         }
@@ -116,7 +117,7 @@ impl Frontier {
     #[inline]
     pub(super) fn front(&self, floor: u32) -> Option<Ticket> {
         let entry = match self {
-            Self::Line(entries) => entries.front().copied(),
+            Self::Line(entries) => entries.front(),
             Self::Heap { tickets, .. } => return tickets.first().copied(),
             Self::Buckets { ring, .. } => in_turn(ring, floor).next(),
         };
@@ -126,7 +127,7 @@ impl Frontier {
     pub(super) fn undo_push(&mut self, entry: Entry, position: Position) {
         match self {
             Self::Line(entries) if position == Position::Front => drop(entries.pop_front()),
-            Self::Line(entries) => drop(entries.pop_back()),
+            Self::Line(entries) => entries.drop_back(),
             Self::Heap { tickets, arrivals } => {
                 tickets.remove(&Ticket { rank: position.rank(), arrival: *arrivals, entry });
                 *arrivals -= 1;
@@ -152,14 +153,18 @@ impl Frontier {
     /// The entries in the order in which they would be popped.
     pub(super) fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
         match self {
-            Self::Line(entries) => Box::new(entries.iter().copied()),
+            Self::Line(entries) => Box::new(entries.iter()),
             Self::Heap { tickets, .. } => Box::new(tickets.iter().map(|ticket| ticket.entry)),
             Self::Buckets { ring, .. } => Box::new(in_turn(ring, floor)),
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.len() * if matches!(self, Self::Heap { .. }) { 2 * size_of::<Ticket>() } else { size_of::<Entry>() }
+        match self {
+            Self::Line(entries) => size_of_val(&entries.slots[..]),
+            Self::Heap { tickets, .. } => 2 * tickets.len() * size_of::<Ticket>(),
+            Self::Buckets { len, .. } => len * size_of::<Entry>(),
+        }
     }
 }
 

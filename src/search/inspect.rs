@@ -76,7 +76,7 @@ impl Search {
     /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
         let place = self.value(cell).map(|_| self.place(cell))?;
-        Some(self.board.cell(self.board.moved_back(place, self.engine.cells.reaching_move(place)?)))
+        Some(self.board.cell(self.board.moved_back(place, self.engine.cells.record(place).reaching_move()?)))
     }
 
     /// The work done so far.
@@ -102,17 +102,17 @@ impl Search {
     }
 
     pub(crate) fn pops(&self, cell: Cell) -> u32 {
-        self.engine.cells.pops[self.place(cell) as usize]
+        self.engine.cells.record(self.place(cell)).pops()
     }
 
     pub(crate) fn was_corrected(&self, cell: Cell) -> bool {
-        self.engine.cells.was_corrected(self.place(cell))
+        self.engine.cells.record(self.place(cell)).was_corrected()
     }
 
     pub(crate) fn phase(&self, cell: Cell) -> Phase {
         let (cells, place) = (&self.engine.cells, self.place(cell));
         match cells.is_in_queue(place) {
-            true if cells.was_queued_again(place) => Phase::QueuedAgain,
+            true if cells.record(place).was_queued_again() => Phase::QueuedAgain,
             true => Phase::Queued,
             false => cells.spent(place).map_or(Phase::Untouched, |_| Phase::Done),
         }

@@ -1,7 +1,7 @@
 //! The searches. To learn them, read `engine.rs` and then one file of `algorithms/`.
 //!
 //! Beside those stand what the engine works on (`board`, `cells`, `frontier`), what watches it (`tally`, `undo`,
-//! `snapshot`), and [`Search`], which puts them together. `fast` gives answers without the steps.
+//! `snapshot`), and [`Search`], which puts them together. `fast` gets to the same states and answers sooner.
 
 mod algorithms;
 mod answer;
@@ -14,6 +14,7 @@ mod frontier;
 #[cfg(test)]
 mod grid_tests;
 mod inspect;
+mod line;
 mod policy;
 mod score;
 mod snapshot;
@@ -27,7 +28,7 @@ mod undo;
 pub use algorithms::{Algorithm, SearchError};
 pub(crate) use answer::{Answer, Beat, Route};
 pub(crate) use board::Board;
-pub(crate) use fast::{Optimum, Solver};
+pub(crate) use fast::{Optimum, Solver, Watch};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
 pub(crate) use score::Score;

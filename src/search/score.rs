@@ -2,6 +2,7 @@
 
 use super::{Algorithm, Counters, Optimum, Search};
 use crate::map::Cell;
+use crate::rules::Question;
 
 /// More cells than this are counted rather than named.
 const MOST_NAMED: usize = 2;
@@ -30,15 +31,28 @@ pub(crate) struct CellCount {
 
 impl Score {
     pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
-        let answer = search.answer();
+        let (problem, route_cost) = (search.problem(), search.reached_target().and_then(|target| search.value(target)));
+        let stops = || {
+            problem.size().cells().filter(|&cell| search.value(cell).is_some() && problem.counts_as_stop(cell)).count()
+        };
+        let stops = if problem.has_goal() { 0 } else { stops() };
+        // The answer itself would take more memory than the search.
+        let correct = match problem.question() {
+            Question::Route => route_cost == optimum.best(),
+            Question::Stops => problem
+                .size()
+                .cells()
+                .all(|cell| !problem.counts_as_stop(cell) || search.value(cell).is_some() == optimum.can_stop(cell)),
+            Question::Costs => problem.size().cells().all(|cell| search.value(cell) == optimum.value(cell)),
+        };
         let mut score = Self {
             algorithm: search.algorithm(),
             counters: search.counters(),
-            correct: answer.is_right(optimum),
+            correct,
             missed: CellCount::default(),
             misvalued: CellCount::default(),
-            stops: answer.stops(),
-            route_cost: search.reached_target().and_then(|target| search.value(target)),
+            stops,
+            route_cost,
         };
         // An exact algorithm leaves no cell wrong, so a large map need not be read through for it.
         if search.algorithm().is_exact() {

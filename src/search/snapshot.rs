@@ -1,107 +1,124 @@
-//! A search put away in as few bytes as its numbers allow.
+//! A search put away in few bytes. It shares with the snapshot before it whatever has not changed since.
 
 use std::sync::Arc;
 
-use super::Search;
 use super::board::UNREACHED;
-use super::cells::Cells;
+use super::cells::{Cells, MARKS_AT, Record};
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
 use super::tally::Tally;
+use super::{Algorithm, Board, Search};
+
+/// The places of one stretch.
+const STRETCH: usize = 128;
+/// A narrow record has so many bits for what is spent above the stretch's least, and the rest for marks and pops.
+const SPENT_BITS: u32 = 13;
 
 #[derive(Debug)]
 pub(crate) struct Snapshot {
-    spent: Packed,
-    pops: Packed,
-    marks: Vec<u8>,
+    board: Arc<Board>,
+    algorithm: Algorithm,
+    /// `None` where no cell has been touched.
+    stretches: Vec<Option<Arc<Stretch>>>,
     frontier: Frontier,
     turn: Turn,
     tally: Tally,
-    bytes: usize,
 }
-
-/// Neighbouring cells hold numbers that are close, so most blocks of them fit in a byte each above their least.
-#[derive(Debug)]
-struct Packed {
-    blocks: Vec<Block>,
-    len: usize,
-    /// What an untouched cell holds. It is far from the rest, so it has the code 0 to itself.
-    absent: u32,
-}
-
-const BLOCK: usize = 32;
 
 #[derive(Debug)]
-enum Block {
-    Narrow { least: u32, codes: [u8; BLOCK] },
-    Wide(Box<[u32; BLOCK]>),
+struct Stretch {
+    progress: u64,
+    /// Neighbouring cells hold numbers that are close, so most stretches need half the bytes.
+    records: Records,
 }
 
-impl Packed {
-    fn new(numbers: &[u32], absent: u32) -> Self {
-        let pack = |chunk: &[u32]| {
-            let mut block = [absent; BLOCK];
-            block[..chunk.len()].copy_from_slice(chunk);
-            let least =
-                block.iter().map(|&number| if number == absent { u32::MAX } else { number }).fold(u32::MAX, u32::min);
-            let codes = block.map(|number| if number == absent { 0 } else { number - least + 1 });
-            match codes.iter().fold(0, |bits, code| bits | code) {
-                ..=0xff => Block::Narrow { least, codes: codes.map(|code| code as u8) },
-                _ => Block::Wide(Box::new(block)),
-            }
-        };
-        Self { blocks: numbers.chunks(BLOCK).map(pack).collect(), len: numbers.len(), absent }
-    }
+#[derive(Debug)]
+enum Records {
+    Narrow { least: u32, codes: Box<[u32]> },
+    Wide(Box<[u64]>),
+}
 
-    fn unpack(&self) -> Vec<u32> {
-        let mut numbers = Vec::with_capacity(self.blocks.len() * BLOCK);
-        for block in &self.blocks {
-            numbers.extend_from_slice(&match block {
-                Block::Narrow { least, codes } => {
-                    codes.map(|code| if code == 0 { self.absent } else { least + u32::from(code - 1) })
-                }
-                Block::Wide(block) => **block,
-            });
+/// A number that every change to a cell raises: it takes a better value, or it is popped.
+fn progress(records: &[u64]) -> u64 {
+    records.iter().map(|&record| u64::from(!Record(record).spent()) + u64::from(Record(record).pops())).sum()
+}
+
+impl Records {
+    fn packing(records: &[u64]) -> Self {
+        let least = records.iter().map(|&record| Record(record).spent()).fold(UNREACHED, u32::min);
+        let above = |record: u64| if record == 0 { 0 } else { Record(record).spent() - least + 1 };
+        let marks = |record: u64| (record >> MARKS_AT) as u32;
+        let excess = |&record: &u64| above(record) >> SPENT_BITS | marks(record) >> (u32::BITS - SPENT_BITS);
+        if records.iter().map(excess).fold(0, |bits, excess| bits | excess) != 0 {
+            return Self::Wide(records.into());
         }
-        numbers.truncate(self.len);
-        numbers
+        Self::Narrow {
+            least,
+            codes: records.iter().map(|&record| marks(record) << SPENT_BITS | above(record)).collect(),
+        }
     }
 
+    fn unpack(&self, into: &mut [u64]) {
+        match self {
+            Self::Wide(records) => into.copy_from_slice(records),
+            Self::Narrow { least, codes } => into.iter_mut().zip(codes).for_each(|(record, &code)| {
+                let spent = least.wrapping_add(code & ((1 << SPENT_BITS) - 1)).wrapping_sub(1);
+                *record = if code == 0 { 0 } else { u64::from(code >> SPENT_BITS) << MARKS_AT | u64::from(!spent) };
+            }),
+        }
+    }
+}
+
+impl Stretch {
     fn bytes(&self) -> usize {
-        let wide = self.blocks.iter().filter(|block| matches!(block, Block::Wide(_))).count();
-        size_of_val(&self.blocks[..]) + wide * size_of::<[u32; BLOCK]>()
+        // The allocator's and the `Arc`'s own words make about as much again as the fields.
+        2 * size_of::<Self>()
+            + STRETCH * if matches!(self.records, Records::Wide(_)) { size_of::<u64>() } else { size_of::<u32>() }
     }
 }
 
 impl Snapshot {
-    pub(crate) fn of(search: &Search) -> Self {
+    /// `earlier` is of the same run.
+    pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
         let Engine { cells, frontier, turn } = &search.engine;
-        let (spent, pops) = (Packed::new(&cells.spent, UNREACHED), Packed::new(&cells.pops, 0));
-        let bytes = spent.bytes() + pops.bytes() + cells.marks.len() + frontier.bytes();
+        let stretch = |(at, records): (usize, &[u64])| {
+            let progress = Some(progress(records)).filter(|&progress| progress > 0)?;
+            let same =
+                earlier.and_then(|earlier| earlier.stretches[at].as_ref()).filter(|old| old.progress == progress);
+            Some(same.cloned().unwrap_or_else(|| Arc::new(Stretch { progress, records: Records::packing(records) })))
+        };
         Self {
-            spent,
-            pops,
-            marks: cells.marks.clone(),
+            board: Arc::clone(&search.board),
+            algorithm: search.algorithm,
+            stretches: cells.records.chunks(STRETCH).enumerate().map(stretch).collect(),
             frontier: frontier.clone(),
             turn: *turn,
             tally: search.tally,
-            bytes,
         }
     }
 
-    /// The search as it was. `run` is any state of the same run.
-    pub(crate) fn restore(&self, run: &Search) -> Search {
-        let cells = Cells { spent: self.spent.unpack(), pops: self.pops.unpack(), marks: self.marks.clone() };
+    pub(crate) fn restore(&self) -> Search {
+        let mut cells = Cells::new(self.board.len());
+        for (records, stretch) in cells.records.chunks_mut(STRETCH).zip(&self.stretches) {
+            stretch.iter().for_each(|stretch| stretch.records.unpack(records));
+        }
         let engine = Engine { cells, frontier: self.frontier.clone(), turn: self.turn };
-        Search { board: Arc::clone(&run.board), algorithm: run.algorithm, engine, tally: self.tally }
+        Search { board: Arc::clone(&self.board), algorithm: self.algorithm, engine, tally: self.tally }
     }
 
     pub(crate) fn step_number(&self) -> u64 {
         self.tally.step_number()
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        self.bytes
+    /// The memory that it takes beyond what it shares with `earlier`.
+    pub(crate) fn bytes(&self, earlier: Option<&Self>) -> usize {
+        let own = |(at, stretch): (usize, &Option<Arc<Stretch>>)| {
+            let old = earlier.and_then(|earlier| earlier.stretches[at].as_ref());
+            Some(stretch.as_ref().filter(|&stretch| old.is_none_or(|old| !Arc::ptr_eq(old, stretch)))?.bytes())
+        };
+        self.stretches.iter().enumerate().filter_map(own).sum::<usize>()
+            + size_of_val(&self.stretches[..])
+            + self.frontier.bytes()
     }
 }
 
@@ -110,12 +127,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn packing_loses_nothing_on_either_side_of_a_byte() {
-        for spread in [0, 254, 255, 256, 1_700_000_000] {
-            for absent in [0, UNREACHED] {
-                let numbers: Vec<u32> =
-                    [7, absent, 7 + spread].into_iter().cycle().take(70).chain([absent; 40]).collect();
-                assert_eq!(Packed::new(&numbers, absent).unpack(), numbers);
+    fn packing_loses_nothing_on_either_side_of_its_limits() {
+        for spread in [0, 8190, 8191, 8192, 1_700_000_000] {
+            for pops in [0, 4095, 4096] {
+                let popped = (0..pops).fold(Record(0).improved(7 + spread, 5), |record, _| record.popped());
+                let records = [u64::from(!7_u32), 0, popped.corrected_if(true, true).0];
+                let mut unpacked = [1; 3];
+                Records::packing(&records).unpack(&mut unpacked);
+                assert_eq!(unpacked, records);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::board::MoveSet;
 use super::engine::Engine;
 use super::policy::Policy;
 use super::tally::Tally;
-use super::{Algorithm, Board, SearchError, Step};
+use super::{Algorithm, Board, SearchError, Step, Watch};
 use crate::map::Map;
 use crate::rules::Direction;
 
@@ -49,7 +49,15 @@ impl Search {
 
     /// Runs up to `steps` steps without describing them, and says how many it ran.
     pub(crate) fn run(&mut self, steps: u64) -> u64 {
-        with_policy!(self.algorithm, policy => self.run_under(policy, steps))
+        if !self.can_sprint() {
+            return with_policy!(self.algorithm, policy => self.run_under(policy, steps));
+        }
+        let first = self.step_number();
+        while self.step_number() - first < steps && !self.is_finished() {
+            self.sprint::<false>(steps - (self.step_number() - first), &Watch::default());
+            self.advance();
+        }
+        self.step_number() - first
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! Counting what the engine does. Nothing here changes the search.
 
 use super::Outcome;
+use super::cells::Record;
 use super::engine::{Change, Engine};
 
 /// The work done so far.
@@ -22,7 +23,6 @@ pub struct Counters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub counters: Counters,
-
     pub last: Change,
 }
 
@@ -45,7 +45,7 @@ impl Tally {
             Change::Start => {}
             Change::Pop => {
                 self.counters.pops += 1;
-                engine.cells.pops[engine.turn.expanding.place as usize] += 1;
+                engine.cells.change(engine.turn.expanding.place, Record::popped);
             }
             Change::Relax { place, outcome, held, pushed, .. } => {
                 self.counters.relaxations += 1;
@@ -54,7 +54,7 @@ impl Tally {
                     self.counters.peak_queue = self.counters.peak_queue.max(engine.frontier.len() as u64);
                     if held.is_some() {
                         self.counters.corrections += 1;
-                        engine.cells.mark_corrected(place, pushed.is_some());
+                        engine.cells.change(place, |record| record.corrected_if(true, pushed.is_some()));
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! Taking a step back. A step changes one cell and one entry of the queue, so those are saved before it.
 
-use super::cells::Saved;
+use super::board::Place;
+use super::cells::Record;
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ticket};
 use super::tally::Tally;
@@ -12,7 +13,8 @@ use crate::map::Cell;
 pub(crate) struct Undo {
     turn: Turn,
     tally: Tally,
-    cell: Saved,
+    place: Place,
+    record: Record,
     popped: Option<Ticket>,
 }
 
@@ -23,13 +25,13 @@ impl Search {
             Some(by) => (self.board.moved(turn.expanding.place, by), None),
             None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.place, Some(front)))?,
         };
-        let undo = Undo { turn, tally: self.tally, cell: self.engine.cells.save(place), popped };
+        let undo = Undo { turn, tally: self.tally, place, record: self.engine.cells.record(place), popped };
         self.advance().map(|()| undo)
     }
 
     /// The parent that the latest step's cell had before it. `undo` is that step's.
     pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
-        undo.cell.reaching_move().map(|(place, by)| self.board.cell(self.board.moved_back(place, by)))
+        undo.record.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.place, by)))
     }
 
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
@@ -52,7 +54,7 @@ impl Search {
         if let Some(ticket) = undo.popped {
             self.engine.frontier.undo_pop(ticket);
         }
-        self.engine.cells.put_back(undo.cell);
+        self.engine.cells.change(undo.place, |_| undo.record);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Remark, Tag, Tone};
 use crate::rules::{Problem, Question};
+use crate::run::Preview;
 use crate::search::{Optimum, Score};
 use crate::words::{list, t};
 
@@ -76,8 +77,9 @@ fn work(scores: &[&Score]) -> String {
     t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>(), 0))
 }
 
-/// The answer of a run that is `right`.
-pub(crate) fn answer(right: &Score, optimum: &Optimum) -> String {
+/// The right answer to a map that is being drawn or read.
+pub(crate) fn answer(right: &Preview) -> String {
+    let optimum = right.optimum();
     match optimum.problem().question() {
         Question::Stops => t!("live-stops", stops = right.stops),
         Question::Route => best_route(optimum.problem(), optimum.best()),
@@ -90,8 +92,8 @@ pub(crate) fn answer(right: &Score, optimum: &Optimum) -> String {
 }
 
 /// The answer to a map that is being drawn, and whether BFS finds it.
-pub(crate) fn against_bfs(right: &Score, bfs: &Score, optimum: &Optimum) -> Remark {
-    let answer = answer(right, optimum);
+pub(crate) fn against_bfs(right: &Preview) -> Remark {
+    let (answer, bfs, optimum) = (answer(right), &right.bfs_score, right.optimum());
     if bfs.correct {
         return Remark::new(Tone::Good, Tag::Live, answer).and([t!("live-bfs-right")]);
     }

@@ -4,7 +4,7 @@
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
@@ -13,11 +13,17 @@ use super::disk;
 use crate::app::action::Draft;
 use crate::map::MapFile;
 use crate::map::document::Document;
+use crate::run::lock;
 
 /// A handle that the thread for signals shares with the event loop.
 #[derive(Clone, Default)]
-pub(super) struct Drafts(Arc<Mutex<Option<Own>>>);
+pub(super) struct Drafts {
+    own: Arc<Mutex<Option<Own>>>,
+    /// Held while the disk is touched, so that the next edit need not wait for that.
+    disk: Arc<Mutex<()>>,
+}
 
+#[derive(Clone)]
 struct Own {
     path: PathBuf,
     file: MapFile,
@@ -67,7 +73,7 @@ impl Drafts {
         if !document.is_edited() {
             return self.forget();
         }
-        let mut own = self.lock();
+        let mut own = lock(&self.own);
         if own.as_ref().is_some_and(|own| own.revision == document.revision) {
             return;
         }
@@ -82,24 +88,33 @@ impl Drafts {
 
     /// Says whether the disk now holds all the edits. A failure is not worth interrupting the user's work for.
     pub(super) fn write(&self) -> bool {
-        let mut own = self.lock();
-        let Some(own) = own.as_mut() else { return true };
-        // Another wayfront may have been told to discard it.
-        if !(own.is_written && own.path.exists()) {
-            let _ = own.path.parent().map(fs::create_dir_all);
-            own.is_written = disk::write(&own.path, own.file.to_string().as_bytes(), true).is_ok();
+        let _disk = lock(&self.disk);
+        let Some(Own { path, file, revision, .. }) = self.unwritten() else { return true };
+        let _ = path.parent().map(fs::create_dir_all);
+        let is_written = disk::write(&path, file.to_string().as_bytes(), true).is_ok();
+        lock(&self.own).iter_mut().for_each(|own| own.is_written = is_written && own.revision == revision);
+        is_written
+    }
+
+    /// The same on a thread, since a large map takes longer than a key should wait.
+    pub(super) fn write_behind(&self) {
+        if self.disk.try_lock().is_ok() && self.unwritten().is_some() {
+            let drafts = self.clone();
+            std::thread::spawn(move || drafts.write());
         }
-        own.is_written
     }
 
     /// The edits are saved, undone, or given up on purpose.
     pub(super) fn forget(&self) {
-        if let Some(own) = self.lock().take() {
+        let own = lock(&self.own).take();
+        if let Some(own) = own {
+            let _disk = lock(&self.disk);
             let _ = fs::remove_file(own.path);
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Option<Own>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Another wayfront may have been told to discard one that was written.
+    fn unwritten(&self) -> Option<Own> {
+        lock(&self.own).as_ref().filter(|own| !(own.is_written && own.path.exists())).cloned()
     }
 }

@@ -70,7 +70,10 @@ impl Effects {
                 Effect::List(folder) => DiskReply::Listed(list(&folder)),
                 Effect::Load { path, purpose } => match disk::with_home(path) {
                     path if path.is_dir() => DiskReply::Listed(list(&path)),
-                    path => DiskReply::Loaded { result: load(&path, purpose, &ReadOptions::default()), path, purpose },
+                    path => {
+                        effects.extend(app.update(loading(path, purpose, ReadOptions::default())));
+                        continue;
+                    }
                 },
                 Effect::Save { path, bytes, overwrite } => {
                     let path = disk::with_home(path);
@@ -102,8 +105,7 @@ impl Effects {
         let stamp = app.document().path().and_then(Stamp::of);
         let Some(stamp) = stamp.filter(|stamp| self.seen.as_ref() != Some(stamp)) else { return false };
         let path = self.seen.insert(stamp).path.clone();
-        let result = load(&path, Purpose::Reload, &app.document().options);
-        self.perform(app, Action::Disk(DiskReply::Loaded { path, purpose: Purpose::Reload, result }));
+        self.perform(app, loading(path, Purpose::Reload, app.document().options.clone()));
         true
     }
 
@@ -126,6 +128,11 @@ impl Effects {
         disk::write_new(Path::new("wayfront.svg"), svg.as_bytes())
             .map_err(|error| t!("frame-not-saved", cause = disk::cause(&error)))
     }
+}
+
+fn loading(path: PathBuf, purpose: Purpose, options: ReadOptions) -> Action {
+    let bytes = Stamp::of(&path).filter(|_| purpose != Purpose::Preview).map_or(0, |stamp| stamp.length as usize);
+    Action::reading(bytes, move || DiskReply::Loaded { result: load(&path, purpose, &options), path, purpose })
 }
 
 fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile, String> {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
+use crossterm::event;
 
 use super::input;
 use crate::app::action::{Action, Key};
@@ -18,10 +18,10 @@ const LONGEST_BURST: Duration = Duration::from_secs(2);
 /// A few digits and Enter are more likely answers than rows of monsters.
 const LEAST_PASTE: usize = 6;
 
-pub(super) type EventSender = Sender<io::Result<Event>>;
+pub(super) type EventSender = Sender<io::Result<Action>>;
 
 pub(super) struct Events {
-    receiver: Receiver<io::Result<Event>>,
+    receiver: Receiver<io::Result<Action>>,
     pub sender: EventSender,
 }
 
@@ -36,7 +36,7 @@ impl Events {
         let sender = self.sender.clone();
         thread::spawn(move || {
             loop {
-                let event = event::read();
+                let Some(event) = event::read().map(input::action).transpose() else { continue };
                 let has_failed = event.is_err();
                 if sender.send(event).is_err() || has_failed {
                     return;
@@ -45,11 +45,11 @@ impl Events {
         });
     }
 
-    /// What comes within `wait`, and all that follows hard on it.
+    /// What comes within `wait`, and all that follows hard on it. The end of a job only cuts the wait short.
     pub(super) fn next(&self, mut wait: Duration) -> io::Result<Vec<Action>> {
         let (mut actions, mut began) = (Vec::new(), None);
         while let Ok(event) = self.receiver.recv_timeout(wait) {
-            actions.extend(input::action(event?));
+            actions.extend(Some(event?).filter(|action| !matches!(action, Action::Work)));
             wait = if actions.last().and_then(typed).is_some() { BURST_GAP } else { Duration::ZERO };
             if began.get_or_insert_with(Instant::now).elapsed() > LONGEST_BURST {
                 break;

@@ -9,6 +9,7 @@ mod input;
 mod session;
 #[cfg(unix)]
 mod signals;
+mod worker;
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -18,16 +19,18 @@ use terminal_colorsaurus::{QueryOptions, ThemeMode, theme_mode};
 
 use crate::app::App;
 use crate::app::action::{Action, Effect};
+use crate::run::Playback;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
 use effects::Effects;
 use events::Events;
 use session::Session;
+use worker::Worker;
 
 /// Terminals of at least 256 colours whose TERM does not say so.
 const MODERN: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "rio"];
-/// Long work stops for keys this often, which leaves half a 60 Hz frame to act and draw.
-const WORK_BURST: Duration = Duration::from_millis(8);
+/// Fast play stops for keys this often, which leaves half a 60 Hz frame to act and draw.
+const PLAY_BURST: Duration = Duration::from_millis(8);
 const PLAY_REDRAW: Duration = Duration::from_millis(16);
 const PROGRESS_REDRAW: Duration = Duration::from_millis(80);
 /// How often a paused screen keeps its draft, and looks at the open file and at whether the terminal is still there.
@@ -69,31 +72,33 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
     #[cfg(unix)]
     signals::watch(events.sender.clone(), effects.drafts.clone())?;
     let mut session = Session::open(mouse, theme.depth)?;
+    let worker = Worker::start(events.sender.clone());
     events.listen();
     effects.carry_out(&mut app, [Effect::FindDraft].into());
     let (mut ticked, mut drawn, mut watched) = (Instant::now(), Instant::now(), Instant::now());
     let mut is_stale = true;
     loop {
+        worker.assign(app.ticket());
         if is_stale {
             let size = session.size()?;
             if size != app.size() {
                 effects.perform(&mut app, Action::Resize(size));
             }
             session.draw(|buffer| ui::draw(&app, theme, buffer))?;
-            (is_stale, drawn) = (false, Instant::now());
+            drawn = Instant::now();
         }
 
-        let wait = if app.has_work() {
-            Duration::ZERO
-        } else {
-            app.player().playback.map_or(WATCH, |playback| playback.time_to_next().min(WATCH))
-        };
+        let longest = if app.ticket().is_some() { PROGRESS_REDRAW } else { WATCH };
+        let to_next = |playback: Playback| if app.is_due() { Duration::ZERO } else { playback.time_to_next() };
+        let wait = app.player().playback.map_or(longest, to_next).min(longest);
         let actions = events.next(wait)?;
         let woke = Instant::now();
         effects.perform(&mut app, Action::Tick(woke - std::mem::replace(&mut ticked, woke)));
 
-        for action in actions {
-            is_stale = true;
+        is_stale = !actions.is_empty() || app.ticket().is_some() && !app.is_due();
+        let was_due = app.is_due();
+        let work = (app.ticket().is_some() || was_due).then_some(Action::Work);
+        for action in work.into_iter().chain(actions) {
             match effects.perform(&mut app, action) {
                 Some(Effect::Quit) => {
                     effects.drafts.forget();
@@ -107,20 +112,16 @@ pub(crate) fn run(mut app: App, theme: Theme, mouse: bool) -> io::Result<()> {
             }
         }
 
-        if !is_stale && app.has_work() {
-            let (position, redraw) =
-                (app.player().position(), if app.player().playback.is_some() { PLAY_REDRAW } else { PROGRESS_REDRAW });
-            while app.has_work() && woke.elapsed() < WORK_BURST {
-                app.update(Action::Work);
+        if was_due && !is_stale {
+            while app.is_due() && woke.elapsed() < PLAY_BURST {
+                effects.perform(&mut app, Action::Work);
             }
-            is_stale = !app.has_work()
-                || drawn.elapsed() >= redraw
-                || app.player().playback.is_none() && app.player().position() != position;
+            is_stale = !app.is_due() || drawn.elapsed() >= PLAY_REDRAW;
         }
 
         if watched.elapsed() >= WATCH {
             watched = Instant::now();
-            effects.drafts.write();
+            effects.drafts.write_behind();
             is_stale |= effects.reload_if_changed(&mut app);
             if !is_present() {
                 return Err(io::Error::other(t!("terminal-gone")));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{io, thread};
 
-use crossterm::event::Event;
+use ratatui::layout::Size;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -11,6 +11,7 @@ use signal_hook::low_level::emulate_default_handler;
 use super::drafts::Drafts;
 use super::events::EventSender;
 use super::session::restore;
+use crate::app::action::Action;
 
 /// A terminal that has stopped reading would block the restore for ever.
 const LONGEST_RESTORE: Duration = Duration::from_secs(1);
@@ -23,7 +24,8 @@ pub(super) fn watch(events: EventSender, drafts: Drafts) -> io::Result<()> {
         for signal in signals.forever() {
             if signal == SIGWINCH {
                 // crossterm tells of this too, but not while its reader is blocked.
-                let _ = events.send(crossterm::terminal::size().map(|(cols, rows)| Event::Resize(cols, rows)));
+                let _ =
+                    events.send(crossterm::terminal::size().map(|(cols, rows)| Action::Resize(Size::new(cols, rows))));
                 continue;
             }
             drafts.write();

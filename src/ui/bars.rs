@@ -109,7 +109,7 @@ fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let theme = pen.theme;
     let (state, paint) = match app.player().playback {
-        _ if app.player().stage.is_busy() => (PlayState::Working, theme::STOPPED),
+        _ if app.player().stage.is_busy() || app.is_on_errand() => (PlayState::Working, theme::STOPPED),
         Some(_) => (PlayState::Playing, theme::REACHED),
         None => (PlayState::Paused, theme::QUIET),
     };

@@ -10,8 +10,8 @@ use crate::app::modes::{lesson::Course, predict::Quiz, review::Review};
 use crate::app::player::Walks;
 use crate::app::{App, Mode};
 use crate::judge::Verdict;
-use crate::run::Progress;
-use crate::search::Score;
+use crate::run::{Gauge, Work};
+use crate::search::{Optimum, Score};
 use crate::teach::{Remark, Tag, Tone, narrate, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t};
 
@@ -21,9 +21,11 @@ pub(super) const NAME_WIDTH: u16 = 8;
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let area: Rect = padded(layout.caption);
     let lines = match (app.mode(), app.notice(), app.player().stage.progress()) {
+        _ if app.is_on_errand() => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("on-errand")))],
         (_, Some(notice), _) => vec![pen.remark(notice)],
         (Mode::Edit(editor), ..) => vec![pen.remark(&editor.remark())],
-        (_, _, Some(progress)) => vec![pen.remark(&working(progress))],
+        (_, _, Some((Work::Solve, _))) => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("solving")))],
+        (_, _, Some((doing, gauge))) => vec![pen.remark(&working(doing, gauge))],
         (Mode::Lesson(course), ..) => lesson(pen, app, course),
         (Mode::Predict(quiz), ..) => prediction(pen, app, quiz),
         (Mode::Review(review), ..) if app.player().position() == 0 => vec![pen.remark(&ruling(review))],
@@ -32,7 +34,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     pen.wrapped(area, lines);
 }
 
-fn working(Progress { doing, steps, fraction }: Progress) -> Remark {
+fn working(doing: Work, Gauge { steps, fraction }: Gauge) -> Remark {
     let (doing, known, percent) =
         (<&str>::from(doing), fraction.is_some(), (100.0 * fraction.unwrap_or(0.0)).round() as u32);
     Remark::new(Tone::Pop, Tag::Working, t!("working", doing, known, percent, steps))
@@ -40,6 +42,7 @@ fn working(Progress { doing, steps, fraction }: Progress) -> Remark {
 
 fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let (lanes, search) = (0..app.player().stage.lanes().len(), app.player().drawn(0));
+    let Some(optimum) = app.player().stage.optimum() else { return Vec::new() };
     let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().stage.score(lane)).collect();
     let named = |lane: usize, text: String| {
         let name = pen.tag(&pad(&app.player().drawn(lane).algorithm().title(), NAME_WIDTH), theme::QUIET);
@@ -50,13 +53,13 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     };
     match (app.player().walks(), scores.filter(|_| app.player().stage.is_finished())) {
         (Some(walks), _) if app.is_comparing() => {
-            lanes.map(|lane| named(lane, walking(app, walks, lane).text)).collect()
+            lanes.map(|lane| named(lane, walking(app, optimum, walks, lane).text)).collect()
         }
-        (Some(walks), _) if !app.gives_hints() => vec![pen.remark(&walking(app, walks, 0))],
-        (Some(walks), _) => vec![pen.remark(&with_walk_hints(app, walking(app, walks, 0)))],
+        (Some(walks), _) if !app.gives_hints() => vec![pen.remark(&walking(app, optimum, walks, 0))],
+        (Some(walks), _) => vec![pen.remark(&with_walk_hints(app, walking(app, optimum, walks, 0)))],
         (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
         (None, Some(scores)) => {
-            let ending = summary::ending(scores[0], &app.player().stage.optimum).and(hint_at_end(app, scores[0]));
+            let ending = summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]));
             vec![pen.remark(&ending)]
         }
         _ if app.player().stage.step() == 0 => {
@@ -92,10 +95,10 @@ fn hint_at_end(app: &App, score: &Score) -> Option<String> {
     })
 }
 
-fn walking(app: &App, walks: &Walks, lane: usize) -> Remark {
+fn walking(app: &App, optimum: &Optimum, walks: &Walks, lane: usize) -> Remark {
     walk::remark(
         app.player().drawn(lane),
-        &app.player().stage.optimum,
+        optimum,
         walks.each[lane].as_ref(),
         walks.ends[lane],
         app.player().position() as u32,

@@ -19,7 +19,8 @@ pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
 /// Its history, as far as there is room, and then how it stands.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (inner, cell) = (heading(pen, app, area), app.inspected());
-    let (holding, standing) = (cell::holding(search, cell), cell::standing(search, &app.player().stage.optimum, cell));
+    let Some(optimum) = app.player().stage.optimum() else { return };
+    let (holding, standing) = (cell::holding(search, cell), cell::standing(search, optimum, cell));
     let told = |step: Step| {
         let relax = step.relax()?;
         let text =

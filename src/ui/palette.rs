@@ -59,7 +59,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     pen.lines(area, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
 
     let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + 1));
-    let best = editor.answer().map(|preview| cell::at_best(&preview.stage.optimum, app.inspected()));
+    let best = editor.answer().map(|preview| cell::at_best(preview.optimum(), app.inspected()));
     let lines = [cell::entry_cost(app.problem(), app.inspected()), best];
     pen.wrapped(area, lines.into_iter().flatten().map(Line::from).collect());
 }

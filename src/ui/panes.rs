@@ -10,23 +10,27 @@ use crate::app::layout::{Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, Mode, Overlay};
-use crate::search::Counters;
+use crate::search::{Counters, Optimum};
 use crate::words::{t, width};
 
 /// The gaps between the legend's items, the airiest first.
 const LEGEND_GAPS: [u16; 3] = [3, 2, 1];
 
-pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
     let mut items: Vec<(usize, Line<'_>)> = Vec::new();
     for (at, pane) in layout.panes.iter().enumerate() {
         let lane = at.min(app.player().stage.lanes().len() - 1);
+        let solved = |layer: fn(&'a App, &'a Optimum, usize) -> Layer<'a>| {
+            app.player().stage.optimum().map_or(Layer::Terrain, |optimum| layer(app, optimum, lane))
+        };
         let (layer, title) = match app.mode() {
             Mode::Edit(editor) => (editor.answer().map_or(Layer::Terrain, Layer::Draft), String::new()),
             Mode::Review(review) if at == 0 => {
-                (Layer::Claim { review, optimum: &app.player().stage.optimum }, t!("your-answer"))
+                let claim = app.player().stage.optimum().map(|optimum| Layer::Claim { review, optimum });
+                (claim.unwrap_or(Layer::Terrain), t!("your-answer"))
             }
-            Mode::Review(_) if app.player().position() == 0 => (right_answer(app), t!("right-answer")),
-            _ => (run_layer(app, lane), app.player().drawn(lane).algorithm().title()),
+            Mode::Review(_) if app.player().position() == 0 => (solved(right_answer), t!("right-answer")),
+            _ => (solved(run_layer), app.player().drawn(lane).algorithm().title()),
         };
         let scene =
             Scene::new(app.problem(), layer, app.player().cursor.or(app.player().walks().and_then(|walks| walks.aim)));
@@ -90,7 +94,7 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
     pen.flow(below(area, area.height.saturating_sub(flow_rows(area.width, gap, &items))), gap, items);
 }
 
-fn run_layer(app: &App, lane: usize) -> Layer<'_> {
+fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
     let search = app.player().drawn(lane);
     if let Some(walks) = app.player().walks() {
         return Layer::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
@@ -107,7 +111,7 @@ fn run_layer(app: &App, lane: usize) -> Layer<'_> {
     let corrected = relax.filter(|relax| relax.is_correction() && step == Some(search.step()));
     Layer::Run {
         search,
-        optimum: &app.player().stage.optimum,
+        optimum,
         view: app.player().overlay(),
         judged: app.is_comparing(),
         examined: relax.map(|relax| relax.cell),
@@ -119,9 +123,8 @@ fn run_layer(app: &App, lane: usize) -> Layer<'_> {
 }
 
 /// What stands beside another program's answer until the user starts to step.
-fn right_answer(app: &App) -> Layer<'_> {
-    let optimum = &app.player().stage.optimum;
-    match app.player().stage.lanes()[0].ending().filter(|_| app.player().path().is_none()) {
+fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
+    match app.player().stage.lanes()[lane].ending().filter(|_| app.player().path().is_none()) {
         Some(search) => Layer::Run {
             search,
             optimum,
@@ -131,7 +134,7 @@ fn right_answer(app: &App) -> Layer<'_> {
             expanding: None,
             correction: None,
         },
-        None => run_layer(app, 0),
+        None => run_layer(app, optimum, lane),
     }
 }
 

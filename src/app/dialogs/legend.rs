@@ -10,8 +10,7 @@ use crate::app::keys::Command::Dialog as In;
 use crate::app::keys::{self, BACK, Binding, Context, bind, cycle};
 use crate::map::document::Document;
 use crate::map::{Key, Map, Meaning, Moves, Sheet, Token};
-use crate::rules::Problem;
-use crate::run::Preview;
+use crate::run::{Job, Preview};
 use strum::VariantArray;
 
 /// The cost that the arrows offer for a symbol that is no number.
@@ -60,7 +59,8 @@ pub(crate) struct LegendForm {
     pub key: Key,
     pub moves: Moves,
     /// The map under that key, or why it cannot be.
-    pub preview: Result<Preview, String>,
+    pub preview: Job<Result<Preview, String>>,
+    had_numbers: bool,
     /// The cost so far, while its digits are being typed.
     typed: Option<u16>,
 }
@@ -78,25 +78,31 @@ impl LegendForm {
         let rows =
             meanings.into_keys().map(|token| Row { token, count: counts.get(&token).copied().unwrap_or(0) }).collect();
         let preview = Self::preview(&original, &key, original.moves());
-        Self { moves: original.moves(), original, rows, selected: 0, key, preview, typed: None }
+        Self {
+            moves: original.moves(),
+            original,
+            rows,
+            selected: 0,
+            had_numbers: key.numbers,
+            key,
+            preview,
+            typed: None,
+        }
     }
 
-    fn preview(map: &Map, key: &Key, moves: Moves) -> Result<Preview, String> {
-        Ok(Preview::begin(&Arc::new(Problem::forward(&Arc::new(map.reread(key, moves)?)))))
+    fn preview(map: &Arc<Map>, key: &Key, moves: Moves) -> Job<Result<Preview, String>> {
+        let (map, key) = (Arc::clone(map), key.clone());
+        Preview::of(map.size().area(), move || map.reread(&key, moves).map(Arc::new))
     }
 
     pub(crate) fn meaning(&self, token: Token) -> Meaning {
         self.key.meaning(token).unwrap_or(Meaning::Wall)
     }
 
-    pub(super) fn has_work(&self) -> bool {
-        self.preview.as_ref().is_ok_and(|preview| preview.endings().is_none())
-    }
-
     pub(super) fn run(&mut self, command: Common) -> Vec<Request> {
         let (token, typed) = (self.rows[self.selected].token, self.typed.take());
         match command {
-            Common::Accept if self.preview.is_ok() => {
+            Common::Accept if self.preview.result().is_none_or(Result::is_ok) => {
                 return vec![Request::File(FileRequest::Reread(self.key.clone(), self.moves))];
             }
             Common::Across(by) => {
@@ -143,7 +149,7 @@ impl LegendForm {
 
     fn refresh(&mut self) {
         // `numbers` would be said for nothing, once every number has a name.
-        self.key.numbers &= self.original.key().numbers
+        self.key.numbers &= self.had_numbers
             || self.rows.iter().any(|row| self.key.named().iter().all(|&(token, _)| token != row.token));
         self.preview = Self::preview(&self.original, &self.key, self.moves);
     }

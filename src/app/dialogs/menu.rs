@@ -12,8 +12,8 @@ use crate::app::player::Command::ToBreak;
 use crate::app::{Player, Setup};
 use crate::map::Cell;
 use crate::rules::{Direction, Problem};
-use crate::run::{Breakpoint, History, SLICE};
-use crate::search::Algorithm;
+use crate::run::{Breakpoint, History, Job};
+use crate::search::{Algorithm, Optimum};
 use crate::teach::lesson::{self, Lesson};
 
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub(crate) enum Items {
     Sides(Vec<Algorithm>),
     Breakpoints(Vec<Breakpoint>),
     /// One history for each run on show; their offers are listed one run after another.
-    Offers(Vec<History>),
+    Offers(Job<Vec<History>>),
 }
 
 impl Menu {
@@ -72,15 +72,14 @@ impl Menu {
         Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
     }
 
-    pub(in crate::app) fn why(player: &Player, cell: Cell) -> Self {
-        let mut histories: Vec<History> =
-            player.stage.lanes().iter().map(|lane| History::new(lane.shown(), &player.stage.optimum, cell)).collect();
-        histories.iter_mut().for_each(|history| history.work(SLICE));
+    pub(in crate::app) fn why(player: &Player, optimum: &Arc<Optimum>, cell: Cell) -> Self {
+        let job = History::of(&player.stage, optimum, cell);
+        let histories = job.so_far();
         let mut offers =
             histories.iter().flat_map(|history| history.offers.iter().map(|offer| history.cause == Some(*offer)));
         let latest = histories[0].offers.iter().rposition(|offer| offer.step <= player.stage.step());
         let selected = offers.position(|is_cause| is_cause).or(latest).unwrap_or(0);
-        Self { items: Items::Offers(histories), selected }
+        Self { items: Items::Offers(job), selected }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -89,7 +88,7 @@ impl Menu {
             Items::Marks(marks) => marks.len(),
             Items::Algorithms { choices, .. } | Items::Sides(choices) => choices.len(),
             Items::Breakpoints(breakpoints) => breakpoints.len(),
-            Items::Offers(histories) => histories.iter().map(|history| history.offers.len()).sum(),
+            Items::Offers(histories) => histories.so_far().iter().map(|history| history.offers.len()).sum(),
         }
     }
 
@@ -121,7 +120,7 @@ impl Menu {
             }
             (Command::Accept, Items::Marks(_)) => vec![Request::Close, Request::Run(Predict(Replay(self.selected)))],
             (Command::Accept, Items::Offers(histories)) => {
-                let offer = histories.iter().flat_map(|history| &history.offers).nth(self.selected);
+                let offer = histories.so_far().iter().flat_map(|history| history.offers.iter()).nth(self.selected);
                 let go = offer.inspect(|_| player.leave_path_view()).map(|offer| Request::Go(offer.step));
                 [Request::Close].into_iter().chain(go).collect()
             }

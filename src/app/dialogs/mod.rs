@@ -19,7 +19,7 @@ use super::keys::Command::{Back, Dialog as In, Lessons};
 use super::keys::{self, BACK, Binding, Context, bind};
 use crate::map::Move;
 use crate::map::document::Document;
-use crate::run::SLICE;
+use crate::run::Ticket;
 use crate::words::printable;
 use Command::*;
 
@@ -143,23 +143,18 @@ impl Dialog {
         }
     }
 
-    /// Whether its long work goes on, if it has any of its own.
-    pub(super) fn has_work(&self) -> Option<bool> {
+    pub(super) fn ticket(&self) -> Option<Ticket> {
         match self {
-            Self::Menu(Menu { items: Items::Offers(histories), .. }) => {
-                Some(!histories.iter().all(|history| history.is_done()))
-            }
-            Self::Legend(form) => Some(form.has_work()),
+            Self::Menu(Menu { items: Items::Offers(histories), .. }) => histories.ticket(),
+            Self::Legend(form) => form.preview.ticket(),
             _ => None,
         }
     }
 
-    pub(super) fn work(&mut self) {
+    pub(super) fn collect(&mut self) {
         match self {
-            Self::Menu(Menu { items: Items::Offers(histories), .. }) => {
-                histories.iter_mut().for_each(|history| history.work(SLICE))
-            }
-            Self::Legend(form) => form.preview.iter_mut().for_each(|preview| preview.work()),
+            Self::Menu(Menu { items: Items::Offers(histories), .. }) => histories.collect(),
+            Self::Legend(form) => form.preview.collect(),
             _ => {}
         }
     }

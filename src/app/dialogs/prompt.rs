@@ -6,7 +6,7 @@ use crate::app::keys;
 use crate::app::modes::edit;
 use crate::map::document::{Document, Origin};
 use crate::map::generate::{Style, generate};
-use crate::map::{MAX_MV, Rules, Size};
+use crate::map::{MAX_MV, Map, Rules, Size};
 use crate::run::parse_position;
 use crate::words::t;
 
@@ -40,7 +40,7 @@ impl Prompt {
     pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
         match command {
             Command::Accept => match self.answer() {
-                Ok(request) => return vec![Request::Close, request],
+                Ok(requests) => return [Request::Close].into_iter().chain(requests).collect(),
                 Err(problem) => self.problem = Some(problem),
             },
             Command::Erase | Command::Clear => {
@@ -53,9 +53,9 @@ impl Prompt {
         Vec::new()
     }
 
-    fn answer(&self) -> Result<Request, String> {
+    fn answer(&self) -> Result<Vec<Request>, String> {
         let text = self.text.trim();
-        Ok(match self.asking {
+        Ok(vec![match self.asking {
             Asking::Position => Request::Go(parse_position(text)?),
             Asking::Mv => {
                 let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
@@ -66,10 +66,14 @@ impl Prompt {
             Asking::FileName if text.is_empty() => return Err(t!("expected-file-name")),
             Asking::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
             Asking::GeneratedSize { rules, style, seed } => {
-                let map = generate(rules, Size::parse(text)?, style, seed).map_err(|error| error.to_string())?;
-                let name = t!("generated-map", style = style.name(), seed = seed.to_string());
-                Request::offer(Document::of(Origin::Unsaved(name), map))
+                let size = Size::parse(text)?;
+                style.suits(rules, size).map_err(|error| error.to_string())?;
+                let origin = Origin::Unsaved(t!("generated-map", style = style.name(), seed = seed.to_string()));
+                let offer = move |map: Map| Request::offer(Document::of(origin, map));
+                return Ok(Request::after(size.area(), move || {
+                    Vec::from_iter(generate(rules, size, style, seed).map(offer))
+                }));
             }
-        })
+        }])
     }
 }

@@ -65,7 +65,7 @@ impl Layout {
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
                 Items::Offers(runs) => {
-                    let runs = runs.len() as u16;
+                    let runs = runs.so_far().len() as u16;
                     DialogShape {
                         above: OFFERS.above + CONCLUSION_ROWS * runs,
                         list: OFFERS.list * (runs + 1),

@@ -169,18 +169,21 @@ impl Layout {
 
 /// The width of the longest value that the map should come to hold.
 fn value_digits(app: &App) -> u16 {
-    let (stage, optimum) = (&app.player.stage, &app.player.stage.optimum);
+    let (stage, problem) = (&app.player.stage, app.player.stage.problem());
     match app.player.view() {
         View::Reach => return 1,
         View::Work if app.map().size().area() <= MOST_COUNTED_CELLS => {
-            let runs = stage.lanes().iter().map(|lane| lane.ending().unwrap_or(lane.shown()));
+            let runs = stage.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
             let pops = runs.flat_map(|run| stage.map().size().cells().map(|cell| run.pops(cell)));
             return pops.max().unwrap_or(0).to_string().len() as u16;
         }
         _ => {}
     }
-    let most = optimum.problem().real(app.problem().budget().or(optimum.value(optimum.farthest())).unwrap_or(0));
-    format!("{most:.*}", usize::from(optimum.problem().is_octile())).len() as u16
+    let farthest = stage.optimum().and_then(|optimum| optimum.value(optimum.farthest()));
+    // Until the map is solved, a way across it is the best guess.
+    let across = || (problem.size().rows + problem.size().cols) as f64;
+    let most = app.problem().budget().or(farthest).map_or_else(across, |value| problem.real(value));
+    format!("{most:.*}", usize::from(problem.is_octile())).len() as u16
 }
 
 /// What is left of the status line between the position and the speed. It keeps its place as the position changes.

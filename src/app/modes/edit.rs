@@ -11,7 +11,7 @@ use crate::app::{Player, Setup, files};
 use crate::map::document::{Document, Origin};
 use crate::map::{Brush, Cell, Map, Move, Rules, Size};
 use crate::rules::{Direction, Problem};
-use crate::run::Preview;
+use crate::run::{Job, Preview, is_small};
 use crate::search::Algorithm;
 use crate::teach::{Remark, Tag, Tone, summary};
 use crate::words::{as_sentence, t};
@@ -67,12 +67,9 @@ pub(crate) struct Editor {
     pub brush: Brush,
     /// Of the document's map as it now is.
     pub(in crate::app) problem: Arc<Problem>,
-    /// Missing from each edit until the next slice of work.
-    preview: Option<Preview>,
+    pub(in crate::app) preview: Job<Result<Preview, String>>,
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
     pub(in crate::app) is_mid_stroke: bool,
-    /// Why the latest edit was not made, until that has been said.
-    refusal: Option<String>,
 }
 
 impl Editor {
@@ -81,25 +78,17 @@ impl Editor {
         player.stage.cancel();
         player.cursor = Some(player.cursor.unwrap_or(player.focus()));
         let problem = Arc::new(Problem::forward(map));
-        let mut editor = Self { brush: Brush::wall(map), problem, preview: None, is_mid_stroke: false, refusal: None };
-        editor.show(map, player);
-        editor
+        player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
+        Self { brush: Brush::wall(map), problem, preview: preview(map), is_mid_stroke: false }
     }
 
     /// The preview, once it is complete.
     pub(crate) fn answer(&self) -> Option<&Preview> {
-        self.preview.as_ref().filter(|preview| preview.endings().is_some())
+        self.preview.result()?.as_ref().ok()
     }
 
     pub(crate) fn remark(&self) -> Remark {
-        let told = |preview: &Preview| {
-            preview.scores().map(|[right, bfs]| summary::against_bfs(right, bfs, &preview.stage.optimum))
-        };
-        self.answer().and_then(told).unwrap_or_else(|| Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")))
-    }
-
-    pub(in crate::app) fn work(&mut self) {
-        self.preview.get_or_insert_with(|| Preview::new(&self.problem)).work();
+        self.answer().map_or_else(|| Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")), summary::against_bfs)
     }
 
     /// Leaves the editor. A map that fools BFS opens with BFS on show, beside a search that is right.
@@ -110,12 +99,7 @@ impl Editor {
         }
         [Request::Leave]
             .into_iter()
-            .chain(
-                self.answer()
-                    .and_then(Preview::scores)
-                    .is_some_and(|[_, bfs]| !bfs.correct)
-                    .then_some(Request::Restart(setup)),
-            )
+            .chain(self.answer().is_some_and(|preview| !preview.bfs_score.correct).then_some(Request::Restart(setup)))
             .collect()
     }
 
@@ -134,7 +118,7 @@ impl Editor {
             (Paint, _) if matches!(self.brush, Brush::Terrain(_) | Brush::Token(..)) && map.is_pinned(cursor) => {
                 return Request::note(t!("start-in-the-way"));
             }
-            (Paint, _) => self.edit(document, player, |brush, map| brush.apply(map, cursor)),
+            (Paint, _) => return self.edit(document, player, |brush, map| brush.apply(map, cursor)),
             (NextBrush(by), _) => {
                 let palette = Brush::palette(&map);
                 self.brush = palette
@@ -150,21 +134,27 @@ impl Editor {
                 }
             }
             (MoreMv(_) | AskMv, None) => return Request::note(t!("no-mv-to-set")),
-            (MoreMv(by), Some(mv)) => self.edit(document, player, |_, map| map.set_mv(mv.saturating_add_signed(by))),
+            (MoreMv(by), Some(mv)) => {
+                return self.edit(document, player, |_, map| map.set_mv(mv.saturating_add_signed(by)));
+            }
             (AskMv, Some(mv)) => return Request::show(Dialog::prompt(Asking::Mv, mv)),
-            (SetMv(mv), _) => self.edit(document, player, |_, map| map.set_mv(mv)),
+            (SetMv(mv), _) => return self.edit(document, player, |_, map| map.set_mv(mv)),
             (AskSize, _) => return Request::show(Dialog::prompt(Asking::Size, map.size())),
-            (Resize(size), _) => self.edit(document, player, |_, map| *map = map.resized(size)),
+            (Resize(size), _) => {
+                return Request::after(size.area(), move || vec![Request::Redraw(map.resized(size).into())]);
+            }
             (OtherRules, _) if document.case_count() > 1 => {
                 return Request::note(t!("one-rule-set"));
             }
             (OtherRules, _) => {
                 let rules = Rules::ALL[cycle(map.rules() as usize, 1, Rules::ALL.len())];
-                self.edit(document, player, |_, map| *map = map.under_rules(rules, FIRST_MV))
+                return Request::after(map.size().area(), move || {
+                    vec![Request::Redraw(map.under_rules(rules, FIRST_MV).into())]
+                });
             }
             (SaveAs, _) => return files::save(document, true),
         }
-        self.refusal.take().map(Request::note).unwrap_or_default()
+        Vec::new()
     }
 
     /// A key that means nothing else may be a brush's. A terrain of the map's own keeps its letter from a stroke, too.
@@ -202,13 +192,28 @@ impl Editor {
         player.camera.hold_still(to);
     }
 
-    fn edit(&mut self, document: &mut Document, player: &mut Player, change: impl FnOnce(Brush, &mut Map)) {
-        let before = Arc::clone(document.map());
-        let mut map = Map::clone(&before);
+    fn edit(
+        &mut self,
+        document: &mut Document,
+        player: &mut Player,
+        change: impl FnOnce(Brush, &mut Map),
+    ) -> Vec<Request> {
+        let mut map = Map::clone(document.map());
         change(self.brush, &mut map);
-        self.refusal = map.overflow().map(|cause| as_sentence(&cause));
-        if map == *before || self.refusal.is_some() {
-            return;
+        self.replace(map, document, player)
+    }
+
+    pub(in crate::app) fn replace(
+        &mut self,
+        mut map: Map,
+        document: &mut Document,
+        player: &mut Player,
+    ) -> Vec<Request> {
+        let before = Arc::clone(document.map());
+        match map.overflow() {
+            Some(cause) => return Request::note(as_sentence(&cause)),
+            None if map == *before => return Vec::new(),
+            None => {}
         }
         // A built-in map's title and note speak of it as it was, and without them it saves as plain judge input.
         if matches!(document.origin, Origin::Builtin(_)) {
@@ -219,16 +224,23 @@ impl Editor {
         }
         document.set_map(Arc::new(map));
         self.show(document.map(), player);
+        Vec::new()
     }
 
     fn show(&mut self, map: &Arc<Map>, player: &mut Player) {
         if !Brush::palette(map).contains(&self.brush) {
             self.brush = Brush::wall(map);
         }
-        (self.problem, self.preview) = (Arc::new(Problem::forward(map)), None);
+        (self.problem, self.preview) = (Arc::new(Problem::forward(map)), preview(map));
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
-        if Preview::is_quick(&self.problem) {
-            self.work();
+        // The runs of the map as it was would hold as much memory again.
+        if !is_small(player.stage.cells()) {
+            player.restage(map, &Setup { position: 0, ..player.setup() });
         }
     }
+}
+
+fn preview(map: &Arc<Map>) -> Job<Result<Preview, String>> {
+    let map = Arc::clone(map);
+    Preview::of(map.size().area(), move || Ok(Arc::clone(&map)))
 }

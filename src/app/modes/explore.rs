@@ -39,6 +39,12 @@ pub(crate) enum Command {
     Open,
 }
 
+impl Command {
+    pub(in crate::app) fn needs_solution(self) -> bool {
+        matches!(self, Self::Why | Self::Quiz | Self::Predict)
+    }
+}
+
 const LEAP: usize = 10;
 
 #[rustfmt::skip]
@@ -126,7 +132,8 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
         Command::Disagreement => vec![Request::Restart(setup.toggling_compare()), Request::Run(Travel(ToDisagreement))],
         // A move of no cells puts the cursor on the cell that is asked about.
         Command::Why => {
-            vec![Request::Run(Travel(Cursor(Move::UP, 0))), Request::Show(Dialog::Menu(Menu::why(player, inspected)))]
+            let why = player.stage.optimum().map(|optimum| Dialog::Menu(Menu::why(player, optimum, inspected)));
+            [Request::Run(Travel(Cursor(Move::UP, 0)))].into_iter().chain(why.map(Request::Show)).collect()
         }
         Command::Break(direction) if !player.breakpoints.is_empty() => vec![Request::Run(Travel(ToBreak(direction)))],
         Command::Breakpoints | Command::Break(_) => menu(Menu::breakpoints(player, inspected)),

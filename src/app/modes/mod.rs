@@ -75,12 +75,13 @@ impl Mode {
     pub(super) fn leave(&mut self, document: &Document, player: &mut Player) {
         match mem::replace(self, Self::Explore) {
             Self::Lesson(course) => player.restage(document.map(), &course.before),
-            Self::Edit(_) => {
+            Self::Edit(editor) => {
                 // The brush's place is no cell that the path view should lead to.
                 player.cursor.take_if(|_| document.map().goal().is_some());
                 if document.map() != player.stage.map() {
                     player.restage(document.map(), &Setup { position: 0, ..player.setup() })
                 }
+                editor.answer().inspect(|preview| player.stage.adopt(&preview.solved));
             }
             _ => {}
         }

@@ -2,7 +2,6 @@
 
 pub(crate) mod camera;
 mod path;
-
 mod setup;
 mod travel;
 
@@ -36,7 +35,7 @@ pub(crate) struct Player {
 #[derive(Debug)]
 enum Showing {
     Search(Overlay),
-    Path(PathView),
+    Path(Box<PathView>),
 }
 
 impl Player {
@@ -65,7 +64,10 @@ impl Player {
                 == (self.stage.problem().direction(), self.stage.problem().is_textbook());
         let problem = if is_same { Arc::clone(self.stage.problem()) } else { setup.problem(map) };
         self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
-        self.stage = self.stage.replaced(&problem, &setup.algorithms_for(&problem));
+        match setup.algorithms_for(&problem) {
+            algorithms if is_same => self.stage.restart(&algorithms),
+            algorithms => self.stage = Stage::new(&problem, &algorithms),
+        }
         self.arrange(setup);
     }
 
@@ -117,7 +119,7 @@ impl Player {
     /// The state of a run that is drawn. The path view draws the end, and leaves the step on show where it was.
     pub(crate) fn drawn(&self, lane: usize) -> &Search {
         let timeline = &self.stage.lanes()[lane];
-        self.walks().and(timeline.ending()).unwrap_or(timeline.shown())
+        self.walks().and(timeline.ending()).map_or(timeline.shown(), |ending| ending)
     }
 
     /// The step on show, or the beat of the path view.

@@ -1,15 +1,19 @@
 //! The path view, which has a clock of its own: the beats of a walk.
 
+use std::sync::Arc;
+
 use super::Overlay;
 use crate::map::Cell;
-use crate::run::Speed;
-use crate::run::{Stage, Timeline, Walk};
+use crate::run::{Job, Speed, Stage, Ticket, Walk};
+use crate::search::Search;
 
 #[derive(Debug)]
 pub(crate) struct PathView {
     pub beat: u32,
     /// Missing until the searches have finished.
     pub(super) walks: Option<Walks>,
+    /// The walks that were last asked for, and where to.
+    tracing: Option<(Option<Cell>, Job<Walks>)>,
     /// Missing until the user changes it.
     pub(super) speed: Option<Speed>,
     pub(super) came_from: Overlay,
@@ -32,25 +36,38 @@ impl Walks {
 
 impl PathView {
     pub(super) fn new(came_from: Overlay) -> Self {
-        Self { beat: 0, walks: None, speed: None, came_from }
+        Self { beat: 0, walks: None, tracing: None, speed: None, came_from }
     }
 
     pub(super) fn go(&mut self, beat: u64) {
         self.beat = beat.min(self.walks.as_ref().map_or(u32::MAX, Walks::beats).into()) as u32;
     }
 
+    pub(super) fn ticket(&self) -> Option<Ticket> {
+        self.tracing.as_ref()?.1.ticket()
+    }
+
     /// Finishes the searches, and traces their walks once they are done and whenever the end moves.
     pub(super) fn trace(&mut self, stage: &mut Stage, cursor: Option<Cell>) {
         stage.finish();
         let goal = stage.problem().targets().first().copied();
-        let aim = cursor.or(goal.is_none().then(|| stage.optimum.farthest()));
-        if stage.total().is_none() || self.walks.as_ref().is_some_and(|walks| walks.aim == aim) {
+        let aim = cursor.or(stage.optimum().filter(|_| goal.is_none()).map(|optimum| optimum.farthest()));
+        let Some(runs) = stage.lanes().iter().map(|lane| lane.ending().cloned()).collect::<Option<Vec<Arc<Search>>>>()
+        else {
             return;
+        };
+        if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
+            let trace = move || {
+                let ends: Vec<Cell> = runs.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
+                let each =
+                    runs.iter().zip(&ends).map(|(run, &end)| Some(Walk::new(run.route(end)?, run.problem()))).collect();
+                Walks { aim, ends, each }
+            };
+            self.tracing = Some((aim, Job::once(trace).hurried(stage.cells())));
         }
-        let runs = || stage.lanes().iter().filter_map(Timeline::ending);
-        let ends: Vec<Cell> = runs().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
-        let each = runs().zip(&ends).map(|(run, &end)| Some(Walk::new(run.route(end)?, stage.problem()))).collect();
-        let had_others = self.walks.replace(Walks { aim, ends, each }).is_some();
-        self.go(if had_others { 0 } else { self.beat.into() });
+        if let Some(walks) = self.tracing.as_mut().and_then(|(_, job)| job.take()) {
+            let had_others = self.walks.replace(walks).is_some();
+            self.go(if had_others { 0 } else { self.beat.into() });
+        }
     }
 }

@@ -4,8 +4,7 @@ use super::{PathView, Player, Showing, View};
 use crate::app::keys::cycle;
 use crate::map::{Cell, Move};
 use crate::rules::Direction;
-use crate::run::Playback;
-use crate::run::{Finding, SLICE};
+use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
 use crate::teach::{Remark, Tag, Tone, narrate};
 use crate::words::t;
@@ -27,7 +26,10 @@ pub(crate) enum Command {
 impl Player {
     pub(in crate::app) fn run(&mut self, command: Command, inspected: Cell) {
         match command {
-            Command::Step(by) => self.go(self.position().saturating_add_signed(by)),
+            Command::Step(by) => {
+                let from = if self.path().is_some() { self.position() } else { self.stage.heading() };
+                self.go(from.saturating_add_signed(by));
+            }
             Command::Pop(by) => self.go_to_pop(by),
             Command::Go(position) => self.go(position),
             Command::Play if self.playback.is_some() => self.playback = None,
@@ -97,7 +99,7 @@ impl Player {
         }
         match (view.overlay(), &self.showing) {
             (Some(overlay), _) => self.showing = Showing::Search(overlay),
-            (None, &Showing::Search(overlay)) => self.showing = Showing::Path(PathView::new(overlay)),
+            (None, &Showing::Search(overlay)) => self.showing = Showing::Path(PathView::new(overlay).into()),
             (None, Showing::Path(_)) => {}
         }
     }
@@ -116,14 +118,19 @@ impl Player {
         self.playback.is_some_and(|playback| playback.speed.is_too_fast_to_follow()) && self.path().is_none()
     }
 
-    pub(in crate::app) fn has_work(&self) -> bool {
-        self.stage.has_work() || self.playback.is_some_and(|playback| playback.is_due())
+    pub(in crate::app) fn ticket(&self) -> Option<Ticket> {
+        self.path().and_then(PathView::ticket).or_else(|| self.stage.ticket())
     }
 
-    /// Takes the steps that are due, and does a slice of any long work.
+    pub(in crate::app) fn is_due(&self) -> bool {
+        self.playback.is_some_and(|playback| playback.is_due()) && !self.stage.is_busy()
+    }
+
+    /// Takes in what the jobs have done, and then the steps that are due.
     pub(in crate::app) fn work(&mut self) {
-        let position = self.position();
-        if let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_due() && !self.stage.is_busy()) {
+        self.stage.collect();
+        let (position, is_due) = (self.position(), self.is_due());
+        if let Some(playback) = self.playback.as_mut().filter(|_| is_due) {
             let until = playback.until.unwrap_or(u64::MAX);
             let steps = playback.take(SLICE.min(until.saturating_sub(position)));
             match &mut self.showing {
@@ -134,13 +141,11 @@ impl Player {
                 self.playback = None;
             }
         }
-        self.stage.work();
     }
 
     /// Gives up what the user is waiting for, and says whether there was anything.
     pub(in crate::app) fn cancel_work(&mut self) -> bool {
-        let was_busy = self.stage.is_busy();
-        self.stage.cancel();
+        let was_busy = self.stage.cancel();
         if self.path().is_some() && self.walks().is_none() {
             self.leave_path_view();
         }

@@ -53,8 +53,8 @@ fn is_monsters(tokens: &[Token]) -> bool {
 /// blank cells were dropped.
 fn reconsidered(mut file: MapFile, text: &str, options: &ReadOptions) -> Result<MapFile, ReadError> {
     let has_no_floor =
-        |map: &Arc<Map>| map.goal().is_some() && map.legend().custom().is_empty() && !map.ascii().contains(&b'.');
-    if !file.cases().iter().all(has_no_floor) {
+        |map: Arc<Map>| map.goal().is_some() && map.legend().custom().is_empty() && !map.ascii().contains(&b'.');
+    if !file.all_cases().all(has_no_floor) {
         return Ok(file);
     }
     if let Ok(found) = any::find_cases(text, options)
@@ -64,7 +64,7 @@ fn reconsidered(mut file: MapFile, text: &str, options: &ReadOptions) -> Result<
     {
         return if is_monsters(&case.sheet.tokens) { as_monsters(&case.sheet, options) } else { found.settle(options) };
     }
-    if file.cases().iter().all(|map| map.ascii().iter().all(u8::is_ascii_digit)) {
+    if file.all_cases().all(|map| map.ascii().iter().all(u8::is_ascii_digit)) {
         file.warnings.insert(0, t!("digits-are-monsters"));
     }
     Ok(file)

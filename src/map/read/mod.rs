@@ -62,6 +62,8 @@ pub struct ReadOptions {
     /// Any number of ends, in place of `start` and `goal`.
     pub(crate) starts: Option<Ends>,
     pub(crate) goals: Option<Ends>,
+    /// Whether the cases are only to be gone through in order, so that most of them can be packed.
+    pub(crate) packs: bool,
 }
 
 impl ReadOptions {

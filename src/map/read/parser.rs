@@ -13,11 +13,13 @@ use super::opening::{Opening, opening};
 use super::task::{self, Settled};
 use super::text::{Cursor, Span};
 use super::{ReadOptions, answers, any, moving_ai};
-use crate::map::{Form, Kind, Map, MapFile, Rules, Symbols, Terrain};
+use crate::map::{Form, Kind, Map, MapFile, Rules, Size, Symbols, Terrain};
 use crate::words::t;
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
 const MOST_PROSE: usize = 100_000;
+/// So many cases and warnings are kept whole, even where the rest are packed.
+const UNPACKED: usize = 1000;
 
 struct Parser<'a> {
     cursor: Cursor<'a>,
@@ -29,12 +31,13 @@ struct Parser<'a> {
     promised: Option<Given<'a, i64>>,
     /// How many cases stand above the latest output section.
     answered: usize,
+    last_size: Size,
 }
 
 pub(crate) fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<MapFile, ReadError> {
     let mut parser = Parser::new(Cursor::new(text), rules, options);
     while let Some(line) = parser.cursor.peek() {
-        let case = parser.file.cases.len() + 1;
+        let case = parser.file.case_count() + 1;
         parser.read(line, case)?;
     }
     parser.finish()
@@ -42,7 +45,16 @@ pub(crate) fn parse(text: &str, rules: Rules, options: &ReadOptions) -> Result<M
 
 impl<'a> Parser<'a> {
     fn new(cursor: Cursor<'a>, rules: Rules, options: &'a ReadOptions) -> Self {
-        Self { cursor, rules, options, header: Header::new(rules), file: MapFile::of([]), promised: None, answered: 0 }
+        Self {
+            cursor,
+            rules,
+            options,
+            header: Header::new(rules),
+            file: MapFile::of([]),
+            promised: None,
+            answered: 0,
+            last_size: Size::new(0, 0),
+        }
     }
 
     fn read(&mut self, line: Span<'a>, case: usize) -> Result<(), ReadError> {
@@ -121,7 +133,7 @@ impl<'a> Parser<'a> {
 
     /// Whether separated cells that open with two digits, such as `1 1 .`, are as wide as the map above.
     fn is_another_row(&self, line: Span<'_>) -> bool {
-        let width = self.file.cases.last().map_or(0, |map| map.cols());
+        let width = self.last_size.cols;
         self.rules == Rules::Princess
             && width > 2
             && line.starts_line()
@@ -130,8 +142,8 @@ impl<'a> Parser<'a> {
     }
 
     fn extra_row(&self, line: Span<'_>) -> ReadError {
-        let rows = self.file.cases.last().map_or(0, |map| map.rows());
-        ReadError::at(line.trim(), t!("extra-row", rows)).help(t!("extra-row-help")).in_case(self.file.cases.len())
+        let rows = self.last_size.rows;
+        ReadError::at(line.trim(), t!("extra-row", rows)).help(t!("extra-row-help")).in_case(self.file.case_count())
     }
 
     fn read_count(&mut self) -> Result<(), ReadError> {
@@ -181,7 +193,7 @@ impl<'a> Parser<'a> {
             Rules::Chess => task::chess(&header, self.options, &grid, size_line_mv, at)?,
             _ => task::princess(&header, self.options, grid.size)?,
         };
-        let (symbols, case) = (Symbols::Ascii(grid.symbols), self.file.cases.len() + 1);
+        let (symbols, case) = (Symbols::Ascii(grid.symbols), self.file.case_count() + 1);
         let map = Map { size: grid.size, symbols, legend: header.legend, task, captions: header.captions };
         if map.kind(map.start()) == Kind::Monster {
             self.file.warnings.push(t!("monster-on-start", case, cell = map.start()));
@@ -197,8 +209,15 @@ impl<'a> Parser<'a> {
             ));
         }
         self.file.warnings.extend(any::walled_ends(&map, case));
-        self.file.cases.push(Arc::new(map));
-        self.file.filed.push(filed);
+        self.last_size = map.size;
+        // An output section is matched against the cases above it, which must then be whole.
+        if self.options.packs && case > UNPACKED && self.answered == 0 {
+            self.file.packed.push(map);
+            self.file.unkept_warnings += self.file.warnings.drain(self.file.warnings.len().min(UNPACKED)..).len();
+        } else {
+            self.file.cases.push(Arc::new(map));
+            self.file.filed.push(filed);
+        }
         Ok(())
     }
 
@@ -218,6 +237,7 @@ impl<'a> Parser<'a> {
     }
 
     fn skip_output(&mut self) {
+        self.file.cases.extend(mem::take(&mut self.file.packed).iter());
         let unanswered = &self.file.cases[mem::replace(&mut self.answered, self.file.cases.len())..];
         if let Some(line) = answers::skip(&mut self.cursor, &mut self.header, unanswered) {
             self.file.warnings.push(t!("row-in-output", line = line.to_string()));
@@ -225,7 +245,7 @@ impl<'a> Parser<'a> {
     }
 
     fn finish(mut self) -> Result<MapFile, ReadError> {
-        let found = self.file.cases.len();
+        let found = self.file.case_count();
         if let Some(line) = self.header.awaiting_map {
             let cause = t!("no-map-follows", found, text = quoted(line));
             return Err(ReadError::at(line, cause).help(t!("no-map-follows-help")));

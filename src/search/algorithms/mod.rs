@@ -56,12 +56,13 @@ macro_rules! with_policy {
             Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar,
             Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy)
     };
-    ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),*) => {
+    ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),* $(; _ => $otherwise:expr)?) => {
         match $algorithm {
             $($crate::search::Algorithm::$name => {
                 let $policy = &$crate::search::algorithms::$file::$name;
                 $body
             })*
+            $(_ => $otherwise,)?
         }
     };
 }

@@ -5,6 +5,8 @@ mod ladder;
 mod octile;
 mod optimum;
 mod solver;
+mod sprint;
 
 pub(crate) use optimum::Optimum;
 pub(crate) use solver::Solver;
+pub(crate) use sprint::Watch;

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::flood::Flood;
+use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
+use super::solver::traced;
 use crate::map::Cell;
 use crate::rules::{Problem, Tile};
-use crate::search::Search;
 use crate::search::board::{Code, Place, Places, UNREACHED};
+use crate::search::{Answer, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
@@ -19,10 +20,16 @@ pub(crate) struct Optimum {
 
 impl Optimum {
     pub(crate) fn new(problem: &Arc<Problem>) -> Self {
-        if problem.cost_limit() <= u8::MOST_COST { Self::flooded::<u8>(problem) } else { Self::flooded::<u16>(problem) }
+        Self::with_route(problem, false).0
     }
 
-    fn flooded<C: Code>(problem: &Arc<Problem>) -> Self {
+    /// With a best route too, if that `is_wanted` and there is one.
+    pub(crate) fn with_route(problem: &Arc<Problem>, is_wanted: bool) -> (Self, Option<Route>) {
+        let flooded = if problem.cost_limit() <= u8::MOST_COST { Self::flooded::<u8> } else { Self::flooded::<u16> };
+        flooded(problem, is_wanted && problem.has_goal())
+    }
+
+    fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
         let mut flood = Flood::<C>::default();
         let mut board = flood.board(problem);
         let (places, mut spent) = (board.places, vec![UNREACHED; board.len()]);
@@ -34,15 +41,23 @@ impl Optimum {
                 (farthest, most) = (place, paid);
             }
         };
+        let mut octile = Octile::default();
         if problem.is_octile() {
-            let mut octile = Octile::default();
             octile.run(&board, board.weights, false);
             let reached = (0..board.len() as Place).filter_map(|place| Some((place, octile.spent(place)?)));
             reached.for_each(|(place, paid)| reach(place, paid as u32, board.tiles[place as usize].tile()));
         } else {
             flood.run(&mut board, None, reach);
         }
-        Self { problem: Arc::clone(problem), places, spent, farthest: places.cell(farthest) }
+        let nearest = board.targets.iter().copied().min_by_key(|&target| spent[target as usize]);
+        let way_in =
+            |place: Place| if problem.is_octile() { octile.reaching_move(place) } else { reaching_move(&board, place) };
+        let route = if let Some(Answer::Route(route)) = traces.then(|| traced(&board, nearest, way_in)) {
+            Some(route)
+        } else {
+            None
+        };
+        (Self { problem: Arc::clone(problem), places, spent, farthest: places.cell(farthest) }, route)
     }
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
@@ -67,6 +82,15 @@ impl Optimum {
     /// Whether the right answer lists `cell` as one to stop on.
     pub(crate) fn can_stop(&self, cell: Cell) -> bool {
         self.value(cell).is_some() && self.problem.counts_as_stop(cell)
+    }
+
+    /// How many cells the right answer stars, or gives a cost.
+    pub(crate) fn stops(&self) -> usize {
+        if self.problem.has_goal() {
+            0
+        } else {
+            self.problem.size().cells().filter(|&cell| self.can_stop(cell)).count()
+        }
     }
 
     /// Whether `cell` holds a value that `search` will never mend, or has been missed by a run that emptied its queue.

@@ -58,7 +58,11 @@ fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Probl
     answer
 }
 
-fn traced<C: Code>(board: &Board<C>, target: Option<Place>, reaching_move: impl Fn(Place) -> Option<u8>) -> Answer {
+pub(super) fn traced<C: Code>(
+    board: &Board<C>,
+    target: Option<Place>,
+    reaching_move: impl Fn(Place) -> Option<u8>,
+) -> Answer {
     let (problem, places) = (board.problem(), board.places);
     let is_reached = |cell: Cell| reaching_move(places.place(cell)).is_some();
     let parent = |cell: Cell| {

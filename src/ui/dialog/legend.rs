@@ -67,12 +67,13 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     pen.lines(right_of(below(Rect { height: areas.beside.height, ..areas.list }, areas.list.height + 1), 2), lines);
 
     let result = Rect { y: areas.beside.bottom(), height: LEGEND_RESULT_ROWS, ..areas.above }.intersection(areas.frame);
-    let remark = match &form.preview {
-        Ok(preview) => {
+    let remark = match form.preview.result() {
+        None => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
+        Some(Ok(preview)) => {
             picture(pen, right_of(areas.beside, MAP_GAP), preview);
             answer(preview)
         }
-        Err(cause) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(cause)),
+        Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(cause)),
     };
     let flags = Line::styled(form.key.flags(form.moves), theme.aside());
     let spare = LEGEND_RESULT_ROWS.saturating_sub(1 + (flags.width() as u16).div_ceil(result.width.max(1)));
@@ -81,23 +82,22 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
 }
 
 fn picture(pen: &mut Pen<'_>, area: Rect, preview: &Preview) {
-    let problem = preview.stage.problem();
+    let problem = preview.optimum().problem();
     if area.width >= LEAST_MAP_WIDTH && area.height > 2 {
         grid::draw(pen, &Scene::new(problem, Layer::Draft(preview), None), &Viewport::whole(area, problem.size(), 2));
     }
 }
 
 fn answer(preview: &Preview) -> Remark {
-    let (optimum, map) = (&preview.stage.optimum, preview.stage.map());
+    let (optimum, map) = (preview.optimum(), preview.optimum().problem().map());
     let walled = [("start", map.starts()), ("goal", map.goals())]
         .into_iter()
         .find(|(_, ends)| !ends.is_empty() && ends.iter().all(|&cell| map.terrain(cell).cost.is_none()));
-    match (walled, preview.scores()) {
-        (Some((name, ends)), _) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = ends[0])),
-        (_, None) => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
-        (_, Some([right, _])) if map.goal().is_some() && optimum.best().is_none() => {
-            Remark::new(Tone::Bad, Tag::NoWay, summary::answer(right, optimum))
+    match walled {
+        Some((name, ends)) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = ends[0])),
+        None if map.goal().is_some() && optimum.best().is_none() => {
+            Remark::new(Tone::Bad, Tag::NoWay, summary::answer(preview))
         }
-        (_, Some([right, _])) => Remark::new(Tone::Good, Tag::Live, summary::answer(right, optimum)),
+        None => Remark::new(Tone::Good, Tag::Live, summary::answer(preview)),
     }
 }

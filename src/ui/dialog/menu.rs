@@ -31,7 +31,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
         Items::Algorithms { .. } => (t!("algorithms-heading"), t!("algorithms-lead")),
         Items::Sides(_) => (t!("sides-heading"), t!("sides-lead")),
         Items::Breakpoints(_) => (t!("breakpoints-heading"), t!("breakpoints-lead")),
-        Items::Offers(histories) => return offers(pen, app, areas, histories, menu.selected),
+        Items::Offers(histories) => return offers(pen, app, areas, histories.so_far(), menu.selected),
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), pen.prose(&lead));
@@ -91,17 +91,17 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
 }
 
 fn conclusion(app: &App, history: &History) -> Remark {
-    let remark = match history.search() {
-        run if run.is_finished() => match history.cause {
-            Some(cause) => cell::blame(run, &app.player().stage.optimum, history.cell, cause.step, &cause.relax),
-            None => cell::conclusion(run, &app.player().stage.optimum, history.cell),
+    let remark = match history.ending.as_ref().zip(app.player().stage.optimum()) {
+        Some((run, optimum)) => match history.cause {
+            Some(cause) => cell::blame(run, optimum, history.cell, cause.step, &cause.relax),
+            None => cell::conclusion(run, optimum, history.cell),
         },
         _ if history.is_done() => {
             Remark::new(Tone::Plain, Tag::CutShort, t!("offers-cut-short", most = History::MOST_OFFERS))
         }
-        run => Remark::new(Tone::Pop, Tag::Working, t!("offers-working", steps = run.step_number())),
+        None => Remark::new(Tone::Pop, Tag::Working, t!("offers-working", steps = history.steps)),
     };
-    if app.is_comparing() { remark.of(history.search().algorithm()) } else { remark }
+    if app.is_comparing() { remark.of(history.algorithm) } else { remark }
 }
 
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
@@ -117,7 +117,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     let offers = || histories.iter().flat_map(|history| history.offers.iter().map(move |offer| (history, offer)));
     let heading = match offers().filter(|(_, offer)| offer.relax.cell == cell).count() {
         _ if histories.iter().any(|history| history.cause.is_some() && history.is_done()) => t!("offers-cause"),
-        total if !histories.iter().all(|history| history.search().is_finished()) => t!("offers-so-far", total),
+        total if !histories.iter().all(|history| history.ending.is_some()) => t!("offers-so-far", total),
         0 => t!("offers-none"),
         total => t!("offers-all", total),
     };
@@ -127,8 +127,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     ));
     list(pen, areas.list, offers().count(), selected, |pen, at| {
         let Some((history, offer)) = offers().nth(at) else { return Vec::new() };
-        let name =
-            if app.is_comparing() { pad(&history.search().algorithm().title(), NAME_WIDTH + 1) } else { String::new() };
+        let name = if app.is_comparing() { pad(&history.algorithm.title(), NAME_WIDTH + 1) } else { String::new() };
         let (step, from, taken) =
             (pad_left(&grouped(offer.step), digits), offer.relax.from, offer.relax.outcome == Outcome::Improved);
         let text = t!("offer-row", step, from, taken, fate = narrate::fate(app.problem(), &offer.relax));

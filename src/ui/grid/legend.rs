@@ -10,7 +10,7 @@ use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
 use crate::map::{Cell, Kind};
 use crate::rules::{Direction, Question};
-use crate::search::{Optimum, Search};
+use crate::search::Optimum;
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
 
@@ -75,7 +75,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
 
     let mut items: Vec<Option<Line<'static>>> = match scene.layer {
         Layer::Terrain => Vec::new(),
-        Layer::Run { search, optimum, view, judged, correction, .. } => {
+        Layer::Run { optimum, view, judged, correction, .. } => {
             let mut items = vec![
                 wrong(&|| t!("legend-wrong", judged)),
                 has(&|look| look.flag == Some('?')).then(|| marked(theme::QUIET, '?', t!("legend-not-final"))),
@@ -90,7 +90,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
                     filled(theme::DONE, &|| t!("legend-done")),
                     viewport.shows_values().then(|| Line::from(t!("legend-values", rules, backward))),
                 ],
-                Overlay::Heat => vec![Some(heat_scale(theme, optimum, search))],
+                Overlay::Heat => vec![Some(heat_scale(theme, optimum))],
                 Overlay::Reach => reach(),
                 Overlay::Work => {
                     let classes =
@@ -113,7 +113,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
             vec![filled(theme::DONE, &|| t!("shade-reached")), faced(theme::SEALED, '░', &|| t!("legend-sealed"))]
         }
         Layer::Draft(preview) => match problem.question() {
-            Question::Costs => vec![Some(heat_scale(theme, &preview.stage.optimum, preview.stage.leader()))],
+            Question::Costs => vec![Some(heat_scale(theme, preview.optimum()))],
             Question::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
             Question::Route => vec![
                 filled(theme::TRAIL, &|| t!("legend-best-way", rules)),
@@ -175,8 +175,8 @@ pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<(usize, Line<'static>)> {
     ranked(meanings.map(|(shade, meaning)| Some(Line::from(format!("{shade} {}", meaning?)))).collect())
 }
 
-fn heat_scale(theme: Theme, optimum: &Optimum, search: &Search) -> Line<'static> {
-    let [worst, best] = heat_range(optimum, search).map(|value| search.problem().amount(value));
+fn heat_scale(theme: Theme, optimum: &Optimum) -> Line<'static> {
+    let [worst, best] = heat_range(optimum).map(|value| optimum.problem().amount(value));
     let swatch = |at: u8| match theme.has_colour() {
         true => Span::styled(" ", theme.fill(Paint::heat(1.0 - f64::from(at) / f64::from(HEAT_SCALE_WIDTH - 1)))),
         false => Span::raw("─"),

@@ -58,9 +58,14 @@ pub(crate) struct Scene<'a> {
 }
 
 /// The worst and the best value of the heat ramp.
-pub(crate) fn heat_range(optimum: &Optimum, search: &Search) -> [u32; 2] {
-    [optimum.value(optimum.farthest()), search.problem().origins().iter().find_map(|&cell| optimum.value(cell))]
+pub(crate) fn heat_range(optimum: &Optimum) -> [u32; 2] {
+    [optimum.value(optimum.farthest()), optimum.problem().origins().iter().find_map(|&cell| optimum.value(cell))]
         .map(|value| value.unwrap_or(0))
+}
+
+fn heat_paint(optimum: &Optimum, value: u32) -> Paint {
+    let [worst, best] = heat_range(optimum).map(f64::from);
+    Paint::heat(if worst == best { 1.0 } else { (f64::from(value) - worst) / (best - worst) })
 }
 
 pub(crate) fn work_paint(pops: u32) -> Paint {
@@ -119,7 +124,7 @@ impl<'a> Scene<'a> {
                 }
             }
             Layer::Walk { search, walk: Some(walk), second } => {
-                self.lay_walk(&mut look, search, walk, Some(second), cell)
+                self.lay_walk(&mut look, || search.value(cell), walk, Some(second), cell)
             }
             Layer::Walk { search, walk: None, .. } => match self.problem.cost(cell) {
                 Some(_) if search.value(cell).is_some() => look.fill = theme::DONE,
@@ -180,10 +185,7 @@ impl<'a> Scene<'a> {
                 };
                 look.fill = look.activity.map_or(theme::DONE, Activity::paint);
             }
-            Overlay::Heat => {
-                let [worst, best] = heat_range(optimum, search).map(f64::from);
-                look.fill = Paint::heat(if worst == best { 1.0 } else { (f64::from(value) - worst) / (best - worst) });
-            }
+            Overlay::Heat => look.fill = heat_paint(optimum, value),
             Overlay::Reach => self.lay_reached(look, cell),
             Overlay::Work => match search.pops(cell) {
                 0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Number(0)),
@@ -202,7 +204,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Without a `second`, the whole route is shown as walked and there is no hero.
-    fn lay_walk(&self, look: &mut Look, search: &Search, walk: &Walk, second: Option<u32>, cell: Cell) {
+    fn lay_walk(&self, look: &mut Look, value: impl Fn() -> Option<u32>, walk: &Walk, second: Option<u32>, cell: Cell) {
         let Some(place) = walk.place_of(cell) else { return };
         let hero = second.map(|second| (walk.moment(second), second));
         let is_passed = |place: usize| hero.is_none_or(|(moment, _)| place <= moment.place);
@@ -211,7 +213,7 @@ impl<'a> Scene<'a> {
         look.fill = fill;
         look.link = place.checked_sub(1).map(|before| Link { by: walk.cells[before].move_to(cell), kind });
         look.face = match self.problem.has_fights() {
-            false => search.value(cell).map_or(Face::None, |value| Face::of_value(self.problem, value)),
+            false => value().map_or(Face::None, |value| Face::of_value(self.problem, value)),
             true if is_passed(place) => Face::Number(walk.cleared_at(place)),
             true => Face::Mark('•'),
         };
@@ -228,12 +230,12 @@ impl<'a> Scene<'a> {
     }
 
     fn lay_draft(&self, look: &mut Look, preview: &Preview, cell: Cell) {
-        let Some([right, bfs]) = preview.endings() else { return };
+        let (right, bfs) = (preview.optimum(), &preview.bfs);
         match (&preview.walk, right.value(cell)) {
-            (Some(walk), _) => self.lay_walk(look, right, walk, None, cell),
+            (Some(walk), _) => self.lay_walk(look, || right.value(cell), walk, None, cell),
             (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,
             (None, Some(value)) if self.problem.question() == Question::Costs => {
-                self.lay_view(look, right, &preview.stage.optimum, Overlay::Heat, cell, value)
+                (look.face, look.fill) = (Face::of_value(self.problem, value), heat_paint(right, value))
             }
             (None, Some(_)) => {
                 self.lay_reached(look, cell);

@@ -3,6 +3,7 @@
 mod drawing;
 mod editing;
 mod grids;
+mod jobs;
 mod lessons;
 mod monkey;
 mod screens;
@@ -82,8 +83,8 @@ impl User {
     }
 
     fn catch_up(&mut self) -> &mut Self {
-        while self.app.has_work() {
-            self.act(Action::Work);
+        while self.app.ticket().is_some() || self.app.is_due() {
+            self.effects.extend(self.app.work());
         }
         self
     }

@@ -8,8 +8,9 @@ use crate::app::keys;
 use crate::app::modes::Entrance;
 use crate::app::{Mode, View};
 use crate::judge::check;
-use crate::map::generate::Dice;
+use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::any_map;
+use crate::map::{self, Rules};
 
 fn random_action(dice: &mut Dice, size: Size) -> Action {
     let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
@@ -67,11 +68,21 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         let dice = &mut Dice::new(seed);
         let mut user =
             open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });
-        if dice.percent(20) {
+        if seed % 8 == 0 {
+            // Large enough for all its work to be left to jobs.
+            user = open(
+                &MapFile::of([generate(dice.pick(&Rules::ALL), map::Size::new(182, 182), Style::Maze, seed)
+                    .unwrap()
+                    .into()])
+                .to_string(),
+            );
+        }
+        if user.app.map().rules().is_judged() && dice.percent(20) {
             let ruling = check(&[user.app.map().clone()], b"Y*.\n***\n").remove(0);
             user.act(Action::Enter(Entrance::Review(Box::new(ruling))));
         }
         for _ in 0..300 {
+            user.app.ticket().filter(|_| dice.percent(40)).inspect(|ticket| _ = ticket.work());
             user.act(random_action(dice, user.app.size()));
             while let Some(effect) = user.effects.pop() {
                 random_answer(dice, effect).into_iter().for_each(|answer| _ = user.disk(answer));

@@ -49,7 +49,9 @@ fn long_work_shows_progress_and_is_cancelled() {
         .sees("step 2 of 12,");
     let mut user = long_run();
     user.rush("2 4").sees("Finishing the search").rush("Esc Esc");
-    assert!(user.app.player().view() == View::Heat && !user.app.has_work() && user.app.player().playback.is_none());
+    assert!(
+        user.app.player().view() == View::Heat && user.app.ticket().is_none() && user.app.player().playback.is_none()
+    );
 }
 
 #[test]

@@ -1253,6 +1253,7 @@ known-mistakes = { $count ->
 right-but-exit = Runtime Error: the answers are right, but the program ended with { $status }. A judge wants 0.
 also-exit = Also, the program ended with { $status }. A judge wants 0.
 sanitizers-stop = Built again with sanitizers, it stops at { $place }: { $cause }
+row-running = running
 
 ## The disk
 
@@ -1574,6 +1575,8 @@ entry-next = ▲ next
 quiz-question = Question { $number } of { $all }
 marks-heading = { $right } of { $asked } right
 marks-lead = [Enter] replays a question. Only your first answer counts.
+on-errand = This takes a moment on a large map. [Esc] gives up.
+solving = Solving the map.
 
 ## Worksheets
 

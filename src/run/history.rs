@@ -1,0 +1,102 @@
+//! Every offer that one cell receives in a whole run.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::Stage;
+use super::job::{Job, SLICE, Slice};
+use crate::map::Cell;
+use crate::search::{Algorithm, Optimum, Outcome, Relax, Search, Watch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub step: u64,
+    pub relax: Relax,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct History {
+    pub cell: Cell,
+    pub algorithm: Algorithm,
+    /// The cause comes first, where there is one and it was made to another cell.
+    pub offers: Arc<Vec<Offer>>,
+    /// The first offer on a best way to the cell that a visited flag dropped, if the cell ends wrong.
+    pub cause: Option<Offer>,
+    /// How far the run has been read, and its end once all of it has.
+    pub steps: u64,
+    pub ending: Option<Arc<Search>>,
+}
+
+struct Reader {
+    history: History,
+    optimum: Arc<Optimum>,
+    search: Option<Search>,
+    /// The cells on a best way, and the watch on those and the cell itself. Made in the first slice.
+    watched: Option<(HashSet<Cell>, Watch)>,
+}
+
+impl History {
+    /// Bounds the memory of a run with billions of steps.
+    pub(crate) const MOST_OFFERS: usize = 100_000;
+
+    /// One for each run of `stage`. The job always has a result, which grows.
+    pub(crate) fn of(stage: &Stage, optimum: &Arc<Optimum>, cell: Cell) -> Job<Vec<Self>> {
+        let reader = |run: &Search| Reader {
+            history: Self {
+                cell,
+                algorithm: run.algorithm(),
+                offers: Arc::default(),
+                cause: None,
+                steps: 0,
+                ending: None,
+            },
+            optimum: Arc::clone(optimum),
+            search: Some(run.restarted()),
+            watched: None,
+        };
+        let mut readers: Vec<Reader> = stage.lanes().iter().map(|lane| reader(lane.shown())).collect();
+        let so_far =
+            |readers: &[Reader]| -> Vec<Self> { readers.iter().map(|reader| reader.history.clone()).collect() };
+        let at_first = so_far(&readers);
+        let job = Job::new(move || {
+            readers.iter_mut().for_each(Reader::work);
+            let histories = so_far(&readers);
+            if histories.iter().all(Self::is_done) { Slice::Done(histories) } else { Slice::SoFar(histories) }
+        });
+        job.showing(at_first).hurried(stage.cells())
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.ending.is_some() || self.offers.len() == Self::MOST_OFFERS
+    }
+}
+
+impl Reader {
+    fn work(&mut self) {
+        let (history, optimum) = (&mut self.history, &self.optimum);
+        let Some(search) = self.search.as_mut().filter(|_| !history.is_done()) else { return };
+        let (ways, watch) = self.watched.get_or_insert_with(|| {
+            let ways =
+                if history.algorithm.takes_better_offers() { HashSet::new() } else { optimum.ways_to(history.cell) };
+            let watch = Watch::new(search, ways.iter().copied().chain([history.cell]), false);
+            (ways, watch)
+        });
+        while let Some(step) = search.next_watched(history.steps + SLICE, watch) {
+            let Some(relax @ Relax { cell, outcome, old, offer: value, .. }) = step.relax() else { continue };
+            let offer = Offer { step: step.number, relax };
+            if cell == history.cell && history.offers.len() < History::MOST_OFFERS {
+                Arc::make_mut(&mut history.offers).push(offer);
+            }
+            if outcome == Outcome::Visited && value != old && value == optimum.value(cell) && ways.contains(&cell) {
+                history.cause.get_or_insert(offer);
+            }
+        }
+        history.steps = search.step_number();
+        if let Some(ending) = self.search.take_if(|search| search.is_finished()) {
+            history.cause.take_if(|_| !optimum.is_wrong_in(&ending, history.cell));
+            let elsewhere = history.cause.filter(|cause| cause.relax.cell != history.cell);
+            Arc::make_mut(&mut history.offers).splice(..0, elsewhere);
+            history.ending = Some(Arc::new(ending));
+        }
+    }
+}

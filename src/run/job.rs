@@ -1,0 +1,160 @@
+//! Long work, in slices that anybody may run: a worker thread, or a test.
+//!
+//! A result goes only to the [`Job`] that asked for it, and dropping that ends the work. So a newer job replaces an
+//! older one by taking its place, and a late result has nowhere to arrive.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// Steps to a slice of work: a millisecond or two.
+pub(crate) const SLICE: u64 = 1 << 17;
+/// On a map of fewer cells, a few slices are run at once, so that the next frame has the result.
+const SMALL_CELLS: usize = 1 << 15;
+const HURRIED_SLICES: usize = 4;
+
+/// Whether work on so many cells is too little to keep a key waiting.
+pub(crate) fn is_small(cells: usize) -> bool {
+    cells < SMALL_CELLS
+}
+
+/// How far a job has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Gauge {
+    pub steps: u64,
+    pub fraction: Option<f64>,
+}
+
+/// What came of one slice.
+pub(crate) enum Slice<T> {
+    Going(Gauge),
+    SoFar(T),
+    Done(T),
+}
+
+type Work<T> = Box<dyn FnMut() -> Slice<T> + Send>;
+
+struct Shared<T> {
+    /// Locked for a whole slice, and so only by whoever runs it.
+    work: Mutex<Option<Work<T>>>,
+    mail: Mutex<Mail<T>>,
+}
+
+struct Mail<T> {
+    result: Option<T>,
+    gauge: Gauge,
+    is_done: bool,
+}
+
+/// A poisoned lock means a panic, which ends the program anyway.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+trait Sliced: Send + Sync {
+    /// Says whether there is more to do.
+    fn work(&self) -> bool;
+}
+
+impl<T: Send> Sliced for Shared<T> {
+    fn work(&self) -> bool {
+        let mut work = lock(&self.work);
+        let Some(slice) = work.as_mut().map(|work| work()) else { return false };
+        work.take_if(|_| matches!(slice, Slice::Done(_)));
+        let mut mail = lock(&self.mail);
+        match slice {
+            Slice::Going(gauge) => mail.gauge = gauge,
+            Slice::SoFar(result) | Slice::Done(result) => mail.result = Some(result),
+        }
+        mail.is_done = work.is_none();
+        !mail.is_done
+    }
+}
+
+/// The right to run a job, for as long as it is wanted.
+#[derive(Clone, Debug)]
+pub(crate) struct Ticket(Weak<dyn Sliced>);
+
+impl Ticket {
+    /// Runs a slice, and says whether there is more to do.
+    pub(crate) fn work(&self) -> bool {
+        self.0.upgrade().is_some_and(|job| job.work())
+    }
+}
+
+/// What it shows changes only in [`collect`](Self::collect).
+pub(crate) struct Job<T> {
+    /// Missing once it is done.
+    shared: Option<Arc<Shared<T>>>,
+    result: Option<T>,
+    gauge: Gauge,
+}
+
+impl<T> fmt::Debug for Job<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Job").field("gauge", &self.gauge).finish_non_exhaustive()
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn new(work: impl FnMut() -> Slice<T> + Send + 'static) -> Self {
+        let mail = Mutex::new(Mail { result: None, gauge: Gauge::default(), is_done: false });
+        let shared = Arc::new(Shared { work: Mutex::new(Some(Box::new(work))), mail });
+        Self { shared: Some(shared), result: None, gauge: Gauge::default() }
+    }
+
+    /// Work that cannot be cut into slices.
+    pub(crate) fn once(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let mut work = Some(work);
+        Self::new(move || work.take().map_or(Slice::Going(Gauge::default()), |work| Slice::Done(work())))
+    }
+
+    pub(crate) fn done(result: T) -> Self {
+        Self { shared: None, result: Some(result), gauge: Gauge::default() }
+    }
+
+    /// With something to show before its first slice.
+    pub(crate) fn showing(self, result: T) -> Self {
+        Self { result: Some(result), ..self }
+    }
+
+    /// With its first slices run already, if a map of so many `cells` is small.
+    pub(crate) fn hurried(mut self, cells: usize) -> Self {
+        if let Some(shared) = self.shared.as_ref().filter(|_| is_small(cells)) {
+            (0..HURRIED_SLICES).all(|_| shared.work());
+        }
+        self.collect();
+        self
+    }
+
+    pub(crate) fn ticket(&self) -> Option<Ticket> {
+        self.shared.as_ref().map(|shared| Ticket(Arc::<Shared<T>>::downgrade(shared)))
+    }
+
+    /// Takes in what the slices so far have given.
+    pub(crate) fn collect(&mut self) {
+        self.shared.take_if(|shared| {
+            let mut mail = lock(&shared.mail);
+            (self.result, self.gauge) = (mail.result.take().or(self.result.take()), mail.gauge);
+            mail.is_done
+        });
+    }
+
+    pub(crate) fn result(&self) -> Option<&T> {
+        self.result.as_ref()
+    }
+
+    pub(crate) fn take(&mut self) -> Option<T> {
+        self.collect();
+        self.result.take()
+    }
+
+    pub(crate) fn gauge(&self) -> Gauge {
+        self.gauge
+    }
+}
+
+impl<T> Job<Vec<T>> {
+    pub(crate) fn so_far(&self) -> &[T] {
+        self.result.as_deref().unwrap_or_default()
+    }
+}

@@ -1,0 +1,137 @@
+//! What the user can be waiting for, and the job that gets there.
+
+use std::sync::Arc;
+
+use super::disagreement::DisagreementScan;
+use super::job::{Gauge, Job, SLICE, Slice};
+use super::scan::BreakScan;
+use super::scout::Scout;
+use super::timeline::{Replay, Traveller};
+use super::{Breakpoint, Disagreement, END, Timeline};
+use crate::rules::Direction;
+
+#[derive(Clone, Debug)]
+pub(super) enum Aim {
+    Seek {
+        step: u64,
+        finding: Finding,
+    },
+    /// Run the scouts to the end, and leave what is on show.
+    Finish,
+    Break {
+        breakpoints: Vec<Breakpoint>,
+        direction: Direction,
+    },
+    Disagree,
+}
+
+/// How a pursuit ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Arrived,
+    Break,
+    NoBreak(Direction),
+    Disagreement(Disagreement),
+    NoDisagreement { did_before: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Work {
+    Solve,
+    Jump,
+    ToEnd,
+    Finish,
+    Breakpoint,
+    Disagreement,
+}
+
+/// What a pursuit's job gives.
+pub(super) enum Reached {
+    /// For each run, unless it is near enough to walk there.
+    Step {
+        step: u64,
+        finding: Finding,
+        arrivals: Vec<Option<Traveller>>,
+    },
+    Further(Aim),
+    Nothing(Finding),
+}
+
+impl Aim {
+    pub(super) fn work(&self) -> Work {
+        match self {
+            Self::Seek { step: END, .. } => Work::ToEnd,
+            Self::Seek { .. } => Work::Jump,
+            Self::Finish => Work::Finish,
+            Self::Break { .. } => Work::Breakpoint,
+            Self::Disagree => Work::Disagreement,
+        }
+    }
+
+    /// `from` is the step on show.
+    pub(super) fn job(&self, lanes: &[Timeline], from: u64) -> Job<Reached> {
+        let scouts = || lanes.iter().map(|lane| Arc::clone(&lane.scout)).collect();
+        match *self {
+            Self::Seek { step, finding } => seek(lanes, step, finding),
+            Self::Finish => Scout::finishing(scouts(), || Reached::Nothing(Finding::Arrived)),
+            Self::Break { ref breakpoints, direction } => {
+                let scan = |lane: &Timeline| match direction {
+                    Direction::Forward => BreakScan::after(lane, breakpoints.clone()),
+                    Direction::Backward => BreakScan::before(lane, from, breakpoints.clone()),
+                };
+                nearest_break(lanes.iter().map(scan).collect(), direction)
+            }
+            Self::Disagree => {
+                let mut scan = DisagreementScan::new(scouts(), from);
+                Job::new(move || {
+                    scan.work(SLICE);
+                    Slice::Done(match scan.result {
+                        None => return Slice::Going(Gauge { steps: scan.position(), fraction: None }),
+                        Some(Some(found)) => {
+                            Reached::Further(Self::Seek { step: found.step, finding: Finding::Disagreement(found) })
+                        }
+                        Some(None) => Reached::Nothing(Finding::NoDisagreement { did_before: scan.did_before }),
+                    })
+                })
+            }
+        }
+    }
+}
+
+/// The runs arrive together, or a comparison would show different steps.
+fn seek(lanes: &[Timeline], step: u64, finding: Finding) -> Job<Reached> {
+    let mut replays: Vec<Option<Replay>> = lanes.iter().map(|lane| lane.replay_to(step, SLICE)).collect();
+    let mut arrivals: Vec<Option<Traveller>> = lanes.iter().map(|_| None).collect();
+    if replays.iter().all(Option::is_none) {
+        return Job::done(Reached::Step { step, finding, arrivals });
+    }
+    Job::new(move || {
+        for (replay, arrival) in replays.iter_mut().zip(&mut arrivals) {
+            match replay.as_mut().map(|replay| replay.work(SLICE)) {
+                Some(Err(gauge)) => return Slice::Going(gauge),
+                Some(Ok(traveller)) => (*replay, *arrival) = (None, Some(traveller)),
+                None => {}
+            }
+        }
+        Slice::Done(Reached::Step { step, finding, arrivals: std::mem::take(&mut arrivals) })
+    })
+}
+
+fn nearest_break(mut scans: Vec<BreakScan>, direction: Direction) -> Job<Reached> {
+    Job::new(move || {
+        scans.iter_mut().for_each(|scan| scan.work(SLICE));
+        let hits = scans.iter().filter_map(BreakScan::hit);
+        let nearest = if direction == Direction::Forward { hits.min() } else { hits.max() };
+        if let Some(step) = nearest {
+            scans.iter_mut().for_each(|scan| scan.give_up_beyond(step));
+        }
+        match nearest {
+            _ if !scans.iter().all(BreakScan::is_done) => {
+                Slice::Going(Gauge { steps: scans.iter().map(BreakScan::position).max().unwrap_or(0), fraction: None })
+            }
+            Some(step) => Slice::Done(Reached::Further(Aim::Seek { step, finding: Finding::Break })),
+            None => Slice::Done(Reached::Nothing(Finding::NoBreak(direction))),
+        }
+    })
+}

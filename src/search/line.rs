@@ -1,0 +1,86 @@
+//! A queue with two ends, in a ring. Unlike `VecDeque`, it lets the tuned path push without a branch.
+
+use super::frontier::Entry;
+
+const LEAST_SLOTS: usize = 32;
+
+#[derive(Debug)]
+pub(super) struct Line {
+    /// A power of two of them.
+    pub slots: Vec<Entry>,
+    /// The front's slot, once it is reduced by their number.
+    pub head: usize,
+    pub len: usize,
+}
+
+impl Line {
+    pub(super) fn new() -> Self {
+        Self { slots: vec![Entry::default(); LEAST_SLOTS], head: 0, len: 0 }
+    }
+
+    #[inline(always)]
+    fn slot(&self, behind_front: usize) -> usize {
+        self.head.wrapping_add(behind_front) & (self.slots.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn reserve(&mut self, more: usize) {
+        if self.len + more > self.slots.len() {
+            *self = self.with_room(more);
+        }
+    }
+
+    #[cold]
+    fn with_room(&self, more: usize) -> Self {
+        let mut slots: Vec<Entry> = self.iter().collect();
+        slots.resize((self.len + more).next_power_of_two().max(LEAST_SLOTS), Entry::default());
+        Self { slots, head: 0, len: self.len }
+    }
+
+    #[inline(always)]
+    pub(super) fn push_back(&mut self, entry: Entry) {
+        self.reserve(1);
+        let slot = self.slot(self.len);
+        (self.slots[slot], self.len) = (entry, self.len + 1);
+    }
+
+    #[inline(always)]
+    pub(super) fn push_front(&mut self, entry: Entry) {
+        self.reserve(1);
+        (self.head, self.len) = (self.head.wrapping_sub(1), self.len + 1);
+        let slot = self.slot(0);
+        self.slots[slot] = entry;
+    }
+
+    #[inline(always)]
+    pub(super) fn front(&self) -> Option<Entry> {
+        (self.len > 0).then(|| self.slots[self.slot(0)])
+    }
+
+    #[inline(always)]
+    pub(super) fn pop_front(&mut self) -> Option<Entry> {
+        self.front().inspect(|_| (self.head, self.len) = (self.head.wrapping_add(1), self.len - 1))
+    }
+
+    pub(super) fn drop_back(&mut self) {
+        self.len -= 1;
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Entry> {
+        (0..self.len).map(|at| self.slots[self.slot(at)])
+    }
+}
+
+impl Clone for Line {
+    fn clone(&self) -> Self {
+        self.with_room(0)
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for Line {}
