@@ -331,3 +331,19 @@ fn the_textbook_pops_as_the_classic_code_does() {
     );
     assert!(run(&["solve", "knight", "--textbook"], "").err.contains("only for War Chess and the Princess"));
 }
+
+#[test]
+fn a_long_file_is_answered_in_order_and_not_at_all_if_a_late_case_is_bad() {
+    let file = |last: &str| (0..7000).map(|case| format!("1 2\n.{}\n", 1 + case % 9)).collect::<String>() + last;
+    let solve = |flags: &[&str], input: String| {
+        Command::new(env!("CARGO_BIN_EXE_wayfront")).arg("solve").args(flags).write_stdin(input).output().unwrap()
+    };
+    let costs: String =
+        (0..7000).map(|case| format!("{{\"cost\":{},\"path\":[[0,0],[0,1]]}}\n", 2 + case % 9)).collect();
+    assert_eq!(String::from_utf8_lossy(&solve(&["--json"], file("")).stdout), costs);
+    for refused in
+        [solve(&[], file("1 2\n.?\n")), solve(&["--algo", "zero-one"], "1 2\n..\n".repeat(7000) + "1 2\n.9\n")]
+    {
+        assert_eq!((refused.status.code(), refused.stdout.len()), (Some(2), 0));
+    }
+}

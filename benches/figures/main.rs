@@ -34,7 +34,9 @@ mod processes;
 mod solving;
 mod travel;
 
+use std::env::current_exe;
 use std::hint::black_box;
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -50,7 +52,6 @@ fn main() {
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
     let parts: [(&str, fn()); 8] = [
-        // First, so that each peak of memory is their own.
         ("travel", travel::measure),
         ("large", large::measure),
         ("streaming", solving::streaming),
@@ -61,10 +62,16 @@ fn main() {
         ("scaling", solving::scaling),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    parts
-        .into_iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
-        .for_each(|(_, part)| part());
+    let mut chosen: Vec<&str> = parts.iter().map(|(name, _)| *name).collect();
+    chosen.retain(|name| wanted.is_empty() || wanted.iter().any(|word| word == name));
+    chosen.dedup();
+    match chosen[..] {
+        [only] => parts.into_iter().filter(|(name, _)| *name == only).for_each(|(_, part)| part()),
+        // Each in a process of its own, so that its peak of memory is its own too.
+        _ => chosen
+            .iter()
+            .for_each(|name| assert!(Command::new(current_exe().unwrap()).arg(name).status().unwrap().success())),
+    }
 }
 
 /// 20% traps and 30% monsters.

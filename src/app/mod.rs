@@ -146,8 +146,12 @@ impl App {
 
     /// The job that should be running now.
     pub(crate) fn ticket(&self) -> Option<Ticket> {
-        let errand = self.errand.as_ref().and_then(|errand| errand.job.ticket());
-        errand.or_else(|| self.dialog.as_ref()?.ticket()).or_else(|| match &self.mode {
+        let urgent = self
+            .errand
+            .as_ref()
+            .and_then(|errand| errand.job.ticket())
+            .or_else(|| self.player.sweep.as_ref()?.ticket());
+        urgent.or_else(|| self.dialog.as_ref()?.ticket()).or_else(|| match &self.mode {
             Mode::Edit(editor) => editor.preview.ticket(),
             _ => self.player.ticket(),
         })

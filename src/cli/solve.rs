@@ -2,18 +2,25 @@
 
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
 
 use anyhow::Result;
 
 use super::answer::{write_json, write_text};
 use super::flags::{self, Manner, Reading};
 use super::report::{self, Meter};
+use crate::map::Map;
 use crate::rules::Problem;
 use crate::search::{Algorithm, Answer, Board, Optimum, Search, Solver};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
 const BATCH_BYTES: usize = 1 << 16;
+
+/// Two threads take turns of so many cells: a few milliseconds. A case counts as no fewer than the least.
+const SHARE_CELLS: usize = 1 << 18;
+const LEAST_CASE_CELLS: usize = 100;
 
 /// Scenarios round their lengths.
 const TOLERANCE: f64 = 0.001;
@@ -38,36 +45,71 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if args.algo.is_some() || !file.cases()[0].rules().is_judged() {
         file.all_cases().try_for_each(|map| args.manner.problem(&map, args.algo.as_slice()).map(drop))?;
     }
-    let (mut solver, meter, cases) = (Solver::default(), Meter::new(), file.case_count());
+    let (meter, mut cases) = (Meter::new(), (1..).zip(file.all_cases()).peekable());
     let mut output = BufWriter::with_capacity(BATCH_BYTES, &meter);
-    for (case, map) in (1..).zip(file.all_cases()) {
-        let problem = args.manner.problem(&map, args.algo.as_slice())?;
-        let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(&map))) {
-            None => solver.solve(&problem),
-            Some(algorithm) => {
-                let mut search = Search::on(&Board::new(&problem), algorithm);
-                meter.finish(&mut search);
-                let answer = search.answer();
-                if !algorithm.is_exact() && !answer.is_right(&Optimum::new(&problem)) {
-                    meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
-                }
-                answer
-            }
+    let clerk = || Clerk { args, stated_costs: &file.stated_costs, solver: Solver::default(), meter: &meter };
+    let (mut own, mut helper, mut helped) = (clerk(), clerk(), Vec::new());
+    // Warnings and progress would come out of order from a second thread, and these cases have neither.
+    let has_help = args.algo.is_none() && !args.manner.textbook && file.cases()[0].rules().is_judged();
+    while let Some(first) = cases.next() {
+        meter.show(|| t!("progress-case", case = first.0, cases = file.case_count()));
+        let mut share = || {
+            let mut cells = 0;
+            let mut fits = |(_, map): &Case| {
+                cells += map.size().area().max(LEAST_CASE_CELLS);
+                has_help && cells <= SHARE_CELLS
+            };
+            std::iter::from_fn(|| cases.next_if(&mut fits)).collect::<Vec<Case>>()
         };
-        if let Some(warning) =
-            file.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
-        {
-            meter.around(|| report::warning(&warning));
-        }
-        if args.json {
-            write_json(&mut output, &problem, &answer)?
-        } else {
-            write_text(&mut output, &problem, &answer)?
-        }
-
-        meter.show(|| t!("progress-case", case, cases));
+        let (ours, theirs) = (share(), share());
+        thread::scope(|scope| {
+            let help = (!theirs.is_empty()).then(|| scope.spawn(|| helper.answer(theirs, &mut helped)));
+            own.answer([first].into_iter().chain(ours), &mut output)?;
+            help.map_or(Ok(()), |help| help.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        output.write_all(&helped)?;
+        helped.clear();
     }
     Ok(output.flush()?)
+}
+
+/// A map, and its number from 1.
+type Case = (usize, Arc<Map>);
+
+/// Answers cases on one thread.
+struct Clerk<'a> {
+    args: &'a Args,
+    stated_costs: &'a [u64],
+    solver: Solver,
+    meter: &'a Meter,
+}
+
+impl Clerk<'_> {
+    fn answer(&mut self, cases: impl IntoIterator<Item = Case>, output: &mut impl Write) -> Result<()> {
+        let Self { args, meter, .. } = *self;
+        for (case, map) in cases {
+            let problem = args.manner.problem(&map, args.algo.as_slice())?;
+            let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(&map))) {
+                None => self.solver.solve(&problem),
+                Some(algorithm) => {
+                    let mut search = Search::on(&Board::new(&problem), algorithm);
+                    meter.finish(&mut search);
+                    let answer = search.answer();
+                    if !algorithm.is_exact() && !answer.is_right(&Optimum::new(&problem)) {
+                        meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
+                    }
+                    answer
+                }
+            };
+            if let Some(warning) =
+                self.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
+            {
+                meter.around(|| report::warning(&warning));
+            }
+            if args.json { write_json(output, &problem, &answer)? } else { write_text(output, &problem, &answer)? }
+        }
+        Ok(())
+    }
 }
 
 /// A warning, if the answer is not the length that the scenario states in `millionths`.

@@ -60,17 +60,21 @@ impl Stage {
     pub(crate) fn new(problem: &Arc<Problem>, algorithms: &[Algorithm]) -> Self {
         let posed = Arc::clone(problem);
         let solution = Job::once(move || Solved { board: Board::new(&posed), optimum: Arc::new(Optimum::new(&posed)) });
-        let (problem, solution) = (Arc::clone(problem), solution.hurried(problem.size().area()));
-        let mut stage =
-            Self { problem, solution, lanes: Vec::new(), pursuit: None, refill: None, count: None, finding: None };
-        stage.restart(algorithms);
-        stage
+        Self::on(problem, solution.hurried(problem.size().area()), algorithms)
     }
 
-    /// Other runs on the same problem, which is not solved again.
-    pub(crate) fn restart(&mut self, algorithms: &[Algorithm]) {
-        (self.pursuit, self.refill, self.finding) = (None, None, None);
-        self.set_out(algorithms);
+    /// Other runs on the same problem, which is not solved again. This stage is left fit only to be dropped.
+    pub(crate) fn successor(&mut self, algorithms: &[Algorithm]) -> Self {
+        let spent = Job::new(|| Slice::Going(Gauge::default()));
+        Self::on(&self.problem, std::mem::replace(&mut self.solution, spent), algorithms)
+    }
+
+    fn on(problem: &Arc<Problem>, solution: Job<Solved>, algorithms: &[Algorithm]) -> Self {
+        let problem = Arc::clone(problem);
+        let mut stage =
+            Self { problem, solution, lanes: Vec::new(), pursuit: None, refill: None, count: None, finding: None };
+        stage.set_out(algorithms);
+        stage
     }
 
     /// Takes somebody else's solution of the same problem, if it has none yet.
@@ -85,11 +89,12 @@ impl Stage {
     fn set_out(&mut self, algorithms: &[Algorithm]) {
         let board =
             self.solution.result().map_or_else(|| Board::blank(&self.problem), |solved| Arc::clone(&solved.board));
-        let limits = Limits::sharing(self.cells(), algorithms.len());
-        self.lanes = algorithms
-            .iter()
-            .map(|&algorithm| Timeline::new(Search::on(&board, algorithm), self.optimum(), limits))
-            .collect();
+        let lane = |&algorithm: &Algorithm| {
+            let start = Search::on(&board, algorithm);
+            let limits = Limits::sharing(&start, algorithms.len());
+            Timeline::new(start, self.optimum(), limits)
+        };
+        self.lanes = algorithms.iter().map(lane).collect();
         self.start_counting();
     }
 

@@ -16,7 +16,7 @@ use crate::search::{Optimum, Score, Search, Step, Undo};
 
 /// All that one run may take, and the most of it that goes to checkpoints.
 const MOST_BYTES: usize = 590_000_000;
-const MOST_CHECKPOINT_BYTES: usize = 130_000_000;
+const MOST_CHECKPOINT_BYTES: usize = 110_000_000;
 /// The map, its board and its best values, and three searches: the one on show, the scout and a replay.
 const BYTES_A_CELL: usize = 31;
 
@@ -30,11 +30,13 @@ pub(super) struct Limits {
 }
 
 impl Limits {
-    /// For one of so many `runs` on a map of so many `cells`.
-    pub(super) fn sharing(cells: usize, runs: usize) -> Self {
+    /// For `run`, which is one of so many `runs`.
+    pub(super) fn sharing(run: &Search, runs: usize) -> Self {
+        let cells = run.problem().size().area();
         let checkpoint_bytes = MOST_CHECKPOINT_BYTES.min(MOST_BYTES.saturating_sub(BYTES_A_CELL * cells)) / runs;
-        // A checkpoint costs about a step for every few cells, so this keeps it a small part of the run.
-        Self { checkpoint_bytes, least_gap: (cells as u64).max(1 << 16), window: 1 << 14 }
+        // A checkpoint costs by the cell, so this keeps it a small part of the run.
+        let least_gap = if run.can_sprint() { 3 * cells } else { cells / 2 };
+        Self { checkpoint_bytes, least_gap: (least_gap as u64).max(1 << 16), window: 1 << 14 }
     }
 }
 

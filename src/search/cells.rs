@@ -1,7 +1,5 @@
 //! What a search knows of each cell, packed by place.
 
-use std::hint::select_unpredictable;
-
 use super::board::{Place, UNREACHED};
 use super::frontier::Entry;
 
@@ -37,12 +35,16 @@ impl Record {
 
     /// The move that brought the cell its value. An origin has none.
     pub(super) fn reaching_move(self) -> Option<u8> {
-        (self.0 & HAS_PARENT != 0).then_some(((self.0 & MOVE) >> MARKS_AT) as u8)
+        self.has_parent().then_some(((self.0 & MOVE) >> MARKS_AT) as u8)
     }
 
     #[inline(always)]
-    pub(super) fn is_in_queue(self) -> bool {
+    pub(super) const fn is_in_queue(self) -> bool {
         self.0 & IN_QUEUE != 0
+    }
+
+    pub(super) const fn has_parent(self) -> bool {
+        self.0 & HAS_PARENT != 0
     }
 
     pub(super) fn was_corrected(self) -> bool {
@@ -54,13 +56,13 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn improved(self, spent: u32, by: u8) -> Self {
-        Self(self.0 & !(SPENT | MOVE) | u64::from(!spent) | u64::from(by) << MARKS_AT | HAS_PARENT)
+    pub(super) const fn improved(self, spent: u32, by: u8) -> Self {
+        Self(self.0 & !(SPENT | MOVE) | !spent as u64 | (by as u64) << MARKS_AT | HAS_PARENT)
     }
 
     #[inline(always)]
-    pub(super) fn queued_if(self, is_queued: bool) -> Self {
-        Self(self.0 | (u64::from(is_queued) * IN_QUEUE))
+    pub(super) const fn queued_if(self, is_queued: bool) -> Self {
+        Self(self.0 | (is_queued as u64 * IN_QUEUE))
     }
 
     #[inline(always)]
@@ -69,8 +71,8 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn corrected_if(self, is_corrected: bool, is_queued: bool) -> Self {
-        Self(self.0 | select_unpredictable(is_corrected, CORRECTED | (u64::from(is_queued) * QUEUED_AGAIN), 0))
+    pub(super) const fn corrected(self, is_queued: bool) -> Self {
+        Self(self.0 | CORRECTED | (is_queued as u64 * QUEUED_AGAIN))
     }
 
     #[inline(always)]

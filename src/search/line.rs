@@ -32,9 +32,11 @@ impl Line {
 
     #[cold]
     fn with_room(&self, more: usize) -> Self {
-        let mut slots: Vec<Entry> = self.iter().collect();
-        slots.resize((self.len + more).next_power_of_two().max(LEAST_SLOTS), Entry::default());
-        Self { slots, head: 0, len: self.len }
+        let slots = vec![Entry::default(); (self.len + more).next_power_of_two().max(LEAST_SLOTS)];
+        let (mut copy, (wrapped, first)) = (Self { slots, head: 0, len: 0 }, self.slots.split_at(self.slot(0)));
+        copy.extend(&first[..self.len.min(first.len())]);
+        copy.extend(&wrapped[..self.len - copy.len]);
+        copy
     }
 
     #[inline(always)]
@@ -50,6 +52,16 @@ impl Line {
         (self.head, self.len) = (self.head.wrapping_sub(1), self.len + 1);
         let slot = self.slot(0);
         self.slots[slot] = entry;
+    }
+
+    #[inline]
+    pub(super) fn extend(&mut self, entries: &[Entry]) {
+        self.reserve(entries.len());
+        let back = self.slot(self.len);
+        let (first, wrapped) = entries.split_at(entries.len().min(self.slots.len() - back));
+        self.slots[back..][..first.len()].copy_from_slice(first);
+        self.slots[..wrapped.len()].copy_from_slice(wrapped);
+        self.len += entries.len();
     }
 
     #[inline(always)]

@@ -131,7 +131,7 @@ mod tests {
         for spread in [0, 8190, 8191, 8192, 1_700_000_000] {
             for pops in [0, 4095, 4096] {
                 let popped = (0..pops).fold(Record(0).improved(7 + spread, 5), |record, _| record.popped());
-                let records = [u64::from(!7_u32), 0, popped.corrected_if(true, true).0];
+                let records = [u64::from(!7_u32), 0, popped.corrected(true).0];
                 let mut unpacked = [1; 3];
                 Records::packing(&records).unpack(&mut unpacked);
                 assert_eq!(unpacked, records);

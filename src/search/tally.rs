@@ -54,7 +54,7 @@ impl Tally {
                     self.counters.peak_queue = self.counters.peak_queue.max(engine.frontier.len() as u64);
                     if held.is_some() {
                         self.counters.corrections += 1;
-                        engine.cells.change(place, |record| record.corrected_if(true, pushed.is_some()));
+                        engine.cells.change(place, |record| record.corrected(pushed.is_some()));
                     }
                 }
             }

@@ -231,7 +231,8 @@ impl Editor {
         if !Brush::palette(map).contains(&self.brush) {
             self.brush = Brush::wall(map);
         }
-        (self.problem, self.preview) = (Arc::new(Problem::forward(map)), preview(map));
+        player.discard(self.problem.size().area(), std::mem::replace(&mut self.preview, preview(map)));
+        self.problem = Arc::new(Problem::forward(map));
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
         // The runs of the map as it was would hold as much memory again.
         if !is_small(player.stage.cells()) {

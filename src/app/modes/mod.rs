@@ -82,6 +82,7 @@ impl Mode {
                     player.restage(document.map(), &Setup { position: 0, ..player.setup() })
                 }
                 editor.answer().inspect(|preview| player.stage.adopt(&preview.solved));
+                player.discard(player.stage.cells(), editor);
             }
             _ => {}
         }

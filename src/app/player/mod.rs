@@ -13,8 +13,7 @@ pub(crate) use travel::Command;
 
 use super::status::Unit;
 use crate::map::{Cell, Map};
-use crate::run::{Breakpoint, Stage};
-use crate::run::{Playback, Speed};
+use crate::run::{Breakpoint, Job, Playback, Speed, Stage, is_small};
 use crate::search::Search;
 pub(crate) use crate::teach::View;
 use camera::Camera;
@@ -29,6 +28,7 @@ pub(crate) struct Player {
     pub breakpoints: Vec<Breakpoint>,
     /// Of the search. A walk has its own.
     speed: Speed,
+    pub(super) sweep: Option<Job<()>>,
 }
 
 /// The two things that can be stepped through.
@@ -48,6 +48,7 @@ impl Player {
             camera: Camera::default(),
             playback: None,
             breakpoints: Vec::new(),
+            sweep: None,
             speed: Speed::for_search(map.size()),
         };
         player.arrange(setup);
@@ -64,11 +65,19 @@ impl Player {
                 == (self.stage.problem().direction(), self.stage.problem().is_textbook());
         let problem = if is_same { Arc::clone(self.stage.problem()) } else { setup.problem(map) };
         self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
-        match setup.algorithms_for(&problem) {
-            algorithms if is_same => self.stage.restart(&algorithms),
-            algorithms => self.stage = Stage::new(&problem, &algorithms),
-        }
+        let algorithms = setup.algorithms_for(&problem);
+        let stage = if is_same { self.stage.successor(&algorithms) } else { Stage::new(&problem, &algorithms) };
+        let old = std::mem::replace(&mut self.stage, stage);
+        self.discard(old.cells(), old);
         self.arrange(setup);
+    }
+
+    /// Giving back the memory of many `cells` takes long enough to be a job.
+    pub(super) fn discard(&mut self, cells: usize, litter: impl Send + 'static) {
+        if !is_small(cells) {
+            let earlier = self.sweep.take();
+            self.sweep = Some(Job::once(move || drop((earlier, litter))));
+        }
     }
 
     fn arrange(&mut self, setup: &Setup) {

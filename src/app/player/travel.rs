@@ -128,6 +128,7 @@ impl Player {
 
     /// Takes in what the jobs have done, and then the steps that are due.
     pub(in crate::app) fn work(&mut self) {
+        self.sweep.take_if(|sweep| sweep.take().is_some());
         self.stage.collect();
         let (position, is_due) = (self.position(), self.is_due());
         if let Some(playback) = self.playback.as_mut().filter(|_| is_due) {

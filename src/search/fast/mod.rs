@@ -1,5 +1,6 @@
 //! Tuned paths. Each is held to the plain engine by a test.
 
+mod effect;
 mod flood;
 mod ladder;
 mod octile;

@@ -1,17 +1,21 @@
 //! The FIFO searches and SLF, a whole pop at a time.
 //!
 //! Whether a neighbour takes an offer cannot be predicted, so nothing here branches on it: every neighbour's record
-//! and a slot of the queue are written either way. Counters, parents and marks come out as the plain engine's do.
+//! and a push are written either way. Counters, parents and marks come out as the plain engine's do.
 
 use std::hint::select_unpredictable;
 
+use super::effect::{Counts, Effect, Queueing};
 use crate::map::Cell;
 use crate::search::algorithms::with_policy;
-use crate::search::board::{Code, MOST_MOVES, MoveSet, Place, UNREACHED};
+use crate::search::board::{Code, MOST_MOVES, MoveSet, Place};
 use crate::search::cells::Record;
 use crate::search::frontier::{Entry, Frontier};
 use crate::search::policy::Policy;
 use crate::search::{Algorithm, Order, Outcome, Search, Step};
+
+/// A shorter queue is not worth setting up for.
+const LEAST_QUEUE: usize = 3;
 
 /// The steps that a scan must not miss.
 #[derive(Debug, Default)]
@@ -40,7 +44,7 @@ impl Watch {
 }
 
 impl Search {
-    pub(in crate::search) fn can_sprint(&self) -> bool {
+    pub(crate) fn can_sprint(&self) -> bool {
         use Algorithm::*;
         matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && self.board.weights.diagonal == 1
     }
@@ -56,13 +60,14 @@ impl Search {
     /// alone notes what the latest step was.
     #[inline(always)]
     pub(in crate::search) fn sprint<const WATCHED: bool>(&mut self, most: u64, watch: &Watch) {
-        if self.engine.turn.moves_left != MoveSet::NONE || self.queue_len() < 2 || !self.can_sprint() {
+        if self.engine.turn.moves_left != MoveSet::NONE || self.queue_len() < LEAST_QUEUE || !self.can_sprint() {
             return;
         }
         with_policy!(self.algorithm, policy => match (self.board.move_count, self.problem().budget()) {
             (4, None) => self.sprint_with::<4, false, WATCHED>(policy, most, watch),
             (4, Some(_)) => self.sprint_with::<4, true, WATCHED>(policy, most, watch),
-            _ => self.sprint_with::<MOST_MOVES, true, WATCHED>(policy, most, watch),
+            // Only War Chess has a budget, and it has four moves.
+            _ => self.sprint_with::<MOST_MOVES, false, WATCHED>(policy, most, watch),
         }; Bfs in bfs, Requeue in requeue, Spfa in spfa, Slf in slf; _ => {})
     }
 
@@ -75,68 +80,99 @@ impl Search {
         watch: &Watch,
     ) {
         let (board, Frontier::Line(line)) = (&*self.board, &mut self.engine.frontier) else { return };
-        line.reserve(2 * MOVES);
-        let (slots, records) = (&mut line.slots[..], &mut self.engine.cells.records[..]);
-        let (tiles, Some(mask)) = (&board.tiles[..records.len()], slots.len().checked_sub(1)) else { return };
-        let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
-        let (mut head, mut len, mut counters) = (line.head, line.len, self.tally.counters);
-        let last_start = (counters.pops + counters.relaxations).saturating_add(most).saturating_sub(1 + MOVES as u64);
-        let takes_better = policy.judge(0, 1) == Outcome::Improved;
-        let takes = |offer: u32, held: u32| (offer < held) & (takes_better | (held == UNREACHED));
-        // What is offered to a tile, which is `UNREACHED` if it cannot be entered, and whether a search goes on from it.
+        let (records, counters) = (&mut self.engine.cells.records[..], &mut self.tally.counters);
+        let (tiles, offsets) =
+            (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
+        let last = (counters.pops + counters.relaxations).saturating_add(most - 1);
+        let (takes_better, is_deque) = (policy.judge(0, 1) == Outcome::Improved, policy.order() == Order::Deque);
+        let queueing = if policy.queues(true) { Queueing::Always } else { Queueing::UnlessWaiting };
+        // Values are compared as they are stored, by their complements. So higher is better, and 0 is no value.
+        let takes = |offer: i64, held: u32| (offer > held.into()) & (takes_better | (held == 0));
         let offer_to = |code: u16, spent: u32| match code.is_open() {
-            is_open if !RULED => (
-                select_unpredictable(is_open, spent.wrapping_add(code.into()).wrapping_sub(u16::OPEN), UNREACHED),
-                true,
-            ),
-            false => (UNREACHED, false),
-            true => code
-                .tile()
-                .enter(spent, board.budget, board.is_textbook)
-                .map_or((UNREACHED, false), |arrival| (arrival.spent, arrival.goes_on | board.is_textbook)),
+            // The cost of a tile that is not open wraps round, to more than any value.
+            _ if !RULED => (i64::from(!spent) - ((i64::from(code) - i64::from(u16::OPEN)) & i64::MAX), queueing),
+            false => (0, queueing),
+            true => code.tile().enter(spent, board.budget, board.is_textbook).map_or((0, queueing), |arrival| {
+                (
+                    i64::from(!arrival.spent),
+                    if arrival.goes_on || board.is_textbook { queueing } else { Queueing::Never },
+                )
+            }),
         };
 
-        while (2..mask - MOVES).contains(&len) && counters.pops + counters.relaxations < last_start {
-            let entry = slots[head & mask];
-            let own = Record(records[entry.place as usize]);
-            let spent = policy.expands(entry.spent, own.spent()).unwrap_or(entry.spent);
-            let is_corrected = |&offset: &u32| {
-                let at = entry.place.wrapping_add(offset) as usize;
-                let held = Record(records[at]).spent();
-                held != UNREACHED && takes(offer_to(tiles[at], spent).0, held)
-            };
-            if WATCHED && (watch.is_beside(entry.place) || watch.corrections && offsets.iter().any(is_corrected)) {
-                break;
+        let mut pushes = [Entry::default(); 1 << u8::BITS];
+        loop {
+            // Each count of a batch must fit in a byte, and an entry must be left for the plain engine.
+            let room = (last - counters.pops - counters.relaxations) / (1 + MOVES as u64);
+            let batch = (line.len - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize);
+            line.reserve(batch * MOVES + 1);
+            let (slots, mut head, mut len) = (&mut line.slots[..], line.head, line.len);
+            let Some(mask) = slots.len().checked_sub(1) else { return };
+            let (mut counts, mut popped, mut unexamined, mut peak) = (Counts::default(), 0, 0, 0);
+            while popped < batch {
+                let entry = slots[head & mask];
+                let own = Record(records[entry.place as usize]);
+                let spent = policy.expands(entry.spent, own.spent()).unwrap_or(entry.spent);
+                let beside = |offset: &u32| entry.place.wrapping_add(*offset) as usize;
+                let is_corrected =
+                    |at: usize| records[at] != 0 && takes(offer_to(tiles[at], spent).0, records[at] as u32);
+                if WATCHED
+                    && (watch.is_beside(entry.place)
+                        || watch.corrections && offsets.iter().map(beside).any(is_corrected))
+                {
+                    break;
+                }
+                records[entry.place as usize] = own.dequeued_if(spent == own.spent()).popped().0;
+                (head, len, popped) = (head.wrapping_add(1), len - 1, popped + 1);
+                if RULED && board.is_dead_end(entry) {
+                    unexamined += MOVES;
+                    continue;
+                }
+                let mut product = 1_u64;
+                for (by, at) in offsets.iter().map(beside).enumerate() {
+                    let (code, record) = (tiles[at], records[at]);
+                    let (offer, queueing) = offer_to(code, spent);
+                    let change = Effect::of(queueing, by, Record(record)).0 | u64::from(offer as u32 ^ record as u32);
+                    let effect = Effect(select_unpredictable(takes(offer, record as u32), change, 0));
+                    records[at] ^= effect.flips();
+                    let push = Entry { place: at as Place, spent: !(offer as u32) };
+                    if is_deque {
+                        let is_queued = effect.counts().pushes() > 0;
+                        let is_first =
+                            is_queued & (push.spent < Record(records[slots[head & mask].place as usize]).spent());
+                        slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
+                            push;
+                        (head, len) = (head.wrapping_sub(is_first.into()), len + usize::from(is_queued));
+                    } else {
+                        pushes[counts.pushes()] = push;
+                    }
+                    counts.0 += effect.counts().0;
+                    product = product.wrapping_mul(code.into());
+                }
+                // Only a place outside the map has the code 0.
+                if product == 0 {
+                    unexamined += outside(tiles, entry.place, &offsets);
+                }
+                peak = peak.max(len + if is_deque { 0 } else { counts.pushes() });
             }
-            records[entry.place as usize] = own.dequeued_if(spent == own.spent()).popped().0;
-            (head, len) = (head.wrapping_add(1), len - 1);
-            counters.pops += 1;
-            if RULED && board.is_dead_end(entry) {
-                continue;
+            (line.head, line.len) = (head, len);
+            line.extend(&pushes[..if is_deque { 0 } else { counts.pushes() }]);
+            counters.pops += popped as u64;
+            counters.relaxations += (popped * MOVES - unexamined) as u64;
+            counters.improvements += counts.improvements();
+            counters.corrections += counts.corrections();
+            counters.peak_queue = counters.peak_queue.max(peak as u64);
+            if popped < batch.max(1) {
+                return;
             }
-            for (by, offset) in (0..).zip(offsets) {
-                let place = entry.place.wrapping_add(offset);
-                let (code, record) = (tiles[place as usize], Record(records[place as usize]));
-                let (offer, goes_on) = offer_to(code, spent);
-                let (is_taken, was_reached) = (takes(offer, record.spent()), record.spent() != UNREACHED);
-                let would_queue = goes_on & policy.queues(record.is_in_queue());
-                let improved = record.improved(offer, by).queued_if(would_queue).corrected_if(was_reached, would_queue);
-                records[place as usize] = select_unpredictable(is_taken, improved.0, record.0);
-
-                let is_queued = is_taken & would_queue;
-                let is_first = policy.order() == Order::Deque
-                    && is_queued & (offer < Record(records[slots[head & mask].place as usize]).spent());
-                slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
-                    Entry { place, spent: offer };
-                (head, len) = (head.wrapping_sub(is_first.into()), len + usize::from(is_queued));
-                counters.relaxations += u64::from(u32::from(code) != u16::OUTSIDE);
-                counters.improvements += u64::from(is_taken);
-                counters.corrections += u64::from(is_taken & was_reached);
-            }
-            counters.peak_queue = counters.peak_queue.max(len as u64);
         }
-        (line.head, line.len, self.tally.counters) = (head, len, counters);
     }
+}
+
+#[cold]
+#[inline(never)]
+fn outside(tiles: &[u16], place: Place, offsets: &[u32]) -> usize {
+    offsets.iter().filter(|&&offset| u32::from(tiles[place.wrapping_add(offset) as usize]) == u16::OUTSIDE).count()
 }
 
 #[cfg(test)]

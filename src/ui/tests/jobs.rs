@@ -35,6 +35,7 @@ fn a_late_result_is_not_taken_for_the_newer_problem() {
     let older = user.app.ticket().unwrap();
     older.work();
     user.rush("d").act(Action::Work).sees("Solving the map");
+    user.app.work();
     assert!(!older.work());
     assert_eq!(user.catch_up().app.player().stage.optimum().unwrap().problem().direction(), Direction::Backward);
 }
