@@ -1,5 +1,7 @@
 //! The commands that need no terminal, run as a user runs them.
 
+mod common;
+
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -15,7 +17,7 @@ struct Ran {
 }
 
 fn run(args: &[&str], input: &str) -> Ran {
-    let output = Command::new(env!("CARGO_BIN_EXE_wayfront")).args(args).write_stdin(input).output().unwrap();
+    let output = Command::from_std(common::binary()).args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ran { status: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr) }
 }
@@ -159,7 +161,7 @@ fn compare_counts_what_trace_prints() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wayfront"));
+    let mut command = common::binary();
     let mut child = command.args(["trace", "castle"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -336,7 +338,7 @@ fn the_textbook_pops_as_the_classic_code_does() {
 fn a_long_file_is_answered_in_order_and_not_at_all_if_a_late_case_is_bad() {
     let file = |last: &str| (0..7000).map(|case| format!("1 2\n.{}\n", 1 + case % 9)).collect::<String>() + last;
     let solve = |flags: &[&str], input: String| {
-        Command::new(env!("CARGO_BIN_EXE_wayfront")).arg("solve").args(flags).write_stdin(input).output().unwrap()
+        Command::from_std(common::binary()).arg("solve").args(flags).write_stdin(input).output().unwrap()
     };
     let costs: String =
         (0..7000).map(|case| format!("{{\"cost\":{},\"path\":[[0,0],[0,1]]}}\n", 2 + case % 9)).collect();

@@ -1,5 +1,7 @@
 //! `hunt` against real programs, one for each habit.
 
+mod common;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,7 +23,7 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn wayfront(folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
+    let mut command = common::binary();
     command.current_dir(folder);
     command
 }

@@ -1,6 +1,5 @@
 //! The shape that `docs/architecture.md` describes.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -46,10 +45,9 @@ fn only_the_reader_the_rules_and_the_judge_name_a_rule_set() {
 }
 
 #[test]
-fn every_message_is_used_and_defined_once() {
+fn every_message_is_used() {
     let catalogue = include_str!("../src/words/en/wayfront.ftl");
     let code: String = code_of("").into_iter().map(|(_, code)| code).collect();
-    let mut seen = HashSet::new();
     let ids =
         catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split_once(" ="));
     for (id, _) in ids {
@@ -58,6 +56,5 @@ fn every_message_is_used_and_defined_once() {
             code.contains(&format!("\"{name}\"")) || catalogue.contains(&format!("{{ {id} }}")),
             "{id} is not used"
         );
-        assert!(seen.insert(id), "{id} is defined twice");
     }
 }

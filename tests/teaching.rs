@@ -1,5 +1,7 @@
 //! A teacher's commands: worksheets, slides, homework and lessons of their own.
 
+mod common;
+
 use std::collections::HashSet;
 use std::fs;
 
@@ -16,7 +18,7 @@ impl Desk {
 
     /// Standard output, or standard error if it fails.
     fn run(&self, line: &str) -> Result<String, String> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wayfront"));
+        let mut command = Command::from_std(common::binary());
         let output = command.current_dir(&self.0).args(line.split_whitespace()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         assert!(matches!(output.status.code(), Some(0 | 2)), "{line}");

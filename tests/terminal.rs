@@ -34,6 +34,7 @@ fn spawn(folder: &TempDir, script: &str) -> (Box<dyn MasterPty + Send>, Box<dyn 
     command.env("W", env!("CARGO_BIN_EXE_wayfront"));
     command.env("HOME", folder.path().join(HOME));
     command.env("TERM", "xterm-256color");
+    command.env("WAYFRONT_LANG", "en");
     ["XDG_STATE_HOME", "COLORTERM", "NO_COLOR"].into_iter().for_each(|name| command.env_remove(name));
     fs::create_dir_all(folder.path().join(HOME)).unwrap();
     (pair.master, pair.slave.spawn_command(command).unwrap())

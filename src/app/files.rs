@@ -8,7 +8,7 @@ use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadError, ReadOptions};
 use crate::run::END;
 use crate::teach::{Remark, Tag, Tone};
-use crate::words::{as_sentence, t};
+use crate::words::{as_sentence, is_composed, t};
 
 fn message(title: String, text: String) -> Vec<Request> {
     Request::show(Dialog::Message { title, text })
@@ -47,6 +47,11 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) -> Vec<Request> {
         if let Some(dialog) = self.dialog.as_mut().filter(|dialog| dialog.takes_paste(text)) {
             return dialog.type_text(&text.trim().replace(['\n', '\r'], " "));
+        }
+        // Some terminals send an input method's word as a paste.
+        self.is_composing = !text.is_empty() && text.chars().all(is_composed);
+        if self.is_composing {
+            return Vec::new();
         }
         let text = text.to_owned();
         Request::after(text.len(), move || match MapFile::read(text).or_else(ReadError::or_proposal) {

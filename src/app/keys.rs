@@ -3,8 +3,8 @@
 
 use super::action::Key::{self, Char, Ctrl, Esc};
 use super::modes::{edit, explore, lesson, predict};
-use super::{dialogs, player};
-use crate::words::CATALOGUE;
+use super::{App, dialogs, player};
+use crate::words::catalogue;
 
 /// Where a binding applies. The app names those in force, the most particular first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ pub(crate) enum Command {
     Save,
     SaveFrame,
     Help,
+    Language,
     Back,
     Quit,
     Suspend,
@@ -69,7 +70,7 @@ impl Binding {
 
     fn words(&self, attribute: &str) -> Option<String> {
         let id = format!("key-{}", self.name);
-        CATALOGUE.has_attr(&id, attribute).then(|| CATALOGUE.get_attr(&id, attribute))
+        catalogue().has_attr(&id, attribute).then(|| catalogue().get_attr(&id, attribute))
     }
 }
 
@@ -80,7 +81,8 @@ const EVERYWHERE: &[Binding] = &[
     bind(Context::Letters, "?", "help", &[(Char('?'), Command::Help)]),
     bind(Context::Letters, "Esc", "back", BACK),
     bind(Context::Letters, "q", "quit", &[(Char('q'), Command::Quit)]),
-    bind(Context::Always, "Ctrl-C", "quit", &[(Ctrl('c'), Command::Quit)]),
+    bind(Context::Always, "Ctrl-T", "language", &[(Ctrl('t'), Command::Language)]),
+    bind(Context::Always, "Ctrl-C", "", &[(Ctrl('c'), Command::Quit)]),
     bind(Context::Always, "Ctrl-Z", "", &[(Ctrl('z'), Command::Suspend)]),
 ];
 
@@ -100,9 +102,29 @@ pub(crate) fn is_in_force(contexts: &[Context], binding: &Binding) -> bool {
     owner.is_some_and(|owner| owner.context == binding.context)
 }
 
-/// What the help screen lists.
-pub(crate) fn help(contexts: &[Context]) -> Vec<&'static Binding> {
-    all().filter(|binding| is_in_force(contexts, binding) && binding.help().is_some()).collect()
+pub(crate) enum HelpRow {
+    /// Of the few keys that the footer has, and those that work everywhere.
+    First(Vec<&'static Binding>),
+    Rule,
+    More(Vec<&'static Binding>),
+}
+
+/// The help screen's rows, to be read down each of so many `columns`.
+pub(crate) fn help(app: &App, columns: usize) -> Vec<HelpRow> {
+    let contexts = app.mode.contexts(&app.player);
+    let comes_first = |binding: &&Binding| match binding.context {
+        Context::Letters | Context::Always => true,
+        Context::Compare if !app.is_comparing() => false,
+        _ => binding.hint().is_some(),
+    };
+    let listed = bindings(contexts).filter(|binding| is_in_force(contexts, binding) && binding.help().is_some());
+    let (first, more): (Vec<&Binding>, Vec<&Binding>) = listed.partition(comes_first);
+    let in_rows = |bindings: &[&'static Binding], kind: fn(Vec<&'static Binding>) -> HelpRow| -> Vec<HelpRow> {
+        let rows = bindings.len().div_ceil(columns);
+        (0..rows).map(|row| kind(bindings.iter().copied().skip(row).step_by(rows).collect())).collect()
+    };
+    let rule = (!more.is_empty()).then_some(HelpRow::Rule);
+    in_rows(&first, HelpRow::First).into_iter().chain(rule).chain(in_rows(&more, HelpRow::More)).collect()
 }
 
 pub(crate) fn command(contexts: &[Context], key: Key) -> Option<Command> {

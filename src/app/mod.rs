@@ -44,6 +44,8 @@ pub(crate) struct App {
     is_scrubbing: bool,
     /// Whether only the map, the queue and the sentence are shown.
     is_presenting: bool,
+    /// Whether the latest key came from an input method, where no text was being typed.
+    is_composing: bool,
     offers_lessons: bool,
     gives_hints: bool,
     errand: Option<Errand>,
@@ -65,6 +67,7 @@ impl App {
             size,
             is_scrubbing: false,
             is_presenting: false,
+            is_composing: false,
             offers_lessons: true,
             gives_hints: true,
             errand: None,
@@ -78,6 +81,10 @@ impl App {
     /// For a picture, in which nobody can take a lesson. A bare one names no key at all.
     pub(crate) fn for_picture(self, is_bare: bool) -> Self {
         Self { offers_lessons: false, gives_hints: !is_bare, is_presenting: is_bare, ..self }
+    }
+
+    pub(crate) fn is_composing(&self) -> bool {
+        self.is_composing
     }
 
     pub(crate) fn gives_hints(&self) -> bool {

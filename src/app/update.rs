@@ -8,8 +8,7 @@ use super::keys::{self, Command};
 use super::layout::Layout;
 use super::modes::{Entrance, Mode, explore};
 use super::{App, Setup, files};
-
-use crate::words::t;
+use crate::words::{Language, is_composed, t};
 
 impl App {
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -70,6 +69,8 @@ impl App {
     fn press(&mut self, key: Key) -> Vec<Request> {
         let command = keys::command(self.contexts(), key);
         self.deferred = None;
+        self.is_composing =
+            matches!(key, Key::Char(c) if is_composed(c)) && !self.dialog.as_ref().is_some_and(Dialog::takes_text);
         if command != Some(Command::SaveFrame) {
             self.notice = None;
         }
@@ -125,6 +126,7 @@ impl App {
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
             (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
+            (Command::Language, _) => Language::current().other().speak(),
             (Command::Back, _) => return self.back(),
             // A second Ctrl-C means it.
             (Command::Quit, _)

@@ -15,7 +15,7 @@ use crate::app::modes::Entrance;
 use crate::app::{App, Setup, View};
 use crate::judge::{Evidence, Failure, Named, Ruling, Verdict, judge_of};
 use crate::map::{MapFile, read};
-use crate::words::{printable, t};
+use crate::words::{Translated, printable, t};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -102,7 +102,11 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     }
     let _ = out.flush();
 
-    if let Some(Worst { case, ruling }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer)) {
+    if let Some(Worst { case, .. }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer))
+        && let Some(ruling) = Translated::made_by(|| {
+            document.file.cases()[..case].iter().map(judge_of(&output, cases)).reduce(|_, later| later)
+        })
+    {
         document.case = case - 1;
         let view = if document.map().goal().is_none() { View::Reach } else { View::Path };
         let mut app = App::new(document, &Setup { view, ..Setup::default() }, Default::default());

@@ -29,7 +29,7 @@ pub(crate) struct Args {
 }
 
 fn contents() -> String {
-    let line = |(number, lesson): (u32, &Lesson)| format!("\n  {number}  {:12} {}", lesson.name, lesson.title);
+    let line = |(number, lesson): (u32, &Lesson)| format!("\n  {number}  {:12} {}", lesson.name, *lesson.title);
     (1..).zip(lesson::all().iter()).map(line).collect()
 }
 
@@ -60,7 +60,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let pages = &lessons[at].pages;
     if args.check {
-        let claims = pages.iter().flat_map(|page| &page.pieces).filter(|piece| piece.is_checked).count();
+        let claims = pages
+            .iter()
+            .flat_map(|page| page.pieces.original.iter().chain(page.pieces.chinese.iter().flatten()))
+            .filter(|piece| piece.is_checked)
+            .count();
         report::say(&t!("lesson-checked", claims, name = wanted.display(), pages = pages.len()));
         return Ok(());
     }

@@ -13,6 +13,7 @@ mod learn;
 mod report;
 mod solve;
 mod trace;
+mod usage;
 mod view;
 mod worksheet;
 
@@ -21,10 +22,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::words::{silently, t};
+use crate::words::{Language, silently, t};
 
 const FOUND_FAULT: u8 = 1;
 const BAD_INPUT: u8 = 2;
+const COMPLETIONS_EXAMPLE: &str = "completions bash > ~/.local/share/bash-completion/completions/wayfront";
 
 #[derive(Parser)]
 #[command(about = t!("about"), long_about = t!("long-about"))]
@@ -35,6 +37,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     view: view::Args,
+    // It has been taken out of the arguments by now, unless its value is wrong.
+    #[arg(help = t!("flag-lang"), long, global = true, value_enum, help_heading = None)]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -59,10 +64,11 @@ enum Command {
     Worksheet(worksheet::Args),
     #[command(about = t!("command-export"), after_help = example("export dungeon --view path -o walk.gif"))]
     Export(export::Args),
-    #[command(about = t!("command-completions"), 
-        after_help = example("completions bash > ~/.local/share/bash-completion/completions/wayfront")
-    )]
-    Completions { shell: clap_complete::Shell },
+    #[command(about = t!("command-completions"), after_help = example(COMPLETIONS_EXAMPLE))]
+    Completions {
+        #[arg(help = t!("flag-shell"))]
+        shell: clap_complete::Shell,
+    },
 }
 
 fn example(arguments: &str) -> String {
@@ -76,8 +82,17 @@ fn examples() -> String {
 
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
+    let words = usage::choose_language(std::env::args_os().collect());
     // Only help and usage errors need the flags' words.
-    let cli = silently(Cli::try_parse).unwrap_or_else(|_| Cli::parse());
+    let Ok(cli) = silently(|| Cli::try_parse_from(&words)) else {
+        return match usage::translated(Cli::command()).try_get_matches_from(words) {
+            Err(help) if !help.use_stderr() => help.exit(),
+            refusal => {
+                refusal.err().inspect(|error| report::error(&anyhow::anyhow!(usage::complaint(error))));
+                ExitCode::from(BAD_INPUT)
+            }
+        };
+    };
     let done = |result: anyhow::Result<()>| result.map(|()| ExitCode::SUCCESS);
     let result = match cli.command {
         None => done(view::run(&cli.view)),

@@ -41,7 +41,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         size.rows <= MOST_SIZE.rows && size.cols <= MOST_SIZE.cols,
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
     );
-    let title = document.map().title().map_or_else(|| document.name(), str::to_owned);
+    let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
     report::write(&args.output, export::page(&title, &tables, args.key).as_bytes())
 }
 

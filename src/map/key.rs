@@ -225,6 +225,6 @@ pub(crate) enum Moves {
 
 impl Moves {
     pub(crate) fn gist(self) -> String {
-        t!("moves-gist", moves = self.to_string())
+        t!("moves-gist", moves = format!("{self:?}"))
     }
 }

@@ -34,6 +34,8 @@ use symbols::Symbols;
 pub use terrain::Rules;
 pub(crate) use terrain::{ENEMY, GROUND, Kind, Legend, Name, PARTNER, Terrain, YOU};
 
+use crate::words::{Language, sentences};
+
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;
 /// The most movement points that a War Chess map may give.
@@ -116,6 +118,23 @@ impl Map {
     pub fn title(&self) -> Option<&str> {
         let loose = || self.captions.remarks.iter().rev().find_map(|line| read::loose_title(line));
         self.captions.title.as_deref().or_else(loose)
+    }
+
+    /// The title in the language spoken now, if the map has it so.
+    pub(crate) fn shown_title(&self) -> Option<&str> {
+        self.translations("title-zh:").next().or(self.title())
+    }
+
+    /// The same for the notes, as one text. A translation goes when its notes are dropped.
+    pub(crate) fn shown_notes(&self) -> String {
+        let translated = sentences(self.translations("note-zh:").map(str::to_owned));
+        if translated.is_empty() || self.notes().is_empty() { self.notes().join(" ") } else { translated }
+    }
+
+    /// They are comments, so that every release reads a map that has them.
+    fn translations(&self, key: &str) -> impl Iterator<Item = &str> {
+        let remarks = self.captions.remarks.iter().filter(|_| Language::current() == Language::Chinese);
+        remarks.filter_map(move |remark| Some(remark.trim().strip_prefix("//")?.trim().strip_prefix(key)?.trim()))
     }
 
     pub(crate) fn notes(&self) -> &[String] {

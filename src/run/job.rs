@@ -6,6 +6,8 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use crate::words::Language;
+
 /// Steps to a slice of work: a millisecond or two.
 pub(crate) const SLICE: u64 = 1 << 17;
 /// On a map of fewer cells, a few slices are run at once, so that the next frame has the result.
@@ -96,7 +98,9 @@ impl<T> fmt::Debug for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn new(work: impl FnMut() -> Slice<T> + Send + 'static) -> Self {
+    pub(crate) fn new(mut work: impl FnMut() -> Slice<T> + Send + 'static) -> Self {
+        let language = Language::current();
+        let work = move || language.during(&mut work);
         let mail = Mutex::new(Mail { result: None, gauge: Gauge::default(), is_done: false });
         let shared = Arc::new(Shared { work: Mutex::new(Some(Box::new(work))), mail });
         Self { shared: Some(shared), result: None, gauge: Gauge::default() }

@@ -183,6 +183,6 @@ fn every_algorithm_has_all_its_words() {
     for algorithm in Algorithm::ALL {
         let id = format!("algorithm-{}", algorithm.name());
         let attributes = ["gist", "pop-code", "pop-comment", "push-code", "push-comment", "popped"];
-        assert!(attributes.iter().all(|attribute| crate::words::CATALOGUE.has_attr(&id, attribute)), "{id}");
+        assert!(attributes.iter().all(|attribute| crate::words::catalogue().has_attr(&id, attribute)), "{id}");
     }
 }

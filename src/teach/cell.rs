@@ -87,12 +87,12 @@ mod tests {
             ("mv: 9\nYP.\n#E#", 1, "would stop you on your partner"),
             ("mv: 1\nYP.", 1, "your last point"),
             ("mv: 1\nY...", 3, "(0,1) is the nearest you get"),
-            ("mv: 9\nY#.", 2, "seal it off"),
+            ("mv: 9\nY#.", 2, "cut it off"),
             ("mv: 9\nY#.", 1, "the obstacle there is never entered"),
-            (".X.", 2, "traps seal it off"),
-            ("terrain: W blocked water\n.W.", 2, "blocked cells seal it off"),
-            ("X..", 2, "the search cannot set out from the trap at (0,0)"),
-            ("mv: 9\nY#.P.\n###E#", 4, "seal it off"),
+            (".X.", 2, "traps cut it off"),
+            ("terrain: W blocked water\n.W.", 2, "blocked cells cut it off"),
+            ("X..", 2, "the search cannot start from the trap at (0,0)"),
+            ("mv: 9\nY#.P.\n###E#", 4, "cut it off"),
         ] {
             let said = at_best(&optimum(&map(text)), Cell::new(0, col));
             assert!(said.contains(reason), "{text:?}: {said}");

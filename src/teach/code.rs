@@ -63,8 +63,13 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         line(Role::Goal, 1, "if u is the target: stop", stop).filter(|_| policy.stops_at_goal() && problem.has_goal()),
         line(Role::Guard, 1, "if guarded(u): continue", None).filter(|_| problem.has_guards() && problem.is_textbook()),
         line(Role::Neighbours, 1, "for v in neighbours(u):", None),
-        line(Role::Enter, 2, "if barred(v): continue", Some(t!("code-refusals", rules, octile = problem.is_octile())))
-            .filter(|_| problem.has_refusals()),
+        line(
+            Role::Enter,
+            2,
+            "if no_entry(v): continue",
+            Some(t!("code-refusals", rules, octile = problem.is_octile())),
+        )
+        .filter(|_| problem.has_refusals()),
         line(
             Role::Offer,
             2,

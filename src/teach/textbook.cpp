@@ -42,7 +42,7 @@ bool guarded(Node u) {
     return false;
 }
 
-bool barred(Node u, int x, int y) {
+bool no_entry(Node u, int x, int y) {
     return !cost[x][y] || u.mv - cost[x][y] < (map[x][y] == 'P');
 }
 #else

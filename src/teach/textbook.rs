@@ -19,7 +19,7 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
             (Refresh, has_flag, " u.mv = visited[u.x][u.y];"),
             (Guard, problem.has_guards(), " if (guarded(u)) continue;"),
             (Neighbours, true, " for (auto [x, y] : near(u)) {"),
-            (Enter, true, "  if (barred(u, x, y)) continue;"),
+            (Enter, true, "  if (no_entry(u, x, y)) continue;"),
             (Offer, true, "  int mv = u.mv - cost[x][y];"),
             (Test, corrects, "  if (mv > visited[x][y]) {"),
             (Test, !corrects, "  if (visited[x][y] == -1) {"),

@@ -74,8 +74,21 @@ pub(crate) fn with_home(path: PathBuf) -> PathBuf {
 
 /// An error's cause, without the system's number for it.
 pub(crate) fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split_once(" (os error").map_or_else(|| text.clone(), |(cause, _)| cause.to_lowercase())
+    use io::ErrorKind::*;
+    let kind = match error.kind() {
+        NotFound => "not-found",
+        PermissionDenied => "denied",
+        IsADirectory => "folder",
+        NotADirectory => "not-folder",
+        StorageFull => "full",
+        FileTooLarge => "too-large",
+        ReadOnlyFilesystem => "read-only",
+        _ => {
+            let text = error.to_string();
+            return text.split_once(" (os error").map_or_else(|| text.clone(), |(cause, _)| cause.to_lowercase());
+        }
+    };
+    t!("cause", kind)
 }
 
 /// The maps in `bytes`, which came from `path`. A scenario's map is looked for in the same folder.

@@ -55,7 +55,7 @@ fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
         facts.extend(document.is_edited().then(|| t!("fact-edited")));
     }
     let facts: String = facts.iter().map(|fact| format!(" · {fact}")).collect();
-    let name = match (map.title(), app.mode()) {
+    let name = match (map.shown_title(), app.mode()) {
         (Some(title), _) => title.to_owned(),
         (None, Mode::Lesson(course)) => course.page().map_name.clone(),
         (None, _) => document.name(),
@@ -142,6 +142,9 @@ fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 /// The hints of the keys in force, as many as fit, with help always last.
 fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let (theme, contexts, area) = (pen.theme, app.contexts(), padded(area));
+    if app.is_composing() {
+        return pen.line(area, pen.chip(&t!("input-method"), theme::STOPPED));
+    }
     let hint = |binding: &Binding| {
         let words = Span::raw(format!(" {}", binding.hint()?));
         Some(Line::from(vec![Span::styled(key_label(binding.label, theme), theme.key()), words]))

@@ -68,7 +68,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
                 return vec![Line::from(opening), Line::from(narrate::step(search).text)];
             }
             opening.extend(pen.prose(&t!("opening-keys", comparing = app.is_comparing())));
-            let notes = sentences(app.map().notes().iter().cloned());
+            let notes = app.map().shown_notes();
             vec![Line::from(opening), Line::from(if notes.is_empty() { narrate::step(search).text } else { notes })]
         }
         // The sentence for a dropped offer names its algorithm, which would be true of only one.

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::Theme;
-use crate::words::is_command;
+use crate::words::{is_command, width};
 
 /// Every character beyond ASCII that we draw, and its stand-in of the same width.
 const STAND_INS: &[(&str, char)] = &[
@@ -37,6 +37,15 @@ const STAND_INS: &[(&str, char)] = &[
 ];
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {
+    // Half of a wide character lies under whatever was drawn beside it later, and would hide that.
+    for at in 1..buffer.content.len() {
+        if buffer.content[at - 1].symbol().len() > 2
+            && width(buffer.content[at].symbol().trim()) > 0
+            && width(buffer.content[at - 1].symbol()) > 1
+        {
+            buffer.content[at - 1].set_char(' ');
+        }
+    }
     for cell in &mut buffer.content {
         if let [b' '..=b'~'] = cell.symbol().as_bytes() {
             continue;

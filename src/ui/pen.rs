@@ -100,7 +100,11 @@ impl Pen<'_> {
     }
 
     pub(crate) fn wrapped(&mut self, area: Rect, lines: Vec<Line<'_>>) {
-        self.lines(area, lines.iter().flat_map(|line| wrap(line, area.width)));
+        let mut rows: Vec<Line<'_>> = lines.iter().flat_map(|line| wrap(line, area.width)).collect();
+        let is_cut = rows.len() > area.height.into();
+        rows.truncate(area.height.into());
+        rows.last_mut().filter(|_| is_cut).into_iter().for_each(|last| last.push_span(" …"));
+        self.lines(area, rows);
     }
 
     /// Lays `items` out in rows, `gap` apart, as far as they go. Says how many there was room for.

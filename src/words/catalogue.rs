@@ -9,9 +9,10 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::unic_langid::LanguageIdentifier;
 use i18n_embed::{I18nAssets, LanguageLoader};
 
-use super::grouped;
+use super::{Language, grouped};
 
-const FILES: [(&str, &str); 1] = [("en/wayfront.ftl", include_str!("en/wayfront.ftl"))];
+pub(super) const FILES: [(&str, &str); 2] =
+    [("en/wayfront.ftl", include_str!("en/wayfront.ftl")), ("zh/wayfront.ftl", include_str!("zh/wayfront.ftl"))];
 
 struct Embedded;
 
@@ -25,9 +26,19 @@ impl I18nAssets for Embedded {
     }
 }
 
-pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let loader = FluentLanguageLoader::new("wayfront", "en".parse::<LanguageIdentifier>().unwrap_or_default());
-    // It cannot fail: `fl!` has loaded the same file to compile this crate.
+/// That of the language spoken now.
+pub(crate) fn catalogue() -> &'static FluentLanguageLoader {
+    static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load("en"));
+    static CHINESE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load("zh"));
+    match Language::current() {
+        Language::English => &ENGLISH,
+        Language::Chinese => &CHINESE,
+    }
+}
+
+fn load(tag: &str) -> FluentLanguageLoader {
+    let loader = FluentLanguageLoader::new("wayfront", tag.parse::<LanguageIdentifier>().unwrap_or_default());
+    // It cannot fail: a test loads both files.
     let _ = loader.load_fallback_language(&Embedded);
     // Terminals would show the marks that isolate arguments.
     loader.set_use_isolating(false);
@@ -38,7 +49,7 @@ pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
         }))
     });
     loader
-});
+}
 
 thread_local! {
     pub(crate) static IS_SILENT: Cell<bool> = const { Cell::new(false) };
@@ -61,7 +72,7 @@ macro_rules! t {
             String::new()
         } else {
             i18n_embed_fl::fl!(
-                $crate::words::CATALOGUE,
+                $crate::words::catalogue(),
                 $id
                 $(, $name = $crate::words::Argument::to_value(&$crate::words::t!(@value $name $($value)?)))*
             )

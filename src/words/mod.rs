@@ -1,6 +1,9 @@
 //! Everything that is said to people: the catalogue of messages, and numbers and outside text made fit for one.
 
 mod catalogue;
+mod language;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -8,7 +11,8 @@ use std::ops::Range;
 use textwrap::core::{Word, break_words};
 use textwrap::{WordSeparator, wrap_algorithms::wrap_first_fit};
 
-pub(crate) use catalogue::{Argument, CATALOGUE, IS_SILENT, silently, t, text_arguments};
+pub(crate) use catalogue::{Argument, IS_SILENT, catalogue, silently, t, text_arguments};
+pub(crate) use language::{Language, Translated};
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
@@ -74,6 +78,11 @@ pub(crate) fn as_sentence(clause: &str) -> String {
     t!("as-sentence", clause)
 }
 
+/// Whether `c` comes only out of an input method, which then has taken the letter keys for itself.
+pub(crate) fn is_composed(c: char) -> bool {
+    c.is_alphabetic() && unicode_width::UnicodeWidthChar::width(c) == Some(2) && !('\u{ff01}'..='\u{ff5e}').contains(&c)
+}
+
 /// Whether a terminal or a picture would act on `c`, rather than show it.
 pub(crate) fn is_command(c: char) -> bool {
     // Direction marks and overrides, line separators, and the two characters that XML forbids.
@@ -90,22 +99,4 @@ pub(crate) fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(harmless).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_and_lists_read_as_english() {
-        assert_eq!([0, 999, 1000, 4_294_967_296_u64].map(grouped), ["0", "999", "1,000", "4,294,967,296"]);
-        assert_eq!([1_u32, 1000].map(|pops| t!("count-pops", pops)), ["1 pop", "1,000 pops"]);
-        assert_eq!([pad("公主", 5), pad_left("公主", 5)], ["公主 ", " 公主"]);
-        assert_eq!([list(&[1], 1), list(&[1, 2, 3], 3), list(&[1, 2], 8)], ["1", "1, 2 and 3", "1, 2 and 6 more"]);
-    }
-
-    #[test]
-    fn control_codes_are_defused_and_chinese_is_kept() {
-        assert_eq!(printable("\u{1b}[2J公主\u{9b}\u{202e}"), "?[2J公主??");
-    }
 }

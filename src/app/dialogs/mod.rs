@@ -184,6 +184,10 @@ impl Dialog {
         }
     }
 
+    pub(super) fn takes_text(&self) -> bool {
+        matches!(self, Self::Prompt(Prompt { asking: Asking::FileName, .. }) | Self::Picker(_))
+    }
+
     /// More than a line is no name to look for, but a map.
     pub(super) fn takes_paste(&self, text: &str) -> bool {
         matches!(self, Self::Prompt(_)) || matches!(self, Self::Picker(_)) && !text.trim().contains(['\n', '\r'])

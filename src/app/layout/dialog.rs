@@ -6,11 +6,11 @@ use super::{Layout, split_bottom, split_right};
 use crate::app::dialogs::{Dialog, Items};
 use crate::app::{App, keys};
 use crate::search::Algorithm;
-use crate::words::width;
+use crate::words::line_breaks;
 
 const BORDER_ROWS: u16 = 2;
 /// Each dialog's width, and the rows above and in its list where those are fixed.
-const HELP: DialogShape = DialogShape { width: 92, above: 2, list: 17 };
+const HELP: DialogShape = DialogShape { width: 84, above: 2, list: 0 };
 const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
 const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
 /// Under the legend's list: its keys, and then the answer and the flags.
@@ -25,11 +25,9 @@ const MESSAGE: DialogShape = DialogShape { width: 78, above: 0, list: 40 };
 const DIALOG_BORDER: Margin = Margin::new(2, 1);
 /// For each run's verdict on a cell, above its offers.
 pub(crate) const CONCLUSION_ROWS: u16 = 2;
-const WIDTH_FOR_TWO_HELP_COLUMNS: u16 = 72;
+const WIDTH_FOR_TWO_HELP_COLUMNS: u16 = 76;
 /// The picker's list takes a third of it, but no less than this.
 const LEAST_PICKER_LIST: u16 = 24;
-/// A message's line is taken to wrap at this column.
-const MESSAGE_WRAP: u16 = 72;
 
 struct DialogShape {
     width: u16,
@@ -59,8 +57,9 @@ pub(super) fn rows_under_map(app: &App) -> Option<u16> {
 
 impl Layout {
     pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
+        let columns = 1 + usize::from(self.screen.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
         let shape = match dialog {
-            Dialog::Help { .. } => HELP,
+            Dialog::Help { .. } => DialogShape { list: keys::help(app, columns).len() as u16, ..HELP },
             Dialog::Legend(_) => LEGEND,
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
@@ -78,11 +77,14 @@ impl Layout {
             Dialog::Prompt(_) => PROMPT,
             Dialog::Confirm(_) => CONFIRM,
             Dialog::Message { text, .. } => {
-                let lines = text.lines().take(MESSAGE.list.into()).map(|line| 1 + width(line) / MESSAGE_WRAP);
+                let room = MESSAGE.width.min(self.screen.width) - 2 * DIALOG_BORDER.horizontal;
+                let lines = text.lines().take(MESSAGE.list.into()).map(|line| line_breaks(line, room).len() as u16);
                 DialogShape { list: lines.sum::<u16>().min(MESSAGE.list), ..MESSAGE }
             }
         };
         let room = Rect { y: self.tabs.y, height: self.status.y - self.tabs.y, ..self.screen };
+        let room =
+            if matches!(dialog, Dialog::Help { .. }) { Rect { height: self.footer.y - room.y, ..room } } else { room };
         let frame =
             room.centered(Constraint::Length(shape.width), Constraint::Length(shape.above + shape.list + BORDER_ROWS));
         let frame = if dialog.leaves_map_in_view() { self.caption } else { frame };
@@ -98,14 +100,8 @@ impl Layout {
             beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
             list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.rows.len() as u16);
         }
-        let columns = 1 + usize::from(list.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
         let rows = match dialog {
-            Dialog::Help { .. } => {
-                1 + keys::help(app.mode.contexts(&app.player))
-                    .len()
-                    .div_ceil(columns)
-                    .saturating_sub(list.height.into())
-            }
+            Dialog::Help { .. } => 1 + usize::from(shape.list.saturating_sub(list.height)),
             Dialog::Legend(form) => form.rows.len(),
             Dialog::Menu(menu) => menu.len(),
             Dialog::Picker(picker) => picker.entries.len(),

@@ -115,7 +115,9 @@ impl Layout {
             .map(Constraint::Length)
             .into_iter()
             .chain([Constraint::Fill(1)]);
-        let rows = rows.chain([air, text_rows, bar, bar.max(app.dialog.is_some().into())].map(Constraint::Length));
+        let rows = rows.chain(
+            [air, text_rows, bar, bar.max((app.dialog.is_some() || app.is_composing).into())].map(Constraint::Length),
+        );
         let [title, tabs, _, body, _, caption, status, footer] = Split::vertical(rows).areas(screen);
 
         let pane_count = match app.mode {

@@ -18,7 +18,7 @@ use crate::map::Cell;
 use crate::map::document::Document;
 use crate::teach::lesson::Lesson;
 use crate::teach::quiz::Question;
-use crate::words::t;
+use crate::words::{Translated, t};
 use edit::Editor;
 use lesson::Course;
 use predict::Quiz;
@@ -43,7 +43,7 @@ pub(crate) enum Entrance {
     /// Or out of it, if it is in force.
     Predict,
     Editor,
-    Review(Box<Ruling>),
+    Review(Box<Translated<Ruling>>),
 }
 
 impl Mode {

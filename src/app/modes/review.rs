@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use crate::app::Player;
 use crate::judge::{Ruling, right_output};
 use crate::map::Cell;
+use crate::words::Translated;
 
 #[derive(Debug)]
 pub(crate) struct Review {
-    pub ruling: Ruling,
+    pub ruling: Translated<Ruling>,
     /// The cells of `ruling`, to look up.
     pub cells: HashSet<Cell>,
     /// What the program printed for the case, and what a right one does.
@@ -17,7 +18,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(super) fn begin(ruling: Ruling, player: &mut Player) -> Self {
+    pub(super) fn begin(ruling: Translated<Ruling>, player: &mut Player) -> Self {
         player.cursor = ruling.fault().and_then(|fault| fault.cell);
         player.camera.lose_track();
         let right_lines = right_output(&ruling.map).lines().map(str::to_owned).collect();

@@ -107,9 +107,13 @@ fn first_lines(heading: &str, bytes: &[u8]) -> String {
     let shown: String = lines.by_ref().take(MOST_LINES).map(indented).collect();
     match lines.count() {
         0 if shown.is_empty() => t!("block-empty", heading) + "\n\n",
-        0 => format!("{heading}:\n{shown}\n"),
-        more => format!("{heading}:\n{shown}  {}\n\n", t!("more-lines", more)),
+        0 => block(heading, &shown),
+        more => block(heading, &(shown + &indented(&t!("more-lines", more)))),
     }
+}
+
+fn block(heading: &str, lines: &str) -> String {
+    format!("{}\n{lines}\n", t!("block-heading", heading))
 }
 
 /// The cause of a crash is the last thing that a program says.
@@ -117,7 +121,7 @@ fn last_lines(errors: &[u8]) -> String {
     let text = read::decode(errors, None).text;
     let lines: Vec<&str> = text.trim_end().lines().rev().take(MOST_ERROR_LINES).collect();
     let shown: String = lines.into_iter().rev().map(indented).collect();
-    if shown.is_empty() { shown } else { format!("{}:\n{shown}\n", t!("block-errors")) }
+    if shown.is_empty() { shown } else { block(&t!("block-errors"), &shown) }
 }
 
 /// Writes the input, and the program's answer beside it, and says how to look at them.

@@ -117,7 +117,7 @@ impl ReadError {
             group = group.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret));
         }
         for help in &self.help {
-            group = group.element(Level::HELP.message(help));
+            group = group.element(Level::HELP.with_name(t!("help-label")).message(help));
         }
         Renderer::plain().render(&[group])
     }

@@ -14,6 +14,8 @@ mod grid;
 mod header;
 mod line;
 mod moving_ai;
+#[cfg(test)]
+mod mutation_tests;
 mod opening;
 mod parser;
 mod quotes;

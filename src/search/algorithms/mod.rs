@@ -21,7 +21,7 @@ use super::frontier::{Order, Position};
 use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
 use crate::map::{Cell, Map};
 use crate::rules::{Direction, Problem};
-use crate::words::{Argument, CATALOGUE, t};
+use crate::words::{Argument, catalogue, t};
 
 /// A search algorithm. Each differs from another by about one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,14 +138,14 @@ impl Algorithm {
     }
 
     pub(crate) fn title(self) -> String {
-        CATALOGUE.get(&format!("algorithm-{}", self.name()))
+        catalogue().get(&format!("algorithm-{}", self.name()))
     }
 
     /// An attribute of the algorithm's message. A test holds that every algorithm has all of them.
     pub(crate) fn says(self, attribute: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
         let arguments: HashMap<&str, FluentValue<'_>> =
             arguments.iter().map(|(name, value)| (*name, value.to_value())).collect();
-        CATALOGUE.get_attr_args_concrete(&format!("algorithm-{}", self.name()), attribute, arguments)
+        catalogue().get_attr_args_concrete(&format!("algorithm-{}", self.name()), attribute, arguments)
     }
 }
 

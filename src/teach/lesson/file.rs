@@ -13,7 +13,7 @@ use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read::parse_cell
 use crate::rules::Problem;
 use crate::search::Algorithm;
 use crate::teach::View;
-use crate::words::{t, width};
+use crate::words::{Translated, t, width};
 
 /// The columns of text that still leave room for the map at 80×24.
 const MOST_TEXT: u16 = 560;
@@ -22,15 +22,16 @@ const MOST_TEXT: u16 = 560;
 pub(crate) type Beside<'a> = &'a dyn Fn(&str, &ReadOptions) -> Result<Option<MapFile>, String>;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct WrittenLesson {
     title: String,
+    title_zh: Option<String>,
     #[serde(default)]
     page: Vec<WrittenPage>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct WrittenPage {
     map: Spanned<String>,
     case: Option<Spanned<usize>>,
@@ -44,6 +45,7 @@ struct WrittenPage {
     step: Option<Spanned<u64>>,
     cursor: Option<Spanned<String>>,
     text: Spanned<String>,
+    text_zh: Option<Spanned<String>>,
 }
 
 struct Reader<'a> {
@@ -61,7 +63,11 @@ pub(crate) fn read(name: &str, source: &str, beside: Beside<'_>) -> Result<Lesso
         return Err(reader.fault(0..0, &t!("lesson-no-page")));
     }
     let pages = written.page.iter().map(|page| reader.page(page)).collect::<Result<Vec<Page>, ReadError>>()?;
-    Ok(Lesson { name: name.to_owned(), title: written.title, pages })
+    Ok(Lesson {
+        name: name.to_owned(),
+        title: Translated { original: written.title, chinese: written.title_zh },
+        pages,
+    })
 }
 
 impl Reader<'_> {
@@ -111,7 +117,9 @@ impl Reader<'_> {
         if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > moment.stop) {
             return Err(self.fault(step.span(), &t!("lesson-past-end", last = moment.stop)));
         }
-        let pieces = self.pieces(&page.text, &moment)?;
+        let original = self.pieces(&page.text, &moment)?;
+        let pieces =
+            Translated { original, chinese: page.text_zh.as_ref().map(|text| self.pieces(text, &moment)).transpose()? };
         Ok(Page { problem, map_name, algorithms, view, stop: moment.stop, cursor, pieces })
     }
 

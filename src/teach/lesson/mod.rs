@@ -13,6 +13,7 @@ use super::View;
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::search::Algorithm;
+use crate::words::Translated;
 
 macro_rules! lessons {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../lessons/", $name, ".toml")))),*] };
@@ -34,7 +35,7 @@ const FILES: &[(&str, &str)] = lessons![
 pub(crate) struct Lesson {
     /// What `wayfront learn` takes.
     pub name: String,
-    pub title: String,
+    pub title: Translated<String>,
     /// Never empty.
     pub pages: Vec<Page>,
 }
@@ -49,7 +50,7 @@ pub(crate) struct Page {
     /// The step, or the beat of the path view, that the text speaks of.
     pub stop: u64,
     pub cursor: Option<Cell>,
-    pub pieces: Vec<Piece>,
+    pub pieces: Translated<Vec<Piece>>,
 }
 
 /// A stretch of a page's text.

@@ -62,3 +62,18 @@ fn claims_may_be_typed_as_people_type() {
     let lesson = own(&format!("title = 'T'\r\n[[page]]\r\nmap = 'bfs-trap'\r\nstep = 8\r\n{text}")).unwrap();
     assert_eq!(lesson.pages[0].text(), "Press [4]. HDU 3345: （1，1） takes one.");
 }
+
+#[test]
+fn the_chinese_of_every_page_makes_the_same_claims_and_they_are_checked() {
+    let claims = |pieces: &[Piece]| pieces.iter().filter(|piece| piece.is_checked).count();
+    for lesson in all().iter() {
+        assert!(lesson.title.chinese.is_some(), "{}", lesson.name);
+        for Page { pieces, .. } in &lesson.pages {
+            assert_eq!(pieces.chinese.as_deref().map(claims), Some(claims(&pieces.original)), "{}", lesson.name);
+        }
+    }
+    let page = |text: &str| own(&format!("title = ''\n[[page]]\nmap = 'bfs-trap'\ntext = ''\ntext-zh = '{text}'"));
+    assert!(
+        page("有 {4|mv} 点").unwrap_err().contains("`mv` is 3") && page("有 3 点").unwrap_err().contains("not checked")
+    );
+}

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::App;
-use crate::app::keys::{self, Binding};
+use crate::app::keys::{self, HelpRow};
 use crate::app::layout::DialogLayout;
 use crate::ui::glyphs::key_label;
 use crate::ui::pen::{Pen, row};
@@ -16,23 +16,21 @@ const KEYS_WIDTH: u16 = 9;
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: usize) {
     pen.panel(areas.frame, &t!("help-heading"));
     pen.line(row(areas.above, 0), pen.prose(&t!("help-lead")));
-    let entries = keys::help(app.mode().contexts(app.player()));
-    let theme = pen.theme;
-    let line = |binding: &&Binding| {
-        Line::from(vec![
-            Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key()),
-            Span::raw(binding.help().unwrap_or_default()),
-        ])
-    };
-    let columns = areas.columns;
-    let rows = entries.len().div_ceil(columns);
-    let hidden = areas.rows - 1;
-    let width = areas.list.width / columns as u16;
-    for (column, entries) in (0..).zip(entries.chunks(rows)) {
-        pen.lines(
-            Rect { x: areas.list.x + column * width, width, ..areas.list },
-            entries.iter().skip(scroll.min(hidden)).map(line),
-        );
+    let (theme, hidden, width) = (pen.theme, areas.rows - 1, areas.list.width / areas.columns as u16);
+    for (y, help) in (0..areas.list.height).zip(keys::help(app, areas.columns).into_iter().skip(scroll.min(hidden))) {
+        let (bindings, style) = match help {
+            HelpRow::First(bindings) => (bindings, theme.strong()),
+            HelpRow::More(bindings) => (bindings, Default::default()),
+            HelpRow::Rule => {
+                pen.section(row(areas.list, y), &t!("help-more"));
+                continue;
+            }
+        };
+        for (column, binding) in (0..).zip(bindings) {
+            let label = Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key());
+            let line = Line::from(vec![label, Span::styled(binding.help().unwrap_or_default(), style)]);
+            pen.line(Rect { x: areas.list.x + column * width, width, ..row(areas.list, y) }, line);
+        }
     }
     if scroll < hidden {
         pen.put(areas.frame.right() - 1, areas.list.bottom() - 1, "▼", theme.key());

@@ -8,7 +8,7 @@ mod picker;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Paragraph, Wrap};
+use ratatui::widgets::Clear;
 
 use super::pen::{Pen, below, row};
 use super::theme;
@@ -33,7 +33,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         Dialog::Confirm(confirm) => ask_yes_or_no(pen, app, &areas, confirm),
         Dialog::Message { title, text } => {
             pen.panel(areas.frame, title);
-            pen.draw(areas.list, Paragraph::new(text.as_str()).wrap(Wrap { trim: false }));
+            pen.wrapped(areas.list, text.lines().map(Line::from).collect());
         }
     }
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{field, list};
 use crate::app::dialogs::{Entry, Picker, Section};
@@ -14,7 +13,7 @@ use crate::rules::Problem;
 use crate::ui::grid::{self, Layer, Scene};
 use crate::ui::pen::{Pen, below, right_of, row};
 use crate::ui::theme;
-use crate::words::{sentences, t};
+use crate::words::t;
 
 /// Where the hint stands in the empty filter, and the preview beside the list.
 const HINT_COLUMN: u16 = 4;
@@ -58,7 +57,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     let area = right_of(areas.beside, PREVIEW_GAP);
     match (&picker.preview, picker.entry()) {
         (Some(Ok(file)), _) => preview(pen, area, picker, file),
-        (Some(Err(problem)), _) => pen.draw(area, Paragraph::new(problem.as_str()).wrap(Wrap { trim: false })),
+        (Some(Err(problem)), _) => pen.wrapped(area, problem.lines().map(Line::from).collect()),
         (None, Some(Entry::Parent(_) | Entry::Folder(_))) => {
             pen.wrapped(area, vec![Line::from(pen.prose(&t!("picker-folder")))])
         }
@@ -72,11 +71,11 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let (mut facts, cases) = (vec![map.rules().title(), format!("{}×{}", map.rows(), map.cols())], file.cases().len());
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((cases > 1).then(|| t!("fact-cases", cases)));
-    let name = map.title().map(str::to_owned).or(picker.entry().map(Entry::name)).unwrap_or_default();
+    let name = map.shown_title().map(str::to_owned).or(picker.entry().map(Entry::name)).unwrap_or_default();
     let note = match picker.entry() {
         Some(Entry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
         _ if file.is_guess => Line::from(pen.prose(&t!("picker-guess"))),
-        _ => Line::from(sentences(map.notes().iter().cloned())),
+        _ => Line::from(map.shown_notes()),
     };
     pen.lines(area, [Line::styled(name, pen.theme.strong()), Line::styled(facts.join(" · "), pen.theme.aside())]);
     let rest = below(area, HEAD_ROWS);

@@ -22,8 +22,8 @@ fn a_correction_breaks_the_old_link_and_the_code_shows_its_numbers() {
 fn no_line_or_legend_entry_is_for_what_is_not_there() {
     open("bfs-trap").lacks("guarded(v)").lacks("expanding").lacks("done").press("Right").sees("expanding");
     open("marsh").sees("guarded(v)");
-    open("..\n.1").lacks("barred");
-    open("..\nX1").sees("barred");
+    open("..\n.1").lacks("no_entry");
+    open("..\nX1").sees("no_entry");
 }
 
 #[test]

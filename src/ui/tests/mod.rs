@@ -1,5 +1,6 @@
 //! The app and its screen together, driven by the keys that a user presses.
 
+mod chinese;
 mod drawing;
 mod editing;
 mod grids;
@@ -46,6 +47,7 @@ fn key(name: &str) -> Key {
         "Left" => Key::Arrow(Move::LEFT),
         "Up" => Key::Arrow(Move::UP),
         "Down" => Key::Arrow(Move::DOWN),
+        "Ctrl-T" => Key::Ctrl('t'),
         "Home" => Key::Home,
         "End" => Key::End,
         "Tab" => Key::Tab,
@@ -124,7 +126,21 @@ impl User {
     }
 }
 
+/// Whether every character is ASCII, or two columns wide in every terminal.
+fn is_of_certain_width(screen: &str) -> bool {
+    screen.chars().all(|c| c.is_ascii() || crate::words::width(&c.to_string()) == 2)
+}
+
 fn text(frame: &Buffer) -> String {
-    let rows = frame.content.chunks(frame.area.width.max(1).into());
-    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+    let row = |row: &[ratatui::buffer::Cell]| {
+        let is_covered = |at: usize| at > 0 && crate::words::width(row[at - 1].symbol()) > 1;
+        (0..row.len())
+            .filter(|&at| !is_covered(at))
+            .map(|at| row[at].symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    frame.content.chunks(frame.area.width.max(1).into()).map(row).collect()
 }

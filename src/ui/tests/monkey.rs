@@ -11,6 +11,7 @@ use crate::judge::check;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::any_map;
 use crate::map::{self, Rules};
+use crate::words::{Language, Translated};
 
 fn random_action(dice: &mut Dice, size: Size) -> Action {
     let at = Position::new(dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
@@ -66,6 +67,7 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<DiskReply> {
 fn nothing_panics_and_esc_leaves_every_mode() {
     for seed in 0..80 {
         let dice = &mut Dice::new(seed);
+        dice.pick(&[Language::English, Language::Chinese]).speak();
         let mut user =
             open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });
         if seed % 8 == 0 {
@@ -78,9 +80,11 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             );
         }
         if user.app.map().rules().is_judged() && dice.percent(20) {
-            let ruling = check(&[user.app.map().clone()], b"Y*.\n***\n").remove(0);
+            let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y*.\n***\n").pop()).unwrap();
             user.act(Action::Enter(Entrance::Review(Box::new(ruling))));
         }
+        // Random keys alone would seldom get into these.
+        user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4"]));
         for _ in 0..300 {
             user.app.ticket().filter(|_| dice.percent(40)).inspect(|ticket| _ = ticket.work());
             user.act(random_action(dice, user.app.size()));
@@ -93,7 +97,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
                 light: false,
             };
             let screen = text(&frame(&user.app, theme));
-            assert!(!theme.ascii || screen.replace('公', "").is_ascii(), "seed {seed}:\n{screen}");
+            assert!(!theme.ascii || is_of_certain_width(&screen), "seed {seed}:\n{screen}");
         }
         let app = &user.press("Esc*8").app;
         assert!(

@@ -44,7 +44,7 @@ fn a_war_chess_walk_counts_moves_and_owns_up_to_a_poor_end() {
 #[test]
 fn no_way_is_blamed_on_what_blocks_it() {
     open("..X").press("End").lacks("for the walk").press("4").sees("the trap at (0,2) is never entered");
-    open(".X.").press("4").sees("sealed off");
+    open(".X.").press("4").sees("cut off");
     open("...").press("d b").sees("the start takes a value");
 }
 

@@ -6,7 +6,7 @@
 expected-size = expected two numbers from 1 to { $limit }, such as 20x30
 style-random = Terrain scattered evenly
 style-maze = Corridors, with a few loops
-style-caves = Rounded caverns
+style-caves = Round caves
 style-spfa-killer = A Princess map on which SPFA does its worst
 no-such-killer = spfa-killer is a princess map, or a grid, of at least 5x5
 at-case-line = case { $case }, line { $line }, column { $column }: { $cause }
@@ -132,10 +132,10 @@ legend-meaning = in `{ $item }`, the meaning must be wall, floor, start, goal or
 legend-repeats = the legend gives `{ $token }` two meanings
 legend-empty = the legend is empty; write one such as `#=wall .=floor`
 moves-gist = { $moves ->
-    [8] diagonals too
-    [octile] diagonals cost √2 times as much
-    [knight] a knight's leaps
-   *[4] along the sides
+    [Eight] diagonals too
+    [Octile] diagonals cost √2 times as much
+    [Knight] a knight's moves
+   *[Four] along the sides
 }
 read-as-pac-man = read as a Pac-Man layout: { $key }
 read-as-maze = read as a maze: { $key }
@@ -173,6 +173,7 @@ small-letter = line { $line }: { $found } has no `terrain:` line, so it was read
 one-end-only = a Princess map has exactly one `--{ $name }`; with `--legend` it is a grid, which may have any number
 costs-over-limit = the costs of this map add up to { $total }, and with these moves the limit is { $limit }
 size-or-row = line { $line }: { $text } was read as the size of the map; if it is a row, put the size above it
+help-label = help
 
 ## Numbers and lists
 
@@ -186,7 +187,7 @@ as-sentence = { $clause }.
 
 # An algorithm's title, its line in the menu, its rule on a worksheet, its two lines of code that differ, and why a cell is the one popped.
 algorithm-bfs = BFS
-    .gist = visits each cell once, right or not
+    .gist = visits each cell once, and can be wrong
     .queue-rule = The queue is first in, first out. A cell is visited from its first value on.
     .pop-code = u = pop()
     .pop-comment = the oldest entry
@@ -230,12 +231,12 @@ algorithm-dial = Dial
     .push-comment = a ring of queues
     .popped = { $cell } is first in the nearest bucket, so it leaves the queue with { $amount }.
 algorithm-slf = SLF
-    .gist = SPFA, but a better cell jumps the queue
+    .gist = SPFA, but a better cell goes to the front
     .queue-rule = A cell goes to the front if it is strictly better than the front cell, and else to the back. A cell that waits has its newest value.
     .pop-code = { algorithm-spfa.pop-code }
     .pop-comment = from the front
     .push-code = if not in_q[v]: insert(v)
-    .push-comment = front, if it beats it
+    .push-comment = front, if better
     .popped = { $cell } is at the front of the deque, so it leaves with { $amount }.
 algorithm-zero-one = 0-1 BFS
     .gist = Dijkstra's order from a deque
@@ -246,7 +247,7 @@ algorithm-zero-one = 0-1 BFS
     .push-comment = else at the back
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
-    .gist = follows its newest cell, right or not
+    .gist = follows its newest cell, and can be wrong
     .queue-rule = The newest entry is popped first. A cell is visited from its first value on.
     .pop-code = u = pop_newest()
     .pop-comment = from a stack
@@ -254,7 +255,7 @@ algorithm-dfs = DFS
     .push-comment = only ever once
     .popped = { $cell } was pushed last, so it leaves the stack with { $amount }.
 algorithm-greedy = Greedy
-    .gist = runs straight at the goal, right or not
+    .gist = runs straight at the goal, and can be wrong
     .queue-rule = The least to_go is popped first; of equal ones, the oldest. A cell is visited from its first value on.
     .pop-code = u = pop_least_to_go()
     .pop-comment = cost is ignored
@@ -262,7 +263,7 @@ algorithm-greedy = Greedy
     .push-comment = ranked by to_go(v)
     .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it leaves the queue with { $amount }.
 algorithm-astar = A*
-    .gist = Dijkstra, leaning towards the goal
+    .gist = Dijkstra, aimed at the goal
     .queue-rule = The least value plus to_go is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
@@ -294,9 +295,9 @@ on-output-line = line { $line }: { $fault }
 mistake-visited-flag = a visited flag on a FIFO queue: the first route to reach a cell is not always the best
 mistake-stars-in-map = `*` written into the map during the search, so that a tree or river later costs 1
 mistake-frozen-start = frozen when starting beside an enemy: only stepping beside one ends the move
-mistake-free-guarded-cell = no cost check on entering a guarded cell: its cost must be affordable too
+mistake-free-guarded-cell = no cost check on entering a guarded cell: you need the MV for it too
 mistake-stops-on-partner = stopping on a partner: you may cross one, but its cell stays `P`
-mistake-partner-as-wall = taking a partner for a wall: you may cross one
+mistake-partner-as-wall = treating a partner as a wall: you may cross one
 mistake-goal-fight = the fight on the goal left out: a monster there is fought too
 not-a-row = { $cols ->
     [one] { $text } is not a row of { $cols } cell
@@ -352,7 +353,7 @@ hero-elsewhere = the hero is at { $at }, not { $printed }
 off-the-map = { $to } is off the map
 not-a-neighbour = { $to } is not a neighbour of { $at }
 walks-into-wall = the { $terrain } at { $to } is never entered
-no-fight-due = no fight is due at { $at }
+no-fight-due = there is nothing to fight at { $at }
 fight-long = { $points ->
     [one] the fight at { $at } is too long: the monster has { $points } hit point
    *[other] the fight at { $at } is too long: the monster has { $points } hit points
@@ -367,13 +368,13 @@ clue-never-ends = It did not end even on the smallest map. Does it stop at the e
 clue-first-case-only = It answers only the first case. An input can hold many.
 clue-left-over = Each of these cases passes by itself. Is something left over from the case before?
 clue-queue-both = A FIFO queue that takes every better offer needs { $entries ->
-        [one] { $entries } entry
-       *[other] { $entries } entries
-    } on it from the start, and { $backward } from the goal.
+    [one] { $entries } entry
+   *[other] { $entries } entries
+} on it from the start, and { $backward } from the goal.
 clue-queue = A FIFO queue that takes every better offer needs { $entries ->
-        [one] { $entries } entry
-       *[other] { $entries } entries
-    } on it.
+    [one] { $entries } entry
+   *[other] { $entries } entries
+} on it.
 clue-route = The fastest path has { $cells } cells and takes { $seconds } seconds.
 clue-large = No small map was found that fails: this one is { $size }.
 clue-harsh = Check your array sizes and limits against these. The map is legal, but may be harsher than the judge's own tests.
@@ -389,7 +390,7 @@ amount = { $rules ->
 ## Searches
 
 barrier-never-entered = the { $terrain } there is never entered
-barrier-no-origin = the search cannot set out from the { $terrain } at { $origin }
+barrier-no-origin = the search cannot start from the { $terrain } at { $origin }
 barrier-too-costly = the { $terrain } costs { $cost } and you arrive at { $from } with { $left } at best
 barrier-partner-guarded = the enemy at { $enemy } would stop you on your partner, where you may not stop
 barrier-last-point = it would take your last point, and you may not stop on a partner
@@ -397,13 +398,13 @@ barrier-guarded = every way in is guarded: the enemy at { $enemy } ends the move
 barrier-runs-out = the MV runs out on the way, and { $nearest } is the nearest you get
 barrier-far-off = the move reaches none of the ground around it
 barrier-sealed = { $walls ->
-    [chess] obstacles and enemies seal it off
-    [princess] traps seal it off
+    [chess] obstacles and enemies cut it off
+    [princess] traps cut it off
     [grid] { $moves ->
-        [knight] no series of leaps lands on it
-       *[other] walls seal it off
+        [knight] no knight moves lead to it
+       *[other] walls cut it off
     }
-   *[other] blocked cells seal it off
+   *[other] blocked cells cut it off
 }
 expected-position = expected a whole number, or `end`
 
@@ -433,7 +434,7 @@ cell-cost = costs { $cost }{ $rules ->
 }
 cell-at-best = Reached with { $best } at best.
 why-unreachable = { $cell } is never reached: { $reason }.
-why-origin = The search sets out from { $cell } with { $held }.
+why-origin = The search starts from { $cell } with { $held }.
 why-wrong = { $algorithm } keeps the first offer, { $held }, though { $best } is possible.
 why-unfinished = { $algorithm } stops with { $held } at { $cell }; it never needs the best, { $best }.
 why-right = { $cell } ends with { $held }, the best there is.
@@ -466,11 +467,11 @@ brief-pop = { $pops ->
 }
 pop-goal = It is the target, and nothing that waits can beat it, so the search stops.
 pop-goal-unproven = It is the target, so the search stops, with no proof that this way is the best.
-pop-dropped = The entry is stale, for the cell now has { $held }, so it is dropped.
-pop-stale = The entry is stale, for the cell now has { $held }, yet it is expanded all the same.
+pop-dropped = The cell now has { $held }, so this entry is stale (out of date) and is dropped.
+pop-stale = The cell now has { $held }, so this entry is stale (out of date), but it is still expanded.
 pop-alone = It has no neighbours.
 pop-first = Its neighbours are examined next.
-pop-again = This is its pop number { $pops }: its neighbours must hear of the better value.
+pop-again = This is its pop number { $pops }: it must pass the better value to its neighbours.
 relax-blocked = The { $terrain } at { $cell } is never entered.
 relax-too-costly = The { $terrain } at { $cell } costs { $cost }, which is more than is left.
 relax-partner-guarded = The { $terrain } at { $cell } is beside the enemy at { $enemy }. The move would end there, and you may not stop on a partner.
@@ -596,7 +597,7 @@ live-bfs-misses-many = { $missed ->
 }
 live-watch = Press [Esc] to watch it go wrong.
 no-way-blocked = There is no way to { goal-name }: the { $terrain } at { $cell } is never entered.
-no-way-sealed = There is no way to { goal-name }: the shaded part of the map is sealed off.
+no-way-sealed = There is no way to { goal-name }: the shaded part of the map is cut off.
 way-slow = { $value ->
     [one] This way takes { $value } second, but { $best } is possible.
    *[other] This way takes { $value } seconds, but { $best } is possible.
@@ -609,10 +610,10 @@ way-to-cell = The way to { $end } takes { $moves } { $moves ->
     [partner] , but you may not stop on a partner.
    *[none] .
 }
-last-blow = The last blow: the { $terrain } at { $cell } falls.
+last-blow = The last hit: the { $terrain } at { $cell } is beaten.
 blow = { $points ->
-    [one] The hero strikes the { $terrain } at { $cell }. It has { $points } hit point left.
-   *[other] The hero strikes the { $terrain } at { $cell }. It has { $points } hit points left.
+    [one] The hero hits the { $terrain } at { $cell }. It has { $points } hit point left.
+   *[other] The hero hits the { $terrain } at { $cell }. It has { $points } hit points left.
 }
 hero-walks = The hero walks from { $from } to { $cell }.
 move-guarded = From { $from } to the { $terrain } at { $cell } costs { $cost }, and the enemy at { $enemy } takes the rest: { $amount } left.
@@ -637,8 +638,8 @@ offer-against = { $against ->
 # The predicate of the sentences on what a run got wrong.
 faults = { $kinds ->
     [missed] misses { $missed }
-    [misvalued] keeps too poor a value at { $misvalued }
-   *[both] misses { $missed }, and keeps too poor a value at { $misvalued }
+    [misvalued] has a wrong value at { $misvalued }
+   *[both] misses { $missed }, and has a wrong value at { $misvalued }
 }
 remark-of = { $algorithm }: { $text }
 task-costs = What does it cost to reach each cell{ $starts ->
@@ -659,8 +660,8 @@ ending-costs = { $cells ->
 ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
 cheapest-route = The cheapest way costs { $cost }.
 live-costs = { $cells ->
-    [one] { $cells } cell can be reached, and the dearest costs { $most }.
-   *[other] { $cells } cells can be reached, and the dearest costs { $most }.
+    [one] { $cells } cell can be reached, and the highest cost is { $most }.
+   *[other] { $cells } cells can be reached, and the highest cost is { $most }.
 }
 live-bfs-misvalues = BFS gets { $cells } wrong.
 way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seconds ->
@@ -705,9 +706,9 @@ code-array = { $rules ->
    *[grid] dist
 }
 code-better = strictly better
-code-first = first come wins
+code-first = the first offer wins
 code-goal = nothing can beat it
-code-stale = bettered since
+code-stale = out of date
 code-refusals = { $rules ->
     [chess] wall, MV, partner
     [princess] a trap
@@ -794,14 +795,12 @@ key-lessons =
     .hint = lessons
     .help = take a lesson
 key-quiz =
-    .hint = quiz
     .help = take a quiz
 key-predict =
     .help = predict every step
 key-replay =
     .hint = replay
 key-cursor =
-    .hint = cursor
     .help = move the cursor, or click
 key-leap =
     .help = move it by ten
@@ -809,12 +808,10 @@ key-why =
     .hint = why
     .help = why this cell?
 key-breakpoints =
-    .hint = breakpoints
     .help = set breakpoints
 key-break =
     .help = next, previous breakpoint
 key-zoom =
-    .hint = zoom
     .help = zoom out, in
 key-save-frame =
     .help = save this frame as SVG
@@ -859,8 +856,7 @@ key-undo =
     .hint = undo, redo
     .help = undo, redo
 key-size =
-    .hint = size
-    .help = change the dimensions
+    .help = change the size
 key-set-mv =
     .help = set the MV
 key-more-mv =
@@ -869,7 +865,6 @@ key-save-as =
     .hint = save as
     .help = save under another name
 key-rules =
-    .hint = change rules
     .help = change the rule set
 key-take-lesson =
     .hint = take a lesson
@@ -909,11 +904,12 @@ key-not-now =
     .hint = not now
 key-help =
     .hint = help
-    .help = this help
 key-back =
     .help = cancel, or go back
 key-quit =
     .help = quit
+key-language =
+    .help = 中文
 
 ## Notices and dialogs
 
@@ -943,7 +939,7 @@ unreadable-heading = The file changed, and cannot be read
 unreadable =
     { $report }
 
-    The last good map stays on screen until the file is mended.
+    The last good map stays on screen until the file is fixed.
 file-changed = The file changed on disk. Your unsaved edits are kept; saving will ask first.
 file-reloaded = The file changed on disk, and this is what it now holds.
 solving-edit = Solving the map as it now is.
@@ -994,7 +990,7 @@ hurried-key = That key came too fast to have been typed, so nothing was saved or
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $key }
 reading-keys = [i] changes that, and [→] steps.
-reread-failed = That legend does not suit every case
+reread-failed = That legend does not fit every case
 no-textbook = there is textbook code only for War Chess and the Princess
 textbook-note = { $rules ->
     [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
@@ -1089,7 +1085,7 @@ flag-generate-rules = The rule set
 flag-generate-size = Rows and columns, each up to 4096
 flag-generate-style = The kind of map
 flag-generate-seed = The same seed gives the same map on every platform
-flag-generate-mv = The movement points of a War Chess map, instead of a number that suits its size
+flag-generate-mv = The movement points of a War Chess map, instead of a number that fits its size
 gen-needless-mv = only War Chess has MV
 flag-hunt-rules = The problem that the program solves
 flag-hunt-seed = Another seed tries other maps
@@ -1166,7 +1162,7 @@ progress-steps = { $steps ->
    *[other] { $algorithm }: { $steps } steps
 }
 flag-solve-algo = Step this algorithm, instead of using the fastest right one
-answer-is-wrong = case { $case }: this answer is wrong, since { $algorithm } { $algorithm ->
+answer-is-wrong = case { $case }: this answer is wrong, because { $algorithm } { $algorithm ->
     [bfs] is right only where all costs are equal
    *[other] keeps the first offer to a cell, which need not be the best
 }
@@ -1232,13 +1228,13 @@ sheet-too-long =
 flag-check-json = Print one JSON object instead of a line for each case
 output-is-empty = The output is empty. Does the program use files, as `freopen` does? It must print to standard output.
 possible-mistakes = These answers are consistent with { $count ->
-        [one] a known mistake
-       *[other] any one of these known mistakes
-    }, but other bugs would fit too; `wayfront hunt` tells them apart.
+    [one] a known mistake
+   *[other] any one of these known mistakes
+}, but other bugs would fit too; `wayfront hunt` tells them apart.
 likely-mistakes = All these answers are consistent with { $count ->
-        [one] a known mistake
-       *[other] these known mistakes together
-    }:
+    [one] a known mistake
+   *[other] these known mistakes together
+}:
 see-it-right = See it done right: wayfront { $map }
 flag-hunt-json = Print one JSON object, and write no file unless -o names one
 output-is-program = { $path } is the program or one of its arguments; name another file with -o
@@ -1247,13 +1243,40 @@ no-compiler = cannot compile { $path }: tried { $compilers } ({ $cause }); insta
 does-not-compile = { $path } does not compile
 cannot-run-try = cannot run { $program }: { $cause }; try `-- { $instead }`
 known-mistakes = { $count ->
-        [one] On fresh maps too, the answers are those of a known mistake:
-       *[other] On fresh maps too, the answers are those of these known mistakes together:
-    }
+    [one] On fresh maps too, the answers are those of a known mistake:
+   *[other] On fresh maps too, the answers are those of these known mistakes together:
+}
 right-but-exit = Runtime Error: the answers are right, but the program ended with { $status }. A judge wants 0.
 also-exit = Also, the program ended with { $status }. A judge wants 0.
 sanitizers-stop = Built again with sanitizers, it stops at { $place }: { $cause }
 row-running = running
+unknown-language = WAYFRONT_LANG is `{ $found }`, but the languages are en and zh
+command-help = Print this help, or that of a command
+usage-heading = Usage:
+commands-heading = Commands
+flag-help = Print help
+flag-version = Print the version
+usage-default = [default: { $values }]
+usage-values = [possible values: { $values }]
+arguments-heading = Arguments
+options-heading = Options
+usage-bad-value = invalid value '{ $value }' for '{ $argument }'
+usage-no-value = '{ $argument }' needs a value
+usage-missing = a required argument is missing: { $argument }
+usage-repeated = '{ $argument }' can be given only once
+usage-conflict = '{ $argument }' cannot be used with '{ $other }'
+usage-unreadable = these arguments cannot be read
+usage-unknown = unexpected argument '{ $argument }'
+usage-because = { $fault }: { $cause }
+usage-too-large = it is too large
+usage-zero = counting starts at 1
+usage-not-whole = give a whole number, without a sign
+usage-range = give a number from { $least } to { $most }
+usage-similar = tip: did you mean '{ $similar }'?
+usage-more = For more information, try '--help'.
+flag-lang = The language; else WAYFRONT_LANG, else the system's
+flag-shell = The shell
+block-heading = { $heading }:
 
 ## The disk
 
@@ -1266,6 +1289,15 @@ file-not-plain = { $name } is not a plain file.
 too-large-to-preview = Too large to preview. Enter opens it.
 folder-not-listed = Cannot list { $folder }: { $cause }.
 terminal-gone = the terminal is gone
+cause = { $kind ->
+        [not-found] no such file or directory
+        [denied] permission denied
+        [folder] it is a directory
+        [not-folder] not a directory
+        [full] no space left on device
+        [too-large] file too large
+       *[read-only] read-only file system
+    }
 
 ## The screen
 
@@ -1273,7 +1305,7 @@ editing = editing  { $name } · { $edited ->
     [true] unsaved edits
    *[false] no unsaved edits
 }
-editor-lead = Paint the map, and the answer follows.
+editor-lead = Paint the map. The answer changes as you paint.
 versus = { $left } vs { $right }
 editor-badge = Editor
 backward-badge = { $names }, backward
@@ -1349,7 +1381,7 @@ offers-so-far = { $total ->
     [one] { $total } offer so far:
    *[other] { $total } offers so far:
 }
-offers-none = It receives no offers.
+offers-none = It gets no offers.
 offers-all = { $total ->
     [one] { $total } offer in the whole run:
    *[other] { $total } offers in the whole run:
@@ -1406,7 +1438,7 @@ legend-at-fault = at fault
 legend-expanding = expanding
 legend-examined = examined
 legend-wrong = { $judged ->
-    [true] wrong for good
+    [true] stays wrong
    *[false] wrong or missed
 }
 legend-not-final = not final
@@ -1423,7 +1455,7 @@ legend-hero = { $rules ->
     [grid] walker
    *[other] hero
 }
-legend-sealed = sealed off
+legend-sealed = cut off
 legend-bfs-misses = BFS misses
 legend-best-way = { $rules ->
     [princess] fastest way (seconds)
@@ -1450,7 +1482,7 @@ cell-heading = Cell { $cell } · { $terrain }
 cell-key = { $standing }   [w] why
 too-small = This window is too small: wayfront needs { $width }×{ $height }.
 too-small-quit = Quit, and lose your edits? [y] or [n].
-too-small-advice = Enlarge it, or press [q] to quit.
+too-small-advice = Make it larger, or press [q] to quit.
 wrong-output = { $algorithm }'s wrong output
 judges-output = The judge's output
 moves-heading = Moves
@@ -1577,6 +1609,8 @@ marks-heading = { $right } of { $asked } right
 marks-lead = [Enter] replays a question. Only your first answer counts.
 on-errand = This takes a moment on a large map. [Esc] gives up.
 solving = Solving the map.
+input-method = An input method has the letter keys: press Shift or Ctrl+Space to turn it off
+help-more = More
 
 ## Worksheets
 
@@ -1592,7 +1626,7 @@ sheet-mark = { $rules ->
 }
 sheet-answer = Answer:
 sheet-cost = { $is_wall ->
-    [true] { $name }: barred
+    [true] { $name }: no entry
    *[false] { $name }: costs { $cost }
 }
 sheet-popped = Popped
@@ -1620,12 +1654,12 @@ rule-ends = { $backward ->
 rule-fights = A monster costs 1 to enter and 1 for each hit point. One on the start is not fought.
 rule-order = Neighbours are examined in this order: { $order }.
 rule-octile = A diagonal costs √2 times its cell, and may not cut the corner of a wall.
-rule-budget = A cell that costs more MV than is left is barred.
+rule-budget = You cannot enter a cell that costs more MV than is left.
 rule-guards = { $textbook ->
     [true] A cell that shares a side with an enemy is guarded: it is queued, but its pop examines no neighbours.
    *[false] A cell that shares a side with an enemy is guarded: it takes the value 0 and is not queued.
 } The start never counts as guarded.
-rule-partners = A partner's cell is barred if you would have 0 MV there. You may cross it, but not stop on it.
+rule-partners = You cannot enter a partner's cell if you would have 0 MV there. You may cross it, but not stop on it.
 rule-to-go = to_go is the cost of the way to the target on an empty map whose cells all cost { $cost }.
 
 ## Lesson files

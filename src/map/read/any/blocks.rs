@@ -133,14 +133,14 @@ impl<'a> Reader<'a> {
         let could_be_row =
             !line.is_separated() || ends_a_grid || line.tokens().filter(|word| word.number().is_some()).count() > 1;
         self.end_run()?;
-        if could_be_row && !line.line.trim_end().ends_with([':', '：']) && !names_input(line.line) {
-            self.found.file.warnings.push(t!(
-                "read-as-title",
-                line = line.number_of_line(),
-                found = quoted(line.trim())
-            ));
+        let is_label = line.line.trim_end().ends_with([':', '：']) || names_input(line.line);
+        if could_be_row && !is_label {
+            let (found, line) = (quoted(line.trim()), line.number_of_line());
+            self.found.file.warnings.push(t!("read-as-title", line, found));
         }
-        self.header.captions.remarks.push(line.line.trim_end().to_owned());
+        // Saved as a comment, it cannot pass for a row among its new neighbours.
+        let mark = if is_label { "" } else { "// " };
+        self.header.captions.remarks.push(format!("{mark}{}", line.line.trim_end()));
         Ok(1)
     }
 
@@ -155,6 +155,7 @@ impl<'a> Reader<'a> {
         let is_alike = |other: &Span<'_>| {
             other.width() == line.width()
                 && setting(*other).is_none()
+                && !other.line.trim().starts_with("//")
                 && line.trim().as_str().chars().any(|c| c != ' ' && other.line.contains(c) || is_wordy(*other))
         };
         let is_lone_word = !line.is_separated() && !names_input(line.line) && !names_output(line.line);

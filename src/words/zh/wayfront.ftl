@@ -1,0 +1,1474 @@
+### Simplified Chinese, written by a language model. docs/languages.md has the glossary that it keeps to.
+### Every message of en/wayfront.ftl is here, with the same arguments. Chinese has no plural, so 1 is chosen by [1].
+
+## Reading maps
+
+expected-size = 应为两个 1 到 { $limit } 之间的数，例如 20x30
+style-random = 地形均匀随机分布
+style-maze = 迷宫，带少量环路
+style-caves = 洞穴
+style-spfa-killer = 卡 SPFA 的救公主地图
+no-such-killer = spfa-killer 只适用于 princess 或 grid 规则，且至少为 5x5
+at-case-line = 第 { $case } 组数据，第 { $line } 行第 { $column } 列：{ $cause }
+at-line = 第 { $line } 行第 { $column } 列：{ $cause }
+at-case = 第 { $case } 组数据：{ $cause }
+expected-side = { $side ->
+    [rows] 此处应为行数，却是 { $found }
+   *[columns] 此处应为列数，却是 { $found }
+}
+side-is-zero = { $side ->
+    [rows] 地图至少要有一行
+   *[columns] 地图至少要有一列
+}
+side-over-limit = { $side ->
+    [rows] 行数 { $found } 超过上限 { $limit }
+   *[columns] 列数 { $found } 超过上限 { $limit }
+}
+rows-missing = 第 { $line } 行声明地图有 { $rows } 行，实际只有 { $found } 行
+too-many-columns = 列数超过上限 { $limit }
+too-many-rows = 行数超过上限 { $limit }
+late-size-line = 这一行像是尺寸行，但上面的地图没有尺寸行
+late-size-line-help = 给每组数据都写上尺寸行，或在两组之间加一行 `title:`
+empty-cell = 有一个格子是空的
+empty-cell-help = 平地请写 `.`
+first-row-help = 地图的宽度由它的首行（第 { $line } 行）决定
+row-over-limit = 应有 { $expected } 个格子，实际超过 { $limit } 个
+wrong-width = 应有 { $expected } 个格子，实际有 { $found } 个
+long-cell = 一个格子只能是一个符号，不能是 { $found }
+second-start = 出现了第二个 `Y`；第一个在第 { $line } 行第 { $column } 列
+second-start-help = 战棋地图有且只有一个 `Y`
+unknown-symbol = 未知符号 { $found }；{ $rules }地图只能用 { $allowed }
+chess-symbol-help = 战棋地图需要一个 `Y`，移动力写在尺寸行或 `mv:` 中
+unknown-symbol-help = 其他地图可用 `--legend` 说明各符号的含义；标题请用 `title:` 标出
+unknown-key = 未知字段 { $key }
+unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，其他地图还有 legend 和 moves；注释以 `//` 开头
+repeated-key = 同一组数据中 { $key } 出现了两次
+bad-mv = 移动力必须是 0 到 { $limit } 之间的整数，不能是 { $found }
+bad-cell = 格子应写成「行,列」，从 0 数起，例如 `2,3`
+terrain-help = 依次写符号、代价和名称，例如 `terrain: M 4 沼泽`
+bad-terrain-symbol = 地形符号是一个大写字母、数字或 ASCII 标点，但不能是 Y E P * : , ; /
+bad-terrain-cost = 地形的代价是 1 到 99 之间的整数，或 `blocked`
+input-over-limit = 输入超过上限 { $limit } MiB
+not-text = 这不是文本文件
+not-text-help = 表格请存为 CSV，文档请存为纯文本，图片请存为 PNG
+encoding-help = 文件是按 { $encoding } 编码读取的；可用 `--encoding` 指定其他编码
+moving-ai-rules = Moving AI 地图按 princess 规则读取
+expected-word = 此处应为 `{ $word }`
+moving-ai-help = Moving AI 地图以 `type octile`、`height N`、`width M` 和 `map` 开头
+only-prose = { $found } 之后的 { $limit } 行内没有地图
+read-as-title = 第 { $line } 行：{ $found } 被当作标题，而不是地图的一行
+extra-row = 上面的地图已满 { $rows } 行；此处应为尺寸行或文件结尾
+extra-row-help = 请改正上面的尺寸行，或在不属于输入的内容前加上 `样例输出` 之类的标题
+negative-count = 数据组数不能为负
+split-grid = 第 { $line } 行：地图被空行隔开，但仍按一张 { $size } 的地图读取
+monster-on-start = 第 { $case } 组数据：起点 { $cell } 上的怪物不用打
+row-in-output = 第 { $line } 行像是地图的一行，但位于输出部分，未被读取
+no-map-follows = { $found ->
+    [0] 文件中没有地图：{ $text } 之后没有地图
+   *[other] { $text } 之后没有地图
+}
+no-map-follows-help = 标题和字段应写在地图上方；注释以 `//` 开头
+no-map = 文件中没有地图
+wrong-count = 第 { $line } 行：声明有 { $value } 组数据，实际有 { $found } 组
+no-start = 这张战棋地图没有 `Y`
+no-start-help = 请用恰好一个 `Y` 标出起点
+fixed-ends = 只有救公主地图能改起点和终点；战棋从 `Y` 出发
+fixed-ends-flag = `--start` 和 `--goal` 不适用：{ fixed-ends }
+mv-flag-over-limit = `--mv` 超过上限 { $limit }
+no-mv = 这张战棋地图没有给出移动力
+no-mv-help = 在地图上方加一行 `mv: 6`，或使用 `--mv 6`
+needless-mv = 只有战棋才有移动力，而这张地图没有 `Y`
+needless-mv-flag = `--mv` 不适用：{ needless-mv }
+end-outside = { $name ->
+    [start] 起点
+   *[goal] 终点
+} { $cell } 在地图之外，地图的最后一格是 { $last }
+rules-title = { $rules ->
+    [chess] 战棋
+    [princess] 救公主
+   *[grid] 网格
+}
+terrain = { $name ->
+    [ground] 平地
+    [tree] 树林
+    [river] 河流
+    [obstacle] 障碍物
+    [enemy] 敌人
+    [partner] 队友
+    [start] 起点
+    [goal] 终点
+    [floor] 空地
+    [trap] 陷阱
+    [monster] 怪物
+    [swamp] 沼泽
+    [void] 界外
+    [water] 水域
+    [wall] 墙
+    [cell] 格子
+   *[other] 地形
+}
+no-folder = 不知道该到哪个文件夹中查找
+legend-item = 应为「符号=含义」或 `numbers`，却是 `{ $item }`
+legend-symbol = `{ $item }` 中的符号必须是单个字符、整数或 `space`
+legend-meaning = `{ $item }` 中的含义必须是 wall、floor、start、goal 或 0 到 { $limit } 之间的代价
+legend-repeats = 符号表给了 `{ $token }` 两种含义
+legend-empty = 符号表是空的；可以写成 `#=wall .=floor`
+moves-gist = { $moves ->
+    [Eight] 也可以斜走
+    [Octile] 斜走的代价乘以 √2
+    [Knight] 马走日
+   *[Four] 上下左右
+}
+read-as-pac-man = 按吃豆人地图读取：{ $key }
+read-as-maze = 按迷宫读取：{ $key }
+too-many-lines = 文件行数超过上限 { $limit }
+unknown-grid-key-help = 网格地图的字段有 title、note、legend、moves、start、goal；注释以 `//` 开头
+bad-moves = 走法只能是 4、8、octile 或 knight
+rows-in-output = 输出部分有几行像是地图，未被读取
+literal-unclosed = 从这里开始的数组没有闭合
+literal-not-a-row = 此处应为括号或引号括起的一行，却是 { $found }
+literal-too-deep = 地图是二维的，这个数组嵌套得更深
+grid-has-no-mv = `--mv` 不适用：只有战棋才有移动力，而这张地图使用网格规则
+likely-legend = { $at ->
+    [0] 如果含义是这样，请加上
+   *[other] 或者
+}：{ $flags }
+meaning-uncertain = 这是一个 { $size } 的网格，但需要符号表来说明这些符号的含义：{ $symbols }
+legend-incomplete = 符号表中缺少 { $symbols }
+legend-incomplete-help = 每个符号都要有含义：wall、floor、start、goal，或 0 到 9,999 之间的代价
+end-in-wall = 第 { $case } 组数据：{ $name ->
+    [start] 起点
+   *[goal] 终点
+} { $cell } 不可进入；可用 `--{ $name } 行,列` 改到别处
+bad-picture = 无法读取图片：{ $cause }
+picture-size = 图片为 { $cols }x{ $rows } 像素，而边长必须在 1 到 { $limit } 之间
+text-skipped = 第 { $line } 行：{ $text } 不属于地图，已跳过
+bad-grid-cell = 一个格子只能是一个符号或一个整数，不能是 { $found }
+too-many-symbols = 地图中不同的符号太多
+bad-scenario-line = 应依次为分组、地图、宽、高、起点的 x 和 y、终点的 x 和 y、路径长度
+scenario-map-missing = 无法读取地图 { $name }（它应与场景文件在同一文件夹）：{ $cause }
+scenario-map-bad = 地图 { $name } 中：{ $cause }
+scenario-size = 这一行对应 { $size } 的地图，而 { $name } 是 { $found }
+grid-flags-with-judge = `--legend` 和 `--moves` 用于网格规则，不能与 `--rules { $rules }` 同用
+digits-are-monsters = 数字被当作救公主地图中怪物的生命值；如果它们是代价，请加 `--legend numbers`
+small-letter = 第 { $line } 行：{ $found } 没有对应的 `terrain:` 行，因此被当作 `{ $capital }`（{ $terrain }）
+one-end-only = 救公主地图只能有一个 `--{ $name }`；加上 `--legend` 则成为网格地图，可以有多个
+costs-over-limit = 这张地图的代价总和为 { $total }，而这种走法的上限是 { $limit }
+size-or-row = 第 { $line } 行：{ $text } 被当作地图的尺寸；如果它是地图的一行，请在上方写出尺寸
+help-label = 提示
+
+## Numbers and lists
+
+list-more = 其他 { $more } 个
+list-next = { $first }、{ $next }
+list-last = { $first }、{ $last }
+sentences = { $first }{ $next }
+as-sentence = { $clause }。
+
+## Algorithms
+
+algorithm-bfs = BFS
+    .gist = 每个格子只访问一次，可能出错
+    .queue-rule = 队列先进先出。格子第一次得到值时就标记为已访问。
+    .pop-code = u = pop()
+    .pop-comment = 取队首
+    .push-code = visited[v] = true; push(v)
+    .push-comment = 只入队一次
+    .popped = { $cell } 位于队首，因此出队（{ $amount }）。
+algorithm-requeue = 重复入队
+    .gist = 每次得到更优的值都入队
+    .queue-rule = 队列先进先出。每个元素保留它入队时的值。
+    .pop-code = u, value = pop()
+    .pop-comment = 取队首
+    .push-code = push(v, offer)
+    .push-comment = 已在队中也入队
+    .popped = { algorithm-bfs.popped }
+algorithm-spfa = SPFA
+    .gist = 已在队中的格子不再入队
+    .queue-rule = 队列先进先出。队中的格子总是使用最新的值。
+    .pop-code = u = pop(); in_q[u] = false
+    .pop-comment = 取队首
+    .push-code = if not in_q[v]: push(v)
+    .push-comment = 并置 in_q[v]
+    .popped = { algorithm-bfs.popped }
+algorithm-dijkstra = Dijkstra
+    .gist = 值最优的格子先出队
+    .queue-rule = 值最优的先出队；值相同则先入队的先出。过期元素照常出队，但不做任何更新。
+    .pop-code = u = pop_best()
+    .pop-comment = 取堆顶
+    .push-code = push(v, offer)
+    .push-comment = 按值排序
+    .popped = { $rules ->
+        [chess] { $cell } 在队中剩余移动力最多，因此出队（{ $amount }）。
+        [princess] { $cell } 在队中用时最短，因此出队（{ $amount }）。
+       *[grid] { $cell } 在队中代价最小，因此出队（{ $amount }）。
+    }
+algorithm-dial = Dial
+    .gist = 用循环桶得到 Dijkstra 的顺序
+    .queue-rule = { algorithm-dijkstra.queue-rule }
+    .pop-code = u = pop_nearest_bucket()
+    .pop-comment = 无需比较
+    .push-code = bucket[offer].push(v)
+    .push-comment = 桶循环使用
+    .popped = { $cell } 位于最近的非空桶的队首，因此出队（{ $amount }）。
+algorithm-slf = SLF
+    .gist = SPFA 的优化：更优的格子插到队首
+    .queue-rule = 严格优于队首的格子插到队首，否则放到队尾。队中的格子总是使用最新的值。
+    .pop-code = { algorithm-spfa.pop-code }
+    .pop-comment = 取队首
+    .push-code = if not in_q[v]: insert(v)
+    .push-comment = 更优则插到队首
+    .popped = { $cell } 位于双端队列的队首，因此出队（{ $amount }）。
+algorithm-zero-one = 0-1 BFS
+    .gist = 用双端队列得到 Dijkstra 的顺序
+    .queue-rule = 代价为 0 的格子插到队首，其余放到队尾。过期元素照常出队，但不做任何更新。
+    .pop-code = u = pop_front()
+    .pop-comment = 队首总是最优
+    .push-code = push(v, front if free)
+    .push-comment = 否则放到队尾
+    .popped = { algorithm-slf.popped }
+algorithm-dfs = DFS
+    .gist = 总是沿最新的格子走，可能出错
+    .queue-rule = 后进先出。格子第一次得到值时就标记为已访问。
+    .pop-code = u = pop_newest()
+    .pop-comment = 取栈顶
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = 只入栈一次
+    .popped = { $cell } 位于栈顶，因此出栈（{ $amount }）。
+algorithm-greedy = 贪心
+    .gist = 直奔终点，可能出错
+    .queue-rule = to_go 最小的先出队；相同则先入队的先出。格子第一次得到值时就标记为已访问。
+    .pop-code = u = pop_least_to_go()
+    .pop-comment = 不看代价
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = 按 to_go(v) 排序
+    .popped = { $cell } 看起来离目标最近（估价 { $estimate }），因此出队（{ $amount }）。
+algorithm-astar = A*
+    .gist = 带估价函数的 Dijkstra
+    .queue-rule = 值加 to_go 最小的先出队；相同则先入队的先出。过期元素照常出队，但不做任何更新。
+    .pop-code = u = pop_best()
+    .pop-comment = 取堆顶
+    .push-code = push(v, offer + to_go(v))
+    .push-comment = 从不高估
+    .popped = { $cell } 的{ $rules ->
+        [princess] 用时
+       *[grid] 代价
+    }加估价（{ $value } + { $estimate }）最小，因此出队（{ $amount }）。
+astar-needs-goal = astar 需要终点，而这张地图没有；没有终点时它就是 dijkstra
+backward-needs-goal = 反向搜索从终点出发，而战棋没有终点
+greedy-needs-goal = greedy 朝着终点走，而这张地图没有终点
+zero-one-needs-small-costs = zero-one 要求每次移动的代价为 0 或 1，而这里有更大的代价；dial 没有这个限制
+backward-needs-princess = 只有救公主地图能反向搜索：网格规则下，同一条路正反两个方向的代价可能不同
+
+## Judging
+
+output-ends = 输出在这组数据之前就结束了
+output-goes-on = 最后一个答案之后还有 { $text }
+blank-first = 输出以空行开头
+trailing-spaces = 第 { $number } 行或其后的空行有行末空格
+blank-missing = 第 { $number } 行之后缺少空行：每组答案之后都要有空行，最后一组也不例外
+blanks-extra = 第 { $number } 行之后多了 { $extra } 个空行
+no-line-break = 第 { $number } 行末尾没有换行
+on-output-line = 第 { $line } 行：{ $fault }
+mistake-visited-flag = 普通队列加访问标记：最先到达某格的路线不一定最优
+mistake-stars-in-map = 搜索过程中把 `*` 写进了地图，之后树林和河流的代价就变成了 1
+mistake-frozen-start = 起点与敌人相邻就不能动：只有走到敌人旁边才会停下
+mistake-free-guarded-cell = 进入警戒格时没有检查代价：移动力同样必须足够
+mistake-stops-on-partner = 停在了队友的格子上：可以穿过队友，但那一格仍输出 `P`
+mistake-partner-as-wall = 把队友当成了障碍物：队友是可以穿过的
+mistake-goal-fight = 漏掉了终点的战斗：终点上的怪物也要打
+not-a-row = { $text } 不是一行 { $cols } 个格子
+wrong-row-count = 答案有 { $found } 行，而地图有 { $rows } 行
+cell-altered = { $cell } 输出为 `{ $printed }`，而地图上是 `{ $symbol }`
+cells-missed = 漏掉 { $missed } 个格子
+cells-extra = 多标 { $extra } 个格子
+cells-missed-and-extra = { cells-missed }，{ cells-extra }
+cell-missed = 漏掉了 { $cell }：到达 { $from } 时还剩 { $left } 点移动力，而{ $terrain }的代价是 { $cost }
+start-starred = 多标了 { $cell }：起点仍应输出 `Y`
+partner-starred = 多标了 { $cell }：可以穿过队友，但不能停留
+cell-starred = 多标了 { $cell }：{ $reason }
+way-denied = 输出说无路可走，其实有一条 { $best } 秒的路
+expected-line = 应为 `{ $expected }`，却是 { $found }
+wrong-total = 输出说用时 { $claimed } 秒，但下面的路径用时 { $seconds } 秒
+path-from-wall = 输出了路径，但起点不可进入
+path-slow = 路径合法，但比最短路慢 { $more } 秒：用时 { $seconds } 秒，最优为 { $best } 秒
+first-late = { $cell } 是第一个没能尽早到达的格子
+finish-missing = 这一行之后应有 `{ $finish }`
+fight-missing = 缺少 { $at } 处的战斗：怪物的生命值为 { $points }
+fight-short = { $at } 处的战斗太短，只有 { $fought } 秒：怪物的生命值为 { $points }
+expected-beat = 应为 `{ $second }s:{ $at }->(r,c)` 或 `{ $second }s:FIGHT AT { $at }`，却是 { $found }
+hero-elsewhere = 勇士此时在 { $at }，不在 { $printed }
+off-the-map = { $to } 在地图之外
+not-a-neighbour = { $to } 与 { $at } 不相邻
+walks-into-wall = { $to } 是{ $terrain }，不可进入
+no-fight-due = { $at } 处没有怪物要打
+fight-long = { $at } 处的战斗太长：怪物的生命值为 { $points }
+misnumbered = 秒数编号有误：这是第 { $second } 秒，不是第 { $numbered } 秒
+path-ends-early = 路径止于 { $at }，而终点是 { $goal }
+diagonal-jump = 从 { $at } 到 { $to } 是斜着走：勇士只能上下左右移动
+clue-unsteady = 这个错误并非每次都出现：同一输入运行 { $runs } 次，出错 { $failed } 次。程序是否用了未初始化的变量、随机数或时钟？
+clue-no-output = 无论输入什么，程序都没有输出。是否用了 `freopen` 之类的文件读写？程序必须使用标准输入和标准输出。
+clue-same-output = 无论输入什么，程序的输出都一样。是否用 `freopen` 之类读了文件？程序必须读标准输入。
+clue-never-ends = 即使是最小的地图，程序也没有结束。读到输入末尾时它会停止吗？
+clue-first-case-only = 程序只回答了第一组数据，而输入可以有多组。
+clue-left-over = 这几组数据单独运行都能通过。是不是处理完上一组后没有清空？
+clue-queue-both = 在这张地图上，若每次更新都入队，普通队列从起点搜要容纳 { $entries } 个元素，从终点搜要容纳 { $backward } 个。
+clue-queue = 在这张地图上，若每次更新都入队，普通队列要容纳 { $entries } 个元素。
+clue-route = 最短路经过 { $cells } 个格子，用时 { $seconds } 秒。
+clue-large = 没有找到出错的小地图，这张是 { $size }。
+clue-harsh = 请对照这些数字检查数组大小和各种上限。这张地图是合法的，但可能比评测机的数据更强。
+
+## Rule sets
+
+amount = { $rules ->
+    [chess] { $value } 点移动力
+    [princess] { $value } 秒
+   *[grid] 代价 { $value }
+}
+
+## Searches
+
+barrier-never-entered = 那里是{ $terrain }，不可进入
+barrier-no-origin = { $origin } 是{ $terrain }，搜索无法从那里出发
+barrier-too-costly = { $terrain }的代价是 { $cost }，而到达 { $from } 时最多只剩 { $left }
+barrier-partner-guarded = { $enemy } 的敌人会让你停在队友的格子上，而那里不能停留
+barrier-last-point = 进入它会用完移动力，而队友的格子不能停留
+barrier-guarded = 每条路都要经过警戒格：{ $enemy } 的敌人让你停在 { $on }
+barrier-runs-out = 移动力在半路用完，最近只能到 { $nearest }
+barrier-far-off = 它周围的格子也都走不到
+barrier-sealed = { $walls ->
+    [chess] 它被障碍物和敌人隔开了
+    [princess] 它被陷阱隔开了
+    [grid] { $moves ->
+        [knight] 马无论怎么跳都落不到那里
+       *[other] 它被墙隔开了
+    }
+   *[other] 它被不可进入的格子隔开了
+}
+expected-position = 应为整数或 `end`
+
+## Teaching
+
+cell-corrected = { $amount }，前驱 { $parent }，已修正
+cell-reached = { $amount }，前驱 { $parent }
+cell-origin = { $amount }：搜索从这里开始
+cell-blocked = 不可进入
+cell-never-reached = 始终未到达
+cell-not-yet = 尚未到达
+cell-wrong = ✗ 应为 { $best }
+cell-queued = 在队中
+cell-queued-again = 再次入队
+cell-guarded = 警戒格，不入队
+cell-popped = 已出队 { $pops } 次
+cell-cost = 代价为 { $cost }{ $rules ->
+    [chess] { " " }点移动力
+    [princess] { " " }秒
+   *[grid] { "" }
+}{ $guarded ->
+    [true] ，警戒格
+   *[false] { "" }
+}
+cell-at-best = 到达时的最优值：{ $best }。
+why-unreachable = { $cell } 无法到达：{ $reason }。
+why-origin = 搜索从 { $cell } 出发（{ $held }）。
+why-wrong = { $algorithm } 保留了第一个候选值（{ $held }），而最优是 { $best }。
+why-unfinished = { $algorithm } 结束时 { $cell } 的值是 { $held }；它用不到这一格的最优值（{ $best }）。
+why-right = { $cell } 最终的值是 { $held }，已是最优。
+why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
+why-not-needed = { $algorithm } 还没搜到 { $cell }，就已到达目标并结束。
+task-stops = Y 有 { $mv } 点移动力，能走到哪些格子？
+task-route = { $rules ->
+    [princess] 怎样走能最快救到公主？
+   *[grid] 从{ $starts ->
+        [1] 起点
+       *[other] 任一起点
+    }到{ $goals ->
+        [1] 终点
+       *[other] 任一终点
+    }的最短路是哪条？
+}
+start-blocked = { $cell } 是{ $terrain }，不可进入，因此无路可走。
+start = 队列中只有{ $backward ->
+    [true] 终点
+   *[false] 起点
+} { $cell }（{ $amount }）。
+source = { $stale ->
+    [true] { $from } 出队时的值是 { $amount }。
+   *[false] { $from } 的值是 { $amount }。
+}
+brief-stale-pop = { $cell } 出队（{ $amount }），是过期元素
+brief-pop = { $pops ->
+    [1] { $cell } 出队（{ $amount }）
+   *[other] { $cell } 再次出队（{ $amount }）
+}
+pop-goal = 它就是目标，队中不会再有更优的路，搜索结束。
+pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
+pop-dropped = 该格现在的值是 { $held }，这个元素已过期，直接丢弃。
+pop-stale = 该格现在的值是 { $held }，这个元素已过期，但仍会被扩展。
+pop-alone = 它没有相邻格。
+pop-first = 接下来检查它的相邻格。
+pop-again = 这是它第 { $pops } 次出队：更优的值需要传给相邻格。
+relax-blocked = { $cell } 是{ $terrain }，不可进入。
+relax-too-costly = { $cell } 是{ $terrain }，代价为 { $cost }，剩余移动力不够。
+relax-partner-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻。走到那里就必须停下，而队友的格子不能停留。
+relax-last-point = 进入 { $cell } 的{ $terrain }会用完移动力，而队友的格子不能停留。
+offer-guarded = { $cell } 是{ $terrain }，代价为 { $cost }，又与 { $enemy } 的敌人相邻，移动力清零，候选值为 0{ offer-against }
+offer-left = { $cell } 是{ $terrain }，代价为 { $cost }，候选值为 { $offer }{ offer-against }
+offer-taken = { $cell } 是{ $terrain }，用时 { $cost }，候选值为 { $offer }{ offer-against }
+offer-fought = { $cell } 是{ $terrain }，进入用时 1，战斗用时 { $fight }，候选值为 { $offer }{ offer-against }
+offer-dropped = 但它已被访问过，{ $algorithm } 丢弃了这个候选值。
+offer-visited = 它已被访问过，保持原值 { $old }。
+offer-first = 这是第一次到达，更新并入队。
+offer-ends-move = 走到这里必须停下，因此不入队。
+offer-queued-again = 修正它的值，并再次入队。
+offer-in-queue = 修正它的值；它已在队中，不再入队。
+fate-blocked = { $terrain }不可进入
+fate-too-costly = 移动力不足：需要 { $cost }，只剩 { $left }
+fate-occupied = 队友的格子不能停留
+fate-dropped = { $offer } 优于 { $old }，但已访问，丢弃
+fate-visited = 已访问，丢弃 { $offer }，保持 { $old }
+fate-no-better = { $offer } 不优于 { $old }
+fate-first = 更新为 { $offer }，入队
+fate-guarded = 更新为 { $offer }，警戒格不入队
+fate-queued-again = { $offer } 优于 { $old }，再次入队
+fate-in-queue = { $offer } 优于 { $old }，已在队中
+disagree-visited = { $winner } 把 { $cell } 更新为更优的 { $offer }；{ $loser } 已访问过它，仍保持 { $kept }。
+disagree-expanding = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 用较差的 { $worse } 扩展，该格的值是 { $kept }。
+disagree-entering = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 扩展时只有 { $worse }，进不去。
+disagree-value = { $winner } 把 { $cell } 更新为 { $offer }；{ $loser } 到最后也只得到 { $kept }。
+disagree-missed = { $winner } 到达了 { $cell }，值为 { $offer }；{ $loser } 始终没有到达。
+guess-unchanged = 不变
+guess-queued = 更新并入队
+guess-not-queued = 更新但不入队
+ask-pop = { $dated ->
+    [true] { $algorithm } 接下来让哪个格子出队？各选项后是它入队的步数。
+   *[false] { $algorithm } 接下来让哪个格子出队？按它的编号，或点击它。
+}
+ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
+    [true] 的值是 { $old }
+   *[false] 还没有值
+}。这个格子会怎样？
+tag = { $tag ->
+    [start] 开始
+    [pop] 出队
+    [stale-pop] 过期元素
+    [blocked] 不可进入
+    [too-costly] 移动力不足
+    [occupied] 不能停留
+    [dropped] 丢弃
+    [visited] 已访问
+    [no-better] 不更新
+    [corrected] 修正
+    [reached] 到达
+    [done] 完成
+    [lucky] 碰巧正确
+    [wrong] 错误
+    [result] 结果
+    [agree] 一致
+    [disagree] 分歧
+    [breakpoint] 断点
+    [unfinished] 未确定
+    [not-needed] 无需搜索
+    [missed] 漏掉
+    [no-way] 无路可走
+    [cut-short] 未列完
+    [ready] 就绪
+    [walk] 移动
+    [monster] 怪物
+    [fight] 战斗
+    [arrived] 抵达
+    [predict] 预测
+    [guessed-right] ✓ 答对
+    [guessed-wrong] ✗ 答错
+    [finished] 结束
+    [well-done] 学完了
+    [accepted] 答案正确
+    [presentation] 格式错误
+    [live] 当前答案
+    [fools-bfs] 卡掉 BFS
+    [working] 计算中
+    [saved] 已保存
+    [changed] 文件有变
+    [reloaded] 已重新读取
+    [warning] 警告
+   *[note] 提示
+}
+ending-stops = { $algorithm } 找到 { $stops } 个可以停留的格子。
+ending-slow = { $algorithm } 的答案是 { $found } 秒，而最优是 { $best } 秒。
+ending-lucky = 答案是对的，但它{ faults }。
+ending-wrong = 它{ faults }。
+best-route = 最短路用时 { $cost } 秒。
+no-route = 无法到达{ goal-name }。
+contest-wrong = { $algorithm } 的答案错误：它{ faults }。
+contest-several-wrong = { $algorithms } 的答案错误。
+contest-lucky = 答案都正确，但 { $algorithm } { faults }。
+contest-tied = 答案都正确，各出队 { $pops } 次。
+contest-pops = { $algorithm } 出队 { $pops } 次
+contest-right = 答案都正确。工作量：{ $work }。
+live-stops = Y 可以停在 { $stops } 个格子上。
+live-bfs-right = BFS 也能答对。你能卡掉它吗？
+live-bfs-slow = BFS 的答案却是 { $cost }。
+live-bfs-misses = BFS 漏掉了 { $cells }。
+live-bfs-misses-many = BFS 漏掉了 { $missed } 个格子。
+live-watch = 按 [Esc] 看它错在哪里。
+no-way-blocked = 无法到达{ goal-name }：{ $cell } 是{ $terrain }，不可进入。
+no-way-sealed = 无法到达{ goal-name }：地图的阴影部分被隔开了。
+way-slow = 这条路用时 { $value } 秒，而最优是 { $best } 秒。
+way-to-cell = 走到 { $end } 要移动 { $moves } 次，还剩 { $left }{ $caveat ->
+    [worse] ，而最优是剩 { $best } 点。
+    [partner] ，但队友的格子不能停留。
+   *[none] 。
+}
+last-blow = 最后一击：{ $cell } 的{ $terrain }被打败了。
+blow = 勇士攻击 { $cell } 的{ $terrain }，它的生命值还剩 { $points }。
+hero-walks = 勇士从 { $from } 走到 { $cell }。
+move-guarded = 从 { $from } 走到 { $cell } 的{ $terrain }，代价为 { $cost }，又与 { $enemy } 的敌人相邻，移动力清零：还剩 { $amount }。
+move = 从 { $from } 走到 { $cell } 的{ $terrain }，代价为 { $cost }：还剩 { $amount }。
+hero-meets = 勇士从 { $from } 走到 { $cell }，那里的{ $terrain }生命值为 { $points }。
+goal-name = { $rules ->
+    [princess] 公主所在的格子
+   *[grid] { $goals ->
+        [1] 终点
+       *[other] 任何终点
+    }
+}
+offer-against = { $against ->
+    [better] ，优于原值 { $old }。
+    [no-better] ，不优于原值 { $old }，不更新。
+   *[nothing] 。
+}
+faults = { $kinds ->
+    [missed] 漏掉了 { $missed }
+    [misvalued] 算错了 { $misvalued } 的值
+   *[both] 漏掉了 { $missed }，还算错了 { $misvalued } 的值
+}
+remark-of = { $algorithm }：{ $text }
+task-costs = 从{ $starts ->
+    [1] 起点
+   *[other] 最近的起点
+}到每个格子的最小代价是多少？
+many-starts = 队列中有 { $starts } 个起点，代价都是 0。
+relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
+offer-paid = 进入 { $cell } 的{ $terrain }，代价为 { $cost }{ $diagonal ->
+    [true] { " " }× √2（斜走）
+   *[false] { "" }
+}，候选值为 { $offer }{ offer-against }
+fate-corner = 会穿过墙角
+ending-costs = { $algorithm } 求出了 { $cells } 个格子的代价。
+ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
+cheapest-route = 最短路的代价是 { $cost }。
+live-costs = 可以到达 { $cells } 个格子，最大代价是 { $most }。
+live-bfs-misvalues = BFS 算错了 { $cells }。
+way-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
+    [true] ，而最优是 { $best } 秒。
+   *[false] 。
+}
+way-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，代价为 { $cost }{ $caveat ->
+    [true] ，而最优是 { $best }。
+   *[false] 。
+}
+move-paid = 从 { $from } 走到 { $cell }，代价为 { $cost }，累计 { $total }。
+why-dropped = { $cell } 本可以到达（{ $best }），但第 { $step } 步时 { $at } 已被访问，{ $algorithm } 丢弃了它的候选值（{ $offer }）。
+pop-guarded = 它是警戒格，到此必须停下，不检查相邻格。
+never-fooled-line = { $size } 的地图卡不掉 BFS：到每个格子都只有一条路；请用 2x3 或更大的尺寸
+never-fooled-small = { $size } 的战棋地图卡不掉 BFS：有两条来路的格子后面没有别的格子；请用 2x3 或更大的尺寸
+never-fooled-mv = 移动力为 { $mv } 的地图卡不掉 BFS：至少需要 { $least }
+none-fools-bfs = 试了 { $tries } 张 { $size } 的 { $style } 地图，都卡不掉 BFS；请加大尺寸{ $has_mv ->
+    [true] 、换一个 --mv
+   *[false] { "" }
+}，或换一种 --style
+too-few-maps = 这类 { $size } 的地图只找到 { $found } 张不同的；请减少 --cases，加大尺寸，或换一种 --style
+ask-offer = 它给 { $cell } 的{ $terrain }的候选值是多少？
+guess-pop = { $cell } 第{ $step }步
+recap-pop = 下一个出队的是 { $cell }
+recap-offer = { $cell } 的候选值是 { $answer }
+recap-fate = { $cell } { $answer }
+
+## Code listings
+
+code-array = { $rules ->
+    [chess] mv
+    [princess] time
+   *[grid] dist
+}
+code-better = 严格更优
+code-first = 先到先得
+code-goal = 不会有更优的了
+code-stale = 已有更优值
+code-refusals = { $rules ->
+    [chess] 障碍、移动力、队友
+    [princess] 陷阱
+   *[grid] { $octile ->
+        [true] 墙或墙角
+       *[false] 墙
+    }
+}
+code-guarded = 清零，不入队
+code-parent = 并记前驱为 u
+code-diagonal = 斜走 × √2
+figure-answer = { $yes ->
+    [true] 是
+   *[false] 否
+}
+figure-first = 首次：是
+figure-pushed = 入队
+figure-not-pushed = { $guarded ->
+    [true] 停下
+   *[false] 已在队中
+}
+
+## Keys
+
+key-step =
+    .hint = 单步
+    .help = 前进、后退一步
+key-pop =
+    .help = 下一次、上一次出队
+key-play =
+    .hint = 播放
+    .help = 播放或暂停
+key-speed =
+    .help = 加速、减速
+key-ends =
+    .help = 开头、结尾；也可用 g G
+key-go-to =
+    .help = 跳到指定的一步
+key-next-view =
+    .hint = 视图
+    .help = 下一个视图
+key-view =
+    .help = 按编号选视图
+key-algorithm =
+    .hint = 算法
+    .help = 选择算法
+key-reverse =
+    .help = 从另一端搜索
+key-case =
+    .help = 上一组、下一组数据
+key-compare =
+    .hint = 对比
+    .help = 打开或关闭并排对比
+key-disagreement =
+    .hint = 下一处分歧
+    .help = 下一处分歧
+key-last-algorithm =
+    .help = 更换右侧的算法
+key-sides =
+    .hint = 选对比算法
+    .help = 选择至多三个算法对比
+key-edit =
+    .hint = 编辑
+    .help = 编辑地图
+key-open =
+    .hint = 打开
+    .help = 打开或生成地图
+key-legend =
+    .help = 设置符号的含义
+key-take-legend =
+    .hint = 确定
+key-symbol =
+    .hint = 符号
+key-meaning =
+    .hint = 含义
+key-swap-walls =
+    .hint = 互换墙和空地
+key-present =
+    .help = 演示：只显示地图和队列
+key-textbook =
+    .help = 按经典题解运行（C++）
+key-lessons =
+    .hint = 教程
+    .help = 学习教程
+key-quiz =
+    .help = 做小测验
+key-predict =
+    .help = 预测每一步
+key-replay =
+    .hint = 重做
+key-cursor =
+    .help = 移动光标，也可点击
+key-leap =
+    .help = 光标一次移动十格
+key-why =
+    .hint = 为什么
+    .help = 这个格子为什么是这样？
+key-breakpoints =
+    .help = 设置断点
+key-break =
+    .help = 下一个、上一个断点
+key-zoom =
+    .help = 缩小、放大
+key-save-frame =
+    .help = 把当前画面存为 SVG
+key-next-page =
+    .hint = 下一页
+    .help = 教程的下一页
+key-previous-page =
+    .hint = 上一页
+    .help = 上一页
+key-leave-lesson =
+    .hint = 离开
+    .help = 离开教程
+key-answer =
+    .hint = 作答
+    .help = 回答问题
+key-answer-cursor =
+    .help = 用光标所在的格子作答
+key-leave-quiz =
+    .hint = 离开
+    .help = 结束预测
+key-next-question =
+    .hint = 继续
+    .help = 下一题
+key-done =
+    .hint = 完成
+    .help = 在这张地图上单步运行
+key-move =
+    .hint = 移动
+    .help = 移动，也可用 h j k l
+key-paint =
+    .hint = 绘制
+    .help = 绘制，也可拖动鼠标
+key-stroke =
+    .help = 边移动边绘制；或 HJKL
+key-brush =
+    .hint = 画笔
+    .help = 下一支画笔，或按它的键
+key-save =
+    .hint = 保存
+    .help = 保存
+key-undo =
+    .hint = 撤销、恢复
+    .help = 撤销、恢复
+key-size =
+    .help = 修改尺寸
+key-set-mv =
+    .help = 设置移动力
+key-more-mv =
+    .help = 移动力加一、减一
+key-save-as =
+    .hint = 另存为
+    .help = 另存为
+key-rules =
+    .help = 更换规则
+key-take-lesson =
+    .hint = 学习教程
+key-scroll =
+    .hint = 滚动
+key-close =
+    .hint = 关闭
+key-select =
+    .hint = 选择
+key-go-there =
+    .hint = 前往
+key-run-to-break =
+    .hint = 运行到下一个、上一个
+key-next =
+    .hint = 下一个
+key-keep =
+    .hint = 确定
+key-tick =
+    .hint = 勾选
+key-pick =
+    .hint = 打开
+key-section =
+    .hint = 下一栏
+key-accept =
+    .hint = 确定
+key-cancel =
+    .hint = 取消
+key-yes =
+    .hint = 是
+key-no =
+    .hint = 否
+key-restore =
+    .hint = 恢复
+key-discard =
+    .hint = 放弃
+key-not-now =
+    .hint = 以后再说
+key-help =
+    .hint = 帮助
+key-back =
+    .help = 取消或返回
+key-quit =
+    .help = 退出
+key-language =
+    .help = English
+
+## Notices and dialogs
+
+expected-mv = 应为 0 到 { $limit } 之间的整数
+expected-file-name = 请输入文件名
+generated-map = { $style }，种子 { $seed }
+more-warnings = 这个文件还有 { $more } 条警告。
+restored-map = 恢复的地图
+pasted-map = 粘贴的地图
+bad-paste-heading = 这不是地图
+bad-paste =
+    { $report }
+
+    当前内容没有改变。
+pasted-text = 粘贴的文本
+not-saved-heading = 未能保存
+map-saved = 地图已存入 { $path }。
+map-not-saved =
+    无法保存 { $path }：{ $cause }。
+
+    你的修改还在：关闭此窗口后，按 `a` 可存到别处。
+frame-saved = 当前画面已存入 { $path }。
+unreadable-heading = 文件已改变，但无法读取
+unreadable =
+    { $report }
+
+    在文件改好之前，仍显示上一张正确的地图。
+file-changed = 磁盘上的文件已改变。你未保存的修改仍然保留；保存前会先询问。
+file-reloaded = 磁盘上的文件已改变，现在显示的是它的新内容。
+solving-edit = 正在求解当前的地图。
+start-in-the-way = 起点在这里。请先移走它：到另一个格子上按 [y]。
+nothing-to-undo = { $undo ->
+    [true] 没有可撤销的操作。
+   *[false] 没有可恢复的操作。
+}
+no-mv-to-set = 只有战棋才有移动力。按 [c] 更换规则。
+one-rule-set = 这个文件有多组数据，它们必须使用同一种规则。
+no-goal-to-reverse = 只有救公主地图能从终点反向搜索。按 [o] 打开一张。
+only-one-case = 这个文件只有一组数据。按 [o] 打开其他地图。
+last-lesson = { $lessons ->
+    [1] 这是最后一页。
+   *[other] 这是最后一课。
+}按 [p] 做小测验，或按 [e] 画一张卡掉 BFS 的地图。
+speed-max = 最快
+view-frontier = 哪些格子在队中、正在扩展、已处理
+view-heat = 用数字和颜色显示每个格子的值
+view-reach = 目前可以到达的格子
+view-path = 一步步走到终点或光标处
+view-work = 每个格子的出队次数
+view-title = { $view ->
+    [heat] 热力图
+    [reach] 可达
+    [path] 路径
+    [work] 工作量
+   *[frontier] 搜索
+}
+no-break-after = 此后不会再触发断点。
+no-break-before = 此前没有触发过断点。
+no-more-disagreement = 此后没有分歧了。按 [End] 看结果，或按 [Home] 从头开始。
+agree-but-flawed = 这些算法没有分歧，但这不代表每个值都正确。按 [End] 看结果。
+agree = 这些算法在这张地图上没有分歧，至多只是工作量不同。按 [End] 看结果。
+play-state = { $state ->
+    [working] 计算
+    [playing] 播放
+   *[paused] 暂停
+}
+position = { $unit ->
+    [second] 第 { $position } 秒
+    [move] 第 { $position } 次移动
+   *[step] 第 { $position } 步
+}
+out-of-unknown = / …
+out-of = / { $length }
+hurried-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
+lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
+read-by-guess = 符号含义是猜测的：{ $key }
+reading-keys = 按 [i] 修改，按 [→] 单步运行。
+reread-failed = 这个符号表不适用于所有数据
+no-textbook = 只有战棋和救公主才有经典题解的代码
+textbook-note = { $rules ->
+    [chess] 现在警戒格也会入队，出队时再丢弃。这份代码中 `visited` 存的是剩余移动力。
+   *[princess] 现在从终点开始搜索，这样每个元素的 `next` 都指向终点方向。
+}再按 [T] 退出经典题解。
+presenting = 按键照常可用，再按 [f] 恢复完整界面。
+nothing-to-ask = 这次搜索太短，出不了测验题。按 [o] 打开其他地图。
+
+## The command line
+
+flag-check-input = 程序读入的输入文件
+flag-check-output = 程序的输出；`-` 表示标准输入
+flag-check-show = 在界面中打开第一组出错的数据
+two-standard-inputs = INPUT 和 OUTPUT 不能都是标准输入
+accepted-count = 共 { $cases } 组数据，通过 { $accepted } 组。
+add-show = 加上 --show 可在地图上查看第一组出错的数据。
+case-accepted = 第 { $case } 组：答案正确（Accepted）
+case-presentation = 第 { $case } 组：格式错误（Presentation Error）：{ $fault }
+case-wrong = 第 { $case } 组：答案错误（Wrong Answer）：{ $fault }
+flag-map = 文件、内置地图名，或 `-`（标准输入）
+flag-compare-json = 输出 JSON 而不是表格
+label-algorithm = 算法
+label-answer = 答案
+label-improvements = 更新
+row-verdict = { $correct ->
+    [true] 正确
+   *[false] 错误
+}
+flag-edit-file = 文件（可以还不存在）或内置地图名
+flag-edit-size = 新地图的尺寸
+new-map = 新地图
+flag-export-output = 输出文件：.png、.svg、.txt 是单个画面，.gif 是从 --step 起的动画
+flag-export-size = 画面尺寸，以字符计 [默认：100x30，加 --bare 时为 114x32]
+flag-export-frames = --each 的文件数或 GIF 帧数的上限；过长的 GIF 会均匀抽帧
+flag-export-light = 白底黑字，适合讲义
+expected-screen-size = 应为「列数x行数」，从 { $least } 到 { $most }
+unknown-format = 无法判断 { $path } 的格式：文件名应以 .png、.svg、.txt 或 .gif 结尾
+output-is-map = { $path } 就是地图文件本身；请换一个文件名
+progress-search = 正在搜索：{ $steps } 步
+progress-frame = 第 { $frame } 帧，共 { $frames } 帧
+film-made = 共 { $frames } 帧，{ $sampled ->
+    [true] 均匀取自
+   *[false] 对应
+} { $length } { $unit ->
+    [second] 秒
+    [move] 次移动
+   *[step] 步
+}
+help-reading = 读取地图
+flag-rules = 规则；默认由内容判断
+flag-mv = 战棋地图的移动力
+flag-start = 起点；网格地图可以有多个
+flag-goal = 终点；网格地图可以有多个，`none` 表示求每个格子的代价
+flag-encoding = 文件编码，如 gbk；自动判断有误时使用
+flag-case = 文件中的第几组数据，从 1 数起
+flag-backward = 从终点开始搜索（救公主地图）
+no-such-case = 没有第 { $case } 组数据：{ $name } 只有 { $cases } 组
+no-such-map =
+    找不到文件 { $name }，也没有同名的内置地图
+    内置地图有：{ $maps }。
+more-file-warnings = { $label }：还有 { $more } 条
+standard-input = 标准输入
+how-to-end-input = 正在读取标准输入。请粘贴内容，按 Enter 结束最后一行，再按 { $windows ->
+    [true] Ctrl-Z 和 Enter
+   *[false] Ctrl-D
+}。
+cannot-read = 无法读取 { $name }：{ $cause }
+expected-cell = 应为「行,列」，从 0 数起，例如 2,3
+expected-encoding = 应为编码名称，例如 utf-8、gbk、big5、utf-16le 或 windows-1252
+flag-generate-rules = 规则
+flag-generate-size = 行数和列数，各不超过 4096
+flag-generate-style = 地图的类型
+flag-generate-seed = 随机种子；相同的种子在各平台上生成相同的地图
+flag-generate-mv = 战棋地图的移动力；默认随尺寸而定
+gen-needless-mv = 只有战棋才有移动力
+flag-hunt-rules = 程序解的是哪道题
+flag-hunt-seed = 换一个种子就会试另一批地图
+flag-hunt-output = 出错的输入存到哪里 [默认：failing.txt，重名则自动编号]
+flag-hunt-time-limit = 每次运行的时间限制
+flag-hunt-output-limit = 每次运行的输出限制
+flag-hunt-command = 要编译的 .c 或 .cpp 文件，或程序及其参数（不经过 shell）
+expected-seconds = 应为大于 0 的秒数
+progress-shrinking = 发现错误，正在缩小数据：还剩 { $cells } 个格子
+progress-hunting = 正在对拍：已试 { $cases } 组
+cannot-run = 无法运行 { $program }：{ $cause }
+no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据，从 2x2 到题目上限 100x100。换一个 --seed 可以试另一批地图。
+found-fault = 发现错误（运行 { $runs } 次，共试了 { $cases } 组数据）。
+block-input = 输入
+block-errors = 标准错误输出的末尾
+runtime-error = 运行时错误（Runtime Error）：程序结束时的状态是 { $status }。
+time-limit = 超出时间限制（Time Limit Exceeded）：{ $seconds } 秒后仍在运行（见 --time-limit）。
+output-limit = 超出输出限制（Output Limit Exceeded）：输出超过 { $limit } MiB（见 --output-limit）。
+block-heading = { $heading }：
+block-empty = { $heading }：无
+more-lines = 还有 { $more } 行
+input-kept = 输入已存入 { $path }。在地图上查看：
+flag-learn-lesson = 教程的名称或编号，或自己写的 .toml 文件；省略则显示目录
+lesson-list = 教程：
+no-such-lesson = 没有名为 `{ $wanted }` 的教程；现有教程如下：
+about = 一次松弛一步，看清网格上的搜索
+long-about =
+    { about }。
+
+    支持 HDU 3345（War Chess，战棋）和 HDU 1026（Ignatius and the Princess I，救公主）两道题的规则，
+    其他迷宫、矩阵或图片则使用通用的网格规则。
+command-learn = 学习教程
+command-solve = 按题目格式输出每组数据的答案
+command-trace = 以 JSON Lines 输出一组数据的每一步
+command-compare = 在一组数据上比较所有算法
+command-edit = 绘制或修改地图
+command-gen = 按题目的输入格式生成地图
+command-check = 评测另一个程序的输出
+command-hunt = 对拍：找出让程序出错的小数据
+command-export = 导出 .png、.svg、.txt 图片或 .gif 动画
+command-completions = 输出 shell 的补全脚本
+example =
+    示例：
+      wayfront { $arguments }
+examples =
+    示例：
+    { "  " }{ $examples }
+
+    内置地图：{ $maps }
+error = 错误：{ $text }
+warning = 警告：{ $text }
+cannot-write = 无法写入 { $path }：{ $cause }
+progress-steps = { $algorithm }：{ $steps } 步
+flag-solve-algo = 用这个算法求解，而不用最快的正确算法
+answer-is-wrong = 第 { $case } 组数据：这个答案是错的，因为 { $algorithm } { $algorithm ->
+    [bfs] 只在所有代价都相等时才正确
+   *[other] 总是保留格子的第一个候选值，而它不一定最优
+}
+progress-case = 第 { $case } 组，共 { $cases } 组
+flag-trace-algo = 算法 [默认：spfa]
+flag-compare = 并排对比两到三个算法
+flag-view = 视图
+flag-step = 从第几步开始显示；路径视图中是第几秒
+flag-cursor = 要查看的格子
+help-screen = 界面
+flag-ascii = 图形只用 ASCII 绘制；制表符和箭头显示为双倍宽度时使用
+flag-color = 使用多少种颜色
+flag-no-mouse = 不接管鼠标，以便选择文字
+bad-compare = --compare 需要两到三个不同的算法，例如 bfs,spfa
+cursor-outside = 光标 { $cursor } 在地图之外，地图的最后一格是 { $last }
+no-terminal = 可视化界面需要终端；没有终端时，`wayfront solve` 可输出答案，`wayfront export` 可保存图片
+dumb-terminal = TERM 为 `dumb` 时无法绘制界面；`wayfront solve` 可输出答案，`wayfront export` 可保存图片
+terminal-failed = 无法使用终端
+flag-legend = 符号表，如 '#=wall .=floor x=2 S=start G=goal' 或 numbers
+flag-moves = 网格地图的走法
+judges-only = `{ $command }` 只评测 HDU 3345（chess）和 HDU 1026（princess）两道题，不支持网格规则
+flag-generate-moves = 网格地图的走法
+gen-needless-moves = `--moves` 只用于 `--rules grid`
+flag-solve-json = 每组数据输出一行 JSON，包含路径
+scenario-differs = 第 { $case } 组数据：场景文件给出的长度是 { $stated }，而答案是 { $found }
+flag-textbook = 按经典题解运行并显示 C++ 代码：战棋用 spfa，救公主用 requeue --backward
+flag-theme = 配色；auto 会查询终端的背景色
+flag-export-bare = 只画地图、队列和解说，适合幻灯片
+flag-export-each = 从 --step 起，每次出队或每一步写一个带编号的文件
+each-needs-stills = --each 输出的是静态图片，文件名应以 .png、.svg 或 .txt 结尾
+no-pop-left = 从这一步起不再有出队
+progress-files = { $files } 个文件
+files-made = { $files ->
+    [1] 已写入 { $first }
+   *[other] 已写入 { $files } 个文件，从 { $first } 到 { $last }
+}
+files-cut-short = 搜索还没结束：请调大 --frames，或换一个文件名，用 --step { $step } 接着导出
+flag-generate-cases = 文件中包含多少组不同的数据
+flag-generate-fools-bfs = 只生成能卡掉 BFS 的地图
+gen-too-long = { $cases } 组 { $size } 的数据会超过文件上限 { $limit } MiB
+flag-learn-check = 只检查教程及其中的断言
+lesson-checked = { $name }：共 { $pages } 页，{ $claims } 条断言均成立
+command-worksheet = 生成可打印的练习纸，用于手工模拟
+flag-worksheet-output = 输出文件，以 .html 结尾
+flag-worksheet-key = 填好答案，供教师使用
+not-a-page = 练习纸是网页，{ $path } 应以 .html 结尾；可以用浏览器打印或存为 PDF
+sheet-too-large = { $size } 的地图一页放不下，最大为 { $most }；可用 `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` 生成一张合适的
+sheet-try-smaller = 请换一张小些的地图，例如用 `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` 生成。
+sheet-try-mv = 调小 `--mv` 可以缩短搜索。
+sheet-try-algorithm = 这张地图用 `--algo { $name }` 就足够短。
+sheet-too-long =
+    { $algorithm } 在这里要出队 { $pops } 次（{ $steps } 步），手工模拟太长：练习纸最多容纳 { $most } 次
+    { $advice }
+flag-check-json = 输出一个 JSON 对象，而不是每组一行
+output-is-empty = 输出是空的。程序是否用了 `freopen` 之类的文件读写？答案必须写到标准输出。
+possible-mistakes = 这些答案与{ $count ->
+    [1] 下面这种常见错误
+   *[other] 下面任何一种常见错误
+}相符，但也可能是别的问题；`wayfront hunt` 可以进一步区分。
+likely-mistakes = 所有答案都与{ $count ->
+    [1] 下面这种常见错误
+   *[other] 同时犯了下面几种常见错误的程序
+}相符：
+see-it-right = 查看正确的过程：wayfront { $map }
+flag-hunt-json = 输出一个 JSON 对象；除非指定 -o，否则不写文件
+output-is-program = { $path } 是被测程序或它的参数；请用 -o 指定别的文件
+no-temporary-folder = 无法使用临时文件夹 { $folder }：{ $cause }；请把 { $variable } 设为一个存在且可写的文件夹
+no-compiler = 无法编译 { $path }：已尝试 { $compilers }（{ $cause }）；请安装编译器，或用 CXX 指定一个
+does-not-compile = { $path } 编译失败
+cannot-run-try = 无法运行 { $program }：{ $cause }；请试试 `-- { $instead }`
+known-mistakes = 换一批新地图验证后，程序的答案仍与{ $count ->
+    [1] 这种常见错误
+   *[other] 同时犯了这几种常见错误的程序
+}完全一致：
+right-but-exit = 运行时错误（Runtime Error）：答案正确，但程序结束时的状态是 { $status }，而评测机要求返回 0。
+also-exit = 另外，程序结束时的状态是 { $status }，而评测机要求返回 0。
+sanitizers-stop = 开启 sanitizer 重新编译后，程序停在 { $place }：{ $cause }
+row-running = 运行中
+flag-lang = 语言；默认取 WAYFRONT_LANG，其次是系统语言
+unknown-language = WAYFRONT_LANG 是 `{ $found }`，但可用的语言只有 en 和 zh
+usage-heading = 用法：
+commands-heading = 命令
+arguments-heading = 参数
+options-heading = 选项
+flag-help = 显示帮助
+flag-version = 显示版本
+command-help = 显示本帮助，或某个命令的帮助
+flag-shell = 要为哪种 shell 生成
+usage-default = [默认：{ $values }]
+usage-values = [可选值：{ $values }]
+usage-bad-value = '{ $value }' 不是 '{ $argument }' 的合法取值
+usage-no-value = '{ $argument }' 需要一个值
+usage-unknown = 无法识别的参数 '{ $argument }'
+usage-missing = 缺少必需的参数：{ $argument }
+usage-conflict = '{ $argument }' 不能与 '{ $other }' 同时使用
+usage-repeated = '{ $argument }' 只能出现一次
+usage-unreadable = 无法理解这些参数
+usage-because = { $fault }：{ $cause }
+usage-too-large = 数值太大
+usage-zero = 编号从 1 开始
+usage-not-whole = 应为非负整数
+usage-range = 应在 { $least } 到 { $most } 之间
+usage-similar = 提示：你是不是想用 '{ $similar }'？
+usage-more = 更多说明请用 '--help' 查看。
+
+## The disk
+
+cause = { $kind ->
+    [not-found] 文件或文件夹不存在
+    [denied] 没有权限
+    [folder] 这是一个文件夹
+    [not-folder] 路径中有一段不是文件夹
+    [full] 磁盘空间不足
+    [too-large] 文件太大
+   *[read-only] 文件系统是只读的
+}
+cause-too-long = 超过上限 { $limit } MiB
+cause-not-plain = 它不是普通文件
+cause-read-only = 文件是只读的
+frame-not-saved = 无法在这里保存画面：{ $cause }。
+file-not-read = 无法读取 { $name }：{ $cause }。
+file-not-plain = { $name } 不是普通文件。
+too-large-to-preview = 文件太大，不作预览。按 Enter 打开。
+folder-not-listed = 无法列出 { $folder } 的内容：{ $cause }。
+terminal-gone = 终端已关闭
+
+## The screen
+
+editing = 正在编辑  { $name } · { $edited ->
+    [true] 有未保存的修改
+   *[false] 没有未保存的修改
+}
+editor-lead = 一边画地图，答案一边更新。
+versus = { $left } 对 { $right }
+editor-badge = 编辑器
+backward-badge = { $names }，反向
+fact-mv = 移动力 { $mv }
+fact-case = 第 { $case }/{ $cases } 组
+fact-edited = 已修改
+quiz-score = 答对 { $right }/{ $asked }
+lesson-number = 第 { $lesson } 课，共 { $lessons } 课
+new-here = 第一次用？按 [t] 看教程
+breakpoints-set = { $set } 个断点 · [n] 下一个
+working = { $doing ->
+    [to-end] 正在运行到结尾
+    [finish] 正在完成搜索
+    [breakpoint] 正在查找断点
+    [disagreement] 正在查找分歧
+   *[jump] 正在跳转
+}：{ $known ->
+    [true] { $percent }%
+   *[false] 已运行 { $steps } 步
+}。按 [Esc] 取消。
+opening-keys = { $comparing ->
+    [true] 按 [→] 单步，按 [x] 查找分歧。
+   *[false] 按 [→] 单步，按 [Space] 播放。
+}
+lane-ended = 已在第 { $steps } 步结束
+hint-compare = 按 [c] 对比。
+hint-no-way = 按 [4] 看原因。
+hint-walk = 按 [4] 看路径。
+hint-start-walk = 按 [→] 前进，按 [Space] 播放。
+hint-other-cell = 用 [h] [j] [k] [l] 或鼠标另选格子。
+page-number = 第 { $page }/{ $pages } 页
+quiz-over = { $every ->
+    [true] 搜索结束：{ $asked } 题中答对 { $right } 题。按 [Home] 重新开始。
+   *[false] { $asked } 题中答对 { $right } 题。按 [Enter] 查看各题，按 [Esc] 离开。
+}
+review-accepted = 这个答案是正确的。
+review-keys = 按 [→] 单步，按 [w] 查看这个格子的原因。
+code-heading = { $differing ->
+    [0] 代码
+   *[other] 代码 · ≠ 不同之处
+}
+help-heading = 按键
+help-lead = 初学请按 [t] 看教程。字母键没反应时，请按 Shift 把输入法切到英文。
+help-more = 更多
+input-method = 输入法截住了字母键：请按 Shift 或 Ctrl+Space 切到英文
+lessons-heading = 教程
+lessons-lead = 从 BFS 到 SPFA 和 Dijkstra，每课两三分钟。
+sides-heading = 并排对比
+sides-lead = 最多选择三个算法。
+breakpoints-heading = 断点
+breakpoints-lead = 以下情况会暂停播放，也可用 [n] 和 [N] 跳过去：
+break-on-cell = 格子 { $cell } 的值改变
+break-on-correction = 任何值被修正
+break-on-queued-again = 任何格子再次入队
+break-on-goal = { $backward ->
+    [true] 起点的值被更新
+   *[false] 终点的值被更新
+}
+offers-cut-short = 这里只列出前 { $most } 个候选值。
+offers-working = 正在回看搜索过程：已到第 { $steps } 步。按 [Esc] 取消。
+why-heading = { $cell } 为什么是这样？ · { $terrain }
+offers-so-far = 目前有 { $total } 个候选值：
+offers-none = 它没有得到任何候选值。
+offers-all = 整个搜索中共有 { $total } 个候选值：
+offer-row = 第 { $step } 步  来自 { $from }  { $taken ->
+    [true] ✓ 采用
+   *[false] { "  " }不用
+}  { $fate }
+unsaved-heading = 有未保存的修改
+confirm-quit = 要放弃修改并退出吗？如需保留，请选否，再到编辑器中按 [s]。
+confirm-open = 要放弃修改并打开 { $name } 吗？
+replace-heading = 覆盖文件
+confirm-replace = { $path } 已存在。要覆盖吗？
+restore-heading = 发现草稿
+restore-overtaken = 上次对 { $name } 的修改没有保存，而文件此后又有改动。要恢复这些修改吗？
+restore-edits = 上次对 { $name } 的修改没有保存。要恢复吗？
+restore-map = 上次有一张 { $size } 的地图没有保存。要恢复吗？
+restore-keys = [y] 恢复   [n] 放弃   [Esc] 以后再说
+yes-or-no = [y] 是   [n] 否
+ask-size = 行数 x 列数：
+go-to-heading = { $unit ->
+    [second] 跳到第几秒
+    [move] 跳到第几次移动
+   *[step] 跳到第几步
+}
+ask-any-position = 输入不小于 0 的整数，或 `end`：
+ask-position = 输入 0 到 { $last } 之间的整数，或 `end`：
+mv-heading = 移动力
+ask-mv = 移动力是多少？
+size-heading = 地图尺寸
+new-size-heading = 新地图的尺寸
+save-as-heading = 另存为
+ask-file-name = 文件名或路径：
+picker-heading = 打开地图
+section-builtin = 内置
+section-disk = 磁盘
+section-generate = 生成
+picker-hint = 输入文字筛选，或输入路径
+picker-folder = 这是文件夹，按 [Enter] 进入。
+picker-nothing = 没有这个名称。按 [Enter] 把它当作路径打开。
+fact-cases = { $cases } 组数据
+picker-seed = 种子 { $seed }。按 [←] [→] 更换，按 [Enter] 设置尺寸。
+legend-reached = { $rules ->
+    [chess] 可以停留
+   *[other] 已到达
+}
+legend-must-stop = 必须停下
+legend-crossed = 可穿过
+legend-reachable = 可到达
+legend-at-fault = 出错处
+legend-expanding = 正在扩展
+legend-examined = 正在检查
+legend-wrong = { $judged ->
+    [true] 错且不会再改
+   *[false] 算错或漏掉
+}
+legend-not-final = 不是最终值
+legend-queued = 在队中
+legend-done = 已处理
+legend-parent = 当前路线
+legend-ahead = 前方
+legend-walked = { $rules ->
+    [chess] 已走（剩余移动力）
+    [princess] 已走（秒）
+   *[grid] 已走（累计代价）
+}
+legend-hero = { $rules ->
+    [grid] 当前位置
+   *[other] 勇士
+}
+legend-sealed = 被隔开
+legend-bfs-misses = BFS 漏掉
+legend-best-way = { $rules ->
+    [princess] 最短路（秒）
+   *[grid] 最短路
+}
+legend-your-path = 你的路径
+legend-starred = 标了星号
+legend-goal = { $rules ->
+    [princess] 公主
+   *[grid] 终点
+}
+legend-hit-points = 生命值
+legend-guarded = 警戒格
+shade-reached = 已到达
+shade-way = 路径
+shade-far = 远
+shade-near = 近
+shade-few-pops = 出队至多 10 次
+shade-more-pops = 更多
+shade-wall = 墙
+shade-active = 处理中或有错
+tile-missed = 漏掉
+cell-heading = 格子 { $cell } · { $terrain }
+cell-key = { $standing }   [w] 为什么
+too-small = 窗口太小：wayfront 至少需要 { $width }×{ $height }。
+too-small-quit = 要放弃修改并退出吗？[y] 或 [n]。
+too-small-advice = 请放大窗口，或按 [q] 退出。
+wrong-output = { $algorithm } 的错误输出
+judges-output = 标准答案
+moves-heading = 移动过程
+walk-opening = { $rules ->
+    [chess] Y 从 { $start } 出发，有 { $amount }。
+   *[other] 路径从 { $start } 开始。
+}
+walk-none = 这次搜索没有找到通往该格的路。
+brushes-heading = 画笔 · 按键或点击选择
+brush-start = 起点
+brush-goal = 终点
+setting-size = [d] 尺寸    { $rows } 行 { $cols } 列
+setting-mv = [m] 移动力  { $mv }，或按 [+] [-]
+setting-rules = [c] 规则    { $rules }
+settings-heading = 设置
+your-answer = 你的答案
+right-answer = 正确答案
+your-output = 你的输出
+right-output = 一种正确的输出
+values-are = { $rules ->
+    [chess] 剩余移动力
+    [princess] { $backward ->
+        [true] 到终点的秒数
+       *[false] 秒数
+    }
+   *[grid] 累计代价
+}
+zoom-hint = { $small ->
+    [true] [Z] 放大
+   *[false] [z] 缩小
+}
+count-pops = 出队 { $pops }
+count-relaxations = 松弛 { $relaxations }
+count-corrections = 修正 { $corrections }
+queue-hidden = 队列 · { $len } · 顺序已隐藏
+queue-heap = 优先队列 · { $len } · 最优在前
+queue-buckets = 队列 · { $len } · 桶 │ 桶
+queue = 队列 · { $len }
+queue-empty = 空
+queue-more = +{ $more }
+entry-stale = 过期
+entry-again = 再次
+score-heading = 结果
+score-verdict = { $correct ->
+    [true] ✓ 正确
+   *[false] ✗ 错误
+}
+label-pops = 出队
+label-relaxations = 松弛
+label-corrections = 修正
+label-peak = 最大队长
+algorithms-heading = 算法
+algorithms-lead = 它们彼此只差一两行代码。
+on-another-side = 已在另一侧运行
+needs-small-costs = 要求每次移动的代价为 0 或 1
+needs-goal = 要求地图有终点
+queue-stack = 栈 · { $len } · 栈顶在前
+queue-deque = 双端队列 · { $len } · 队首在前
+queue-nearest = 优先队列 · { $len } · 最近在前
+entry-to-go = 估价 { $estimate }
+fact-moves = 走法 { $moves }
+hint-back-to-goal = 按 [Esc] 改回走向终点。
+legend-heading = 这些符号是什么意思？
+legend-lead = { $judged ->
+    [true] 按 [Enter] 把这张{ $rules }地图转为普通网格；按 [Esc] 保持原样。
+   *[false] 如果地图看起来没错，请按 [Enter]。
+}
+meaning-cost = 代价 { $cost }
+legend-moves = [Tab] 走法：{ $moves }
+legend-letters = [w] 墙 [f] 空地 [s] 起点 [g] 终点
+legend-digits = [0-9] 输入代价
+legend-numbers = [n] 数字即代价
+legend-walled = { $name ->
+    [start] 起点
+   *[goal] 终点
+} { $cell } 是墙。
+picker-guess = 符号的含义是猜测的。按 [Enter] 后可以修改。
+legend-cost = 代价为 n
+brush-more-starts = 添加起点
+brush-more-goals = 添加终点
+fact-textbook = 经典题解
+chart-heading = 队列长度{ $corrects ->
+    [true] { " " }· ▲ 修正
+   *[false] { "" }
+}
+offers-cause = 按 Enter 跳到选中的那一步：
+offer-elsewhere = { $text }，发生在 { $cell }
+legend-corrected = 已修正
+legend-again = 再次入队
+legend-values = 数字：{ values-are }
+legend-broken = 原路线
+tile-word = { $glyph ->
+    [Y] 你
+    [S] 起点
+    [G] 终点
+    [P] 队友
+    [E] 敌人
+   *[other] 公主
+}
+history-row = 第 { $step } 步  { $amount }，来自 { $from }
+ledger-heading = 队列 M · head { $head } · tail { $tail }
+chain-heading = { $backward ->
+    [true] 沿 `next` 正好是行走顺序
+   *[false] 沿 `next` 会回到起点
+}
+entry-next = ▲ 下一个
+quiz-question = 第 { $number }/{ $all } 题
+marks-heading = { $asked } 题中答对 { $right } 题
+marks-lead = 按 [Enter] 重做一题。只有第一次作答计分。
+on-errand = 地图很大，需要稍等片刻。按 [Esc] 放弃。
+solving = 正在求解地图。
+
+## Worksheets
+
+sheet-key = 参考答案
+sheet-name = 姓名
+language-tag = zh-CN
+sheet-first-queue = 初始时队列为 { $queue }。
+sheet-directions = 每次出队填一行。格子写成 (行,列)=值，队列按出队顺序书写。表格不一定要填满。
+sheet-mark = { $rules ->
+    [chess] 在地图上给 Y 能停留的每个格子标上星号。
+   *[other] 把每个格子最终的值填入地图。
+}
+sheet-answer = 答案：
+sheet-cost = { $is_wall ->
+    [true] { $name }：不可进入
+   *[false] { $name }：代价 { $cost }
+}
+sheet-popped = 出队
+sheet-changes = 更新了哪些格子
+sheet-queue = 此后的队列
+sheet-no-change = { $stale ->
+    [true] 无（过期）
+   *[false] 无
+}
+move-name = { $at ->
+    [0] 上
+    [1] 下
+    [2] 左
+   *[3] 右
+}
+rule-values = { $rules ->
+    [chess] 格子的值是到达时剩余的移动力，越大越优。
+    [princess] 格子的值是到达所用的秒数，越小越优。
+   *[grid] 格子的值是到达的累计代价，越小越优。
+}
+rule-ends = { $backward ->
+    [true] 从终点 { $from } 反向搜索到起点 { $to }。终点上的战斗也要计时。
+   *[false] 从 { $from } 搜索到 { $to }。
+}
+rule-fights = 进入怪物所在的格子用 1 秒，每点生命值再用 1 秒。起点上的怪物不用打。
+rule-order = 按此顺序检查相邻格：{ $order }。
+rule-octile = 斜走的代价是格子代价的 √2 倍，且不能穿过墙角。
+rule-budget = 代价超过剩余移动力的格子不能进入。
+rule-guards = { $textbook ->
+    [true] 与敌人有公共边的格子是警戒格：它照常入队，但出队时不检查相邻格。
+   *[false] 与敌人有公共边的格子是警戒格：它的值记为 0，且不入队。
+}起点不算警戒格。
+rule-partners = 队友的格子可以穿过，但不能停留：若到达时移动力为 0，则不能进入。
+rule-to-go = to_go 是估价：假设地图上没有障碍物、每格代价都是 { $cost } 时，到目标的代价。
+
+## Lesson files
+
+claim-no-run = 这一页没有运行 { $name }
+claim-unknown = 没有 `{ $name }` 这种检查；可用的有 { $all }
+claim-void = `{ $check }` 在这一步没有值
+claim-false = 文中写的是 { $claimed }，但这里 `{ $check }` 是 { $found }
+claim-needs-cell = 这项检查需要一个 (0,0) 到 { $last } 之间的格子，却得到 `{ $text }`
+claim-not-so = { $cell } 不满足这项检查
+lesson-no-page = 教程至少要有一个 `[[page]]`
+lesson-bad-choice = `{ $found }` 不在可选值之中：{ $names }
+lesson-bad-algo = `algo` 最多写三个不同的算法，例如 bfs,spfa
+lesson-past-end = `step` 超出了结尾，结尾是 { $last }
+lesson-bad-map = 这张地图中，{ $cause }
+lesson-no-map = 教程所在的文件夹中没有 { $written }，也没有同名的内置地图
+lesson-map = 教程中的地图
+lesson-unchecked = 数字 { $number } 未经检查：请写成断言，或写成 `{ $exempt }`
+lesson-bad-claim = 花括号中应是断言：显示的文字、竖线、检查项，例如 `{ $example }`
+lesson-too-long = 这段文字占 { $columns } 列，而一页必须少于 { $most } 列：请分页
