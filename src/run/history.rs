@@ -39,6 +39,14 @@ impl History {
     /// Bounds the memory of a run with billions of steps.
     pub(crate) const MOST_OFFERS: usize = 100_000;
 
+    /// The runs that end with the cell's best value have one story between them, and each other run its own.
+    pub(crate) fn by_ending<'a>(histories: &'a [Self], optimum: Option<&Optimum>) -> Vec<Vec<&'a Self>> {
+        let (best, others): (Vec<&Self>, Vec<&Self>) = histories.iter().partition(|Self { cell, ending, .. }| {
+            ending.as_ref().zip(optimum).is_some_and(|(run, optimum)| run.value(*cell) == optimum.value(*cell))
+        });
+        others.into_iter().map(|other| vec![other]).chain([best]).filter(|group| !group.is_empty()).collect()
+    }
+
     /// One for each run of `stage`. The job always has a result, which grows.
     pub(crate) fn of(stage: &Stage, optimum: &Arc<Optimum>, cell: Cell) -> Job<Vec<Self>> {
         let reader = |run: &Search| Reader {

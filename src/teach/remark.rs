@@ -45,9 +45,14 @@ impl Remark {
         Self::new(Tone::Plain, Tag::Note, text)
     }
 
-    /// The same, said of one of several runs.
-    pub(crate) fn of(self, algorithm: Algorithm) -> Self {
-        Self { text: t!("remark-of", algorithm = algorithm.title(), text = self.text), ..self }
+    /// The same, said of some of several runs, which it names unless it does already.
+    pub(crate) fn of(self, algorithms: &[Algorithm]) -> Self {
+        let titles: Vec<String> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
+        let algorithm = crate::words::list(&titles, titles.len());
+        if self.text.contains(&algorithm) {
+            return self;
+        }
+        Self { text: t!("remark-of", algorithm, text = self.text), ..self }
     }
 
     /// The same, with more sentences after it.

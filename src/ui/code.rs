@@ -40,7 +40,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let current = current_role(search);
     let tone = search.step().relax().map_or(Tone::Pop, |relax| narrate::verdict(search.problem(), &relax).0);
     let at = lines.iter().position(|line| line.role == current).unwrap_or(0);
-    for (y, line) in (0..area.height).zip(lines.iter().skip(first_row(at, lines.len(), area.height))) {
+    let first = first_row(at, lines.len(), area.height);
+    for (y, line) in (0..area.height).zip(lines.iter().skip(first)) {
+        // Grey arrows in the margin say that the code goes on.
+        let more = match y {
+            0 if first > 0 => Some("↑"),
+            _ if y + 1 == area.height && first + usize::from(area.height) < lines.len() => Some("↓"),
+            _ => None,
+        };
         let (differs, is_current, place) = (differing.contains(&line.role), line.role == current, row(area, y));
         let text = format!(
             "{}{}",
@@ -71,6 +78,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         pen.draw(place, Line::from(Span::styled(note, note_style)).right_aligned());
         if is_current {
             pen.buffer.set_style(place, pen.theme.chip(tone_paint(tone)));
+        } else if let Some(arrow) = more.filter(|_| !differs) {
+            pen.put(place.x, place.y, arrow, pen.theme.aside());
         }
     }
 }

@@ -16,6 +16,8 @@ use crate::teach::cell;
 use crate::words::t;
 
 const SWATCH_WIDTH: usize = 3;
+/// From here on, a blank row parts the sections.
+const HEIGHT_FOR_AIR: u16 = 20;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let (map, theme) = (app.map(), pen.theme);
@@ -51,14 +53,15 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
         pen.line(area, spans);
     }
 
-    let rest = below(inner, palette.len().div_ceil(2) as u16);
+    let air = u16::from(side.height >= HEIGHT_FOR_AIR);
+    let rest = below(inner, palette.len().div_ceil(2) as u16 + air);
     let mut settings = vec![t!("setting-size", rows = map.rows(), cols = map.cols())];
     settings.extend(map.mv().map(|mv| t!("setting-mv", mv)));
     settings.push(t!("setting-rules", rules = map.rules().title()));
     let area = padded(pen.section(rest, &t!("settings-heading")));
     pen.lines(area, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
 
-    let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + 1));
+    let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + 1 + air));
     let best = editor.answer().map(|preview| cell::at_best(preview.optimum(), app.inspected()));
     let lines = [cell::entry_cost(app.problem(), app.inspected()), best];
     pen.wrapped(area, lines.into_iter().flatten().map(Line::from).collect());

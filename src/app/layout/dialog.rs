@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use super::{Layout, split_bottom, split_right};
 use crate::app::dialogs::{Dialog, Items};
 use crate::app::{App, keys};
+use crate::run::History;
 use crate::search::Algorithm;
 use crate::words::line_breaks;
 
@@ -64,12 +65,8 @@ impl Layout {
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
                 Items::Offers(runs) => {
-                    let runs = runs.so_far().len() as u16;
-                    DialogShape {
-                        above: OFFERS.above + CONCLUSION_ROWS * runs,
-                        list: OFFERS.list * (runs + 1),
-                        ..OFFERS
-                    }
+                    let endings = History::by_ending(runs.so_far(), app.player.stage.optimum().map(AsRef::as_ref));
+                    DialogShape { above: OFFERS.above + CONCLUSION_ROWS * endings.len() as u16, ..OFFERS }
                 }
                 Items::Algorithms { .. } | Items::Sides(_) => DialogShape { list: Algorithm::ALL.len() as u16, ..MENU },
                 _ => DialogShape { list: menu.len() as u16, ..MENU },

@@ -179,7 +179,7 @@ impl Player {
                 self.playback = None;
                 let search = self.stage.broken_lane(&self.breakpoints)?;
                 let remark = Remark::new(Tone::Correction, Tag::Breakpoint, narrate::step(search).text);
-                if self.is_comparing() { remark.of(search.algorithm()) } else { remark }
+                if self.is_comparing() { remark.of(&[search.algorithm()]) } else { remark }
             }
             Finding::NoBreak(Direction::Forward) => Remark::note(t!("no-break-after")),
             Finding::NoBreak(Direction::Backward) => Remark::note(t!("no-break-before")),

@@ -90,7 +90,8 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
     }
 }
 
-fn conclusion(app: &App, history: &History) -> Remark {
+fn conclusion(app: &App, alike: &[&History]) -> Remark {
+    let history = alike[0];
     let remark = match history.ending.as_ref().zip(app.player().stage.optimum()) {
         Some((run, optimum)) => match history.cause {
             Some(cause) => cell::blame(run, optimum, history.cell, cause.step, &cause.relax),
@@ -101,17 +102,18 @@ fn conclusion(app: &App, history: &History) -> Remark {
         }
         None => Remark::new(Tone::Pop, Tag::Working, t!("offers-working", steps = history.steps)),
     };
-    if app.is_comparing() { remark.of(history.algorithm) } else { remark }
+    let algorithms: Vec<Algorithm> = alike.iter().map(|history| history.algorithm).collect();
+    if app.is_comparing() { remark.of(&algorithms) } else { remark }
 }
 
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
     let cell = histories[0].cell;
     pen.panel(areas.frame, &t!("why-heading", cell, terrain = app.map().terrain(cell).name()));
-    for (at, history) in (0..).zip(histories) {
+    for (at, alike) in (0..).zip(History::by_ending(histories, app.player().stage.optimum().map(AsRef::as_ref))) {
         let rest = below(areas.above, CONCLUSION_ROWS * at);
         pen.wrapped(
             Rect { height: rest.height.min(CONCLUSION_ROWS), ..rest },
-            vec![pen.remark(&conclusion(app, history))],
+            vec![pen.remark(&conclusion(app, &alike))],
         );
     }
     let offers = || histories.iter().flat_map(|history| history.offers.iter().map(move |offer| (history, offer)));
@@ -128,10 +130,9 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     list(pen, areas.list, offers().count(), selected, |pen, at| {
         let Some((history, offer)) = offers().nth(at) else { return Vec::new() };
         let name = if app.is_comparing() { pad(&history.algorithm.title(), NAME_WIDTH + 1) } else { String::new() };
-        let (step, from, taken) =
-            (pad_left(&grouped(offer.step), digits), offer.relax.from, offer.relax.outcome == Outcome::Improved);
-        let text = t!("offer-row", step, from, taken, fate = narrate::fate(app.problem(), &offer.relax));
-        let text = if offer.relax.cell == cell { text } else { t!("offer-elsewhere", text, cell = offer.relax.cell) };
+        let (step, from, to) = (pad_left(&grouped(offer.step), digits), offer.relax.from, offer.relax.cell);
+        let mark = if offer.relax.outcome == Outcome::Improved { "✓" } else { " " };
+        let text = t!("offer-row", step, from, to, mark, fate = narrate::fate(app.problem(), &offer.relax));
         // Offers that are still to come are fainter.
         vec![Span::styled(
             name + &text,

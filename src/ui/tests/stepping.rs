@@ -185,3 +185,15 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
         assert!(is_right || !algorithm.is_exact(), "seed {seed}");
     }
 }
+
+#[test]
+fn runs_that_end_alike_share_one_conclusion() {
+    let mut user = open("bfs-trap");
+    user.press("c C Down*3 Space Esc End l j w").sees("SPFA and Dijkstra: (1,2) ends with").lacks("BFS: ").lacks("…");
+    user.sees("BFS drops the offer").press("Esc k w").sees("BFS, SPFA and Dijkstra: ");
+}
+
+#[test]
+fn code_that_does_not_fit_says_that_it_goes_on() {
+    open("marsh").press("T Right*9").sees("↑ for (auto").press("T").lacks("↑");
+}

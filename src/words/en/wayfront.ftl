@@ -1386,10 +1386,7 @@ offers-all = { $total ->
     [one] { $total } offer in the whole run:
    *[other] { $total } offers in the whole run:
 }
-offer-row = step { $step }  from { $from }  { $taken ->
-    [true] ✓ taken{ "  " }
-   *[false] { "  " }refused
-}  { $fate }
+offer-row = step { $step }  { $from } → { $to }  { $mark } { $fate }
 unsaved-heading = Unsaved edits
 confirm-quit = Quit, and lose your edits? To keep them, answer no and press [s] in the editor.
 confirm-open = Open { $name }, and lose your edits?
@@ -1584,7 +1581,6 @@ chart-heading = Queue length{ $corrects ->
    *[false] { "" }
 }
 offers-cause = Enter goes to the step that is marked:
-offer-elsewhere = { $text }, at { $cell }
 legend-corrected = corrected
 legend-again = queued again
 legend-values = numbers: { values-are }

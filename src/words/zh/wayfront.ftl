@@ -1199,10 +1199,7 @@ why-heading = { $cell } 为什么是这样？ · { $terrain }
 offers-so-far = 目前有 { $total } 个候选值：
 offers-none = 它没有得到任何候选值。
 offers-all = 整个搜索中共有 { $total } 个候选值：
-offer-row = 第 { $step } 步  来自 { $from }  { $taken ->
-    [true] ✓ 采用
-   *[false] { "  " }不用
-}  { $fate }
+offer-row = 第 { $step } 步  { $from } → { $to }  { $mark } { $fate }
 unsaved-heading = 有未保存的修改
 confirm-quit = 要放弃修改并退出吗？如需保留，请选否，再到编辑器中按 [s]。
 confirm-open = 要放弃修改并打开 { $name } 吗？
@@ -1379,7 +1376,6 @@ chart-heading = 队列长度{ $corrects ->
    *[false] { "" }
 }
 offers-cause = 按 Enter 跳到选中的那一步：
-offer-elsewhere = { $text }，发生在 { $cell }
 legend-corrected = 已修正
 legend-again = 再次入队
 legend-values = 数字：{ values-are }
