@@ -18,7 +18,7 @@ use crate::words::t;
 pub(crate) struct Args {
     #[arg(help = t!("flag-map"))]
     map: PathBuf,
-    #[arg(help = t!("flag-trace-algo"), long,  value_parser = flags::algorithm(), ignore_case = true)]
+    #[arg(help = t!("flag-trace-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,
     #[command(flatten)]
     manner: Manner,

@@ -38,7 +38,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         algorithms.iter().map(|&algorithm| Table::of(&board, algorithm).ok_or_else(|| too_long(&board, algorithm)));
     let tables = tables.collect::<Result<Vec<Table>>>()?;
     ensure!(
-        size.rows <= MOST_SIZE.rows && size.cols <= MOST_SIZE.cols,
+        MOST_SIZE.contains(size.last()),
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
     );
     let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
@@ -49,7 +49,7 @@ fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {
     let (problem, mut search) = (board.problem(), Search::on(board, algorithm));
     Meter::new().finish(&mut search);
     let fits = |other: &Algorithm| other.is_exact() && Table::of(board, *other).is_some();
-    let is_printable = problem.size().rows <= MOST_SIZE.rows && problem.size().cols <= MOST_SIZE.cols;
+    let is_printable = MOST_SIZE.contains(problem.size().last());
     let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);
     let advice = [
         Some(t!("sheet-try-smaller", rules = problem.rules_name())),

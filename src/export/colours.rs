@@ -58,7 +58,7 @@ impl Paper {
             Color::White => [0xff; 3],
             Color::Red => self.pick(0xf0525f, 0xc4182b),
             Color::Green => self.pick(0x43b877, 0x1d8a4b),
-            Color::Yellow => self.pick(0xc9a227, 0xc9a227),
+            Color::Yellow => [0xc9, 0xa2, 0x27],
             Color::Blue => self.pick(0x4a7fe0, 0x2458c4),
             Color::Magenta => self.pick(0xc76fdd, 0x9a2bb5),
             Color::Cyan => self.pick(0x3cc8dc, 0x0b8598),

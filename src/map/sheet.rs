@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::symbols::{FIRST_GRID_SYMBOL, Symbols};
-use super::{Captions, Cell, Ends, Key, Kind, Legend, Map, Meaning, Moves, Rules, Size, Symbol, Task, Token};
+use super::{Captions, Cell, Ends, Key, Kind, Legend, Map, Meaning, Moves, Size, Symbol, Task, Token};
 use crate::words::t;
 
 /// The most that the costs of a map may add up to, so that no value overflows.
-pub(crate) const MAX_TOTAL_COST: u64 = 4_000_000_000;
+const MAX_TOTAL_COST: u64 = 4_000_000_000;
 /// Under octile moves a value is kept in fractions of a move, and these take room.
 const MAX_OCTILE_COST: u64 = 17_000_000;
 
@@ -54,41 +54,33 @@ impl SheetBuilder {
 
     /// The cells must fill a whole number of rows.
     pub(super) fn finish(self, cols: usize) -> Sheet {
-        let size = Size::new(self.cells.len() / cols, cols);
-        Sheet {
-            size,
-            tokens: self.tokens,
-            cells: Arc::new(self.cells),
-            captions: Captions::default(),
-            starts: None,
-            goals: None,
-        }
+        Sheet::new(Size::new(self.cells.len() / cols, cols), self.tokens, Arc::new(self.cells))
     }
 }
 
 impl Sheet {
-    /// The cells of a map under any rules. Ends that its legend does not mark are kept.
-    pub(crate) fn of(map: &Map) -> Self {
-        let mut sheet = match &map.symbols {
+    fn new(size: Size, tokens: Vec<Token>, cells: Arc<Vec<Symbol>>) -> Self {
+        Self { size, tokens, cells, captions: Captions::default(), starts: None, goals: None }
+    }
+
+    /// The cells of a map under any rules, and nothing else of it.
+    fn cells_of(map: &Map) -> Self {
+        match &map.symbols {
             Symbols::Any(cells) => {
-                let tokens = map.legend.iter().map(|terrain| terrain.token).collect();
-                Self {
-                    size: map.size,
-                    tokens,
-                    cells: Arc::clone(cells),
-                    captions: Captions::default(),
-                    starts: None,
-                    goals: None,
-                }
+                Self::new(map.size, map.legend.iter().map(|terrain| terrain.token).collect(), Arc::clone(cells))
             }
             Symbols::Ascii(bytes) => {
                 let mut builder = SheetBuilder::default();
                 bytes.iter().for_each(|&byte| _ = builder.push(Token::of(byte.into())));
                 builder.finish(map.cols())
             }
-        };
-        sheet.captions = map.captions.clone();
-        let implied = if map.rules() == Rules::Grid { map.implied_ends() } else { sheet.implied_ends(&map.key()) };
+        }
+    }
+
+    /// With its captions too, and the ends that its legend does not mark.
+    pub(crate) fn of(map: &Map) -> Self {
+        let mut sheet = Self { captions: map.captions.clone(), ..Self::cells_of(map) };
+        let implied = sheet.implied_ends(&map.key());
         sheet.starts = Some(map.task.starts.clone()).filter(|starts| *starts != implied[0]);
         sheet.goals = Some(map.task.goals.clone()).filter(|goals| *goals != implied[1]);
         sheet
@@ -176,23 +168,13 @@ impl Map {
 
     /// The ends that reading this grid map's cells would give it.
     pub(super) fn implied_ends(&self) -> [Ends; 2] {
-        let Symbols::Any(cells) = &self.symbols else { return Default::default() };
-        let tokens = self.legend.iter().map(|terrain| terrain.token).collect();
-        let sheet = Sheet {
-            size: self.size,
-            tokens,
-            cells: Arc::clone(cells),
-            captions: Captions::default(),
-            starts: None,
-            goals: None,
-        };
-        sheet.implied_ends(&self.key())
+        Sheet::cells_of(self).implied_ends(&self.key())
     }
 
     /// Why a search of this map could overflow, if it could.
     pub(crate) fn overflow(&self) -> Option<String> {
         let limit = if self.moves() == Moves::Octile { MAX_OCTILE_COST } else { MAX_TOTAL_COST };
-        let dearest = self.legend.iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0);
+        let dearest = self.legend.dearest();
         let total = (u64::from(dearest) * self.size.area() as u64 > limit).then(|| self.total_cost())?;
         (total > limit).then(|| t!("costs-over-limit", total, limit))
     }

@@ -250,6 +250,11 @@ impl Legend {
         self.rules.terrain().iter().filter(unchanged).chain(&self.custom)
     }
 
+    /// The highest cost of any terrain.
+    pub(crate) fn dearest(&self) -> u16 {
+        self.iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0)
+    }
+
     pub(crate) fn kind(&self, symbol: Symbol) -> Kind {
         match (u8::try_from(symbol), self.get(symbol).and_then(|terrain| terrain.cost), self.rules) {
             (Ok(YOU), ..) => Kind::You,

@@ -63,7 +63,7 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    pub(crate) const EVEN: Self = Self { straight: 1, diagonal: 1 };
+    const EVEN: Self = Self { straight: 1, diagonal: 1 };
     /// For sums in 64 bits. Off by less than 1 in 10¹⁴.
     pub(crate) const FINE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
     /// Best fractions for √2, from Pell's equation. The first is off by 1 in 10⁸.
@@ -74,7 +74,7 @@ impl Weights {
         if map.moves() != Moves::Octile {
             return Self::EVEN;
         }
-        let dearest = u64::from(map.legend().iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0));
+        let dearest = u64::from(map.legend().dearest());
         let fits = |total: u64, diagonal: u32| (total + dearest) * u64::from(diagonal) < u64::from(u32::MAX - 1);
         let at_most = dearest * map.size().area() as u64;
         let total = if fits(at_most, Self::CHOICES[0][1]) { at_most } else { map.total_cost() };

@@ -209,6 +209,11 @@ impl Problem {
         }
     }
 
+    /// The same as a value.
+    pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> u32 {
+        self.weights().of(self.move_length(from, to)) as u32
+    }
+
     /// The wall, if any, whose corner bars the move from `from` to `to`.
     pub(crate) fn corner(&self, from: Cell, to: Cell) -> Option<Cell> {
         let beside = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];

@@ -7,7 +7,7 @@ use crate::search::{Event, Order, Outcome, Search};
 
 /// An entry as it stands from some step on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub(crate) struct Node {
     pub index: usize,
     pub cell: Cell,
     pub value: u32,
@@ -18,7 +18,7 @@ pub(crate) struct Record {
 #[derive(Debug)]
 pub(crate) struct Ledger {
     /// By index, and then by step: SPFA corrects an entry that waits.
-    records: Vec<Record>,
+    nodes: Vec<Node>,
     newest: HashMap<Cell, usize>,
 }
 
@@ -36,16 +36,11 @@ impl Ledger {
 
     fn replaying(run: &Search) -> Self {
         let search = run.restarted();
-        let first = search.waiting().map(|entry| Record {
-            index: 0,
-            cell: entry.cell,
-            value: entry.value,
-            next: None,
-            step: 0,
-        });
-        let mut records: Vec<Record> = first.collect();
-        let mut newest: HashMap<Cell, usize> = records.iter().map(|record| (record.cell, 0)).collect();
-        let (mut popped, mut tail) = (0, records.len());
+        let first =
+            search.waiting().map(|entry| Node { index: 0, cell: entry.cell, value: entry.value, next: None, step: 0 });
+        let mut nodes: Vec<Node> = first.collect();
+        let mut newest: HashMap<Cell, usize> = nodes.iter().map(|node| (node.cell, 0)).collect();
+        let (mut popped, mut tail) = (0, nodes.len());
         for step in search {
             match step.event {
                 Event::Pop(_) => popped += 1,
@@ -55,23 +50,23 @@ impl Ledger {
                         tail += 1;
                     }
                     let (index, value) = (newest[&relax.cell], relax.offer.unwrap_or(0));
-                    records.push(Record { index, cell: relax.cell, value, next: Some(popped - 1), step: step.number });
+                    nodes.push(Node { index, cell: relax.cell, value, next: Some(popped - 1), step: step.number });
                 }
                 _ => {}
             }
         }
-        records.sort_by_key(|record| (record.index, record.step));
-        Self { records, newest }
+        nodes.sort_by_key(|node| (node.index, node.step));
+        Self { nodes, newest }
     }
 
-    pub(crate) fn entry(&self, index: usize, step: u64) -> Option<Record> {
-        let after = self.records.partition_point(|record| (record.index, record.step) <= (index, step));
-        self.records[..after].last().copied().filter(|record| record.index == index)
+    pub(crate) fn entry(&self, index: usize, step: u64) -> Option<Node> {
+        let after = self.nodes.partition_point(|node| (node.index, node.step) <= (index, step));
+        self.nodes[..after].last().copied().filter(|node| node.index == index)
     }
 
     /// The links from the last entry of `cell` to the first entry of all.
-    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = Record> {
+    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = Node> {
         let last = self.newest.get(&cell).and_then(|&index| self.entry(index, u64::MAX));
-        std::iter::successors(last, |record| self.entry(record.next?, u64::MAX))
+        std::iter::successors(last, |node| self.entry(node.next?, u64::MAX))
     }
 }

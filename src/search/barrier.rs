@@ -75,8 +75,7 @@ impl Optimum {
     pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
         let problem = self.problem();
         let offer = |from: Cell, to: Cell| {
-            let (spent, cost) =
-                (problem.value(self.value(from)?), problem.weights().of(problem.move_length(from, to)) as u32);
+            let (spent, cost) = (problem.value(self.value(from)?), problem.move_cost(from, to));
             let tile = Tile {
                 cost,
                 ..problem.tile(to).filter(|_| problem.stopper(from).or(problem.corner(from, to)).is_none())?

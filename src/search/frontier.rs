@@ -38,7 +38,7 @@ pub(crate) struct Entry {
 
 /// An entry with its place in a heap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ticket {
+pub(super) struct Ranked {
     rank: u32,
     arrival: u64,
     pub entry: Entry,
@@ -49,7 +49,7 @@ pub(super) enum Frontier {
     Line(Line),
     /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
     Heap {
-        tickets: BTreeSet<Ticket>,
+        heap: BTreeSet<Ranked>,
         arrivals: u64,
     },
     /// Waiting values differ by at most the largest cost, so each has a bucket of its own.
@@ -72,7 +72,7 @@ impl Frontier {
             Order::Buckets if cost_limit < MOST_BUCKETS => {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }
-            Order::Heap | Order::Buckets => Self::Heap { tickets: BTreeSet::new(), arrivals: 0 },
+            Order::Heap | Order::Buckets => Self::Heap { heap: BTreeSet::new(), arrivals: 0 },
         }
     }
 
@@ -80,7 +80,7 @@ impl Frontier {
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Line(entries) => entries.len,
-            Self::Heap { tickets, .. } => tickets.len(),
+            Self::Heap { heap, .. } => heap.len(),
             Self::Buckets { len, .. } => *len,
         }
     }
@@ -90,9 +90,9 @@ impl Frontier {
         match self {
             Self::Line(entries) if position == Position::Front => entries.push_front(entry),
             Self::Line(entries) => entries.push_back(entry),
-            Self::Heap { tickets, arrivals } => {
+            Self::Heap { heap, arrivals } => {
                 *arrivals += 1;
-                tickets.insert(Ticket { rank: position.rank(), arrival: *arrivals, entry });
+                heap.insert(Ranked { rank: position.rank(), arrival: *arrivals, entry });
             }
             Self::Buckets { ring, len } => {
                 bucket(ring, entry.spent).push_back(entry);
@@ -105,7 +105,7 @@ impl Frontier {
     pub(super) fn pop(&mut self, floor: u32) -> Option<Entry> {
         match self {
             Self::Line(entries) => entries.pop_front(),
-            Self::Heap { tickets, .. } => tickets.pop_first().map(|ticket| ticket.entry),
+            Self::Heap { heap, .. } => heap.pop_first().map(|ranked| ranked.entry),
             Self::Buckets { ring, len } => {
                 *len = len.checked_sub(1)?;
                 (0..ring.len() as u32).find_map(|ahead| bucket(ring, floor + ahead).pop_front())
@@ -115,21 +115,21 @@ impl Frontier {
 
     /// The entry that is popped next, in a form that [`undo_pop`](Self::undo_pop) can put back.
     #[inline]
-    pub(super) fn front(&self, floor: u32) -> Option<Ticket> {
+    pub(super) fn front(&self, floor: u32) -> Option<Ranked> {
         let entry = match self {
             Self::Line(entries) => entries.front(),
-            Self::Heap { tickets, .. } => return tickets.first().copied(),
+            Self::Heap { heap, .. } => return heap.first().copied(),
             Self::Buckets { ring, .. } => in_turn(ring, floor).next(),
         };
-        entry.map(|entry| Ticket { entry, ..Ticket::default() })
+        entry.map(|entry| Ranked { entry, ..Ranked::default() })
     }
 
     pub(super) fn undo_push(&mut self, entry: Entry, position: Position) {
         match self {
             Self::Line(entries) if position == Position::Front => drop(entries.pop_front()),
             Self::Line(entries) => entries.drop_back(),
-            Self::Heap { tickets, arrivals } => {
-                tickets.remove(&Ticket { rank: position.rank(), arrival: *arrivals, entry });
+            Self::Heap { heap, arrivals } => {
+                heap.remove(&Ranked { rank: position.rank(), arrival: *arrivals, entry });
                 *arrivals -= 1;
             }
             Self::Buckets { ring, len } => {
@@ -139,12 +139,12 @@ impl Frontier {
         }
     }
 
-    pub(super) fn undo_pop(&mut self, ticket: Ticket) {
+    pub(super) fn undo_pop(&mut self, ranked: Ranked) {
         match self {
-            Self::Line(entries) => entries.push_front(ticket.entry),
-            Self::Heap { tickets, .. } => drop(tickets.insert(ticket)),
+            Self::Line(entries) => entries.push_front(ranked.entry),
+            Self::Heap { heap, .. } => drop(heap.insert(ranked)),
             Self::Buckets { ring, len } => {
-                bucket(ring, ticket.entry.spent).push_front(ticket.entry);
+                bucket(ring, ranked.entry.spent).push_front(ranked.entry);
                 *len += 1;
             }
         }
@@ -154,7 +154,7 @@ impl Frontier {
     pub(super) fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
         match self {
             Self::Line(entries) => Box::new(entries.iter()),
-            Self::Heap { tickets, .. } => Box::new(tickets.iter().map(|ticket| ticket.entry)),
+            Self::Heap { heap, .. } => Box::new(heap.iter().map(|ranked| ranked.entry)),
             Self::Buckets { ring, .. } => Box::new(in_turn(ring, floor)),
         }
     }
@@ -162,7 +162,7 @@ impl Frontier {
     pub(super) fn bytes(&self) -> usize {
         match self {
             Self::Line(entries) => size_of_val(&entries.slots[..]),
-            Self::Heap { tickets, .. } => 2 * tickets.len() * size_of::<Ticket>(),
+            Self::Heap { heap, .. } => 2 * heap.len() * size_of::<Ranked>(),
             Self::Buckets { len, .. } => len * size_of::<Entry>(),
         }
     }

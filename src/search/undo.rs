@@ -3,7 +3,7 @@
 use super::board::Place;
 use super::cells::Record;
 use super::engine::{Change, Turn};
-use super::frontier::{Entry, Ticket};
+use super::frontier::{Entry, Ranked};
 use super::tally::Tally;
 use super::{Outcome, Search, Step};
 use crate::map::Cell;
@@ -15,7 +15,7 @@ pub(crate) struct Undo {
     tally: Tally,
     place: Place,
     record: Record,
-    popped: Option<Ticket>,
+    popped: Option<Ranked>,
 }
 
 impl Search {
@@ -51,8 +51,8 @@ impl Search {
         if let Change::Relax { place, offer: Some(spent), pushed: Some(position), .. } = self.tally.last {
             self.engine.frontier.undo_push(Entry { place, spent }, position);
         }
-        if let Some(ticket) = undo.popped {
-            self.engine.frontier.undo_pop(ticket);
+        if let Some(ranked) = undo.popped {
+            self.engine.frontier.undo_pop(ranked);
         }
         self.engine.cells.change(undo.place, |_| undo.record);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);

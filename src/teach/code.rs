@@ -35,13 +35,18 @@ pub(crate) struct CodeLine {
     pub comment: Option<String>,
 }
 
+/// How a cost is paid, and how a better value compares.
+fn signs(problem: &Problem) -> [char; 2] {
+    if problem.budget().is_some() { ['-', '>'] } else { ['+', '<'] }
+}
+
 pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> {
     if let Some(lines) = super::textbook::listing(algorithm, problem) {
         return lines;
     }
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
     let best = t!("code-array", rules);
-    let (pays, beats) = if problem.budget().is_some() { ('-', '>') } else { ('+', '<') };
+    let [pays, beats] = signs(problem);
     let source = if algorithm.expands_stale_entries() { "value".to_owned() } else { format!("{best}[u]") };
     let (test, tested) = match algorithm.takes_better_offers() {
         true => (format!("if offer {beats} {best}[v]:"), t!("code-better")),
@@ -120,12 +125,12 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         _ => step.relax()?,
     };
     let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, problem.robber(relax.cell).is_some());
-    let [pays, beats] = if problem.budget().is_some() { ['-', '>'] } else { ['+', '<'] };
+    let [pays, beats] = signs(problem);
     Some(match (role, relax.offer) {
         (Role::Neighbours, _) => relax.cell.to_string(),
         (Role::Enter, offer) => answer(offer.is_none()),
         (Role::Offer, Some(_)) => {
-            let (from, cost) = (relax.from_value, problem.weights().of(problem.move_length(u, relax.cell)) as u32);
+            let (from, cost) = (relax.from_value, problem.move_cost(u, relax.cell));
             format!("{}{pays}{} = {}", number(from), number(cost), number(problem.value(problem.value(from) + cost)))
         }
         (Role::Guard, Some(_)) => answer(is_guarded),

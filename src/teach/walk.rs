@@ -74,8 +74,7 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
         (Beat::Fight { .. }, points) => (Tone::Bad, Tag::Fight, t!("blow", terrain, cell, points)),
         (Beat::Move { from, .. }, 0) if problem.has_fights() => (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell)),
         (Beat::Move { from, .. }, 0) if problem.budget().is_none() => {
-            let [cost, total] = [problem.weights().of(problem.move_length(from, cell)) as u32, total]
-                .map(|value| problem.number(value));
+            let [cost, total] = [problem.move_cost(from, cell), total].map(|value| problem.number(value));
             (Tone::Pop, Tag::Walk, t!("move-paid", from, cell, cost, total))
         }
         (Beat::Move { from, .. }, 0) => {

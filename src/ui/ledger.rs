@@ -14,14 +14,14 @@ use crate::words::{pad, t};
 const INDEX_WIDTH: u16 = 7;
 
 fn line(pen: &Pen<'_>, search: &Search, ledger: &Ledger, index: usize, is_current: bool) -> Option<Line<'static>> {
-    let record = ledger.entry(index, search.step_number())?;
-    let next = record.next.map_or_else(|| "-1".to_owned(), |next| next.to_string());
+    let node = ledger.entry(index, search.step_number())?;
+    let next = node.next.map_or_else(|| "-1".to_owned(), |next| next.to_string());
     let text = format!(
         "{} {}{} t={} next={next}",
         if is_current { '▶' } else { ' ' },
         pad(&format!("M[{index}]"), INDEX_WIDTH),
-        record.cell,
-        record.value
+        node.cell,
+        node.value
     );
     let is_popped = (index as u64) < search.counters().pops && !search.is_finished();
     Some(Line::styled(
@@ -57,6 +57,6 @@ pub(crate) fn draw_chain(pen: &mut Pen<'_>, search: &Search, ledger: &Ledger, wa
     let (end, at) = if is_backward { (walk.cells[0], place) } else { (walk.cells[last], last - place) };
     let shown = ledger.chain(end).enumerate().skip(first_row(at, last + 1, inner.height)).take(inner.height.into());
     let lines: Vec<Line<'_>> =
-        shown.filter_map(|(place, record)| line(pen, search, ledger, record.index, place == at)).collect();
+        shown.filter_map(|(place, node)| line(pen, search, ledger, node.index, place == at)).collect();
     pen.lines(inner, lines);
 }

@@ -107,37 +107,31 @@ impl Pen<'_> {
         self.lines(area, rows);
     }
 
-    /// Lays `items` out in rows, `gap` apart, as far as they go. Says how many there was room for.
-    pub(crate) fn flow(&mut self, area: Rect, gap: u16, items: Vec<Line<'_>>) -> usize {
-        let mut places = flow_places(area.width, gap, &items);
-        places.retain(|place| place.y < area.height);
-        for (place, item) in places.iter().zip(items) {
-            self.line(Rect { x: area.x + place.x, y: area.y + place.y, ..*place }, item);
+    /// Lays `items` out in rows, `gap` apart, as far as they go.
+    pub(crate) fn flow(&mut self, area: Rect, gap: u16, items: Vec<Line<'_>>) {
+        let places = flow_places(area.width, gap, &items).into_iter().take_while(|place| place.y < area.height);
+        for (place, item) in places.zip(items) {
+            self.line(Rect { x: area.x + place.x, y: area.y + place.y, ..place }, item);
         }
-        places.len()
     }
 
-    /// A rounded box. Gives its inside.
-    pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+    /// A rounded box.
+    pub(crate) fn panel(&mut self, area: Rect, title: &str) {
         self.draw(area, Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.border()));
-        self.heading(area, title);
-        area.inner(Margin::new(1, 1))
+        self.heading(padded(row(area, 0)), format!(" {title} "));
     }
 
     /// A title and a rule, on the first row of `area`. Gives the rest of it.
     pub(crate) fn section(&mut self, area: Rect, title: &str) -> Rect {
         self.draw(row(area, 0), Span::styled("─".repeat(area.width.into()), self.theme.border()));
-        let style = self.theme.strong().patch(self.theme.text(ratatui::style::Color::Reset));
         let space = if crate::words::width(title) < area.width { " " } else { "" };
-        self.line(row(area, 0), Span::styled(format!("{title}{space}"), style));
+        self.heading(row(area, 0), format!("{title}{space}"));
         below(area, 1)
     }
 
-    fn heading(&mut self, edge: Rect, title: &str) {
-        if !title.is_empty() {
-            let style = self.theme.strong().patch(self.theme.text(ratatui::style::Color::Reset));
-            self.line(padded(row(edge, 0)), Span::styled(format!(" {title} "), style));
-        }
+    /// Over a border, whose colour it must not take.
+    fn heading(&mut self, area: Rect, text: String) {
+        self.line(area, Span::styled(text, self.theme.strong().patch(self.theme.text(ratatui::style::Color::Reset))));
     }
 
     pub(crate) fn chip(&self, text: &str, paint: Paint) -> Span<'static> {

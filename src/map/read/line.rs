@@ -4,7 +4,7 @@ use super::text::{Span, fold, lines};
 use crate::map::{Legend, Rules};
 
 /// A line shows what it is in this many characters, though a whole file may be on it.
-const SAMPLE: usize = 200;
+pub(super) const SAMPLE: usize = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Line<'a> {

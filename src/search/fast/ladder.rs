@@ -7,15 +7,15 @@ use crate::search::board::Place;
 
 const BUCKETS: usize = 512;
 
-type Ticket = Reverse<(u64, Place)>;
+type Rung = Reverse<(u64, Place)>;
 
 #[derive(Default)]
 pub(super) struct Ladder {
     /// Of the rank that was popped last. The newest goes first, which leads straight on where many routes tie.
     level: Vec<Place>,
     rank: u64,
-    heap: BinaryHeap<Ticket>,
-    ring: Vec<Vec<Ticket>>,
+    heap: BinaryHeap<Rung>,
+    ring: Vec<Vec<Rung>>,
     in_ring: usize,
     /// A rank shifted by so much is its bucket.
     shift: u32,
@@ -62,12 +62,9 @@ impl Ladder {
                 None if self.in_ring == 0 => return None,
                 _ => {
                     self.bucket += 1;
-                    let tickets = &mut self.ring[self.bucket as usize % BUCKETS];
-                    self.in_ring -= tickets.len();
-                    tickets
-                        .drain(..)
-                        .filter(|&Reverse((_, place))| wanted(place))
-                        .for_each(|ticket| self.heap.push(ticket));
+                    let rungs = &mut self.ring[self.bucket as usize % BUCKETS];
+                    self.in_ring -= rungs.len();
+                    rungs.drain(..).filter(|&Reverse((_, place))| wanted(place)).for_each(|rung| self.heap.push(rung));
                 }
             }
         }

@@ -216,7 +216,7 @@ pub(crate) struct Terrains(Vec<Look>);
 impl Terrains {
     pub(crate) fn of(map: &Map) -> Self {
         let legend = map.legend();
-        let dearest = legend.iter().filter_map(|terrain| terrain.cost).max().unwrap_or(0);
+        let dearest = legend.dearest();
         Self(legend.table(Look::filled(theme::WALL), |terrain| match legend.key() {
             Some(_) => Look::of_grid(terrain.cost, dearest),
             None => Look::of_terrain(terrain, legend.kind(terrain.symbol)),

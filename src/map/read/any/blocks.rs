@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Case, Found, literal, rows};
 use crate::map::read::error::quoted;
-use crate::map::read::line::{names_input, names_output};
+use crate::map::read::line::{SAMPLE, names_input, names_output};
 use crate::map::read::quotes::unquoted_line;
 use crate::map::read::text::{Span, fold, lines};
 use crate::map::read::{ReadError, ReadOptions, parse_cell};
@@ -13,8 +13,6 @@ use crate::words::t;
 
 /// Each line is held at once, so a text of more is refused first.
 const MOST_LINES: usize = 4_000_000;
-/// A line shows what it is in this many characters.
-const SAMPLE: usize = 200;
 const KEYS: [&str; 6] = ["TITLE", "NOTE", "LEGEND", "MOVES", "START", "GOAL"];
 
 /// What has been said about the next case.
