@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::flags::{Case, Reading, is_stdin};
 use super::view::Screen;
@@ -11,7 +11,7 @@ use crate::app::modes::Entrance;
 use crate::app::modes::edit::FIRST_MV;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{Map, MapFile, Rules, Size, builtin};
+use crate::map::{Map, MapFile, ReadOptions, Rules, Size, builtin};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -39,15 +39,48 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         (Some(document), _) => document,
         (_, Some(path)) if is_there(&path) => args.reading.load_to_show(&path)?,
         (_, path) => {
-            let blank =
-                Map::blank(args.reading.options().implied_rules().unwrap_or(Rules::ALL[0]), args.size, FIRST_MV);
-            // Reading it back applies the flags, and checks them, as for any other map.
-            let file = MapFile::read_with(MapFile::of([blank.into()]).to_string(), &args.reading.options())?;
+            let file = blank(args.size, &args.reading.options())?;
             let origin = path.map_or_else(|| Origin::Unsaved(t!("new-map")), |path| Origin::File { path, known: true });
-            Document::new(origin, MapFile::of(file.cases().to_vec()), Default::default())
+            Document::new(origin, file, Default::default())
         }
     };
     let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
     app.update(Action::Enter(Entrance::Editor));
     args.screen.show(app)
+}
+
+fn blank(size: Size, options: &ReadOptions) -> Result<MapFile> {
+    let map = match &options.key {
+        Some(key) => Map::blank_under(key, size).with_context(|| t!("legend-has-no-floor"))?,
+        None => Map::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),
+    };
+    // Reading it back applies the flags, and checks them, as for any other map.
+    let file = MapFile::read_with(MapFile::of([map.into()]).to_string(), options)?;
+    Ok(MapFile::of(file.cases().to_vec()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::Cell;
+
+    #[test]
+    fn a_new_map_is_written_in_the_symbols_of_its_legend() {
+        let blank = |legend: &str, size: Size| {
+            blank(size, &ReadOptions { key: Some(legend.parse().unwrap()), ..ReadOptions::default() })
+        };
+        for (legend, rows) in [
+            ("1=wall 0=floor", "000\n000\n"),
+            ("numbers", "111\n111\n"),
+            ("#=wall o=floor A=start B=goal", "Aoo\nooB\n"),
+            ("#=wall space=floor", "   \n   \n"),
+        ] {
+            assert!(blank(legend, Size::new(2, 3)).unwrap().to_string().ends_with(rows), "{legend}");
+            for size in [Size::new(1, 1), Size::new(1, 4), Size::new(4, 1), Size::new(2, 2)] {
+                let file = blank(legend, size).unwrap();
+                assert_eq!((file.cases()[0].size(), file.cases()[0].start()), (size, Cell::new(0, 0)), "{legend}");
+            }
+        }
+        assert!(blank("#=wall", Size::new(2, 3)).unwrap_err().to_string().contains("no symbol for floor"));
+    }
 }

@@ -2,26 +2,35 @@
 
 use super::terrain::counterpart;
 use super::{
-    Captions, Cell, Ends, GROUND, Key, Legend, Map, Meaning, Rules, Sheet, Size, Symbol, Symbols, Task, Token, YOU,
+    Captions, Cell, Ends, GROUND, Key, Legend, Map, Meaning, Moves, Rules, Sheet, Size, Symbol, Symbols, Task, Token,
+    YOU,
 };
 
 impl Map {
     /// Open ground, with the start at the top left. `mv` is for the rules that have it.
     pub(crate) fn blank(rules: Rules, size: Size, mv: u32) -> Self {
-        let (goals, mv) = if rules.has_mv() { (Ends::None, Some(mv)) } else { (Ends::One(size.last()), None) };
-        let task = Task { starts: Ends::One(Cell::default()), goals, mv, ..Task::default() };
-        let (symbols, legend) = (Symbols::Ascii(vec![GROUND; size.area()]), Legend::new(rules));
-        let mut map = Self { size, symbols, legend, task, captions: Captions::default() };
-        if !rules.is_judged() {
-            let named = [('#', Meaning::Wall), ('.', Meaning::Floor), ('S', Meaning::Start), ('G', Meaning::Goal)];
+        let named = [('#', Meaning::Wall), ('.', Meaning::Floor), ('S', Meaning::Start), ('G', Meaning::Goal)];
+        let grid = (!rules.is_judged()).then(|| {
             let mut key = Key::of(named.map(|(c, meaning)| (Token::Char(c), meaning)));
             key.numbers = true;
-            map.legend = Legend::new(Rules::JUDGED[0]);
-            map = Sheet::of(&map).to_map(&key, map.moves()).unwrap_or(map);
-            map.move_goal(size.last());
-        }
+            Self::blank_under(&key, size)
+        });
+        grid.flatten().unwrap_or_else(|| {
+            let (goals, mv) = if rules.has_mv() { (Ends::None, Some(mv)) } else { (Ends::One(size.last()), None) };
+            let task = Task { starts: Ends::One(Cell::default()), goals, mv, ..Task::default() };
+            let (symbols, legend) = (Symbols::Ascii(vec![GROUND; size.area()]), Legend::new(rules));
+            let mut map = Self { size, symbols, legend, task, captions: Captions::default() };
+            map.move_start(Cell::default());
+            map
+        })
+    }
+
+    /// The same under grid rules, unless `key` has no symbol for floor.
+    pub(crate) fn blank_under(key: &Key, size: Size) -> Option<Self> {
+        let mut map = Sheet::filled(size, key.floor()?).to_map(key, Moves::Four).ok()?;
+        map.move_goal(size.last());
         map.move_start(Cell::default());
-        map
+        Some(map)
     }
 
     /// Puts an ASCII symbol of the legend on `cell`. `Y` moves the start, and nothing covers it.
@@ -62,9 +71,8 @@ impl Map {
     pub(super) fn token_for(&self, meaning: Meaning) -> Option<Token> {
         let key = self.legend.key()?;
         let spare = if meaning == Meaning::Wall { "#X█" } else { "._□" };
-        let one = Some(Token::Number(1))
-            .filter(|&one| meaning == Meaning::Floor && key.meaning(one) == Some(Meaning::Cost(1)));
-        key.token(meaning).or(one).or_else(|| spare.chars().find(|&c| !key.names(c)).map(Token::Char))
+        let own = if meaning == Meaning::Floor { key.floor() } else { key.token(meaning) };
+        own.or_else(|| spare.chars().find(|&c| !key.names(c)).map(Token::Char))
     }
 
     fn ground(&mut self) -> Symbol {

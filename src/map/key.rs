@@ -139,6 +139,12 @@ impl Key {
         self.named.iter().find(|(_, named)| *named == meaning).map(|&(token, _)| token)
     }
 
+    /// The symbol for floor, which in a table of costs is 1.
+    pub(super) fn floor(&self) -> Option<Token> {
+        let one = Some(Token::Number(1)).filter(|&one| self.meaning(one) == Some(Meaning::Cost(1)));
+        self.token(Meaning::Floor).or(one)
+    }
+
     /// A number that is to cost itself needs no name of its own.
     pub(crate) fn set(&mut self, token: Token, meaning: Meaning) {
         self.named.retain(|(named, _)| *named != token);

@@ -63,6 +63,10 @@ impl Sheet {
         Self { size, tokens, cells, captions: Captions::default(), starts: None, goals: None }
     }
 
+    pub(super) fn filled(size: Size, token: Token) -> Self {
+        Self::new(size, vec![token], Arc::new(vec![FIRST_GRID_SYMBOL; size.area()]))
+    }
+
     /// The cells of a map under any rules, and nothing else of it.
     fn cells_of(map: &Map) -> Self {
         match &map.symbols {

@@ -1025,6 +1025,7 @@ row-verdict = { $correct ->
 flag-edit-file = A file, which need not exist yet, or the name of a built-in map
 flag-edit-size = The size of a new map
 new-map = New map
+legend-has-no-floor = the legend has no symbol for floor, which a new map is filled with; add one, such as `.=floor`
 flag-export-output = The file to write: .png, .svg or .txt for one frame, .gif for the run from --step on
 flag-export-size = The size of the screen, in characters [default: 100x30, or 114x32 with --bare]
 flag-export-frames = The most files of --each, or frames of a GIF, which samples a longer run evenly

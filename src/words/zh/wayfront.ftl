@@ -904,6 +904,7 @@ row-verdict = { $correct ->
 flag-edit-file = 文件（可以还不存在）或内置地图名
 flag-edit-size = 新地图的尺寸
 new-map = 新地图
+legend-has-no-floor = 新地图要用空地填满，但符号表里没有表示空地的符号；请加上一个，如 `.=floor`
 flag-export-output = 输出文件：.png、.svg、.txt 是单个画面，.gif 是从 --step 起的动画
 flag-export-size = 画面尺寸，以字符计 [默认：100x30，加 --bare 时为 114x32]
 flag-export-frames = --each 的文件数或 GIF 帧数的上限；过长的 GIF 会均匀抽帧
