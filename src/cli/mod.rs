@@ -29,7 +29,7 @@ const BAD_INPUT: u8 = 2;
 const COMPLETIONS_EXAMPLE: &str = "completions bash > ~/.local/share/bash-completion/completions/wayfront";
 
 #[derive(Parser)]
-#[command(about = t!("about"), long_about = t!("long-about"))]
+#[command(about = t!("about"))]
 #[command(name = "wayfront", version, max_term_width = 110, after_help = examples())]
 #[command(args_conflicts_with_subcommands = true)]
 struct Cli {

@@ -35,9 +35,16 @@ pub(super) fn choose_language(mut words: Vec<OsString>) -> Vec<OsString> {
 }
 
 /// With the catalogue's words in place of clap's own.
-pub(super) fn translated(mut root: Command) -> Command {
+pub(super) fn translated(root: Command) -> Command {
+    let mut root = compact(root);
     root.build();
     with_our_words(root).mut_subcommand("help", |help| help.about(t!("command-help")))
+}
+
+/// We list a flag's values ourselves. If clap did, it would spread the whole help over three times the lines.
+fn compact(command: Command) -> Command {
+    let hide = |arg: Arg| if arg.get_action().takes_values() { arg.hide_possible_values(true) } else { arg };
+    command.mut_args(hide).mut_subcommands(compact)
 }
 
 fn with_our_words(command: Command) -> Command {
@@ -73,7 +80,7 @@ fn described(arg: Arg) -> Arg {
     };
     let takes_values = arg.get_action().takes_values();
     let arg = arg.help(meanings.fold(help, |text, line| text + &line)).long_help(None::<&str>).help_heading(heading);
-    arg.hide_default_value(takes_values).hide_possible_values(takes_values)
+    arg.hide_default_value(takes_values)
 }
 
 /// Our own parsers speak the language already; those for numbers do not.

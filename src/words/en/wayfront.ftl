@@ -1132,9 +1132,8 @@ input-kept = The input is in { $path }. To see it on the map:
 flag-learn-lesson = A lesson's name or number, or a .toml file of your own; without one, a menu
 lesson-list = Lessons:
 no-such-lesson = there is no lesson `{ $wanted }`; the lessons are
-about = Watch a grid search one relaxation at a time
-long-about =
-    { about }.
+about =
+    Watch a grid search one relaxation at a time.
 
     It follows the rules of two judge problems, HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I), or plain grid rules for any other maze, matrix or picture.
 command-learn = Take the guided lessons

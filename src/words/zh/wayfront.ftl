@@ -973,9 +973,8 @@ input-kept = 输入已存入 { $path }。在地图上查看：
 flag-learn-lesson = 教程的名称或编号，或自己写的 .toml 文件；省略则显示目录
 lesson-list = 教程：
 no-such-lesson = 没有名为 `{ $wanted }` 的教程；现有教程如下：
-about = 一次松弛一步，看清网格上的搜索
-long-about =
-    { about }。
+about =
+    一次松弛一步，看清网格上的搜索。
 
     支持 HDU 3345（War Chess，战棋）和 HDU 1026（Ignatius and the Princess I，救公主）两道题的规则，
     其他迷宫、矩阵或图片则使用通用的网格规则。
