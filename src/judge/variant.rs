@@ -207,7 +207,7 @@ impl Variant {
         let map = field.map();
         let (size, start, mv) = (map.size(), map.start(), map.mv().unwrap_or_default());
         field.work.update(|work| work + 1 + size.area() / 8);
-        let mut picture = map.ascii().to_vec();
+        let mut picture = map.ascii();
         let star = |picture: &mut [u8], cell: Cell| {
             if field.problem.counts_as_stop(cell) || cell != start && self.mistakes.has(StopsOnPartner) {
                 picture[size.index(cell)] = b'*';

@@ -147,7 +147,7 @@ impl Document {
             for terrain in map
                 .legend()
                 .iter()
-                .filter(|terrain| map.legend().key().is_some() || map.ascii().contains(&(terrain.symbol as u8)))
+                .filter(|terrain| map.legend().key().is_some() || map.holds(|held| held.symbol == terrain.symbol))
             {
                 meanings.entry(terrain.token).or_insert(key.meaning(terrain.token).unwrap_or(Meaning::Wall));
             }

@@ -18,7 +18,7 @@ impl Map {
         grid.flatten().unwrap_or_else(|| {
             let (goals, mv) = if rules.has_mv() { (Ends::None, Some(mv)) } else { (Ends::One(size.last()), None) };
             let task = Task { starts: Ends::One(Cell::default()), goals, mv, ..Task::default() };
-            let (symbols, legend) = (Symbols::Ascii(vec![GROUND; size.area()]), Legend::new(rules));
+            let (symbols, legend) = (Symbols::ascii(vec![GROUND; size.area()], size), Legend::new(rules));
             let mut map = Self { size, symbols, legend, task, captions: Captions::default() };
             map.move_start(Cell::default());
             map
@@ -39,7 +39,7 @@ impl Map {
             Some(meaning) => self.paint_token(cell, Token::of(symbol.into()), meaning.unwrap_or(Meaning::Floor)),
             None if symbol == YOU => self.move_start(cell),
             None if self.ascii_at(cell) == YOU => {}
-            None => self.symbols.set(self.size.index(cell), symbol.into()),
+            None => self.symbols.set(cell, symbol.into()),
         }
     }
 
@@ -54,7 +54,7 @@ impl Map {
             *ends = kept.chain((meaning == mark).then_some(cell)).collect();
         }
         let symbol = self.legend.symbol_for(token, meaning);
-        self.symbols.set(self.size.index(cell), symbol);
+        self.symbols.set(cell, symbol);
     }
 
     /// Whether `cell` holds the symbol of the only start, which must be moved before it can be painted over.
@@ -82,8 +82,8 @@ impl Map {
     /// Leaves one start, on `to`.
     pub(crate) fn move_start(&mut self, to: Cell) {
         if self.rules().has_mv() {
-            self.symbols.set(self.size.index(self.start()), GROUND.into());
-            self.symbols.set(self.size.index(to), YOU.into());
+            self.symbols.set(self.start(), GROUND.into());
+            self.symbols.set(to, YOU.into());
         }
         self.move_marks(Meaning::Start, &self.task.starts.clone(), to);
         self.task.starts = Ends::One(to);
@@ -103,10 +103,10 @@ impl Map {
         let (ground, symbol) = (self.ground(), self.legend.symbol_for(token, mark));
         for &cell in from {
             if self.meaning_at(cell) == Some(mark) {
-                self.symbols.set(self.size.index(cell), ground);
+                self.symbols.set(cell, ground);
             }
         }
-        self.symbols.set(self.size.index(to), symbol);
+        self.symbols.set(to, symbol);
     }
 
     pub(crate) fn set_mv(&mut self, to: u32) {
@@ -135,7 +135,7 @@ impl Map {
         let ground = map.ground();
         let symbol =
             |cell: Cell| source(cell).map(|from| self.symbol(from)).filter(|&symbol| symbol != Symbol::from(YOU));
-        (map.size, map.symbols) = (size, self.symbols.like(size.cells().map(|cell| symbol(cell).unwrap_or(ground))));
+        (map.size, map.symbols) = (size, self.symbols.like(size, |cell| symbol(cell).unwrap_or(ground)));
         map.task.goals = self.goals().iter().copied().filter(|&goal| size.contains(goal)).collect();
         if let [goal] = self.goals()[..] {
             map.move_goal(if goal == self.size.last() { size.last() } else { size.clamp(goal) });

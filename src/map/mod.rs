@@ -13,6 +13,7 @@ mod key;
 mod pack;
 mod propose;
 pub(crate) mod read;
+mod rows;
 #[cfg(test)]
 pub(crate) mod samples;
 mod sheet;
@@ -155,34 +156,44 @@ impl Map {
 
     #[inline]
     pub(crate) fn symbol(&self, cell: Cell) -> Symbol {
-        self.symbols.get(self.size.index(cell))
+        self.symbols.get(cell)
     }
 
-    /// The cells as a judge writes them. A grid map has no such form, and gives none.
-    pub(crate) fn ascii(&self) -> &[u8] {
-        if let Symbols::Ascii(bytes) = &self.symbols { bytes } else { &[] }
+    /// The rows as a judge writes them. A grid map has no such form, and gives none.
+    pub(crate) fn ascii_rows(&self) -> impl Iterator<Item = &[u8]> {
+        let bytes = if let Symbols::Ascii(bytes) = &self.symbols { Some(bytes) } else { None };
+        bytes.into_iter().flat_map(|bytes| bytes.iter())
     }
 
-    /// One of those.
+    /// Those rows, run together.
+    pub(crate) fn ascii(&self) -> Vec<u8> {
+        self.ascii_rows().collect::<Vec<_>>().concat()
+    }
+
+    /// One cell of them.
     pub(crate) fn ascii_at(&self, cell: Cell) -> u8 {
-        self.ascii().get(self.size.index(cell)).copied().unwrap_or_default()
+        match &self.symbols {
+            Symbols::Ascii(bytes) if self.size.contains(cell) => bytes.get(cell),
+            _ => 0,
+        }
     }
 
     /// Appends what a [table](Legend::table) has for each cell of a row.
     pub(crate) fn look_up_row<T: Copy>(&self, row: usize, table: &[T], into: &mut Vec<T>) {
-        let cells = row * self.size.cols..(row + 1) * self.size.cols;
         match (&self.symbols, table.first_chunk::<256>()) {
             (Symbols::Ascii(bytes), Some(table)) => {
-                into.extend(bytes[cells].iter().map(|&byte| table[usize::from(byte)]))
+                into.extend(bytes.row(row).iter().map(|&byte| table[usize::from(byte)]))
             }
-            (Symbols::Any(symbols), _) => into.extend(symbols[cells].iter().map(|&symbol| table[usize::from(symbol)])),
+            (Symbols::Any(symbols), _) => {
+                into.extend(symbols.row(row).iter().map(|&symbol| table[usize::from(symbol)]))
+            }
             (Symbols::Ascii(_), None) => {}
         }
     }
 
     /// Whether it differs from `other` in its ends at most, as the cases of a scenario do. It looks at no cell.
     pub(crate) fn shares_cells(&self, other: &Self) -> bool {
-        matches!((&self.symbols, &other.symbols), (Symbols::Any(own), Symbols::Any(others)) if std::sync::Arc::ptr_eq(own, others))
+        matches!((&self.symbols, &other.symbols), (Symbols::Any(own), Symbols::Any(others)) if own.is_copy_of(others))
             && (self.size, &self.legend, self.moves()) == (other.size, &other.legend, other.moves())
     }
 
@@ -190,16 +201,20 @@ impl Map {
     pub(crate) fn holds(&self, such: impl Fn(&Terrain) -> bool) -> bool {
         let mut wanted = self.legend.iter().filter(|terrain| such(terrain)).map(|terrain| terrain.symbol);
         match &self.symbols {
-            Symbols::Ascii(bytes) => wanted.any(|symbol| memchr::memchr(symbol as u8, bytes).is_some()),
-            Symbols::Any(symbols) => wanted.any(|symbol| symbols.contains(&symbol)),
+            Symbols::Ascii(bytes) => {
+                wanted.any(|symbol| bytes.iter().any(|row| memchr::memchr(symbol as u8, row).is_some()))
+            }
+            Symbols::Any(symbols) => wanted.any(|symbol| symbols.iter().any(|row| row.contains(&symbol))),
         }
     }
 
     /// By symbol, how many cells hold it.
     pub(crate) fn counts(&self) -> Vec<usize> {
-        let mut counts = self.legend.table(0, |_| 0);
-        (0..self.size.area()).for_each(|at| counts[usize::from(self.symbols.get(at))] += 1);
-        counts
+        let limit = self.legend.table((), |_| ()).len();
+        match &self.symbols {
+            Symbols::Ascii(bytes) => bytes.counts(limit),
+            Symbols::Any(symbols) => symbols.counts(limit),
+        }
     }
 
     pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {

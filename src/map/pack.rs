@@ -30,7 +30,7 @@ impl Pack {
         let (size, index) = (map.size, |cell: Cell| map.size.index(cell) as u32);
         let aim = map.mv().or(map.goal().map(index)).unwrap_or(0);
         self.heads.push(Head { rows: size.rows as u16, cols: size.cols as u16, start: index(map.start()), aim });
-        self.symbols.extend_from_slice(map.ascii());
+        map.ascii_rows().for_each(|row| self.symbols.extend_from_slice(row));
         if self.legends.last().is_none_or(|(_, legend)| *legend != map.legend) {
             self.legends.push((self.len() - 1, map.legend));
         }
@@ -45,7 +45,7 @@ impl Pack {
             let (goals, mv) =
                 if legend.rules().has_mv() { (Ends::None, Some(head.aim)) } else { (end(head.aim), None) };
             let task = Task { starts: end(head.start), goals, mv, ..Task::default() };
-            let symbols = Symbols::Ascii(rest.split_off(..size.area())?.to_vec());
+            let symbols = Symbols::ascii(rest.split_off(..size.area())?.to_vec(), size);
             Some(Arc::new(Map { size, symbols, legend, task, captions: Captions::default() }))
         })
     }

@@ -1,8 +1,8 @@
 //! Cells that have no meaning yet, and the `grid` map that a legend makes of them.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
+use super::rows::Rows;
 use super::symbols::{FIRST_GRID_SYMBOL, Symbols};
 use super::{Captions, Cell, Ends, Key, Kind, Legend, Map, Meaning, Moves, Size, Symbol, Task, Token};
 use crate::words::t;
@@ -17,7 +17,7 @@ pub(crate) struct Sheet {
     pub(super) size: Size,
     /// Those that occur. A cell holds its token's place here, counted from the first grid symbol.
     pub(super) tokens: Vec<Token>,
-    pub(super) cells: Arc<Vec<Symbol>>,
+    pub(super) cells: Rows<Symbol>,
     pub(super) captions: Captions,
     /// Ends that take the place of the marked ones.
     pub(super) starts: Option<Ends>,
@@ -54,28 +54,28 @@ impl SheetBuilder {
 
     /// The cells must fill a whole number of rows.
     pub(super) fn finish(self, cols: usize) -> Sheet {
-        Sheet::new(Size::new(self.cells.len() / cols, cols), self.tokens, Arc::new(self.cells))
+        Sheet::new(Size::new(self.cells.len() / cols, cols), self.tokens, Rows::new(self.cells, cols))
     }
 }
 
 impl Sheet {
-    fn new(size: Size, tokens: Vec<Token>, cells: Arc<Vec<Symbol>>) -> Self {
+    fn new(size: Size, tokens: Vec<Token>, cells: Rows<Symbol>) -> Self {
         Self { size, tokens, cells, captions: Captions::default(), starts: None, goals: None }
     }
 
     pub(super) fn filled(size: Size, token: Token) -> Self {
-        Self::new(size, vec![token], Arc::new(vec![FIRST_GRID_SYMBOL; size.area()]))
+        Self::new(size, vec![token], Rows::new(vec![FIRST_GRID_SYMBOL; size.area()], size.cols))
     }
 
     /// The cells of a map under any rules, and nothing else of it.
     fn cells_of(map: &Map) -> Self {
         match &map.symbols {
             Symbols::Any(cells) => {
-                Self::new(map.size, map.legend.iter().map(|terrain| terrain.token).collect(), Arc::clone(cells))
+                Self::new(map.size, map.legend.iter().map(|terrain| terrain.token).collect(), cells.clone())
             }
             Symbols::Ascii(bytes) => {
                 let mut builder = SheetBuilder::default();
-                bytes.iter().for_each(|&byte| _ = builder.push(Token::of(byte.into())));
+                bytes.iter().flatten().for_each(|&byte| _ = builder.push(Token::of(byte.into())));
                 builder.finish(map.cols())
             }
         }
@@ -91,23 +91,24 @@ impl Sheet {
     }
 
     pub(super) fn token(&self, cell: Cell) -> Token {
-        self.tokens[usize::from(self.cells[self.size.index(cell)] - FIRST_GRID_SYMBOL)]
+        self.tokens[usize::from(self.cells.get(cell) - FIRST_GRID_SYMBOL)]
     }
 
     /// Each token, and how many cells hold it.
     pub(crate) fn counts(&self) -> Vec<(Token, usize)> {
-        let mut counts: Vec<(Token, usize)> = self.tokens.iter().map(|&token| (token, 0)).collect();
-        self.cells.iter().for_each(|&symbol| counts[usize::from(symbol - FIRST_GRID_SYMBOL)].1 += 1);
-        counts
+        let first = usize::from(FIRST_GRID_SYMBOL);
+        self.tokens.iter().copied().zip(self.cells.counts(first + self.tokens.len()).split_off(first)).collect()
     }
 
     /// The starts and the goals that `key` marks. With no mark at all, they are the first cell and the last.
     fn implied_ends(&self, key: &Key) -> [Ends; 2] {
         let [starts, goals]: [Ends; 2] = [Meaning::Start, Meaning::Goal].map(|mark| {
             let is_mark: Vec<bool> = self.tokens.iter().map(|&token| key.meaning(token) == Some(mark)).collect();
-            let cells = if is_mark.contains(&true) { &self.cells[..] } else { &[] };
-            let marked =
-                cells.iter().enumerate().filter(|&(_, &symbol)| is_mark[usize::from(symbol - FIRST_GRID_SYMBOL)]);
+            if !is_mark.contains(&true) {
+                return Ends::None;
+            }
+            let cells = self.cells.iter().flatten().enumerate();
+            let marked = cells.filter(|&(_, &symbol)| is_mark[usize::from(symbol - FIRST_GRID_SYMBOL)]);
             marked.map(|(at, _)| self.size.cell(at)).collect()
         });
         match (&starts, &goals) {
@@ -131,7 +132,7 @@ impl Sheet {
                 return Err(t!("end-outside", name, cell, last = self.size.last()));
             }
         }
-        let (symbols, legend) = (Symbols::Any(Arc::clone(&self.cells)), Legend::of_grid(key, &self.tokens));
+        let (symbols, legend) = (Symbols::Any(self.cells.clone()), Legend::of_grid(key, &self.tokens));
         let map = Map { size: self.size, symbols, legend, task, captions: self.captions.clone() };
         map.overflow().map_or(Ok(map), Err)
     }

@@ -1,6 +1,7 @@
 //! The cells of a map, in reading order.
 
-use std::sync::Arc;
+use super::rows::Rows;
+use super::{Cell, Size};
 
 /// Which terrain of its map's legend a cell holds: an ASCII byte under a judge's rules, and a higher number under
 /// `grid` rules, where there can be thousands.
@@ -10,32 +11,35 @@ pub(super) const FIRST_GRID_SYMBOL: Symbol = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Symbols {
-    Ascii(Vec<u8>),
-    /// Shared, since a scenario has thousands of cases on one map.
-    Any(Arc<Vec<Symbol>>),
+    Ascii(Rows<u8>),
+    Any(Rows<Symbol>),
 }
 
 impl Symbols {
+    pub(super) fn ascii(bytes: Vec<u8>, size: Size) -> Self {
+        Self::Ascii(Rows::new(bytes, size.cols))
+    }
+
     #[inline]
-    pub(super) fn get(&self, at: usize) -> Symbol {
+    pub(super) fn get(&self, cell: Cell) -> Symbol {
         match self {
-            Self::Ascii(bytes) => bytes[at].into(),
-            Self::Any(symbols) => symbols[at],
+            Self::Ascii(bytes) => bytes.get(cell).into(),
+            Self::Any(symbols) => symbols.get(cell),
         }
     }
 
-    pub(super) fn set(&mut self, at: usize, symbol: Symbol) {
+    pub(super) fn set(&mut self, cell: Cell, symbol: Symbol) {
         match self {
-            Self::Ascii(bytes) => bytes[at] = symbol as u8,
-            Self::Any(symbols) => Arc::make_mut(symbols)[at] = symbol,
+            Self::Ascii(bytes) => bytes.set(cell, symbol as u8),
+            Self::Any(symbols) => symbols.set(cell, symbol),
         }
     }
 
     /// Others of the same kind.
-    pub(super) fn like(&self, symbols: impl Iterator<Item = Symbol>) -> Self {
+    pub(super) fn like(&self, size: Size, symbol: impl Fn(Cell) -> Symbol) -> Self {
         match self {
-            Self::Ascii(_) => Self::Ascii(symbols.map(|symbol| symbol as u8).collect()),
-            Self::Any(_) => Self::Any(Arc::new(symbols.collect())),
+            Self::Ascii(_) => Self::ascii(size.cells().map(|cell| symbol(cell) as u8).collect(), size),
+            Self::Any(_) => Self::Any(Rows::new(size.cells().map(symbol).collect(), size.cols)),
         }
     }
 }

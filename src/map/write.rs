@@ -24,7 +24,7 @@ impl Display for MapFile {
 
 fn write_rows(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
     let Some(key) = map.legend.key() else {
-        return map.ascii().chunks(map.cols()).try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)));
+        return map.ascii_rows().try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)));
     };
     // Cells run together where each is one character. A tab parts them where a space or a comma could not.
     let separator = match map.legend.iter().all(|terrain| terrain.token.as_char().is_some()) {

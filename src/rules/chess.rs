@@ -20,7 +20,9 @@ impl RuleSet for Chess {
     }
 
     fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
-        let enemies = memchr::memchr_iter(ENEMY, map.ascii()).map(|at| map.size().cell(at));
+        let rows = map.ascii_rows().enumerate();
+        let enemies =
+            rows.flat_map(|(row, cells)| memchr::memchr_iter(ENEMY, cells).map(move |col| Cell::new(row, col)));
         Box::new(enemies.flat_map(|enemy| map.size().neighbours(enemy)))
     }
 

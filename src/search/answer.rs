@@ -69,10 +69,13 @@ impl Answer {
             Question::Route => target.map_or(Self::NoRoute, |end| Self::Route(Route::traced(problem, end, parent))),
             Question::Costs => Self::Costs(lengths(problem, is_reached, parent)),
             Question::Stops => {
-                let cells = problem.size().cells().zip(problem.map().ascii());
-                let starred =
-                    |(cell, &symbol)| if is_reached(cell) && problem.counts_as_stop(cell) { STAR } else { symbol };
-                Self::Stops(cells.map(starred).collect())
+                let mut picture = problem.map().ascii();
+                for (cell, symbol) in problem.size().cells().zip(&mut picture) {
+                    if is_reached(cell) && problem.counts_as_stop(cell) {
+                        *symbol = STAR;
+                    }
+                }
+                Self::Stops(picture)
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::map::{Legend, Map};
 
 /// The rows that War Chess answers to `cases` are made from.
 fn answered_rows(cases: &[Arc<Map>]) -> impl Iterator<Item = &[u8]> {
-    cases.iter().filter(|map| map.mv().is_some()).flat_map(|map| map.ascii().chunks(map.cols()))
+    cases.iter().filter(|map| map.mv().is_some()).flat_map(|map| map.ascii_rows())
 }
 
 /// Whether `line` is `row` with stars on it.

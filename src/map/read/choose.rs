@@ -52,8 +52,9 @@ fn is_monsters(tokens: &[Token]) -> bool {
 /// A Princess map with no floor at all may be a table of numbers that was split into cases, or a spreadsheet whose
 /// blank cells were dropped.
 fn reconsidered(mut file: MapFile, text: &str, options: &ReadOptions) -> Result<MapFile, ReadError> {
-    let has_no_floor =
-        |map: Arc<Map>| map.goal().is_some() && map.legend().custom().is_empty() && !map.ascii().contains(&b'.');
+    let has_no_floor = |map: Arc<Map>| {
+        map.goal().is_some() && map.legend().custom().is_empty() && !map.ascii_rows().any(|row| row.contains(&b'.'))
+    };
     if !file.all_cases().all(has_no_floor) {
         return Ok(file);
     }
@@ -64,7 +65,7 @@ fn reconsidered(mut file: MapFile, text: &str, options: &ReadOptions) -> Result<
     {
         return if is_monsters(&case.sheet.tokens) { as_monsters(&case.sheet, options) } else { found.settle(options) };
     }
-    if file.all_cases().all(|map| map.ascii().iter().all(u8::is_ascii_digit)) {
+    if file.all_cases().all(|map| map.ascii_rows().flatten().all(u8::is_ascii_digit)) {
         file.warnings.insert(0, t!("digits-are-monsters"));
     }
     Ok(file)

@@ -193,7 +193,7 @@ impl<'a> Parser<'a> {
             Rules::Chess => task::chess(&header, self.options, &grid, size_line_mv, at)?,
             _ => task::princess(&header, self.options, grid.size)?,
         };
-        let (symbols, case) = (Symbols::Ascii(grid.symbols), self.file.case_count() + 1);
+        let (symbols, case) = (Symbols::ascii(grid.symbols, grid.size), self.file.case_count() + 1);
         let map = Map { size: grid.size, symbols, legend: header.legend, task, captions: header.captions };
         if map.kind(map.start()) == Kind::Monster {
             self.file.warnings.push(t!("monster-on-start", case, cell = map.start()));

@@ -6,7 +6,7 @@ use crate::map::samples::{random_map, seeded};
 use crate::map::{Cell, Form, Map, MapFile, ReadOptions, Rules, Size, Task, builtin};
 
 fn gist(file: &MapFile) -> Vec<(Size, Vec<u8>, Task)> {
-    file.cases().iter().map(|map| (map.size(), map.ascii().to_vec(), map.task.clone())).collect()
+    file.cases().iter().map(|map| (map.size(), map.ascii(), map.task.clone())).collect()
 }
 
 #[track_caller]
