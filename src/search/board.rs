@@ -82,7 +82,7 @@ impl Code for u16 {
 /// How cells are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Places {
-    stride: u32,
+    pub stride: u32,
     border: u32,
     count: usize,
 }

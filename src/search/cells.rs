@@ -19,7 +19,7 @@ const HAS_PARENT: u64 = 1 << 35;
 const IN_QUEUE: u64 = 1 << 36;
 const CORRECTED: u64 = 1 << 37;
 const QUEUED_AGAIN: u64 = 1 << 38;
-const POPS_AT: u32 = 39;
+pub(super) const POPS_AT: u32 = 39;
 
 impl Record {
     /// [`UNREACHED`] for a cell that has no value.

@@ -1,7 +1,9 @@
 //! All that taking an offer does to a cell's marks and to the counters, looked up rather than worked out.
 
+use std::hint::select_unpredictable;
+
 use crate::search::board::{MOST_MOVES, UNREACHED};
-use crate::search::cells::{MARKS_AT, Record};
+use crate::search::cells::{MARKS_AT, POPS_AT, Record};
 
 /// Whether a cell that takes an offer is pushed.
 #[derive(Clone, Copy)]
@@ -11,25 +13,32 @@ pub(super) enum Queueing {
     Never,
 }
 
-/// The bits of a record to flip, and above them the [`Counts`].
+/// What to add to a record, beyond its new value, and to the counters.
 #[derive(Clone, Copy)]
-pub(super) struct Effect(pub u64);
+pub(super) struct Effect {
+    pub marks: u64,
+    pub counts: Counts,
+}
 
 /// A byte each of pushes, improvements and corrections, so that one addition counts all three.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts(pub u32);
 
-const COUNTS_AT: u32 = MARKS_AT + u8::BITS;
+/// So many sets of marks can a record have. The row after theirs is for an offer that is not taken.
+const REFUSED: usize = 1 << (POPS_AT - MARKS_AT);
 
-/// By move, and by the byte of a record that holds its marks.
-type Table = [[u64; 1 << u8::BITS]; MOST_MOVES];
+/// By move, and by a record's marks.
+struct Table {
+    marks: [[u64; REFUSED + 1]; MOST_MOVES],
+    counts: [u32; REFUSED + 1],
+}
 
 static TABLES: [Table; 3] = [table(Queueing::Always), table(Queueing::UnlessWaiting), table(Queueing::Never)];
 
 const fn table(queueing: Queueing) -> Table {
-    let (mut table, mut at) = ([[0; 1 << u8::BITS]; MOST_MOVES], 0);
-    while at < MOST_MOVES << u8::BITS {
-        let (by, marks) = (at >> u8::BITS, at as u8);
+    let (mut table, mut at) = (Table { marks: [[0; REFUSED + 1]; MOST_MOVES], counts: [0; REFUSED + 1] }, 0);
+    while at < MOST_MOVES * REFUSED {
+        let (by, marks) = (at / REFUSED, at % REFUSED);
         let before = Record((marks as u64) << MARKS_AT);
         let is_queued = match queueing {
             Queueing::Always => true,
@@ -39,8 +48,8 @@ const fn table(queueing: Queueing) -> Table {
         // No offer beats an origin's value, so a cell that is corrected has a parent.
         let (after, is_corrected) = (before.improved(UNREACHED, by as u8).queued_if(is_queued), before.has_parent());
         let after = if is_corrected { after.corrected(is_queued) } else { after };
-        let counts = u32::from_le_bytes([is_queued as u8, 1, is_corrected as u8, 0]);
-        table[by][marks as usize] = before.0 ^ after.0 | (counts as u64) << COUNTS_AT;
+        table.marks[by][marks] = after.0.wrapping_sub(before.0);
+        table.counts[marks] = u32::from_le_bytes([is_queued as u8, 1, is_corrected as u8, 0]);
         at += 1;
     }
     table
@@ -48,18 +57,10 @@ const fn table(queueing: Queueing) -> Table {
 
 impl Effect {
     #[inline(always)]
-    pub(super) fn of(queueing: Queueing, by: usize, record: Record) -> Self {
-        Self(TABLES[queueing as usize][by][usize::from((record.0 >> MARKS_AT) as u8)])
-    }
-
-    #[inline(always)]
-    pub(super) fn flips(self) -> u64 {
-        self.0 & ((1 << COUNTS_AT) - 1)
-    }
-
-    #[inline(always)]
-    pub(super) fn counts(self) -> Counts {
-        Counts((self.0 >> COUNTS_AT) as u32)
+    pub(super) fn of(is_taken: bool, queueing: Queueing, by: usize, record: Record) -> Self {
+        let row = select_unpredictable(is_taken, (record.0 >> MARKS_AT) as usize % REFUSED, REFUSED);
+        let table = &TABLES[queueing as usize];
+        Self { marks: table.marks[by][row], counts: Counts(table.counts[row]) }
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::hint::select_unpredictable;
 
+use prefetch_index::prefetch_index;
+
 use super::effect::{Counts, Effect, Queueing};
 use crate::map::Cell;
 use crate::search::algorithms::with_policy;
@@ -16,6 +18,8 @@ use crate::search::{Algorithm, Order, Outcome, Search, Step};
 
 /// A shorter queue is not worth setting up for.
 const LEAST_QUEUE: usize = 3;
+/// The cells round an entry are fetched from memory so many pops before they are needed.
+const LOOKAHEAD: usize = 12;
 
 /// The steps that a scan must not miss.
 #[derive(Debug, Default)]
@@ -83,14 +87,15 @@ impl Search {
         let (records, counters) = (&mut self.engine.cells.records[..], &mut self.tally.counters);
         let (tiles, offsets) =
             (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
+        let stride = board.places.stride;
         let last = (counters.pops + counters.relaxations).saturating_add(most - 1);
         let (takes_better, is_deque) = (policy.judge(0, 1) == Outcome::Improved, policy.order() == Order::Deque);
         let queueing = if policy.queues(true) { Queueing::Always } else { Queueing::UnlessWaiting };
         // Values are compared as they are stored, by their complements. So higher is better, and 0 is no value.
-        let takes = |offer: i64, held: u32| (offer > held.into()) & (takes_better | (held == 0));
+        let takes = |offer: i64, held: u32| (offer - i64::from(held) > 0) & (takes_better | (held == 0));
         let offer_to = |code: u16, spent: u32| match code.is_open() {
             // The cost of a tile that is not open wraps round, to more than any value.
-            _ if !RULED => (i64::from(!spent) - ((i64::from(code) - i64::from(u16::OPEN)) & i64::MAX), queueing),
+            _ if !RULED => (i64::from(!spent) - ((i64::from(code) - i64::from(u16::OPEN)) & (i64::MAX / 2)), queueing),
             false => (0, queueing),
             true => code.tile().enter(spent, board.budget, board.is_textbook).map_or((0, queueing), |arrival| {
                 (
@@ -110,7 +115,10 @@ impl Search {
             let Some(mask) = slots.len().checked_sub(1) else { return };
             let (mut counts, mut popped, mut unexamined, mut peak) = (Counts::default(), 0, 0, 0);
             while popped < batch {
-                let entry = slots[head & mask];
+                let (entry, coming) = (slots[head & mask], slots[head.wrapping_add(LOOKAHEAD) & mask].place);
+                for place in [coming.wrapping_sub(stride), coming, coming.wrapping_add(stride)] {
+                    prefetch_index(&*records, place as usize);
+                }
                 let own = Record(records[entry.place as usize]);
                 let spent = policy.expands(entry.spent, own.spent()).unwrap_or(entry.spent);
                 let beside = |offset: &u32| entry.place.wrapping_add(*offset) as usize;
@@ -128,16 +136,17 @@ impl Search {
                     unexamined += MOVES;
                     continue;
                 }
-                let mut product = 1_u64;
+                let mut product = 1_u32;
                 for (by, at) in offsets.iter().map(beside).enumerate() {
                     let (code, record) = (tiles[at], records[at]);
                     let (offer, queueing) = offer_to(code, spent);
-                    let change = Effect::of(queueing, by, Record(record)).0 | u64::from(offer as u32 ^ record as u32);
-                    let effect = Effect(select_unpredictable(takes(offer, record as u32), change, 0));
-                    records[at] ^= effect.flips();
+                    let (is_taken, gain) = (takes(offer, record as u32), offer - i64::from(record as u32));
+                    let effect = Effect::of(is_taken, queueing, by, Record(record));
+                    let gain = select_unpredictable(is_taken, gain as u64, 0);
+                    records[at] = record.wrapping_add(gain).wrapping_add(effect.marks);
                     let push = Entry { place: at as Place, spent: !(offer as u32) };
                     if is_deque {
-                        let is_queued = effect.counts().pushes() > 0;
+                        let is_queued = effect.counts.pushes() > 0;
                         let is_first =
                             is_queued & (push.spent < Record(records[slots[head & mask].place as usize]).spent());
                         slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
@@ -146,10 +155,10 @@ impl Search {
                     } else {
                         pushes[counts.pushes()] = push;
                     }
-                    counts.0 += effect.counts().0;
+                    counts.0 += effect.counts.0;
                     product = product.wrapping_mul(code.into());
                 }
-                // Only a place outside the map has the code 0.
+                // Only a place outside the map has the code 0. A product that merely wraps round to it finds none.
                 if product == 0 {
                     unexamined += outside(tiles, entry.place, &offsets);
                 }
