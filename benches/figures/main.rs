@@ -89,6 +89,11 @@ fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     (0..runs).map(|_| time(&mut work)).min().unwrap()
 }
 
+/// The best time of each. They take turns, so that a busy spell slows all.
+fn best_in_turns<const N: usize>(rounds: usize, rivals: [&dyn Fn() -> Duration; N]) -> [Duration; N] {
+    (0..rounds).fold([Duration::MAX; N], |best, _| std::array::from_fn(|at| best[at].min(rivals[at]())))
+}
+
 fn row(label: &str, took: Duration, remark: impl AsRef<str>) {
     println!("  {label:46}{:10.2} ms   {}", took.as_secs_f64() * 1000.0, remark.as_ref());
 }

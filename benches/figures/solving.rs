@@ -10,7 +10,7 @@ use crate::map::{Cell, Map, Rules, Size};
 use crate::processes::{cpp, input, megabytes, race, scratch, solve};
 use crate::rules::Problem;
 use crate::search::Optimum;
-use crate::{best_of, random_map, row};
+use crate::{best_in_turns, random_map, row, time};
 
 pub fn times(peer: Duration, ours: Duration) -> String {
     format!("{:.1} times as long", peer.div_duration_f64(ours))
@@ -39,7 +39,7 @@ pub fn against_libraries() {
     }
 
     println!("\nValues for all cells of that map");
-    let (ours, petgraph, pathfinding) = (best_of(9, ours), best_of(9, petgraph), best_of(9, pathfinding));
+    let [ours, petgraph, pathfinding] = best_in_turns(9, [&|| time(ours), &|| time(petgraph), &|| time(pathfinding)]);
     row("wayfront, from the map", ours, "");
     row("petgraph dijkstra, graph already built", petgraph, times(petgraph, ours));
     row("pathfinding dijkstra_all", pathfinding, times(pathfinding, ours));
