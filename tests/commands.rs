@@ -205,7 +205,7 @@ fn export_writes_text_svg_and_gif_but_never_over_the_map() {
     assert!(svg.contains("&lt;b&gt;") && svg.contains("公主") && !svg.contains("<b>") && svg.contains("BFS vs SPFA"));
 
     for (map, flags, expected) in [("fight", ["--view", "path"], 14), ("castle", ["--view", "heat"], 150)] {
-        let gif = export(map, "run.gif", &flags);
+        let gif = export(map, "run.gif", &[&flags[..], &["--size", "80x24"]].concat());
         let frames = gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).count();
         assert!(frames == expected && gif.len() < 2_000_000, "{map}: {frames} frames, {} bytes", gif.len());
     }
