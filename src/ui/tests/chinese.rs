@@ -56,6 +56,13 @@ fn every_step_and_every_lesson_fits_in_both_languages() {
 }
 
 #[test]
+fn a_value_reads_well_whether_its_unit_comes_before_or_after() {
+    Language::Chinese.speak();
+    open("S.\n#G").press("Right*2").sees("正在扩展 (0,0)（代价 0）。");
+    open("bfs-trap").press("Right*2").sees("正在扩展 (0,0)（3 点移动力）。");
+}
+
+#[test]
 fn one_key_switches_there_and_back() {
     let mut user = open("marsh");
     let english = user.screen();

@@ -355,7 +355,7 @@ cell-origin = { $amount }：搜索从这里开始
 cell-blocked = 不可进入
 cell-never-reached = 始终未到达
 cell-not-yet = 尚未到达
-cell-wrong = ✗ 应为 { $best }
+cell-wrong = ✗ 应为：{ $best }
 cell-queued = 在队中
 cell-queued-again = 再次入队
 cell-guarded = 警戒格，不入队
@@ -371,9 +371,9 @@ cell-cost = 代价为 { $cost }{ $rules ->
 cell-at-best = 到达时的最优值：{ $best }。
 why-unreachable = { $cell } 无法到达：{ $reason }。
 why-origin = 搜索从 { $cell } 出发（{ $held }）。
-why-wrong = { $algorithm } 保留了第一个候选值（{ $held }），而最优是 { $best }。
-why-unfinished = { $algorithm } 结束时 { $cell } 的值是 { $held }；它用不到这一格的最优值（{ $best }）。
-why-right = { $cell } 最终的值是 { $held }，已是最优。
+why-wrong = { $algorithm } 保留了第一个候选值（{ $held }），它不如最优值（{ $best }）。
+why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不是最优；它用不到这一格的最优值（{ $best }）。
+why-right = { $cell } 最终的值（{ $held }）已是最优。
 why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
 why-not-needed = { $algorithm } 还没搜到 { $cell }，就已到达目标并结束。
 task-stops = Y 有 { $mv } 点移动力，能走到哪些格子？
@@ -393,8 +393,8 @@ start = 队列中只有{ $backward ->
    *[false] 起点
 } { $cell }（{ $amount }）。
 source = { $stale ->
-    [true] { $from } 出队时的值是 { $amount }。
-   *[false] { $from } 的值是 { $amount }。
+    [true] 正在用 { $from } 的旧值（{ $amount }）扩展。
+   *[false] 正在扩展 { $from }（{ $amount }）。
 }
 brief-stale-pop = { $cell } 出队（{ $amount }），是过期元素
 brief-pop = { $pops ->
@@ -403,8 +403,8 @@ brief-pop = { $pops ->
 }
 pop-goal = 它就是目标，队中不会再有更优的路，搜索结束。
 pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
-pop-dropped = 该格现在的值是 { $held }，这个元素已过期，直接丢弃。
-pop-stale = 该格现在的值是 { $held }，这个元素已过期，但仍会被扩展。
+pop-dropped = 该格已有更优的值（{ $held }），这个元素已过期，直接丢弃。
+pop-stale = 该格已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
 pop-alone = 它没有相邻格。
 pop-first = 接下来检查它的相邻格。
 pop-again = 这是它第 { $pops } 次出队：更优的值需要传给相邻格。
@@ -445,7 +445,7 @@ ask-pop = { $dated ->
    *[false] { $algorithm } 接下来让哪个格子出队？按它的编号，或点击它。
 }
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
-    [true] 的值是 { $old }
+    [true] 已经有值（{ $old }）
    *[false] 还没有值
 }。这个格子会怎样？
 tag = { $tag ->
@@ -581,7 +581,7 @@ too-few-maps = 这类 { $size } 的地图只找到 { $found } 张不同的；请
 ask-offer = 它给 { $cell } 的{ $terrain }的候选值是多少？
 guess-pop = { $cell } 第{ $step }步
 recap-pop = 下一个出队的是 { $cell }
-recap-offer = { $cell } 的候选值是 { $answer }
+recap-offer = { $cell } 的候选值：{ $answer }
 recap-fate = { $cell } { $answer }
 
 ## Code listings
