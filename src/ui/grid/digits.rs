@@ -7,7 +7,8 @@ use crate::ui::pen::Pen;
 
 /// A row of dots an octal digit, from the top.
 const FONT: [u16; 10] = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-const STAR: u16 = 0o27250;
+/// By columns. In three dots a star looks like a little man.
+const STAR: [u8; 5] = [0b01010, 0b00100, 0b11111, 0b00100, 0b01010];
 const DOT_ROWS: u16 = 5;
 const MOST_SCALE: u16 = 3;
 
@@ -17,8 +18,9 @@ fn columns(text: &str) -> Option<Vec<u8>> {
     for c in text.chars() {
         match c {
             '.' => columns.push(1),
+            '*' => columns.extend(STAR),
             _ => {
-                let glyph = if c == '*' { STAR } else { FONT[c.to_digit(10)? as usize] };
+                let glyph = FONT[c.to_digit(10)? as usize];
                 columns.extend([2, 1, 0].map(|bit| {
                     (0..DOT_ROWS).fold(0, |dots, row| dots | ((glyph >> (3 * row + bit) & 1) as u8) << row)
                 }));

@@ -253,6 +253,9 @@ impl<'a> Scene<'a> {
             Question::Stops => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
+                } else if self.problem.map().kind(cell) == Kind::You {
+                    // No answer stars the start, so it must not look like a difference.
+                    self.lay_reached(look, cell);
                 }
                 if is_claimed != optimum.can_stop(cell) {
                     mark_wrong(look, !is_claimed);

@@ -4,6 +4,9 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::keys::{self, Context};
+use crate::app::modes::Entrance;
+use crate::judge::check;
+use crate::words::Translated;
 
 /// One of every screen: its name, its map and the keys that lead to it.
 const SCREENS: &[(&str, &str, &str)] = &[
@@ -188,4 +191,14 @@ fn the_docs_list_every_key() {
     let listed = spoken_of().filter(|(binding, _)| binding.context != Context::Graded).count();
     assert_eq!(docs.lines().filter(|line| line.starts_with("| `")).count(), listed + 1);
     assert!(keys::all().all(|binding| binding.name.is_empty() == binding.hint().or(binding.help()).is_none()));
+}
+
+#[test]
+fn the_start_looks_the_same_in_a_wrong_answer_and_the_right_one() {
+    let mut user = open("bfs-trap");
+    let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y**\n**.\n").pop()).unwrap();
+    let screen = frame(&user.act(Action::Enter(Entrance::Review(Box::new(ruling)))).app, COLOUR);
+    let is_label = |at: &Position| at.x < 78 && (0..3).map(|x| screen[(at.x + x, at.y)].symbol()).eq(["y", "o", "u"]);
+    let fills: Vec<Color> = screen.area.positions().filter(is_label).map(|at| screen[(at.x, at.y - 1)].bg).collect();
+    assert_eq!(fills[0], fills[1], "{}", text(&screen));
 }
