@@ -38,7 +38,7 @@ pub fn all_costs() {
     );
 
     println!("\nValues for all cells of a 1000x1000 grid of costs 0 to 9");
-    let [ours, petgraph] = best_in_turns(9, [&|| time(ours), &|| time(petgraph)]);
+    let [ours, petgraph] = best_in_turns(9, || [time(ours), time(petgraph)]);
     row("wayfront, from the map", ours, "");
     row("petgraph dijkstra, graph already built", petgraph, times(petgraph, ours));
 }
@@ -98,7 +98,7 @@ fn routes_on(map: &Map, name: &str) {
     assert_eq!(ours(), theirs());
 
     println!("\n100 octile routes between random cells of a 512x512 {name}");
-    let [ours, theirs] = best_in_turns(5, [&|| time(ours), &|| time(theirs)]);
+    let [ours, theirs] = best_in_turns(5, || [time(ours), time(theirs)]);
     row("wayfront, as the cases of a scenario", ours, "");
     row("pathfinding astar", theirs, times(theirs, ours));
 }

@@ -20,7 +20,7 @@ const KEYS: &str = ">>d>2$~w~aaa~$4~1e>v9>8>7u~c~d";
 pub fn measure() {
     println!("\nKeys on a random 4096x4096 Princess map, each with its redraw");
     let map = random_map(4096, 1);
-    let [one_solve] = race([solve(&[])], &input("one.txt", [map.clone()]), 3);
+    let [one_solve] = race(&mut [solve(&[])], &input("one.txt", [map.clone()]), 3);
     let of_solve = |took: Duration| format!("1/{:.1} of one solve", one_solve.div_duration_f64(took));
     row("wayfront solve, as a whole process", one_solve, "");
 

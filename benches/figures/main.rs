@@ -89,9 +89,9 @@ fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     (0..runs).map(|_| time(&mut work)).min().unwrap()
 }
 
-/// The best time of each. They take turns, so that a busy spell slows all.
-fn best_in_turns<const N: usize>(rounds: usize, rivals: [&dyn Fn() -> Duration; N]) -> [Duration; N] {
-    (0..rounds).fold([Duration::MAX; N], |best, _| std::array::from_fn(|at| best[at].min(rivals[at]())))
+/// The best time of each rival. They take turns, once a `round`, so that a busy spell slows all.
+fn best_in_turns<const N: usize>(rounds: usize, mut round: impl FnMut() -> [Duration; N]) -> [Duration; N] {
+    (0..rounds).map(|_| round()).fold([Duration::MAX; N], |best, took| std::array::from_fn(|at| best[at].min(took[at])))
 }
 
 fn row(label: &str, took: Duration, remark: impl AsRef<str>) {

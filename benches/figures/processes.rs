@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::map::{Map, MapFile};
-use crate::{AS_PROGRAM, time};
+use crate::{AS_PROGRAM, best_in_turns, time};
 
 pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
@@ -35,17 +35,18 @@ pub fn cpp(name: &str) -> Option<Command> {
     program
 }
 
-/// The best time of each, from file to file. They take turns, so that a busy spell slows all, and must print the same totals.
-pub fn race<const N: usize>(mut programs: [Command; N], input: &Path, rounds: usize) -> [Duration; N] {
-    let (mut best, mut expected) = ([Duration::MAX; N], None);
-    for at in (0..N).cycle().take(rounds * N) {
-        let program = programs[at].stdin(File::open(input).unwrap()).stdout(File::create(scratch("answers")).unwrap());
-        best[at] = best[at].min(time(|| assert!(program.status().unwrap().success())));
+/// The best time of each, from file to file. They must print the same totals.
+pub fn race<const N: usize>(programs: &mut [Command; N], input: &Path, rounds: usize) -> [Duration; N] {
+    let mut expected = None;
+    let mut run = |program: &mut Command| {
+        program.stdin(File::open(input).unwrap()).stdout(File::create(scratch("answers")).unwrap());
+        let took = time(|| assert!(program.status().unwrap().success()));
         let answers = fs::read_to_string(scratch("answers")).unwrap();
         let totals: String = answers.lines().filter(|line| line.starts_with("It takes")).collect();
         assert!(!totals.is_empty() && *expected.get_or_insert_with(|| totals.clone()) == totals);
-    }
-    best
+        took
+    };
+    best_in_turns(rounds, || programs.each_mut().map(&mut run))
 }
 
 /// The peak memory of one of our commands.

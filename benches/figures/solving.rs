@@ -39,7 +39,7 @@ pub fn against_libraries() {
     }
 
     println!("\nValues for all cells of that map");
-    let [ours, petgraph, pathfinding] = best_in_turns(9, [&|| time(ours), &|| time(petgraph), &|| time(pathfinding)]);
+    let [ours, petgraph, pathfinding] = best_in_turns(9, || [time(ours), time(petgraph), time(pathfinding)]);
     row("wayfront, from the map", ours, "");
     row("petgraph dijkstra, graph already built", petgraph, times(petgraph, ours));
     row("pathfinding dijkstra_all", pathfinding, times(pathfinding, ours));
@@ -48,7 +48,8 @@ pub fn against_libraries() {
 pub fn against_cpp() {
     println!("\n2,000 random maps of 100x100 in one file, as a whole process");
     let Some(peer) = cpp("plain") else { return };
-    let [ours, theirs] = race([solve(&[]), peer], &input("many.txt", (0..2000).map(|seed| random_map(100, seed))), 7);
+    let [ours, theirs] =
+        race(&mut [solve(&[]), peer], &input("many.txt", (0..2000).map(|seed| random_map(100, seed))), 7);
     row("wayfront solve", ours, "");
     row("C++ -O2, priority_queue, scanf and printf", theirs, times(theirs, ours));
 }
@@ -85,7 +86,7 @@ pub fn scaling() {
     println!("\nTen times the cells, as a whole process");
     let [small, large] = [1000, 3162].map(|side| {
         let input = input("one.txt", [random_map(side, 1)]);
-        (race([solve(&[])], &input, 7)[0], megabytes("solve", &[&input]))
+        (race(&mut [solve(&[])], &input, 7)[0], megabytes("solve", &[&input]))
     });
     row("wayfront solve, 1000x1000", small.0, format!("{:.0} MB", small.1));
     row(

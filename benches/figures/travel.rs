@@ -15,7 +15,7 @@ use crate::rules::Direction;
 use crate::search::{Algorithm, Search};
 use crate::ui::{Depth, Theme, frame};
 use crate::words::grouped;
-use crate::{best_of, peak_megabytes, random_map, row, time};
+use crate::{best_in_turns, best_of, peak_megabytes, random_map, row, time};
 
 pub const THEME: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -44,7 +44,11 @@ pub fn measure() {
     let steps = Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap().run(u64::MAX);
     println!("SPFA on a random 1000x1000 Princess map, {} steps, on a 200x60 screen", grouped(steps));
     let Some(peer) = cpp("spfa") else { return };
-    let [ours, theirs] = race([solve(&["--algo", "spfa"]), peer], &input("one.txt", [map.clone()]), 9);
+    let (mut programs, file) = ([solve(&["--algo", "spfa"]), peer], input("one.txt", [map.clone()]));
+    let [ours, theirs, counted] = best_in_turns(9, || {
+        let [ours, theirs] = race(&mut programs, &file, 1);
+        [ours, theirs, press_and_draw(&mut open(map.clone()), Key::End)]
+    });
     let of_run = |took: Duration| format!("1/{:.0} of the C++ time", theirs.div_duration_f64(took));
     let as_fast = |took: Duration| format!("{:.2} times as fast", theirs.div_duration_f64(took));
     let of_frame = |took: Duration| format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME));
@@ -52,7 +56,6 @@ pub fn measure() {
     row("solve --algo spfa, as a whole process", ours, as_fast(ours));
     let first = best_of(3, || frame(&open(map.clone()), THEME));
     row("the first frame", first, of_frame(first));
-    let counted = (0..9).map(|_| press_and_draw(&mut open(map.clone()), Key::End)).min().unwrap();
     row("End, the first time: the run with checkpoints", counted, as_fast(counted));
 
     let mut app = open(map);
