@@ -100,9 +100,8 @@ impl Replay {
             self.traveller.take().unwrap_or_else(|| Traveller::at(self.scout.resume_before(logged_from)));
         let search = Arc::make_mut(&mut traveller.search);
         search.run(slice.min(logged_from - search.step_number()));
-        if let steps = search.step_number()
-            && steps < logged_from
-        {
+        let steps = search.step_number();
+        if steps < logged_from {
             self.traveller = Some(traveller);
             let from = self.scout.checkpoint_before(steps);
             return Err(Gauge { steps, fraction: Some((steps - from) as f64 / (to - from) as f64) });
