@@ -27,7 +27,8 @@ fn flood(pen: &mut Pen<'_>, area: Rect, glyph: &str, style: Style) {
 /// `room` is how many columns its value may take, and `digits` how many the longest value on the map needs.
 pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool, room: u16, digits: u16) {
     let theme = pen.theme;
-    if area.height == 1 && (has_cursor || !look.is_wrong) {
+    // A wrong cell stays red, or the cursor's green would call it right. The edge numbers still mark the cursor.
+    if area.height == 1 && !look.is_wrong {
         look.fill = if has_cursor { theme::CURSOR } else { look.active_paint() };
     }
     let plain = theme.fill(look.fill);

@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::app::layout::Layout;
+use crate::app::player::camera::Scale;
+use crate::map::Cell;
+use crate::ui::theme::WRONG;
 
 fn at_the_correction() -> User {
     let mut user = open("marsh");
@@ -24,6 +27,17 @@ fn no_line_or_legend_entry_is_for_what_is_not_there() {
     open("marsh").sees("guarded(v)");
     open("..\n.1").lacks("no_entry");
     open("..\nX1").sees("no_entry");
+}
+
+#[test]
+fn a_wrong_cell_stays_red_under_the_cursor() {
+    let mut user = open("bfs-trap");
+    user.resize(44, 14).press("a Up*3 End j l l z z");
+    let viewport = Layout::of(&user.app).unwrap().panes[0].viewport;
+    let at = viewport.area.positions().find(|&at| viewport.cell_at(at) == Some(Cell::new(1, 2))).unwrap();
+    assert!(matches!(viewport.scale, Scale::Tiles { height, .. } if height - viewport.scale.gap().1 == 1));
+    assert_eq!(user.app.player().cursor, Some(Cell::new(1, 2)));
+    assert_eq!(Some(frame(&user.app, COLOUR)[at].bg), COLOUR.fill(WRONG).bg);
 }
 
 #[test]
