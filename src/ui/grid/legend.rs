@@ -135,6 +135,9 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
     // One row shows the terrain only where it has nothing else to show.
     let shown = || seen.iter().filter(|(_, look)| has_bands || look.face == Face::None);
     let is_named = |test: &dyn Fn(&Look) -> bool| !names_people && shown().any(|(_, look)| test(look));
+    let priced = |price: &'static str, paint: Paint, text: String| {
+        Line::from(vec![Span::styled(price, theme.fill(paint)), Span::raw(format!(" {text}"))])
+    };
     let goal = Look::goal_of(problem);
     items.push(is_named(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
     items.push(is_named(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
@@ -144,10 +147,8 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
         Some(match (problem.map().legend().kind(terrain.symbol), look.symbol) {
             (Kind::You, _) | (_, Symbol::None) => return None,
             (_, Symbol::Figure(_) | Symbol::Wall) if names_people => return None,
-            (_, Symbol::Cost(_)) => Line::from(vec![
-                Span::styled("+n", theme.fill(theme::ROUGH)),
-                Span::raw(format!(" {}", t!("legend-cost"))),
-            ]),
+            (_, Symbol::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),
+            (_, Symbol::Cost(_)) => priced("+n", theme::ROUGH, t!("legend-cost")),
             (_, Symbol::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
             _ => item(look, terrain.name()),
         })

@@ -27,6 +27,7 @@ fn no_line_or_legend_entry_is_for_what_is_not_there() {
     open("marsh").sees("guarded(v)");
     open("..\n.1").lacks("no_entry");
     open("..\nX1").sees("no_entry");
+    open("free-cells").sees("+0 costs nothing").lacks("costs n,");
 }
 
 #[test]

@@ -1573,6 +1573,7 @@ legend-walled = The { $name ->
 }, { $cell }, is a wall.
 picker-guess = This is a guess at its symbols. [Enter] asks what they mean.
 legend-cost = costs n, not 1
+legend-free = costs nothing
 brush-more-starts = add start
 brush-more-goals = add goal
 fact-textbook = textbook

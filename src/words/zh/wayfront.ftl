@@ -1368,6 +1368,7 @@ legend-walled = { $name ->
 } { $cell } 是墙。
 picker-guess = 符号的含义是猜测的。按 [Enter] 后可以修改。
 legend-cost = 代价为 n
+legend-free = 零代价
 brush-more-starts = 添加起点
 brush-more-goals = 添加终点
 fact-textbook = 经典题解
