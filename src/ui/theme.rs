@@ -75,9 +75,9 @@ pub(crate) const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
 pub(crate) const CURSOR: Paint = paint(0xb9f73e, Color::LightGreen, 4);
 pub(crate) const QUIET: Paint = paint(0x596178, Color::DarkGray, 4).on_light(0xc3c9d6, Color::DarkGray);
 
-/// These are drawn straight on the terminal's background.
+/// These are drawn straight on the terminal's background, which is taken for dark where the terminal does not tell.
 pub(crate) const LINK: Paint = paint(0x9fb2ff, Color::LightBlue, 2).on_light(0x3b55c4, Color::Blue);
-pub(crate) const LIT: Paint = paint(0xffd043, Color::LightYellow, 4).on_light(0xb86e00, Color::Red);
+pub(crate) const LIT: Paint = paint(0xdb8f0a, Color::LightYellow, 4).on_light(0xb86e00, Color::Red);
 pub(crate) const FIX: Paint = paint(0xe584f5, Color::LightMagenta, 4).on_light(0xa428bd, Color::Magenta);
 
 const DARK_INK: Tint = tint(0x10131a, Color::Black);
