@@ -37,5 +37,5 @@ mod words;
 
 pub use cli::run;
 pub use map::{Cell, Map, MapFile, ReadError, ReadOptions, Rules};
-pub use rules::Direction;
+pub use rules::{Direction, Value};
 pub use search::{Algorithm, Counters, Event, Outcome, Pop, Relax, Search, SearchError, Step};

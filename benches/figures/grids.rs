@@ -65,7 +65,7 @@ fn routes_on(map: &Map, name: &str) {
     };
     let cases: Vec<Arc<Map>> = (0..100).map(case).collect();
 
-    let [straight, diagonal] = [Weights::FINE.straight, Weights::FINE.diagonal].map(u64::from);
+    let Weights { straight, diagonal } = Problem::forward(&cases[0]).weights();
     let open = |row: i32, col: i32| {
         (0..SIDE).contains(&row) && (0..SIDE).contains(&col) && is_open[(row * SIDE + col) as usize]
     };
@@ -80,8 +80,8 @@ fn routes_on(map: &Map, name: &str) {
     let their_route = |map: &Arc<Map>| {
         let [start, goal] = [map.start(), map.goal().unwrap()].map(|cell| (cell.row as i32, cell.col as i32));
         let estimate = |&(row, col): &(i32, i32)| {
-            let [rows, cols] = [row.abs_diff(goal.0), col.abs_diff(goal.1)].map(u64::from);
-            rows.abs_diff(cols) * straight + rows.min(cols) * diagonal
+            let [rows, cols] = [row.abs_diff(goal.0), col.abs_diff(goal.1)].map(i64::from);
+            (rows - cols).abs() * straight + rows.min(cols) * diagonal
         };
         pathfinding::prelude::astar(&start, moves, estimate, |&cell| cell == goal).map(|(_, cost)| cost)
     };
@@ -91,7 +91,7 @@ fn routes_on(map: &Map, name: &str) {
         let route = |map: &Arc<Map>| {
             let problem = Arc::new(Problem::forward(map));
             let Answer::Route(route) = solver.solve(&problem) else { return None };
-            Some(Weights::FINE.of(route.length(&problem)))
+            Some(route.cost(&problem))
         };
         cases.iter().map(route).collect::<Vec<_>>()
     };

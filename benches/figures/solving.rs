@@ -34,8 +34,8 @@ pub fn against_libraries() {
     let pathfinding = || pathfinding::prelude::dijkstra_all(&0, moves);
     let (optimum, theirs, others) = (ours(), petgraph(), pathfinding());
     for cell in size.cells().filter(|&cell| cell != Cell::default()) {
-        assert_eq!(optimum.value(cell), theirs.get(&NodeIndex::new(size.index(cell))).copied());
-        assert_eq!(optimum.value(cell), others.get(&(size.index(cell) as u32)).map(|found| found.1));
+        assert_eq!(optimum.value(cell), theirs.get(&NodeIndex::new(size.index(cell))).map(|&cost| cost.into()));
+        assert_eq!(optimum.value(cell), others.get(&(size.index(cell) as u32)).map(|found| found.1.into()));
     }
 
     println!("\nValues for all cells of that map");

@@ -11,6 +11,7 @@ use super::answer::{Pair, number, pair};
 
 use super::flags::{self, Case, Manner, Reading};
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::search::{Algorithm, Board, Event, Search, Step};
 use crate::words::t;
 
@@ -45,7 +46,7 @@ enum Fields {
 
 impl Record {
     fn of(step: Step, problem: &Problem) -> Self {
-        let real = |value: u32| number(problem, problem.real(value));
+        let real = |value: Value| number(problem, problem.real(value));
         let cell = pair(step.cell());
         let event = match step.event {
             Event::Start { value, .. } => Fields::Start { cell, value: value.map(real) },

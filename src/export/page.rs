@@ -2,6 +2,7 @@
 
 use super::escaped;
 use crate::map::{Cell, Terrain, Token};
+use crate::rules::Value;
 use crate::rules::{Problem, Question};
 use crate::search::{Optimum, Score, Search, Waiting};
 use crate::teach::worksheet::{self, Row, Table};
@@ -154,7 +155,7 @@ fn pops(table: &Table, blank_rows: Option<usize>) -> String {
 }
 
 fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
-    let number = |value: u32| run.problem().number(value);
+    let number = |value: Value| run.problem().number(value);
     let column = |items: Vec<String>, if_none: String| match items.is_empty() {
         true => format!("<td>{}</td>", element("i", &if_none)),
         false => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::map::{Cell, Map};
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::search::{Answer, Beat, Solver};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";
@@ -12,7 +13,7 @@ pub(crate) const FINISH: &str = "FINISH";
 const LONGEST_BEAT: usize = "1000000000s:(4095,4095)->(4095,4095)\n".len();
 
 /// The first line of a Princess answer.
-pub(crate) fn opening_line(seconds: Option<u32>) -> String {
+pub(crate) fn opening_line(seconds: Option<Value>) -> String {
     seconds.map_or_else(
         || NO_WAY.to_owned(),
         |seconds| format!("It takes {seconds} seconds to reach the target position, let me show you the way."),

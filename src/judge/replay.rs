@@ -5,6 +5,7 @@ use super::output::{FINISH, NO_WAY, beat_line, opening_line};
 use super::verdict::Fault;
 use crate::map::Cell;
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::search::{Beat, Optimum};
 use crate::words::t;
 
@@ -32,7 +33,7 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], walked: &mut Ve
             Beat::Fight { .. } => None,
         });
         walked.extend(std::iter::once(map.start()).chain(moves));
-        let seconds = walk(optimum.problem(), body, last)?;
+        let seconds = Value::from(walk(optimum.problem(), body, last)?);
         if claimed != seconds {
             return Err(opening.fault(t!("wrong-total", claimed, seconds), None));
         }
@@ -51,8 +52,8 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], walked: &mut Ve
     if finished { Ok(()) } else { Err(last.fault(t!("finish-missing", finish = FINISH), None)) }
 }
 
-pub(crate) fn claimed_seconds(opening: &str) -> Option<u32> {
-    numbers(opening).next().filter(|&seconds| opening == opening_line(Some(seconds)))
+pub(crate) fn claimed_seconds(opening: &str) -> Option<Value> {
+    numbers(opening).next().map(Value::from).filter(|&seconds| opening == opening_line(Some(seconds)))
 }
 
 /// Follows the lines from the start to the goal, and gives the seconds taken.
@@ -104,7 +105,7 @@ fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Res
 fn first_late_cell(optimum: &Optimum, walked: &[Cell]) -> Option<Cell> {
     let mut seconds = 0;
     walked.iter().copied().skip(1).find(|&cell| {
-        seconds += 1 + optimum.problem().hit_points(cell);
+        seconds += 1 + Value::from(optimum.problem().hit_points(cell));
         optimum.value(cell) != Some(seconds)
     })
 }

@@ -8,6 +8,7 @@ use super::mistakes::{Mistake::*, Mistakes};
 use super::output::{opening_line, write_answer};
 use super::replay::claimed_seconds;
 use crate::map::{Cell, GROUND, Map, Move, Rules};
+use crate::rules::Value;
 use crate::rules::{Problem, Tile};
 use crate::search::{Answer, Route, Solver};
 
@@ -123,7 +124,7 @@ impl Variant {
         let (problem, untold) = self.as_seen(field);
         let mut lines = lines.to_vec();
         if let Some(seconds) = lines.first().and_then(|opening| claimed_seconds(opening)) {
-            lines[0] = opening_line(seconds.checked_sub(untold));
+            lines[0] = opening_line(Some(seconds - untold).filter(|&seconds| seconds >= 0));
         }
         check(std::slice::from_ref(problem.map()), lines.join("\n").as_bytes())[0].fault().is_none()
     }
@@ -148,13 +149,16 @@ impl Variant {
     }
 
     /// The problem that it solves, and the seconds that it counts without telling them.
-    fn as_seen(self, field: &Field) -> (Arc<Problem>, u32) {
+    fn as_seen(self, field: &Field) -> (Arc<Problem>, Value) {
         let goal = field.map().goal().unwrap_or_default();
         match field.problem.hit_points(goal) {
             points @ 1.. if self.mistakes.has(GoalFightLeftOut) => {
                 let mut peaceful = Map::clone(field.map());
                 peaceful.paint(goal, GROUND);
-                (Arc::new(Problem::forward(&Arc::new(peaceful))), if self.counts_goal_fight { points } else { 0 })
+                (
+                    Arc::new(Problem::forward(&Arc::new(peaceful))),
+                    if self.counts_goal_fight { points.into() } else { 0 },
+                )
             }
             _ => (Arc::clone(&field.problem), 0),
         }

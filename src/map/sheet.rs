@@ -9,8 +9,6 @@ use crate::words::t;
 
 /// The most that the costs of a map may add up to, so that no value overflows.
 const MAX_TOTAL_COST: u64 = 4_000_000_000;
-/// Under octile moves a value is kept in fractions of a move, and these take room.
-const MAX_OCTILE_COST: u64 = 17_000_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
@@ -178,7 +176,7 @@ impl Map {
 
     /// Why a search of this map could overflow, if it could.
     pub(crate) fn overflow(&self) -> Option<String> {
-        let limit = if self.moves() == Moves::Octile { MAX_OCTILE_COST } else { MAX_TOTAL_COST };
+        let limit = MAX_TOTAL_COST;
         let dearest = self.legend.dearest();
         let total = (u64::from(dearest) * self.size.area() as u64 > limit).then(|| self.total_cost())?;
         (total > limit).then(|| t!("costs-over-limit", total, limit))

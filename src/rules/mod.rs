@@ -17,6 +17,9 @@ pub(crate) use tile::{Arrival, Refusal, Tile};
 
 use crate::map::{Cell, Map, Move, Rules, Terrain};
 
+/// A distance, or the MV that is left. Under octile moves it counts fractions of a move.
+pub type Value = i64;
+
 /// What a map asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {

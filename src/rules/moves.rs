@@ -2,7 +2,8 @@
 
 use std::f64::consts::SQRT_2;
 
-use crate::map::{Map, Move, Moves};
+use super::Value;
+use crate::map::{Move, Moves};
 
 const fn by(rows: isize, cols: isize) -> Move {
     Move { rows, cols }
@@ -58,33 +59,21 @@ impl Length {
 /// Whole numbers that stand for 1 and √2, so that searches add exactly and equal routes tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Weights {
-    pub straight: u32,
-    pub diagonal: u32,
+    pub straight: Value,
+    pub diagonal: Value,
 }
 
 impl Weights {
     const EVEN: Self = Self { straight: 1, diagonal: 1 };
-    /// For sums in 64 bits. Off by less than 1 in 10¹⁴.
-    pub(crate) const FINE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
-    /// Best fractions for √2, from Pell's equation. The first is off by 1 in 10⁸.
-    const CHOICES: [[u32; 2]; 5] = [[5741, 8119], [2378, 3363], [985, 1393], [408, 577], [169, 239]];
+    /// From Pell's equation. Their ratio is off by less than 1 in 10¹⁴.
+    const OCTILE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
 
-    /// The finest with which no value on `map` overflows 32 bits.
-    pub(super) fn for_map(map: &Map) -> Self {
-        if map.moves() != Moves::Octile {
-            return Self::EVEN;
-        }
-        let dearest = u64::from(map.legend().dearest());
-        let fits = |total: u64, diagonal: u32| (total + dearest) * u64::from(diagonal) < u64::from(u32::MAX - 1);
-        let at_most = dearest * map.size().area() as u64;
-        let total = if fits(at_most, Self::CHOICES[0][1]) { at_most } else { map.total_cost() };
-        let finest = Self::CHOICES.into_iter().find(|&[_, diagonal]| fits(total, diagonal));
-        let [straight, diagonal] = finest.unwrap_or(Self::CHOICES[Self::CHOICES.len() - 1]);
-        Self { straight, diagonal }
+    pub(super) fn of_moves(moves: Moves) -> Self {
+        if moves == Moves::Octile { Self::OCTILE } else { Self::EVEN }
     }
 
     #[inline]
-    pub(crate) fn of(self, length: Length) -> u64 {
-        u64::from(length.straight) * u64::from(self.straight) + u64::from(length.diagonal) * u64::from(self.diagonal)
+    pub(crate) fn of(self, length: Length) -> Value {
+        Value::from(length.straight) * self.straight + Value::from(length.diagonal) * self.diagonal
     }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Length, Question, RuleSet, Tile, Weights, rule_set};
+use super::{Length, Question, RuleSet, Tile, Value, Weights, rule_set};
 use crate::map::{Cell, Ends, Map, Move, Moves, PARTNER, Size, Terrain, YOU};
 use crate::words::{grouped, t};
 
@@ -37,7 +37,6 @@ pub(crate) struct Problem {
     has_small_costs: OnceLock<bool>,
     has_walls: OnceLock<bool>,
     has_guards: OnceLock<bool>,
-    weights: OnceLock<Weights>,
     /// Boxes that hold all the targets, by their top left and bottom right cells.
     aims: OnceLock<Vec<[Cell; 2]>>,
 }
@@ -63,7 +62,6 @@ impl Problem {
             has_walls: OnceLock::new(),
             has_guards: OnceLock::new(),
             is_textbook: false,
-            weights: OnceLock::new(),
             aims: OnceLock::new(),
         }
     }
@@ -153,13 +151,13 @@ impl Problem {
     }
 
     /// What is spent on an origin itself, or `None` where it is never entered.
-    pub(crate) fn spent_at_origin(&self, origin: Cell) -> Option<u32> {
-        self.tile(origin).map(|tile| self.rules.fight(tile))
+    pub(crate) fn spent_at_origin(&self, origin: Cell) -> Option<Value> {
+        self.tile(origin).map(|tile| self.rules.fight(tile).into())
     }
 
     /// The most that may be spent, where there is a limit.
-    pub(crate) fn budget(&self) -> Option<u32> {
-        self.map.mv()
+    pub(crate) fn budget(&self) -> Option<Value> {
+        self.map.mv().map(Value::from)
     }
 
     /// In the order in which they are examined.
@@ -197,7 +195,7 @@ impl Problem {
 
     /// Values are counted in these, which are 1 unless the moves are octile.
     pub(crate) fn weights(&self) -> Weights {
-        *self.weights.get_or_init(|| Weights::for_map(&self.map))
+        Weights::of_moves(self.map.moves())
     }
 
     /// What the move from `from` into `to` costs.
@@ -210,8 +208,8 @@ impl Problem {
     }
 
     /// The same as a value.
-    pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> u32 {
-        self.weights().of(self.move_length(from, to)) as u32
+    pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> Value {
+        self.weights().of(self.move_length(from, to))
     }
 
     /// The wall, if any, whose corner bars the move from `from` to `to`.
@@ -248,18 +246,15 @@ impl Problem {
     }
 
     /// No route from `cell` to a target costs less.
-    pub(crate) fn estimate(&self, cell: Cell) -> u32 {
+    pub(crate) fn estimate(&self, cell: Cell) -> Value {
         // The judge's own bound is the bare distance.
-        self.distance(cell).saturating_mul(if self.has_fights() { 1 } else { self.cost_floor() })
+        self.distance(cell) * if self.has_fights() { 1 } else { self.cost_floor().into() }
     }
 
     /// How far the nearest target would be if every cell were floor.
-    pub(crate) fn distance(&self, cell: Cell) -> u32 {
-        self.distance_in(self.weights(), cell) as u32
-    }
-
     #[inline]
-    pub(crate) fn distance_in(&self, weights: Weights, cell: Cell) -> u64 {
+    pub(crate) fn distance(&self, cell: Cell) -> Value {
+        let weights = self.weights();
         let gap = |at: usize, first: usize, last: usize| at.abs_diff(at.clamp(first, last)) as u32;
         let to_box = |[first, last]: &[Cell; 2]| {
             weights.of(self
@@ -302,25 +297,25 @@ impl Problem {
 
     /// The rule set's own value for what has been spent.
     #[inline]
-    pub(crate) fn value(&self, spent: u32) -> u32 {
+    pub(crate) fn value(&self, spent: Value) -> Value {
         self.budget().map_or(spent, |budget| budget - spent)
     }
 
     /// Whether a cell would rather hold `value` than `other`.
-    pub(crate) fn prefers(&self, value: u32, other: u32) -> bool {
+    pub(crate) fn prefers(&self, value: Value, other: Value) -> bool {
         if self.budget().is_some() { value > other } else { value < other }
     }
 
     /// A value as the number that it stands for.
-    pub(crate) fn real(&self, value: u32) -> f64 {
-        f64::from(value) / f64::from(self.weights().straight)
+    pub(crate) fn real(&self, value: Value) -> f64 {
+        value as f64 / self.weights().straight as f64
     }
 
     /// A value, for a sentence.
-    pub(crate) fn number(&self, value: u32) -> String {
+    pub(crate) fn number(&self, value: Value) -> String {
         let unit = self.weights().straight;
         let hundredths = (self.real(value) * 100.0).round() as u64;
-        if value.is_multiple_of(unit) {
+        if value % unit == 0 {
             grouped(value / unit)
         } else {
             format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
@@ -328,7 +323,7 @@ impl Problem {
     }
 
     /// The same with its unit.
-    pub(crate) fn amount(&self, value: u32) -> String {
+    pub(crate) fn amount(&self, value: Value) -> String {
         t!("amount", rules = self.rules_name(), value = self.number(value))
     }
 }

@@ -1,5 +1,7 @@
 //! What it takes to enter one cell.
 
+use super::Value;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     pub cost: u32,
@@ -13,7 +15,7 @@ pub(crate) struct Tile {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Arrival {
     /// All that has been paid since the origin.
-    pub spent: u32,
+    pub spent: Value,
     pub goes_on: bool,
 }
 
@@ -31,11 +33,12 @@ impl Tile {
 
     /// Entering this tile, having spent `spent` out of `budget`. The `textbook` ends a move without taking the rest.
     #[inline(always)]
-    pub(crate) fn enter(self, spent: u32, budget: u32, textbook: bool) -> Result<Arrival, Refusal> {
-        if spent + self.cost > budget {
+    pub(crate) fn enter(self, spent: Value, budget: Value, textbook: bool) -> Result<Arrival, Refusal> {
+        let paid = spent + Value::from(self.cost);
+        if paid > budget {
             return Err(Refusal::TooCostly);
         }
-        let spent = if self.ends_move && !textbook { budget } else { spent + self.cost };
+        let spent = if self.ends_move && !textbook { budget } else { paid };
         if self.must_be_left && spent == budget {
             return Err(Refusal::Occupied);
         }

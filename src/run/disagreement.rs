@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use super::scout::Scout;
+use crate::rules::Value;
 use crate::search::{Outcome, Relax, Search, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub(crate) struct Disagreement {
     pub taken: Relax,
     pub loser: usize,
     /// What the other run holds, or will end with.
-    pub kept: Option<u32>,
+    pub kept: Option<Value>,
     /// The other run's same step, while the two still examine the same cells.
     pub refused: Option<Relax>,
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::map::Cell;
+use crate::rules::Value;
 use crate::search::{Event, Order, Outcome, Search};
 
 /// An entry as it stands from some step on.
@@ -10,7 +11,7 @@ use crate::search::{Event, Order, Outcome, Search};
 pub(crate) struct Node {
     pub index: usize,
     pub cell: Cell,
-    pub value: u32,
+    pub value: Value,
     pub next: Option<usize>,
     step: u64,
 }

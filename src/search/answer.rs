@@ -4,6 +4,7 @@ use std::iter;
 
 use super::{Optimum, Search};
 use crate::map::Cell;
+use crate::rules::Value;
 use crate::rules::{Direction, Length, Problem, Question};
 
 /// Marks a cell on which the move can end.
@@ -43,8 +44,8 @@ impl Route {
     }
 
     /// Its length as a value.
-    pub(crate) fn cost(&self, problem: &Problem) -> u32 {
-        problem.weights().of(self.length(problem)) as u32
+    pub(crate) fn cost(&self, problem: &Problem) -> Value {
+        problem.weights().of(self.length(problem))
     }
 
     /// Parent links from `end` to the origin, in walking order.
@@ -89,7 +90,7 @@ impl Answer {
             Self::Route(route) => optimum.best() == Some(route.cost(optimum.problem())),
             Self::NoRoute => optimum.best().is_none(),
             Self::Costs(costs) => {
-                let value = |length: Length| optimum.problem().weights().of(length) as u32;
+                let value = |length: Length| optimum.problem().weights().of(length);
                 optimum.problem().size().cells().zip(costs).all(|(cell, cost)| cost.map(value) == optimum.value(cell))
             }
         }

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::Optimum;
 use crate::map::Cell;
-use crate::rules::Tile;
+use crate::rules::Value;
 use crate::words::t;
 
 /// How far around an unreached cell to look for the cause.
@@ -14,7 +14,7 @@ const MOST_CELLS: usize = 50_000;
 enum Barrier {
     NeverEntered,
     NoOrigin,
-    TooCostly { cost: u32, from: Cell, left: u32 },
+    TooCostly { cost: u32, from: Cell, left: Value },
     PartnerGuarded { enemy: Cell },
     PartnerAtLastPoint,
     Guarded { on: Cell, enemy: Cell },
@@ -63,7 +63,7 @@ impl Optimum {
         }
         let ways_in = problem.neighbours(cell).filter(|&from| problem.stopper(from).is_none());
         Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
-            Some((left, from)) if left < cost => Barrier::TooCostly { cost, from, left },
+            Some((left, from)) if left < cost.into() => Barrier::TooCostly { cost, from, left },
             Some(_) => {
                 problem.robber(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy })
             }
@@ -74,17 +74,15 @@ impl Optimum {
     /// The cells that lie on some best way to `cell`, itself included, as far as they are looked for.
     pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
         let problem = self.problem();
-        let offer = |from: Cell, to: Cell| {
-            let (spent, cost) = (problem.value(self.value(from)?), problem.move_cost(from, to));
-            let tile = Tile {
-                cost,
-                ..problem.tile(to).filter(|_| problem.stopper(from).or(problem.corner(from, to)).is_none())?
+        let offer =
+            |from: Cell, to: Cell| {
+                let tile = problem.tile(to).filter(|_| problem.stopper(from).or(problem.corner(from, to)).is_none())?;
+                // The tile's own cost is added back on entering it.
+                let spent = problem.value(self.value(from)?) + problem.move_cost(from, to) - Value::from(tile.cost);
+                Some(problem.value(
+                    tile.enter(spent, problem.budget().unwrap_or(Value::MAX), problem.is_textbook()).ok()?.spent,
+                ))
             };
-            Some(
-                problem
-                    .value(tile.enter(spent, problem.budget().unwrap_or(u32::MAX), problem.is_textbook()).ok()?.spent),
-            )
-        };
         let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));
         while let Some(to) = pending.pop_front().filter(|&to| seen.len() < MOST_CELLS && self.value(to).is_some()) {
             pending

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::frontier::Entry;
 use crate::map::{Cell, Move};
+use crate::rules::Value;
 use crate::rules::{Arrival, Problem, Refusal, Tile, Weights};
 
 /// An index into the bordered grid.
 pub(crate) type Place = u32;
 
-/// The spent value of a cell that has none.
-pub(super) const UNREACHED: u32 = u32::MAX;
 /// No rule set has more moves from a cell.
 pub(super) const MOST_MOVES: usize = 8;
 
@@ -113,7 +112,7 @@ pub(crate) struct Board<C = u16> {
     /// To each neighbour, in the problem's order. Added with wrapping.
     pub(super) offsets: [u32; MOST_MOVES],
     pub(super) move_count: usize,
-    pub(super) budget: u32,
+    pub(super) budget: Value,
     pub(super) weights: Weights,
     pub(super) is_textbook: bool,
     origins: Vec<Entry>,
@@ -169,7 +168,7 @@ impl<C: Code> Board<C> {
             tiles,
             offsets: std::array::from_fn(|at| moves.get(at).map_or(0, offset)),
             move_count: moves.len(),
-            budget: problem.budget().unwrap_or(UNREACHED - 1),
+            budget: problem.budget().unwrap_or(Value::MAX),
             weights: problem.weights(),
             is_textbook: problem.is_textbook(),
             origins: problem.origins().iter().filter_map(origin).collect(),
@@ -179,6 +178,11 @@ impl<C: Code> Board<C> {
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
         &self.problem
+    }
+
+    /// Whether a value may need more than 32 bits.
+    pub(super) fn is_wide(&self) -> bool {
+        self.weights.diagonal > 1
     }
 
     pub(super) fn len(&self) -> usize {
@@ -234,7 +238,7 @@ impl<C: Code> Board<C> {
             true if self.cuts_corner(from.place, by) => Err(Refusal::Blocked),
             true => {
                 let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
-                Tile::costing(code.tile().cost * weight).enter(from.spent, self.budget, self.is_textbook)
+                Ok(Arrival { spent: from.spent + Value::from(code.tile().cost) * weight, goes_on: true })
             }
         }
     }

@@ -1,9 +1,14 @@
 //! What a search knows of each cell, packed by place.
 
-use super::board::{Place, UNREACHED};
+use super::board::Place;
 use super::frontier::Entry;
+use crate::rules::Value;
 
-/// All that is known of one cell: its pops in the top bits, then its marks, then the complement of what is spent.
+/// What a record holds for a cell that has no value.
+pub(super) const UNREACHED: u32 = u32::MAX;
+
+/// All that is known of one cell: its pops in the top bits, then its marks, then the complement of the low 32 bits of
+/// what is spent.
 ///
 /// An untouched cell is all zeros. So a new search costs nothing by the map's size: the system hands out zeroed
 /// memory only as it is written.
@@ -84,7 +89,13 @@ impl Record {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Cells {
     pub records: Vec<u64>,
+    /// The rest of each value, in the same way. Empty where values fit in 32 bits.
+    pub highs: Vec<u32>,
 }
+
+/// All that is stored of one cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Saved(pub Record, u32);
 
 /// A page of memory.
 const PAGE_RECORDS: usize = 512;
@@ -92,7 +103,7 @@ const PAGE_RECORDS: usize = 512;
 /// What is untouched stays so in the copy.
 impl Clone for Cells {
     fn clone(&self) -> Self {
-        let mut copy = Self::new(self.records.len());
+        let mut copy = Self { highs: self.highs.clone(), ..Self::new(self.records.len(), false) };
         for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
             if from.iter().fold(0, |bits, record| bits | record) != 0 {
                 to.copy_from_slice(from);
@@ -103,8 +114,8 @@ impl Clone for Cells {
 }
 
 impl Cells {
-    pub(super) fn new(places: usize) -> Self {
-        Self { records: vec![0; places] }
+    pub(super) fn new(places: usize, is_wide: bool) -> Self {
+        Self { records: vec![0; places], highs: vec![0; if is_wide { places } else { 0 }] }
     }
 
     #[inline(always)]
@@ -117,18 +128,41 @@ impl Cells {
         self.records[place as usize] = change(self.record(place)).0;
     }
 
+    pub(super) fn save(&self, place: Place) -> Saved {
+        Saved(self.record(place), self.highs.get(place as usize).copied().unwrap_or(0))
+    }
+
+    pub(super) fn restore(&mut self, place: Place, Saved(record, high): Saved) {
+        self.records[place as usize] = record.0;
+        self.highs.get_mut(place as usize).into_iter().for_each(|own| *own = high);
+    }
+
     #[inline(always)]
-    pub(super) fn spent(&self, place: Place) -> Option<u32> {
-        Some(self.record(place).spent()).filter(|&spent| spent != UNREACHED)
+    pub(super) fn spent(&self, place: Place) -> Option<Value> {
+        let low = self.record(place).spent();
+        match self.highs.get(place as usize) {
+            None => (low != UNREACHED).then_some(low.into()),
+            Some(&high) => Some(Value::MAX.wrapping_sub(Value::from(high) << 32 | Value::from(!low)))
+                .filter(|&spent| spent != Value::MAX),
+        }
+    }
+
+    #[inline(always)]
+    fn set_high(&mut self, place: Place, spent: Value) {
+        if let Some(high) = self.highs.get_mut(place as usize) {
+            *high = (Value::MAX.wrapping_sub(spent) >> 32) as u32;
+        }
     }
 
     pub(super) fn set_origin(&mut self, origin: Entry) {
-        self.change(origin.place, |_| Record(u64::from(!origin.spent)));
+        self.change(origin.place, |_| Record(u64::from(!(origin.spent as u32))));
+        self.set_high(origin.place, origin.spent);
     }
 
     #[inline(always)]
-    pub(super) fn improve(&mut self, place: Place, spent: u32, by: u8) {
-        self.change(place, |record| record.improved(spent, by));
+    pub(super) fn improve(&mut self, place: Place, spent: Value, by: u8) {
+        self.change(place, |record| record.improved(spent as u32, by));
+        self.set_high(place, spent);
     }
 
     #[inline(always)]

@@ -18,6 +18,7 @@ use super::board::{Board, MoveSet, Place};
 use super::cells::Cells;
 use super::frontier::{Entry, Frontier, Position};
 use super::policy::{Candidate, Policy};
+use crate::rules::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Engine {
@@ -41,14 +42,15 @@ pub(super) struct Turn {
 pub(super) enum Change {
     Start,
     Pop,
-    Relax { place: Place, outcome: Outcome, held: Option<u32>, offer: Option<u32>, pushed: Option<Position> },
+    Relax { place: Place, outcome: Outcome, held: Option<Value>, offer: Option<Value>, pushed: Option<Position> },
 }
 
 impl Engine {
     /// Step 0: every origin is in the queue.
     pub(super) fn start(policy: &impl Policy, board: &Board) -> Self {
-        let frontier = Frontier::new(policy.order(), board.problem().cost_limit() * board.weights.diagonal);
-        let mut engine = Self { cells: Cells::new(board.len()), frontier, turn: Turn::default() };
+        let frontier =
+            Frontier::new(policy.order(), Value::from(board.problem().cost_limit()) * board.weights.diagonal);
+        let mut engine = Self { cells: Cells::new(board.len(), board.is_wide()), frontier, turn: Turn::default() };
         for &origin in board.origins() {
             engine.cells.set_origin(origin);
             engine.push(policy, board, origin, None);
@@ -107,7 +109,7 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: Option<u32>) -> Position {
+    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: Option<Value>) -> Position {
         let position = policy.position(&Candidate { entry, move_cost, board, engine: self });
         self.frontier.push(entry, position);
         self.cells.set_in_queue(entry.place, true);

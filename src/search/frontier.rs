@@ -6,9 +6,10 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::board::Place;
 use super::line::Line;
+use crate::rules::Value;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
-const MOST_BUCKETS: u32 = 1024;
+const MOST_BUCKETS: Value = 1024;
 
 /// The kind of queue that an algorithm keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +27,22 @@ pub(crate) enum Position {
     Back,
     Front,
     /// Ties go in arrival order.
-    Rank(u32),
+    Rank(Value),
 }
 
+/// It is packed into 12 bytes, since a queue may hold millions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(C, packed(4))]
 pub(crate) struct Entry {
     pub place: Place,
     /// The cell's value when it was queued.
-    pub spent: u32,
+    pub spent: Value,
 }
 
 /// An entry with its place in a heap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked {
-    rank: u32,
+    rank: Value,
     arrival: u64,
     pub entry: Entry,
 }
@@ -60,13 +63,13 @@ pub(super) enum Frontier {
 }
 
 impl Position {
-    fn rank(self) -> u32 {
+    fn rank(self) -> Value {
         if let Self::Rank(rank) = self { rank } else { 0 }
     }
 }
 
 impl Frontier {
-    pub(super) fn new(order: Order, cost_limit: u32) -> Self {
+    pub(super) fn new(order: Order, cost_limit: Value) -> Self {
         match order {
             Order::Fifo | Order::Stack | Order::Deque => Self::Line(Line::new()),
             Order::Buckets if cost_limit < MOST_BUCKETS => {
@@ -102,20 +105,20 @@ impl Frontier {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self, floor: u32) -> Option<Entry> {
+    pub(super) fn pop(&mut self, floor: Value) -> Option<Entry> {
         match self {
             Self::Line(entries) => entries.pop_front(),
             Self::Heap { heap, .. } => heap.pop_first().map(|ranked| ranked.entry),
             Self::Buckets { ring, len } => {
                 *len = len.checked_sub(1)?;
-                (0..ring.len() as u32).find_map(|ahead| bucket(ring, floor + ahead).pop_front())
+                (0..ring.len() as Value).find_map(|ahead| bucket(ring, floor + ahead).pop_front())
             }
         }
     }
 
     /// The entry that is popped next, in a form that [`undo_pop`](Self::undo_pop) can put back.
     #[inline]
-    pub(super) fn front(&self, floor: u32) -> Option<Ranked> {
+    pub(super) fn front(&self, floor: Value) -> Option<Ranked> {
         let entry = match self {
             Self::Line(entries) => entries.front(),
             Self::Heap { heap, .. } => return heap.first().copied(),
@@ -151,7 +154,7 @@ impl Frontier {
     }
 
     /// The entries in the order in which they would be popped.
-    pub(super) fn iter(&self, floor: u32) -> Box<dyn Iterator<Item = Entry> + '_> {
+    pub(super) fn iter(&self, floor: Value) -> Box<dyn Iterator<Item = Entry> + '_> {
         match self {
             Self::Line(entries) => Box::new(entries.iter()),
             Self::Heap { heap, .. } => Box::new(heap.iter().map(|ranked| ranked.entry)),
@@ -168,11 +171,11 @@ impl Frontier {
     }
 }
 
-fn bucket(ring: &mut [VecDeque<Entry>], spent: u32) -> &mut VecDeque<Entry> {
+fn bucket(ring: &mut [VecDeque<Entry>], spent: Value) -> &mut VecDeque<Entry> {
     &mut ring[spent as usize % ring.len()]
 }
 
-fn in_turn(ring: &[VecDeque<Entry>], floor: u32) -> impl Iterator<Item = Entry> {
+fn in_turn(ring: &[VecDeque<Entry>], floor: Value) -> impl Iterator<Item = Entry> {
     let (later, next) = ring.split_at(floor as usize % ring.len());
     next.iter().chain(later).flatten().copied()
 }

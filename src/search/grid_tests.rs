@@ -103,6 +103,17 @@ fn dijkstra_corrects_values_under_octile_moves_only() {
     assert!(!maps.is_empty() && maps.iter().all(|map| map.moves() == Moves::Octile));
 }
 
+/// 9971 × √2 is 14101.123, and a coarse fraction for √2 takes it for less than 4130 + 9971.
+#[test]
+fn stepping_tells_a_near_tie_apart_however_dear_the_map() {
+    let rest = " 9999".repeat(800);
+    let map = map(&format!("legend: numbers\nmoves: octile\ngoal: 1,1\n1 4130{rest}\n9999 9971{rest}\n"));
+    for mut search in searches(&map).filter(|search| search.algorithm().is_exact()) {
+        search.run(u64::MAX);
+        assert_eq!(search.value(Cell::new(1, 1)), Some(14_101 * search.unit()), "{:?}", search.algorithm());
+    }
+}
+
 #[test]
 fn astar_stays_right_with_more_goals_than_it_aims_at() {
     let text = format!(
@@ -120,14 +131,14 @@ fn the_dearest_maps_that_are_allowed_do_not_overflow() {
     let corridor = |moves: &str, rows: usize, cols: usize| {
         format!("legend: x=9999\nmoves: {moves}\n{}", ("x".repeat(cols) + "\n").repeat(rows))
     };
-    for text in [corridor("octile", 2, 850), corridor("4", 97, 4096)] {
+    for text in [corridor("octile", 97, 4096), corridor("4", 97, 4096)] {
         let (map, optimum) = (map(&text), optimum(&map(&text)));
         for algorithm in [Algorithm::AStar, Algorithm::Dial, Algorithm::Dfs] {
             let is_right = finished(&map, algorithm, Direction::Forward).answer().is_right(&optimum);
             assert!(is_right || !algorithm.is_exact());
         }
     }
-    for (text, limit) in [(corridor("octile", 2, 851), "17,000,000"), (corridor("4", 98, 4096), "4,000,000,000")] {
+    for (text, limit) in [(corridor("octile", 98, 4096), "4,000,000,000"), (corridor("4", 98, 4096), "4,000,000,000")] {
         assert!(crate::MapFile::read(text).unwrap_err().to_string().contains(limit));
     }
 }

@@ -8,6 +8,7 @@ use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
 use crate::map::Cell;
 use crate::rules::Problem;
+use crate::rules::Value;
 
 /// Where a cell stands with the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub(crate) enum Phase {
 pub(crate) struct Waiting {
     pub cell: Cell,
     /// The value with which it would be popped now.
-    pub value: u32,
+    pub value: Value,
     pub stale: bool,
 }
 
@@ -37,7 +38,7 @@ impl Search {
     #[inline]
     pub(super) fn described(&self, turn: &Turn, tally: &Tally) -> Step {
         let (board, entry) = (&*self.board, turn.expanding);
-        let value = |spent: u32| board.problem().value(spent);
+        let value = |spent: Value| board.problem().value(spent);
         let event = match tally.last {
             Change::Start => {
                 let first = board.origins().first();
@@ -63,13 +64,13 @@ impl Search {
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
-    pub fn value(&self, cell: Cell) -> Option<u32> {
+    pub fn value(&self, cell: Cell) -> Option<Value> {
         let spent = self.problem().size().contains(cell).then(|| self.engine.cells.spent(self.place(cell)))?;
         spent.map(|spent| self.problem().value(spent))
     }
 
     /// The value that stands for a cost of 1. It is 1, except under octile moves, where costs have fractions.
-    pub fn unit(&self) -> u32 {
+    pub fn unit(&self) -> Value {
         self.board.weights.straight
     }
 

@@ -5,6 +5,7 @@ use super::engine::Engine;
 use super::frontier::{Entry, Order, Position};
 use super::{Outcome, SearchError};
 use crate::rules::Problem;
+use crate::rules::Value;
 
 /// An algorithm. Its numbers are what has been spent, so lower is better.
 pub(crate) trait Policy {
@@ -15,7 +16,7 @@ pub(crate) trait Policy {
     fn order(&self) -> Order;
 
     /// What comes of an offer to a cell that holds a value already. A first offer is always taken.
-    fn judge(&self, offer: u32, held: u32) -> Outcome;
+    fn judge(&self, offer: Value, held: Value) -> Outcome;
 
     /// Whether its answer is right on every map that it runs on.
     fn is_exact(&self) -> bool;
@@ -31,7 +32,7 @@ pub(crate) trait Policy {
     }
 
     /// The value that a popped entry offers from, given its own and its cell's. `None` drops the entry.
-    fn expands(&self, queued_with: u32, _newest: u32) -> Option<u32> {
+    fn expands(&self, queued_with: Value, _newest: Value) -> Option<Value> {
         Some(queued_with)
     }
 
@@ -58,13 +59,13 @@ pub(super) fn first_offer_wins() -> Outcome {
 }
 
 #[inline(always)]
-pub(super) fn better_offer_wins(offer: u32, held: u32) -> Outcome {
+pub(super) fn better_offer_wins(offer: Value, held: Value) -> Outcome {
     if offer < held { Outcome::Improved } else { Outcome::NoBetter }
 }
 
 /// An entry is stale once its cell has taken a better value, and so has a newer entry.
 #[inline(always)]
-pub(super) fn unless_stale(queued_with: u32, newest: u32) -> Option<u32> {
+pub(super) fn unless_stale(queued_with: Value, newest: Value) -> Option<Value> {
     (queued_with == newest).then_some(newest)
 }
 
@@ -72,27 +73,27 @@ pub(super) fn unless_stale(queued_with: u32, newest: u32) -> Option<u32> {
 pub(crate) struct Candidate<'a> {
     pub(super) entry: Entry,
     /// What the move into it cost. An origin has none.
-    pub(super) move_cost: Option<u32>,
+    pub(super) move_cost: Option<Value>,
     pub(super) board: &'a Board,
     pub(super) engine: &'a Engine,
 }
 
 impl Candidate<'_> {
-    pub(super) fn spent(&self) -> u32 {
+    pub(super) fn spent(&self) -> Value {
         self.entry.spent
     }
 
     /// The present value of the cell that would be popped next.
-    pub(super) fn spent_at_front(&self) -> Option<u32> {
+    pub(super) fn spent_at_front(&self) -> Option<Value> {
         self.engine.cells.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.place)
     }
 
-    pub(super) fn distance(&self) -> u32 {
+    pub(super) fn distance(&self) -> Value {
         self.board.problem().distance(self.board.cell(self.entry.place))
     }
 
     /// The least that can remain to be paid.
-    pub(super) fn estimate(&self) -> u32 {
+    pub(super) fn estimate(&self) -> Value {
         self.board.problem().estimate(self.board.cell(self.entry.place))
     }
 }

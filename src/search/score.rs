@@ -3,6 +3,7 @@
 use super::{Algorithm, Counters, Optimum, Search};
 use crate::map::Cell;
 use crate::rules::Question;
+use crate::rules::Value;
 
 /// More cells than this are counted rather than named.
 const MOST_NAMED: usize = 2;
@@ -19,7 +20,7 @@ pub(crate) struct Score {
     /// The cells that its answer stars, or gives a cost.
     pub stops: usize,
     /// The cost of its route to the goal, where it has one.
-    pub route_cost: Option<u32>,
+    pub route_cost: Option<Value>,
 }
 
 /// How many cells there are of some sort, and the first few.

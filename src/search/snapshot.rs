@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::UNREACHED;
-use super::cells::{Cells, MARKS_AT, Record};
+use super::cells::{Cells, MARKS_AT, Record, UNREACHED};
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
 use super::tally::Tally;
@@ -27,9 +26,10 @@ pub(crate) struct Snapshot {
 
 #[derive(Debug)]
 struct Stretch {
-    progress: u64,
+    progress: u128,
     /// Neighbouring cells hold numbers that are close, so most stretches need half the bytes.
     records: Records,
+    highs: Box<[u32]>,
 }
 
 #[derive(Debug)]
@@ -39,14 +39,16 @@ enum Records {
 }
 
 /// A number that every change to a cell raises: it takes a better value, or it is popped.
-fn progress(records: &[u64]) -> u64 {
-    records.iter().map(|&record| u64::from(!Record(record).spent()) + u64::from(Record(record).pops())).sum()
+fn progress(records: &[u64], highs: &[u32]) -> u128 {
+    let low: u64 =
+        records.iter().map(|&record| u64::from(!Record(record).spent()) + u64::from(Record(record).pops())).sum();
+    u128::from(low) + (u128::from(highs.iter().copied().map(u64::from).sum::<u64>()) << u32::BITS)
 }
 
 impl Records {
     fn packing(records: &[u64]) -> Self {
         let least = records.iter().map(|&record| Record(record).spent()).fold(UNREACHED, u32::min);
-        let above = |record: u64| if record == 0 { 0 } else { Record(record).spent() - least + 1 };
+        let above = |record: u64| if record == 0 { 0 } else { (Record(record).spent() - least).saturating_add(1) };
         let marks = |record: u64| (record >> MARKS_AT) as u32;
         let excess = |&record: &u64| above(record) >> SPENT_BITS | marks(record) >> (u32::BITS - SPENT_BITS);
         if records.iter().map(excess).fold(0, |bits, excess| bits | excess) != 0 {
@@ -73,6 +75,7 @@ impl Stretch {
     fn bytes(&self) -> usize {
         // The allocator's and the `Arc`'s own words make about as much again as the fields.
         2 * size_of::<Self>()
+            + size_of_val(&*self.highs)
             + STRETCH * if matches!(self.records, Records::Wide(_)) { size_of::<u64>() } else { size_of::<u32>() }
     }
 }
@@ -82,10 +85,13 @@ impl Snapshot {
     pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
         let Engine { cells, frontier, turn } = &search.engine;
         let stretch = |(at, records): (usize, &[u64])| {
-            let progress = Some(progress(records)).filter(|&progress| progress > 0)?;
+            let highs = cells.highs.get(at * STRETCH..).map_or(&[][..], |highs| &highs[..highs.len().min(STRETCH)]);
+            let progress = Some(progress(records, highs)).filter(|&progress| progress > 0)?;
             let same =
                 earlier.and_then(|earlier| earlier.stretches[at].as_ref()).filter(|old| old.progress == progress);
-            Some(same.cloned().unwrap_or_else(|| Arc::new(Stretch { progress, records: Records::packing(records) })))
+            Some(same.cloned().unwrap_or_else(|| {
+                Arc::new(Stretch { progress, records: Records::packing(records), highs: highs.into() })
+            }))
         };
         Self {
             board: Arc::clone(&search.board),
@@ -98,9 +104,12 @@ impl Snapshot {
     }
 
     pub(crate) fn restore(&self) -> Search {
-        let mut cells = Cells::new(self.board.len());
+        let mut cells = Cells::new(self.board.len(), self.board.is_wide());
         for (records, stretch) in cells.records.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| stretch.records.unpack(records));
+        }
+        for (highs, stretch) in cells.highs.chunks_mut(STRETCH).zip(&self.stretches) {
+            stretch.iter().for_each(|stretch| highs.copy_from_slice(&stretch.highs));
         }
         let engine = Engine { cells, frontier: self.frontier.clone(), turn: self.turn };
         Search { board: Arc::clone(&self.board), algorithm: self.algorithm, engine, tally: self.tally }

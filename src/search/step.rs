@@ -2,6 +2,7 @@
 
 use crate::map::Cell;
 use crate::rules::Refusal;
+use crate::rules::Value;
 
 /// One pop, or one neighbour examined. Step 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub enum Event {
         /// The start, or the goal of a backward search.
         cell: Cell,
         /// Its value, or `None` when it is a trap and nothing was queued.
-        value: Option<u32>,
+        value: Option<Value>,
     },
     /// An entry left the queue.
     Pop(Pop),
@@ -38,7 +39,7 @@ pub struct Pop {
     /// The entry's cell.
     pub cell: Cell,
     /// The entry's value.
-    pub value: u32,
+    pub value: Value,
     /// Whether the cell has taken a better value since this entry was queued.
     pub stale: bool,
 }
@@ -50,15 +51,15 @@ pub struct Relax {
     /// The cell being expanded.
     pub from: Cell,
     /// The value with which it was popped.
-    pub from_value: u32,
+    pub from_value: Value,
     /// The neighbour.
     pub cell: Cell,
     /// What came of it.
     pub outcome: Outcome,
     /// The neighbour's value before this step.
-    pub old: Option<u32>,
+    pub old: Option<Value>,
     /// The value offered, or `None` where the neighbour cannot be entered.
-    pub offer: Option<u32>,
+    pub offer: Option<Value>,
     /// Whether this step put the neighbour in the queue.
     pub queued: bool,
 }
@@ -138,7 +139,7 @@ impl Relax {
     }
 
     /// The neighbour's value after this step.
-    pub(crate) fn held(&self) -> Option<u32> {
+    pub(crate) fn held(&self) -> Option<Value> {
         if self.outcome == Outcome::Improved { self.offer } else { self.old }
     }
 }

@@ -8,13 +8,14 @@ use super::*;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::{any_map, map, random_map};
 use crate::map::{Cell, Map, Rules, Size, builtin};
+use crate::rules::Value;
 use crate::rules::{Direction, Problem};
 
 /// Each cell's value in reading order, from the problem statements.
-pub(crate) fn oracle(map: &Map) -> Vec<Option<u32>> {
+pub(crate) fn oracle(map: &Map) -> Vec<Option<Value>> {
     let size = map.size();
-    let cost = |cell| map.terrain(cell).cost.map(u32::from);
-    let Some(mv) = map.mv() else {
+    let cost = |cell| map.terrain(cell).cost.map(Value::from);
+    let Some(mv) = map.mv().map(Value::from) else {
         let moves = |&cell: &Cell| size.neighbours(cell).filter_map(move |next| Some((next, cost(next)?)));
         let times = dijkstra_all(&map.start(), moves);
         let time = |cell| if cell == map.start() { Some(0) } else { times.get(&cell).map(|found| found.1) };
@@ -28,7 +29,7 @@ pub(crate) fn oracle(map: &Map) -> Vec<Option<u32>> {
         }
         best[size.index(cell)] = Some(left);
         for next in size.neighbours(cell) {
-            let Some(left) = cost(next).and_then(|cost| left.checked_sub(cost)) else { continue };
+            let Some(left) = cost(next).and_then(|cost| Some(left - cost).filter(|&left| left >= 0)) else { continue };
             let left = if size.neighbours(next).any(|beside| map.ascii_at(beside) == b'E') { 0 } else { left };
             if left > 0 || map.ascii_at(next) != b'P' {
                 pending.push((next, left));
@@ -73,9 +74,9 @@ fn right_algorithms_agree_with_the_oracle() {
                 Answer::Route(route) => {
                     assert_eq!((route.0[0], *route.0.last().unwrap()), (map.start(), goal), "{context}");
                     assert!(route.0.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{context}");
-                    let replayed = route.0[1..].iter().map(|&cell| map.terrain(cell).cost.map(u32::from)).sum();
+                    let replayed = route.0[1..].iter().map(|&cell| map.terrain(cell).cost.map(Value::from)).sum();
                     assert_eq!(seconds, replayed, "{context}");
-                    assert_eq!(seconds, Some(route.beats(search.problem()).count() as u32), "{context}");
+                    assert_eq!(seconds, Some(route.beats(search.problem()).count() as Value), "{context}");
                 }
                 answer => assert_eq!((answer, seconds), (Answer::NoRoute, None), "{context}"),
             }

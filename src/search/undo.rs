@@ -1,7 +1,7 @@
 //! Taking a step back. A step changes one cell and one entry of the queue, so those are saved before it.
 
 use super::board::Place;
-use super::cells::Record;
+use super::cells::Saved;
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ranked};
 use super::tally::Tally;
@@ -14,7 +14,7 @@ pub(crate) struct Undo {
     turn: Turn,
     tally: Tally,
     place: Place,
-    record: Record,
+    saved: Saved,
     popped: Option<Ranked>,
 }
 
@@ -25,13 +25,13 @@ impl Search {
             Some(by) => (self.board.moved(turn.expanding.place, by), None),
             None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.place, Some(front)))?,
         };
-        let undo = Undo { turn, tally: self.tally, place, record: self.engine.cells.record(place), popped };
+        let undo = Undo { turn, tally: self.tally, place, saved: self.engine.cells.save(place), popped };
         self.advance().map(|()| undo)
     }
 
     /// The parent that the latest step's cell had before it. `undo` is that step's.
     pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
-        undo.record.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.place, by)))
+        undo.saved.0.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.place, by)))
     }
 
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
@@ -54,7 +54,7 @@ impl Search {
         if let Some(ranked) = undo.popped {
             self.engine.frontier.undo_pop(ranked);
         }
-        self.engine.cells.change(undo.place, |_| undo.record);
+        self.engine.cells.restore(undo.place, undo.saved);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
     }
 }

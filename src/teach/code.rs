@@ -1,6 +1,7 @@
 //! Each algorithm as pseudocode, and the line that a step stands on.
 
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::search::{Algorithm, Event, Outcome, Search};
 use crate::words::t;
 
@@ -113,7 +114,7 @@ pub(crate) fn current_role(search: &Search) -> Role {
 /// What the line with this role came to in the latest step, if it ran.
 pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
     let (problem, step) = (search.problem(), search.step());
-    let (u, number) = (step.expanding()?, |value: u32| problem.number(value));
+    let (u, number) = (step.expanding()?, |value: Value| problem.number(value));
     let answer = |yes: bool| t!("figure-answer", yes);
     let is_stale = matches!(step.event, Event::Pop(pop) if pop.stale) && search.algorithm().drops_stale_entries();
     let relax = match role {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::narrate::{self, is_from_stale_entry};
 use crate::map::Cell;
 use crate::map::generate::Dice;
+use crate::rules::Value;
 use crate::search::{Event, Order, Outcome, Relax, Search, Step, Waiting};
 use crate::words::t;
 
@@ -18,7 +19,7 @@ const MOST_OF_A_KIND: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
     Pops(Cell),
-    Offers(u32),
+    Offers(Value),
     Unchanged,
     ImprovedAndQueued,
     ImprovedOnly,
@@ -186,9 +187,9 @@ fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<Candidate> {
 
 fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<Candidate> {
     let (offer, unit) = (relax.offer?, search.unit());
-    let least = offer - unit * (dice.below(MOST_CHOICES) as u32).min(offer / unit);
-    let choices = (0..MOST_CHOICES as u32).map(|above| Guess::Offers(least.saturating_add(above * unit))).collect();
-    let is_tricky = offer.abs_diff(relax.from_value) != unit;
+    let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(offer / unit);
+    let choices = (0..MOST_CHOICES as Value).map(|above| Guess::Offers(least + above * unit)).collect();
+    let is_tricky = (offer - relax.from_value).abs() != unit;
     Some(Candidate { kind: Kind::Offer, is_tricky, question: Question::new(step, choices, Guess::Offers(offer)) })
 }
 

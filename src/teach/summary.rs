@@ -1,6 +1,7 @@
 //! How a finished run did, in words.
 
 use super::{Remark, Tag, Tone};
+use crate::rules::Value;
 use crate::rules::{Problem, Question};
 use crate::run::Preview;
 use crate::search::{Optimum, Score};
@@ -40,7 +41,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
 }
 
 /// The answer to a map with a goal.
-pub(crate) fn best_route(problem: &Problem, cost: Option<u32>) -> String {
+pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
     match cost {
         Some(cost) if problem.has_fights() => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),

@@ -42,7 +42,7 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String
         (Question::Route, None) if is_answer => summary::best_route(problem, Some(value)),
         (Question::Route, Some(best)) if is_answer && problem.has_fights() => t!("way-slow", value, best),
         (Question::Route, _) if problem.has_fights() => {
-            let (seconds, best) = (walk.beats(), walk.beats() - (value - better.unwrap_or(value)));
+            let (seconds, best) = (walk.beats(), i64::from(walk.beats()) - (value - better.unwrap_or(value)));
             t!("way-in-seconds", first, last, seconds, caveat, best)
         }
         (Question::Route | Question::Costs, _) => {

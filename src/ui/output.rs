@@ -37,7 +37,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
     let (problem, walk) = (search.problem(), walks.each[lane].as_ref());
     let is_judged = problem.has_fights() && walks.aim.is_none();
     let opening = match walk.map(|walk| walk.cells[0]) {
-        _ if is_judged => opening_line(walk.map(Walk::beats)),
+        _ if is_judged => opening_line(walk.map(|walk| walk.beats().into())),
         Some(start) => t!(
             "walk-opening",
             start,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Failure, Hunt, Printed, Subject, Trial, maps};
 use crate::map::{Map, Size};
+use crate::rules::Value;
 use crate::rules::{Direction, Problem};
 use crate::search::{Algorithm, Answer, Board, Search, Solver};
 use crate::words::{sentences, t};
@@ -46,7 +47,7 @@ pub(crate) struct Demands {
 #[derive(Debug, PartialEq, Eq)]
 struct RouteLength {
     cells: usize,
-    seconds: u32,
+    seconds: Value,
 }
 
 impl Demands {

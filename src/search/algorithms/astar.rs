@@ -13,15 +13,15 @@ impl Policy for AStar {
         Order::Heap
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
-        Position::Rank(candidate.spent().saturating_add(candidate.estimate()))
+        Position::Rank(candidate.spent() + candidate.estimate())
     }
 
-    fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {
+    fn expands(&self, queued_with: Value, newest: Value) -> Option<Value> {
         unless_stale(queued_with, newest)
     }
 

@@ -13,7 +13,7 @@ impl Policy for Bfs {
         Order::Fifo
     }
 
-    fn judge(&self, _offer: u32, _held: u32) -> Outcome {
+    fn judge(&self, _offer: Value, _held: Value) -> Outcome {
         first_offer_wins()
     }
 

@@ -13,7 +13,7 @@ impl Policy for Dijkstra {
         Order::Heap
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 
@@ -21,7 +21,7 @@ impl Policy for Dijkstra {
         Position::Rank(candidate.spent())
     }
 
-    fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {
+    fn expands(&self, queued_with: Value, newest: Value) -> Option<Value> {
         unless_stale(queued_with, newest)
     }
 

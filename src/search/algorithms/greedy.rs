@@ -13,7 +13,7 @@ impl Policy for Greedy {
         Order::Heap
     }
 
-    fn judge(&self, _offer: u32, _held: u32) -> Outcome {
+    fn judge(&self, _offer: Value, _held: Value) -> Outcome {
         first_offer_wins()
     }
 

@@ -20,7 +20,7 @@ use super::Outcome;
 use super::frontier::{Order, Position};
 use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
 use crate::map::{Cell, Map};
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Problem, Value};
 use crate::words::{Argument, catalogue, t};
 
 /// A search algorithm. Each differs from another by about one line.
@@ -124,7 +124,7 @@ impl Algorithm {
     }
 
     /// What it takes to be left from `cell`. Only an exact algorithm needs that to be a safe bound.
-    pub(crate) fn estimate(self, problem: &Problem, cell: Cell) -> u32 {
+    pub(crate) fn estimate(self, problem: &Problem, cell: Cell) -> Value {
         if self.is_exact() { problem.estimate(cell) } else { problem.distance(cell) }
     }
 

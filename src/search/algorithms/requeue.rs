@@ -13,7 +13,7 @@ impl Policy for Requeue {
         Order::Fifo
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 

@@ -13,7 +13,7 @@ impl Policy for Slf {
         Order::Deque
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 
@@ -29,7 +29,7 @@ impl Policy for Slf {
         !is_in_queue
     }
 
-    fn expands(&self, _queued_with: u32, newest: u32) -> Option<u32> {
+    fn expands(&self, _queued_with: Value, newest: Value) -> Option<Value> {
         Some(newest)
     }
 

@@ -13,7 +13,7 @@ impl Policy for Spfa {
         Order::Fifo
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 
@@ -23,7 +23,7 @@ impl Policy for Spfa {
     }
 
     /// ...because the one that waits will use the cell's newest value.
-    fn expands(&self, _queued_with: u32, newest: u32) -> Option<u32> {
+    fn expands(&self, _queued_with: Value, newest: Value) -> Option<Value> {
         Some(newest)
     }
 

@@ -13,7 +13,7 @@ impl Policy for ZeroOne {
         Order::Deque
     }
 
-    fn judge(&self, offer: u32, held: u32) -> Outcome {
+    fn judge(&self, offer: Value, held: Value) -> Outcome {
         better_offer_wins(offer, held)
     }
 
@@ -21,7 +21,7 @@ impl Policy for ZeroOne {
         if candidate.move_cost == Some(0) { Position::Front } else { Position::Back }
     }
 
-    fn expands(&self, queued_with: u32, newest: u32) -> Option<u32> {
+    fn expands(&self, queued_with: Value, newest: Value) -> Option<Value> {
         unless_stale(queued_with, newest)
     }
 

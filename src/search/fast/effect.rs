@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::search::board::{MOST_MOVES, UNREACHED};
-use crate::search::cells::{MARKS_AT, POPS_AT, Record};
+use crate::search::board::MOST_MOVES;
+use crate::search::cells::{MARKS_AT, POPS_AT, Record, UNREACHED};
 
 /// Whether a cell that takes an offer is pushed.
 #[derive(Clone, Copy)]

@@ -7,6 +7,7 @@ use std::hint::select_unpredictable;
 use std::mem;
 use std::sync::Arc;
 
+use crate::rules::Value;
 use crate::rules::{Problem, Tile};
 use crate::search::board::{Board, Code, MOST_MOVES, Place};
 
@@ -48,7 +49,7 @@ impl<C: Code> Flood<C> {
 
     /// Calls `reach(place, spent, tile)` once for each cell that it reaches, and stops soon after it reaches `last`.
     #[inline(always)]
-    pub(super) fn run(&mut self, board: &mut Board<C>, last: Option<Place>, reach: impl FnMut(Place, u32, Tile)) {
+    pub(super) fn run(&mut self, board: &mut Board<C>, last: Option<Place>, reach: impl FnMut(Place, Value, Tile)) {
         match board.move_count {
             4 => self.run_with::<4>(board, last, reach),
             _ => self.run_with::<MOST_MOVES>(board, last, reach),
@@ -60,12 +61,12 @@ impl<C: Code> Flood<C> {
         &mut self,
         board: &mut Board<C>,
         last: Option<Place>,
-        mut reach: impl FnMut(Place, u32, Tile),
+        mut reach: impl FnMut(Place, Value, Tile),
     ) {
         let buckets = (board.problem().cost_limit() as usize + 1).next_power_of_two();
         self.ring.iter_mut().for_each(Vec::clear);
         self.ring.resize_with(buckets, Vec::new);
-        let (ring, slot) = (&mut self.ring[..], |spent: u32| spent as usize & (buckets - 1));
+        let (ring, slot) = (&mut self.ring[..], |spent: Value| spent as usize & (buckets - 1));
         let (origins, budget, is_textbook) = (board.origins().to_vec(), board.budget, board.is_textbook);
         let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
         let tiles = &mut board.tiles[..];

@@ -2,7 +2,7 @@
 
 use super::ladder::Ladder;
 use crate::map::{Cell, Moves};
-use crate::rules::Weights;
+use crate::rules::Value;
 use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, Place};
 
 const UNREACHED: u64 = u64::MAX;
@@ -41,8 +41,8 @@ pub(super) struct Octile {
 }
 
 impl Octile {
-    pub(super) fn spent(&self, place: Place) -> Option<u64> {
-        Some(self.values[place as usize]).filter(|&value| value != UNREACHED).map(|value| value >> FLAG_BITS)
+    pub(super) fn spent(&self, place: Place) -> Option<Value> {
+        Some(self.values[place as usize]).filter(|&value| value != UNREACHED).map(|value| (value >> FLAG_BITS) as Value)
     }
 
     /// An origin's is of no meaning.
@@ -51,45 +51,38 @@ impl Octile {
     }
 
     /// Gives the nearest target if it `seeks` one, and else settles every cell.
-    pub(super) fn run<C: Code>(&mut self, board: &Board<C>, weights: Weights, seeks: bool) -> Option<Place> {
+    pub(super) fn run<C: Code>(&mut self, board: &Board<C>, seeks: bool) -> Option<Place> {
         let problem = &**board.problem();
         let cheapest = u64::from(problem.cost_floor());
         match problem.targets() {
-            _ if !seeks => self.search(board, weights, |_| 0, |_| false),
+            _ if !seeks => self.search(board, |_| 0, |_| false),
             &[goal] => {
                 let length = |cell: Cell| {
                     Moves::Octile.least_length(cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32)
                 };
                 self.search(
                     board,
-                    weights,
-                    |cell| weights.of(length(cell)) * cheapest,
+                    |cell| board.weights.of(length(cell)) as u64 * cheapest,
                     |place| place == board.targets[0],
                 )
             }
-            _ => self.search(
-                board,
-                weights,
-                |cell| problem.distance_in(weights, cell) * cheapest,
-                |place| board.is_target(place),
-            ),
+            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |place| board.is_target(place)),
         }
     }
 
     fn search<C: Code>(
         &mut self,
         board: &Board<C>,
-        weights: Weights,
         estimate: impl Fn(Cell) -> u64,
         is_target: impl Fn(Place) -> bool,
     ) -> Option<Place> {
-        let Self { values, touched, ladder } = self;
+        let (Self { values, touched, ladder }, weights) = (self, board.weights);
         touched.drain(..).for_each(|place| values[place as usize] = UNREACHED);
         values.resize(board.len(), UNREACHED);
         touched.extend(board.origins().iter().map(|origin| origin.place));
         touched.iter().for_each(|&place| values[place as usize] = 0);
         // A move adds its own cost to the rank, and at most as much to the estimate.
-        let rise = 2 * u64::from(board.problem().cost_limit()) * u64::from(weights.diagonal);
+        let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
         ladder.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
@@ -114,7 +107,7 @@ impl Octile {
                     codes[by].is_open() & (is_straight | codes[by % 2].is_open() & codes[by / 2].is_open());
                 let cost = codes[by].into().saturating_sub(C::OPEN);
                 offers[by] =
-                    spent + u64::from(cost) * u64::from(if is_straight { weights.straight } else { weights.diagonal });
+                    spent + u64::from(cost) * (if is_straight { weights.straight } else { weights.diagonal }) as u64;
                 taken |= u8::from(is_allowed & (offers[by] < held[by] >> FLAG_BITS)) << by;
             }
             if is_even && spent > 0 {

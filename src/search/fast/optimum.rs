@@ -6,16 +6,46 @@ use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use super::solver::traced;
 use crate::map::Cell;
+use crate::rules::Value;
 use crate::rules::{Problem, Tile};
-use crate::search::board::{Code, Place, Places, UNREACHED};
+use crate::search::board::{Code, Place, Places};
 use crate::search::{Answer, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
     problem: Arc<Problem>,
     places: Places,
-    spent: Vec<u32>,
+    spent: Spent,
     farthest: Cell,
+}
+
+/// By place, in half the bytes where the values fit. The largest number stands for none.
+#[derive(Debug)]
+enum Spent {
+    Narrow(Vec<u32>),
+    Wide(Vec<Value>),
+}
+
+impl Spent {
+    fn new(places: usize, is_wide: bool) -> Self {
+        if is_wide { Self::Wide(vec![Value::MAX; places]) } else { Self::Narrow(vec![u32::MAX; places]) }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, place: Place, spent: Value) {
+        match self {
+            Self::Narrow(all) => all[place as usize] = spent as u32,
+            Self::Wide(all) => all[place as usize] = spent,
+        }
+    }
+
+    #[inline]
+    fn get(&self, place: Place) -> Option<Value> {
+        match self {
+            Self::Narrow(all) => Some(all[place as usize]).filter(|&spent| spent != u32::MAX).map(Value::from),
+            Self::Wide(all) => Some(all[place as usize]).filter(|&spent| spent != Value::MAX),
+        }
+    }
 }
 
 impl Optimum {
@@ -32,10 +62,10 @@ impl Optimum {
     fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
         let mut flood = Flood::<C>::default();
         let mut board = flood.board(problem);
-        let (places, mut spent) = (board.places, vec![UNREACHED; board.len()]);
+        let (places, mut spent) = (board.places, Spent::new(board.len(), board.is_wide()));
         let (mut farthest, mut most) = (places.place(problem.origins()[0]), 0);
-        let mut reach = |place: Place, paid: u32, tile: Tile| {
-            spent[place as usize] = paid;
+        let mut reach = |place: Place, paid: Value, tile: Tile| {
+            spent.set(place, paid);
             // A guarded cell takes all MV, however near it is.
             if paid > most && !tile.ends_move && !tile.must_be_left {
                 (farthest, most) = (place, paid);
@@ -43,13 +73,13 @@ impl Optimum {
         };
         let mut octile = Octile::default();
         if problem.is_octile() {
-            octile.run(&board, board.weights, false);
+            octile.run(&board, false);
             let reached = (0..board.len() as Place).filter_map(|place| Some((place, octile.spent(place)?)));
-            reached.for_each(|(place, paid)| reach(place, paid as u32, board.tiles[place as usize].tile()));
+            reached.for_each(|(place, paid)| reach(place, paid, board.tiles[place as usize].tile()));
         } else {
             flood.run(&mut board, None, reach);
         }
-        let nearest = board.targets.iter().copied().min_by_key(|&target| spent[target as usize]);
+        let nearest = board.targets.iter().copied().min_by_key(|&target| spent.get(target).unwrap_or(Value::MAX));
         let way_in =
             |place: Place| if problem.is_octile() { octile.reaching_move(place) } else { reaching_move(&board, place) };
         let route = if let Some(Answer::Route(route)) = traces.then(|| traced(&board, nearest, way_in)) {
@@ -64,9 +94,8 @@ impl Optimum {
         &self.problem
     }
 
-    pub(crate) fn value(&self, cell: Cell) -> Option<u32> {
-        let spent = self.spent[self.places.place(cell) as usize];
-        (spent != UNREACHED).then(|| self.problem.value(spent))
+    pub(crate) fn value(&self, cell: Cell) -> Option<Value> {
+        self.spent.get(self.places.place(cell)).map(|spent| self.problem.value(spent))
     }
 
     /// The reachable cell that costs most, leaving aside partners and guarded cells.
@@ -75,7 +104,7 @@ impl Optimum {
     }
 
     /// The cost of the cheapest route, or `None` if there is no way or no goal.
-    pub(crate) fn best(&self) -> Option<u32> {
+    pub(crate) fn best(&self) -> Option<Value> {
         self.problem.targets().iter().filter_map(|&target| self.value(target)).min()
     }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use crate::map::Cell;
-use crate::rules::{Length, Problem, Question, Weights};
+use crate::rules::Value;
+use crate::rules::{Length, Problem, Question};
 use crate::search::Answer;
 use crate::search::board::{Board, Code, Place};
 
@@ -32,16 +33,16 @@ fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Probl
     let mut board = flood.board(problem);
     let (places, targets) = (board.places, board.targets.clone());
     let answer = if problem.is_octile() {
-        let target = octile.run(&board, Weights::FINE, problem.has_goal());
+        let target = octile.run(&board, problem.has_goal());
         traced(&board, target, |place| octile.reaching_move(place))
     } else if problem.question() == Question::Costs {
         let mut costs = vec![None; problem.size().area()];
         flood.run(&mut board, None, |place, spent, _| {
-            costs[problem.size().index(places.cell(place))] = Some(Length::straight(spent))
+            costs[problem.size().index(places.cell(place))] = Some(Length::straight(spent as u32))
         });
         Answer::Costs(costs)
     } else {
-        let mut nearest: Option<(u32, Place)> = None;
+        let mut nearest: Option<(Value, Place)> = None;
         match targets[..] {
             [] | [_] => flood.run(&mut board, targets.first().copied(), |_, _, _| {}),
             _ => flood.run(&mut board, None, |place, spent, _| {

@@ -9,6 +9,7 @@ use prefetch_index::prefetch_index;
 
 use super::effect::{Counts, Effect, Queueing};
 use crate::map::Cell;
+use crate::rules::Value;
 use crate::search::algorithms::with_policy;
 use crate::search::board::{Code, MOST_MOVES, MoveSet, Place};
 use crate::search::cells::Record;
@@ -50,7 +51,7 @@ impl Watch {
 impl Search {
     pub(crate) fn can_sprint(&self) -> bool {
         use Algorithm::*;
-        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && self.board.weights.diagonal == 1
+        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.board.is_wide()
     }
 
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.
@@ -97,9 +98,9 @@ impl Search {
             // The cost of a tile that is not open wraps round, to more than any value.
             _ if !RULED => (i64::from(!spent) - ((i64::from(code) - i64::from(u16::OPEN)) & (i64::MAX / 2)), queueing),
             false => (0, queueing),
-            true => code.tile().enter(spent, board.budget, board.is_textbook).map_or((0, queueing), |arrival| {
+            true => code.tile().enter(spent.into(), board.budget, board.is_textbook).map_or((0, queueing), |arrival| {
                 (
-                    i64::from(!arrival.spent),
+                    i64::from(!(arrival.spent as u32)),
                     if arrival.goes_on || board.is_textbook { queueing } else { Queueing::Never },
                 )
             }),
@@ -120,7 +121,7 @@ impl Search {
                     prefetch_index(&*records, place as usize);
                 }
                 let own = Record(records[entry.place as usize]);
-                let spent = policy.expands(entry.spent, own.spent()).unwrap_or(entry.spent);
+                let spent = policy.expands(entry.spent, own.spent().into()).unwrap_or(entry.spent) as u32;
                 let beside = |offset: &u32| entry.place.wrapping_add(*offset) as usize;
                 let is_corrected =
                     |at: usize| records[at] != 0 && takes(offer_to(tiles[at], spent).0, records[at] as u32);
@@ -144,11 +145,11 @@ impl Search {
                     let effect = Effect::of(is_taken, queueing, by, Record(record));
                     let gain = select_unpredictable(is_taken, gain as u64, 0);
                     records[at] = record.wrapping_add(gain).wrapping_add(effect.marks);
-                    let push = Entry { place: at as Place, spent: !(offer as u32) };
+                    let push = Entry { place: at as Place, spent: Value::from(!(offer as u32)) };
                     if is_deque {
                         let is_queued = effect.counts.pushes() > 0;
                         let is_first =
-                            is_queued & (push.spent < Record(records[slots[head & mask].place as usize]).spent());
+                            is_queued & (!(offer as u32) < Record(records[slots[head & mask].place as usize]).spent());
                         slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
                             push;
                         (head, len) = (head.wrapping_sub(is_first.into()), len + usize::from(is_queued));

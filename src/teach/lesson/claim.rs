@@ -8,6 +8,7 @@ use strum::VariantNames;
 use crate::map::Cell;
 use crate::map::read::{narrow, parse_cell};
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::run::Walk;
 use crate::search::{Algorithm, Board, Event, Optimum, Score, Search};
 use crate::teach::View;
@@ -95,7 +96,7 @@ impl Moment {
                 .filter(|&cell| map.size().contains(cell))
                 .ok_or_else(|| t!("claim-needs-cell", text, last = map.size().last()))
         };
-        let (number, name) = (|value: u32| problem.number(value), |cell: Cell| cell.to_string());
+        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| cell.to_string());
         let count = |count: u64| Some(count.to_string());
         // These say something of the cell that is shown, and come to it if that is so.
         let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
@@ -106,7 +107,7 @@ impl Moment {
         Ok(match check {
             Check::Start => Some(name(map.start())),
             Check::Goal => map.goal().map(name),
-            Check::Mv => map.mv().map(number),
+            Check::Mv => problem.budget().map(number),
             Check::Cursor => self.cursor.map(name),
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),

@@ -2,6 +2,7 @@
 
 use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain};
 use crate::rules::Problem;
+use crate::rules::Value;
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +27,9 @@ pub(crate) enum Symbol {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     None,
-    Number(u32),
+    Number(Value),
     /// A value that is no whole number, in hundredths.
-    Fraction(u32),
+    Fraction(Value),
     /// Shown even on the smallest tile.
     Mark(char),
     /// A cell that should have been reached.
@@ -40,10 +41,10 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub(crate) fn of_value(problem: &Problem, value: u32) -> Self {
+    pub(crate) fn of_value(problem: &Problem, value: Value) -> Self {
         match problem.weights().straight {
-            unit if value.is_multiple_of(unit) => Self::Number(value / unit),
-            _ => Self::Fraction((problem.real(value) * 100.0).round() as u32),
+            unit if value % unit == 0 => Self::Number(value / unit),
+            _ => Self::Fraction((problem.real(value) * 100.0).round() as Value),
         }
     }
 

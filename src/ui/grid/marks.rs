@@ -83,8 +83,7 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
         Face::Missed => "✗".to_owned(),
         Face::Hero { .. } => "@".to_owned(),
         Face::Fraction(hundredths) => {
-            let mut roundings =
-                [2, 1].into_iter().map(|decimals| format!("{:.decimals$}", f64::from(hundredths) / 100.0));
+            let mut roundings = [2, 1].into_iter().map(|decimals| format!("{:.decimals$}", hundredths as f64 / 100.0));
             let fitting = roundings.find(|text| text.len() <= room.into());
             fitting.unwrap_or_else(|| face_text(Face::Number((hundredths + 50) / 100), room))
         }

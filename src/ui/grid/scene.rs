@@ -4,6 +4,7 @@ use super::look::{Activity, Face, Link, LinkKind, Look, Symbol, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
 use crate::map::{Cell, Kind};
+use crate::rules::Value;
 use crate::rules::{Problem, Question};
 use crate::run::Preview;
 use crate::run::Walk;
@@ -46,7 +47,7 @@ pub(crate) enum Layer<'a> {
 /// What the examined cell held until this step.
 #[derive(Clone, Copy)]
 pub(crate) struct Correction {
-    pub value: u32,
+    pub value: Value,
     pub parent: Cell,
 }
 
@@ -58,14 +59,14 @@ pub(crate) struct Scene<'a> {
 }
 
 /// The worst and the best value of the heat ramp.
-pub(crate) fn heat_range(optimum: &Optimum) -> [u32; 2] {
+pub(crate) fn heat_range(optimum: &Optimum) -> [Value; 2] {
     [optimum.value(optimum.farthest()), optimum.problem().origins().iter().find_map(|&cell| optimum.value(cell))]
         .map(|value| value.unwrap_or(0))
 }
 
-fn heat_paint(optimum: &Optimum, value: u32) -> Paint {
-    let [worst, best] = heat_range(optimum).map(f64::from);
-    Paint::heat(if worst == best { 1.0 } else { (f64::from(value) - worst) / (best - worst) })
+fn heat_paint(optimum: &Optimum, value: Value) -> Paint {
+    let [worst, best] = heat_range(optimum).map(|value| value as f64);
+    Paint::heat(if worst == best { 1.0 } else { (value as f64 - worst) / (best - worst) })
 }
 
 pub(crate) fn work_paint(pops: u32) -> Paint {
@@ -173,7 +174,7 @@ impl<'a> Scene<'a> {
         cells
     }
 
-    fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: u32) {
+    fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: Value) {
         look.face = Face::of_value(self.problem, value);
 
         match view {
@@ -189,7 +190,7 @@ impl<'a> Scene<'a> {
             Overlay::Reach => self.lay_reached(look, cell),
             Overlay::Work => match search.pops(cell) {
                 0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Number(0)),
-                pops => (look.fill, look.face) = (work_paint(pops), Face::Number(pops)),
+                pops => (look.fill, look.face) = (work_paint(pops), Face::Number(pops.into())),
             },
         }
     }
@@ -204,7 +205,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Without a `second`, the whole route is shown as walked and there is no hero.
-    fn lay_walk(&self, look: &mut Look, value: impl Fn() -> Option<u32>, walk: &Walk, second: Option<u32>, cell: Cell) {
+    fn lay_walk(
+        &self,
+        look: &mut Look,
+        value: impl Fn() -> Option<Value>,
+        walk: &Walk,
+        second: Option<u32>,
+        cell: Cell,
+    ) {
         let Some(place) = walk.place_of(cell) else { return };
         let hero = second.map(|second| (walk.moment(second), second));
         let is_passed = |place: usize| hero.is_none_or(|(moment, _)| place <= moment.place);
@@ -214,7 +222,7 @@ impl<'a> Scene<'a> {
         look.link = place.checked_sub(1).map(|before| Link { by: walk.cells[before].move_to(cell), kind });
         look.face = match self.problem.has_fights() {
             false => value().map_or(Face::None, |value| Face::of_value(self.problem, value)),
-            true if is_passed(place) => Face::Number(walk.cleared_at(place)),
+            true if is_passed(place) => Face::Number(walk.cleared_at(place).into()),
             true => Face::Mark('•'),
         };
         let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };

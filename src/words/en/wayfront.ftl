@@ -171,7 +171,7 @@ grid-flags-with-judge = `--legend` and `--moves` are for grid rules, not for `--
 digits-are-monsters = the digits were read as the hit points of a Princess map; if they are costs, use `--legend numbers`
 small-letter = line { $line }: { $found } has no `terrain:` line, so it was read as `{ $capital }`, the { $terrain }
 one-end-only = a Princess map has exactly one `--{ $name }`; with `--legend` it is a grid, which may have any number
-costs-over-limit = the costs of this map add up to { $total }, and with these moves the limit is { $limit }
+costs-over-limit = the costs of this map add up to { $total }, and the limit is { $limit }
 size-or-row = line { $line }: { $text } was read as the size of the map; if it is a row, put the size above it
 help-label = help
 

@@ -153,7 +153,7 @@ grid-flags-with-judge = `--legend` 和 `--moves` 用于网格规则，不能与 
 digits-are-monsters = 数字被当作救公主地图中怪物的生命值；如果它们是代价，请加 `--legend numbers`
 small-letter = 第 { $line } 行：{ $found } 没有对应的 `terrain:` 行，因此被当作 `{ $capital }`（{ $terrain }）
 one-end-only = 救公主地图只能有一个 `--{ $name }`；加上 `--legend` 则成为网格地图，可以有多个
-costs-over-limit = 这张地图的代价总和为 { $total }，而这种走法的上限是 { $limit }
+costs-over-limit = 地图的代价之和为 { $total }，超过上限 { $limit }
 size-or-row = 第 { $line } 行：{ $text } 被当作地图的尺寸；如果它是地图的一行，请在上方写出尺寸
 help-label = 提示
 
