@@ -190,7 +190,7 @@ fn export_writes_text_svg_and_gif_but_never_over_the_map() {
     let text = "title: <b>公主</b> & co\n2 2\n.3\nX.\n";
     fs::write(path("map.txt"), text).unwrap();
     let export = |map: &str, name: &str, flags: &[&str]| {
-        let ran = run(&[&["export", map, "-o", &path(name)], flags].concat(), "");
+        let ran = run(&[&["export", map, "-o", &path(name), "--force"], flags].concat(), "");
         assert_eq!(ran.status, 0, "{}", ran.err);
         fs::read(path(name)).unwrap()
     };

@@ -146,6 +146,7 @@ fn what_cannot_be_run_is_refused_with_its_cause_and_the_program_is_never_written
     {
         assert!(refused(&[&["-o", "mine.py", "--"], command].concat()).contains("is the program"), "{command:?}");
     }
+    assert!(refused(&["-o", "mine.py", "--", "./mine"]).contains("exists already"));
     assert_eq!(fs::read_to_string(folder.path().join("mine.py")).unwrap(), "mine");
     let homeless = folder.path().join("gone");
     let mut command = wayfront(&folder);
@@ -164,7 +165,7 @@ fn source_code_is_compiled_elsewhere_and_the_failing_line_is_shown() {
     }
     let hunt = |name| {
         let mut command = wayfront(&folder);
-        command.args(["hunt", "--rules", "princess", "--time-limit", "1", "-o", "found", "--", name]);
+        command.args(["hunt", "--rules", "princess", "--time-limit", "1", "-o", "found", "--force", "--", name]);
         command
     };
     assert!(refusal(&mut hunt("broken.cpp")).contains("oops"));
@@ -175,6 +176,24 @@ fn source_code_is_compiled_elsewhere_and_the_failing_line_is_shown() {
         let (report, warnings) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         assert!(report.contains(&format!("{name}:4")) && report.contains("  seen[n] = 1;"), "{report}");
         assert!(warnings.contains("-Wreturn-type"), "{warnings}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler; .ci/run runs it"]
+fn a_program_that_writes_a_file_leaves_the_users_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = "#include <stdio.h>\nint main() { fputs(\"lost\", fopen(\"out.txt\", \"w\")); return 0; }\n";
+    [("mine.cpp", code), ("out.txt", "kept")]
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    assert!(Command::new("c++").current_dir(&folder).args(["mine.cpp", "-o", "mine.exe"]).status().unwrap().success());
+    for program in ["mine.cpp", "./mine.exe"] {
+        let hunted = wayfront(&folder).args(["hunt", "--rules", "chess", "--json", "--", program]).output().unwrap();
+        assert_eq!(
+            (hunted.status.code(), fs::read(folder.path().join("out.txt")).unwrap()),
+            (Some(1), b"kept".to_vec())
+        );
     }
 }
 

@@ -34,7 +34,7 @@ impl Desk {
     }
 
     fn page(&self, line: &str) -> String {
-        self.run(&format!("worksheet {line} -o page.html")).unwrap();
+        self.run(&format!("worksheet {line} -o page.html --force")).unwrap();
         self.read("page.html")
     }
 }
@@ -106,9 +106,9 @@ fn a_sheet_gives_nothing_away_and_its_title_stays_text() {
     let rows = table(&sheet);
     assert_eq!((rows.len(), rows.iter().filter(|row| !row[0].is_empty()).count()), (20, 2));
 
-    let refusal = desk.run("worksheet forks -o page.html").unwrap_err();
+    let refusal = desk.run("worksheet forks -o long.html").unwrap_err();
     assert!(refusal.contains("556 pops") && refusal.contains("Try a smaller map") && !refusal.contains("--mv"));
-    assert!(desk.run("worksheet kingdom --mv 1 -o page.html").unwrap_err().contains("does not fit a page"));
+    assert!(desk.run("worksheet kingdom --mv 1 -o large.html").unwrap_err().contains("does not fit a page"));
     assert!(desk.run("worksheet map.txt -o map.txt").unwrap_err().contains(".html"));
 }
 
@@ -132,10 +132,12 @@ fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
         assert!(!["Press", "help", "wayfront", "Code", "paused"].iter().any(|word| slide.contains(word)), "{slide}");
     }
     desk.write("map-002.txt", "1 2\n..");
-    assert!(desk.run("export map-002.txt --each step -o map.txt").unwrap_err().contains("is the map itself"));
+    assert!(
+        desk.run("export map-002.txt --each step -o map.txt").unwrap_err().contains("a file that this command reads")
+    );
 
     for size in ["44x14", "80x24", "200x60"] {
-        desk.run(&format!("export marsh --size {size} -o slide.png")).unwrap();
+        desk.run(&format!("export marsh --size {size} -o slide.png --force")).unwrap();
         assert!(image::open(desk.0.path().join("slide.png")).unwrap().width() >= 1280);
     }
     desk.run("export marsh --step 52 --size 120x36 -o slide.svg").unwrap();
@@ -197,4 +199,39 @@ fn completions_offer_maps_and_lessons_in_every_shell() {
         let script = Desk::new().run(&format!("completions {shell}")).unwrap();
         assert!(script.contains("second-wave") && script.contains("wasted-work"), "{shell}");
     }
+}
+
+#[test]
+fn no_file_is_replaced_without_force_and_none_that_is_read_with_it() {
+    let desk = Desk::new();
+    for (name, command) in [("a.txt", "export marsh -o a.txt"), ("a.html", "worksheet marsh -o a.html")] {
+        desk.write(name, "mine");
+        assert!(desk.run(command).unwrap_err().contains("--force") && desk.read(name) == "mine");
+        assert!(desk.run(&format!("{command} --force")).is_ok() && desk.read(name) != "mine");
+    }
+    let map = "type octile\nheight 1\nwidth 2\nmap\n..\n";
+    desk.write("m.txt", map);
+    desk.write("m.scen", "version 1\n0 m.txt 2 1 0 0 1 0 1\n");
+    fs::hard_link(desk.0.path().join("m.txt"), desk.0.path().join("twin.txt")).unwrap();
+    for input in ["m.txt", "./m.txt", "twin.txt", "m.scen", "-"] {
+        let mut command = common::binary();
+        command.current_dir(&desk.0).args(["export", input, "-o", "m.txt", "--force"]);
+        let output = command.stdin(fs::File::open(desk.0.path().join("m.txt")).unwrap()).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("a file that this command reads"), "{input}");
+        assert_eq!((output.status.code(), desk.read("m.txt")), (Some(2), map.to_owned()), "{input}");
+    }
+}
+
+#[test]
+fn a_deck_looks_at_all_its_names_first_and_names_the_older_slides() {
+    let desk = Desk::new();
+    ["s-003.txt", "s-040.txt", "s-041.txt"].iter().for_each(|name| desk.write(name, "mine"));
+    assert!(desk.run("export bfs-trap --each pop -o s.txt").unwrap_err().contains("s-003.txt exists"));
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 3);
+    let mut command = common::binary();
+    let forced = command.current_dir(&desk.0).args("export bfs-trap --each pop -o s.txt --force".split(' ')).output();
+    assert!(
+        String::from_utf8(forced.unwrap().stderr).unwrap().contains("2 files, s-040.txt to s-041.txt, are from an")
+    );
+    assert!(desk.read("s-003.txt") != "mine" && desk.read("s-040.txt") == "mine");
 }

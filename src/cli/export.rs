@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{self, Reading};
+use super::flags::Reading;
+use super::output::{Writer, format_of};
 use super::report::{self, Meter};
 use super::view::{Scene, Screen};
 use crate::app::App;
@@ -42,6 +43,8 @@ pub(crate) struct Args {
     map: PathBuf,
     #[arg(help = t!("flag-export-output"), short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    writer: Writer,
     #[arg(help = t!("flag-export-bare"), long)]
     bare: bool,
     #[arg(help = t!("flag-export-each"), long, value_enum)]
@@ -70,17 +73,16 @@ fn screen_size(text: &str) -> Result<Size, String> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let format = flags::format_of(&args.output);
+    let format = format_of(&args.output);
     if !["png", "svg", "txt", "gif"].contains(&format.as_str()) {
         bail!(t!("unknown-format", path = args.output.display()));
     }
     ensure!(format != "gif" || args.each.is_none(), t!("each-needs-stills"));
-    match args.each {
-        Some(_) => (1..=args.frames).try_for_each(|number| flags::ensure_apart(&args.numbered(number), &args.map))?,
-        None => flags::ensure_apart(&args.output, &args.map)?,
-    }
-
     let mut document = args.reading.load(&args.map)?;
+    match args.each {
+        Some(_) => (1..=args.frames).try_for_each(|number| args.writer.check(&args.numbered(number)))?,
+        None => args.writer.check(&args.output)?,
+    }
     // The file's warnings have been printed, and do not belong in the picture.
     (document.file.warnings, document.file.reading) = Default::default();
     let size = args.size.unwrap_or(if args.bare { SLIDE } else { SCREEN });
@@ -91,8 +93,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let theme = Theme { light: theme.light || args.light, ..theme };
     match args.each {
         Some(each) => series(args, each, &mut app, theme, meter),
-        None if format == "gif" => report::write(&args.output, &film(&mut app, theme, args.frames, meter)?),
-        None => still(&args.output, &app, theme),
+        None if format == "gif" => args.writer.write(&args.output, &film(&mut app, theme, args.frames, meter)?),
+        None => still(args, &args.output, &app, theme),
     }
 }
 
@@ -104,15 +106,37 @@ impl Args {
         name.push(format!("-{number:0digits$}.{}", extension.display()));
         self.output.with_file_name(name)
     }
+
+    /// The slides of an earlier export under this name, other than the first `files`.
+    fn older_slides(&self, files: u64) -> Vec<String> {
+        let folder = self.output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let [stem, extension] =
+            [self.output.file_stem(), self.output.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+        let is_older = |name: &String| {
+            let digits =
+                name.strip_prefix(&format!("{stem}-")).and_then(|rest| rest.strip_suffix(&format!(".{extension}")));
+            let number = digits.filter(|digits| digits.len() >= 3).and_then(|digits| digits.parse().ok());
+            number.is_some_and(|number: u64| number > files || !self.numbered(number).ends_with(name))
+        };
+        let names = folder
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let mut older: Vec<String> = names.filter(is_older).collect();
+        older.sort();
+        older
+    }
 }
 
-fn still(path: &Path, app: &App, theme: Theme) -> Result<()> {
-    let bytes = match flags::format_of(path).as_str() {
+fn still(args: &Args, path: &Path, app: &App, theme: Theme) -> Result<()> {
+    let bytes = match format_of(path).as_str() {
         "png" => export::png(&ui::frame(app, theme), Paper::of(theme))?,
         "svg" => export::svg(&ui::frame(app, theme), Paper::of(theme)).into_bytes(),
         _ => export::text(&ui::frame(app, Theme { depth: Depth::None, ..theme })).into_bytes(),
     };
-    report::write(path, &bytes)
+    args.writer.write(path, &bytes)
 }
 
 fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) -> Result<()> {
@@ -131,13 +155,17 @@ fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) ->
     ensure!(is_left, t!("no-pop-left"));
     while is_left && files < args.frames {
         files += 1;
-        still(&args.numbered(files), app, theme)?;
+        still(args, &args.numbered(files), app, theme)?;
         meter.show(|| t!("progress-files", files));
         is_left = go_on(app);
     }
     drop(meter);
     let [first, last] = [1, files].map(|number| args.numbered(number).display().to_string());
     report::say(&t!("files-made", files, first, last));
+    let older = args.older_slides(files);
+    if let Some((first, last)) = older.first().zip(older.last()) {
+        report::warning(&t!("older-slides", files = older.len(), first, last));
+    }
     if is_left {
         report::warning(&t!("files-cut-short", step = app.player().position().to_string()));
     }

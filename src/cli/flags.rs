@@ -192,18 +192,8 @@ pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     if is_stdin(name) && io::stdin().is_terminal() {
         report::say(&t!("how-to-end-input", windows = cfg!(windows)));
     }
-    let bytes = if is_stdin(name) { disk::read_all(io::stdin().lock(), 0) } else { disk::read(name) };
+    let bytes = if is_stdin(name) { disk::read_stdin() } else { disk::read(name) };
     bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = disk::cause(&error))))
-}
-
-/// The extension of a file to be written, in small letters.
-pub(crate) fn format_of(output: &Path) -> String {
-    output.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-pub(crate) fn ensure_apart(output: &Path, map: &Path) -> Result<()> {
-    ensure!(!disk::is_same(output, map), t!("output-is-map", path = output.display()));
-    Ok(())
 }
 
 pub(crate) fn builtin_names() -> String {

@@ -10,6 +10,7 @@ mod flags;
 mod generate;
 mod hunt;
 mod learn;
+mod output;
 mod report;
 mod solve;
 mod trace;

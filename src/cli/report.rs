@@ -1,13 +1,11 @@
 //! Standard error: errors, warnings and progress. A failure to write there has nowhere to be reported.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::search::Search;
-use crate::terminal::disk;
 use crate::words::{printable, t};
 
 /// Work that ends sooner shows no progress at all.
@@ -24,15 +22,6 @@ pub(crate) fn error(error: &anyhow::Error) {
 
 pub(crate) fn warning(text: &str) {
     say(&t!("warning", text));
-}
-
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow::anyhow!(t!("cannot-write", path = path.display(), cause = disk::cause(error)))
-}
-
-/// Replaces the file at `path`.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    disk::write(path, bytes, true).map_err(|error| cannot_write(path, &error))
 }
 
 /// Progress, shown only on a terminal and wiped when it is dropped.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::flags::{self, Reading, Runs};
-use super::report::{self, Meter};
+use super::flags::{Reading, Runs};
+use super::output::{Writer, format_of};
+use super::report::Meter;
 use crate::export;
 use crate::search::{Algorithm, Board, Search};
 use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
@@ -19,6 +20,8 @@ pub(crate) struct Args {
     map: PathBuf,
     #[arg(help = t!("flag-worksheet-output"), short, long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    writer: Writer,
     #[arg(help = t!("flag-worksheet-key"), long)]
     key: bool,
     #[command(flatten)]
@@ -28,10 +31,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let is_page = ["html", "htm"].contains(&flags::format_of(&args.output).as_str());
+    let is_page = ["html", "htm"].contains(&format_of(&args.output).as_str());
     ensure!(is_page, t!("not-a-page", path = args.output.display()));
-    flags::ensure_apart(&args.output, &args.map)?;
     let document = args.runs.case.select(args.reading.load(&args.map)?)?;
+    args.writer.check(&args.output)?;
     let (problem, algorithms) = args.runs.on(document.map())?;
     let (board, size) = (Board::new(&problem), problem.size());
     let tables =
@@ -42,7 +45,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
     );
     let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
-    report::write(&args.output, export::page(&title, &tables, args.key).as_bytes())
+    args.writer.write(&args.output, export::page(&title, &tables, args.key).as_bytes())
 }
 
 fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {

@@ -77,12 +77,16 @@ impl Source {
         let files = [self.path.as_os_str(), "-lm".as_ref(), "-o".as_ref(), target.as_os_str()];
         let run = |words: Vec<OsString>| {
             let args = words[1..].iter().cloned().chain(flags.iter().chain(&files).map(OsString::from)).collect();
-            Program { path: words[0].clone(), args, ..like.clone() }.run("", TIME_LIMIT)
+            Program { path: words[0].clone(), args, is_isolated: false, ..like.clone() }.run("", TIME_LIMIT)
         };
         let is_there =
             |run: &io::Result<_>| !run.as_ref().is_err_and(|error: &io::Error| error.kind() == io::ErrorKind::NotFound);
         let run = self.compilers().into_iter().map(run).find(is_there).ok_or(io::ErrorKind::NotFound)??;
-        let program = (run.exit == Exit::Normal).then(|| Program { path: target.clone().into(), ..like.clone() });
+        let program = (run.exit == Exit::Normal).then(|| Program {
+            path: target.clone().into(),
+            is_isolated: true,
+            ..like.clone()
+        });
         Ok(Build { program, messages: read::decode(&run.errors, None).text.into_owned() })
     }
 }

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path;
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,6 +15,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 pub(crate) struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
+    /// Whether each run gets an empty folder, so that the files that it writes replace none of the user's.
+    pub is_isolated: bool,
     pub most_output: u64,
     /// The signal that asked us to stop, or 0.
     pub signal: Arc<AtomicUsize>,
@@ -60,7 +63,10 @@ impl Program {
         let (mut stdin, stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.path);
+        let folder = self.is_isolated.then(tempfile::tempdir).transpose()?;
+        let mut command =
+            Command::new(if self.is_isolated { path::absolute(&self.path)?.into() } else { self.path.clone() });
+        folder.iter().for_each(|folder| _ = command.current_dir(folder));
         command.args(&self.args).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]

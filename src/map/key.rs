@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use super::read::narrow;
-use crate::words::{printable, t, text_arguments};
+use crate::words::{shell_word, t, text_arguments};
 
 text_arguments!(Token, Key, Moves);
 
@@ -157,12 +157,7 @@ impl Key {
 
     /// The flags that say the same on the command line, quoted for this system's shell.
     pub(crate) fn flags(&self, moves: Moves) -> String {
-        let text = printable(&self.to_string());
-        let quoted = match text.contains(['=', ' ']) {
-            false => text,
-            true if cfg!(windows) => format!("\"{}\"", text.replace('"', "\\\"")),
-            true => format!("'{}'", text.replace('\'', r"'\''")),
-        };
+        let quoted = shell_word(&self.to_string());
         if moves == Moves::Four { format!("--legend {quoted}") } else { format!("--legend {quoted} --moves {moves}") }
     }
 }

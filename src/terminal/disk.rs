@@ -1,21 +1,42 @@
 //! Reading within the limit, and writing without ever leaving half a file.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use same_file::Handle;
 
 use crate::map::read::MAX_BYTES;
 use crate::map::{MapFile, ReadError, ReadOptions};
+use crate::run::lock;
 use crate::words::t;
+
+/// Every file that has been read, where `None` is standard input. No command may replace one of them.
+static READ: Mutex<BTreeSet<Option<PathBuf>>> = Mutex::new(BTreeSet::new());
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
+    lock(&READ).insert(Some(path.to_owned()));
     let length = file.metadata()?.len();
     read_all(file, length)
 }
 
+pub(crate) fn read_stdin() -> io::Result<Vec<u8>> {
+    lock(&READ).insert(None);
+    read_all(io::stdin().lock(), 0)
+}
+
+/// Whether the file at `path` has been read, under any name.
+pub(crate) fn has_read(path: &Path) -> bool {
+    let is_stdin =
+        || path.is_file() && Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
+    lock(&READ).iter().any(|read| read.as_ref().map_or_else(is_stdin, |read| is_same(read, path)))
+}
+
 /// `expected` is the length, where it is known.
-pub(crate) fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+fn read_all(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let too_long = || io::Error::other(t!("cause-too-long", limit = MAX_BYTES >> 20));
     let mut bytes = Vec::with_capacity(
         usize::try_from(expected).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_long)? + 1,
@@ -61,7 +82,8 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 
 /// Whether both paths lead to one file that is there.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
-    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+    // Opening a pipe could wait for ever.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 /// A path typed where no shell would expand its `~`.

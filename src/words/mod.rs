@@ -78,6 +78,15 @@ pub(crate) fn as_sentence(clause: &str) -> String {
     t!("as-sentence", clause)
 }
 
+/// `text` as one word of a command that is pasted into this system's shell.
+pub(crate) fn shell_word(text: &str) -> String {
+    let text = printable(text);
+    match shlex::try_quote(&text) {
+        Ok(quoted) if cfg!(windows) && quoted != text => format!("\"{}\"", text.replace('"', "\\\"")),
+        quoted => quoted.unwrap_or_default().into_owned(),
+    }
+}
+
 /// Whether `c` comes only out of an input method, which then has taken the letter keys for itself.
 pub(crate) fn is_composed(c: char) -> bool {
     c.is_alphabetic() && unicode_width::UnicodeWidthChar::width(c) == Some(2) && !('\u{ff01}'..='\u{ff5e}').contains(&c)

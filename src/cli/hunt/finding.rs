@@ -7,14 +7,15 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Args;
-use crate::cli::{check, report};
+use crate::cli::check;
+use crate::cli::output::{Writer, cannot_write};
 use crate::judge::compile::Culprit;
 use crate::judge::hunt::{Clue, Report, Trial, Tried};
 use crate::judge::program::Exit;
 use crate::judge::{Failure, right_output};
 use crate::map::read;
 use crate::terminal::disk;
-use crate::words::{line_breaks, printable, t};
+use crate::words::{line_breaks, printable, shell_word, t};
 
 /// Lines of an input or an answer that are printed; the files hold the rest.
 const MOST_LINES: usize = 30;
@@ -125,12 +126,11 @@ fn last_lines(errors: &[u8]) -> String {
 }
 
 /// Writes the input, and the program's answer beside it, and says how to look at them.
-pub(super) fn keep(output: Option<&Path>, trial: &Trial) -> Result<String> {
-    let write_new = |path: &Path, bytes: &[u8]| {
-        disk::write_new(path, bytes).map_err(|error: io::Error| report::cannot_write(path, &error))
-    };
+pub(super) fn keep(output: Option<&Path>, writer: Writer, trial: &Trial) -> Result<String> {
+    let write_new =
+        |path: &Path, bytes: &[u8]| disk::write_new(path, bytes).map_err(|error: io::Error| cannot_write(path, &error));
     let input_path = match output {
-        Some(path) => report::write(path, trial.input().as_bytes()).map(|()| path.to_owned())?,
+        Some(path) => writer.write(path, trial.input().as_bytes()).map(|()| path.to_owned())?,
         None => write_new(Path::new("failing.txt"), trial.input().as_bytes())?,
     };
     let command = if trial.failure == Some(Failure::WrongAnswer) {
@@ -144,12 +144,6 @@ pub(super) fn keep(output: Option<&Path>, trial: &Trial) -> Result<String> {
 
 /// A path as one word of a command that is pasted into a shell.
 fn quoted(path: &Path) -> String {
-    let name = printable(&path.to_string_lossy());
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    let is_plain = |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == std::path::MAIN_SEPARATOR;
-    match name {
-        _ if name.chars().all(is_plain) => name,
-        _ if cfg!(windows) => format!("\"{name}\""),
-        _ => format!("'{}'", name.replace('\'', r"'\''")),
-    }
+    let name = path.to_string_lossy().into_owned();
+    shell_word(&if name.starts_with('-') { format!("./{name}") } else { name })
 }

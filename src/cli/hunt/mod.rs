@@ -4,7 +4,8 @@ mod finding;
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use signal_hook::consts::TERM_SIGNALS;
 
+use super::output::Writer;
 use super::report::{self, Meter};
 use super::{FOUND_FAULT, flags};
 use crate::judge::Failure;
@@ -37,6 +39,8 @@ pub(crate) struct Args {
     seed: u64,
     #[arg(help = t!("flag-hunt-output"), short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    writer: Writer,
     #[arg(help = t!("flag-hunt-time-limit"), long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
     #[arg(help = t!("flag-hunt-output-limit"), long, value_name = "MIB", default_value = "16", value_parser = clap::value_parser!(u64).range(1..=1024))]
@@ -74,6 +78,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     flags::ensure_judged(args.rules, "hunt")?;
     if let Some(output) = &args.output {
         ensure!(!is_named_in(output, &args.command), t!("output-is-program", path = output.display()));
+        args.writer.check(output)?;
     }
     // The program has a process group of its own, so a signal to us must end it before it ends us.
     let signal = Arc::new(AtomicUsize::new(0));
@@ -81,8 +86,8 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
     let (path, rest) = (args.command[0].clone(), args.command[1..].to_vec());
-    let outcome =
-        examine(args, Program { path, args: rest, most_output: args.output_limit << 20, signal: Arc::clone(&signal) });
+    let (most_output, is_isolated) = (args.output_limit << 20, rest.is_empty() && is_compiled(Path::new(&path)));
+    let outcome = examine(args, Program { path, args: rest, is_isolated, most_output, signal: Arc::clone(&signal) });
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
@@ -97,9 +102,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let _ = io::stdout().write_all(text.as_bytes());
     let Some(trial) = &report.finding else { return Ok(ExitCode::SUCCESS) };
     match &args.output {
-        Some(output) if args.json => report::write(output, trial.input().as_bytes())?,
+        Some(output) if args.json => args.writer.write(output, trial.input().as_bytes())?,
         None if args.json => {}
-        output => _ = io::stdout().write_all(finding::keep(output.as_deref(), trial)?.as_bytes()),
+        output => _ = io::stdout().write_all(finding::keep(output.as_deref(), args.writer, trial)?.as_bytes()),
     }
     Ok(ExitCode::from(FOUND_FAULT))
 }
@@ -134,6 +139,19 @@ fn compile(source: &Source, folder: &Path, like: &Program) -> Result<Program> {
         report::say(&lines.join("\n"));
     }
     build.program.ok_or_else(|| anyhow!(t!("does-not-compile", path)))
+}
+
+/// Whether `program` names a file of machine code, which needs nothing from the folder that it is started in.
+fn is_compiled(program: &Path) -> bool {
+    let mut magic = [0; 4];
+    let is_read = program.components().count() > 1
+        && program.is_file()
+        && File::open(program).and_then(|mut file| file.read_exact(&mut magic)).is_ok();
+    is_read
+        && matches!(
+            magic,
+            [0x7f, b'E', b'L', b'F'] | [b'M', b'Z', ..] | [0xcf, 0xfa, 0xed, 0xfe] | [0xca, 0xfe, 0xba, 0xbe]
+        )
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {

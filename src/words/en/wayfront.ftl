@@ -1032,7 +1032,9 @@ flag-export-frames = The most files of --each, or frames of a GIF, which samples
 flag-export-light = Dark text on white, for handouts
 expected-screen-size = expected COLSxROWS from { $least } to { $most }
 unknown-format = cannot tell the format of { $path }: its name should end in .png, .svg, .txt or .gif
-output-is-map = { $path } is the map itself; name another file
+flag-force = Replace the file if it exists
+output-exists = { $path } exists already; name another file, or add --force to replace it
+output-is-input = { $path } is a file that this command reads; name another file
 progress-search = { $steps ->
     [one] running the search: { $steps } step
    *[other] running the search: { $steps } steps
@@ -1203,6 +1205,10 @@ files-made = { $files ->
    *[other] wrote { $files } files, { $first } to { $last }
 }
 files-cut-short = the run goes on: raise --frames, or go on under another name with --step { $step }
+older-slides = { $files ->
+    [one] { $first } is from an earlier export, and was left as it is
+   *[other] { $files } files, { $first } to { $last }, are from an earlier export, and were left as they are
+}
 flag-generate-cases = How many different cases the file holds
 flag-generate-fools-bfs = Only maps on which BFS gives a wrong answer
 gen-too-long = { $cases } cases of { $size } would be over the limit of { $limit } MiB for a file

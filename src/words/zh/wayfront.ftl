@@ -911,7 +911,9 @@ flag-export-frames = --each 的文件数或 GIF 帧数的上限；过长的 GIF 
 flag-export-light = 白底黑字，适合讲义
 expected-screen-size = 应为「列数x行数」，从 { $least } 到 { $most }
 unknown-format = 无法判断 { $path } 的格式：文件名应以 .png、.svg、.txt 或 .gif 结尾
-output-is-map = { $path } 就是地图文件本身；请换一个文件名
+flag-force = 文件已存在时覆盖它
+output-exists = { $path } 已存在；请另取一个文件名，或加上 --force 覆盖它
+output-is-input = { $path } 是本命令要读取的文件，请另取一个文件名
 progress-search = 正在搜索：{ $steps } 步
 progress-frame = 第 { $frame } 帧，共 { $frames } 帧
 film-made = 共 { $frames } 帧，{ $sampled ->
@@ -1039,6 +1041,7 @@ files-made = { $files ->
    *[other] 已写入 { $files } 个文件，从 { $first } 到 { $last }
 }
 files-cut-short = 搜索还没结束：请调大 --frames，或换一个文件名，用 --step { $step } 接着导出
+older-slides = 有 { $files } 个文件（{ $first } 到 { $last }）是以前导出的，未作改动
 flag-generate-cases = 文件中包含多少组不同的数据
 flag-generate-fools-bfs = 只生成能卡掉 BFS 的地图
 gen-too-long = { $cases } 组 { $size } 的数据会超过文件上限 { $limit } MiB
