@@ -224,31 +224,69 @@ fn every_command_has_an_example() {
 }
 
 #[test]
-fn maps_of_any_kind_give_the_expected_words() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/grid");
-    let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
-    assert!(table.lines().count() > 20);
-    for line in table.lines().skip(1) {
-        let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let words = flags
-            .split('\'')
-            .enumerate()
-            .flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-        let path = folder.join(file);
-        let args: Vec<&str> = ["solve", path.to_str().unwrap()].into_iter().chain(words).collect();
-        for algorithm in [&[][..], &["--algo", "spfa"], &["--algo", "dijkstra"]] {
-            let ran = run(&[&args, algorithm].concat(), "");
-            match expected {
-                "refused" => assert!(ran.status == 2 && ran.err.contains("--legend"), "{line}: {}", ran.err),
-                _ => assert_eq!(
-                    ran.out.split_whitespace().collect::<Vec<_>>().join(" "),
-                    expected,
-                    "{line}: {}",
-                    ran.err
-                ),
+fn maps_of_any_kind_give_the_expected_words_or_a_question() {
+    for folder in ["grid", "reading"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)) {
+        let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
+        assert!(table.lines().count() > 20);
+        for line in table.lines().skip(1) {
+            let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let (path, flags) = (folder.join(file), shlex::split(flags).unwrap());
+            let args: Vec<&str> =
+                ["solve", path.to_str().unwrap()].into_iter().chain(flags.iter().map(String::as_str)).collect();
+            let algorithms = [&[][..], &["--algo", "spfa"], &["--algo", "dijkstra"]];
+            for algorithm in algorithms.into_iter().take(if args.contains(&"--algo") { 1 } else { 3 }) {
+                let ran = run(&[&args, algorithm].concat(), "");
+                match expected.strip_prefix("asked ").or((expected == "refused").then_some("--legend")) {
+                    Some(words) => {
+                        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(words), "{line}: {}", ran.err)
+                    }
+                    None => {
+                        assert_eq!(
+                            ran.out.split_whitespace().collect::<Vec<_>>().join(" "),
+                            expected,
+                            "{line}: {}",
+                            ran.err
+                        );
+                        assert!(ran.err.lines().count() <= 1 && !ran.err.contains("warning"), "{line}: {}", ran.err);
+                    }
+                }
             }
         }
     }
+}
+
+#[test]
+fn one_line_says_what_the_file_left_open() {
+    for (flags, input, line) in [
+        (
+            "",
+            "#.#\n#.#\n",
+            "read as a maze: #=wall .=floor; unmarked ends are the gaps in the outer wall: from (0,1) to (1,1)",
+        ),
+        ("", "2 3 7\nS.#\n..G\n", "read as a maze: #=wall .=floor S=start G=goal; the 7 on the size line is not used"),
+        ("", ".1\nX.\n", "read as a Princess map, from the top left to the bottom right"),
+        (
+            "--legend numbers",
+            "2,3,1\n4,inf,2\n1,5,1\n",
+            "unmarked ends are the top left and bottom right corners: from (0,0) to (2,2)",
+        ),
+    ] {
+        let ran = run(&["solve"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), input);
+        assert_eq!((ran.status, ran.err), (0, format!("standard input: {line}\n")));
+    }
+}
+
+#[test]
+fn water_is_entered_only_from_water() {
+    let lake = "type octile\nheight 1\nwidth 4\nmap\nWW.W\n";
+    assert_eq!(run(&["solve", "--moves", "4", "--start", "0,0", "--goal", "none"], lake).out, "0 1 2 -1\n\n");
+    assert_eq!(run(&["solve", "--moves", "4", "--start", "0,2", "--goal", "none"], lake).out, "-1 -1 0 -1\n\n");
+}
+
+#[test]
+fn what_is_over_a_limit_is_refused_with_that_limit() {
+    assert!(run(&["solve"], &".".repeat(65 << 20)).err.contains("a line is over the limit of 64 MiB"));
+    assert!(run(&["learn", "-", "--check"], &"#\n".repeat(11 << 20)).err.contains("the limit of 20 MiB for a lesson"));
 }
 
 #[test]

@@ -31,6 +31,7 @@ mod words;
 mod grids;
 mod large;
 mod processes;
+mod reading;
 mod solving;
 mod travel;
 
@@ -51,9 +52,10 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("travel", travel::measure),
         ("large", large::measure),
+        ("reading", reading::measure),
         ("streaming", solving::streaming),
         ("libraries", solving::against_libraries),
         ("grids", grids::all_costs),

@@ -80,6 +80,9 @@ pub fn streaming() {
     fs::write(&cases, "1000000\n".to_owned() + &"2 2 2\nYT\n.R\n".repeat(1_000_000)).unwrap();
     assert!(solve(&[]).arg(&cases).stdout(File::create(&answers).unwrap()).status().unwrap().success());
     against_files("check, 1,000,000 cases of 2x2", "check", &[&cases, &answers]);
+    fs::write(&cases, "legend: 1=wall 0=floor\n".to_owned() + &"[[0,1,0],[0,0,0],[1,1,0]]\n".repeat(1_000_000))
+        .unwrap();
+    against_files("solve, 1,000,000 arrays of 3x3", "solve", &[&cases]);
 }
 
 pub fn scaling() {

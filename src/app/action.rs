@@ -11,7 +11,8 @@ use super::errand::Errand;
 use super::keys::Command;
 use super::modes::Entrance;
 use crate::map::document::Document;
-use crate::map::{Map, MapFile, Move, Moves};
+use crate::map::read::Choice;
+use crate::map::{Legend, Map, MapFile, Move, Moves};
 use crate::teach::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +97,20 @@ pub(super) enum FileRequest {
     Restore(Box<Draft>),
     TurnTo(usize),
     /// Read it under grid rules, with these meanings.
-    Reread(crate::map::Key, Moves),
+    Reread(Legend, Moves),
+    /// Read it again, with an answer to what was unclear.
+    Answer(Choice),
     /// The open document, so read.
     Replace(Box<Document>),
     Save {
         path: PathBuf,
         is_confirmed: bool,
+    },
+    /// What a save has come to.
+    Write {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        overwrite: Overwrite,
     },
 }
 

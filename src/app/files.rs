@@ -1,11 +1,14 @@
 //! Opening, pasting, reloading and saving, none of which may lose the user's edits.
 
+use std::mem;
+use std::path::Path;
+
 use super::action::{DiskReply, Effect, FileRequest, Overwrite, Purpose, Request, SaveError};
-use super::dialogs::{Asking, Confirm, Dialog};
+use super::dialogs::{Asking, Confirm, Dialog, Prompt};
 use super::modes::{Entrance, Mode};
 use super::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{MapFile, ReadError, ReadOptions};
+use crate::map::{MapFile, ReadOptions};
 use crate::run::END;
 use crate::teach::{Remark, Tag, Tone};
 use crate::words::{as_sentence, is_composed, t};
@@ -20,25 +23,31 @@ fn offer(origin: Origin, file: MapFile) -> Vec<Request> {
 
 /// The first of the file's warnings, or else how it was read.
 pub(super) fn news(document: &Document) -> Option<Remark> {
-    let Some((first, others)) = document.file.warnings().split_first().filter(|_| !document.file.is_guess) else {
-        let guess = document.file.is_guess.then(|| t!("read-by-guess", key = document.map().key()));
-        let reading = as_sentence(&document.file.reading.clone().or(guess)?);
+    let guess = document.file.doubt.as_ref().map(|doubt| match doubt.choices.first() {
+        Some(choice) if doubt.unsure.is_empty() => t!("read-by-guess", reading = choice.label()),
+        _ => t!("read-by-guess", reading = document.map().grid_legend()),
+    });
+    let Some((first, others)) = document.file.warnings().split_first().filter(|_| guess.is_none()) else {
+        let reading = as_sentence(&guess.or(document.file.reading.clone())?);
         return Some(Remark::note(reading).and([t!("reading-keys")]));
     };
     let more = (!others.is_empty()).then(|| t!("more-warnings", more = others.len()));
     Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))
 }
 
-pub(super) fn ask_legend(document: &Document) -> Vec<Request> {
+pub(super) fn ask_reading(document: &Document) -> Vec<Request> {
     let document = document.clone();
-    Request::after(document.cells(), move || Request::show(Dialog::legend(&document)))
+    Request::after(document.cells(), move || Request::show(Dialog::reading(&document)))
 }
 
 /// Saves under the file's own name, where it has one and no other is wanted.
 pub(super) fn save(document: &Document, as_other: bool) -> Vec<Request> {
     match document.own_path().filter(|_| !as_other) {
         Some(path) => vec![Request::File(FileRequest::Save { path: path.to_owned(), is_confirmed: false })],
-        None => Request::show(Dialog::prompt(Asking::FileName, document.suggested_path().display())),
+        None => Request::show(Dialog::prompt(
+            Asking::FileName,
+            document.own_path().map_or_else(|| document.suggested_path(), Path::to_owned).display(),
+        )),
     }
 }
 
@@ -54,7 +63,7 @@ impl App {
             return Vec::new();
         }
         let text = text.to_owned();
-        Request::after(text.len(), move || match MapFile::read(text).or_else(ReadError::or_proposal) {
+        Request::after(text.len(), move || match MapFile::propose(text.as_bytes(), &ReadOptions::default()) {
             Ok(file) => offer(Origin::Unsaved(t!("pasted-map")), file),
             Err(error) => message(t!("bad-paste-heading"), t!("bad-paste", report = error.report(&t!("pasted-text")))),
         })
@@ -74,7 +83,7 @@ impl App {
             }
             (DiskReply::Listed(listing), Some(Dialog::Picker(picker))) => picker.take_listing(listing),
             (DiskReply::Saved { path, result: Ok(()) }, _) => {
-                self.document.saved_as(path.clone());
+                self.document.saved_as(path.clone(), mem::take(&mut self.saving));
                 saved(t!("map-saved", path = path.display()))
             }
             (DiskReply::Saved { path, result: Err(SaveError::Exists) }, _) => {
@@ -109,15 +118,33 @@ impl App {
                     }
                     _ => Overwrite::Never,
                 };
-                let file = self.document.edited_file();
-                let save = move || vec![Request::Effect(Effect::Save { path, bytes: file.to_bytes(), overwrite })];
-                return Request::after(self.document.cells(), save);
+                let document = self.document.clone();
+                return Request::after(document.cells(), move || match document.bytes_for(&path) {
+                    Some(bytes) => vec![Request::File(FileRequest::Write { path, bytes, overwrite })],
+                    None => Request::show(Dialog::Prompt(Prompt {
+                        asking: Asking::FileName,
+                        text: document.suggested_path().display().to_string(),
+                        is_suggested: true,
+                        problem: Some(t!("form-cannot-hold")),
+                    })),
+                });
+            }
+            FileRequest::Write { path, bytes, overwrite } => {
+                self.saving = bytes.as_slice().into();
+                return vec![Request::Effect(Effect::Save { path, bytes, overwrite })];
+            }
+            FileRequest::Answer(choice) => {
+                let document = self.document.clone();
+                return Request::after(document.cells(), move || match document.answered(&choice) {
+                    Ok(document) => vec![Request::File(FileRequest::Replace(Box::new(document)))],
+                    Err(error) => message(t!("reread-failed"), error.report(&document.name())),
+                });
             }
             FileRequest::Offer(document) | FileRequest::Open(document) => {
                 self.meet(vec![Request::Close, Request::Leave]);
                 self.document = *document;
                 self.notice = news(&self.document);
-                let question = self.document.file.is_guess.then(|| ask_legend(&self.document));
+                let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
                 [Request::Effect(Effect::FindDraft)]
                     .into_iter()
                     .chain(question.unwrap_or_default())
@@ -129,17 +156,19 @@ impl App {
                 self.document.restore(draft.file, draft.is_overtaken);
                 vec![Request::Enter(Entrance::Editor)]
             }
-            FileRequest::Reread(key, moves) => {
+            FileRequest::Reread(legend, moves) => {
                 let mut document = Box::new(self.document.clone());
-                return Request::after(document.cells(), move || match document.reread(&key, moves) {
+                return Request::after(document.cells(), move || match document.reread(&legend, moves) {
                     Ok(()) => vec![Request::File(FileRequest::Replace(document))],
-                    Err(cause) => message(t!("reread-failed"), as_sentence(&cause)),
+                    Err(cause) => message(t!("reread-failed"), as_sentence(&cause.to_string())),
                 });
             }
             FileRequest::Replace(document) => {
                 self.document = *document;
                 self.meet(vec![Request::Close, Request::Leave]);
-                is_editing.then_some(Request::Enter(Entrance::Editor)).into_iter().collect()
+                self.notice = news(&self.document);
+                let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
+                question.into_iter().flatten().chain(is_editing.then_some(Request::Enter(Entrance::Editor))).collect()
             }
             FileRequest::TurnTo(case) => {
                 self.meet(vec![Request::Leave]);
@@ -153,7 +182,9 @@ impl App {
 
     fn reload(&mut self, result: Result<MapFile, String>) -> Vec<Request> {
         // These speak of the file as it was.
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_) | Dialog::Legend(_)));
+        self.dialog.take_if(|dialog| {
+            matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_) | Dialog::Legend(_) | Dialog::Choices(_))
+        });
         let keeps_ours = result.is_err() || self.document.is_edited();
         if let Origin::File { known, .. } = &mut self.document.origin {
             *known = !keeps_ours;
@@ -175,8 +206,8 @@ impl App {
             Mode::Edit(_) => vec![Request::Enter(Entrance::Editor), say],
             _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
         };
-        if self.document.file.is_guess {
-            requests.extend(ask_legend(&self.document));
+        if self.document.file.doubt.is_some() {
+            requests.extend(ask_reading(&self.document));
         }
         requests
     }

@@ -11,7 +11,7 @@ use crate::words::catalogue;
 #[rustfmt::skip]
 pub(crate) enum Context {
     Search, Compare, Lesson, Question, Graded, Quiz, Editor,
-    Help, Legend, Menu, Marks, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
+    Help, Legend, Choices, Menu, Marks, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
     /// Wherever letters are not being typed.
     Letters,
     Always,

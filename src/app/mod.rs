@@ -51,13 +51,15 @@ pub(crate) struct App {
     errand: Option<Errand>,
     /// The latest key's command, if it has to wait until the map is solved.
     deferred: Option<Command>,
+    /// What the disk has been asked to save, until it answers.
+    saving: Arc<[u8]>,
     effects: Vec<Effect>,
 }
 
 impl App {
     pub(crate) fn new(document: Document, setup: &Setup, size: Size) -> Self {
         let (player, notice) = (Player::new(document.map(), setup), files::news(&document));
-        let dialog = document.file.is_guess.then(|| Dialog::legend(&document));
+        let dialog = document.file.doubt.is_some().then(|| Dialog::reading(&document));
         let mut app = Self {
             document,
             player,
@@ -72,6 +74,7 @@ impl App {
             gives_hints: true,
             errand: None,
             deferred: None,
+            saving: Arc::default(),
             effects: Vec::new(),
         };
         app.settle();

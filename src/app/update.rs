@@ -115,7 +115,7 @@ impl App {
             }
             (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
-            (Command::Legend, _) => return files::ask_legend(&self.document),
+            (Command::Legend, _) => return files::ask_reading(&self.document),
             (Command::Present, _) => {
                 self.is_presenting = !self.is_presenting;
                 self.player.camera.lose_track();
@@ -195,7 +195,9 @@ impl App {
     /// Undoes one thing: the nearest to hand first.
     fn back(&mut self) -> Vec<Request> {
         match &self.mode {
-            _ if matches!(self.dialog, Some(Dialog::Legend(_))) && self.document.file.is_guess => {
+            _ if matches!(self.dialog, Some(Dialog::Legend(_) | Dialog::Choices(_)))
+                && self.document.file.doubt.is_some() =>
+            {
                 [Request::Close].into_iter().chain(files::news(&self.document).map(Request::Say)).collect()
             }
             _ if self.dialog.is_some() => vec![Request::Close],

@@ -52,7 +52,7 @@ struct Worst {
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
-    let mut document = args.reading.packing(!args.show).load(&args.input)?;
+    let mut document = args.reading.streaming(!args.show).load(&args.input)?;
     ensure_judged(document.map().rules(), "check")?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());

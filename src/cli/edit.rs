@@ -11,7 +11,7 @@ use crate::app::modes::Entrance;
 use crate::app::modes::edit::FIRST_MV;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{Map, MapFile, ReadOptions, Rules, Size, builtin};
+use crate::map::{Map, MapFile, ReadOptions, Rules, Size, builtin, read};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -50,13 +50,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn blank(size: Size, options: &ReadOptions) -> Result<MapFile> {
-    let map = match &options.key {
-        Some(key) => Map::blank_under(key, size).with_context(|| t!("legend-has-no-floor"))?,
+    let map = match &options.legend {
+        Some(legend) => Map::blank_under(legend, size).with_context(|| t!("legend-has-no-floor"))?,
         None => Map::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),
     };
-    // Reading it back applies the flags, and checks them, as for any other map.
-    let file = MapFile::read_with(MapFile::of([map.into()]).to_string(), options)?;
-    Ok(MapFile::of(file.cases().to_vec()))
+    Ok(MapFile::of([read::with_options(map, options)?.into()]))
 }
 
 #[cfg(test)]
@@ -67,7 +65,7 @@ mod tests {
     #[test]
     fn a_new_map_is_written_in_the_symbols_of_its_legend() {
         let blank = |legend: &str, size: Size| {
-            blank(size, &ReadOptions { key: Some(legend.parse().unwrap()), ..ReadOptions::default() })
+            blank(size, &ReadOptions { legend: Some(legend.parse().unwrap()), ..ReadOptions::default() })
         };
         for (legend, rows) in [
             ("1=wall 0=floor", "000\n000\n"),

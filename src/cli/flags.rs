@@ -12,7 +12,8 @@ use encoding_rs::Encoding;
 
 use super::report;
 use crate::map::document::{Document, Origin};
-use crate::map::{Cell, Key, Map, Moves, ReadOptions, Rules, builtin, read};
+use crate::map::read::{Blocks, FirstLine};
+use crate::map::{Cell, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin, read};
 use crate::rules::Problem;
 use crate::search::Algorithm;
 use crate::terminal::{self, disk};
@@ -27,7 +28,7 @@ pub(crate) struct Reading {
     #[arg(help = t!("flag-rules"), long, value_parser = rules(), ignore_case = true)]
     pub rules: Option<Rules>,
     #[arg(help = t!("flag-legend"), long, value_name = "SPEC", allow_hyphen_values = true)]
-    legend: Option<Key>,
+    legend: Option<Legend>,
     #[arg(help = t!("flag-moves"), long, value_enum, ignore_case = true)]
     moves: Option<Moves>,
     #[arg(help = t!("flag-mv"), long, value_name = "N", allow_negative_numbers = true)]
@@ -36,10 +37,14 @@ pub(crate) struct Reading {
     start: Vec<Cell>,
     #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL", value_parser = goal)]
     goal: Vec<Goal>,
+    #[arg(help = t!("flag-blocks"), long, value_enum, ignore_case = true)]
+    blocks: Option<Blocks>,
+    #[arg(help = t!("flag-first-line"), long, value_enum, value_name = "IS", ignore_case = true)]
+    first_line: Option<FirstLine>,
     #[arg(help = t!("flag-encoding"), long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
     #[arg(skip)]
-    packs: bool,
+    streams: bool,
 }
 
 /// A cell, or `none`.
@@ -111,18 +116,20 @@ impl Reading {
             rules: self.rules,
             mv: self.mv,
             encoding: self.encoding,
-            key: self.legend.clone(),
+            legend: self.legend.clone(),
+            blocks: self.blocks,
+            first_line: self.first_line,
             moves: self.moves,
-            starts: (!self.start.is_empty()).then(|| self.start.iter().copied().collect()),
+            starts: (!self.start.is_empty()).then(|| self.start.clone()),
             goals: (!self.goal.is_empty()).then(|| self.goal.iter().flatten().copied().collect()),
-            packs: self.packs,
+            streams: self.streams,
             ..ReadOptions::default()
         }
     }
 
     /// For a command that goes through the cases once, however many there are.
-    pub(crate) fn packing(&self, packs: bool) -> Self {
-        Self { packs, ..self.clone() }
+    pub(crate) fn streaming(&self, streams: bool) -> Self {
+        Self { streams, ..self.clone() }
     }
 
     /// For the visualizer, which takes a grid whose meaning is not certain, and asks.
@@ -135,7 +142,7 @@ impl Reading {
         self.load_with(name, false)
     }
 
-    fn load_with(&self, name: &Path, may_guess: bool) -> Result<Document> {
+    fn load_with(&self, name: &Path, may_ask: bool) -> Result<Document> {
         if let Some(builtin) = name.to_str().and_then(builtin::find).filter(|_| !name.is_file()) {
             let document = Document::builtin(builtin, self.options());
             return Ok(warned(document.map_err(|error| anyhow!(error.report(builtin.name)))?, builtin.name));
@@ -145,7 +152,7 @@ impl Reading {
             _ if !name.exists() => bail!(t!("no-such-map", name = name.display(), maps = builtin_names())),
             _ => Origin::File { path: name.to_owned(), known: true },
         };
-        self.read(origin, name, &read_bytes(name)?, may_guess)
+        self.read(origin, name, &read_bytes(name)?, may_ask)
     }
 
     /// The map that is piped or redirected to the visualizer, if one is.
@@ -155,13 +162,13 @@ impl Reading {
         (!bytes.is_empty()).then(|| self.read(Origin::Unsaved(label(name)), name, &bytes, true)).transpose()
     }
 
-    fn read(&self, origin: Origin, name: &Path, bytes: &[u8], may_guess: bool) -> Result<Document> {
-        let file = disk::read_maps(name, bytes, &self.options());
-        let file = file.or_else(|error| if may_guess { error.or_proposal() } else { Err(error) });
+    fn read(&self, origin: Origin, name: &Path, bytes: &[u8], may_ask: bool) -> Result<Document> {
+        let read = if may_ask { MapFile::propose_beside } else { MapFile::read_beside };
+        let file = read(bytes, &self.options(), &disk::beside(name));
         let file = file.map_err(|error| anyhow!(error.report(&label(name))))?;
         let document = Document::new(origin, file, self.options());
         // What is said of a guess may not hold of the legend that is chosen.
-        Ok(if document.file.is_guess { document } else { warned(document, &label(name)) })
+        Ok(if document.file.doubt.is_some() { document } else { warned(document, &label(name)) })
     }
 }
 
@@ -173,7 +180,7 @@ fn warned(document: Document, label: &str) -> Document {
     for warning in warnings.iter().take(MOST_WARNINGS) {
         report::warning(&format!("{label}: {warning}"));
     }
-    if let more @ 1.. = document.file.warning_count().saturating_sub(MOST_WARNINGS) {
+    if let more @ 1.. = document.file.warning_count.saturating_sub(MOST_WARNINGS) {
         report::warning(&t!("more-file-warnings", label, more));
     }
     document

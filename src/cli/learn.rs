@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use ratatui::layout::Size;
 
 use super::flags::{self, Reading};
@@ -13,7 +13,7 @@ use crate::app::action::Action;
 use crate::app::modes::Entrance;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{MapFile, ReadOptions, read};
+use crate::map::{ReadError, read};
 use crate::teach::lesson::{self, Lesson};
 use crate::terminal::disk;
 use crate::words::t;
@@ -77,15 +77,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn load(path: &Path) -> Result<Lesson> {
-    let beside = |name: &str, options: &ReadOptions| -> Result<Option<MapFile>, String> {
-        let map = path.with_file_name(name.replace('\\', "/"));
-        let read = |bytes: Vec<u8>| disk::read_maps(&map, &bytes, options).map_err(|error| error.to_string());
-        let file =
-            map.is_file().then(|| disk::read(&map).map_err(|error| disk::cause(&error)).and_then(read)).transpose()?;
-        file.iter().flat_map(MapFile::warnings).for_each(|warning| report::warning(&format!("{name}: {warning}")));
-        Ok(file)
-    };
     let (bytes, name) = (flags::read_bytes(path)?, path.display().to_string());
+    ensure!(bytes.len() <= lesson::MAX_BYTES, t!("lesson-over-limit", name, limit = lesson::MAX_BYTES >> 20));
     let text = read::decode(&bytes, None).text.replace("\r\n", "\n").replace('\r', "\n");
-    lesson::read(&name, &text, &beside).map_err(|error| anyhow!(error.report(&name)))
+    let beside = |name: &str| {
+        let map = path.with_file_name(name.replace('\\', "/"));
+        map.is_file().then(|| disk::read(&map).map_err(|error| ReadError::new(disk::cause(&error))))
+    };
+    let lesson = lesson::read(&name, &text, &beside).map_err(|error| anyhow!(error.report(&name)))?;
+    lesson.warnings.iter().for_each(|warning| report::warning(warning));
+    Ok(lesson)
 }

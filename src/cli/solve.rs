@@ -11,6 +11,7 @@ use super::answer::{write_json, write_text};
 use super::flags::{self, Manner, Reading};
 use super::report::{self, Meter};
 use crate::map::Map;
+use crate::map::read::StatedCost;
 use crate::rules::Problem;
 use crate::search::{Algorithm, Answer, Board, Optimum, Search, Solver};
 use crate::words::t;
@@ -21,9 +22,6 @@ const BATCH_BYTES: usize = 1 << 16;
 /// Two threads take turns of so many cells: a few milliseconds. A case counts as no fewer than the least.
 const SHARE_CELLS: usize = 1 << 18;
 const LEAST_CASE_CELLS: usize = 100;
-
-/// Scenarios round their lengths.
-const TOLERANCE: f64 = 0.001;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,9 +38,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let file = args.reading.packing(true).load(&args.map)?.file;
+    let file = args.reading.streaming(true).load(&args.map)?.file;
     // A case that the algorithm cannot take must not come after half an answer. Only `--algo` looks at the cells.
-    if args.algo.is_some() || !file.cases()[0].rules().is_judged() {
+    args.manner.problem(&file.cases()[0], &[])?;
+    if args.algo.is_some() {
         file.all_cases().try_for_each(|map| args.manner.problem(&map, args.algo.as_slice()).map(drop))?;
     }
     let (meter, mut cases) = (Meter::new(), (1..).zip(file.all_cases()).peekable());
@@ -79,7 +78,7 @@ type Case = (usize, Arc<Map>);
 /// Answers cases on one thread.
 struct Clerk<'a> {
     args: &'a Args,
-    stated_costs: &'a [u64],
+    stated_costs: &'a [StatedCost],
     solver: Solver,
     meter: &'a Meter,
 }
@@ -112,12 +111,11 @@ impl Clerk<'_> {
     }
 }
 
-/// A warning, if the answer is not the length that the scenario states in `millionths`.
-fn difference(case: usize, millionths: u64, problem: &Problem, answer: &Answer) -> Option<String> {
+/// A warning, if the answer is not the length that the scenario states.
+fn difference(case: usize, stated: StatedCost, problem: &Problem, answer: &Answer) -> Option<String> {
     let found = if let Answer::Route(route) = answer { route.length(problem).real() } else { -1.0 };
-    let stated = millionths as f64 / 1e6;
-    ((found - stated).abs() > TOLERANCE).then(|| {
-        let [stated, found] = [stated, found].map(|cost| format!("{cost:.5}"));
+    (!stated.is_met_by(found)).then(|| {
+        let [stated, found] = [stated.length, found].map(|cost| format!("{cost:.*}", stated.decimals.clamp(1, 12)));
         t!("scenario-differs", case, stated, found)
     })
 }

@@ -10,6 +10,7 @@ use serde_json::Number;
 use super::answer::{Pair, number, pair};
 
 use super::flags::{self, Case, Manner, Reading};
+use crate::map::Cell;
 use crate::rules::Problem;
 use crate::rules::Value;
 use crate::search::{Algorithm, Board, Event, Search, Step};
@@ -49,7 +50,7 @@ impl Record {
         let real = |value: Value| number(problem, problem.real(value));
         let cell = pair(step.cell());
         let event = match step.event {
-            Event::Start { value, .. } => Fields::Start { cell, value: value.map(real) },
+            Event::Start => Fields::Start { cell, value: None },
             Event::Pop(pop) => Fields::Pop { cell, value: real(pop.value) },
             Event::Relax(relax) => Fields::Relax {
                 from: pair(relax.from),
@@ -71,10 +72,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let search = Search::on(&Board::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
 
-    let start = |&cell| Step { number: 0, event: Event::Start { cell, value: search.value(cell) } };
-    let starts: Vec<Step> = problem.origins().iter().map(start).collect();
-    for step in starts.into_iter().chain(search) {
-        serde_json::to_writer(&mut output, &Record::of(step, &problem)).map_err(io::Error::from)?;
+    let start = |&cell: &Cell| {
+        let value = search.value(cell).map(|value| number(&problem, problem.real(value)));
+        Record { step: 0, event: Fields::Start { cell: pair(cell), value } }
+    };
+    let starts: Vec<Record> = problem.origins().iter().map(start).collect();
+    for record in starts.into_iter().chain(search.map(|step| Record::of(step, &problem))) {
+        serde_json::to_writer(&mut output, &record).map_err(io::Error::from)?;
         output.write_all(b"\n")?;
     }
     Ok(output.flush()?)

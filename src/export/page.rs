@@ -1,7 +1,7 @@
 //! A worksheet or its key as one HTML page, for A4 in black and white.
 
 use super::escaped;
-use crate::map::{Cell, Terrain, Token};
+use crate::map::{Cell, Symbol, Terrain};
 use crate::rules::Value;
 use crate::rules::{Problem, Question};
 use crate::search::{Optimum, Score, Search, Waiting};
@@ -84,7 +84,7 @@ fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usi
 
 /// Plain floor has no symbol, which leaves room to write.
 fn is_left_blank(terrain: &Terrain) -> bool {
-    terrain.cost == Some(1) && matches!(terrain.token, Token::Char('.' | ' '))
+    terrain.cost == Some(1) && matches!(terrain.symbol, Symbol::Char('.' | ' '))
 }
 
 /// With the values at which `run` ends, if it is given.
@@ -92,8 +92,8 @@ fn map(problem: &Problem, run: Option<&Search>) -> String {
     let (map, size) = (problem.map(), problem.size());
     let stars: Vec<Cell> = run.map(|run| run.answer().stars(problem).collect()).unwrap_or_default();
     let cell = |cell: Cell| {
-        let (terrain, is_end) = (map.terrain(cell), map.starts().has(cell) || map.goals().has(cell));
-        let symbol = if is_left_blank(terrain) { String::new() } else { element("small", &terrain.token.to_string()) };
+        let (terrain, is_end) = (map.terrain(cell), map.is_start(cell) || map.is_goal(cell));
+        let symbol = if is_left_blank(terrain) { String::new() } else { element("small", &terrain.symbol.to_string()) };
         let value = run.and_then(|run| run.value(cell)).map(|value| problem.number(value)).unwrap_or_default();
         match terrain.cost {
             None => format!(r#"<td class="wall">{WALL}{symbol}</td>"#),
@@ -118,7 +118,7 @@ fn costs(problem: &Problem) -> String {
         let (name, is_wall, cost) =
             (narrate::terrain_name(problem, cell), terrain.cost.is_none(), terrain.cost.unwrap_or(0));
         let meaning = t!("sheet-cost", is_wall, name, cost);
-        let symbol = if is_left_blank(terrain) { "□".to_owned() } else { terrain.token.to_string() };
+        let symbol = if is_left_blank(terrain) { "□".to_owned() } else { terrain.symbol.to_string() };
         format!("<span>{} {}</span>", element("b", &symbol), escaped(&meaning))
     });
     entries.collect::<Vec<String>>().join(" ")

@@ -146,7 +146,7 @@ fn example(mistake: Mistake, variants: &[Variant], rules: Rules) -> Option<&'sta
     let read =
         |builtin: &builtin::Builtin| Some((builtin.name, MapFile::read(builtin.text).ok()?.cases().first()?.clone()));
     let mut maps: Vec<(&str, Arc<Map>)> = builtin::ALL.iter().filter_map(read).collect();
-    maps.retain(|(_, map)| map.rules() == rules && map.legend().custom().is_empty());
+    maps.retain(|(_, map)| map.rules() == rules && map.legend().custom().next().is_none());
     maps.sort_by_key(|(_, map)| map.size().area());
     maps.into_iter().find(|(_, map)| convicts(map)).map(|(name, _)| name)
 }

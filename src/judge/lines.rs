@@ -32,16 +32,16 @@ impl OutputLine<'_> {
 
 pub(super) fn output_lines(text: &str) -> impl Iterator<Item = OutputLine<'_>> {
     let is_blank = |line: &str| line.trim_end().is_empty();
-    let mut lines = read::lines(text).skip_while(move |line| is_blank(line.line)).peekable();
+    let mut lines = (1..).zip(read::lines(text)).skip_while(move |(_, line)| is_blank(line)).peekable();
     std::iter::from_fn(move || {
-        let line = lines.next()?;
-        let trimmed = line.line.trim_end();
-        let (mut trailing_space, mut blanks_after) = (trimmed.len() < line.line.len(), 0);
-        while let Some(blank) = lines.next_if(|next| is_blank(next.line)) {
+        let (number, line) = lines.next()?;
+        let trimmed = line.trim_end();
+        let (mut trailing_space, mut blanks_after) = (trimmed.len() < line.len(), 0);
+        while let Some((_, blank)) = lines.next_if(|(_, next)| is_blank(next)) {
             blanks_after += 1;
-            trailing_space |= !blank.line.is_empty();
+            trailing_space |= !blank.is_empty();
         }
         let ended = lines.peek().is_some() || text.ends_with(['\n', '\r']);
-        Some(OutputLine { number: line.line_number, text: trimmed, trailing_space, blanks_after, ended })
+        Some(OutputLine { number, text: trimmed, trailing_space, blanks_after, ended })
     })
 }

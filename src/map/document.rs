@@ -1,13 +1,20 @@
 //! The open file: where it came from, which case is on show, and what has been edited.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::builtin::Builtin;
 use super::history::EditHistory;
-use super::{Form, Key, Map, MapFile, Meaning, Moves, ReadError, ReadOptions, Token};
+use super::read::{Choice, Form};
+use super::save::{Edits, Extent};
+use super::{Legend, Map, MapFile, Meaning, Moves, Overflow, ReadError, ReadOptions, Symbol};
 use crate::words::t;
+
+/// A draft opens with this comment, and the numbers of its edited cases.
+const EDITED: &str = "// edited cases:";
+/// Other programs would not find in such a file what its name promises.
+const FOREIGN_EXTENSIONS: [&str; 4] = ["json", "png", "pgm", "scen"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -34,12 +41,24 @@ pub(crate) struct Document {
     histories: BTreeMap<usize, EditHistory>,
     /// Whether `file` came from a draft, and so is unsaved as a whole.
     is_restored: bool,
+    /// Whether its legend was chosen in the dialog, and so is written nowhere yet.
+    has_new_legend: bool,
 }
 
 impl Document {
     pub(crate) fn new(origin: Origin, file: MapFile, options: ReadOptions) -> Self {
         let (edits, histories) = Default::default();
-        Self { origin, file, options, case: 0, revision: 0, edits, histories, is_restored: false }
+        Self {
+            origin,
+            file,
+            options,
+            case: 0,
+            revision: 0,
+            edits,
+            histories,
+            is_restored: false,
+            has_new_legend: false,
+        }
     }
 
     pub(crate) fn builtin(builtin: Builtin, options: ReadOptions) -> Result<Self, ReadError> {
@@ -48,8 +67,9 @@ impl Document {
         if file.cases() != MapFile::read(builtin.text)?.cases() {
             let mut map = Map::clone(&file.cases()[0]);
             map.drop_notes();
-            file.replace(0, Arc::new(map));
+            file.cases[0] = Arc::new(map);
         }
+        (file.reading, file.bytes) = (None, None);
         Ok(Self::new(Origin::Builtin(builtin.name), file, options))
     }
 
@@ -95,62 +115,60 @@ impl Document {
 
     /// The file that a save may replace without asking.
     pub(crate) fn own_path(&self) -> Option<&Path> {
-        self.path().filter(|_| self.file.form == Form::Ours)
+        self.path().filter(|_| self.file.form == Form::Text)
     }
 
-    /// The name to offer for saving it.
+    /// Another name to offer for saving it.
     pub(crate) fn suggested_path(&self) -> PathBuf {
-        match (&self.origin, self.own_path()) {
-            (_, Some(path)) => path.to_owned(),
-            (Origin::Builtin(name), _) => PathBuf::from(format!("my-{name}.txt")),
-            (Origin::File { path, .. }, _) => {
+        match &self.origin {
+            Origin::Builtin(name) => PathBuf::from(format!("my-{name}.txt")),
+            Origin::File { path, .. } => {
                 path.with_file_name(format!("my-{}.txt", path.file_stem().unwrap_or_default().display()))
             }
-            (Origin::Unsaved(_), _) => PathBuf::from("my-map.txt"),
+            Origin::Unsaved(_) => PathBuf::from("my-map.txt"),
         }
     }
 
     /// Gives every case, in every version, another legend. That is a way of reading the file, and no edit of it.
-    pub(crate) fn reread(&mut self, key: &Key, moves: Moves) -> Result<(), String> {
+    pub(crate) fn reread(&mut self, legend: &Legend, moves: Moves) -> Result<(), Overflow> {
         let is_builtin = matches!(self.origin, Origin::Builtin(_));
         let reread = |map: &Arc<Map>| {
-            let mut map = map.reread(key, moves)?;
+            let mut map = map.with_legend(legend, moves)?;
             // A built-in map's note speaks of it as it was.
             if is_builtin {
                 map.drop_notes();
             }
-            Ok::<_, String>(Arc::new(map))
+            Ok::<_, Overflow>(Arc::new(map))
         };
         let mut document = self.clone();
-        for (case, map) in self.file.cases().iter().enumerate() {
-            document.file.replace(case, reread(map)?);
-        }
         let earlier = document.histories.values_mut().flat_map(EditHistory::versions);
-        for map in document.edits.values_mut().chain(earlier) {
+        for map in document.file.cases.iter_mut().chain(document.edits.values_mut()).chain(earlier) {
             *map = reread(map)?;
         }
-        (document.file.is_guess, document.file.reading, document.file.warnings) = Default::default();
+        (document.file.doubt, document.file.reading, document.file.warnings) = Default::default();
         (document.options.rules, document.options.mv) = (None, None);
-        (document.options.key, document.options.moves) = (Some(key.clone()), Some(moves));
+        (document.options.legend, document.options.moves) = (Some(legend.clone()), Some(moves));
+        document.has_new_legend = true;
         document.revision += 1;
         *self = document;
         Ok(())
     }
 
-    /// Every token of every version of every case, and what it means in the first that has it.
-    pub(crate) fn meanings(&self) -> BTreeMap<Token, Meaning> {
+    /// The file read again with one more answer. It may raise the next question.
+    pub(crate) fn answered(&self, choice: &Choice) -> Result<Self, ReadError> {
+        let options = choice.added_to(&self.options);
+        let file = MapFile::propose(self.file.bytes.as_deref().unwrap_or_default(), &options)?;
+        let (case, revision) = (self.case.min(file.cases.len() - 1), self.revision + 1);
+        Ok(Self { case, revision, has_new_legend: true, ..Self::new(self.origin.clone(), file, options) })
+    }
+
+    /// Every symbol of every version of every case, and what it means in the first that has it.
+    pub(crate) fn meanings(&self) -> BTreeMap<Symbol, Meaning> {
         let mut histories = self.histories.clone();
         let earlier = histories.values_mut().flat_map(EditHistory::versions).map(|map| &*map);
         let mut meanings = BTreeMap::new();
         for map in [self.map()].into_iter().chain(self.edits.values()).chain(self.file.cases()).chain(earlier) {
-            let key = map.key();
-            for terrain in map
-                .legend()
-                .iter()
-                .filter(|terrain| map.legend().key().is_some() || map.holds(|held| held.symbol == terrain.symbol))
-            {
-                meanings.entry(terrain.token).or_insert(key.meaning(terrain.token).unwrap_or(Meaning::Wall));
-            }
+            map.meanings().for_each(|(symbol, meaning)| _ = meanings.entry(symbol).or_insert(meaning));
         }
         meanings
     }
@@ -163,20 +181,49 @@ impl Document {
         self.revision += 1;
     }
 
-    /// Takes a draft, which the file on disk may have overtaken, for the file, and turns to the first case in which they differ.
-    pub(crate) fn restore(&mut self, mut file: MapFile, is_overtaken: bool) {
-        self.case = file.cases().iter().zip(self.file.cases()).position(|(new, old)| new != old).unwrap_or(0);
-        (file.form, file.encoding) = (self.file.form, self.file.encoding);
+    /// Every case as it now is, under a comment that says which are edited.
+    pub(crate) fn draft(&self) -> MapFile {
+        let (mut cases, edited) = (self.cases(), self.edits.keys().map(|case| format!(" {}", case + 1)));
+        if !self.is_restored {
+            Arc::make_mut(&mut cases[0]).comments().insert(0, EDITED.to_owned() + &edited.collect::<String>());
+        }
+        MapFile::of(cases)
+    }
+
+    /// Takes up the edits of a draft, which the file on disk may have overtaken, and turns to the first of them.
+    pub(crate) fn restore(&mut self, draft: MapFile, is_overtaken: bool) {
+        let mut cases = draft.cases;
+        let comments = Arc::make_mut(&mut cases[0]).comments();
+        let named = comments.first().is_some_and(|first| first.starts_with(EDITED)).then(|| comments.remove(0));
+        let is_named = |case: &usize| {
+            named.as_ref().is_none_or(|named| named.split(' ').any(|number| number == (case + 1).to_string()))
+        };
+        let differs = |&case: &usize| self.file.cases.get(case).is_none_or(|old| !old.is_like(&cases[case]));
+        let edited: Vec<usize> = (0..cases.len()).filter(is_named).filter(differs).collect();
         match &mut self.origin {
             Origin::File { known, .. } => *known &= !is_overtaken,
             origin => *origin = Origin::Unsaved(t!("restored-map")),
         }
-        self.replace_file(file);
-        self.is_restored = true;
+        if self.path().is_some()
+            && cases.len() == self.case_count()
+            && !is_overtaken
+            && (cases.len() == 1 || cases[0].rules() == self.map().rules())
+        {
+            self.replace_file(MapFile { doubt: None, ..self.file.clone() });
+            self.edits = edited.iter().map(|&case| (case, Arc::clone(&cases[case]))).collect();
+        } else {
+            self.replace_file(MapFile { form: self.file.form, ..MapFile::of(cases) });
+            self.is_restored = true;
+        }
+        self.case = edited.first().copied().unwrap_or(0);
     }
 
     pub(crate) fn set_map(&mut self, map: Arc<Map>) {
         self.revision += 1;
+        // Whoever edits our proposal has taken it.
+        if let Some(choice) = self.file.doubt.take().and_then(|doubt| doubt.choices.into_iter().next()) {
+            self.options = choice.added_to(&self.options);
+        }
         if map == self.file.cases()[self.case] {
             self.edits.remove(&self.case);
         } else {
@@ -184,20 +231,38 @@ impl Document {
         }
     }
 
-    /// The file with the edits in it.
-    pub(crate) fn edited_file(&self) -> MapFile {
-        let mut file = self.file.clone();
-        self.edits.iter().for_each(|(&case, map)| file.replace(case, Arc::clone(map)));
-        file
+    /// As edited.
+    fn cases(&self) -> Vec<Arc<Map>> {
+        let cases = self.file.cases.iter().enumerate();
+        cases.map(|(case, map)| Arc::clone(self.edits.get(&case).unwrap_or(map))).collect()
     }
 
-    pub(crate) fn saved_as(&mut self, path: PathBuf) {
-        self.file = self.edited_file();
-        self.file.form = Form::Ours;
-        // The file's own header now says these.
-        (self.options.key, self.options.moves) = (None, None);
+    /// What saving it as `path` writes: the text that was read with only the edited cases changed, or else our own
+    /// form. `None` where that would take the place of the file, or is not what the name says.
+    pub(crate) fn bytes_for(&self, path: &Path) -> Option<Vec<u8>> {
+        let extension = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_table = ["csv", "tsv"].contains(&extension(path).as_str());
+        let (cases, is_own) = (self.cases(), self.path() == Some(path));
+        let states_legend = self.has_new_legend && cases.len() == 1 && !is_table;
+        let edited: BTreeSet<usize> = self.edits.keys().copied().chain(states_legend.then_some(0)).collect();
+        let extents = &[Extent::Rows, Extent::Header, Extent::HeaderAndSize]
+            [usize::from(states_legend)..if is_table { 1 } else { 3 }];
+        let keeps_form =
+            self.path().map_or(self.options == ReadOptions::default(), |own| extension(own) == extension(path));
+        let edits = Edits { file: &self.file, options: &self.options, cases: &cases, edited };
+        let is_foreign = FOREIGN_EXTENSIONS.contains(&extension(path).as_str());
+        let may_rewrite = !(is_table || is_foreign || is_own && self.file.bytes.is_some());
+        keeps_form
+            .then(|| edits.written(extents))
+            .flatten()
+            .or_else(|| may_rewrite.then(|| MapFile::of(cases.clone()).to_string().into_bytes()))
+    }
+
+    /// The file at `path` now holds `bytes`.
+    pub(crate) fn saved_as(&mut self, path: PathBuf, bytes: Arc<[u8]>) {
+        self.file = MapFile { bytes: Some(bytes), ..MapFile::of(self.cases()) };
         self.edits.clear();
-        self.is_restored = false;
+        (self.is_restored, self.has_new_legend) = (false, false);
         self.origin = Origin::File { path, known: true };
     }
 }

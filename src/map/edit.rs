@@ -1,90 +1,88 @@
 //! Making and changing maps. Every change leaves a map that can be written and read again.
 
-use super::terrain::counterpart;
+use std::sync::Arc;
+
 use super::{
-    Captions, Cell, Ends, GROUND, Key, Legend, Map, Meaning, Moves, Rules, Sheet, Size, Symbol, Symbols, Task, Token,
-    YOU,
+    Cell, Ends, GROUND, Kind, Legend, Map, Meaning, Moves, Overflow, Rows, Rules, Size, Symbol, SymbolId, Task, Tileset,
 };
 
 impl Map {
     /// Open ground, with the start at the top left. `mv` is for the rules that have it.
     pub(crate) fn blank(rules: Rules, size: Size, mv: u32) -> Self {
+        if rules.is_judged() {
+            return Self::filled(Tileset::built_in(rules), size, rules.has_mv().then_some(mv));
+        }
         let named = [('#', Meaning::Wall), ('.', Meaning::Floor), ('S', Meaning::Start), ('G', Meaning::Goal)];
-        let grid = (!rules.is_judged()).then(|| {
-            let mut key = Key::of(named.map(|(c, meaning)| (Token::Char(c), meaning)));
-            key.numbers = true;
-            Self::blank_under(&key, size)
-        });
-        grid.flatten().unwrap_or_else(|| {
-            let (goals, mv) = if rules.has_mv() { (Ends::None, Some(mv)) } else { (Ends::One(size.last()), None) };
-            let task = Task { starts: Ends::One(Cell::default()), goals, mv, ..Task::default() };
-            let (symbols, legend) = (Symbols::ascii(vec![GROUND; size.area()], size), Legend::new(rules));
-            let mut map = Self { size, symbols, legend, task, captions: Captions::default() };
-            map.move_start(Cell::default());
-            map
-        })
+        let mut legend = Legend::of(named.map(|(c, meaning)| (Symbol::Char(c), meaning)));
+        legend.numbers = true;
+        Self::filled(Tileset::new(Arc::new(legend), [GROUND.into()]), size, None)
     }
 
-    /// The same under grid rules, unless `key` has no symbol for floor.
-    pub(crate) fn blank_under(key: &Key, size: Size) -> Option<Self> {
-        let mut map = Sheet::filled(size, key.floor()?).to_map(key, Moves::Four).ok()?;
+    /// The same under grid rules, unless `legend` has no symbol for floor.
+    pub(crate) fn blank_under(legend: &Legend, size: Size) -> Option<Self> {
+        Some(Self::filled(Tileset::new(Arc::new(legend.clone()), [legend.symbol(Meaning::Floor)?]), size, None))
+    }
+
+    /// With the first terrain of `tileset`.
+    fn filled(tileset: Arc<Tileset>, size: Size, mv: Option<u32>) -> Self {
+        let cells = Rows::new(vec![tileset.iter().as_slice()[0].id; size.area()], size);
+        let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() }, captions: None };
         map.move_goal(size.last());
         map.move_start(Cell::default());
-        Some(map)
+        map
     }
 
-    /// Puts an ASCII symbol of the legend on `cell`. `Y` moves the start, and nothing covers it.
+    /// Puts an ASCII symbol of the legend on `cell`.
     pub(crate) fn paint(&mut self, cell: Cell, symbol: u8) {
-        match self.legend.key().map(|key| key.meaning(Token::of(symbol.into()))) {
-            Some(meaning) => self.paint_token(cell, Token::of(symbol.into()), meaning.unwrap_or(Meaning::Floor)),
-            None if symbol == YOU => self.move_start(cell),
-            None if self.ascii_at(cell) == YOU => {}
-            None => self.symbols.set(cell, symbol.into()),
-        }
+        self.paint_as(cell, symbol.into(), Meaning::Floor);
     }
 
-    /// Paints a cell of a grid map. A mark adds an end, and covering one takes it away, unless it is the only start.
-    pub(super) fn paint_token(&mut self, cell: Cell, token: Token, meaning: Meaning) {
+    /// `meaning` is for a symbol that the legend lacks. A mark adds an end, and covering one takes it away, unless it
+    /// is the only start.
+    pub(super) fn paint_as(&mut self, cell: Cell, symbol: Symbol, meaning: Meaning) {
         if self.is_pinned(cell) {
             return;
         }
-        let covered = self.meaning_at(cell);
-        for (mark, ends) in [(Meaning::Start, &mut self.task.starts), (Meaning::Goal, &mut self.task.goals)] {
-            let kept = ends.iter().copied().filter(|&end| end != cell || covered != Some(mark));
-            *ends = kept.chain((meaning == mark).then_some(cell)).collect();
+        let (covered, id) = (self.terrain(cell).meaning, self.id_for(symbol, meaning));
+        if self.tileset.get(id).is_some_and(|terrain| terrain.kind == Kind::You) {
+            return self.move_start(cell);
         }
-        let symbol = self.legend.symbol_for(token, meaning);
-        self.symbols.set(cell, symbol);
+        self.cells.set(cell, id);
+        let meaning = self.terrain(cell).meaning;
+        for (mark, ends) in [(Meaning::Start, &mut self.task.starts), (Meaning::Goal, &mut self.task.goals)] {
+            if covered == mark || meaning == mark {
+                *ends =
+                    ends.iter().copied().filter(|&end| end != cell).chain((meaning == mark).then_some(cell)).collect();
+            }
+        }
     }
 
     /// Whether `cell` holds the symbol of the only start, which must be moved before it can be painted over.
     pub(crate) fn is_pinned(&self, cell: Cell) -> bool {
-        self.task.starts == Ends::One(cell)
-            && (self.ascii_at(cell) == YOU || self.meaning_at(cell) == Some(Meaning::Start))
+        self.task.starts == Ends::One(cell) && self.terrain(cell).meaning == Meaning::Start
     }
 
-    fn meaning_at(&self, cell: Cell) -> Option<Meaning> {
-        self.legend.key()?.meaning(self.terrain(cell).token)
-    }
-
-    /// The token of a grid map that has this meaning, or else a free one that can be given it.
-    pub(super) fn token_for(&self, meaning: Meaning) -> Option<Token> {
-        let key = self.legend.key()?;
+    /// A symbol that has this meaning, or else a free one that can be given it.
+    pub(super) fn symbol_for(&self, meaning: Meaning) -> Option<Symbol> {
         let spare = if meaning == Meaning::Wall { "#X█" } else { "._□" };
-        let own = if meaning == Meaning::Floor { key.floor() } else { key.token(meaning) };
-        own.or_else(|| spare.chars().find(|&c| !key.names(c)).map(Token::Char))
+        self.legend().symbol(meaning).or_else(|| spare.chars().find(|&c| !self.legend().names(c)).map(Symbol::Char))
     }
 
-    fn ground(&mut self) -> Symbol {
-        self.token_for(Meaning::Floor).map_or(GROUND.into(), |token| self.legend.symbol_for(token, Meaning::Floor))
+    /// A map that lacks `symbol` gains it.
+    fn id_for(&mut self, symbol: Symbol, meaning: Meaning) -> SymbolId {
+        if self.tileset.find(symbol).is_none() {
+            self.tileset = self.tileset.with(symbol, meaning);
+        }
+        self.tileset.find(symbol).map_or(GROUND.into(), |terrain| terrain.id)
+    }
+
+    fn ground(&mut self) -> SymbolId {
+        let own = self.symbol_for(Meaning::Floor).filter(|_| !self.rules().is_judged());
+        self.id_for(own.unwrap_or(GROUND.into()), Meaning::Floor)
     }
 
     /// Leaves one start, on `to`.
     pub(crate) fn move_start(&mut self, to: Cell) {
-        if self.rules().has_mv() {
-            self.symbols.set(self.start(), GROUND.into());
-            self.symbols.set(to, YOU.into());
-        }
         self.move_marks(Meaning::Start, &self.task.starts.clone(), to);
         self.task.starts = Ends::One(to);
     }
@@ -97,16 +95,16 @@ impl Map {
         }
     }
 
-    /// Where a grid map has a symbol for these ends, it goes with them.
+    /// Where the legend has a symbol for these ends, it goes with them.
     fn move_marks(&mut self, mark: Meaning, from: &[Cell], to: Cell) {
-        let Some(token) = self.legend.key().and_then(|key| key.token(mark)) else { return };
-        let (ground, symbol) = (self.ground(), self.legend.symbol_for(token, mark));
+        let Some(symbol) = self.legend().symbol(mark) else { return };
+        let (ground, id) = (self.ground(), self.id_for(symbol, mark));
         for &cell in from {
-            if self.meaning_at(cell) == Some(mark) {
-                self.symbols.set(cell, ground);
+            if self.terrain(cell).meaning == mark {
+                self.cells.set(cell, ground);
             }
         }
-        self.symbols.set(to, symbol);
+        self.cells.set(to, id);
     }
 
     pub(crate) fn set_mv(&mut self, to: u32) {
@@ -114,18 +112,23 @@ impl Map {
     }
 
     pub(crate) fn drop_notes(&mut self) {
-        self.captions.notes.clear();
+        if let Some(captions) = self.captions.as_mut().map(Arc::make_mut) {
+            (captions.notes, captions.notes_zh) = Default::default();
+        }
+    }
+
+    pub(super) fn comments(&mut self) -> &mut Vec<String> {
+        &mut Arc::make_mut(self.captions.get_or_insert_default()).comments
     }
 
     pub(crate) fn drop_captions(&mut self) {
-        self.captions = Captions::default();
+        self.captions = None;
     }
 
     /// Cut or padded at the bottom and the right.
     pub(crate) fn resized(&self, size: Size) -> Self {
-        let source = |cell: Cell| self.size.contains(cell).then_some(cell);
-        let inside: Ends =
-            self.starts().iter().copied().filter_map(source).filter(|&cell| size.contains(cell)).collect();
+        let source = |cell: Cell| self.size().contains(cell).then_some(cell);
+        let inside: Ends = self.starts().iter().copied().filter(|&cell| size.contains(cell)).collect();
         self.rebuilt(size, source, if inside.is_empty() { Ends::One(size.clamp(self.start())) } else { inside })
     }
 
@@ -133,12 +136,12 @@ impl Map {
     pub(crate) fn rebuilt(&self, size: Size, source: impl Fn(Cell) -> Option<Cell>, starts: Ends) -> Self {
         let mut map = self.clone();
         let ground = map.ground();
-        let symbol =
-            |cell: Cell| source(cell).map(|from| self.symbol(from)).filter(|&symbol| symbol != Symbol::from(YOU));
-        (map.size, map.symbols) = (size, self.symbols.like(size, |cell| symbol(cell).unwrap_or(ground)));
+        let id =
+            |cell: Cell| source(cell).filter(|&from| self.kind(from) != Kind::You).map_or(ground, |from| self.id(from));
+        map.cells = Rows::new(size.cells().map(id).collect(), size);
         map.task.goals = self.goals().iter().copied().filter(|&goal| size.contains(goal)).collect();
         if let [goal] = self.goals()[..] {
-            map.move_goal(if goal == self.size.last() { size.last() } else { size.clamp(goal) });
+            map.move_goal(if goal == self.size().last() { size.last() } else { size.clamp(goal) });
         }
         map.task.starts = starts;
         if let Ends::One(start) = map.task.starts {
@@ -149,14 +152,55 @@ impl Map {
 
     /// The nearest map under other rules.
     pub(crate) fn under_rules(&self, rules: Rules, mv: u32) -> Self {
-        let mut map = Self::blank(rules, self.size, mv);
-        map.captions = self.captions.clone();
-        let goal = self.goal().unwrap_or(self.size.last());
+        let mut map = Self { captions: self.captions.clone(), ..Self::blank(rules, self.size(), mv) };
+        let goal = self.goal().unwrap_or(self.size().last());
         map.move_goal(goal);
         map.move_start(self.start());
-        for cell in self.size.cells().filter(|&cell| rules.is_judged() || cell != goal) {
+        for cell in self.size().cells().filter(|&cell| rules.is_judged() || cell != goal) {
             map.paint(cell, counterpart(self.terrain(cell).cost, rules));
         }
         map
+    }
+
+    /// The terrains that a legend for it must cover: of a judge's, only those that occur.
+    pub(crate) fn meanings(&self) -> impl Iterator<Item = (Symbol, Meaning)> {
+        let is_used = |id: SymbolId| !self.rules().is_judged() || self.holds(|terrain| terrain.id == id);
+        self.tileset.iter().filter(move |terrain| is_used(terrain.id)).map(|terrain| {
+            let as_cost = Meaning::of_number(terrain.symbol).filter(|_| terrain.kind == Kind::Monster);
+            (terrain.symbol, as_cost.unwrap_or(terrain.meaning))
+        })
+    }
+
+    /// The legend that gives its symbols their costs under `grid` rules.
+    pub(crate) fn grid_legend(&self) -> Legend {
+        if self.rules().is_judged() { Legend::of(self.meanings()) } else { self.legend().clone() }
+    }
+
+    /// The same cells under grid rules, with other meanings. Ends that were given stay, unless new marks replace them.
+    pub(crate) fn with_legend(&self, legend: &Legend, moves: Moves) -> Result<Self, Overflow> {
+        let tileset = Tileset::new(Arc::new(legend.clone()), self.meanings().map(|(symbol, _)| symbol));
+        let mut map = Self { tileset, task: Task { moves, ..Task::default() }, ..self.clone() };
+        let given = |mark: Meaning, ends: Option<Ends>| {
+            let marks = map.marks(mark);
+            ends.filter(|_| marks.is_empty() || marks == self.marks(mark))
+        };
+        let [starts, goals] = self.stated_ends();
+        let (starts, goals) = (given(Meaning::Start, starts), given(Meaning::Goal, goals));
+        if map.place_ends(starts.clone(), goals.clone(), None, false).is_none() {
+            map.place_in_corners(starts, goals);
+        }
+        map.check_costs().map(|()| map)
+    }
+}
+
+/// The symbol that stands for a terrain under other rules: walls stay walls, and costly cells stay costly.
+fn counterpart(cost: Option<u16>, rules: Rules) -> u8 {
+    match (cost, rules) {
+        (None, _) => rules.wall(),
+        (Some(..=1), _) => GROUND,
+        (Some(2), Rules::Chess) => b'T',
+        (Some(_), Rules::Chess) => b'R',
+        (Some(cost), Rules::Princess) => b'0' + (cost - 1).min(9) as u8,
+        (Some(cost), Rules::Grid) => b'0' + cost.min(9) as u8,
     }
 }

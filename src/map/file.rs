@@ -2,61 +2,43 @@
 
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8};
-
-use super::pack::Pack;
-use super::{Map, ReadError, ReadOptions, Task, read};
+use super::read::{self, Beside, Choice, Doubt, Form, Maps, StatedCost};
+use super::{Map, ReadError, ReadOptions};
 use crate::words::t;
 
-/// How a file was written, as far as that decides whether ours may take its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
-    /// What we write holds all that it held.
-    Ours,
-    /// A picture, source code or a benchmark's file: whatever else reads it would not know our format.
-    Foreign,
-    /// Some of its text would not survive being written back.
-    Garbled,
-}
+/// No file raises more questions than this, one after another.
+const MOST_DOUBTS: usize = 6;
 
 /// Every case of a map file, in any of the forms that wayfront reads.
 #[derive(Clone, Debug)]
 pub struct MapFile {
     /// Never empty, and all under one rule set.
     pub(super) cases: Vec<Arc<Map>>,
-    /// The cases after those, and the warnings that were only counted, where the options asked for packing.
-    pub(super) packed: Pack,
-    pub(super) unkept_warnings: usize,
-    /// Each case's task as the file put it, so that saving does not write flags into it.
-    pub(super) filed: Vec<Task>,
-    /// What stood below the last case, as typed.
-    pub(super) trailer: Vec<String>,
+    /// Where the options asked for streaming, and `cases` holds only the first.
+    pub(super) all: Option<Arc<Maps>>,
     pub(crate) warnings: Vec<String>,
-    /// How a map with no legend was read, where that was certain.
+    /// Only the first warnings are kept.
+    pub(crate) warning_count: usize,
+    /// What the file left open, and how it was read.
     pub(crate) reading: Option<String>,
-    /// Whether its legend is only our proposal, for the user to confirm.
-    pub(crate) is_guess: bool,
-    /// What a scenario says that each case's answer is, in millionths.
-    pub(crate) stated_costs: Vec<u64>,
-    pub(crate) form: Form,
-    pub(crate) encoding: &'static Encoding,
+    /// What the user has yet to answer. The cases are then only our proposal.
+    pub(crate) doubt: Option<Box<Doubt>>,
+    /// What a scenario says that each case's answer is.
+    pub(crate) stated_costs: Arc<[StatedCost]>,
+    pub(super) form: Form,
+    /// As they were read or last saved.
+    pub(crate) bytes: Option<Arc<[u8]>>,
 }
 
-/// Files are equal by what they say, however they were stored.
-impl PartialEq for MapFile {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.cases, &self.filed, &self.trailer, &self.warnings)
-            == (&other.cases, &other.filed, &other.trailer, &other.warnings)
-    }
+fn no_folder(_: &str) -> Result<Vec<u8>, ReadError> {
+    Err(ReadError::new(t!("no-folder")))
 }
-
-impl Eq for MapFile {}
 
 impl MapFile {
     /// Reads a file's bytes, finding the encoding, the form and the rules from the content.
     ///
     /// # Errors
-    /// When any case is not a map. The error names the line, the column and the cause.
+    /// When any case is not a map, or could be read in more than one way. The error names the line and the cause.
     pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         Self::read_with(bytes, &ReadOptions::default())
     }
@@ -66,16 +48,54 @@ impl MapFile {
     /// # Errors
     /// As [`read`](Self::read), and when an option does not suit a case.
     pub fn read_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Self, ReadError> {
-        Self::read_beside(bytes.as_ref(), options, &|_| Err(t!("no-folder")))
+        Self::read_beside(bytes.as_ref(), options, &no_folder)
     }
 
-    /// `beside` gives the file of some name in the same folder, or why it cannot. A scenario needs that for its map.
-    pub(crate) fn read_beside(
+    /// A scenario needs `beside` for its map.
+    pub(crate) fn read_beside(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<Self, ReadError> {
+        let file = read::read(bytes, options, beside)?;
+        Ok(Self { bytes: (!options.streams).then(|| bytes.into()), ..file })
+    }
+
+    /// For the visualizer, which shows the likeliest answers to what is unclear, and asks.
+    pub(crate) fn propose(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        Self::propose_beside(bytes, options, &no_folder)
+    }
+
+    pub(crate) fn propose_beside(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<Self, ReadError> {
+        Self::answering(bytes, options, beside, |doubt| &doubt.choices, MOST_DOUBTS)
+    }
+
+    /// A draft, or a lesson's map, that an earlier release stored: what is unclear now has the meaning that it had then.
+    pub(crate) fn read_stored(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<Self, ReadError> {
+        let file = Self::answering(bytes, options, beside, |doubt| doubt.stored.as_slice(), MOST_DOUBTS)?;
+        match file.form {
+            Form::MovingAi if file.stated_costs.is_empty() => {
+                Self::read_with(bytes, &Choice::Princess.added_to(options))
+            }
+            _ => Ok(Self { doubt: None, ..file }),
+        }
+    }
+
+    /// Gives each question the first of its `answers` that leads to a map.
+    fn answering(
         bytes: &[u8],
         options: &ReadOptions,
-        beside: read::Beside<'_>,
+        beside: Beside<'_>,
+        answers: fn(&Doubt) -> &[Choice],
+        doubts_left: usize,
     ) -> Result<Self, ReadError> {
-        read::read(bytes, options, beside)
+        Self::read_beside(bytes, options, beside).or_else(|error| {
+            let Some(doubt) = error.doubt().filter(|_| doubts_left > 0) else { return Err(error) };
+            let answered = |choice: &Choice| {
+                Self::answering(bytes, &choice.added_to(options), beside, answers, doubts_left - 1).ok()
+            };
+            let file = answers(doubt)
+                .iter()
+                .find_map(answered)
+                .map(|file| Self { doubt: Some(Box::new(doubt.clone())), ..file });
+            file.ok_or(error)
+        })
     }
 
     /// The cases in order: at least one.
@@ -88,45 +108,28 @@ impl MapFile {
         &self.warnings
     }
 
-    /// The packed ones too.
+    /// The streamed ones too.
     pub(crate) fn all_cases(&self) -> impl Iterator<Item = Arc<Map>> {
-        self.cases.iter().cloned().chain(self.packed.iter())
+        let kept = self.cases.iter().filter(|_| self.all.is_none()).cloned();
+        kept.chain(self.all.iter().flat_map(|maps| maps.iter()))
     }
 
     pub(crate) fn case_count(&self) -> usize {
-        self.cases.len() + self.packed.len()
-    }
-
-    pub(crate) fn warning_count(&self) -> usize {
-        self.warnings.len() + self.unkept_warnings
+        self.all.as_ref().map_or(self.cases.len(), |maps| maps.len())
     }
 
     /// A file of `cases`, which must not be empty.
     pub(crate) fn of(cases: impl IntoIterator<Item = Arc<Map>>) -> Self {
-        let cases: Vec<Arc<Map>> = cases.into_iter().collect();
-        let filed = cases.iter().map(|map| map.task.clone()).collect();
         Self {
-            cases,
-            packed: Pack::default(),
-            unkept_warnings: 0,
-            filed,
-            trailer: Vec::new(),
+            cases: cases.into_iter().collect(),
+            all: None,
             warnings: Vec::new(),
+            warning_count: 0,
             reading: None,
-            is_guess: false,
-            stated_costs: Vec::new(),
-            form: Form::Ours,
-            encoding: UTF_8,
+            doubt: None,
+            stated_costs: Arc::default(),
+            form: Form::Text,
+            bytes: None,
         }
-    }
-
-    /// What saving writes: in the encoding that was read, so that a wrong guess at it changes no title.
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        read::encode(&self.to_string(), self.encoding).into_owned()
-    }
-
-    pub(crate) fn replace(&mut self, case: usize, map: Arc<Map>) {
-        self.filed[case] = map.task.clone();
-        self.cases[case] = map;
     }
 }

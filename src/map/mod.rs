@@ -9,101 +9,111 @@ mod ends;
 mod file;
 pub(crate) mod generate;
 mod history;
-mod key;
-mod pack;
-mod propose;
+mod legend;
 pub(crate) mod read;
 mod rows;
 #[cfg(test)]
 pub(crate) mod samples;
-mod sheet;
-mod symbols;
+mod save;
+mod symbol;
+mod task;
 mod terrain;
 mod write;
+
+use std::sync::Arc;
 
 pub(crate) use brush::Brush;
 pub use cell::Cell;
 pub(crate) use cell::{Move, Size};
 pub(crate) use ends::Ends;
-pub(crate) use file::Form;
 pub use file::MapFile;
-pub(crate) use key::{Key, Meaning, Moves, Token};
+pub(crate) use legend::{Definition, ENEMY, GROUND, Legend, Meaning, Name, PARTNER, YOU};
 pub use read::{ReadError, ReadOptions};
-pub(crate) use sheet::Sheet;
-pub(crate) use symbols::Symbol;
-use symbols::Symbols;
-pub use terrain::Rules;
-pub(crate) use terrain::{ENEMY, GROUND, Kind, Legend, Name, PARTNER, Terrain, YOU};
+use rows::Rows;
+pub(crate) use symbol::{Symbol, SymbolId};
+pub use task::Rules;
+pub(crate) use task::{Moves, Task};
+pub(crate) use terrain::{Kind, Terrain, Tileset};
 
-use crate::words::{Language, sentences};
+use crate::words::{Language, sentences, t};
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;
 /// The most movement points that a War Chess map may give.
 pub(crate) const MAX_MV: u32 = 1_000_000_000;
-
-/// What a map asks, beyond its terrain.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Task {
-    /// Never empty.
-    pub starts: Ends,
-    pub goals: Ends,
-    pub mv: Option<u32>,
-    pub moves: Moves,
-}
+/// The most that the costs of a map may add up to, so that no value overflows.
+const MAX_TOTAL_COST: u64 = 4_000_000_000;
 
 /// The words that came with a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Captions {
     pub title: Option<String>,
     pub notes: Vec<String>,
-    /// Comments and loose titles as typed, kept so that saving loses none.
-    pub remarks: Vec<String>,
+    pub title_zh: Option<String>,
+    pub notes_zh: Vec<String>,
+    /// As typed, so that saving under another name keeps them.
+    pub comments: Vec<String>,
 }
 
 /// One case: a grid of terrain under one rule set. Read one with [`MapFile`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
-    size: Size,
-    /// Each is in `legend`.
-    symbols: Symbols,
-    legend: Legend,
+    /// Each is in `tileset`.
+    cells: Rows,
+    tileset: Arc<Tileset>,
     task: Task,
-    captions: Captions,
+    captions: Option<Arc<Captions>>,
 }
+
+/// The costs of a map add up to so much that a value could overflow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("costs-over-limit", total = .0, limit = MAX_TOTAL_COST))]
+pub(crate) struct Overflow(u64);
 
 impl Map {
     /// The rule set.
     pub fn rules(&self) -> Rules {
-        self.legend.rules()
+        self.legend().rules
     }
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.size.rows
+        self.size().rows
     }
 
     /// The number of columns.
     pub fn cols(&self) -> usize {
-        self.size.cols
+        self.size().cols
     }
 
-    /// The start, or the first of several in reading order.
-    pub fn start(&self) -> Cell {
-        self.task.starts[0]
-    }
-
-    /// The goal, or the first of several in reading order. War Chess has none.
-    pub fn goal(&self) -> Option<Cell> {
-        self.task.goals.first().copied()
-    }
-
-    pub(crate) fn starts(&self) -> &Ends {
+    /// The starts, in reading order: at least one.
+    pub fn starts(&self) -> &[Cell] {
         &self.task.starts
     }
 
-    pub(crate) fn goals(&self) -> &Ends {
+    /// The goals, in reading order. War Chess has none.
+    pub fn goals(&self) -> &[Cell] {
         &self.task.goals
+    }
+
+    pub(crate) fn start(&self) -> Cell {
+        self.task.starts[0]
+    }
+
+    pub(crate) fn goal(&self) -> Option<Cell> {
+        self.task.goals.first().copied()
+    }
+
+    pub(crate) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub(crate) fn is_start(&self, cell: Cell) -> bool {
+        self.task.starts.has(cell)
+    }
+
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        self.task.goals.has(cell)
     }
 
     pub(crate) fn moves(&self) -> Moves {
@@ -117,107 +127,113 @@ impl Map {
 
     /// The title that the file gave this case.
     pub fn title(&self) -> Option<&str> {
-        let loose = || self.captions.remarks.iter().rev().find_map(|line| read::loose_title(line));
-        self.captions.title.as_deref().or_else(loose)
+        self.captions.as_ref()?.title.as_deref()
     }
 
-    /// The title in the language spoken now, if the map has it so.
+    /// The title in the current language, if the map has it so.
     pub(crate) fn shown_title(&self) -> Option<&str> {
-        self.translations("title-zh:").next().or(self.title())
+        let chinese = self.captions.as_ref()?.title_zh.as_deref();
+        chinese.filter(|_| Language::current() == Language::Chinese).or(self.title())
     }
 
-    /// The same for the notes, as one text. A translation goes when its notes are dropped.
+    /// The same for the notes, as one text.
     pub(crate) fn shown_notes(&self) -> String {
-        let translated = sentences(self.translations("note-zh:").map(str::to_owned));
-        if translated.is_empty() || self.notes().is_empty() { self.notes().join(" ") } else { translated }
-    }
-
-    /// They are comments, so that every release reads a map that has them.
-    fn translations(&self, key: &str) -> impl Iterator<Item = &str> {
-        let remarks = self.captions.remarks.iter().filter(|_| Language::current() == Language::Chinese);
-        remarks.filter_map(move |remark| Some(remark.trim().strip_prefix("//")?.trim().strip_prefix(key)?.trim()))
-    }
-
-    pub(crate) fn notes(&self) -> &[String] {
-        &self.captions.notes
+        self.captions.as_deref().map_or_else(String::new, |Captions { notes, notes_zh, .. }| {
+            let is_chinese = Language::current() == Language::Chinese && !notes_zh.is_empty();
+            if is_chinese { sentences(notes_zh.iter().cloned()) } else { notes.join(" ") }
+        })
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.size
-    }
-
-    pub(crate) fn kind(&self, cell: Cell) -> Kind {
-        self.legend.kind(self.symbol(cell))
+        self.cells.size
     }
 
     pub(crate) fn legend(&self) -> &Legend {
-        &self.legend
+        &self.tileset.legend
+    }
+
+    pub(crate) fn tileset(&self) -> &Tileset {
+        &self.tileset
     }
 
     #[inline]
-    pub(crate) fn symbol(&self, cell: Cell) -> Symbol {
-        self.symbols.get(cell)
+    pub(crate) fn id(&self, cell: Cell) -> SymbolId {
+        self.cells.get(cell)
     }
 
-    /// The rows as a judge writes them. A grid map has no such form, and gives none.
-    pub(crate) fn ascii_rows(&self) -> impl Iterator<Item = &[u8]> {
-        let bytes = if let Symbols::Ascii(bytes) = &self.symbols { Some(bytes) } else { None };
-        bytes.into_iter().flat_map(|bytes| bytes.iter())
+    /// The ids of each row.
+    pub(crate) fn id_rows(&self) -> impl Iterator<Item = &[SymbolId]> {
+        self.cells.iter()
     }
 
-    /// Those rows, run together.
+    #[inline]
+    pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {
+        self.tileset.get(self.id(cell)).unwrap_or_else(|| &self.tileset.iter().as_slice()[0])
+    }
+
+    pub(crate) fn kind(&self, cell: Cell) -> Kind {
+        self.terrain(cell).kind
+    }
+
+    /// The symbols of a judge's map, run together.
     pub(crate) fn ascii(&self) -> Vec<u8> {
-        self.ascii_rows().collect::<Vec<_>>().concat()
+        let mut bytes = Vec::with_capacity(self.size().area());
+        self.id_rows().for_each(|row| bytes.extend(row.iter().map(|&id| id as u8)));
+        bytes
     }
 
-    /// One cell of them.
+    /// One of them.
     pub(crate) fn ascii_at(&self, cell: Cell) -> u8 {
-        match &self.symbols {
-            Symbols::Ascii(bytes) if self.size.contains(cell) => bytes.get(cell),
-            _ => 0,
-        }
-    }
-
-    /// Appends what a [table](Legend::table) has for each cell of a row.
-    pub(crate) fn look_up_row<T: Copy>(&self, row: usize, table: &[T], into: &mut Vec<T>) {
-        match (&self.symbols, table.first_chunk::<256>()) {
-            (Symbols::Ascii(bytes), Some(table)) => {
-                into.extend(bytes.row(row).iter().map(|&byte| table[usize::from(byte)]))
-            }
-            (Symbols::Any(symbols), _) => {
-                into.extend(symbols.row(row).iter().map(|&symbol| table[usize::from(symbol)]))
-            }
-            (Symbols::Ascii(_), None) => {}
-        }
+        self.id(cell) as u8
     }
 
     /// Whether it differs from `other` in its ends at most, as the cases of a scenario do. It looks at no cell.
     pub(crate) fn shares_cells(&self, other: &Self) -> bool {
-        matches!((&self.symbols, &other.symbols), (Symbols::Any(own), Symbols::Any(others)) if own.is_copy_of(others))
-            && (self.size, &self.legend, self.moves()) == (other.size, &other.legend, other.moves())
+        self.cells.is_copy_of(&other.cells) && (&self.tileset, self.moves()) == (&other.tileset, other.moves())
+    }
+
+    /// Whether it has the same symbols, costs and task as `other`, however each numbers its symbols.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let counterpart = self.tileset.table(None, |own| {
+            other
+                .tileset
+                .find(own.symbol)
+                .filter(|found| (found.cost, found.kind) == (own.cost, own.kind))
+                .map(|found| found.id)
+        });
+        let mut cells = self.id_rows().flatten().zip(other.id_rows().flatten());
+        (self.rules(), self.size(), &self.task) == (other.rules(), other.size(), &other.task)
+            && cells.all(|(&own, &others)| counterpart[usize::from(own)] == Some(others))
     }
 
     /// Whether any cell's terrain is `such`. It runs at the speed of memory, since a frame may wait for it.
     pub(crate) fn holds(&self, such: impl Fn(&Terrain) -> bool) -> bool {
-        let mut wanted = self.legend.iter().filter(|terrain| such(terrain)).map(|terrain| terrain.symbol);
-        match &self.symbols {
-            Symbols::Ascii(bytes) => {
-                wanted.any(|symbol| bytes.iter().any(|row| memchr::memchr(symbol as u8, row).is_some()))
-            }
-            Symbols::Any(symbols) => wanted.any(|symbol| symbols.iter().any(|row| row.contains(&symbol))),
-        }
+        let mut wanted = self.tileset.iter().filter(|terrain| such(terrain));
+        wanted.any(|terrain| self.id_rows().any(|row| row.contains(&terrain.id)))
     }
 
-    /// By symbol, how many cells hold it.
-    pub(crate) fn counts(&self) -> Vec<usize> {
-        let limit = self.legend.table((), |_| ()).len();
-        match &self.symbols {
-            Symbols::Ascii(bytes) => bytes.counts(limit),
-            Symbols::Any(symbols) => symbols.counts(limit),
+    /// The cells whose terrain is `such`, in reading order.
+    pub(crate) fn cells_of(&self, such: impl Fn(&Terrain) -> bool) -> Vec<Cell> {
+        let wanted: Vec<SymbolId> =
+            self.tileset.iter().filter(|terrain| such(terrain)).map(|terrain| terrain.id).collect();
+        let mut cells = Vec::new();
+        for (row, ids) in self.id_rows().enumerate().filter(|(_, ids)| wanted.iter().any(|id| ids.contains(id))) {
+            cells.extend((0..ids.len()).filter(|&col| wanted.contains(&ids[col])).map(|col| Cell::new(row, col)));
         }
+        cells
     }
 
-    pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {
-        self.legend.get(self.symbol(cell)).unwrap_or(&terrain::UNKNOWN)
+    /// Each terrain, and how many cells hold it.
+    pub(crate) fn counts(&self) -> impl Iterator<Item = (&Terrain, usize)> {
+        let counts = self.cells.counts(self.tileset.table((), |_| ()).len());
+        self.tileset.iter().map(move |terrain| (terrain, counts[usize::from(terrain.id)]))
+    }
+
+    pub(crate) fn check_costs(&self) -> Result<(), Overflow> {
+        if u64::from(self.tileset.dearest()) * self.size().area() as u64 <= MAX_TOTAL_COST {
+            return Ok(());
+        }
+        let total = self.counts().map(|(terrain, count)| u64::from(terrain.cost.unwrap_or(0)) * count as u64).sum();
+        if total > MAX_TOTAL_COST { Err(Overflow(total)) } else { Ok(()) }
     }
 }

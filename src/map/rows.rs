@@ -2,53 +2,61 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Cell;
+use super::{Cell, Size, SymbolId};
 
 #[derive(Clone, Debug)]
-pub(super) struct Rows<T> {
-    cols: usize,
-    base: Arc<Base<T>>,
+pub(super) struct Rows {
+    pub size: Size,
+    base: Arc<Base>,
     /// By row, what takes the place of the base's. Empty until a copy is painted.
-    painted: Vec<Option<Arc<[T]>>>,
+    painted: Vec<Option<Arc<[SymbolId]>>>,
 }
 
 #[derive(Debug)]
-struct Base<T> {
-    cells: Vec<T>,
+struct Base {
+    /// The cases of a file share these, each from its own `first`.
+    cells: Arc<Vec<SymbolId>>,
+    first: usize,
     counts: OnceLock<Vec<usize>>,
 }
 
-impl<T: Copy + Into<usize>> Rows<T> {
-    /// The `cells`, in reading order, must fill a whole number of rows.
-    pub(super) fn new(cells: Vec<T>, cols: usize) -> Self {
-        Self { cols, base: Arc::new(Base { cells, counts: OnceLock::new() }), painted: Vec::new() }
+impl Rows {
+    /// The `cells` are in reading order.
+    pub(super) fn new(cells: Vec<SymbolId>, size: Size) -> Self {
+        Self::within(Arc::new(cells), 0, size)
+    }
+
+    pub(super) fn within(cells: Arc<Vec<SymbolId>>, first: usize, size: Size) -> Self {
+        Self { size, base: Arc::new(Base { cells, first, counts: OnceLock::new() }), painted: Vec::new() }
     }
 
     #[inline]
-    fn base_row(&self, row: usize) -> &[T] {
-        &self.base.cells[row * self.cols..][..self.cols]
+    fn base_row(&self, row: usize) -> &[SymbolId] {
+        &self.base.cells[self.base.first + row * self.size.cols..][..self.size.cols]
     }
 
     #[inline]
-    pub(super) fn row(&self, row: usize) -> &[T] {
+    pub(super) fn row(&self, row: usize) -> &[SymbolId] {
         self.painted.get(row).and_then(Option::as_deref).unwrap_or_else(|| self.base_row(row))
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &[T]> {
-        (0..self.base.cells.len() / self.cols).map(|row| self.row(row))
+    pub(super) fn iter(&self) -> impl Iterator<Item = &[SymbolId]> {
+        (0..self.size.rows).map(|row| self.row(row))
     }
 
     #[inline]
-    pub(super) fn get(&self, cell: Cell) -> T {
+    pub(super) fn get(&self, cell: Cell) -> SymbolId {
         self.row(cell.row)[cell.col]
     }
 
-    pub(super) fn set(&mut self, cell: Cell, to: T) {
-        if let Some(base) = Arc::get_mut(&mut self.base).filter(|_| self.painted.is_empty()) {
+    pub(super) fn set(&mut self, cell: Cell, to: SymbolId) {
+        if let Some(base) = Arc::get_mut(&mut self.base).filter(|_| self.painted.is_empty())
+            && let Some(cells) = Arc::get_mut(&mut base.cells)
+        {
             base.counts.take();
-            return base.cells[cell.row * self.cols + cell.col] = to;
+            return cells[base.first + self.size.index(cell)] = to;
         }
-        self.painted.resize(self.base.cells.len() / self.cols, None);
+        self.painted.resize(self.size.rows, None);
         let row = self.painted[cell.row].take().unwrap_or_else(|| self.base_row(cell.row).into());
         Arc::make_mut(self.painted[cell.row].insert(row))[cell.col] = to;
     }
@@ -60,25 +68,28 @@ impl<T: Copy + Into<usize>> Rows<T> {
 
     /// How many cells hold each value below `limit`, which none reaches. The base is counted only once.
     pub(super) fn counts(&self, limit: usize) -> Vec<usize> {
-        let tally = |mut counts: Vec<usize>, cells: &[T], by: isize| {
+        let tally = |mut counts: Vec<usize>, cells: &[SymbolId], by: isize| {
             counts.resize(limit, 0);
-            cells.iter().for_each(|&cell| counts[cell.into()] = counts[cell.into()].wrapping_add_signed(by));
+            cells
+                .iter()
+                .for_each(|&cell| counts[usize::from(cell)] = counts[usize::from(cell)].wrapping_add_signed(by));
             counts
         };
-        let base = tally(self.base.counts.get_or_init(|| tally(Vec::new(), &self.base.cells, 1)).clone(), &[], 0);
+        let whole = &self.base.cells[self.base.first..][..self.size.area()];
+        let base = tally(self.base.counts.get_or_init(|| tally(Vec::new(), whole, 1)).clone(), &[], 0);
         let painted = self.painted.iter().enumerate().filter_map(|(row, cells)| Some((row, cells.as_deref()?)));
         painted.fold(base, |counts, (row, cells)| tally(tally(counts, cells, 1), self.base_row(row), -1))
     }
 }
 
-impl<T: Copy + Into<usize> + Eq> PartialEq for Rows<T> {
+impl PartialEq for Rows {
     fn eq(&self, other: &Self) -> bool {
-        (self.cols, self.base.cells.len()) == (other.cols, other.base.cells.len())
+        self.size == other.size
             && self.iter().zip(other.iter()).all(|(own, others)| std::ptr::eq(own, others) || own == others)
     }
 }
 
-impl<T: Copy + Into<usize> + Eq> Eq for Rows<T> {}
+impl Eq for Rows {}
 
 #[cfg(test)]
 mod tests {
@@ -91,8 +102,8 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn every_version_reads_as_a_plain_grid_painted_the_same_way(strokes in prop::collection::vec((0..12_usize, 0..4_u8, any::<bool>()), 0..30)) {
-            let (mut rows, mut plain, mut versions) = (Rows::new(vec![0_u8; 12], 4), vec![0_u8; 12], Vec::new());
+        fn every_version_reads_as_a_plain_grid_painted_the_same_way(strokes in prop::collection::vec((0..12_usize, 0..4_u16, any::<bool>()), 0..30)) {
+            let (mut rows, mut plain, mut versions) = (Rows::new(vec![0_u16; 12], Size::new(3, 4)), vec![0_u16; 12], Vec::new());
             for (at, to, is_kept) in strokes {
                 prop_assert_eq!(rows.counts(4)[0], plain.iter().filter(|&&cell| cell == 0).count());
                 if is_kept {
@@ -103,7 +114,7 @@ mod tests {
             }
             for (version, cells) in versions {
                 prop_assert_eq!(version.iter().collect::<Vec<_>>().concat(), &cells[..]);
-                prop_assert_eq!(version.counts(5), Rows::new(cells.clone(), 4).counts(5));
+                prop_assert_eq!(version.counts(5), Rows::new(cells.clone(), Size::new(3, 4)).counts(5));
                 prop_assert_eq!(version == rows, cells == plain);
                 prop_assert!(!version.is_copy_of(&rows) || cells == plain);
             }
@@ -112,7 +123,7 @@ mod tests {
 
     #[test]
     fn painting_a_copy_copies_one_row() {
-        let first = Rows::new(vec![0_u8; 12], 4);
+        let first = Rows::new(vec![0_u16; 12], Size::new(3, 4));
         let mut second = first.clone();
         second.set(Cell::new(1, 2), 7);
         let is_shared: Vec<bool> = first.iter().zip(second.iter()).map(|(a, b)| std::ptr::eq(a, b)).collect();

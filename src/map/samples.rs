@@ -5,10 +5,13 @@ use std::sync::Arc;
 use proptest::prelude::ProptestConfig;
 
 use super::generate::Dice;
-use super::{Map, MapFile};
+use super::read::Guess;
+use super::{Map, MapFile, ReadOptions};
 
+/// Its ends are in the corners unless it has others, even where those are walls.
 pub(crate) fn map(text: &str) -> Arc<Map> {
-    MapFile::read(text).unwrap().cases()[0].clone()
+    let options = ReadOptions { guess: Some(Guess::Corners), ..ReadOptions::default() };
+    MapFile::read_with(text, &options).unwrap().cases()[0].clone()
 }
 
 /// The same cases on every run.
@@ -40,11 +43,11 @@ pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
     map(&text)
 }
 
-/// Under every kind of move, with free cells, dear ones, and any number of ends.
+/// Under every kind of move, with free cells, dear ones, water, and any number of ends.
 pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
     let dice = &mut Dice::new(seed);
     let (rows, cols) = (1 + dice.below(side), 1 + dice.below(side));
-    let palette: &[u8] = dice.pick(&[&b"......##"[..], b"000...#", b"....##0123459", b"2349#", b".....#xx"]);
+    let palette: &[u8] = dice.pick(&[&b"......##"[..], b"000...#", b"....##0123459", b"2349#", b".....#xx", b"WW..#"]);
     let mut cells: Vec<u8> = (0..rows * cols).map(|_| dice.pick(palette)).collect();
     for mark in [b'S', b'G'] {
         for _ in 0..dice.pick(&[0, 1, 1, 3]) {
@@ -52,7 +55,8 @@ pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
         }
     }
     let (cost, moves) = (dice.pick(&[12, 60, 9999]), dice.pick(&["4", "8", "octile", "knight"]));
-    let mut text = format!("legend: numbers #=wall .=floor S=start G=goal x={cost}\nmoves: {moves}\n{rows} {cols}\n");
+    let mut text =
+        format!("legend: numbers #=wall .=floor S=start G=goal W=water x={cost}\nmoves: {moves}\n{rows} {cols}\n");
     cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
     map(&text)
 }

@@ -2,81 +2,91 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Cell, Ends, Map, MapFile, Moves, Name, Task, Token};
+use super::{Captions, Definition, Ends, Map, MapFile, Moves, Name, Rules, Symbol};
 
 /// The text of the file. Reading it gives the same cases.
 impl Display for MapFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (case, (map, task)) in self.cases.iter().zip(&self.filed).enumerate() {
-            write_header(f, map, task)?;
-            if case == 0 && task.mv.is_some() {
-                writeln!(f, "{}", self.cases.len())?;
-            }
-            match task.mv {
-                Some(mv) => writeln!(f, "{} {} {mv}", map.rows(), map.cols())?,
-                None => writeln!(f, "{} {}", map.rows(), map.cols())?,
-            }
-            write_rows(f, map)?;
+        for (case, map) in self.cases.iter().enumerate() {
+            let captions = map.captions.iter().flat_map(|captions| captions.lines());
+            let count = (case == 0 && map.mv().is_some()).then(|| self.cases.len().to_string());
+            let head = captions.chain(map.settings()).chain(count).chain([map.size_line(" ")]);
+            head.chain((0..map.rows()).map(map.row_writer(map.separator())))
+                .try_for_each(|line| writeln!(f, "{line}"))?;
         }
-        self.trailer.iter().try_for_each(|line| writeln!(f, "{line}"))
+        Ok(())
     }
 }
 
-fn write_rows(f: &mut Formatter<'_>, map: &Map) -> fmt::Result {
-    let Some(key) = map.legend.key() else {
-        return map.ascii_rows().try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)));
-    };
-    // Cells run together where each is one character. A tab parts them where a space or a comma could not.
-    let separator = match map.legend.iter().all(|terrain| terrain.token.as_char().is_some()) {
-        true => "",
-        false if [' ', ',', ';'].into_iter().any(|c| key.names(c)) => "\t",
-        false => " ",
-    };
-    for cell in map.size.cells() {
-        match map.terrain(cell).token {
-            Token::Char(c) => write!(f, "{c}")?,
-            Token::Number(number) => write!(f, "{number}")?,
-        }
-        f.write_str(if cell.col + 1 == map.cols() { "\n" } else { separator })?;
+impl Captions {
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let fields = [
+            ("title", self.title.as_slice()),
+            ("note", &self.notes),
+            ("title-zh", self.title_zh.as_slice()),
+            ("note-zh", &self.notes_zh),
+        ];
+        let fields =
+            fields.into_iter().flat_map(|(key, values)| values.iter().map(move |value| format!("{key}: {value}")));
+        self.comments.iter().cloned().chain(fields)
     }
-    Ok(())
 }
 
-fn write_header(f: &mut Formatter<'_>, map: &Map, task: &Task) -> fmt::Result {
-    for remark in &map.captions.remarks {
-        writeln!(f, "{remark}")?;
+impl Map {
+    /// The lines of a header that reading its cells needs.
+    pub(super) fn settings(&self) -> Vec<String> {
+        let (rules, mut lines) = (self.rules(), Vec::new());
+        lines.extend((!rules.is_judged()).then(|| format!("legend: {}", self.legend())));
+        lines.extend((self.moves() != Moves::Four).then(|| format!("moves: {}", self.moves())));
+        for Definition { symbol, meaning, name } in self.legend().custom() {
+            let cost = meaning.cost().map_or_else(|| "blocked".to_owned(), |cost| cost.to_string());
+            let name: &str = match name {
+                Some(Name::Known(name)) => name,
+                Some(Name::Given(name)) => name,
+                None => "terrain",
+            };
+            lines.push(format!("terrain: {symbol} {cost} {name}"));
+        }
+        // Digits alone could be costs.
+        if rules == Rules::Princess && lines.is_empty() && !self.holds(|terrain| !terrain.symbol.is_number()) {
+            lines.push(format!("rules: {}", rules.name()));
+        }
+        for (name, ends) in ["start", "goal"].into_iter().zip(self.stated_ends()) {
+            lines.extend((ends == Some(Ends::None)).then(|| format!("{name}: none")));
+            lines.extend(
+                ends.iter().flat_map(|ends| ends.iter()).map(|cell| format!("{name}: {},{}", cell.row, cell.col)),
+            );
+        }
+        lines
     }
-    if let Some(title) = &map.captions.title {
-        writeln!(f, "title: {title}")?;
+
+    pub(super) fn size_line(&self, separator: &str) -> String {
+        let mv = self.mv().map(|mv| format!("{separator}{mv}"));
+        format!("{}{separator}{}{}", self.rows(), self.cols(), mv.unwrap_or_default())
     }
-    for note in map.notes() {
-        writeln!(f, "note: {note}")?;
+
+    /// Cells run together where each is one character. A tab parts them where a space or a comma could not.
+    pub(super) fn separator(&self) -> &'static str {
+        match self.tileset.symbols().all(|symbol| symbol.as_char().is_some()) {
+            true => "",
+            false if [' ', ',', ';'].into_iter().any(|c| self.legend().names(c)) => "\t",
+            false => " ",
+        }
     }
-    if let Some(key) = map.legend.key() {
-        writeln!(f, "legend: {key}")?;
-    }
-    if task.moves != Moves::Four {
-        writeln!(f, "moves: {}", task.moves)?;
-    }
-    for terrain in map.legend.custom().iter().filter(|_| map.rules().is_judged()) {
-        let cost = terrain.cost.map_or_else(|| "blocked".to_owned(), |cost| cost.to_string());
-        let name: &str = match &terrain.name {
-            Name::Known(name) => name,
-            Name::Given(name) => name,
+
+    /// Gives the text of a row by its number.
+    pub(super) fn row_writer<'a>(&'a self, separator: &'a str) -> impl Fn(usize) -> String {
+        let written = |symbol: Symbol| match symbol {
+            Symbol::SPACE if separator.contains([',', ';']) => String::new(),
+            Symbol::SPACE => " ".to_owned(),
+            _ => symbol.to_string(),
         };
-        writeln!(f, "terrain: {} {cost} {name}", terrain.token)?;
-    }
-    let implied = match map.rules() {
-        rules if rules.has_mv() => return Ok(()),
-        rules if rules.is_judged() => [Cell::default(), map.size.last()].map(Ends::One),
-        _ => map.implied_ends(),
-    };
-    for ((name, ends), implied) in [("start", &task.starts), ("goal", &task.goals)].into_iter().zip(implied) {
-        match ends {
-            _ if *ends == implied => {}
-            Ends::None => writeln!(f, "{name}: none")?,
-            _ => ends.iter().try_for_each(|cell| writeln!(f, "{name}: {},{}", cell.row, cell.col))?,
+        let mut texts = vec![String::new(); self.tileset.table((), |_| ()).len()];
+        self.tileset.iter().for_each(|terrain| texts[usize::from(terrain.id)] = written(terrain.symbol) + separator);
+        move |row| {
+            let mut line: String = self.cells.row(row).iter().map(|&id| texts[usize::from(id)].as_str()).collect();
+            line.truncate(line.len() - separator.len());
+            line
         }
     }
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! HDU 3345, War Chess: where can `Y` stop, with so many movement points?
 
 use super::{Question, RuleSet, Tile};
-use crate::map::{Cell, ENEMY, Map, Move, PARTNER, Terrain};
+use crate::map::{Cell, ENEMY, Kind, Map, Move, Terrain};
 
 #[derive(Debug)]
 pub(super) struct Chess;
@@ -16,14 +16,12 @@ impl RuleSet for Chess {
     }
 
     fn tile(&self, terrain: &Terrain) -> Option<Tile> {
-        Some(Tile { must_be_left: terrain.symbol == u16::from(PARTNER), ..Tile::costing(terrain.cost?.into()) })
+        Some(Tile { must_be_left: terrain.kind == Kind::Partner, ..Tile::costing(terrain.cost?.into()) })
     }
 
     fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
-        let rows = map.ascii_rows().enumerate();
-        let enemies =
-            rows.flat_map(|(row, cells)| memchr::memchr_iter(ENEMY, cells).map(move |col| Cell::new(row, col)));
-        Box::new(enemies.flat_map(|enemy| map.size().neighbours(enemy)))
+        let enemies = map.cells_of(|terrain| terrain.kind == Kind::Enemy);
+        Box::new(enemies.into_iter().flat_map(|enemy| map.size().neighbours(enemy)))
     }
 
     fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile {

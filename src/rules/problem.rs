@@ -6,7 +6,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Length, Question, RuleSet, Tile, Value, Weights, rule_set};
-use crate::map::{Cell, Ends, Map, Move, Moves, PARTNER, Size, Terrain, YOU};
+use crate::map::{Cell, Ends, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
 
 /// With more targets than this, the estimate is to the box around them rather than to each.
@@ -36,6 +36,7 @@ pub(crate) struct Problem {
     cost_floor: OnceLock<u32>,
     has_small_costs: OnceLock<bool>,
     has_walls: OnceLock<bool>,
+    starts_in_water: OnceLock<bool>,
     has_guards: OnceLock<bool>,
     /// Boxes that hold all the targets, by their top left and bottom right cells.
     aims: OnceLock<Vec<[Cell; 2]>>,
@@ -55,11 +56,12 @@ impl Problem {
             map: Arc::clone(map),
             rules: rule_set(map.rules()),
             direction: Direction::Forward,
-            origins: map.starts().clone(),
-            targets: map.goals().clone(),
+            origins: map.task().starts.clone(),
+            targets: map.task().goals.clone(),
             cost_floor: OnceLock::new(),
             has_small_costs: OnceLock::new(),
             has_walls: OnceLock::new(),
+            starts_in_water: OnceLock::new(),
             has_guards: OnceLock::new(),
             is_textbook: false,
             aims: OnceLock::new(),
@@ -90,7 +92,10 @@ impl Problem {
 
     /// Whether any move may be refused.
     pub(crate) fn has_refusals(&self) -> bool {
-        self.budget().is_some() || *self.has_walls.get_or_init(|| self.map.holds(|terrain| terrain.cost.is_none()))
+        self.budget().is_some()
+            || *self
+                .has_walls
+                .get_or_init(|| self.map.holds(|terrain| terrain.cost.is_none() || terrain.kind == Kind::Water))
     }
 
     pub(crate) fn has_guards(&self) -> bool {
@@ -177,7 +182,17 @@ impl Problem {
 
     /// The tile of every cell of this terrain but the [special ones](Self::special_cells).
     pub(crate) fn terrain_tile(&self, terrain: &Terrain) -> Option<Tile> {
-        self.rules.tile(terrain)
+        self.rules.tile(terrain).filter(|_| terrain.kind != Kind::Water || self.starts_in_water())
+    }
+
+    /// Otherwise no way leads into the water, and it is as good as a wall.
+    pub(crate) fn starts_in_water(&self) -> bool {
+        *self.starts_in_water.get_or_init(|| self.origins.iter().any(|&origin| self.map.kind(origin) == Kind::Water))
+    }
+
+    /// Whether a move from `from` may enter `to`, or pass its corner. Water is entered only from water.
+    pub(crate) fn is_open_from(&self, from: Cell, to: Cell) -> bool {
+        self.cost(to).is_some() && (self.map.kind(to) != Kind::Water || self.map.kind(from) == Kind::Water)
     }
 
     pub(crate) fn special_cells(&self) -> impl Iterator<Item = Cell> {
@@ -215,13 +230,13 @@ impl Problem {
     /// The wall, if any, whose corner bars the move from `from` to `to`.
     pub(crate) fn corner(&self, from: Cell, to: Cell) -> Option<Cell> {
         let beside = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
-        beside.into_iter().find(|&cell| self.is_octile() && cell != to && self.cost(cell).is_none())
+        beside.into_iter().find(|&cell| self.is_octile() && cell != to && !self.is_open_from(from, cell))
     }
 
     /// No cell costs more. It is known from the legend, without a look at the cells.
     pub(crate) fn cost_limit(&self) -> u32 {
         self.map
-            .legend()
+            .tileset()
             .iter()
             .filter_map(|terrain| self.terrain_tile(terrain))
             .map(|tile| tile.cost)
@@ -232,14 +247,14 @@ impl Problem {
     pub(crate) fn cost_floor(&self) -> u32 {
         *self
             .cost_floor
-            .get_or_init(|| self.map.legend().iter().filter_map(|terrain| terrain.cost).min().map_or(1, u32::from))
+            .get_or_init(|| self.map.tileset().iter().filter_map(|terrain| terrain.cost).min().map_or(1, u32::from))
     }
 
     /// Whether every move costs 0 or 1.
     pub(crate) fn has_small_costs(&self) -> bool {
         *self.has_small_costs.get_or_init(|| {
-            let is_dear = self.map.legend().table(false, |terrain| terrain.cost > Some(1));
-            let is_small = |cell: Cell| !is_dear[usize::from(self.map.symbol(cell))] || self.cost(cell) <= Some(1);
+            let is_dear = self.map.tileset().table(false, |terrain| terrain.cost > Some(1));
+            let is_small = |cell: Cell| !is_dear[usize::from(self.map.id(cell))] || self.cost(cell) <= Some(1);
             !self.is_octile()
                 && (!self.map.holds(|terrain| terrain.cost > Some(1)) || self.size().cells().all(is_small))
         })
@@ -292,7 +307,7 @@ impl Problem {
 
     /// Whether an answer to [`Question::Stops`] lists `cell` once it is reached.
     pub(crate) fn counts_as_stop(&self, cell: Cell) -> bool {
-        !matches!(self.map.ascii_at(cell), YOU | PARTNER)
+        !matches!(self.map.kind(cell), Kind::You | Kind::Partner)
     }
 
     /// The rule set's own value for what has been spent.

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::Optimum;
-use crate::map::Cell;
+use crate::map::{Cell, Kind};
 use crate::rules::Value;
 use crate::words::t;
 
@@ -38,8 +38,8 @@ impl Optimum {
             Barrier::RunsOut { nearest } => t!("barrier-runs-out", nearest),
             Barrier::FarOff => t!("barrier-far-off"),
             Barrier::Sealed => {
-                let has_own_walls = problem.map().rules().is_judged()
-                    && problem.map().legend().custom().iter().any(|terrain| terrain.cost.is_none());
+                let has_own_walls = problem.map().legend().custom().any(|terrain| terrain.meaning.cost().is_none())
+                    || problem.map().holds(|terrain| terrain.kind == Kind::Water);
                 t!(
                     "barrier-sealed",
                     walls = if has_own_walls { "own" } else { problem.rules_name() },
@@ -76,7 +76,9 @@ impl Optimum {
         let problem = self.problem();
         let offer =
             |from: Cell, to: Cell| {
-                let tile = problem.tile(to).filter(|_| problem.stopper(from).or(problem.corner(from, to)).is_none())?;
+                let tile = problem.tile(to).filter(|_| {
+                    problem.is_open_from(from, to) && problem.stopper(from).or(problem.corner(from, to)).is_none()
+                })?;
                 // The tile's own cost is added back on entering it.
                 let spent = problem.value(self.value(from)?) + problem.move_cost(from, to) - Value::from(tile.cost);
                 Some(problem.value(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::frontier::Entry;
-use crate::map::{Cell, Move};
+use crate::map::{Cell, Kind, Move};
 use crate::rules::Value;
 use crate::rules::{Arrival, Problem, Refusal, Tile, Weights};
 
@@ -115,6 +115,8 @@ pub(crate) struct Board<C = u16> {
     pub(super) budget: Value,
     pub(super) weights: Weights,
     pub(super) is_textbook: bool,
+    /// By place, where a search sets out from water. Otherwise empty.
+    pub(super) water: Vec<bool>,
     origins: Vec<Entry>,
     pub(super) targets: Vec<Place>,
 }
@@ -136,13 +138,17 @@ impl<C: Code> Board<C> {
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
         let (map, places) = (problem.map(), Places::of(problem));
         let (stride, border) = (places.stride as usize, places.border as usize);
-        let code = map.legend().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
+        let code = map.tileset().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
         let (outside, len) = (C::of(C::OUTSIDE), places.count);
         tiles.clear();
         tiles.reserve(len);
         tiles.resize(border * stride + border, outside);
-        for row in 0..map.rows() {
-            map.look_up_row(row, &code, &mut tiles);
+        for row in map.id_rows() {
+            match code.first_chunk::<128>().filter(|_| code.len() == 128) {
+                // A table of a known length needs no bounds check.
+                Some(code) => tiles.extend(row.iter().map(|&id| code[usize::from(id) % 128])),
+                None => tiles.extend(row.iter().map(|&id| code[usize::from(id)])),
+            }
             tiles.resize(tiles.len() + 2 * border, outside);
         }
         tiles.resize(len, outside);
@@ -162,7 +168,14 @@ impl<C: Code> Board<C> {
         let moves = problem.moves();
         let offset = |by: &Move| (by.rows * places.stride as isize + by.cols) as u32;
         let origin = |&cell: &Cell| Some(Entry { place: places.place(cell), spent: problem.spent_at_origin(cell)? });
+        let mut water = Vec::new();
+        if problem.starts_in_water() {
+            water.resize(places.count, false);
+            let cells = problem.map().cells_of(|terrain| terrain.kind == Kind::Water);
+            cells.into_iter().for_each(|cell| water[places.place(cell) as usize] = true);
+        }
         Self {
+            water,
             problem: Arc::clone(problem),
             places,
             tiles,
@@ -232,7 +245,7 @@ impl<C: Code> Board<C> {
     #[inline(always)]
     pub(super) fn enter(&self, from: Entry, by: u8) -> Result<Arrival, Refusal> {
         let code = self.tiles[self.moved(from.place, by) as usize];
-        match code.is_open() {
+        match self.is_open(from.place, by) {
             false => Err(Refusal::Blocked),
             true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget, self.is_textbook),
             true if self.cuts_corner(from.place, by) => Err(Refusal::Blocked),
@@ -243,10 +256,17 @@ impl<C: Code> Board<C> {
         }
     }
 
+    /// Water is entered only from water.
+    #[inline(always)]
+    fn is_open(&self, from: Place, by: u8) -> bool {
+        let to = self.moved(from, by) as usize;
+        self.tiles[to].is_open() && (self.water.is_empty() || !self.water[to] || self.water[from as usize])
+    }
+
     /// Under octile moves, where a diagonal is one of the first two moves and one of the next two.
     #[inline(always)]
     fn cuts_corner(&self, from: Place, by: u8) -> bool {
-        let is_open = |side: u8| self.tiles[self.moved(from, side) as usize].is_open();
+        let is_open = |side: u8| self.is_open(from, side);
         by >= FIRST_DIAGONAL && !(is_open(by % 2) && is_open(by / 2))
     }
 }

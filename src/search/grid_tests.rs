@@ -3,12 +3,18 @@
 use super::tests::{finished, optimum, searches};
 use super::*;
 use crate::map::samples::{map, random_grid};
-use crate::map::{Cell, Map, Moves};
+use crate::map::{Cell, Map, Meaning, Moves};
 use crate::rules::Direction;
 
 /// The cost of one move, if the rules allow it.
 fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
-    let cost = |row, col| map.terrain(Cell::new(row, col)).cost.map(f64::from);
+    let is_water = |cell: Cell| map.terrain(cell).meaning == Meaning::Water;
+    let cost = |row, col| {
+        map.terrain(Cell::new(row, col))
+            .cost
+            .filter(|_| is_water(from) || !is_water(Cell::new(row, col)))
+            .map(f64::from)
+    };
     match (map.moves(), from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
         (Moves::Knight, 1, 2) | (Moves::Knight, 2, 1) | (Moves::Eight, 1, 1) => cost(to.row, to.col),
         (Moves::Octile, 1, 1) => {

@@ -40,11 +40,7 @@ impl Search {
         let (board, entry) = (&*self.board, turn.expanding);
         let value = |spent: Value| board.problem().value(spent);
         let event = match tally.last {
-            Change::Start => {
-                let first = board.origins().first();
-                let cell = first.map_or(board.problem().origins()[0], |origin| board.cell(origin.place));
-                Event::Start { cell, value: first.map(|origin| value(origin.spent)) }
-            }
+            Change::Start => Event::Start,
             Change::Pop => Event::Pop(Pop {
                 cell: board.cell(entry.place),
                 value: value(entry.spent),
@@ -60,7 +56,13 @@ impl Search {
                 queued: pushed.is_some(),
             }),
         };
-        Step { number: tally.step_number(), event }
+        let cell = match event {
+            Event::Start => {
+                board.origins().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.place))
+            }
+            Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
+        };
+        Step { number: tally.step_number(), event, cell }
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.

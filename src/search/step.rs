@@ -12,20 +12,15 @@ pub struct Step {
     pub number: u64,
     /// What happened.
     pub event: Event,
+    pub(super) cell: Cell,
 }
 
 /// What a step did. Values are as [`Search::value`](crate::Search::value) gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The first cell was queued.
-    #[non_exhaustive]
-    Start {
-        /// The start, or the goal of a backward search.
-        cell: Cell,
-        /// Its value, or `None` when it is a trap and nothing was queued.
-        value: Option<Value>,
-    },
+    /// Every start that can be entered was queued. In a backward search that is the goal.
+    Start,
     /// An entry left the queue.
     Pop(Pop),
     /// A neighbour was examined.
@@ -108,11 +103,9 @@ impl Outcome {
 }
 
 impl Step {
-    /// The cell that was queued first, popped or examined.
+    /// The cell that was popped or examined. At step 0 it is the first of those that were queued.
     pub fn cell(&self) -> Cell {
-        match self.event {
-            Event::Start { cell, .. } | Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
-        }
+        self.cell
     }
 
     pub(crate) fn relax(&self) -> Option<Relax> {
@@ -125,7 +118,7 @@ impl Step {
     /// The cell whose neighbours are being examined.
     pub(crate) fn expanding(&self) -> Option<Cell> {
         match self.event {
-            Event::Start { .. } => None,
+            Event::Start => None,
             Event::Pop(pop) => Some(pop.cell),
             Event::Relax(relax) => Some(relax.from),
         }

@@ -9,7 +9,7 @@ use super::policy::Policy;
 use super::tally::Tally;
 use super::{Algorithm, Board, SearchError, Step, Watch};
 use crate::map::Map;
-use crate::rules::Direction;
+use crate::rules::{Direction, Problem};
 
 /// A search in progress. As an [`Iterator`] it yields steps 1, 2, 3 and so on, and keeps none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,13 @@ impl Search {
     pub(crate) fn on(board: &Arc<Board>, algorithm: Algorithm) -> Self {
         let engine = with_policy!(algorithm, policy => Engine::start(policy, board));
         Self { board: Arc::clone(board), algorithm, tally: Tally::new(&engine), engine }
+    }
+
+    /// One that has run to its end.
+    pub(super) fn finished(problem: &Arc<Problem>, algorithm: Algorithm) -> Self {
+        let mut search = Self::on(&Board::new(problem), algorithm);
+        search.run(u64::MAX);
+        search
     }
 
     /// The same run at step 0.

@@ -174,9 +174,9 @@ fn the_newer_algorithms_pop_in_their_own_orders() {
     assert_eq!(pops(".9.\n...", Algorithm::Greedy), "(0,0)(0,1)(0,2)(1,2)");
     assert_eq!(pops("...\n.X.", Algorithm::ZeroOne), pops("...\n.X.", Algorithm::Dijkstra));
     let refusal = |text: &str, algorithm| Search::new(&map(text), algorithm, Direction::Forward).err();
-    assert_eq!(refusal(".1.", Algorithm::ZeroOne), Some(SearchError::ZeroOneNeedsSmallCosts));
+    assert_eq!(refusal(".1.", Algorithm::ZeroOne), Some(SearchError::NeedsSmallCosts(Algorithm::ZeroOne)));
     assert_eq!(refusal("1..", Algorithm::ZeroOne), None);
-    assert_eq!(refusal("mv: 1\nY.", Algorithm::Greedy), Some(SearchError::GreedyNeedsGoal));
+    assert_eq!(refusal("mv: 1\nY.", Algorithm::Greedy), Some(SearchError::NeedsGoal(Algorithm::Greedy)));
 }
 
 #[test]

@@ -97,7 +97,7 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
 pub(crate) fn current_role(search: &Search) -> Role {
     let problem = search.problem();
     match search.step().event {
-        Event::Start { .. } => Role::Loop,
+        Event::Start => Role::Loop,
         Event::Pop(_) if search.stopped_at_goal() => Role::Goal,
         Event::Pop(pop) if pop.stale && search.algorithm().drops_stale_entries() => Role::Stale,
         Event::Pop(pop) if problem.stopper(pop.cell).is_some() => Role::Guard,

@@ -67,7 +67,7 @@ impl Recipe {
         }
         self.mv.into_iter().for_each(|mv| map.set_mv(mv));
         match self.moves {
-            Some(moves) => map.reread(&map.key(), moves),
+            Some(moves) => map.with_legend(&map.grid_legend(), moves).map_err(|overflow| overflow.to_string()),
             None => Ok(map),
         }
     }

@@ -20,17 +20,7 @@ pub(crate) fn task(problem: &Problem) -> String {
 pub(crate) fn step(search: &Search) -> Remark {
     let problem = search.problem();
     match search.step().event {
-        Event::Start { cell, value: None } => {
-            let terrain = problem.map().terrain(cell).name();
-            Remark::new(Tone::Bad, Tag::Start, t!("start-blocked", terrain, cell))
-        }
-        Event::Start { .. } if search.queue_len() > 1 => {
-            Remark::new(Tone::Plain, Tag::Start, t!("many-starts", starts = search.queue_len()))
-        }
-        Event::Start { cell, value: Some(value) } => {
-            let (amount, backward) = (problem.amount(value), problem.direction() == Direction::Backward);
-            Remark::new(Tone::Plain, Tag::Start, t!("start", backward, cell, amount))
-        }
+        Event::Start => started(search),
         Event::Pop(pop) => popped(search, pop),
         Event::Relax(relax) => {
             let (tone, tag) = verdict(problem, &relax);
@@ -42,6 +32,23 @@ pub(crate) fn step(search: &Search) -> Remark {
     }
 }
 
+fn started(search: &Search) -> Remark {
+    let (problem, cell) = (search.problem(), search.step().cell());
+    let backward = problem.direction() == Direction::Backward;
+    let text = match search.value(cell) {
+        None => {
+            return Remark::new(
+                Tone::Bad,
+                Tag::Start,
+                t!("start-blocked", cell, terrain = problem.map().terrain(cell).name()),
+            );
+        }
+        Some(_) if search.queue_len() > 1 => t!("many-starts", starts = search.queue_len()),
+        Some(value) => t!("start", backward, cell, amount = problem.amount(value)),
+    };
+    Remark::new(Tone::Plain, Tag::Start, text)
+}
+
 /// Whether the value that is offered from is no longer its cell's.
 pub(super) fn is_from_stale_entry(search: &Search, relax: &Relax) -> bool {
     search.value(relax.from) != Some(relax.from_value)
@@ -50,7 +57,7 @@ pub(super) fn is_from_stale_entry(search: &Search, relax: &Relax) -> bool {
 /// The step in one short line, for runs side by side.
 pub(crate) fn brief(search: &Search) -> String {
     match search.step().event {
-        Event::Start { .. } => step(search).text,
+        Event::Start => step(search).text,
         Event::Pop(Pop { cell, value, stale }) => {
             let amount = search.problem().amount(value);
             match search.pops(cell) {
@@ -111,8 +118,8 @@ pub(crate) fn verdict(problem: &Problem, relax: &Relax) -> (Tone, Tag) {
 pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
     let map = problem.map();
     match problem.cost(cell) {
-        Some(1) if map.starts().has(cell) => t!("terrain", name = "start"),
-        Some(1) if map.goals().has(cell) && !problem.has_fights() => t!("terrain", name = "goal"),
+        Some(1) if map.is_start(cell) => t!("terrain", name = "start"),
+        Some(1) if map.is_goal(cell) && !problem.has_fights() => t!("terrain", name = "goal"),
         _ => map.terrain(cell).name(),
     }
 }
@@ -121,7 +128,9 @@ pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
 fn offered(problem: &Problem, relax: &Relax) -> String {
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
     let Some(cost) = problem.cost(cell) else { return t!("relax-blocked", terrain, cell) };
-    if let Some(wall) = problem.corner(relax.from, cell) {
+    if !problem.is_open_from(relax.from, cell) {
+        return t!("relax-water", cell);
+    } else if let Some(wall) = problem.corner(relax.from, cell) {
         return t!("relax-corner", cell, wall);
     }
     let guard = problem.robber(cell);
@@ -176,7 +185,7 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
 pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
     let [offer, old] = [relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     match (relax.outcome, relax.old, relax.queued) {
-        (Outcome::Blocked, ..) if problem.cost(relax.cell).is_some() => t!("fate-corner"),
+        (Outcome::Blocked, ..) if problem.is_open_from(relax.from, relax.cell) => t!("fate-corner"),
         (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.cell)),
         (Outcome::TooCostly, ..) => {
             t!("fate-too-costly", cost = problem.cost(relax.cell).unwrap_or_default(), left = relax.from_value)

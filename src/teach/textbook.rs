@@ -69,7 +69,7 @@ mod tests {
     /// The numbers that `textbook.cpp` reads.
     fn input(problem: &Problem) -> String {
         let (size, origin) = (problem.size(), problem.origins()[0]);
-        let first = problem.spent_at_origin(origin).map_or(-1, |spent| i64::from(problem.value(spent)));
+        let first = problem.spent_at_origin(origin).map_or(-1, |spent| problem.value(spent));
         let mut text = format!("{} {} {} {} {first}\n", size.rows, size.cols, origin.row, origin.col);
         for cell in size.cells() {
             writeln!(text, "{} {}", char::from(problem.map().ascii_at(cell)), problem.cost(cell).unwrap_or(0)).unwrap();

@@ -49,10 +49,10 @@ impl Table {
 pub(crate) fn terrains(problem: &Problem) -> Vec<Cell> {
     let (map, mut cells) = (problem.map(), problem.size().cells().collect::<Vec<Cell>>());
     cells.sort_by_key(|&cell| {
-        let Terrain { cost, symbol, .. } = *map.terrain(cell);
-        (cost.is_none(), cost, symbol, map.starts().has(cell) || map.goals().has(cell))
+        let Terrain { cost, id: symbol, .. } = *map.terrain(cell);
+        (cost.is_none(), cost, symbol, map.is_start(cell) || map.is_goal(cell))
     });
-    cells.dedup_by_key(|cell| map.symbol(*cell));
+    cells.dedup_by_key(|cell| map.id(*cell));
     cells
 }
 

@@ -8,8 +8,8 @@ use std::sync::Mutex;
 
 use same_file::Handle;
 
+use crate::map::ReadError;
 use crate::map::read::MAX_BYTES;
-use crate::map::{MapFile, ReadError, ReadOptions};
 use crate::run::lock;
 use crate::words::t;
 
@@ -113,14 +113,13 @@ pub(crate) fn cause(error: &io::Error) -> String {
     t!("cause", kind)
 }
 
-/// The maps in `bytes`, which came from `path`. A scenario's map is looked for in the same folder.
-pub(crate) fn read_maps(path: &Path, bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadError> {
-    let beside = |name: &str| match path.with_file_name(name) {
+/// Gives the file of some name in the folder of `path`, as a scenario needs for its map.
+pub(crate) fn beside(path: &Path) -> impl Fn(&str) -> Result<Vec<u8>, ReadError> {
+    |name| match path.with_file_name(name) {
         // Reading a pipe or a device could wait for ever.
-        path if path.exists() && !path.is_file() => Err(t!("file-not-plain", name)),
-        path => read(&path).map_err(|error| cause(&error)),
-    };
-    MapFile::read_beside(bytes, options, &beside)
+        path if path.exists() && !path.is_file() => Err(ReadError::new(t!("cause-not-plain"))),
+        path => read(&path).map_err(|error| ReadError::new(cause(&error))),
+    }
 }
 
 #[cfg(test)]

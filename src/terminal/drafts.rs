@@ -11,8 +11,8 @@ use etcetera::BaseStrategy;
 
 use super::disk;
 use crate::app::action::Draft;
-use crate::map::MapFile;
 use crate::map::document::Document;
+use crate::map::{MapFile, ReadOptions};
 use crate::run::lock;
 
 /// A handle that the thread for signals shares with the event loop.
@@ -62,7 +62,11 @@ pub(super) fn find(document: &Document) -> Option<Draft> {
         .collect();
     paths.sort_by_key(|path| modified(path));
     paths.into_iter().rev().find_map(|path| {
-        let file = MapFile::read(disk::read(&path).ok()?).ok().filter(|file| file.cases() != document.file.cases())?;
+        let file =
+            MapFile::read_stored(&disk::read(&path).ok()?, &ReadOptions::default(), &disk::beside(&path)).ok()?;
+        let (drafted, read) = (file.cases(), document.file.cases());
+        (drafted.len() != read.len() || drafted.iter().zip(read).any(|(drafted, read)| !drafted.is_like(read)))
+            .then_some(())?;
         Some(Draft { is_overtaken: document.path().and_then(modified) > modified(&path), file, path })
     })
 }
@@ -82,8 +86,7 @@ impl Drafts {
             Some(folder()?.join(format!("{}{now}-{}.txt", prefix(document), std::process::id())))
         };
         let path = own.take().map(|own| own.path).or_else(fresh_path);
-        *own =
-            path.map(|path| Own { path, file: document.edited_file(), revision: document.revision, is_written: false });
+        *own = path.map(|path| Own { path, file: document.draft(), revision: document.revision, is_written: false });
     }
 
     /// Says whether the disk now holds all the edits. A failure is not worth interrupting the user's work for.

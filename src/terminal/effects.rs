@@ -11,7 +11,7 @@ use super::drafts::{self, Drafts};
 use crate::app::App;
 use crate::app::action::{Action, DiskReply, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::export::{self, Paper};
-use crate::map::{MapFile, ReadError, ReadOptions};
+use crate::map::{MapFile, ReadOptions};
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
 
@@ -146,8 +146,7 @@ fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile,
     if purpose == Purpose::Preview && metadata.len() > MOST_PREVIEW_BYTES {
         return Err(t!("too-large-to-preview"));
     }
-    disk::read_maps(path, &disk::read(path).map_err(cannot)?, options)
-        .or_else(ReadError::or_proposal)
+    MapFile::propose_beside(&disk::read(path).map_err(cannot)?, options, &disk::beside(path))
         .map_err(|error| error.report(&name))
 }
 

@@ -9,7 +9,7 @@ use crossterm::event;
 
 use super::input;
 use crate::app::action::{Action, Key};
-use crate::map::{MapFile, ReadError};
+use crate::map::{MapFile, ReadOptions};
 
 /// Characters that come closer together than this were not typed one by one.
 const BURST_GAP: Duration = Duration::from_millis(15);
@@ -76,7 +76,7 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
     if is_all_text
         && text.len() >= LEAST_PASTE
         && text.trim().contains('\n')
-        && MapFile::read(&text).or_else(ReadError::or_proposal).is_ok_and(is_no_typing)
+        && MapFile::propose(text.as_bytes(), &ReadOptions::default()).is_ok_and(is_no_typing)
     {
         return vec![Action::Paste(text)];
     }
@@ -90,5 +90,5 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
 
 /// Any lines of one length are a grid of some sort, so one whose meaning is not certain must be more than a few keys.
 fn is_no_typing(file: MapFile) -> bool {
-    !file.is_guess || file.cases()[0].size().area() >= LEAST_PASTE
+    file.doubt.is_none() || file.cases()[0].size().area() >= LEAST_PASTE
 }

@@ -28,14 +28,17 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
         let (look, name) = match brush {
             Brush::Start => (if map.rules().has_mv() { terrains.symbol(YOU) } else { Look::START }, t!("brush-start")),
             Brush::Goal => (Look::goal_of(app.problem()), t!("brush-goal")),
-            Brush::Token(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
-            Brush::Token(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
-            Brush::Token(_, meaning @ Meaning::Cost(cost)) => (Terrains::of_meaning(meaning), t!("meaning-cost", cost)),
-            Brush::Token(_, meaning) => (Terrains::of_meaning(meaning), t!("terrain", name = meaning.to_string())),
-            Brush::Terrain(symbol) => {
-                let Some(terrain) = map.legend().get(symbol) else { continue };
-                let is_rough = map.legend().kind(symbol.into()) == Kind::Rough;
-                (terrains.symbol(symbol), if is_rough { terrain.name_and_cost() } else { terrain.name() })
+            Brush::Paint(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
+            Brush::Paint(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
+            Brush::Paint(symbol, meaning) => {
+                match (map.tileset().find(symbol).filter(|_| map.rules().is_judged()), meaning) {
+                    (Some(terrain), _) if terrain.kind == Kind::Rough => {
+                        (terrains.symbol(terrain.id), terrain.name_and_cost())
+                    }
+                    (Some(terrain), _) => (terrains.symbol(terrain.id), terrain.name()),
+                    (None, Meaning::Cost(cost)) => (Terrains::of_meaning(meaning), t!("meaning-cost", cost)),
+                    (None, _) => (Terrains::of_meaning(meaning), t!("terrain", name = meaning.to_string())),
+                }
             }
         };
         let is_chosen = brush == editor.brush;

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{ACROSS, Command as Common, SELECT};
+use super::{ACROSS, Command as Common, SELECT, choices};
 use crate::app::action::Key::{BackTab, Backspace, Char, Enter, Tab};
 use crate::app::action::{FileRequest, Request};
 use crate::app::keys::Command::Dialog as In;
 use crate::app::keys::{self, BACK, Binding, Context, bind, cycle};
 use crate::map::document::Document;
-use crate::map::{Key, Map, Meaning, Moves, Sheet, Token};
+use crate::map::read::{Choice, Guess};
+use crate::map::{Legend, Map, Meaning, Moves, Symbol};
 use crate::run::{Job, Preview};
 use strum::VariantArray;
 
@@ -46,7 +47,7 @@ pub(in crate::app) const KEYS: &[Binding] = &[
 /// One symbol, and how many cells of the case on show hold it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
-    pub token: Token,
+    pub symbol: Symbol,
     pub count: usize,
 }
 
@@ -54,11 +55,13 @@ pub(crate) struct Row {
 pub(crate) struct LegendForm {
     /// As it was when the dialog opened.
     pub original: Arc<Map>,
+    /// The document, where the legend is its open question and so decides how its text is read.
+    asked: Option<Arc<Document>>,
     pub rows: Vec<Row>,
     pub selected: usize,
-    pub key: Key,
+    pub legend: Legend,
     pub moves: Moves,
-    /// The map under that key, or why it cannot be.
+    /// The map under that legend, or why it cannot be.
     pub preview: Job<Result<Preview, String>>,
     had_numbers: bool,
     /// The cost so far, while its digits are being typed.
@@ -68,59 +71,70 @@ pub(crate) struct LegendForm {
 impl LegendForm {
     pub(super) fn new(document: &Document) -> Self {
         let (original, meanings) = (Arc::clone(document.map()), document.meanings());
-        let (mut key, counts) = (original.key(), BTreeMap::from_iter(Sheet::of(&original).counts()));
+        let counts: BTreeMap<Symbol, usize> =
+            original.counts().map(|(terrain, count)| (terrain.symbol, count)).collect();
+        let mut legend = original.grid_legend();
         // A symbol that only other cases hold needs a meaning too.
-        for (&token, &meaning) in &meanings {
-            if key.meaning(token).is_none() {
-                key.set(token, meaning);
+        for (&symbol, &meaning) in &meanings {
+            if legend.meaning(symbol).is_none() {
+                legend.set(symbol, meaning);
             }
         }
-        let rows =
-            meanings.into_keys().map(|token| Row { token, count: counts.get(&token).copied().unwrap_or(0) }).collect();
-        let preview = Self::preview(&original, &key, original.moves());
+        let rows: Vec<Row> = meanings
+            .into_keys()
+            .map(|symbol| Row { symbol, count: counts.get(&symbol).copied().unwrap_or(0) })
+            .collect();
+        let is_unsure =
+            |row: &Row| document.file.doubt.as_ref().is_some_and(|doubt| doubt.unsure.contains(&row.symbol));
+        // While the symbols are being tried, an end in a wall tells more than a question about the ends would.
+        let asked = document.file.doubt.is_some().then(|| {
+            let mut document = document.clone();
+            document.options.guess.get_or_insert(Guess::Corners);
+            Arc::new(document)
+        });
         Self {
             moves: original.moves(),
+            preview: preview(&original, asked.as_ref(), &legend, original.moves()),
             original,
+            asked,
+            selected: rows.iter().position(is_unsure).unwrap_or(0),
             rows,
-            selected: 0,
-            had_numbers: key.numbers,
-            key,
-            preview,
+            had_numbers: legend.numbers,
+            legend,
             typed: None,
         }
     }
 
-    fn preview(map: &Arc<Map>, key: &Key, moves: Moves) -> Job<Result<Preview, String>> {
-        let (map, key) = (Arc::clone(map), key.clone());
-        Preview::of(map.size().area(), move || map.reread(&key, moves).map(Arc::new))
-    }
-
-    pub(crate) fn meaning(&self, token: Token) -> Meaning {
-        self.key.meaning(token).unwrap_or(Meaning::Wall)
+    pub(crate) fn meaning(&self, symbol: Symbol) -> Meaning {
+        self.legend.meaning(symbol).unwrap_or(Meaning::Wall)
     }
 
     pub(super) fn run(&mut self, command: Common) -> Vec<Request> {
-        let (token, typed) = (self.rows[self.selected].token, self.typed.take());
+        let (symbol, typed) = (self.rows[self.selected].symbol, self.typed.take());
         match command {
             Common::Accept if self.preview.result().is_none_or(Result::is_ok) => {
-                return vec![Request::File(FileRequest::Reread(self.key.clone(), self.moves))];
+                return vec![Request::File(match self.asked {
+                    Some(_) => FileRequest::Answer(Choice::Proposal(self.legend.clone(), Some(self.moves))),
+                    None => FileRequest::Reread(self.legend.clone(), self.moves),
+                })];
             }
             Common::Across(by) => {
-                let cost = Meaning::of_number(token).unwrap_or(Meaning::Cost(FIRST_COST));
+                let cost = Meaning::of_number(symbol).unwrap_or(Meaning::Cost(FIRST_COST));
                 let ring = [Meaning::Wall, Meaning::Floor, cost, Meaning::Start, Meaning::Goal];
-                let is_alike =
-                    |meaning: &Meaning| std::mem::discriminant(meaning) == std::mem::discriminant(&self.meaning(token));
-                self.key.set(token, ring[cycle(ring.iter().position(is_alike).unwrap_or(0), by, ring.len())]);
+                let is_alike = |meaning: &Meaning| {
+                    std::mem::discriminant(meaning) == std::mem::discriminant(&self.meaning(symbol))
+                };
+                self.legend.set(symbol, ring[cycle(ring.iter().position(is_alike).unwrap_or(0), by, ring.len())]);
             }
             Common::Cycle(by) => self.moves = Moves::VARIANTS[cycle(self.moves as usize, by, Moves::VARIANTS.len())],
             Common::Erase if typed.is_some() => self.set_cost(typed.unwrap_or(0) / 10),
-            Common::Legend(Command::Mean(meaning)) => self.key.set(token, meaning),
+            Common::Legend(Command::Mean(meaning)) => self.legend.set(symbol, meaning),
             Common::Legend(Command::SwapWalls) => self.change_all(|_, meaning| match meaning {
                 Meaning::Wall => Some(Meaning::Floor),
                 Meaning::Floor => Some(Meaning::Wall),
                 _ => None,
             }),
-            Common::Legend(Command::Numbers) => self.change_all(|token, _| Meaning::of_number(token)),
+            Common::Legend(Command::Numbers) => self.change_all(|symbol, _| Meaning::of_number(symbol)),
             _ => return Vec::new(),
         }
         self.refresh();
@@ -138,19 +152,34 @@ impl LegendForm {
 
     fn set_cost(&mut self, cost: u16) {
         self.typed = Some(cost);
-        self.key.set(self.rows[self.selected].token, Meaning::Cost(cost));
+        self.legend.set(self.rows[self.selected].symbol, Meaning::Cost(cost));
     }
 
-    fn change_all(&mut self, change: impl Fn(Token, Meaning) -> Option<Meaning>) {
-        for &Row { token, .. } in &self.rows {
-            change(token, self.meaning(token)).into_iter().for_each(|meaning| self.key.set(token, meaning));
+    fn change_all(&mut self, change: impl Fn(Symbol, Meaning) -> Option<Meaning>) {
+        for &Row { symbol, .. } in &self.rows {
+            change(symbol, self.meaning(symbol)).into_iter().for_each(|meaning| self.legend.set(symbol, meaning));
         }
     }
 
     fn refresh(&mut self) {
         // `numbers` would be said for nothing, once every number has a name.
-        self.key.numbers &= self.had_numbers
-            || self.rows.iter().any(|row| self.key.named().iter().all(|&(token, _)| token != row.token));
-        self.preview = Self::preview(&self.original, &self.key, self.moves);
+        self.legend.numbers &= self.had_numbers
+            || self.rows.iter().any(|row| self.legend.definitions().iter().all(|named| named.symbol != row.symbol));
+        self.preview = preview(&self.original, self.asked.as_ref(), &self.legend, self.moves);
+    }
+}
+
+fn preview(
+    map: &Arc<Map>,
+    asked: Option<&Arc<Document>>,
+    legend: &Legend,
+    moves: Moves,
+) -> Job<Result<Preview, String>> {
+    let (map, legend) = (Arc::clone(map), legend.clone());
+    match asked {
+        Some(document) => choices::preview(document, Choice::Proposal(legend, Some(moves))),
+        None => Preview::of(map.size().area(), move || {
+            map.with_legend(&legend, moves).map(Arc::new).map_err(|error| error.to_string())
+        }),
     }
 }

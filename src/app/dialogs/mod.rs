@@ -1,11 +1,13 @@
 //! What can lie over the screen and take the keys.
 
+mod choices;
 mod confirm;
 pub(crate) mod legend;
 mod menu;
 mod picker;
 mod prompt;
 
+pub(crate) use choices::ChoiceForm;
 pub(crate) use confirm::Confirm;
 pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
@@ -53,6 +55,9 @@ pub(super) const KEYS: &[Binding] = &[
     bind(Context::Help, "t", "take-lesson", &[(Char('t'), Lessons), (Enter, Lessons)]),
     bind(Context::Help, "↓ ↑", "scroll", SELECT),
     bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
+    bind(Context::Choices, "Enter", "take-legend", &[(Enter, In(Accept))]),
+    bind(Context::Choices, "↓ ↑", "select", SELECT),
+    bind(Context::Choices, "Esc", "cancel", BACK),
     bind(Context::Marks, "Enter", "replay", TICK),
     bind(Context::Menu, "↓ ↑", "select", SELECT),
     bind(Context::Menu, "Enter", "go-there", TICK),
@@ -86,6 +91,7 @@ pub(super) const KEYS: &[Binding] = &[
 pub(crate) enum Dialog {
     Help { scroll: usize },
     Legend(Box<LegendForm>),
+    Choices(Box<ChoiceForm>),
     Menu(Menu),
     Picker(Box<Picker>),
     Prompt(Prompt),
@@ -98,8 +104,12 @@ impl Dialog {
         Self::Prompt(Prompt { asking, text: suggestion.to_string(), is_suggested: true, problem: None })
     }
 
-    pub(super) fn legend(document: &Document) -> Self {
-        Self::Legend(Box::new(LegendForm::new(document)))
+    /// Asks what is unclear in the file, or else what its symbols mean.
+    pub(super) fn reading(document: &Document) -> Self {
+        match document.file.doubt.clone().filter(|doubt| doubt.unsure.is_empty()) {
+            Some(doubt) => Self::Choices(Box::new(ChoiceForm::new(document, *doubt))),
+            None => Self::Legend(Box::new(LegendForm::new(document))),
+        }
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
@@ -107,6 +117,7 @@ impl Dialog {
         match self {
             Self::Help { .. } => &[Context::Help, Letters, Always],
             Self::Legend(_) => &[Context::Legend, Letters, Always],
+            Self::Choices(_) => &[Context::Choices, Letters, Always],
             Self::Menu(menu) => menu.contexts(),
             Self::Picker(_) => &[Context::Picker, Always],
             Self::Prompt(_) => &[Context::Prompt, Always],
@@ -137,6 +148,7 @@ impl Dialog {
     pub(super) fn selected(&self) -> Option<usize> {
         match self {
             Self::Legend(form) => Some(form.selected),
+            Self::Choices(form) => Some(form.selected),
             Self::Menu(menu) => Some(menu.selected),
             Self::Picker(picker) => Some(picker.selected),
             _ => None,
@@ -147,6 +159,7 @@ impl Dialog {
         match self {
             Self::Menu(Menu { items: Items::Offers(histories), .. }) => histories.ticket(),
             Self::Legend(form) => form.preview.ticket(),
+            Self::Choices(form) => form.preview.ticket(),
             _ => None,
         }
     }
@@ -155,6 +168,7 @@ impl Dialog {
         match self {
             Self::Menu(Menu { items: Items::Offers(histories), .. }) => histories.collect(),
             Self::Legend(form) => form.preview.collect(),
+            Self::Choices(form) => form.preview.collect(),
             _ => {}
         }
     }
@@ -167,6 +181,7 @@ impl Dialog {
         }
         match self {
             Self::Legend(form) => form.run(command),
+            Self::Choices(form) => form.run(command),
             Self::Menu(menu) => menu.run(command, player),
             Self::Picker(picker) => picker.run(command),
             Self::Prompt(prompt) => prompt.run(command),
@@ -179,6 +194,7 @@ impl Dialog {
         match self {
             Self::Help { scroll: selected } | Self::Menu(Menu { selected, .. }) => Some(selected),
             Self::Legend(form) => Some(&mut form.selected),
+            Self::Choices(form) => Some(&mut form.selected),
             Self::Picker(picker) => Some(&mut picker.selected),
             _ => None,
         }

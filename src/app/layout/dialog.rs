@@ -14,6 +14,7 @@ const BORDER_ROWS: u16 = 2;
 const HELP: DialogShape = DialogShape { width: 84, above: 2, list: 0 };
 const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
 const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
+const CHOICES: DialogShape = DialogShape { above: 3, ..LEGEND };
 /// Under the legend's list: its keys, and then the answer and the flags.
 const LEGEND_KEY_ROWS: u16 = 4;
 pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
@@ -62,6 +63,7 @@ impl Layout {
         let shape = match dialog {
             Dialog::Help { .. } => DialogShape { list: keys::help(app, columns).len() as u16, ..HELP },
             Dialog::Legend(_) => LEGEND,
+            Dialog::Choices(_) => CHOICES,
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
                 Items::Offers(runs) => {
@@ -89,7 +91,7 @@ impl Layout {
         let [above, rest] = split_bottom(inner, inner.height.saturating_sub(shape.above));
         let list_width = match dialog {
             Dialog::Picker(_) => (rest.width / 3).max(LEAST_PICKER_LIST),
-            Dialog::Legend(_) => LEGEND_LIST_WIDTH,
+            Dialog::Legend(_) | Dialog::Choices(_) => LEGEND_LIST_WIDTH,
             _ => rest.width,
         };
         let [mut list, mut beside] = split_right(rest, rest.width.saturating_sub(list_width));
@@ -97,9 +99,14 @@ impl Layout {
             beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
             list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.rows.len() as u16);
         }
+        if let Dialog::Choices(form) = dialog {
+            beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
+            list.height = beside.height.min(form.doubt.choices.len() as u16);
+        }
         let rows = match dialog {
             Dialog::Help { .. } => 1 + usize::from(shape.list.saturating_sub(list.height)),
             Dialog::Legend(form) => form.rows.len(),
+            Dialog::Choices(form) => form.doubt.choices.len(),
             Dialog::Menu(menu) => menu.len(),
             Dialog::Picker(picker) => picker.entries.len(),
             _ => 0,

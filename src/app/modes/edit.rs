@@ -115,7 +115,7 @@ impl Editor {
             (Stroke(by), _) => {
                 return [Go(by), Paint].into_iter().flat_map(|command| self.run(command, document, player)).collect();
             }
-            (Paint, _) if matches!(self.brush, Brush::Terrain(_) | Brush::Token(..)) && map.is_pinned(cursor) => {
+            (Paint, _) if matches!(self.brush, Brush::Paint(..)) && map.is_pinned(cursor) => {
                 return Request::note(t!("start-in-the-way"));
             }
             (Paint, _) => return self.edit(document, player, |brush, map| brush.apply(map, cursor)),
@@ -210,10 +210,10 @@ impl Editor {
         player: &mut Player,
     ) -> Vec<Request> {
         let before = Arc::clone(document.map());
-        match map.overflow() {
-            Some(cause) => return Request::note(as_sentence(&cause)),
-            None if map == *before => return Vec::new(),
-            None => {}
+        match map.check_costs() {
+            Err(overflow) => return Request::note(as_sentence(&overflow.to_string())),
+            Ok(()) if map == *before => return Vec::new(),
+            Ok(()) => {}
         }
         // A built-in map's title and note speak of it as it was, and without them it saves as plain judge input.
         if matches!(document.origin, Origin::Builtin(_)) {

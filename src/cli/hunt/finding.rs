@@ -87,8 +87,7 @@ fn verdict(args: &Args, trial: &Trial) -> String {
 fn source_line(path: &Path, culprit: &Culprit) -> String {
     let source = disk::read(path).unwrap_or_default();
     let source = read::decode(&source, None).text;
-    let code =
-        read::lines(&source).find(|line| line.line_number == culprit.line).map(|line| indented(line.line.trim()));
+    let code = read::lines(&source).nth(culprit.line.saturating_sub(1)).map(|line| indented(line.trim()));
     let place = format!("{}:{}", path.display(), culprit.line);
     let heading = t!("sanitizers-stop", place, cause = culprit.cause);
     format!("\n{}\n{}", printable(&heading), code.unwrap_or_default())

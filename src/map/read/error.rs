@@ -4,91 +4,89 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::text::Span;
-use crate::map::MapFile;
+use super::Doubt;
+use super::text::{Location, head, line_around, range_of};
 use crate::words::{printable, t};
 
 /// Characters of a long line that are kept on each side of the fault.
 const CONTEXT: usize = 30;
 
-/// Why a file is not a map. It prints as one line: `line 3, column 3: unknown symbol…`.
+/// Why a file is not a map, or what is unclear in it. It prints as one line: `line 3, column 3: unknown symbol…`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.placed_cause())]
 pub struct ReadError {
-    cause: String,
+    pub(super) cause: String,
     help: Vec<String>,
     /// Counted from 1.
     case: Option<usize>,
-    place: Option<Box<Place>>,
-    /// The likeliest reading of a grid whose meaning is not certain.
-    proposal: Option<Box<MapFile>>,
+    excerpt: Option<Box<Excerpt>>,
+    /// Where the file can be read in more than one way.
+    pub(super) doubt: Option<Box<Doubt>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    column: usize,
-    excerpt: String,
+struct Excerpt {
+    location: Location,
+    text: String,
     marked: Range<usize>,
 }
 
 impl ReadError {
     /// The line at fault, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.excerpt.as_ref().map(|excerpt| excerpt.location.line)
     }
 
     /// The character of that line at fault, from 1.
     pub fn column(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.column)
+        self.excerpt.as_ref().map(|excerpt| excerpt.location.column)
     }
 
-    pub(super) fn new(cause: impl AsRef<str>) -> Self {
-        Self { cause: printable(cause.as_ref()), help: Vec::new(), case: None, place: None, proposal: None }
+    pub(in crate::map) fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_deref()
     }
 
-    pub(super) fn at(span: Span<'_>, cause: impl AsRef<str>) -> Self {
-        let before = &span.line[..span.from];
-        let column = before.chars().count() + 1;
-        let mut excerpt = match before.char_indices().rev().nth(CONTEXT) {
+    pub(crate) fn new(cause: impl AsRef<str>) -> Self {
+        Self { cause: printable(cause.as_ref()), help: Vec::new(), case: None, excerpt: None, doubt: None }
+    }
+
+    /// Points at `part`, which must be a slice of `text`.
+    pub(super) fn at(text: &str, part: &str, cause: impl AsRef<str>) -> Self {
+        Self::new(cause).placed(text, range_of(text, part))
+    }
+
+    /// Points at these bytes of `text`.
+    pub(crate) fn placed(self, text: &str, place: Range<usize>) -> Self {
+        let line = line_around(text, place.start);
+        let (before, end) = (&text[line.start..place.start], place.end.min(line.end));
+        let mut shown = match before.char_indices().rev().nth(CONTEXT) {
             Some((cut, _)) => format!("[...]{}", printable(&before[cut..])),
             None => printable(before),
         };
-        let from = excerpt.len();
-        let (marked, whole) = head(span.as_str());
-        excerpt += &marked;
-        let marked = from..excerpt.len();
-        if whole {
-            excerpt += &head(&span.line[span.to..]).0;
+        let from = shown.len();
+        shown += &shortened(&text[place.start..end]);
+        let marked = from..shown.len();
+        if head(&text[place.start..end], CONTEXT).len() == end - place.start {
+            shown += &shortened(&text[end..line.end]);
         }
-        let place = Place { line: span.line_number, column, excerpt, marked };
-        Self { place: Some(Box::new(place)), ..Self::new(cause) }
+        let excerpt = Excerpt { location: Location::of(text, place.start), text: shown, marked };
+        Self { excerpt: Some(Box::new(excerpt)), ..self }
     }
 
-    /// For a file of another kind, whose own parser gives `place` in bytes.
-    pub(crate) fn within(text: &str, place: Range<usize>, cause: &str) -> Self {
-        let start = text[..place.start].rfind('\n').map_or(0, |at| at + 1);
-        let (line, line_number) = (text[start..].lines().next().unwrap_or_default(), text[..start].lines().count() + 1);
-        let [from, to] = [place.start, place.end].map(|at| (at - start).min(line.len()));
-        Self::at(Span { line, line_number, from, to }, cause)
-    }
-
-    pub(super) fn help(mut self, help: impl Into<String>) -> Self {
-        self.help.push(help.into());
+    pub(super) fn help(mut self, help: impl AsRef<str>) -> Self {
+        self.help.push(printable(help.as_ref()));
         self
     }
 
-    pub(super) fn proposing(self, file: MapFile) -> Self {
-        Self { proposal: Some(Box::new(file)), ..self }
-    }
-
-    pub(crate) fn proposal(&self) -> Option<MapFile> {
-        self.proposal.as_deref().cloned()
-    }
-
-    /// For the visualizer, which asks the user rather than refuse.
-    pub(crate) fn or_proposal(self) -> Result<MapFile, Self> {
-        self.proposal().ok_or(self)
+    /// Makes it a question, and lists the flags of each answer that a command can give.
+    pub(super) fn asking(self, doubt: Doubt) -> Self {
+        let hints = doubt
+            .choices
+            .iter()
+            .filter_map(|choice| Some(t!("choice-hint", label = choice.label(), flags = choice.flags()?)));
+        let hints: Vec<String> = hints.collect();
+        let doubt = Doubt { cause: self.cause.clone(), ..doubt };
+        hints.iter().fold(Self { doubt: Some(Box::new(doubt)), ..self }, Self::help)
     }
 
     /// Names the case, unless it is the first.
@@ -99,8 +97,7 @@ impl ReadError {
 
     fn placed_cause(&self) -> String {
         let cause = &self.cause;
-        let place = self.place.as_ref().map(|place| (place.line.to_string(), place.column.to_string()));
-        match (self.case, place) {
+        match (self.case, self.line().zip(self.column()).map(|(line, column)| (line.to_string(), column.to_string()))) {
             (Some(case), Some((line, column))) => t!("at-case-line", case, line, column, cause),
             (None, Some((line, column))) => t!("at-line", line, column, cause),
             (Some(case), None) => t!("at-case", case, cause),
@@ -112,9 +109,9 @@ impl ReadError {
     pub(crate) fn report(&self, name: &str) -> String {
         let title = format!("{}: {self}", printable(name));
         let mut group = Group::with_title(Level::ERROR.no_name().primary_title(title));
-        if let Some(place) = &self.place {
-            let caret = AnnotationKind::Primary.span(place.marked.clone());
-            group = group.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(caret));
+        if let Some(excerpt) = &self.excerpt {
+            let caret = AnnotationKind::Primary.span(excerpt.marked.clone());
+            group = group.element(Snippet::source(&excerpt.text).line_start(excerpt.location.line).annotation(caret));
         }
         for help in &self.help {
             group = group.element(Level::HELP.with_name(t!("help-label")).message(help));
@@ -123,15 +120,17 @@ impl ReadError {
     }
 }
 
-/// The start of `text`, and whether that is all of it.
-fn head(text: &str) -> (String, bool) {
-    match text.char_indices().nth(CONTEXT) {
-        Some((cut, _)) => (printable(&text[..cut]) + "[...]", false),
-        None => (printable(text), true),
-    }
+fn shortened(text: &str) -> String {
+    let start = head(text, CONTEXT);
+    printable(start) + if start.len() < text.len() { "[...]" } else { "" }
 }
 
 /// A piece of the file to name in a message.
-pub(super) fn quoted(span: Span<'_>) -> String {
-    format!("`{}`", head(span.as_str()).0)
+pub(super) fn quoted(part: &str) -> String {
+    format!("`{}`", shortened(part))
+}
+
+/// The number of the line on which `part` of `text` stands. It is text, since a message would group its digits.
+pub(super) fn line_of(text: &str, part: &str) -> String {
+    Location::of(text, range_of(text, part).start).line.to_string()
 }

@@ -1,128 +1,139 @@
 //! The `key: value` lines above a case.
 
+use std::ops::Range;
+
 use super::error::{ReadError, quoted};
-use super::text::{Span, fold, lines};
-use crate::map::{Captions, Cell, Legend, MAX_MV, Name, Rules, Terrain};
+use super::text::{after, folded, is_separator, number, parse_cell, range_of, words};
+use crate::map::{Captions, Cell, Definition, Legend, MAX_MV, Meaning, Moves, Name, Rules, Symbol};
 use crate::words::t;
 
+const MAX_TERRAIN_COST: u16 = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Field {
+    Title,
+    Note,
+    TitleZh,
+    NoteZh,
+    Rules,
+    Mv,
+    Terrain,
+    Start,
+    Goal,
+    Legend,
+    Moves,
+}
+
+impl Field {
+    pub(super) fn named(key: &str) -> Option<Self> {
+        folded(key).parse().ok()
+    }
+
+    pub(super) fn is_caption(self) -> bool {
+        matches!(self, Self::Title | Self::Note | Self::TitleZh | Self::NoteZh)
+    }
+}
+
 /// A value, and where the file gave it.
-#[derive(Clone, Copy)]
-pub(crate) struct Given<'a, T> {
+#[derive(Clone, Debug)]
+pub(super) struct Given<T> {
     pub value: T,
-    pub span: Span<'a>,
+    pub place: Range<usize>,
 }
 
-/// What has been said about the next case.
-pub(crate) struct Header<'a> {
+/// What has been said about one case.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Header {
     pub captions: Captions,
-    pub legend: Legend,
-    pub mv: Option<Given<'a, u32>>,
-    pub start: Option<Given<'a, Cell>>,
-    pub goal: Option<Given<'a, Cell>>,
-    /// The first line that is an error unless a map follows it.
-    pub awaiting_map: Option<Span<'a>>,
-    /// Whether a title or a setting has closed the case before.
-    pub opens_case: bool,
-    /// Whether a case count has come since that case.
-    pub is_counted: bool,
-    /// Whether a terrain was declared in lower case, so that the map's other small letters may be meant as terrains too.
+    /// The words of a line above it, which are its title unless it has a `title:`.
+    pub heading: Option<String>,
+    pub rules: Option<Given<Rules>>,
+    pub mv: Option<Given<u32>>,
+    pub terrains: Vec<Given<Definition>>,
+    /// Whether a terrain was declared in lower case, so that the map's other small letters may be terrains too.
     pub has_small_letters: bool,
+    pub starts: Option<Given<Vec<Cell>>>,
+    pub goals: Option<Given<Vec<Cell>>>,
+    pub legend: Option<Legend>,
+    pub moves: Option<Moves>,
 }
 
-impl<'a> Header<'a> {
-    pub(crate) fn new(rules: Rules) -> Self {
-        Self {
-            captions: Captions::default(),
-            legend: Legend::new(rules),
-            mv: None,
-            start: None,
-            goal: None,
-            awaiting_map: None,
-            opens_case: false,
-            is_counted: false,
-            has_small_letters: false,
+impl Header {
+    /// `key` and `value` are slices of `text`.
+    pub(super) fn set(&mut self, text: &str, field: Field, key: &str, value: &str) -> Result<(), ReadError> {
+        let (fail, bare) = (|cause: String| ReadError::at(text, value, cause), value.trim_matches(is_separator));
+        let (place, captions) = (range_of(text, key), &mut self.captions);
+        // A spreadsheet quotes a line that has a comma or a quote in it, and doubles the quotes.
+        let is_quoted = text[..place.start].ends_with('"');
+        let caption = || if is_quoted { value.replace("\"\"", "\"") } else { value.to_owned() };
+        let mut is_repeated = false;
+        match field {
+            Field::Title => is_repeated = captions.title.replace(caption()).is_some(),
+            Field::TitleZh => captions.title_zh = Some(caption()),
+            Field::Note => captions.notes.push(caption()),
+            Field::NoteZh => captions.notes_zh.push(caption()),
+            Field::Rules => {
+                let value = Rules::ALL.into_iter().find(|rules| rules.name() == folded(bare));
+                is_repeated =
+                    self.rules.replace(Given { value: value.ok_or_else(|| fail(t!("bad-rules")))?, place }).is_some();
+            }
+            Field::Mv => is_repeated = self.mv.replace(Given { value: mv(text, bare)?, place }).is_some(),
+            Field::Terrain => {
+                self.has_small_letters |= value.starts_with(char::is_lowercase);
+                let value = terrain(text, value)?;
+                is_repeated = self.terrains.iter().any(|known| known.value.symbol == value.symbol);
+                self.terrains.push(Given { value, place });
+            }
+            Field::Start | Field::Goal => {
+                let ends = if field == Field::Start { &mut self.starts } else { &mut self.goals };
+                let ends = ends.get_or_insert(Given { value: Vec::new(), place: range_of(text, value) });
+                if field == Field::Start || folded(bare) != "none" {
+                    ends.value.push(parse_cell(value).ok_or_else(|| fail(t!("bad-cell")))?);
+                }
+            }
+            Field::Legend => {
+                let legend =
+                    caption().parse().map_err(|error: crate::map::legend::LegendError| fail(error.to_string()))?;
+                is_repeated = self.legend.replace(legend).is_some();
+            }
+            Field::Moves => {
+                is_repeated = self.moves.replace(folded(bare).parse().map_err(|_| fail(t!("bad-moves")))?).is_some()
+            }
+        }
+        if is_repeated { Err(ReadError::at(text, key, t!("repeated-key", key = quoted(key)))) } else { Ok(()) }
+    }
+
+    /// Version 2 of the format kept the Chinese title and note in comments.
+    pub(super) fn comment(&mut self, line: &str) {
+        match line.trim_start_matches('/').split_once(':').map(|(key, value)| (key.trim(), value.trim().to_owned())) {
+            Some(("title-zh", title)) => self.captions.title_zh = Some(title),
+            Some(("note-zh", note)) => self.captions.notes_zh.push(note),
+            _ => self.captions.comments.push(line.to_owned()),
         }
     }
-
-    pub(crate) fn keep(&mut self, line: Span<'_>) {
-        self.captions.remarks.push(line.line.trim_end().to_owned());
-    }
-
-    pub(crate) fn is_key(key: Span<'_>) -> bool {
-        ["TITLE", "NOTE", "MV", "TERRAIN", "START", "GOAL"].contains(&key.folded().as_str())
-    }
-
-    pub(crate) fn set(&mut self, key: Span<'a>, value: Span<'a>) -> Result<(), ReadError> {
-        self.awaiting_map.get_or_insert(key);
-        self.opens_case = true;
-        let repeated = match key.folded().as_str() {
-            "TITLE" => self.captions.title.replace(value.as_str().to_owned()).is_some(),
-            "MV" => self.mv.replace(Given { value: mv(value.trim())?, span: key }).is_some(),
-            "START" => self.start.replace(cell(value)?).is_some(),
-            "GOAL" => self.goal.replace(cell(value)?).is_some(),
-            "NOTE" => {
-                self.captions.notes.push(value.as_str().to_owned());
-                false
-            }
-            "TERRAIN" => {
-                let terrain = terrain(value)?;
-                self.has_small_letters |= value.as_str().starts_with(char::is_lowercase);
-                let repeated = self.legend.custom().iter().any(|known| known.symbol == terrain.symbol);
-                self.legend.define(terrain);
-                repeated
-            }
-            _ => {
-                return Err(ReadError::at(key, t!("unknown-key", key = quoted(key))).help(t!("unknown-key-help")));
-            }
-        };
-        if repeated {
-            return Err(ReadError::at(key, t!("repeated-key", key = quoted(key))));
-        }
-        Ok(())
-    }
 }
 
-pub(crate) fn mv(span: Span<'_>) -> Result<u32, ReadError> {
-    span.number()
-        .and_then(|mv| u32::try_from(mv).ok())
-        .filter(|&mv| mv <= MAX_MV)
-        .ok_or_else(|| ReadError::at(span, t!("bad-mv", limit = MAX_MV, found = quoted(span))))
+pub(super) fn mv(text: &str, word: &str) -> Result<u32, ReadError> {
+    let mv = number(word).and_then(|mv| u32::try_from(mv).ok()).filter(|&mv| mv <= MAX_MV);
+    mv.ok_or_else(|| ReadError::at(text, word, t!("bad-mv", limit = MAX_MV, found = quoted(word))))
 }
 
-/// Reads `row,col`, with or without brackets.
-pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
-    let inner = lines(text).next()?.trim_by(|c| " ,;()".contains(fold(c)));
-    let numbers: Vec<Option<usize>> = inner.tokens().take(3).map(|token| token.number()?.try_into().ok()).collect();
-    match numbers[..] {
-        [Some(row), Some(col)] => Some(Cell::new(row, col)),
-        _ => None,
-    }
-}
-
-fn cell(span: Span<'_>) -> Result<Given<'_, Cell>, ReadError> {
-    let value = parse_cell(span.as_str());
-    let expected = || ReadError::at(span, t!("bad-cell"));
-    value.map(|value| Given { value, span }).ok_or_else(expected)
-}
-
-fn terrain(value: Span<'_>) -> Result<Terrain, ReadError> {
-    let error = |span: Span<'_>, cause: String| ReadError::at(span, cause).help(t!("terrain-help"));
-    let mut tokens = value.tokens();
-    let symbol_span = tokens.next().unwrap_or(value);
-    let symbol = match *symbol_span.folded().as_bytes() {
-        [symbol] if Terrain::may_define(symbol) && symbol_span.from == value.from => symbol,
-        _ => {
-            let cause = t!("bad-terrain-symbol");
-            return Err(error(symbol_span, cause));
-        }
+fn terrain(text: &str, value: &str) -> Result<Definition, ReadError> {
+    let error = |part: &str, cause: String| ReadError::at(text, part, cause).help(t!("terrain-help"));
+    let mut words = words(value);
+    let written = words.next().unwrap_or(value);
+    let symbol = match *folded(written).to_uppercase().as_bytes() {
+        [symbol] if symbol.is_ascii_graphic() && !b"YEP*:/".contains(&symbol) && value.starts_with(written) => symbol,
+        _ => return Err(error(written, t!("bad-terrain-symbol"))),
     };
-    let cost_span = tokens.next().unwrap_or(value.end());
-    let cost = cost_span.number().and_then(|cost| u16::try_from(cost).ok());
-    let cost = cost.filter(|cost| (1..=Terrain::MAX_COST).contains(cost));
-    if cost.is_none() && cost_span.folded() != "BLOCKED" {
-        return Err(error(cost_span, t!("bad-terrain-cost")));
-    }
-    let name = value.after(cost_span).trim().as_str();
-    let name = if name.is_empty() { "terrain" } else { name };
-    Ok(Terrain::ascii(symbol, cost, Name::read(name)))
+    let written = words.next().unwrap_or(after(value, value));
+    let meaning = match number(written).and_then(|cost| u16::try_from(cost).ok()) {
+        Some(1) => Meaning::Floor,
+        Some(cost @ 2..=MAX_TERRAIN_COST) => Meaning::Cost(cost),
+        _ if folded(written) == "blocked" => Meaning::Wall,
+        _ => return Err(error(written, t!("bad-terrain-cost"))),
+    };
+    let name = Some(after(value, written).trim_matches(is_separator)).filter(|name| !name.is_empty());
+    Ok(Definition { symbol: Symbol::from(symbol), meaning, name: Some(Name::read(name.unwrap_or("terrain"))) })
 }

@@ -1,135 +1,297 @@
-//! What a line is: data, or one of the things that people put around it.
+//! What a line is: cells, numbers, or one of the things that people put around them.
 
-use super::text::{Span, fold, lines};
-use crate::map::{Legend, Rules};
+use std::sync::Arc;
+
+use super::header::Field;
+use super::text::{after, cells_in, folded, head, is_separator, is_space, narrow, number, split_line, words};
+use crate::map::{Legend, MAX_SIDE, Symbol};
 
 /// A line shows what it is in this many characters, though a whole file may be on it.
-pub(super) const SAMPLE: usize = 200;
+const SAMPLE: usize = 200;
+/// The letters that are usual in maps, and so make no word.
+const MAP_LETTERS: &str = "trepyxsg";
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Line<'a> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LineKind<'a> {
+    Blank,
     Comment,
-    /// A Markdown fence, a rule of dashes, or the `sep=;` that Excel reads.
-    Decoration,
+    /// A Markdown fence, or the `sep=;` that Excel reads.
+    Fence,
     Setting {
-        key: Span<'a>,
-        value: Span<'a>,
+        field: Option<Field>,
+        key: &'a str,
+        value: &'a str,
     },
     /// A line that ends in a colon, or a stock title such as `Sample Input`.
-    Title,
-    /// Other words. They are a title if a map follows and they could not be its first row.
-    Prose,
-    /// A size, a count or a row, well formed or not.
-    Data,
+    Label,
+    /// Other words, or a rule of dashes. They are a row where they are as wide as the rows around them.
+    Words,
+    Numbers,
+    Row,
 }
 
-pub(crate) fn classify<'a>(span: Span<'a>, legend: &Legend) -> Line<'a> {
-    let span = span.trim_by(|c| fold(c) == ' ');
-    let sample = span.trim().head(SAMPLE).folded();
-    if sample.starts_with("//") {
-        return Line::Comment;
+impl LineKind<'_> {
+    pub(super) fn may_be_row(self) -> bool {
+        matches!(self, Self::Words | Self::Numbers | Self::Row)
     }
-    if sample.chars().all(|c| " ,;".contains(c) || is_symbol(c, legend)) || span.leading_numbers() >= 2 {
-        return Line::Data;
+}
+
+/// What is known about a file's symbols before its rows are cut. A character that is a symbol is no punctuation.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Syntax {
+    pub legend: Option<Arc<Legend>>,
+    /// Whether the map follows a judge's rules, so that every cell is one character.
+    pub is_judged: bool,
+    /// Whether its encoding was guessed to be one that turns a row of Chinese symbols into letters.
+    pub may_be_garbled: bool,
+}
+
+/// How many cells a line has, where a space is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub cells: usize,
+    pub is_separated: bool,
+}
+
+impl Syntax {
+    #[inline]
+    pub(super) fn names(&self, c: char) -> bool {
+        self.legend.as_ref().is_some_and(|legend| legend.names(c))
     }
-    let colon = span.head(SAMPLE).as_str().char_indices().find(|&(_, c)| fold(c) == ':');
-    if let Some((at, colon)) = colon {
-        let key = span.slice(0, at).trim();
-        let value = span.slice(at + colon.len_utf8(), span.as_str().len());
-        let has_words = key.cells().any(|(c, _)| c.is_alphabetic() && !is_symbol(c, legend));
-        if value.trim_by(|c| " ,;*".contains(fold(c))).is_blank() && (has_words || !has_ground(&sample)) {
-            return Line::Title;
+
+    /// Whether all the cells of `line` are in the legend, as characters or as words.
+    pub(super) fn names_all(&self, line: &str) -> bool {
+        let names = |word: &str| {
+            Symbol::read(word)
+                .zip(self.legend.as_ref())
+                .is_some_and(|(symbol, legend)| legend.meaning(symbol).is_some())
+        };
+        self.legend.is_some()
+            && (line.chars().all(|c| self.is_gap(c) || self.names(narrow(c))) || words(line).all(names))
+    }
+
+    /// Whether `line` is `cols` symbols of the legend as the editor writes them: run together, or between tabs.
+    pub(super) fn is_written_row(&self, line: &str, cols: usize) -> bool {
+        let is_cell = |cell: &str| if cell == " " { self.names(' ') } else { !cell.is_empty() && self.names_all(cell) };
+        let is_together = line.chars().take(cols + 1).count() == cols && line.chars().all(|c| self.names(c));
+        !self.is_judged && (is_together || line.splitn(cols + 1, '\t').count() == cols && line.split('\t').all(is_cell))
+    }
+
+    /// Whether a `line` of words could be a row beside the `other`, or one that is mistyped or garbled.
+    pub(super) fn are_alike(&self, line: DataLine<'_>, other: DataLine<'_>) -> bool {
+        let [text, others] = [line, other].map(|line| head(line.text.trim_matches(|c| self.is_gap(c)), 4 * MAX_SIDE));
+        let (shape, other_shape) = (self.shape(text), self.shape(others));
+        let are_both_words = other.kind == LineKind::Words && others.contains(char::is_alphabetic);
+        let delimiter = |text: &str| text.chars().find(|&c| c == '\t' || is_separator(c) && !is_space(c));
+        let is_as_long = text.chars().count() == others.chars().count();
+        match (shape.is_separated, other_shape.is_separated) {
+            _ if self.may_be_garbled
+                && !text.is_ascii()
+                && !text.contains(|c: char| c.is_ascii_lowercase() && !MAP_LETTERS.contains(c)) =>
+            {
+                true
+            }
+            (true, true) if delimiter(others).is_some() => delimiter(text) == delimiter(others) && shape == other_shape,
+            (true, true) if are_both_words => {
+                shape == other_shape && words(text).any(|word| words(others).any(|other| other == word))
+            }
+            (true, true) => shape == other_shape || is_as_long && others.contains("  "),
+            (false, false) => {
+                shape == other_shape
+                    || are_both_words
+                        && text.is_ascii() == others.is_ascii()
+                        && text.contains(|c| others.contains(c))
+                        && shape.cells.abs_diff(other_shape.cells) < 3
+            }
+            _ => is_as_long && !are_both_words,
         }
-        if key.as_str().starts_with(char::is_alphabetic) && (has_words || !has_ground(&key.folded())) {
-            return Line::Setting { key, value: value.trim_by(|c| fold(c) == ' ') };
+    }
+
+    /// Whether `c` only parts cells, or surrounds them.
+    #[inline]
+    pub(super) fn is_gap(&self, c: char) -> bool {
+        is_space(c) || is_separator(c) && !self.names(narrow(c))
+    }
+
+    /// The line without the quotes that a spreadsheet put around all of it, or the brackets of a printed row.
+    #[inline]
+    pub(super) fn unwrapped<'a>(&self, line: &'a str) -> &'a str {
+        let text = line.trim_start_matches(is_space);
+        let closer = match text.as_bytes().first() {
+            Some(&opener @ (b'"' | b'[' | b'{' | b'(')) if !self.names(opener.into()) => opener,
+            _ => return line,
+        };
+        let is_margin = |c: char| is_separator(c) || closer == b'"' && c == '"';
+        let inner = text[1..].trim_end_matches(is_margin);
+        let is_whole = match closer {
+            b'"' => {
+                after(text, inner).starts_with('"')
+                    && inner.chars().nth(1).is_some()
+                    && !inner.starts_with('"')
+                    && !inner.replace("\"\"", "").contains('"')
+            }
+            _ => {
+                inner.ends_with([']', '}', ')'])
+                    && inner.starts_with(|c: char| c.is_ascii_alphanumeric() || " -'\"".contains(c))
+            }
+        };
+        match closer {
+            // The doubled quotes at the end of a title belong to it.
+            b'"' if is_whole => {
+                &text[1..]
+                    [..inner.len() + (after(text, inner).bytes().take_while(|&byte| byte == b'"').count() - 1) / 2 * 2]
+            }
+            _ if is_whole => &inner[..inner.len() - 1],
+            _ => line,
         }
     }
-    if is_decoration(&sample) {
-        Line::Decoration
-    } else if is_stock_title(span.as_str()) {
-        Line::Title
-    } else if is_prose(span.head(SAMPLE), legend) {
-        Line::Prose
-    } else {
-        Line::Data
+
+    pub(super) fn shape(&self, line: &str) -> Shape {
+        let line = line.trim_matches(|c| self.is_gap(c));
+        let is_separated = head(line, SAMPLE).contains(|c| self.is_gap(c));
+        let cells = if is_separated {
+            words(line).take(MAX_SIDE + 1).count()
+        } else {
+            width(line.trim_matches(|c| c == '"' && !self.names(c)))
+        };
+        Shape { cells, is_separated }
+    }
+
+    pub(super) fn kind<'a>(&self, line: &'a str) -> LineKind<'a> {
+        let text = line.trim_start_matches(|c| self.is_gap(c));
+        let sample = head(text, SAMPLE);
+        let mut numbers = words(sample).map(number);
+        if sample.trim_matches(|c| self.is_gap(c) || c == '"' && !self.names(c)).is_empty() {
+            return LineKind::Blank;
+        } else if numbers.next().flatten().is_some() && numbers.all(|number| number.is_some()) {
+            let has_symbols = sample.contains(|c| is_separator(c) && !self.is_gap(c));
+            return if has_symbols { LineKind::Row } else { LineKind::Numbers };
+        } else if !sample.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || "/`~:-=".contains(c)) {
+            return LineKind::Row;
+        }
+        let setting = sample.split_once([':', '：']).map(|(key, rest)| {
+            (key.trim_end_matches(is_space), text[sample.len() - rest.len()..].trim_matches(is_space))
+        });
+        let has_value = |value: &str| !value.trim_matches(|c| is_separator(c) || c == '*').is_empty();
+        let (plain, is_rule) = (folded(sample), |mark: char| {
+            sample.len() > 2 && sample.trim_end_matches(is_separator).chars().all(|c| c == mark)
+        });
+        match setting.map(|(key, value)| (Field::named(key), key, value)) {
+            Some((field @ Some(_), key, value)) if has_value(value) => LineKind::Setting { field, key, value },
+            _ if self.names_all(sample) => LineKind::Row,
+            _ if plain.starts_with("//") => LineKind::Comment,
+            _ if plain.starts_with("```") || plain.starts_with("sep=") => LineKind::Fence,
+            _ if plain.starts_with("~~~") && !plain.contains(['.', '#']) => LineKind::Words,
+            _ if is_stock_title(sample) => LineKind::Label,
+            Some((_, key, value)) if !has_value(value) && (is_name(key, 1) || number(key).is_some()) => LineKind::Label,
+            Some((_, key, value))
+                if is_name(key, 2) && key.starts_with(char::is_alphabetic) && !key.contains(['.', '#']) =>
+            {
+                LineKind::Setting { field: None, key, value }
+            }
+            _ if is_rule('-') || is_rule('=') || is_prose(sample) => LineKind::Words,
+            _ => LineKind::Row,
+        }
     }
 }
 
-/// Under either rule set: a row of the wrong kind of map is still a row.
-fn is_symbol(c: char, legend: &Legend) -> bool {
-    let known = |symbol: u8| legend.get(symbol).is_some() || Legend::new(legend.rules().other()).get(symbol).is_some();
-    u8::try_from(c).is_ok_and(known)
+/// The number of cells that are no separator, counted up to one more than a row may have.
+pub(super) fn width(line: &str) -> usize {
+    line.chars().filter(|&c| !is_separator(c)).take(MAX_SIDE + 1).map(cells_in).sum()
 }
 
-fn has_ground(folded: &str) -> bool {
-    folded.contains('.')
-}
-
-fn is_decoration(folded: &str) -> bool {
-    let rule = |mark: char| folded.len() >= 3 && folded.chars().all(|c| c == mark);
-    let fence = |marks: &str| folded.starts_with(marks) && !has_ground(folded);
-    fence("```") || fence("~~~") || rule('-') || rule('=') || folded.trim_end() == "SEP="
-}
-
-/// Holds a word, and is not mostly ground and walls.
-fn is_prose(span: Span<'_>, legend: &Legend) -> bool {
-    let is_word = |word: &str| {
-        let foreign = word.chars().filter(|&c| !is_symbol(fold(c), legend)).count();
-        let long = word.chars().count() >= 3;
-        word.chars().any(|c| !fold(c).is_ascii())
-            || long && foreign + usize::from(word.contains(char::is_lowercase)) >= 2
+/// Whether `text` has a capitalised word, or so many different letters that are unusual in a map.
+fn is_name(text: &str, least: usize) -> bool {
+    let is_unusual = |c: &char| c.is_alphabetic() && !MAP_LETTERS.contains(c.to_ascii_lowercase());
+    let mut unusual: Vec<char> = text.chars().map(narrow).filter(is_unusual).collect();
+    unusual.sort_unstable();
+    unusual.dedup();
+    let is_capitalised = |word: &str| {
+        word.len() > 3
+            && word.starts_with(char::is_uppercase)
+            && word.chars().skip(1).all(char::is_lowercase)
+            && word.contains(['a', 'e', 'i', 'o', 'u'])
     };
-    let marks = span.cells().filter(|(c, _)| ".#".contains(*c)).count();
-    let heading = span.as_str().trim_start_matches('#').starts_with(' ');
-    (heading || 2 * marks < span.width()) && span.as_str().split(|c: char| !c.is_alphabetic()).any(is_word)
+    unusual.len() >= least || text.split(' ').any(is_capitalised) && !text.contains(['Y', 'y'])
 }
 
-/// Prose that is one run of characters, some of them plain, as a badly mistyped row would be.
-pub(crate) fn is_one_word(line: Span<'_>) -> bool {
-    !line.is_separated() && line.cells().any(|(c, _)| c.is_ascii())
+/// Mostly letters, with a word among them.
+fn is_prose(sample: &str) -> bool {
+    let letters = sample.chars().filter(|c| c.is_alphabetic()).count();
+    let has_word = sample.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    has_word
+        && is_name(sample, 2)
+        && 2 * letters >= sample.chars().filter(|&c| !is_separator(c) && !c.is_ascii_digit()).count()
 }
 
-/// Whether `line` is, or may be a mistyped, row of a bare grid that is `width` cells wide.
-pub(crate) fn could_be_row(line: Span<'_>, width: usize, legend: &Legend) -> bool {
-    match classify(line, legend) {
-        Line::Data => true,
-        Line::Prose => line.width() == width && (is_one_word(line) || has_ground(&line.folded())),
-        // Dashes as wide as the grid may be a wall, drawn with a symbol that we do not know.
-        Line::Decoration => line.width() == width && !line.as_str().contains(['`', 's']),
-        // The colon may be a slip, in place of the last cell or after it.
-        Line::Title => {
-            (width..=width + 1).contains(&line.width()) && line.cells().all(|(c, _)| c == ':' || is_symbol(c, legend))
+pub(super) fn mentions(line: &str, words: &[&str]) -> bool {
+    let plain = folded(head(line, 40));
+    words.iter().any(|word| plain.contains(word))
+}
+
+pub(super) fn is_stock_title(line: &str) -> bool {
+    opens_input(line) || opens_output(line) || mentions(line, &["sample", "样例"])
+}
+
+pub(super) fn opens_input(line: &str) -> bool {
+    mentions(line, &["input", "输入", "輸入"])
+}
+
+/// A title of the sample's output, or the first line of a Princess answer.
+pub(super) fn opens_output(line: &str) -> bool {
+    !opens_input(line) && mentions(line, &["output", "输出", "輸出", "it takes ", "god please help"])
+}
+
+/// A place in the text. It can stop inside a line, as `scanf` does.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cursor<'a> {
+    /// What is left of the current line.
+    pub line: Option<&'a str>,
+    pub is_midline: bool,
+    pub rest: &'a str,
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(text: &'a str, syntax: &Syntax) -> Self {
+        Self { line: None, is_midline: false, rest: text }.below(syntax)
+    }
+
+    /// At the next line.
+    #[inline]
+    pub(super) fn below(self, syntax: &Syntax) -> Self {
+        let (line, rest) = split_line(self.rest).unzip();
+        Self { line: line.map(|line| syntax.unwrapped(line)), is_midline: false, rest: rest.unwrap_or(self.rest) }
+    }
+
+    /// Just after `part` of the current line.
+    #[inline]
+    pub(super) fn past(self, part: &str, syntax: &Syntax) -> Self {
+        let left = self.line.map(|line| after(line, part)).map(|left| left.strip_prefix('"').unwrap_or(left));
+        match left.map(|left| left.trim_start_matches(is_separator)) {
+            Some(left) if words(left).next().is_some() => Self { line: Some(left), is_midline: true, ..self },
+            _ => self.below(syntax),
         }
-        Line::Comment | Line::Setting { .. } => false,
+    }
+
+    /// The lines from here that may be rows or numbers, up to the first that is neither blank nor a comment.
+    pub(super) fn data(self, syntax: &Syntax) -> impl Iterator<Item = DataLine<'a>> + Clone {
+        let cursors = std::iter::successors(Some(self), |cursor| Some(cursor.below(syntax)));
+        let lines =
+            cursors.map_while(|cursor| Some(DataLine { text: cursor.line?, kind: syntax.kind(cursor.line?), cursor }));
+        let filled = lines.filter(|line| !matches!(line.kind, LineKind::Blank | LineKind::Comment | LineKind::Fence));
+        filled.take_while(|line| line.kind.may_be_row())
     }
 }
 
-fn mentions(text: &str, words: &[&str]) -> bool {
-    let folded: String = text.chars().take(40).map(fold).collect();
-    words.iter().any(|word| folded.contains(word))
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DataLine<'a> {
+    pub text: &'a str,
+    pub kind: LineKind<'a>,
+    pub cursor: Cursor<'a>,
 }
 
-pub(crate) fn names_input(text: &str) -> bool {
-    mentions(text, &["INPUT", "输入", "輸入"])
-}
-
-pub(crate) fn names_output(text: &str) -> bool {
-    !names_input(text) && mentions(text, &["OUTPUT", "输出", "輸出"])
-}
-
-/// The first line of a Princess answer.
-pub(crate) fn opens_answer(text: &str) -> bool {
-    mentions(text, &["IT TAKES ", "GOD PLEASE HELP"])
-}
-
-fn is_stock_title(text: &str) -> bool {
-    names_input(text) || names_output(text) || opens_answer(text) || mentions(text, &["SAMPLE", "样例"])
-}
-
-/// The words of a title line above a map, unless they are only a stock title.
-pub(crate) fn loose_title(remark: &str) -> Option<&str> {
-    let span = lines(remark).next()?;
-    let is_title = matches!(classify(span, &Legend::new(Rules::JUDGED[0])), Line::Title | Line::Prose);
-    let words = span.trim_by(|c| " ,;:#*".contains(fold(c))).as_str();
-    Some(words).filter(|words| is_title && !words.is_empty() && !is_stock_title(words) && *words != "FINISH")
+impl DataLine<'_> {
+    pub(super) fn is_numbers(&self) -> bool {
+        self.kind == LineKind::Numbers
+    }
 }

@@ -1,48 +1,59 @@
-//! The one reader behind every command.
+//! The one reader behind every command. A file goes through it once:
 //!
-//! People's habits are undone once, low down: `decode` finds the encoding, and `text` splits lines and folds
-//! characters. Above them `line` tells titles and headers from data, `opening` tells sizes from rows, and `parser`
-//! puts a judge's cases together from `header`, `grid` and `task`. `any` reads every other map, and `choose` says which.
-//! Where two readings are possible, the one that fails aloud wins.
+//! ```text
+//! bytes → text → Sheet → Legend → Map
+//! ```
+//!
+//! `cases` goes down a text, and has `sized` or `bare` cut each case into a [`Sheet`] of symbols. `array`, `picture` and
+//! `scenario` cut the other forms. `meanings` chooses the legend, and `maps` applies it. Nothing is
+//! guessed: where two readings are possible, the error carries a [`Doubt`].
 
-mod answers;
-mod any;
-mod choose;
+mod array;
+mod bare;
+mod cases;
 mod decode;
+mod doubt;
 mod error;
-mod grid;
+mod foreign;
 mod header;
 mod line;
-mod moving_ai;
-#[cfg(test)]
-mod mutation_tests;
-mod opening;
-mod parser;
-mod quotes;
-mod task;
+mod maps;
+mod meanings;
+mod numbers;
+mod picture;
+mod propose;
+mod rows;
+mod sample;
+mod scenario;
+mod sheet;
+mod sized;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
-pub(crate) use decode::{decode, encode};
+pub(crate) use decode::decode;
+pub(super) use decode::{Decoded, encode};
+pub(crate) use doubt::{Choice, Doubt};
 pub use error::ReadError;
-pub(crate) use header::parse_cell;
-pub(crate) use line::loose_title;
-pub(crate) use text::{lines, narrow};
+pub(super) use maps::Maps;
+pub(crate) use maps::with_options;
+pub(crate) use scenario::StatedCost;
+pub(super) use sheet::{CaseText, Form};
+use sheet::{Record, Sheet};
+pub(crate) use text::{lines, narrow, parse_cell};
 
-use super::{Cell, Ends, Form, Key, MapFile, Moves, Rules};
+use super::{Cell, Legend, MapFile, Moves, Rules};
 use crate::words::t;
 
 /// The most input that is read.
 pub(crate) const MAX_BYTES: usize = 128 << 20;
+/// The longest line: room for the largest map as one array.
+const MAX_LINE_BYTES: usize = 64 << 20;
 
-/// What kind of file it is shows within so many lines.
-const MOST_HEADER_LINES: usize = 100;
-
-/// Gives the file of some name that lies beside the one being read, or why it cannot.
-pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+/// Gives the file of some name that lies beside the one being read.
+pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, ReadError>;
 
 /// Choices that win over what a file says. Start from `default()` and set the fields that you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,67 +63,104 @@ pub struct ReadOptions {
     pub rules: Option<Rules>,
     /// The movement points of every War Chess case.
     pub mv: Option<u32>,
-    /// The start of every case, where the rules let it be moved.
-    pub start: Option<Cell>,
-    /// The goal of every case, where the rules have one.
-    pub goal: Option<Cell>,
+    /// The starts of every case, where the rules let them be moved.
+    pub starts: Option<Vec<Cell>>,
+    /// The goals of every case. No goal at all asks for the cost of every cell.
+    pub goals: Option<Vec<Cell>>,
     /// The encoding, instead of a guess from the content.
     pub(crate) encoding: Option<&'static Encoding>,
     /// Either of these asks for grid rules.
-    pub(crate) key: Option<Key>,
+    pub(crate) legend: Option<Legend>,
     pub(crate) moves: Option<Moves>,
-    /// Any number of ends, in place of `start` and `goal`.
-    pub(crate) starts: Option<Ends>,
-    pub(crate) goals: Option<Ends>,
-    /// Whether the cases are only to be gone through in order, so that most of them can be packed.
-    pub(crate) packs: bool,
+    pub(crate) blocks: Option<Blocks>,
+    pub(crate) first_line: Option<FirstLine>,
+    pub(crate) guess: Option<Guess>,
+    /// Whether the cases are only to be gone through in order, so that most need not be kept.
+    pub(crate) streams: bool,
+}
+
+/// What blocks of rows between blank lines are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Blocks {
+    One,
+    Cases,
+}
+
+/// What a first line is that could be a row, or labels or a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum FirstLine {
+    Row,
+    Skip,
+}
+
+/// Leave to choose the ends where no rule finds them, whatever numbers stand beside the map. No command gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    Corners,
+    Area,
 }
 
 impl ReadOptions {
     /// The rules that are asked for, by name or by a flag that only they have.
     pub(crate) fn implied_rules(&self) -> Option<Rules> {
-        self.rules.or((self.key.is_some() || self.moves.is_some()).then_some(Rules::Grid))
+        self.rules.or((self.legend.is_some() || self.moves.is_some()).then_some(Rules::Grid))
     }
 
-    fn all_starts(&self) -> Option<Ends> {
-        self.starts.clone().or(self.start.map(Ends::One))
-    }
-
-    fn all_goals(&self) -> Option<Ends> {
-        self.goals.clone().or(self.goal.map(Ends::One))
+    fn check(&self) -> Result<(), ReadError> {
+        match self.rules.filter(|rules| rules.is_judged() && (self.legend.is_some() || self.moves.is_some())) {
+            Some(rules) => Err(ReadError::new(t!("grid-flags-with-judge", rules = rules.name()))),
+            None => Ok(()),
+        }
     }
 }
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<MapFile, ReadError> {
+    options.check()?;
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(t!("input-over-limit", limit = MAX_BYTES >> 20)));
     }
-    let is_judged = options.rules.is_some_and(Rules::is_judged);
-    if let Some(format) = any::picture::format(bytes).filter(|_| !is_judged) {
-        return any::picture::read(bytes, format)?.settle(options);
+    if let Some(format) = picture::format(bytes) {
+        return maps::file(picture::cut(bytes, format, options)?, options, "", &|_| None);
     }
+    foreign::refuse_by_magic(bytes)?;
+    check_lines(bytes)?;
     let decoded = decode(bytes, options.encoding);
-    let (text, encoding) = (&*decoded.text, decoded.encoding);
-    if any::scenario::opens(text) && !is_judged {
-        return any::scenario::read(text, beside)?.settle(options);
-    }
-    let is_unicode = encoding.output_encoding() == UTF_8;
-    let options = &ReadOptions { encoding: Some(encoding), ..options.clone() };
-    let as_stored = |mut file: MapFile| {
-        file.encoding = encoding;
-        if decoded.had_errors || !is_unicode && !text.is_ascii() && encode(text, encoding) != bytes {
-            file.form = Form::Garbled;
-        }
-        file
-    };
-    choose::parse(text, options).map(as_stored).map_err(|error| {
-        if text.contains(|c: char| c < '\u{7}') || text.is_empty() && bytes.contains(&0) {
-            return ReadError::new(t!("not-text")).help(t!("not-text-help"));
-        }
-        let error = match error.proposal() {
-            Some(file) => error.proposing(as_stored(file)),
-            None => error,
-        };
-        if is_unicode || text.is_ascii() { error } else { error.help(t!("encoding-help", encoding = encoding.name())) }
+    let (text, options) = (&*decoded.text, &ReadOptions { encoding: Some(decoded.encoding), ..options.clone() });
+    let cut = |record: Record| cut(text, options, beside, record);
+    // Only an error needs to know where a cell stands, so that is looked up and not kept.
+    let locate = |cell: usize| cut(Record::PlaceOf(cell)).ok()?.found;
+    let file = cut(Record::Cells).and_then(|sheet| maps::file(sheet, options, text, &locate));
+    file.map_err(|error| match foreign::naming_edges(error, text) {
+        error if decode::is_unicode(decoded.encoding) || text.is_ascii() => error,
+        error => error.help(t!("encoding-help", encoding = decoded.encoding.name())),
     })
+}
+
+fn check_lines(bytes: &[u8]) -> Result<(), ReadError> {
+    let mut rest = bytes;
+    while let Some(stretch) = rest.get(..=MAX_LINE_BYTES) {
+        let too_long = || ReadError::new(t!("line-over-limit", limit = MAX_LINE_BYTES >> 20));
+        rest = &rest[memchr::memrchr2(b'\n', b'\r', stretch).ok_or_else(too_long)? + 1..];
+    }
+    Ok(())
+}
+
+fn cut(text: &str, options: &ReadOptions, beside: Beside<'_>, record: Record) -> Result<Sheet, ReadError> {
+    foreign::refuse(text)?;
+    let mut cutter = cases::Cutter::new(text, options, record);
+    match text {
+        _ if scenario::opens(text) => return scenario::cut(text, beside),
+        _ if array::is_in(text, options.legend.as_ref()) => array::cut(&mut cutter)?,
+        _ if foreign::is_json(text) => return Err(ReadError::new(t!("not-a-map", kind = "json"))),
+        _ => cutter.cut()?,
+    }
+    cutter.finish()
+}
+
+/// Where each case stands in `text`, if it is of a form that can be written back.
+pub(super) fn case_texts(text: &str, options: &ReadOptions) -> Option<Vec<CaseText>> {
+    let sheet = cut(text, options, &|_| Err(ReadError::new("")), Record::Lines).ok()?;
+    (sheet.form == Form::Text).then_some(sheet.texts)
 }

@@ -1,220 +1,127 @@
-//! Lines, tokens and cells, with full-width characters, ellipses and separators folded away.
+//! Lines, words and characters, as a keyboard, blog or spreadsheet dressed them up.
 
 use std::iter;
+use std::ops::Range;
 
-use crate::map::MAX_SIDE;
+use crate::map::Cell;
 
-/// A stretch of one line, which remembers where it stands.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Span<'a> {
-    /// Counted from 1.
-    pub line_number: usize,
-    pub line: &'a str,
-    pub from: usize,
-    pub to: usize,
-}
-
-/// The plain form of a character that a keyboard, blog or word processor dressed up.
+/// The plain form of a character.
+#[inline]
 pub(crate) fn narrow(c: char) -> char {
     match c {
+        '!'..='~' => c,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '。' | '｡' | '…' | '⋯' | '‥' => '.',
         '、' => ',',
-        // Zero-width characters, and the end-of-file mark of DOS.
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}' => ' ',
-        _ if c.is_whitespace() => ' ',
+        _ if c.is_whitespace() || is_invisible(c) => ' ',
         _ => c,
     }
 }
 
-/// The same, in upper case.
-pub(crate) fn fold(c: char) -> char {
-    narrow(c).to_ascii_uppercase()
+/// Characters that ride on others and make no cell: zero-width ones, emoji selectors, and the end-of-file mark of DOS.
+pub(in crate::map) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}')
 }
 
-fn is_separator(c: char) -> bool {
-    matches!(if c.is_ascii_graphic() { c } else { narrow(c) }, ' ' | ',' | ';')
+#[inline]
+pub(super) fn is_space(c: char) -> bool {
+    narrow(c) == ' '
+}
+
+#[inline]
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(narrow(c), ' ' | ',' | ';')
 }
 
 /// How many cells one character stands for.
+#[inline]
 pub(super) fn cells_in(c: char) -> usize {
     match c {
         '…' | '⋯' => 3,
         '‥' => 2,
-        _ => usize::from(!is_separator(c)),
+        _ => usize::from(!is_invisible(c)),
     }
 }
 
-impl<'a> Span<'a> {
-    pub(crate) fn as_str(self) -> &'a str {
-        &self.line[self.from..self.to]
-    }
+/// At most the first `chars` characters.
+pub(super) fn head(text: &str, chars: usize) -> &str {
+    if text.len() <= chars { text } else { text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end]) }
+}
 
-    /// For a message, which would group the digits of a number.
-    pub(crate) fn number_of_line(self) -> String {
-        self.line_number.to_string()
-    }
+/// Plain, and in small letters.
+pub(super) fn folded(text: &str) -> String {
+    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
+}
 
-    /// The part between two byte offsets of this span.
-    pub(crate) fn slice(self, from: usize, to: usize) -> Self {
-        Self { from: self.from + from, to: self.from + to, ..self }
-    }
-
-    /// What follows `part` in this span.
-    pub(crate) fn after(self, part: Self) -> Self {
-        Self { from: part.to, ..self }
-    }
-
-    /// The empty span at the end of this one.
-    pub(crate) fn end(self) -> Self {
-        self.after(self)
-    }
-
-    /// At most the first `chars` characters.
-    pub(crate) fn head(self, chars: usize) -> Self {
-        self.as_str().char_indices().nth(chars).map_or(self, |(to, _)| self.slice(0, to))
-    }
-
-    pub(crate) fn trim_by(self, unwanted: impl Fn(char) -> bool) -> Self {
-        let text = self.as_str().trim_end_matches(&unwanted);
-        self.slice(text.len() - text.trim_start_matches(&unwanted).len(), text.len())
-    }
-
-    pub(crate) fn trim(self) -> Self {
-        self.trim_by(is_separator)
-    }
-
-    pub(crate) fn is_blank(self) -> bool {
-        self.as_str().chars().all(is_separator)
-    }
-
-    pub(crate) fn starts_line(self) -> bool {
-        self.line[..self.from].chars().all(is_separator)
-    }
-
-    pub(crate) fn tokens(self) -> impl Iterator<Item = Self> + Clone {
-        let mut rest = self;
-        iter::from_fn(move || {
-            let text = rest.as_str();
-            let from = text.find(|c| !is_separator(c))?;
-            // A token longer than any row is an error whatever follows, so it is cut rather than read to its end.
-            let end = text[from..].char_indices().zip(0..).find(|&((_, c), taken)| is_separator(c) || taken > MAX_SIDE);
-            let to = end.map_or(text.len(), |((length, _), _)| from + length);
-            let token = rest.slice(from, to);
-            rest = rest.after(token);
-            Some(token)
-        })
-    }
-
-    /// Each cell's folded symbol, and the character that it came from.
-    pub(crate) fn cells(self) -> impl Iterator<Item = (char, Self)> {
-        self.as_str()
-            .char_indices()
-            .flat_map(move |(at, c)| iter::repeat_n((fold(c), self.slice(at, at + c.len_utf8())), cells_in(c)))
-    }
-
-    /// The number of cells, counted up to one more than a row may have.
-    pub(crate) fn width(self) -> usize {
-        self.as_str().chars().map(cells_in).filter(|&cells| cells > 0).take(MAX_SIDE + 1).sum()
-    }
-
-    pub(crate) fn folded(self) -> String {
-        self.as_str().chars().map(fold).collect()
-    }
-
-    /// The whole number written here. One too large for the type becomes its limit.
-    pub(crate) fn number(self) -> Option<i64> {
-        let mut digits = self.as_str().chars().map(fold).peekable();
-        let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
-        digits.peek()?;
-        let append = |number: i64, c: char| Some(number.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
-        digits.try_fold(0, append).map(|number| sign * number)
-    }
-
-    /// How many numbers the span opens with, counted up to one more than a case count and a size line hold.
-    pub(crate) fn leading_numbers(self) -> usize {
-        self.tokens().take(5).take_while(|token| token.number().is_some()).count()
-    }
-
-    pub(crate) fn is_all_numbers(self) -> bool {
-        self.tokens().take(MAX_SIDE + 1).all(|token| token.number().is_some())
-    }
-
-    pub(crate) fn is_separated(self) -> bool {
-        self.tokens().nth(1).is_some()
+/// A field or a word without the quotes that a spreadsheet or a program put around it.
+#[inline]
+pub(super) fn unquoted(word: &str) -> &str {
+    match word.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => &word[1..word.len() - 1],
+        _ => word,
     }
 }
 
-/// The lines of a text, whether they end in LF, CRLF or CR.
-#[derive(Clone)]
-pub(crate) struct Lines<'a> {
-    rest: &'a str,
-    taken: usize,
+/// What stands between separators.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).map(unquoted).filter(|word| !word.is_empty())
 }
 
-pub(crate) fn lines(text: &str) -> Lines<'_> {
-    Lines { rest: text, taken: 0 }
+/// The whole number written in `word`. One too large for the type becomes its limit.
+pub(super) fn number(word: &str) -> Option<i64> {
+    let mut digits = word.chars().map(narrow).peekable();
+    let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
+    digits.peek()?;
+    let append = |number: i64, c: char| Some(number.saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
+    digits.try_fold(0, append).map(|number| sign * number)
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Span<'a>;
-
-    fn next(&mut self) -> Option<Span<'a>> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let to = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-        let (line, ending) = self.rest.split_at(to);
-        self.rest = ending.strip_prefix("\r\n").or_else(|| ending.get(1..)).unwrap_or_default();
-        self.taken += 1;
-        Some(Span { line_number: self.taken, line, from: 0, to })
-    }
+/// Reads `row,col`, with or without brackets.
+pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
+    let mut numbers =
+        words(text.trim_matches(|c| " ,;()".contains(narrow(c)))).map(|word| number(word)?.try_into().ok());
+    Some(Cell::new(numbers.next()??, numbers.next()??)).filter(|_| numbers.next().is_none())
 }
 
-/// A place in the text. It skips blank lines, and can stop inside a line as `scanf` does.
-#[derive(Clone)]
-pub(crate) struct Cursor<'a> {
-    lines: Lines<'a>,
-    rest: Option<Span<'a>>,
+/// The first line of `text`, and the others. A line ends in LF, CRLF or CR.
+#[inline]
+pub(super) fn split_line(text: &str) -> Option<(&str, &str)> {
+    let (line, ending) = text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
+    let length = if ending.starts_with("\r\n") { 2 } else { ending.len().min(1) };
+    (!text.is_empty()).then(|| (line, &ending[length..]))
 }
 
-impl<'a> Cursor<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        let mut cursor = Self { lines: lines(text), rest: None };
-        cursor.next();
-        cursor
-    }
-
-    /// What is left of the current line: never blank.
-    pub(crate) fn peek(&self) -> Option<Span<'a>> {
-        self.rest
-    }
-
-    /// Moves to just after `part` of the current line.
-    pub(crate) fn pass(&mut self, part: Span<'a>) {
-        self.rest = self.rest.map(|rest| rest.after(part));
-        if self.rest.is_some_and(Span::is_blank) {
-            self.next();
-        }
-    }
-
-    pub(crate) fn token(&mut self) -> Option<Span<'a>> {
-        let token = self.rest?.tokens().next()?;
-        self.pass(token);
-        Some(token)
-    }
-
-    pub(crate) fn bytes_left(&self) -> usize {
-        self.lines.rest.len() + self.rest.map_or(0, |rest| rest.as_str().len())
-    }
+pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    iter::from_fn(move || split_line(text).map(|(line, rest)| (text = rest, line).1))
 }
 
-/// Yields the rest of the current line, then each later line that is not blank.
-impl<'a> Iterator for Cursor<'a> {
-    type Item = Span<'a>;
+/// Where `part`, which must be a slice of `text`, stands in it.
+pub(in crate::map) fn range_of(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
 
-    fn next(&mut self) -> Option<Span<'a>> {
-        let following = self.lines.find(|line| !line.is_blank());
-        std::mem::replace(&mut self.rest, following)
+/// What follows `part`, which must be a slice of `text`.
+pub(super) fn after<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[range_of(text, part).end..]
+}
+
+/// The whole line on which the byte `at` stands, without its ending.
+pub(in crate::map) fn line_around(text: &str, at: usize) -> Range<usize> {
+    let start = memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[..at]).map_or(0, |ending| ending + 1);
+    start..at + split_line(&text[at..]).map_or(0, |(line, _)| line.len())
+}
+
+/// A place in a text, as people count: from 1, and in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Location {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Location {
+    pub(super) fn of(text: &str, at: usize) -> Self {
+        let start = line_around(text, at).start;
+        Self { line: lines(&text[..start]).count() + 1, column: text[start..at].chars().count() + 1 }
     }
 }

@@ -34,7 +34,7 @@ impl Policy for AStar {
     }
 
     fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_goal()).then_some(SearchError::AStarNeedsGoal)
+        (!problem.has_goal()).then_some(SearchError::NeedsGoal(Algorithm::AStar))
     }
 
     fn is_exact(&self) -> bool {

@@ -30,7 +30,7 @@ impl Policy for Greedy {
     }
 
     fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_goal()).then_some(SearchError::GreedyNeedsGoal)
+        (!problem.has_goal()).then_some(SearchError::NeedsGoal(Algorithm::Greedy))
     }
 
     fn is_exact(&self) -> bool {

@@ -19,7 +19,7 @@ use fluent_bundle::FluentValue;
 use super::Outcome;
 use super::frontier::{Order, Position};
 use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
-use crate::map::{Cell, Map};
+use crate::map::{Cell, Map, Rules};
 use crate::rules::{Direction, Problem, Value};
 use crate::words::{Argument, catalogue, t};
 
@@ -153,21 +153,15 @@ impl Algorithm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
-    /// A* was asked of a map with no goal.
-    #[error("{}", t!("astar-needs-goal"))]
-    AStarNeedsGoal,
-    /// A backward search was asked of a map with no goal.
-    #[error("{}", t!("backward-needs-goal"))]
-    BackwardNeedsGoal,
-    /// A greedy search was asked of a map with no goal.
-    #[error("{}", t!("greedy-needs-goal"))]
-    GreedyNeedsGoal,
-    /// 0-1 BFS was asked of a map with a dearer move.
-    #[error("{}", t!("zero-one-needs-small-costs"))]
-    ZeroOneNeedsSmallCosts,
-    /// A backward search was asked of a `grid` map.
-    #[error("{}", t!("backward-needs-princess"))]
-    BackwardNeedsPrincess,
+    /// The algorithm heads for a goal, and the map has none.
+    #[error("{}", t!("needs-a-goal", algorithm = .0.name()))]
+    NeedsGoal(Algorithm),
+    /// The algorithm needs every move to cost 0 or 1.
+    #[error("{}", t!("needs-costs-of-0-or-1", algorithm = .0.name()))]
+    NeedsSmallCosts(Algorithm),
+    /// A backward search was asked under rules that do not allow one.
+    #[error("{}", t!("not-reversible", rules = .0.name()))]
+    NotReversible(Rules),
 }
 
 impl SearchError {
@@ -177,7 +171,7 @@ impl SearchError {
         let posed = problem.clone().unwrap_or_else(|| Problem::forward(map));
         match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&posed)) {
             Some(objection) => Err(objection),
-            None => problem.ok_or(if posed.has_goal() { Self::BackwardNeedsPrincess } else { Self::BackwardNeedsGoal }),
+            None => problem.ok_or(Self::NotReversible(map.rules())),
         }
     }
 }

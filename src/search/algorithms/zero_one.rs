@@ -30,7 +30,7 @@ impl Policy for ZeroOne {
     }
 
     fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_small_costs()).then_some(SearchError::ZeroOneNeedsSmallCosts)
+        (!problem.has_small_costs()).then_some(SearchError::NeedsSmallCosts(Algorithm::ZeroOne))
     }
 
     fn is_exact(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::map::Cell;
 use crate::rules::Value;
 use crate::rules::{Problem, Tile};
 use crate::search::board::{Code, Place, Places};
-use crate::search::{Answer, Route, Search};
+use crate::search::{Algorithm, Answer, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
@@ -72,7 +72,12 @@ impl Optimum {
             }
         };
         let mut octile = Octile::default();
-        if problem.is_octile() {
+        // The tuned paths take a move's cost from the cell entered alone.
+        let stepped = problem.starts_in_water().then(|| Search::finished(problem, Algorithm::Slf));
+        if let Some(search) = &stepped {
+            let reached = problem.size().cells().filter_map(|cell| Some((cell, search.value(cell)?)));
+            reached.for_each(|(cell, paid)| reach(places.place(cell), paid, Tile::costing(1)));
+        } else if problem.is_octile() {
             octile.run(&board, false);
             let reached = (0..board.len() as Place).filter_map(|place| Some((place, octile.spent(place)?)));
             reached.for_each(|(place, paid)| reach(place, paid, board.tiles[place as usize].tile()));
@@ -82,7 +87,9 @@ impl Optimum {
         let nearest = board.targets.iter().copied().min_by_key(|&target| spent.get(target).unwrap_or(Value::MAX));
         let way_in =
             |place: Place| if problem.is_octile() { octile.reaching_move(place) } else { reaching_move(&board, place) };
-        let route = if let Some(Answer::Route(route)) = traces.then(|| traced(&board, nearest, way_in)) {
+        let route = if let Some(Answer::Route(route)) =
+            traces.then(|| stepped.map_or_else(|| traced(&board, nearest, way_in), |search| search.answer()))
+        {
             Some(route)
         } else {
             None

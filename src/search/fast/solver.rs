@@ -7,8 +7,8 @@ use super::octile::Octile;
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::rules::{Length, Problem, Question};
-use crate::search::Answer;
 use crate::search::board::{Board, Code, Place};
+use crate::search::{Algorithm, Answer, Search};
 
 /// Buffers that are reused from case to case. A byte a cell is faster, where the costs fit in one.
 #[derive(Default)]
@@ -21,7 +21,10 @@ pub(crate) struct Solver {
 impl Solver {
     /// The same answer, path and all, as stepping `dial` gives. Under octile moves the path may be another as good.
     pub(crate) fn solve(&mut self, problem: &Arc<Problem>) -> Answer {
-        if problem.cost_limit() <= u8::MOST_COST {
+        // The tuned paths take a move's cost from the cell entered alone.
+        if problem.starts_in_water() {
+            Search::finished(problem, Algorithm::Dijkstra).answer()
+        } else if problem.cost_limit() <= u8::MOST_COST {
             solve(&mut self.narrow, &mut self.octile, problem)
         } else {
             solve(&mut self.wide, &mut self.octile, problem)

@@ -51,7 +51,7 @@ impl Watch {
 impl Search {
     pub(crate) fn can_sprint(&self) -> bool {
         use Algorithm::*;
-        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.board.is_wide()
+        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.board.is_wide() && self.board.water.is_empty()
     }
 
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.

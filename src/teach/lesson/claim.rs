@@ -112,7 +112,7 @@ impl Moment {
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
             Check::Best => self.optimum.value(on_map(argument)?).map(number),
-            Check::Holds => such_that(&|cell| map.terrain(cell).token.to_string() == argument)?,
+            Check::Holds => such_that(&|cell| map.terrain(cell).symbol.to_string() == argument)?,
             Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
             Check::Misvalued => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_some())?,
             Check::Cell => Some(name(search.step().cell())),

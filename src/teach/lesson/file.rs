@@ -1,6 +1,8 @@
 //! Reading a lesson's TOML, and placing any mistake on its line.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -9,7 +11,7 @@ use toml::Spanned;
 use super::claim::Moment;
 use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
-use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read::parse_cell};
+use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read, read::parse_cell};
 use crate::rules::Problem;
 use crate::search::Algorithm;
 use crate::teach::View;
@@ -18,8 +20,12 @@ use crate::words::{Translated, t, width};
 /// The columns of text that still leave room for the map at 80×24.
 const MOST_TEXT: u16 = 560;
 
-/// Gives the file of some name beside the lesson, `None` if there is none, or the report on why it is no map.
-pub(crate) type Beside<'a> = &'a dyn Fn(&str, &ReadOptions) -> Result<Option<MapFile>, String>;
+/// The longest lesson: room for the largest map in one of its pages.
+pub(crate) const MAX_BYTES: usize = 20 << 20;
+
+/// Gives the file of some name beside the lesson, or `None` if there is none.
+pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> Option<Result<Vec<u8>, ReadError>>;
+type ReadMap = fn(&[u8], &ReadOptions, read::Beside<'_>) -> Result<MapFile, ReadError>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -51,12 +57,20 @@ struct WrittenPage {
 struct Reader<'a> {
     source: &'a str,
     beside: Beside<'a>,
+    read_map: ReadMap,
+    warnings: RefCell<Vec<String>>,
 }
 
 /// # Errors
 /// At the first mistake, which may be a claim that is not true.
 pub(crate) fn read(name: &str, source: &str, beside: Beside<'_>) -> Result<Lesson, ReadError> {
-    let reader = Reader { source, beside };
+    // A lesson has no flags, so one that was written for an earlier release keeps the reading that its maps had then.
+    let read = |read_map: ReadMap| read_by(name, Reader { source, beside, read_map, warnings: RefCell::default() });
+    read(MapFile::read_beside).or_else(|error| read(MapFile::read_stored).map_err(|_| error))
+}
+
+fn read_by(name: &str, reader: Reader<'_>) -> Result<Lesson, ReadError> {
+    let source = reader.source;
     let written: WrittenLesson =
         toml::from_str(source).map_err(|error| reader.fault(error.span().unwrap_or_default(), error.message()))?;
     if written.page.is_empty() {
@@ -67,12 +81,13 @@ pub(crate) fn read(name: &str, source: &str, beside: Beside<'_>) -> Result<Lesso
         name: name.to_owned(),
         title: Translated { original: written.title, chinese: written.title_zh },
         pages,
+        warnings: reader.warnings.into_inner(),
     })
 }
 
 impl Reader<'_> {
     fn fault(&self, place: Range<usize>, cause: &str) -> ReadError {
-        ReadError::within(self.source, place, cause)
+        ReadError::new(cause).placed(self.source, place)
     }
 
     /// One of `all`, by its name.
@@ -127,10 +142,15 @@ impl Reader<'_> {
         let (written, options) = (page.map.get_ref(), ReadOptions { mv: page.mv, ..ReadOptions::default() });
         let is_inline = written.contains('\n');
         let in_map = |cause: String| self.fault(page.map.span(), &t!("lesson-bad-map", cause));
-        let own = match is_inline {
-            true => Some(MapFile::read_with(written, &options).map_err(|error| in_map(error.to_string()))?),
-            false => (self.beside)(written, &options).map_err(in_map)?,
+        let missing = || ReadError::new(t!("cause", kind = "not-found"));
+        let beside = |name: &str| {
+            (self.beside)(&Path::new(written).with_file_name(name).to_string_lossy()).ok_or_else(missing)?
         };
+        let bytes = if is_inline { Some(Ok(written.clone().into_bytes())) } else { (self.beside)(written) };
+        let own = bytes.map(|bytes| (self.read_map)(&bytes?, &options, &beside));
+        let own = own.transpose().map_err(|error| in_map(error.to_string()))?;
+        let warnings = own.iter().flat_map(MapFile::warnings).filter(|_| !is_inline);
+        self.warnings.borrow_mut().extend(warnings.map(|warning| format!("{written}: {warning}")));
         let file = match (own, builtin::find(written)) {
             (Some(file), _) => file,
             (None, Some(builtin)) => {

@@ -7,7 +7,7 @@ mod file;
 
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use file::read;
+pub(crate) use file::{MAX_BYTES, read};
 
 use super::View;
 use crate::map::Cell;
@@ -38,6 +38,8 @@ pub(crate) struct Lesson {
     pub title: Translated<String>,
     /// Never empty.
     pub pages: Vec<Page>,
+    /// Those of the map files that it names.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +72,7 @@ impl Page {
 pub(crate) fn all() -> Arc<[Lesson]> {
     // A test holds that every file is read.
     static ALL: LazyLock<Arc<[Lesson]>> =
-        LazyLock::new(|| FILES.iter().filter_map(|(name, text)| read(name, text, &|_, _| Ok(None)).ok()).collect());
+        LazyLock::new(|| FILES.iter().filter_map(|(name, text)| read(name, text, &|_| None).ok()).collect());
     Arc::clone(&ALL)
 }
 

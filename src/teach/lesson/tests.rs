@@ -1,7 +1,7 @@
 use super::*;
 
 fn own(text: &str) -> Result<Lesson, String> {
-    read("own", text, &|_, _| Ok(None)).map_err(|error| error.to_string())
+    read("own", text, &|_| None).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -1,15 +1,15 @@
-//! The legend dialog: the symbols with their meanings, and beside them the map as it would be read.
+//! The dialogs on how a file is read: its symbols or its readings, and beside them the map that they make.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::list;
-use crate::app::dialogs::LegendForm;
 use crate::app::dialogs::legend::Row;
+use crate::app::dialogs::{ChoiceForm, LegendForm};
 use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
 use crate::app::player::camera::Viewport;
-use crate::map::{Meaning, Token};
-use crate::run::Preview;
+use crate::map::{Meaning, Symbol};
+use crate::run::{Job, Preview};
 use crate::teach::{Remark, Tag, Tone, summary};
 use crate::ui::grid::{self, Layer, Look, Scene, Terrains, swatch};
 use crate::ui::pen::{Pen, below, right_of, row};
@@ -25,27 +25,27 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let lead = t!("legend-lead", judged = map.rules().is_judged(), rules = map.rules().title());
     pen.line(row(areas.above, 0), pen.prose(&lead));
 
-    let name = |token: Token| printable(&token.to_string());
-    let name_width = form.rows.iter().map(|row| width(&name(row.token))).max().unwrap_or(0);
+    let name = |symbol: Symbol| printable(&symbol.to_string());
+    let name_width = form.rows.iter().map(|row| width(&name(row.symbol))).max().unwrap_or(0);
     let count_width = width(&grouped(form.rows.iter().map(|row| row.count).max().unwrap_or(0)));
     list(pen, areas.list, form.rows.len(), form.selected, |_, at| {
-        let Row { token, count } = form.rows[at];
-        let meaning = match form.meaning(token) {
+        let Row { symbol, count } = form.rows[at];
+        let meaning = match form.meaning(symbol) {
             Meaning::Cost(cost) => t!("meaning-cost", cost),
             other => t!("terrain", name = other.to_string()),
         };
         let count = format!(" ×{}  ", pad(&grouped(count), count_width));
         vec![
-            Span::styled(pad_left(&name(token), name_width), theme.strong()),
+            Span::styled(pad_left(&name(symbol), name_width), theme.strong()),
             Span::styled(count, theme.aside()),
             Span::raw(format!("{}{meaning}", " ".repeat(SWATCH_WIDTH))),
         ]
     });
     // Drawn after the list, so that the selection does not recolour them.
     let first = crate::app::dialogs::first_row(form.selected, form.rows.len(), areas.list.height);
-    for (y, Row { token, .. }) in (0..areas.list.height).zip(&form.rows[first..]) {
+    for (y, Row { symbol, .. }) in (0..areas.list.height).zip(&form.rows[first..]) {
         let place = right_of(row(areas.list, y), name_width + count_width + 6);
-        let look = match form.meaning(*token) {
+        let look = match form.meaning(*symbol) {
             Meaning::Start => Look::START,
             Meaning::Goal => Look::GOAL,
             meaning => Terrains::of_meaning(meaning),
@@ -56,7 +56,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
         }
     }
 
-    let has_numbers = form.rows.iter().any(|row| Meaning::of_number(row.token).is_some());
+    let has_numbers = form.rows.iter().any(|row| Meaning::of_number(row.symbol).is_some());
     let keys = [
         Some(t!("legend-moves", moves = form.moves)),
         Some(t!("legend-letters")),
@@ -66,8 +66,21 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let lines: Vec<Line<'_>> = keys.iter().flatten().map(|text| Line::from(pen.prose(text))).collect();
     pen.lines(right_of(below(Rect { height: areas.beside.height, ..areas.list }, areas.list.height + 1), 2), lines);
 
+    outcome(pen, areas, &form.preview, form.legend.flags(form.moves));
+}
+
+pub(crate) fn draw_choices(pen: &mut Pen<'_>, areas: &DialogLayout, form: &ChoiceForm) {
+    let choices = &form.doubt.choices;
+    pen.panel(areas.frame, &t!("choices-heading"));
+    pen.wrapped(areas.above, vec![Line::from(as_sentence(&form.doubt.cause))]);
+    list(pen, areas.list, choices.len(), form.selected, |_, at| vec![Span::raw(printable(&choices[at].label()))]);
+    outcome(pen, areas, &form.preview, choices[form.selected].flags().unwrap_or_default());
+}
+
+/// The map, its answer, and the `flags` that give it.
+fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview, String>>, flags: String) {
     let result = Rect { y: areas.beside.bottom(), height: LEGEND_RESULT_ROWS, ..areas.above }.intersection(areas.frame);
-    let remark = match form.preview.result() {
+    let remark = match preview.result() {
         None => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
         Some(Ok(preview)) => {
             picture(pen, right_of(areas.beside, MAP_GAP), preview);
@@ -75,7 +88,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
         }
         Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(cause)),
     };
-    let flags = Line::styled(form.key.flags(form.moves), theme.aside());
+    let flags = Line::styled(flags, pen.theme.aside());
     let spare = LEGEND_RESULT_ROWS.saturating_sub(1 + (flags.width() as u16).div_ceil(result.width.max(1)));
     pen.line(row(result, spare), pen.remark(&remark));
     pen.wrapped(below(result, spare + 1), vec![flags]);

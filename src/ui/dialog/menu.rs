@@ -75,7 +75,7 @@ fn gist(algorithm: Algorithm) -> String {
 fn unavailable(app: &App, algorithm: Algorithm) -> String {
     let reason = match algorithm.policy().objection(app.problem()) {
         None => t!("on-another-side"),
-        Some(SearchError::ZeroOneNeedsSmallCosts) => t!("needs-small-costs"),
+        Some(SearchError::NeedsSmallCosts(_)) => t!("needs-small-costs"),
         Some(_) => t!("needs-goal"),
     };
     format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))

@@ -27,6 +27,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     match dialog {
         Dialog::Help { scroll } => help::draw(pen, app, &areas, *scroll),
         Dialog::Legend(form) => legend::draw(pen, &areas, form),
+        Dialog::Choices(form) => legend::draw_choices(pen, &areas, form),
         Dialog::Menu(menu) => menu::draw(pen, app, &areas, menu),
         Dialog::Picker(picker) => picker::draw(pen, &areas, picker),
         Dialog::Prompt(prompt) => ask(pen, app, &areas, prompt),

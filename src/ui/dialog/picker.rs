@@ -74,7 +74,7 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let name = map.shown_title().map(str::to_owned).or(picker.entry().map(Entry::name)).unwrap_or_default();
     let note = match picker.entry() {
         Some(Entry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
-        _ if file.is_guess => Line::from(pen.prose(&t!("picker-guess"))),
+        _ if file.doubt.is_some() => Line::from(pen.prose(&t!("picker-guess"))),
         _ => Line::from(map.shown_notes()),
     };
     pen.lines(area, [Line::styled(name, pen.theme.strong()), Line::styled(facts.join(" · "), pen.theme.aside())]);

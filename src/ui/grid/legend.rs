@@ -141,10 +141,10 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
     let goal = Look::goal_of(problem);
     items.push(is_named(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
     items.push(is_named(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
-    let symbols: std::collections::BTreeSet<_> = shown().map(|&(cell, _)| problem.map().symbol(cell)).collect();
-    items.extend(problem.map().legend().iter().map(|terrain| {
-        let look = scene.terrains.symbol(*symbols.get(&terrain.symbol)?);
-        Some(match (problem.map().legend().kind(terrain.symbol), look.symbol) {
+    let symbols: std::collections::BTreeSet<_> = shown().map(|&(cell, _)| problem.map().id(cell)).collect();
+    items.extend(problem.map().tileset().iter().map(|terrain| {
+        let look = scene.terrains.symbol(*symbols.get(&terrain.id)?);
+        Some(match (terrain.kind, look.symbol) {
             (Kind::You, _) | (_, Symbol::None) => return None,
             (_, Symbol::Figure(_) | Symbol::Wall) if names_people => return None,
             (_, Symbol::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),

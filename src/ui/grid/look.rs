@@ -182,14 +182,14 @@ impl Look {
         Self { symbol, ..Self::filled(fill) }
     }
 
-    fn of_terrain(terrain: &Terrain, kind: Kind) -> Self {
-        let glyph = char::from(terrain.symbol as u8);
+    fn of_terrain(terrain: &Terrain) -> Self {
+        let glyph = char::from(terrain.id as u8);
         let tint = |paint: Paint, percent: u16| theme::GROUND.mixed(paint, percent);
         let land = |paint: Paint, percent: u16, glyph: char| {
             (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, cost: terrain.cost.unwrap_or(0) })
         };
         let figure = |paint: Paint, percent: u16| (tint(paint, percent), Symbol::Figure(Emblem { glyph, paint }));
-        let (fill, symbol) = match (kind, terrain.symbol as u8) {
+        let (fill, symbol) = match (terrain.kind, terrain.id as u8) {
             (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
             (Kind::Floor, _) => land(theme::ROUGH, 0, glyph),
             (Kind::Wall, _) => (theme::WALL, Symbol::Wall),
@@ -197,7 +197,7 @@ impl Look {
             (Kind::You, _) => figure(theme::HERO, 20),
             (Kind::Partner, _) => figure(theme::PARTNER, 30),
             (Kind::Rough, b'T') => land(theme::TREE, 18, '♣'),
-            (Kind::Rough, b'R') => land(theme::RIVER, 18, '≈'),
+            (Kind::Rough, b'R') | (Kind::Water, _) => land(theme::RIVER, 18, '≈'),
             (Kind::Monster, b'1'..=b'9') => {
                 let hit_points = terrain.cost.map_or(0, |cost| cost - 1);
                 (
@@ -216,11 +216,12 @@ pub(crate) struct Terrains(Vec<Look>);
 
 impl Terrains {
     pub(crate) fn of(map: &Map) -> Self {
-        let legend = map.legend();
-        let dearest = legend.dearest();
-        Self(legend.table(Look::filled(theme::WALL), |terrain| match legend.key() {
-            Some(_) => Look::of_grid(terrain.cost, dearest),
-            None => Look::of_terrain(terrain, legend.kind(terrain.symbol)),
+        let dearest = map.tileset().dearest();
+        Self(map.tileset().table(Look::filled(theme::WALL), |terrain| {
+            match map.rules().is_judged() || terrain.kind == Kind::Water {
+                true => Look::of_terrain(terrain),
+                false => Look::of_grid(terrain.cost, dearest),
+            }
         }))
     }
 
@@ -228,17 +229,17 @@ impl Terrains {
         Look::of_grid(meaning.cost(), 0)
     }
 
-    pub(crate) fn symbol(&self, symbol: impl Into<map::Symbol>) -> Look {
+    pub(crate) fn symbol(&self, symbol: impl Into<map::SymbolId>) -> Look {
         self.0[usize::from(symbol.into())]
     }
 
     #[inline]
     pub(crate) fn cell(&self, problem: &Problem, cell: Cell) -> Look {
         let map = problem.map();
-        let mut look = self.symbol(map.symbol(cell));
-        if map.goals().has(cell) {
+        let mut look = self.symbol(map.id(cell));
+        if map.is_goal(cell) {
             look.end = Look::goal_of(problem).end;
-        } else if map.starts().has(cell) {
+        } else if map.is_start(cell) {
             look.end = Some(START).filter(|_| !matches!(look.symbol, Symbol::Figure(_)));
         } else if problem.has_guards() && problem.guard(cell).is_some() {
             look.guarded = true;

@@ -72,7 +72,7 @@ fn unsaved_edits_survive_everything_but_a_yes() {
         .sees("lose your edits")
         .press("n t Enter Esc");
     user.act(reload("1 3\n.X.")).sees("unsaved edits are kept").press("e s");
-    assert_eq!(user.effects.pop(), save("map.txt", "1 3\n.5.\n", Overwrite::Never));
+    assert_eq!(user.effects.pop(), save("map.txt", "1 3\n.5.", Overwrite::Never));
     assert!(!user.effects.contains(&Effect::Quit));
     assert_eq!(user.press("q y").effects.pop(), Some(Effect::Quit));
 }
@@ -135,17 +135,17 @@ fn undo_outlasts_the_editor_and_keeps_to_its_case() {
 }
 
 #[test]
-fn a_moving_ai_map_is_never_replaced_unasked_whatever_its_name() {
+fn a_moving_ai_map_is_never_replaced_whatever_its_name() {
     let mut user = open("type octile\nheight 1\nwidth 3\nmap\n...\n");
-    user.press("e Right 5 s").sees("my-map.txt").press("m a p . t x t Enter");
-    assert_eq!(user.effects.pop(), save("map.txt", "1 3\n.5.\n", Overwrite::Never));
+    user.press("e Right 5 s").sees("my-map.txt").press("m a p . t x t Enter").sees("cannot hold the edit");
+    assert_eq!(user.effects.pop(), None);
 }
 
 #[test]
 fn a_restored_draft_is_unsaved_and_asks_before_it_replaces_a_newer_file() {
     for (is_overtaken, overwrite) in [(false, Overwrite::IfUnchanged), (true, Overwrite::Never)] {
-        let draft = Draft { path: "draft".into(), file: MapFile::read("1 1 . 1 2 .7").unwrap(), is_overtaken };
-        let mut user = open("1 1 . 1 2 ..");
+        let draft = Draft { path: "draft".into(), file: MapFile::read("1 1\n.\n1 2\n.7\n").unwrap(), is_overtaken };
+        let mut user = open("1 1\n.\n1 2\n..\n");
         user.disk(DiskReply::DraftFound(Box::new(draft))).press("y").sees("case 2/2").sees("unsaved edits").press("s");
         assert_eq!(user.effects.pop(), save("map.txt", "1 1\n.\n1 2\n.7\n", overwrite));
     }

@@ -30,13 +30,30 @@ fn the_answer_and_the_flags_follow_every_key() {
 
 #[test]
 fn monsters_can_be_read_as_costs_and_saved_so() {
-    let mut user = open("131\n151\n111\n");
-    user.sees("--legend numbers").press("End").sees("takes 8 seconds");
+    let mut user = open("rules: princess\n131\n151\n111\n");
+    user.press("End").sees("takes 8 seconds");
     user.press("i").sees("turns this Princess map into a plain grid").press("Esc").sees("Princess");
     user.press("i Enter End").sees("The cheapest way costs 4.").lacks("edited");
     user.press("e s");
     let Some(Effect::Save { bytes, .. }) = user.effects.pop() else { panic!("not saved") };
-    assert_eq!(String::from_utf8_lossy(&bytes), "legend: numbers\n3 3\n131\n151\n111\n");
+    assert_eq!(String::from_utf8_lossy(&bytes), "legend: numbers\n131\n151\n111\n");
+}
+
+#[test]
+fn each_unclear_thing_is_asked_in_turn_with_its_answer_in_view() {
+    let mut user = pasted("131\n151\n111\n");
+    user.sees("How should this be read?")
+        .sees("way costs 4.")
+        .press("Down")
+        .sees("takes 8 seconds")
+        .sees("--rules princess");
+    user.press("Enter End").sees("takes 8 seconds").lacks("How should");
+
+    let mut user = pasted("0 0 0\n0 0 0\n\n0 1 0\n0 1 0\n0 0\n2 2");
+    user.sees("What do the symbols mean?").press("Enter").sees("a case for each block").press("Enter");
+    user.sees("could be its start or its goal").sees("--start 0,0 --goal 2,2").press("Enter End").sees("way costs 4.");
+    pasted("###\n#..\n###").press("Enter").sees("from (1,1) to (1,2)");
+    pasted("#.x\nr.a").sees("▶ a");
 }
 
 #[test]
@@ -101,4 +118,12 @@ fn nothing_speaks_of_the_judges_stories() {
             }
         }
     }
+}
+
+#[test]
+fn water_is_told_as_it_is_from_land_and_from_water() {
+    open("legend: W=water .=floor\nstart: 0,0\ngoal: 0,3\nW.W.")
+        .press("Right*4")
+        .sees("The water at (0,2) is entered only from water.");
+    open("legend: W=water .=floor\n.W\n..").press("Right*2").sees("The water at (0,1) is never entered.");
 }

@@ -7,6 +7,7 @@ mod grids;
 mod jobs;
 mod lessons;
 mod monkey;
+mod saving;
 mod screens;
 mod stepping;
 mod truth;

@@ -58,11 +58,11 @@ fn a_map_that_fools_bfs_opens_with_bfs_on_show() {
 
 #[test]
 fn a_built_in_note_is_dropped_with_the_mv_that_it_speaks_of() {
-    let notes = |mv| {
+    let is_dropped = |mv| {
         let options = ReadOptions { mv, ..ReadOptions::default() };
-        Document::builtin(builtin::find("bfs-trap").unwrap(), options).unwrap().map().notes().len()
+        Document::builtin(builtin::find("bfs-trap").unwrap(), options).unwrap().map().shown_notes().is_empty()
     };
-    assert_eq!([None, Some(3), Some(9)].map(notes), [1, 1, 0]);
+    assert_eq!([None, Some(3), Some(9)].map(is_dropped), [false, false, true]);
 }
 
 #[test]

@@ -32,8 +32,6 @@ too-many-columns = the grid is over the limit of { $limit } columns
 too-many-rows = the grid is over the limit of { $limit } rows
 late-size-line = this looks like a size line, but the grid above it has none
 late-size-line-help = give every case a size line, or put a `title:` between the cases
-empty-cell = an empty cell
-empty-cell-help = write `.` for open ground
 first-row-help = the grid's first row, line { $line }, sets its width
 row-over-limit = over { $limit } cells where { $expected } { $expected ->
     [1] was
@@ -46,14 +44,13 @@ wrong-width = { $found } { $found ->
     [1] was
    *[other] were
 } expected
-long-cell = a cell is one symbol, not { $found }
 second-start = a second `Y`; the first is on line { $line }, column { $column }
 second-start-help = a War Chess map has exactly one `Y`
-unknown-symbol = unknown symbol { $found }; { $rules } maps use { $allowed }
+unknown-symbol = unknown symbol `{ $symbol }`; { $rules } maps use { $allowed }
 chess-symbol-help = a War Chess map needs a `Y`, and its MV on the size line or in `mv:`
 unknown-symbol-help = `--legend` says what the symbols of any other map mean, and `title:` marks a title
 unknown-key = unknown key { $key }
-unknown-key-help = the keys are title, note, mv, terrain, start and goal, and for any other map legend and moves; `//` starts a comment
+unknown-key-help = the keys are title, note, mv, terrain, start and goal, and also rules, legend, moves, title-zh and note-zh; `//` starts a comment
 repeated-key = { $key } is given twice for one case
 bad-mv = MV must be a whole number from 0 to { $limit }, not { $found }
 bad-cell = expected a cell as row,col counted from 0, such as `2,3`
@@ -61,21 +58,17 @@ terrain-help = write a symbol, a cost and a name, such as `terrain: M 4 marsh`
 bad-terrain-symbol = a terrain's symbol is one capital letter, digit or ASCII mark other than Y E P * : , ; /
 bad-terrain-cost = a terrain's cost is a whole number from 1 to 99, or `blocked`
 input-over-limit = the input is over the limit of { $limit } MiB
-not-text = this is not a text file
 not-text-help = save a spreadsheet as CSV, a document as plain text, and a picture as PNG
 encoding-help = the file was read as { $encoding }; `--encoding` names another encoding
-moving-ai-rules = a Moving AI map is read under princess rules
 expected-word = expected `{ $word }`
 moving-ai-help = a Moving AI map opens with `type octile`, `height N`, `width M` and `map`
 only-prose = no map follows { $found } within { $limit } lines
-read-as-title = line { $line }: { $found } was read as a title, not as a row
 extra-row = { $rows ->
     [one] the map above already has its { $rows } row; expected a size line or the end of the file
    *[other] the map above already has its { $rows } rows; expected a size line or the end of the file
 }
 extra-row-help = correct the size line above, or put a title such as `Sample Output` over what is not input
 negative-count = the number of cases cannot be negative
-split-grid = line { $line }: blank lines split the grid, but it was read as one map of { $size }
 monster-on-start = case { $case }: the monster on the start { $cell } is not fought
 row-in-output = line { $line } looks like a row, but stands in the output section and was not read
 no-map-follows = { $found ->
@@ -127,9 +120,9 @@ terrain = { $name ->
 }
 no-folder = it is not known which folder to look in
 legend-item = expected SYMBOL=MEANING or `numbers`, found `{ $item }`
-legend-symbol = in `{ $item }`, the symbol must be one character, a whole number or `space`
-legend-meaning = in `{ $item }`, the meaning must be wall, floor, start, goal or a cost from 0 to { $limit }
-legend-repeats = the legend gives `{ $token }` two meanings
+legend-symbol = in `{ $item }`, the symbol must be one character, a whole number, a short word, a colour such as #00ff00, or `space`
+legend-meaning = in `{ $item }`, the meaning must be wall, floor, start, goal, water or a cost from 0 to { $limit }
+legend-repeats = the legend gives `{ $symbol }` two meanings
 legend-empty = the legend is empty; write one such as `#=wall .=floor`
 moves-gist = { $moves ->
     [Eight] diagonals too
@@ -137,43 +130,109 @@ moves-gist = { $moves ->
     [Knight] a knight's moves
    *[Four] along the sides
 }
-read-as-pac-man = read as a Pac-Man layout: { $key }
-read-as-maze = read as a maze: { $key }
-too-many-lines = the file is over the limit of { $limit } lines
-unknown-grid-key-help = the keys of a grid map are title, note, legend, moves, start and goal; `//` starts a comment
+read-as-pac-man = read as a Pac-Man layout: { $legend }
+read-as-maze = read as a maze: { $legend }
 bad-moves = the moves are 4, 8, octile or knight
-rows-in-output = lines that look like rows stand in the output section, and were not read
 literal-unclosed = the array that begins here is never closed
 literal-not-a-row = expected a row in brackets or quotes, found { $found }
 literal-too-deep = a map is rows of cells, and this array is nested deeper
-grid-has-no-mv = `--mv` does not apply: only War Chess has MV, and this map follows grid rules
-likely-legend = { $at ->
-    [0] if this is what they mean, add
-   *[other] or else
-}: { $flags }
 meaning-uncertain = this is a grid of { $size }, but it needs a legend to say what its symbols mean: { $symbols }
 legend-incomplete = the legend leaves out { $symbols }
-legend-incomplete-help = every symbol needs a meaning: wall, floor, start, goal, or a cost from 0 to 9,999
 end-in-wall = case { $case }: the { $name ->
     [start] start
    *[goal] goal
 } { $cell } is never entered; `--{ $name } ROW,COL` moves it
 bad-picture = the picture cannot be read: { $cause }
 picture-size = the picture is { $cols } by { $rows } pixels, and a side must be from 1 to { $limit }
-text-skipped = line { $line }: { $text } is no part of a map, and was skipped
-bad-grid-cell = a cell is one symbol or a whole number, not { $found }
+bad-grid-cell = a cell is one symbol, a whole number or a word, not { $found }
 too-many-symbols = the map has too many different symbols
 bad-scenario-line = expected a bucket, a map, its width and height, the start's x and y, the goal's x and y, and a length
 scenario-map-missing = cannot read the map { $name }, which belongs beside the scenario: { $cause }
 scenario-map-bad = in the map { $name }: { $cause }
 scenario-size = this line is for a map of { $size }, but { $name } is { $found }
 grid-flags-with-judge = `--legend` and `--moves` are for grid rules, not for `--rules { $rules }`
-digits-are-monsters = the digits were read as the hit points of a Princess map; if they are costs, use `--legend numbers`
-small-letter = line { $line }: { $found } has no `terrain:` line, so it was read as `{ $capital }`, the { $terrain }
+small-letter = `{ $symbol }` has no `terrain:` line; add one, or write `{ $capital }` if it is the { $terrain }
 one-end-only = a Princess map has exactly one `--{ $name }`; with `--legend` it is a grid, which may have any number
 costs-over-limit = the costs of this map add up to { $total }, and the limit is { $limit }
-size-or-row = line { $line }: { $text } was read as the size of the map; if it is a row, put the size above it
+size-or-row = { $text } could be the size of the map, or its first row
 help-label = help
+choice-guess = { $corners ->
+    [true] from corner to corner
+   *[false] let wayfront choose the ends
+}
+choice-counted = the ends, counted from { $base }
+choice-first-line = { $line ->
+    [row] it is a row of the map
+   *[skip] it is no row of the map
+}
+choice-blocks = { $blocks ->
+    [one] one map
+   *[cases] a case for each block
+}
+choice-princess = a Princess map, with monsters
+choice-floor = all of it is floor
+choice-wall = { $symbol } is the wall
+choice-costs-and-wall = costs, and { $symbol } is a wall
+choice-costs = each number is a cost
+choice-hint = { $label }: { $flags }
+row-outside-array = this looks like a row, but the file also holds an array; keep only the map
+array-elided = the program that printed this array left cells out; print all of it
+many-colours = the picture has over { $limit } colours, which are too many to give each a meaning
+ends-help = count from 0, and add: { $lacking ->
+    [start] --start ROW,COL
+    [goal] --goal ROW,COL, or --goal none for the cost of every cell
+   *[both] --start ROW,COL --goal ROW,COL
+}
+ends-uncertain = { $lacking ->
+    [start] the map marks no start, and its top left corner is a wall
+    [goal] the map marks no goal, and its bottom right corner is a wall
+   *[both] the map marks no start or goal, and neither its corners nor its outer wall show them
+}
+stray-number = { $found } is neither the number of cases nor the size of the map below it
+stray-numbers = these numbers are no part of a War Chess map
+pairs-help = if they are x,y or something else, give the ends yourself: --start ROW,COL --goal ROW,COL
+pairs-uncertain = these numbers beside the map could be its start or its goal
+blocks-uncertain = blank lines part the rows into blocks, which could be one map or a case each
+labels-or-row = { $text } could be labels or a title, or the map's first row
+legend-gaps = put wall, floor, start, goal or a cost for each `?`: { $flags }
+spaces-uncertain = every second column is blank, so the spaces could be floor, or could only part the cells; if they part them, write the floor as `.`
+numbers-uncertain = this table of { $size } holds only numbers, which do not say what they are
+edges-or-map = this looks like the edge list of a graph, and wayfront opens only grids; if it is a grid, say how to read it
+utf-16-help = if it is UTF-16 with no byte-order mark, add `--encoding utf-16le` or `--encoding utf-16be`
+xml-help = a map editor such as Tiled can export a layer as CSV
+not-a-map = { $kind ->
+    [xml] this is XML or HTML, not a map
+    [json] this is JSON with no array of rows in it, not a map
+    [office] this is a workbook, a document or a zip archive, not a map
+    [pdf] this is a PDF, not a map
+    [picture] this picture is a JPEG, GIF or BMP, and only PNG and PGM are read
+    [words] this text is mostly words, not a map
+    [edges] this is the edge list of a graph, and wayfront opens only grids
+   *[binary] this is not a text file
+}
+too-many-cells = the maps of this file are over the limit of { $limit } cells in all
+line-over-limit = a line is over the limit of { $limit } MiB
+needless-terrain = `terrain` is for a judge's map; a grid map has its costs in its `legend`
+two-rule-sets = all the cases of a file follow one rule set, and an earlier case names another
+bad-rules = the rules are chess, princess or grid
+note-title = the words above line { $line } are a title
+note-labels = the labels of the rows and columns are no cells
+note-columns-first = the size line gives the columns first
+note-blocks = its { $cases } blocks are separate cases
+note-third = the { $third } on the size line is not used
+clauses = { $first }; { $next }
+read-way = { $ends }: from { $start } to { $goal }
+read-ends = { $rule ->
+    [gaps] unmarked ends are the gaps in the outer wall
+    [area] unmarked ends are the first and last cell of the largest area
+   *[corners] unmarked ends are the top left and bottom right corners
+}
+read-as-moving-ai = read as a Moving AI map{ $octile ->
+    [true] , with octile moves
+   *[false] { "" }
+}
+read-as-princess = read as a Princess map, from the top left to the bottom right
+read-as-picture = read by lightness: { $legend }
 
 ## Numbers and lists
 
@@ -273,11 +332,12 @@ algorithm-astar = A*
         [princess] time
        *[grid] cost
     } plus estimate to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
-astar-needs-goal = astar needs a goal, and this map has none; dijkstra is the same search without one
-backward-needs-goal = a backward search starts from the goal, and War Chess has none
-greedy-needs-goal = greedy heads for the goal, and this map has none
-zero-one-needs-small-costs = zero-one needs every move to cost 0 or 1, and here some cost more; dial takes any costs
-backward-needs-princess = only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
+not-reversible = { $rules ->
+    [chess] a backward search starts from the goal, and War Chess has none
+   *[grid] only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
+}
+needs-costs-of-0-or-1 = { $algorithm } needs every move to cost 0 or 1, and here some cost more; dial takes any costs
+needs-a-goal = { $algorithm } needs a goal, and this map has none; dijkstra needs no goal
 
 ## Judging
 
@@ -473,6 +533,7 @@ pop-alone = It has no neighbours.
 pop-first = Its neighbours are examined next.
 pop-again = This is its pop number { $pops }: it must pass the better value to its neighbours.
 relax-blocked = The { $terrain } at { $cell } is never entered.
+relax-water = The water at { $cell } is entered only from water.
 relax-too-costly = The { $terrain } at { $cell } costs { $cost }, which is more than is left.
 relax-partner-guarded = The { $terrain } at { $cell } is beside the enemy at { $enemy }. The move would end there, and you may not stop on a partner.
 relax-last-point = The { $terrain } at { $cell } would take that last point, and you may not stop on a partner.
@@ -930,6 +991,7 @@ bad-paste =
 pasted-text = pasted text
 not-saved-heading = Not saved
 map-saved = The map is in { $path }.
+form-cannot-hold = this file's form cannot hold the edit; choose a .txt name
 map-not-saved =
     Cannot save { $path }: { $cause }.
 
@@ -988,9 +1050,9 @@ out-of-unknown = of …
 out-of = of { $length }
 hurried-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
-read-by-guess = read by a guess: { $key }
+read-by-guess = read by a guess: { $reading }
 reading-keys = [i] changes that, and [→] steps.
-reread-failed = That legend does not fit every case
+reread-failed = That reading does not fit every case
 no-textbook = there is textbook code only for War Chess and the Princess
 textbook-note = { $rules ->
     [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
@@ -1066,6 +1128,8 @@ flag-mv = The movement points of a War Chess map
 flag-start = Where to start; a grid map may have several
 flag-goal = Where to go; a grid map may have several, or `none` for the cost of every cell
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
+flag-first-line = Whether a first line that could be labels or a size is a row
+flag-blocks = Whether blocks of rows between blank lines are one map, or a case each
 flag-case = Which case of the file, from 1
 flag-backward = Search from the goal (Princess maps)
 no-such-case = { $cases ->
@@ -1220,6 +1284,7 @@ lesson-checked = { $name }: { $pages } { $pages ->
     [one] claim
    *[other] claims
 } found true
+lesson-over-limit = { $name } is over the limit of { $limit } MiB for a lesson
 command-worksheet = Write a page to print, on which a run is done by hand
 flag-worksheet-output = The page to write, which ends in .html
 flag-worksheet-key = Fill it in, for the teacher
@@ -1564,6 +1629,7 @@ entry-to-go = { $estimate } to go
 fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] leads to the goal again.
 legend-heading = What do the symbols mean?
+choices-heading = How should this be read?
 legend-lead = { $judged ->
     [true] [Enter] turns this { $rules } map into a plain grid; [Esc] leaves it.
    *[false] If the map looks right, press [Enter].
@@ -1577,7 +1643,7 @@ legend-walled = The { $name ->
     [start] start
    *[goal] goal
 }, { $cell }, is a wall.
-picker-guess = This is a guess at its symbols. [Enter] asks what they mean.
+picker-guess = This is a guess at how to read it. [Enter] asks.
 legend-cost = costs n, not 1
 legend-free = costs nothing
 brush-more-starts = add start

@@ -29,19 +29,16 @@ too-many-columns = 列数超过上限 { $limit }
 too-many-rows = 行数超过上限 { $limit }
 late-size-line = 这一行像是尺寸行，但上面的地图没有尺寸行
 late-size-line-help = 给每组数据都写上尺寸行，或在两组之间加一行 `title:`
-empty-cell = 有一个格子是空的
-empty-cell-help = 平地请写 `.`
 first-row-help = 地图的宽度由它的首行（第 { $line } 行）决定
 row-over-limit = 应有 { $expected } 个格子，实际超过 { $limit } 个
 wrong-width = 应有 { $expected } 个格子，实际有 { $found } 个
-long-cell = 一个格子只能是一个符号，不能是 { $found }
 second-start = 出现了第二个 `Y`；第一个在第 { $line } 行第 { $column } 列
 second-start-help = 战棋地图有且只有一个 `Y`
-unknown-symbol = 未知符号 { $found }；{ $rules }地图只能用 { $allowed }
+unknown-symbol = 未知符号 `{ $symbol }`；{ $rules }地图只能用 { $allowed }
 chess-symbol-help = 战棋地图需要一个 `Y`，移动力写在尺寸行或 `mv:` 中
 unknown-symbol-help = 其他地图可用 `--legend` 说明各符号的含义；标题请用 `title:` 标出
 unknown-key = 未知字段 { $key }
-unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，其他地图还有 legend 和 moves；注释以 `//` 开头
+unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，以及 rules、legend、moves、title-zh、note-zh；注释以 `//` 开头
 repeated-key = 同一组数据中 { $key } 出现了两次
 bad-mv = 移动力必须是 0 到 { $limit } 之间的整数，不能是 { $found }
 bad-cell = 格子应写成「行,列」，从 0 数起，例如 `2,3`
@@ -49,18 +46,14 @@ terrain-help = 依次写符号、代价和名称，例如 `terrain: M 4 沼泽`
 bad-terrain-symbol = 地形符号是一个大写字母、数字或 ASCII 标点，但不能是 Y E P * : , ; /
 bad-terrain-cost = 地形的代价是 1 到 99 之间的整数，或 `blocked`
 input-over-limit = 输入超过上限 { $limit } MiB
-not-text = 这不是文本文件
 not-text-help = 表格请存为 CSV，文档请存为纯文本，图片请存为 PNG
 encoding-help = 文件是按 { $encoding } 编码读取的；可用 `--encoding` 指定其他编码
-moving-ai-rules = Moving AI 地图按 princess 规则读取
 expected-word = 此处应为 `{ $word }`
 moving-ai-help = Moving AI 地图以 `type octile`、`height N`、`width M` 和 `map` 开头
 only-prose = { $found } 之后的 { $limit } 行内没有地图
-read-as-title = 第 { $line } 行：{ $found } 被当作标题，而不是地图的一行
 extra-row = 上面的地图已满 { $rows } 行；此处应为尺寸行或文件结尾
 extra-row-help = 请改正上面的尺寸行，或在不属于输入的内容前加上 `样例输出` 之类的标题
 negative-count = 数据组数不能为负
-split-grid = 第 { $line } 行：地图被空行隔开，但仍按一张 { $size } 的地图读取
 monster-on-start = 第 { $case } 组数据：起点 { $cell } 上的怪物不用打
 row-in-output = 第 { $line } 行像是地图的一行，但位于输出部分，未被读取
 no-map-follows = { $found ->
@@ -109,9 +102,9 @@ terrain = { $name ->
 }
 no-folder = 不知道该到哪个文件夹中查找
 legend-item = 应为「符号=含义」或 `numbers`，却是 `{ $item }`
-legend-symbol = `{ $item }` 中的符号必须是单个字符、整数或 `space`
-legend-meaning = `{ $item }` 中的含义必须是 wall、floor、start、goal 或 0 到 { $limit } 之间的代价
-legend-repeats = 符号表给了 `{ $token }` 两种含义
+legend-symbol = `{ $item }` 中的符号必须是单个字符、整数、短单词、颜色（如 #00ff00）或 `space`
+legend-meaning = `{ $item }` 中的含义必须是 wall、floor、start、goal、water 或 0 到 { $limit } 之间的代价
+legend-repeats = 符号表给了 `{ $symbol }` 两种含义
 legend-empty = 符号表是空的；可以写成 `#=wall .=floor`
 moves-gist = { $moves ->
     [Eight] 也可以斜走
@@ -119,43 +112,109 @@ moves-gist = { $moves ->
     [Knight] 马走日
    *[Four] 上下左右
 }
-read-as-pac-man = 按吃豆人地图读取：{ $key }
-read-as-maze = 按迷宫读取：{ $key }
-too-many-lines = 文件行数超过上限 { $limit }
-unknown-grid-key-help = 网格地图的字段有 title、note、legend、moves、start、goal；注释以 `//` 开头
+read-as-pac-man = 按吃豆人地图读取：{ $legend }
+read-as-maze = 按迷宫读取：{ $legend }
 bad-moves = 走法只能是 4、8、octile 或 knight
-rows-in-output = 输出部分有几行像是地图，未被读取
 literal-unclosed = 从这里开始的数组没有闭合
 literal-not-a-row = 此处应为括号或引号括起的一行，却是 { $found }
 literal-too-deep = 地图是二维的，这个数组嵌套得更深
-grid-has-no-mv = `--mv` 不适用：只有战棋才有移动力，而这张地图使用网格规则
-likely-legend = { $at ->
-    [0] 如果含义是这样，请加上
-   *[other] 或者
-}：{ $flags }
 meaning-uncertain = 这是一个 { $size } 的网格，但需要符号表来说明这些符号的含义：{ $symbols }
 legend-incomplete = 符号表中缺少 { $symbols }
-legend-incomplete-help = 每个符号都要有含义：wall、floor、start、goal，或 0 到 9,999 之间的代价
 end-in-wall = 第 { $case } 组数据：{ $name ->
     [start] 起点
    *[goal] 终点
 } { $cell } 不可进入；可用 `--{ $name } 行,列` 改到别处
 bad-picture = 无法读取图片：{ $cause }
 picture-size = 图片为 { $cols }x{ $rows } 像素，而边长必须在 1 到 { $limit } 之间
-text-skipped = 第 { $line } 行：{ $text } 不属于地图，已跳过
-bad-grid-cell = 一个格子只能是一个符号或一个整数，不能是 { $found }
+bad-grid-cell = 一个格子只能是一个符号、整数或单词，不能是 { $found }
 too-many-symbols = 地图中不同的符号太多
 bad-scenario-line = 应依次为分组、地图、宽、高、起点的 x 和 y、终点的 x 和 y、路径长度
 scenario-map-missing = 无法读取地图 { $name }（它应与场景文件在同一文件夹）：{ $cause }
 scenario-map-bad = 地图 { $name } 中：{ $cause }
 scenario-size = 这一行对应 { $size } 的地图，而 { $name } 是 { $found }
 grid-flags-with-judge = `--legend` 和 `--moves` 用于网格规则，不能与 `--rules { $rules }` 同用
-digits-are-monsters = 数字被当作救公主地图中怪物的生命值；如果它们是代价，请加 `--legend numbers`
-small-letter = 第 { $line } 行：{ $found } 没有对应的 `terrain:` 行，因此被当作 `{ $capital }`（{ $terrain }）
+small-letter = `{ $symbol }` 没有对应的 `terrain:` 行；请补上一行，如果它是{ $terrain }，请写成 `{ $capital }`
 one-end-only = 救公主地图只能有一个 `--{ $name }`；加上 `--legend` 则成为网格地图，可以有多个
 costs-over-limit = 地图的代价之和为 { $total }，超过上限 { $limit }
-size-or-row = 第 { $line } 行：{ $text } 被当作地图的尺寸；如果它是地图的一行，请在上方写出尺寸
+size-or-row = { $text } 可能是地图的尺寸，也可能是它的第一行
 help-label = 提示
+choice-guess = { $corners ->
+    [true] 从左上角到右下角
+   *[false] 由 wayfront 选起点和终点
+}
+choice-counted = 起点和终点，从 { $base } 数起
+choice-first-line = { $line ->
+    [row] 它是地图的一行
+   *[skip] 它不是地图的一行
+}
+choice-blocks = { $blocks ->
+    [one] 一张地图
+   *[cases] 每段一组数据
+}
+choice-princess = 救公主地图，数字是怪物
+choice-floor = 全部是空地
+choice-wall = { $symbol } 是墙
+choice-costs-and-wall = 数字是代价，{ $symbol } 是墙
+choice-costs = 每个数字是代价
+choice-hint = { $label }：{ $flags }
+row-outside-array = 这一行像是地图的一行，但文件中还有一个数组；请只保留地图
+array-elided = 打印这个数组的程序省略了一些格子；请完整地打印出来
+many-colours = 图片的颜色超过 { $limit } 种，无法逐一说明含义
+ends-help = 请从 0 数起，加上：{ $lacking ->
+    [start] --start 行,列
+    [goal] --goal 行,列；或用 --goal none 求出每个格子的距离
+   *[both] --start 行,列 --goal 行,列
+}
+ends-uncertain = { $lacking ->
+    [start] 地图没有标出起点，而它的左上角是墙
+    [goal] 地图没有标出终点，而它的右下角是墙
+   *[both] 地图没有标出起点和终点，从两个角和外墙上也看不出来
+}
+stray-number = { $found } 既不是数据组数，也不是下方地图的尺寸
+stray-numbers = 这些数字不属于战棋地图
+pairs-help = 如果它们是 x,y 或另有含义，请自行给出：--start 行,列 --goal 行,列
+pairs-uncertain = 地图旁的这些数字可能是起点或终点
+blocks-uncertain = 空行把地图隔成了几段，它们可能是一张地图，也可能各为一组数据
+labels-or-row = { $text } 可能是标签或标题，也可能是地图的第一行
+legend-gaps = 请把每个 `?` 换成 wall、floor、start、goal 或代价：{ $flags }
+spaces-uncertain = 每隔一列都是空白，空格可能是空地，也可能只是分隔符；如果是分隔符，请把空地写成 `.`
+numbers-uncertain = 这个 { $size } 的表格里只有数字，无法判断它们的含义
+edges-or-map = 这像是图的边表，而 wayfront 只能打开网格；如果它是网格，请说明如何读取
+utf-16-help = 如果它是不带 BOM 的 UTF-16，请加上 `--encoding utf-16le` 或 `--encoding utf-16be`
+xml-help = Tiled 等地图编辑器可以把图层导出为 CSV
+not-a-map = { $kind ->
+    [xml] 这是 XML 或 HTML，不是地图
+    [json] 这是 JSON，但其中没有按行排列的数组，不是地图
+    [office] 这是工作簿、文档或 zip 压缩包，不是地图
+    [pdf] 这是 PDF，不是地图
+    [picture] 这是 JPEG、GIF 或 BMP 图片，而能读取的只有 PNG 和 PGM
+    [words] 这段文本主要是文字，不是地图
+    [edges] 这是图的边表，而 wayfront 只能打开网格
+   *[binary] 这不是文本文件
+}
+too-many-cells = 文件中的格子总数超过上限 { $limit }
+line-over-limit = 有一行超过上限 { $limit } MiB
+needless-terrain = `terrain` 只用于战棋和救公主地图；网格地图的代价请写在 `legend` 中
+two-rule-sets = 一个文件中的各组数据必须使用同一种规则，而前面已经写了另一种
+bad-rules = 规则只能是 chess、princess 或 grid
+note-title = 第 { $line } 行上方的文字是标题
+note-labels = 行标签和列标签不算格子
+note-columns-first = 尺寸行先写列数
+note-blocks = 空行隔开的 { $cases } 段各为一组数据
+note-third = 尺寸行中的 { $third } 未被使用
+clauses = { $first }；{ $next }
+read-way = { $ends }：从 { $start } 到 { $goal }
+read-ends = { $rule ->
+    [gaps] 未标出的起点和终点取外墙上的缺口
+    [area] 未标出的起点和终点取最大连通区域的第一格和最后一格
+   *[corners] 未标出的起点和终点取左上角和右下角
+}
+read-as-moving-ai = 按 Moving AI 地图读取{ $octile ->
+    [true] ，使用 octile 走法
+   *[false] { "" }
+}
+read-as-princess = 按救公主地图读取，从左上角走到右下角
+read-as-picture = 按明暗读取：{ $legend }
 
 ## Numbers and lists
 
@@ -254,11 +313,12 @@ algorithm-astar = A*
         [princess] 用时
        *[grid] 代价
     }加估价（{ $value } + { $estimate }）最小，因此出队（{ $amount }）。
-astar-needs-goal = astar 需要终点，而这张地图没有；没有终点时它就是 dijkstra
-backward-needs-goal = 反向搜索从终点出发，而战棋没有终点
-greedy-needs-goal = greedy 朝着终点走，而这张地图没有终点
-zero-one-needs-small-costs = zero-one 要求每次移动的代价为 0 或 1，而这里有更大的代价；dial 没有这个限制
-backward-needs-princess = 只有救公主地图能反向搜索：网格规则下，同一条路正反两个方向的代价可能不同
+not-reversible = { $rules ->
+    [chess] 反向搜索从终点出发，而战棋没有终点
+   *[grid] 只有救公主地图能反向搜索：网格规则下，同一条路正反两个方向的代价可能不同
+}
+needs-costs-of-0-or-1 = { $algorithm } 要求每次移动的代价为 0 或 1，而这里有更大的代价；dial 没有这个限制
+needs-a-goal = { $algorithm } 需要终点，而这张地图没有；dijkstra 不需要终点
 
 ## Judging
 
@@ -409,6 +469,7 @@ pop-alone = 它没有相邻格。
 pop-first = 接下来检查它的相邻格。
 pop-again = 这是它第 { $pops } 次出队：更优的值需要传给相邻格。
 relax-blocked = { $cell } 是{ $terrain }，不可进入。
+relax-water = { $cell } 的水域只能从水域进入。
 relax-too-costly = { $cell } 是{ $terrain }，代价为 { $cost }，剩余移动力不够。
 relax-partner-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻。走到那里就必须停下，而队友的格子不能停留。
 relax-last-point = 进入 { $cell } 的{ $terrain }会用完移动力，而队友的格子不能停留。
@@ -812,6 +873,7 @@ bad-paste =
 pasted-text = 粘贴的文本
 not-saved-heading = 未能保存
 map-saved = 地图已存入 { $path }。
+form-cannot-hold = 该文件的格式存不下这处修改，请另存为 .txt
 map-not-saved =
     无法保存 { $path }：{ $cause }。
 
@@ -870,9 +932,9 @@ out-of-unknown = / …
 out-of = / { $length }
 hurried-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
 lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
-read-by-guess = 符号含义是猜测的：{ $key }
+read-by-guess = 按猜测读取：{ $reading }
 reading-keys = 按 [i] 修改，按 [→] 单步运行。
-reread-failed = 这个符号表不适用于所有数据
+reread-failed = 这种读法不适用于所有数据
 no-textbook = 只有战棋和救公主才有经典题解的代码
 textbook-note = { $rules ->
     [chess] 现在警戒格也会入队，出队时再丢弃。这份代码中 `visited` 存的是剩余移动力。
@@ -930,6 +992,8 @@ flag-mv = 战棋地图的移动力
 flag-start = 起点；网格地图可以有多个
 flag-goal = 终点；网格地图可以有多个，`none` 表示求每个格子的代价
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
+flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
+flag-blocks = 空行隔开的几段是一张地图，还是各为一组数据
 flag-case = 文件中的第几组数据，从 1 数起
 flag-backward = 从终点开始搜索（救公主地图）
 no-such-case = 没有第 { $case } 组数据：{ $name } 只有 { $cases } 组
@@ -1047,6 +1111,7 @@ flag-generate-fools-bfs = 只生成能卡掉 BFS 的地图
 gen-too-long = { $cases } 组 { $size } 的数据会超过文件上限 { $limit } MiB
 flag-learn-check = 只检查教程及其中的断言
 lesson-checked = { $name }：共 { $pages } 页，{ $claims } 条断言均成立
+lesson-over-limit = { $name } 超过教程文件的上限 { $limit } MiB
 command-worksheet = 生成可打印的练习纸，用于手工模拟
 flag-worksheet-output = 输出文件，以 .html 结尾
 flag-worksheet-key = 填好答案，供教师使用
@@ -1356,6 +1421,7 @@ entry-to-go = 估价 { $estimate }
 fact-moves = 走法 { $moves }
 hint-back-to-goal = 按 [Esc] 改回走向终点。
 legend-heading = 这些符号是什么意思？
+choices-heading = 应该怎样读取？
 legend-lead = { $judged ->
     [true] 按 [Enter] 把这张{ $rules }地图转为普通网格；按 [Esc] 保持原样。
    *[false] 如果地图看起来没错，请按 [Enter]。
@@ -1369,7 +1435,7 @@ legend-walled = { $name ->
     [start] 起点
    *[goal] 终点
 } { $cell } 是墙。
-picker-guess = 符号的含义是猜测的。按 [Enter] 后可以修改。
+picker-guess = 这只是猜测的读法。按 [Enter] 确认。
 legend-cost = 代价为 n
 legend-free = 零代价
 brush-more-starts = 添加起点

@@ -1,0 +1,45 @@
+//! Choosing between the readings of a file, with the map and its answer following at once.
+
+use std::sync::Arc;
+
+use super::Command;
+use crate::app::action::{FileRequest, Request};
+use crate::map::document::Document;
+use crate::map::read::{Choice, Doubt};
+use crate::run::{Job, Preview};
+
+#[derive(Debug)]
+pub(crate) struct ChoiceForm {
+    document: Arc<Document>,
+    pub doubt: Doubt,
+    pub selected: usize,
+    /// The map under the selected reading, or why there is none.
+    pub preview: Job<Result<Preview, String>>,
+}
+
+/// Of `document`, read again with `choice`.
+pub(super) fn preview(document: &Arc<Document>, choice: Choice) -> Job<Result<Preview, String>> {
+    let document = Arc::clone(document);
+    Preview::of(document.cells(), move || {
+        document.answered(&choice).map(|document| Arc::clone(document.map())).map_err(|error| error.to_string())
+    })
+}
+
+impl ChoiceForm {
+    pub(super) fn new(document: &Document, doubt: Doubt) -> Self {
+        let document = Arc::new(document.clone());
+        Self { preview: preview(&document, doubt.choices[0].clone()), document, doubt, selected: 0 }
+    }
+
+    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+        let choice = self.doubt.choices[self.selected].clone();
+        match command {
+            Command::Accept if self.preview.result().is_none_or(Result::is_ok) => {
+                return vec![Request::File(FileRequest::Answer(choice))];
+            }
+            Command::Select(_) => self.preview = preview(&self.document, choice),
+            _ => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,250 @@
+//! What symbols mean: the text of `--legend`, and the legends that are built in.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use super::read::text::{is_invisible, narrow};
+use super::{Moves, Rules, Symbol};
+use crate::words::{shell_word, t, text_arguments};
+
+text_arguments!(Legend);
+
+/// The symbols of War Chess that are more than a cost.
+pub(crate) const YOU: u8 = b'Y';
+pub(crate) const ENEMY: u8 = b'E';
+pub(crate) const PARTNER: u8 = b'P';
+/// Open ground, under both judges' rules.
+pub(crate) const GROUND: u8 = b'.';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Meaning {
+    Wall,
+    Floor,
+    /// Costs 1, and is entered only from water.
+    Water,
+    Start,
+    Goal,
+    Cost(u16),
+}
+
+impl Meaning {
+    pub(crate) const MAX_COST: u16 = 9_999;
+
+    pub(crate) fn cost(self) -> Option<u16> {
+        match self {
+            Self::Wall => None,
+            Self::Cost(cost) => Some(cost),
+            Self::Floor | Self::Water | Self::Start | Self::Goal => Some(1),
+        }
+    }
+
+    /// What a number means when it costs itself.
+    pub(crate) fn of_number(symbol: Symbol) -> Option<Self> {
+        let Symbol::Number(number) = symbol else { return None };
+        u16::try_from(number).ok().filter(|&cost| cost <= Self::MAX_COST).map(Self::Cost)
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let named = [Self::Wall, Self::Floor, Self::Water, Self::Start, Self::Goal];
+        let named = named.into_iter().find(|meaning| meaning.to_string().eq_ignore_ascii_case(text));
+        named.or_else(|| Self::of_number(Symbol::read(text)?))
+    }
+}
+
+impl Display for Meaning {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cost(cost) => write!(f, "{cost}"),
+            named => f.write_str(&format!("{named:?}").to_lowercase()),
+        }
+    }
+}
+
+/// What a terrain is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Name {
+    /// One that the catalogue translates. It is written to files in English.
+    Known(&'static str),
+    Given(String),
+}
+
+impl Name {
+    /// A name that a file gives. Those that we write ourselves come back as they were.
+    pub(super) fn read(name: &str) -> Self {
+        let known = ["terrain", "ground", "swamp", "void", "tree", "water"].into_iter().find(|&known| known == name);
+        known.map_or_else(|| Self::Given(name.to_owned()), Self::Known)
+    }
+}
+
+/// One symbol of a legend. Only the judges' have names of their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Definition {
+    pub symbol: Symbol,
+    pub meaning: Meaning,
+    pub name: Option<Name>,
+}
+
+impl Definition {
+    fn named(symbol: u8, meaning: Meaning, name: &'static str) -> Self {
+        Self { symbol: symbol.into(), meaning, name: Some(Name::Known(name)) }
+    }
+
+    /// The symbols of the Moving AI benchmarks.
+    pub(super) fn moving_ai() -> [Self; 7] {
+        [
+            Self::named(GROUND, Meaning::Floor, "floor"),
+            Self::named(b'G', Meaning::Floor, "ground"),
+            Self::named(b'S', Meaning::Floor, "swamp"),
+            Self::named(b'@', Meaning::Wall, "void"),
+            Self::named(b'O', Meaning::Wall, "void"),
+            Self::named(b'T', Meaning::Wall, "tree"),
+            Self::named(b'W', Meaning::Water, "water"),
+        ]
+    }
+}
+
+/// The meanings of a map's symbols, under one rule set. A grid's is typed as `#=wall .=floor numbers`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Legend {
+    pub rules: Rules,
+    /// In a grid's, walls come first and costs last.
+    definitions: Vec<Definition>,
+    /// Whether every number that is not named costs itself, and `inf` is a wall.
+    pub numbers: bool,
+}
+
+impl Legend {
+    /// A judge's own symbols. Grid rules have none.
+    pub(crate) fn built_in(rules: Rules) -> Self {
+        use Meaning::{Cost, Floor, Start, Wall};
+        let named = Definition::named;
+        let definitions = match rules {
+            Rules::Chess => vec![
+                named(GROUND, Floor, "ground"),
+                named(b'T', Cost(2), "tree"),
+                named(b'R', Cost(3), "river"),
+                named(b'#', Wall, "obstacle"),
+                named(ENEMY, Wall, "enemy"),
+                named(PARTNER, Floor, "partner"),
+                named(YOU, Start, "start"),
+            ],
+            Rules::Princess => {
+                let monsters = (1..=9).map(|points| named(b'0' + points, Cost(1 + u16::from(points)), "monster"));
+                [named(GROUND, Floor, "floor"), named(b'X', Wall, "trap")].into_iter().chain(monsters).collect()
+            }
+            Rules::Grid => Vec::new(),
+        };
+        Self { rules, definitions, numbers: false }
+    }
+
+    /// A grid's.
+    pub(crate) fn of(meanings: impl IntoIterator<Item = (Symbol, Meaning)>) -> Self {
+        let mut legend = Self::built_in(Rules::Grid);
+        meanings.into_iter().for_each(|(symbol, meaning)| legend.set(symbol, meaning));
+        legend
+    }
+
+    pub(crate) fn definitions(&self) -> &[Definition] {
+        &self.definitions
+    }
+
+    /// Those that a header added to a judge's symbols, or changed.
+    pub(crate) fn custom(&self) -> impl Iterator<Item = &Definition> {
+        let own = Self::built_in(self.rules).definitions;
+        self.definitions.iter().filter(move |definition| self.rules.is_judged() && !own.contains(definition))
+    }
+
+    pub(super) fn definition(&self, symbol: Symbol) -> Option<&Definition> {
+        self.definitions.iter().find(|definition| definition.symbol == symbol)
+    }
+
+    pub(crate) fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
+        let as_number = || Meaning::of_number(symbol).or_else(|| symbol.is_infinity().then_some(Meaning::Wall));
+        self.definition(symbol).map(|definition| definition.meaning).or_else(|| self.numbers.then(as_number)?)
+    }
+
+    pub(super) fn names(&self, c: char) -> bool {
+        self.meaning(Symbol::of(c)).is_some()
+    }
+
+    /// The first symbol that it gives this meaning. In a table of costs, floor is 1.
+    pub(super) fn symbol(&self, meaning: Meaning) -> Option<Symbol> {
+        let is_one_floor = meaning == Meaning::Floor && self.meaning(Symbol::Number(1)) == Some(Meaning::Cost(1));
+        let named = self.definitions.iter().find(|definition| definition.meaning == meaning);
+        named.map(|definition| definition.symbol).or(is_one_floor.then_some(Symbol::Number(1)))
+    }
+
+    /// A number that is to cost itself needs no name of its own.
+    pub(crate) fn set(&mut self, symbol: Symbol, meaning: Meaning) {
+        self.definitions.retain(|definition| definition.symbol != symbol);
+        if Meaning::of_number(symbol) == Some(meaning) {
+            self.numbers = true;
+        } else {
+            let at = self.definitions.partition_point(|other| other.meaning <= meaning);
+            self.definitions.insert(at, Definition { symbol, meaning, name: None });
+        }
+    }
+
+    /// Adds a terrain to a judge's symbols, or changes one.
+    pub(super) fn define(&mut self, definition: Definition) {
+        self.definitions.retain(|known| known.symbol != definition.symbol);
+        self.definitions.push(definition);
+    }
+
+    /// The flags that say the same on the command line.
+    pub(crate) fn flags(&self, moves: Moves) -> String {
+        let flag = format!("--legend {}", shell_word(&self.to_string()));
+        if moves == Moves::Four { flag } else { format!("{flag} --moves {moves}") }
+    }
+}
+
+/// Why a text is no legend.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LegendError {
+    #[error("{}", t!("legend-item", item = .0))]
+    Item(String),
+    #[error("{}", t!("legend-symbol", item = .0))]
+    Symbol(String),
+    #[error("{}", t!("legend-meaning", item = .0, limit = Meaning::MAX_COST))]
+    Meaning(String),
+    #[error("{}", t!("legend-repeats", symbol = .0))]
+    Repeated(Symbol),
+    #[error("{}", t!("legend-empty"))]
+    Empty,
+}
+
+impl FromStr for Legend {
+    type Err = LegendError;
+
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let text: String = text.chars().filter(|&c| !is_invisible(c)).map(narrow).collect();
+        // The quotes that a shell would have taken off.
+        let unquoted = ['\'', '"'].into_iter().find_map(|quote| text.trim().strip_prefix(quote)?.strip_suffix(quote));
+        let items = unquoted.unwrap_or(&text).split_whitespace().map(|item| item.trim_end_matches([',', ';']));
+        let mut legend = Self::built_in(Rules::Grid);
+        for item in items.filter(|item| !item.is_empty()) {
+            if item.eq_ignore_ascii_case("numbers") {
+                legend.numbers = true;
+                continue;
+            }
+            let (symbol, meaning) = item.rsplit_once('=').ok_or_else(|| LegendError::Item(item.to_owned()))?;
+            let symbol = if symbol.eq_ignore_ascii_case("space") { Some(Symbol::SPACE) } else { Symbol::read(symbol) };
+            let symbol = symbol.ok_or_else(|| LegendError::Symbol(item.to_owned()))?;
+            let meaning = Meaning::read(meaning).ok_or_else(|| LegendError::Meaning(item.to_owned()))?;
+            if legend.definition(symbol).is_some() {
+                return Err(LegendError::Repeated(symbol));
+            }
+            legend.definitions.push(Definition { symbol, meaning, name: None });
+        }
+        legend.definitions.sort_by_key(|definition| definition.meaning);
+        if legend.numbers || !legend.definitions.is_empty() { Ok(legend) } else { Err(LegendError::Empty) }
+    }
+}
+
+impl Display for Legend {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let named = self.definitions.iter().map(|Definition { symbol, meaning, .. }| format!("{symbol}={meaning}"));
+        let items: Vec<String> = self.numbers.then(|| "numbers".to_owned()).into_iter().chain(named).collect();
+        f.write_str(&items.join(" "))
+    }
+}

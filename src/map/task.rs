@@ -1,0 +1,85 @@
+//! What a map asks, beyond its terrain: its rule set, its moves and its ends.
+
+use super::Ends;
+use crate::words::{t, text_arguments};
+
+text_arguments!(Moves);
+
+/// A rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// HDU 3345, War Chess. A cell's value is the most MV left on arrival.
+    Chess,
+    /// HDU 1026, Ignatius and the Princess I. A cell's value is the seconds taken.
+    Princess,
+    /// Any other map, with a legend of its own. A cell's value is the least cost of reaching it.
+    Grid,
+}
+
+impl Rules {
+    pub(crate) const ALL: [Self; 3] = [Self::Chess, Self::Princess, Self::Grid];
+    #[cfg(test)]
+    pub(crate) const JUDGED: [Self; 2] = [Self::Chess, Self::Princess];
+
+    /// The name that `--rules` takes.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Princess => "princess",
+            Self::Grid => "grid",
+        }
+    }
+
+    pub(crate) fn title(self) -> String {
+        t!("rules-title", rules = self.name())
+    }
+
+    /// Whether its maps have movement points and a symbol for the start, rather than a goal.
+    pub(crate) fn has_mv(self) -> bool {
+        self == Self::Chess
+    }
+
+    pub(crate) fn is_judged(self) -> bool {
+        self != Self::Grid
+    }
+
+    /// The usual symbol for a cell that is never entered.
+    pub(crate) fn wall(self) -> u8 {
+        if self == Self::Princess { b'X' } else { b'#' }
+    }
+}
+
+/// Where one may go from a cell.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Moves {
+    #[default]
+    #[strum(serialize = "4")]
+    #[value(name = "4", help = Moves::Four.gist())]
+    Four,
+    #[strum(serialize = "8")]
+    #[value(name = "8", help = Moves::Eight.gist())]
+    Eight,
+    #[value(help = Moves::Octile.gist())]
+    Octile,
+    #[value(help = Moves::Knight.gist())]
+    Knight,
+}
+
+impl Moves {
+    pub(crate) fn gist(self) -> String {
+        t!("moves-gist", moves = format!("{self:?}"))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Task {
+    /// Never empty.
+    pub starts: Ends,
+    pub goals: Ends,
+    pub mv: Option<u32>,
+    pub moves: Moves,
+}
