@@ -303,6 +303,7 @@ impl<'a> Code<'a, '_> {
                 Piece::Text(row) => row
                     .char_indices()
                     .try_for_each(|(at, c)| self.push(Some(Symbol::of(narrow(c))), &row[at..at + c.len_utf8()]))?,
+                Piece::Open(_) if self.takes_known_row(size.cols) => {}
                 Piece::Open(_) => while self.cell(bracket)? {},
                 Piece::Word(word) if declared.is_some() => {
                     self.push(read_word(word), word)?;
@@ -341,6 +342,13 @@ impl<'a> Code<'a, '_> {
     #[inline]
     fn next(&mut self, bracket: &str) -> Result<Piece<'a>, ReadError> {
         self.scanner.next().ok_or_else(|| self.cutter.error(bracket, t!("literal-unclosed")))
+    }
+
+    fn takes_known_row(&mut self, cols: usize) -> bool {
+        let row = head(self.scanner.0, 8 * cols)
+            .split_once(']')
+            .filter(|(row, _)| cols > 0 && self.cutter.sheet.push_known_numbers(row, b',', cols));
+        row.map(|(row, _)| self.scanner = Scanner(&self.scanner.0[row.len() + 1..])).is_some()
     }
 
     /// Takes a cell, or else the bracket that ends its row.

@@ -6,7 +6,7 @@ use super::line::{Cursor, DataLine, LineKind, Shape};
 use super::numbers::{self, Context, Numbers, are_ends};
 use super::rows::{Blanks, Rows, Style};
 use super::sheet::{Form, Opening, Record};
-use super::text::{is_separator, is_space, narrow, number, range_of, words};
+use super::text::{is_separator, is_space, narrow, range_of, words};
 use super::{Blocks, Choice, Doubt, FirstLine};
 use crate::map::{MAX_SIDE, Size, Symbol};
 use crate::words::t;
@@ -208,7 +208,9 @@ impl<'a> Cutter<'a> {
     /// Whether `line` has an empty corner and a label for each column, above rows that each open with one.
     pub(super) fn has_labels(&self, line: DataLine<'a>) -> bool {
         let are_labels = |labels: Vec<&str>| {
-            let counts_from = |base: i64| labels.iter().zip(base..).all(|(label, at)| number(label) == Some(at));
+            let counts_from = |base: i64| {
+                labels.iter().zip(base..).all(|(label, at)| Symbol::read(label) == Some(Symbol::Number(at)))
+            };
             let is_name =
                 |(at, label): (usize, &&str)| label.starts_with(char::is_alphabetic) && !labels[..at].contains(label);
             labels.len() > 1 && (counts_from(0) || counts_from(1) || labels.iter().enumerate().all(is_name))

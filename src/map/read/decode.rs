@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+/// The detector is several times slower than the reader, and has made up its mind by then.
+const MOST_EVIDENCE: usize = 1 << 16;
+
 pub(crate) struct Decoded<'a> {
     pub text: Cow<'a, str>,
     pub encoding: &'static Encoding,
@@ -14,7 +17,8 @@ pub(crate) struct Decoded<'a> {
 pub(crate) fn decode<'a>(bytes: &'a [u8], chosen: Option<&'static Encoding>) -> Decoded<'a> {
     let guess = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MOST_EVIDENCE);
+        detector.feed(&bytes[..end], end == bytes.len());
         detector.guess(None, Utf8Detection::Allow)
     };
     let (text, encoding, _) = chosen.unwrap_or_else(guess).decode(bytes);

@@ -83,6 +83,7 @@ impl Syntax {
         let (shape, other_shape) = (self.shape(text), self.shape(others));
         let are_both_words = other.kind == LineKind::Words && others.contains(char::is_alphabetic);
         let delimiter = |text: &str| text.chars().find(|&c| c == '\t' || is_separator(c) && !is_space(c));
+        let fields = |text: &str| text.matches(|c| Some(c) == delimiter(others)).count();
         let is_as_long = text.chars().count() == others.chars().count();
         match (shape.is_separated, other_shape.is_separated) {
             _ if self.may_be_garbled
@@ -91,7 +92,10 @@ impl Syntax {
             {
                 true
             }
-            (true, true) if delimiter(others).is_some() => delimiter(text) == delimiter(others) && shape == other_shape,
+            (true, true) if other.is_numbers() && words(text).filter_map(number).count() > 1 => true,
+            (true, true) if delimiter(others).is_some() => {
+                delimiter(text) == delimiter(others) && fields(text) == fields(others)
+            }
             (true, true) if are_both_words => {
                 shape == other_shape && words(text).any(|word| words(others).any(|other| other == word))
             }
@@ -158,6 +162,9 @@ impl Syntax {
     }
 
     pub(super) fn kind<'a>(&self, line: &'a str) -> LineKind<'a> {
+        if line.is_empty() {
+            return LineKind::Blank;
+        }
         let text = line.trim_start_matches(|c| self.is_gap(c));
         let sample = head(text, SAMPLE);
         let mut numbers = words(sample).map(number);

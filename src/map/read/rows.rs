@@ -237,7 +237,15 @@ impl Rows<'_, '_> {
             }
             _ => {}
         }
+        let by = match *style {
+            Style::Spaced => Some(b' '),
+            Style::Delimited { by, .. } => Some(by as u8),
+            _ => None,
+        };
         for &row in lines {
+            if by.is_some_and(|by| !has_labels && sheet.push_known_numbers(row, by, size.cols)) {
+                continue;
+            }
             let is_known = |row: &str| row.bytes().fold(true, |known, byte| known & sheet.symbols.has(byte));
             if *style == Style::Characters
                 && row.len() == size.cols

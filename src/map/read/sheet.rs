@@ -137,6 +137,25 @@ impl Sheet {
         self.notes.extend((!self.notes.contains(&note)).then_some(note));
     }
 
+    /// Adds a row of `cols` digits or small numbers that have occurred before, with `by` between them. That is most of a
+    /// large table. Any other row is left to the caller.
+    pub(super) fn push_known_numbers(&mut self, row: &str, by: u8, cols: usize) -> bool {
+        let (first, symbols) = (self.cells.len(), &self.symbols);
+        let id = |field: &[u8]| match *field.trim_ascii_start() {
+            [digit @ b'0'..=b'9'] => symbols.has(digit).then_some(digit.into()),
+            ref digits @ [b'1'..=b'9', ..] if digits.len() < 5 && digits.iter().all(u8::is_ascii_digit) => {
+                let number = digits.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0'));
+                symbols.small_numbers.get(number).copied().filter(|&id| id != 0)
+            }
+            _ => None,
+        };
+        let mut fields = row.as_bytes().split(|&byte| byte == by);
+        self.cells.extend(fields.by_ref().take(cols).map_while(id));
+        let is_whole = self.cells.len() == first + cols && fields.next().is_none() && self.record == Record::Cells;
+        self.cells.truncate(if is_whole { first + cols } else { first });
+        is_whole
+    }
+
     /// `None` when there are too many different symbols.
     #[inline]
     pub(super) fn push(&mut self, symbol: Symbol) -> Option<()> {

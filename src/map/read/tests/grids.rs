@@ -162,6 +162,8 @@ fn refusals_name_their_cause() {
         ("1 10000\n1 1\n", "numbers", "leaves out `10000`"),
         ("1 2.5\n1 1\n", "numbers", "2.5"),
         ("7,8,9\nsome words\n4,5,6\n", "numbers", "line 2"),
+        ("about 12,700,31\n250,44,980\n", "numbers", "not `about 12`"),
+        (",NaN,1,2\n0,1,3,1\n1,1,5,1\n", "numbers", "leaves out"),
         ("[[0 1 ... 0]\n [0 0 ... 1]]", "numbers", "left cells out"),
         ("int g[3][2] = {0,1,0,0};", "numbers", "3 rows promised"),
         ("S..\n..G\npath = [[0,0],[0,1]]", "numbers", "also holds an array"),
