@@ -27,7 +27,7 @@ pub fn open(map: Arc<Map>) -> App {
 
 fn wait(app: &mut App, action: Action) {
     app.update(action);
-    while app.player().stage.is_busy() {
+    while app.player().runs.is_busy() {
         app.work();
     }
 }

@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Size};
 
 use super::Setup;
 use super::dialogs::Dialog;
-use super::errand::Errand;
 use super::keys::Command;
-use super::modes::Entrance;
+use super::loader::Loader;
+use super::modes::ModeChange;
 use crate::map::document::Document;
 use crate::map::read::Choice;
 use crate::map::{Legend, Map, MapFile, Move, Moves};
@@ -44,11 +44,11 @@ pub(crate) enum Mouse {
 pub(crate) enum Action {
     Key(Key),
     /// A key that came with others, faster than anyone types: it may be part of a paste.
-    HurriedKey(Key),
+    BurstKey(Key),
     Paste(String),
     /// To a step, or to a position of the path view.
     Go(u64),
-    Enter(Entrance),
+    Enter(ModeChange),
     Mouse(Mouse),
     Resize(Size),
     /// This much time has passed.
@@ -56,7 +56,7 @@ pub(crate) enum Action {
     /// Take in what the jobs have done, and play the steps that are due.
     Work,
     Disk(DiskReply),
-    Errand(Errand),
+    Loader(Loader),
 }
 
 /// What came of an [`Effect`].
@@ -80,11 +80,11 @@ pub(super) enum Request {
     Run(Command),
     Go(u64),
     Restart(Setup),
-    Enter(Entrance),
+    Enter(ModeChange),
     Leave,
     File(FileRequest),
     Disk(DiskReply),
-    Errand(Errand),
+    Loader(Loader),
     /// The editor's map, made anew.
     Redraw(Box<Map>),
 }

@@ -4,8 +4,8 @@ use std::mem;
 use std::path::Path;
 
 use super::action::{DiskReply, Effect, FileRequest, Overwrite, Purpose, Request, SaveError};
-use super::dialogs::{Asking, Confirm, Dialog, Prompt};
-use super::modes::{Entrance, Mode};
+use super::dialogs::{Confirm, Dialog, Prompt, PromptKind};
+use super::modes::{Mode, ModeChange};
 use super::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadOptions};
@@ -45,7 +45,7 @@ pub(super) fn save(document: &Document, as_other: bool) -> Vec<Request> {
     match document.own_path().filter(|_| !as_other) {
         Some(path) => vec![Request::File(FileRequest::Save { path: path.to_owned(), is_confirmed: false })],
         None => Request::show(Dialog::prompt(
-            Asking::FileName,
+            PromptKind::FileName,
             document.own_path().map_or_else(|| document.suggested_path(), Path::to_owned).display(),
         )),
     }
@@ -104,7 +104,7 @@ impl App {
         }
     }
 
-    pub(super) fn meet_file_request(&mut self, request: FileRequest) -> Vec<Request> {
+    pub(super) fn handle_file_request(&mut self, request: FileRequest) -> Vec<Request> {
         let is_editing = matches!(self.mode, Mode::Edit(_));
         let mut requests = match request {
             FileRequest::Offer(document) if self.document.is_edited() => {
@@ -122,7 +122,7 @@ impl App {
                 return Request::after(document.cells(), move || match document.bytes_for(&path) {
                     Some(bytes) => vec![Request::File(FileRequest::Write { path, bytes, overwrite })],
                     None => Request::show(Dialog::Prompt(Prompt {
-                        asking: Asking::FileName,
+                        kind: PromptKind::FileName,
                         text: document.suggested_path().display().to_string(),
                         is_suggested: true,
                         problem: Some(t!("form-cannot-hold")),
@@ -141,20 +141,20 @@ impl App {
                 });
             }
             FileRequest::Offer(document) | FileRequest::Open(document) => {
-                self.meet(vec![Request::Close, Request::Leave]);
+                self.handle(vec![Request::Close, Request::Leave]);
                 self.document = *document;
                 self.notice = news(&self.document);
                 let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
                 [Request::Effect(Effect::FindDraft)]
                     .into_iter()
                     .chain(question.unwrap_or_default())
-                    .chain(is_editing.then_some(Request::Enter(Entrance::Editor)))
+                    .chain(is_editing.then_some(Request::Enter(ModeChange::Editor)))
                     .collect()
             }
             FileRequest::Restore(draft) => {
-                self.meet(vec![Request::Leave, Request::Effect(Effect::DropDraft(draft.path.clone()))]);
+                self.handle(vec![Request::Leave, Request::Effect(Effect::DropDraft(draft.path.clone()))]);
                 self.document.restore(draft.file, draft.is_overtaken);
-                vec![Request::Enter(Entrance::Editor)]
+                vec![Request::Enter(ModeChange::Editor)]
             }
             FileRequest::Reread(legend, moves) => {
                 let mut document = Box::new(self.document.clone());
@@ -165,13 +165,13 @@ impl App {
             }
             FileRequest::Replace(document) => {
                 self.document = *document;
-                self.meet(vec![Request::Close, Request::Leave]);
+                self.handle(vec![Request::Close, Request::Leave]);
                 self.notice = news(&self.document);
                 let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
-                question.into_iter().flatten().chain(is_editing.then_some(Request::Enter(Entrance::Editor))).collect()
+                question.into_iter().flatten().chain(is_editing.then_some(Request::Enter(ModeChange::Editor))).collect()
             }
             FileRequest::TurnTo(case) => {
-                self.meet(vec![Request::Leave]);
+                self.handle(vec![Request::Leave]);
                 self.document.case = case;
                 Vec::new()
             }
@@ -203,7 +203,7 @@ impl App {
         let say = Request::Say(news(&self.document).filter(|news| news.tag == Tag::Warning).unwrap_or(reloaded));
         let mut requests = match self.mode {
             Mode::Lesson(_) => Vec::new(),
-            Mode::Edit(_) => vec![Request::Enter(Entrance::Editor), say],
+            Mode::Edit(_) => vec![Request::Enter(ModeChange::Editor), say],
             _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
         };
         if self.document.file.doubt.is_some() {

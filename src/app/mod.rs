@@ -5,10 +5,10 @@
 
 pub(crate) mod action;
 pub(crate) mod dialogs;
-mod errand;
 mod files;
 pub(crate) mod keys;
 pub(crate) mod layout;
+mod loader;
 pub(crate) mod modes;
 mod mouse;
 pub(crate) mod player;
@@ -26,8 +26,8 @@ use crate::run::Ticket;
 use crate::teach::Remark;
 use action::{Action, Effect};
 use dialogs::Dialog;
-use errand::Errand;
 use keys::{Command, Context};
+use loader::Loader;
 pub(crate) use modes::Mode;
 pub(crate) use player::{Overlay, Player, Setup, View};
 
@@ -48,7 +48,7 @@ pub(crate) struct App {
     is_composing: bool,
     offers_lessons: bool,
     gives_hints: bool,
-    errand: Option<Errand>,
+    loader: Option<Loader>,
     /// The latest key's command, if it has to wait until the map is solved.
     deferred: Option<Command>,
     /// What the disk has been asked to save, until it answers.
@@ -72,7 +72,7 @@ impl App {
             is_composing: false,
             offers_lessons: true,
             gives_hints: true,
-            errand: None,
+            loader: None,
             deferred: None,
             saving: Arc::default(),
             effects: Vec::new(),
@@ -128,7 +128,7 @@ impl App {
 
     /// What is on show: the map being edited, or else the one being searched.
     pub(crate) fn problem(&self) -> &Arc<Problem> {
-        if let Mode::Edit(editor) = &self.mode { &editor.problem } else { self.player.stage.problem() }
+        if let Mode::Edit(editor) = &self.mode { &editor.problem } else { self.player.runs.problem() }
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
@@ -157,9 +157,9 @@ impl App {
     /// The job that should be running now.
     pub(crate) fn ticket(&self) -> Option<Ticket> {
         let urgent = self
-            .errand
+            .loader
             .as_ref()
-            .and_then(|errand| errand.job.ticket())
+            .and_then(|loader| loader.job.ticket())
             .or_else(|| self.player.sweep.as_ref()?.ticket());
         urgent.or_else(|| self.dialog.as_ref()?.ticket()).or_else(|| match &self.mode {
             Mode::Edit(editor) => editor.preview.ticket(),

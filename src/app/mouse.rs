@@ -50,12 +50,12 @@ impl App {
             _ if self.is_scrubbing || is_press && layout.timeline.contains(at) => {
                 self.is_scrubbing = true;
                 let last = layout.timeline.width.saturating_sub(1).max(1);
-                let length = self.player.length().unwrap_or(self.player.stage.explored());
+                let length = self.player.length().unwrap_or(self.player.runs.explored());
                 self.player.go(length * u64::from(at.x.saturating_sub(layout.timeline.x).min(last)) / u64::from(last));
             }
             _ if chart.is_some() => {
                 let Rect { x, width, .. } = chart.unwrap_or_default();
-                self.player.go(((self.player.stage.explored() + 1) * u64::from(at.x - x)).div_ceil(width.into()));
+                self.player.go(((self.player.runs.explored() + 1) * u64::from(at.x - x)).div_ceil(width.into()));
             }
             _ => View::ALL
                 .into_iter()

@@ -6,7 +6,7 @@ use super::action::{Action, Effect, Key, Request};
 use super::dialogs::{Confirm, Dialog};
 use super::keys::{self, Command};
 use super::layout::Layout;
-use super::modes::{Entrance, Mode, explore};
+use super::modes::{Mode, ModeChange, explore};
 use super::{App, Setup, files};
 use crate::words::{Language, is_composed, t};
 
@@ -18,20 +18,20 @@ impl App {
 
     pub(super) fn act(&mut self, action: Action) {
         let Some(action) = self.unless_held(action) else { return };
-        if let Action::Key(key) | Action::HurriedKey(key) = action
+        if let Action::Key(key) | Action::BurstKey(key) = action
             && keys::command(self.contexts(), key).is_none()
         {
             self.dialog.take_if(|dialog| dialog.gives_way());
         }
         let requests = match action {
-            Action::HurriedKey(key) if self.is_grave(key) => Request::note(t!("hurried-key")),
-            Action::Key(key) | Action::HurriedKey(key) => self.press(key),
+            Action::BurstKey(key) if self.is_destructive(key) => Request::note(t!("burst-key")),
+            Action::Key(key) | Action::BurstKey(key) => self.press(key),
             Action::Mouse(mouse) => self.point(mouse),
             Action::Paste(text) => self.paste(&text),
             Action::Go(position) => vec![Request::Go(position)],
-            Action::Enter(entrance) => vec![Request::Enter(entrance)],
+            Action::Enter(change) => vec![Request::Enter(change)],
             Action::Disk(reply) => vec![Request::Disk(reply)],
-            Action::Errand(errand) => vec![Request::Errand(errand)],
+            Action::Loader(loader) => vec![Request::Loader(loader)],
             Action::Resize(size) => {
                 self.size = size;
                 self.player.camera.lose_track();
@@ -43,25 +43,25 @@ impl App {
             }
             Action::Work => self.collect(),
         };
-        self.meet(requests);
+        self.handle(requests);
         self.settle();
     }
 
     fn collect(&mut self) -> Vec<Request> {
-        self.finish_errand();
+        self.finish_loading();
         self.dialog.iter_mut().for_each(Dialog::collect);
         if let Mode::Edit(editor) = &mut self.mode {
             editor.preview.collect();
         }
         self.player.work();
-        self.deferred.take_if(|_| self.player.stage.optimum().is_some()).map(Request::Run).into_iter().collect()
+        self.deferred.take_if(|_| self.player.runs.optimum().is_some()).map(Request::Run).into_iter().collect()
     }
 
     /// Whether `key` may write a file or lose work.
-    fn is_grave(&self, key: Key) -> bool {
+    fn is_destructive(&self, key: Key) -> bool {
         match keys::command(self.contexts(), key) {
             Some(Command::Save | Command::SaveFrame) => true,
-            Some(Command::Dialog(command)) => self.dialog.as_ref().is_some_and(|dialog| dialog.is_grave(command)),
+            Some(Command::Dialog(command)) => self.dialog.as_ref().is_some_and(|dialog| dialog.is_destructive(command)),
             _ => false,
         }
     }
@@ -87,7 +87,7 @@ impl App {
         let inspected = self.inspected();
         match (command, &mut self.mode) {
             (Command::Travel(command), _) => self.player.run(command, inspected),
-            (Command::Explore(own), _) if own.needs_solution() && self.player.stage.optimum().is_none() => {
+            (Command::Explore(own), _) if own.needs_solution() && self.player.runs.optimum().is_none() => {
                 self.deferred = Some(command)
             }
             (Command::Explore(command), _) => return explore::run(command, &self.document, &self.player, inspected),
@@ -113,7 +113,7 @@ impl App {
                 let zoom = Layout::of(self).and_then(|layout| layout.panes[0].viewport.zoomed(by));
                 self.player.camera.zoom_to(zoom, inspected);
             }
-            (Command::Lessons, _) => return vec![Request::Enter(Entrance::LessonMenu)],
+            (Command::Lessons, _) => return vec![Request::Enter(ModeChange::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
             (Command::Legend, _) => return files::ask_reading(&self.document),
             (Command::Present, _) => {
@@ -126,7 +126,7 @@ impl App {
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
             (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
-            (Command::Language, _) => Language::current().other().speak(),
+            (Command::Language, _) => Language::current().other().make_current(),
             (Command::Back, _) => return self.back(),
             // A second Ctrl-C means it.
             (Command::Quit, _)
@@ -140,7 +140,7 @@ impl App {
         Vec::new()
     }
 
-    pub(super) fn meet(&mut self, requests: Vec<Request>) {
+    pub(super) fn handle(&mut self, requests: Vec<Request>) {
         for request in requests {
             match request {
                 Request::Say(remark) => self.notice = Some(remark),
@@ -149,33 +149,33 @@ impl App {
                 Request::Effect(effect) => self.effects.push(effect),
                 Request::Run(command) => {
                     let more = self.run(command);
-                    self.meet(more);
+                    self.handle(more);
                 }
                 Request::Go(position) => self.player.go(position),
                 // What was to follow would not make sense without it.
                 Request::Restart(_) if matches!(self.mode, Mode::Lesson(_)) => {
-                    return self.meet(Request::note(t!("lesson-chooses")));
+                    return self.handle(Request::note(t!("lesson-chooses")));
                 }
                 Request::Restart(setup) => self.restart(&setup),
-                Request::Enter(entrance) => {
-                    let more = self.mode.enter(entrance, &self.document, &mut self.player);
-                    self.meet(more);
+                Request::Enter(change) => {
+                    let more = self.mode.enter(change, &self.document, &mut self.player);
+                    self.handle(more);
                 }
                 Request::Leave => self.mode.leave(&self.document, &mut self.player),
                 Request::Disk(reply) => {
                     let more = self.take_reply(reply);
-                    self.meet(more);
+                    self.handle(more);
                 }
-                Request::Errand(errand) => self.errand = Some(errand),
+                Request::Loader(loader) => self.loader = Some(loader),
                 Request::Redraw(map) => {
                     if let Mode::Edit(editor) = &mut self.mode {
                         let more = editor.replace(*map, &mut self.document, &mut self.player);
-                        self.meet(more);
+                        self.handle(more);
                     }
                 }
                 Request::File(request) => {
-                    let more = self.meet_file_request(request);
-                    self.meet(more);
+                    let more = self.handle_file_request(request);
+                    self.handle(more);
                 }
             }
         }
@@ -183,7 +183,7 @@ impl App {
 
     /// Runs the document's map afresh.
     fn restart(&mut self, setup: &Setup) {
-        self.player.restage(self.document.map(), setup);
+        self.player.restart(self.document.map(), setup);
         match &mut self.mode {
             Mode::Predict(quiz) if !self.player.is_comparing() && quiz.paper.is_none() => quiz.ask(&mut self.player),
             Mode::Predict(_) => self.mode = Mode::Explore,
@@ -205,7 +205,7 @@ impl App {
             _ if self.is_presenting() => vec![Request::Run(Command::Present)],
             Mode::Edit(editor) => editor.finish(&self.player),
             Mode::Lesson(_) | Mode::Predict(_) => vec![Request::Leave],
-            _ if self.player.calm_down() => Vec::new(),
+            _ if self.player.cancel() => Vec::new(),
             Mode::Review(_) => vec![Request::Leave],
             Mode::Explore if self.player.is_comparing() => {
                 vec![Request::Restart(self.player.setup().toggling_compare())]

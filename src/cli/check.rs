@@ -11,7 +11,7 @@ use super::FOUND_FAULT;
 use super::flags::{Reading, ensure_judged, is_stdin, read_bytes};
 use super::view::Screen;
 use crate::app::action::Action;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::app::{App, Setup, View};
 use crate::judge::{Evidence, Failure, Named, Ruling, Verdict, judge_of};
 use crate::map::{MapFile, read};
@@ -44,7 +44,7 @@ struct Record {
     accepted: usize,
 }
 
-/// The first of the gravest cases.
+/// The first of the worst cases.
 struct Worst {
     case: usize,
     ruling: Ruling,
@@ -110,7 +110,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         document.case = case - 1;
         let view = if document.map().goal().is_none() { View::Reach } else { View::Path };
         let mut app = App::new(document, &Setup { view, ..Setup::default() }, Default::default());
-        app.update(Action::Enter(Entrance::Review(Box::new(ruling))));
+        app.update(Action::Enter(ModeChange::Review(Box::new(ruling))));
         args.screen.show(app)?;
     }
     Ok(if failure.is_none() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })

@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::flags::{Case, Manner, Reading};
+use super::flags::{Case, Reading, SearchFlags};
 use super::report::Meter;
 use crate::search::{Algorithm, Board, Counters, Optimum, Score, Search};
 use crate::words::{grouped, pad, pad_left, t, width};
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-compare-json"), long)]
     json: bool,
     #[command(flatten)]
-    manner: Manner,
+    search: SearchFlags,
     #[command(flatten)]
     case: Case,
     #[command(flatten)]
@@ -54,7 +54,7 @@ impl Row {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
-    let problem = args.manner.problem(document.map(), &[])?;
+    let problem = args.search.problem(document.map(), &[])?;
     let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
     let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).collect();
     let mut rows: Vec<Option<Row>> = vec![None; algorithms.len()];

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::flags::{Case, Reading, is_stdin};
 use super::view::Screen;
 use crate::app::action::Action;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::app::modes::edit::FIRST_MV;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
@@ -45,7 +45,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     };
     let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
-    app.update(Action::Enter(Entrance::Editor));
+    app.update(Action::Enter(ModeChange::Editor));
     args.screen.show(app)
 }
 

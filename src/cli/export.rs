@@ -16,7 +16,7 @@ use crate::app::layout::LEAST_SIZE;
 
 use crate::export::{self, Film, Paper};
 use crate::map::Move;
-use crate::run::{END, Stage};
+use crate::run::{END, Runs};
 use crate::search::Event;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
@@ -143,7 +143,7 @@ fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) ->
     let is_wanted = |app: &App| {
         each == Each::Step
             || app.player().path().is_some()
-            || matches!(app.player().stage.leader().step().event, Event::Pop(_))
+            || matches!(app.player().runs.leader().step().event, Event::Pop(_))
     };
     let go_on = |app: &mut App| {
         let before = app.player().position();
@@ -174,11 +174,11 @@ fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) ->
 
 /// Lets the app get where it is going, and count the run's steps up to `most`.
 fn catch_up(app: &mut App, meter: &Meter, most: u64) {
-    let has_counted_enough = |stage: &Stage| !stage.is_busy() && stage.is_counting() && stage.explored() >= most;
-    while app.ticket().is_some() && !has_counted_enough(&app.player().stage) {
+    let has_counted_enough = |runs: &Runs| !runs.is_busy() && runs.is_counting() && runs.explored() >= most;
+    while app.ticket().is_some() && !has_counted_enough(&app.player().runs) {
         app.work();
         if app.player().length().is_none() {
-            meter.show(|| t!("progress-search", steps = app.player().stage.explored()));
+            meter.show(|| t!("progress-search", steps = app.player().runs.explored()));
         }
     }
 }

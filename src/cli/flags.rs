@@ -58,7 +58,7 @@ pub(crate) struct Case {
 
 /// How to search.
 #[derive(clap::Args)]
-pub(crate) struct Manner {
+pub(crate) struct SearchFlags {
     #[arg(help = t!("flag-backward"), long)]
     backward: bool,
     #[arg(help = t!("flag-textbook"), long)]
@@ -67,35 +67,35 @@ pub(crate) struct Manner {
 
 /// Which runs to show.
 #[derive(clap::Args)]
-pub(crate) struct Runs {
+pub(crate) struct RunFlags {
     #[arg(help = t!("flag-trace-algo"), long, value_parser = algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,
     #[arg(help = t!("flag-compare"), long, value_name = "A,B[,C]", value_delimiter = ',', value_parser = algorithm(), ignore_case = true)]
     compare: Vec<Algorithm>,
     #[command(flatten)]
-    manner: Manner,
+    search: SearchFlags,
     #[command(flatten)]
     pub case: Case,
 }
 
-impl Runs {
+impl RunFlags {
     pub(crate) fn on(&self, map: &Arc<Map>) -> Result<(Arc<Problem>, Vec<Algorithm>)> {
         let algorithms = match &self.compare[..] {
-            [] => vec![self.algo.unwrap_or(self.manner.algorithm(map))],
+            [] => vec![self.algo.unwrap_or(self.search.algorithm(map))],
             several => several.to_vec(),
         };
         ensure!(self.compare.len() != 1 && Algorithm::can_stand_together(&algorithms), t!("bad-compare"));
-        Ok((self.manner.problem(map, &algorithms)?, algorithms))
+        Ok((self.search.problem(map, &algorithms)?, algorithms))
     }
 }
 
-impl Manner {
+impl SearchFlags {
     /// The algorithm for `map` when none is named.
     pub(crate) fn algorithm(&self, map: &Arc<Map>) -> Algorithm {
         if self.textbook { Algorithm::of_textbook(&Problem::forward(map)).0 } else { Algorithm::Spfa }
     }
 
-    /// The problem that `map` poses, if all of `algorithms` can search it in this manner.
+    /// The problem that `map` poses, if all of `algorithms` can search it with these flags.
     pub(crate) fn problem(&self, map: &Arc<Map>, algorithms: &[Algorithm]) -> Result<Arc<Problem>> {
         Algorithm::pose(map, algorithms, self.backward, self.textbook).map_err(anyhow::Error::msg)
     }

@@ -10,7 +10,7 @@ use super::flags::{self, Reading};
 use super::report;
 use super::view::{Screen, default_document};
 use crate::app::action::Action;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{ReadError, read};
@@ -42,12 +42,14 @@ pub(crate) fn examples() -> String {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let open = |document: Document, entrance: Entrance| {
+    let open = |document: Document, change: ModeChange| {
         let mut app = App::new(document, &Setup::default(), Size::ZERO);
-        app.update(Action::Enter(entrance));
+        app.update(Action::Enter(change));
         args.screen.show(app)
     };
-    let Some(wanted) = &args.lesson else { return open(default_document(&Reading::default())?, Entrance::LessonMenu) };
+    let Some(wanted) = &args.lesson else {
+        return open(default_document(&Reading::default())?, ModeChange::LessonMenu);
+    };
     let is_wanted =
         |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&&**wanted);
     let ours = (1..).zip(lesson::all().iter()).position(is_wanted);
@@ -73,7 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Some(page) => Document::of(Origin::Unsaved(page.map_name.clone()), (**page.problem.map()).clone()),
         None => default_document(&Reading::default())?,
     };
-    open(document, Entrance::Lesson(lessons, at))
+    open(document, ModeChange::Lesson(lessons, at))
 }
 
 fn load(path: &Path) -> Result<Lesson> {

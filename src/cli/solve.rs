@@ -8,7 +8,7 @@ use std::thread;
 use anyhow::Result;
 
 use super::answer::{write_json, write_text};
-use super::flags::{self, Manner, Reading};
+use super::flags::{self, Reading, SearchFlags};
 use super::report::{self, Meter};
 use crate::map::Map;
 use crate::map::read::StatedCost;
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-solve-json"), long)]
     json: bool,
     #[command(flatten)]
-    manner: Manner,
+    search: SearchFlags,
     #[command(flatten)]
     reading: Reading,
 }
@@ -40,16 +40,16 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let file = args.reading.streaming(true).load(&args.map)?.file;
     // A case that the algorithm cannot take must not come after half an answer. Only `--algo` looks at the cells.
-    args.manner.problem(&file.cases()[0], &[])?;
+    args.search.problem(&file.cases()[0], &[])?;
     if args.algo.is_some() {
-        file.all_cases().try_for_each(|map| args.manner.problem(&map, args.algo.as_slice()).map(drop))?;
+        file.all_cases().try_for_each(|map| args.search.problem(&map, args.algo.as_slice()).map(drop))?;
     }
     let (meter, mut cases) = (Meter::new(), (1..).zip(file.all_cases()).peekable());
     let mut output = BufWriter::with_capacity(BATCH_BYTES, &meter);
-    let clerk = || Clerk { args, stated_costs: &file.stated_costs, solver: Solver::default(), meter: &meter };
-    let (mut own, mut helper, mut helped) = (clerk(), clerk(), Vec::new());
+    let solver = || CaseSolver { args, stated_costs: &file.stated_costs, solver: Solver::default(), meter: &meter };
+    let (mut own, mut helper, mut helped) = (solver(), solver(), Vec::new());
     // Warnings and progress would come out of order from a second thread, and these cases have neither.
-    let has_help = args.algo.is_none() && !args.manner.textbook && file.cases()[0].rules().is_judged();
+    let has_help = args.algo.is_none() && !args.search.textbook && file.cases()[0].rules().is_judged();
     while let Some(first) = cases.next() {
         meter.show(|| t!("progress-case", case = first.0, cases = file.case_count()));
         let mut share = || {
@@ -76,19 +76,19 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 type Case = (usize, Arc<Map>);
 
 /// Answers cases on one thread.
-struct Clerk<'a> {
+struct CaseSolver<'a> {
     args: &'a Args,
     stated_costs: &'a [StatedCost],
     solver: Solver,
     meter: &'a Meter,
 }
 
-impl Clerk<'_> {
+impl CaseSolver<'_> {
     fn answer(&mut self, cases: impl IntoIterator<Item = Case>, output: &mut impl Write) -> Result<()> {
         let Self { args, meter, .. } = *self;
         for (case, map) in cases {
-            let problem = args.manner.problem(&map, args.algo.as_slice())?;
-            let answer = match args.algo.or(args.manner.textbook.then(|| args.manner.algorithm(&map))) {
+            let problem = args.search.problem(&map, args.algo.as_slice())?;
+            let answer = match args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map))) {
                 None => self.solver.solve(&problem),
                 Some(algorithm) => {
                     let mut search = Search::on(&Board::new(&problem), algorithm);

@@ -9,7 +9,7 @@ use serde_json::Number;
 
 use super::answer::{Pair, number, pair};
 
-use super::flags::{self, Case, Manner, Reading};
+use super::flags::{self, Case, Reading, SearchFlags};
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::rules::Value;
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-trace-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
     algo: Option<Algorithm>,
     #[command(flatten)]
-    manner: Manner,
+    search: SearchFlags,
     #[command(flatten)]
     case: Case,
     #[command(flatten)]
@@ -67,8 +67,8 @@ impl Record {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
-    let algorithm = args.algo.unwrap_or(args.manner.algorithm(document.map()));
-    let problem = args.manner.problem(document.map(), &[algorithm])?;
+    let algorithm = args.algo.unwrap_or(args.search.algorithm(document.map()));
+    let problem = args.search.problem(document.map(), &[algorithm])?;
     let search = Search::on(&Board::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
 

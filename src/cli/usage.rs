@@ -27,7 +27,7 @@ pub(super) fn choose_language(mut words: Vec<OsString>) -> Vec<OsString> {
     }
     let variable = env::var("WAYFRONT_LANG").ok().filter(|tag| !tag.is_empty() && flag.is_none());
     let chosen = flag.or(variable.as_deref().and_then(Language::of_tag));
-    chosen.or_else(|| Language::of_tag(&sys_locale::get_locale()?)).unwrap_or_default().speak();
+    chosen.or_else(|| Language::of_tag(&sys_locale::get_locale()?)).unwrap_or_default().make_current();
     if let Some(found) = variable.filter(|_| chosen.is_none()) {
         report::warning(&t!("unknown-language", found));
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{self, Reading, Runs};
+use super::flags::{self, Reading, RunFlags};
 use crate::app::{App, Setup, View};
 use crate::map::document::Document;
 use crate::map::{Cell, builtin};
@@ -32,7 +32,7 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 pub(crate) struct Scene {
     #[command(flatten)]
-    runs: Runs,
+    runs: RunFlags,
     #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
     view: View,
     #[arg(help = t!("flag-step"), long, value_name = "N|end", default_value = "0", value_parser = parse_position)]

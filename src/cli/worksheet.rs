@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::flags::{Reading, Runs};
+use super::flags::{Reading, RunFlags};
 use super::output::{Writer, format_of};
 use super::report::Meter;
 use crate::export;
@@ -25,7 +25,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-worksheet-key"), long)]
     key: bool,
     #[command(flatten)]
-    runs: Runs,
+    runs: RunFlags,
     #[command(flatten)]
     reading: Reading,
 }

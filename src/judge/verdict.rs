@@ -40,7 +40,7 @@ pub(crate) struct Ruling {
     pub cells: Vec<Cell>,
 }
 
-/// What is wrong with a program, the gravest first. The names are those of `--json`.
+/// What is wrong with a program, the worst first. The names are those of `--json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Failure {

@@ -103,12 +103,12 @@ impl Problem {
     }
 
     /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
-    pub(crate) fn robber(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn draining_enemy(&self, cell: Cell) -> Option<Cell> {
         self.guard(cell).filter(|_| !self.is_textbook)
     }
 
     /// The enemy, if any, that keeps a search from going on from `cell`. None holds a start.
-    pub(crate) fn stopper(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn stopping_enemy(&self, cell: Cell) -> Option<Cell> {
         self.guard(cell).filter(|_| !self.origins.has(cell))
     }
 

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::scout::Scout;
+use super::lookahead::Lookahead;
 use crate::rules::Value;
 use crate::search::{Outcome, Relax, Search, Step};
 
@@ -33,7 +33,7 @@ struct Pair {
 /// Finds the first disagreement after a given step.
 #[derive(Debug)]
 pub(crate) struct DisagreementScan {
-    scouts: Vec<Arc<Scout>>,
+    lookaheads: Vec<Arc<Lookahead>>,
     runs: Vec<Search>,
     pairs: Vec<Pair>,
     position: u64,
@@ -45,9 +45,17 @@ pub(crate) struct DisagreementScan {
 }
 
 impl DisagreementScan {
-    pub(crate) fn new(scouts: Vec<Arc<Scout>>, after: u64) -> Self {
-        let pairs = (0..scouts.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
-        Self { scouts, runs: Vec::new(), pairs: pairs.collect(), position: 0, after, did_before: false, result: None }
+    pub(crate) fn new(lookaheads: Vec<Arc<Lookahead>>, after: u64) -> Self {
+        let pairs = (0..lookaheads.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
+        Self {
+            lookaheads,
+            runs: Vec::new(),
+            pairs: pairs.collect(),
+            position: 0,
+            after,
+            did_before: false,
+            result: None,
+        }
     }
 
     pub(crate) fn position(&self) -> u64 {
@@ -55,19 +63,19 @@ impl DisagreementScan {
     }
 
     pub(crate) fn work(&mut self, slice: u64) {
-        let is_fallible = |scout: &&Arc<Scout>| !scout.algorithm.is_exact();
-        if !self.scouts.iter().filter(is_fallible).all(|scout| scout.reaches(u64::MAX, slice)) {
+        let is_fallible = |lookahead: &&Arc<Lookahead>| !lookahead.algorithm.is_exact();
+        if !self.lookaheads.iter().filter(is_fallible).all(|lookahead| lookahead.reaches(u64::MAX, slice)) {
             return;
         }
         let endings: Vec<Option<Arc<Search>>> =
-            self.scouts.iter().map(|scout| Some(scout).filter(is_fallible)?.ending()).collect();
+            self.lookaheads.iter().map(|lookahead| Some(lookahead).filter(is_fallible)?.ending()).collect();
         let all_parted = self.pairs.iter().all(|pair| !pair.in_step);
         if all_parted && endings.iter().all(Option::is_none) {
             self.result = Some(None);
             return;
         }
         if self.runs.is_empty() {
-            self.runs = self.scouts.iter().map(|scout| scout.resume_before(0)).collect();
+            self.runs = self.lookaheads.iter().map(|lookahead| lookahead.resume_before(0)).collect();
         }
         // With no order left to follow, the steps already passed have nothing more to tell.
         if all_parted && self.did_before && self.position < self.after {
@@ -99,9 +107,9 @@ impl DisagreementScan {
     }
 
     fn skip(&mut self, slice: u64) {
-        for (run, scout) in self.runs.iter_mut().zip(&self.scouts) {
-            if scout.checkpoint_before(self.after) > run.step_number() {
-                *run = scout.resume_before(self.after);
+        for (run, lookahead) in self.runs.iter_mut().zip(&self.lookaheads) {
+            if lookahead.checkpoint_before(self.after) > run.step_number() {
+                *run = lookahead.resume_before(self.after);
             }
             run.run(slice.min(self.after - run.step_number()));
         }

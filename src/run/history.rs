@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::Stage;
+use super::Runs;
 use super::job::{Job, SLICE, Slice};
 use crate::map::Cell;
 use crate::search::{Algorithm, Optimum, Outcome, Relax, Search, Watch};
@@ -47,8 +47,8 @@ impl History {
         others.into_iter().map(|other| vec![other]).chain([best]).filter(|group| !group.is_empty()).collect()
     }
 
-    /// One for each run of `stage`. The job always has a result, which grows.
-    pub(crate) fn of(stage: &Stage, optimum: &Arc<Optimum>, cell: Cell) -> Job<Vec<Self>> {
+    /// One for each of `runs`. The job always has a result, which grows.
+    pub(crate) fn of(runs: &Runs, optimum: &Arc<Optimum>, cell: Cell) -> Job<Vec<Self>> {
         let reader = |run: &Search| Reader {
             history: Self {
                 cell,
@@ -62,7 +62,7 @@ impl History {
             search: Some(run.restarted()),
             watched: None,
         };
-        let mut readers: Vec<Reader> = stage.lanes().iter().map(|lane| reader(lane.shown())).collect();
+        let mut readers: Vec<Reader> = runs.lanes().iter().map(|lane| reader(lane.shown())).collect();
         let so_far =
             |readers: &[Reader]| -> Vec<Self> { readers.iter().map(|reader| reader.history.clone()).collect() };
         let at_first = so_far(&readers);
@@ -71,7 +71,7 @@ impl History {
             let histories = so_far(&readers);
             if histories.iter().all(Self::is_done) { Slice::Done(histories) } else { Slice::SoFar(histories) }
         });
-        job.showing(at_first).hurried(stage.cells())
+        job.showing(at_first).begun_if_small(runs.cells())
     }
 
     pub(crate) fn is_done(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::words::Language;
 pub(crate) const SLICE: u64 = 1 << 17;
 /// On a map of fewer cells, a few slices are run at once, so that the next frame has the result.
 const SMALL_CELLS: usize = 1 << 15;
-const HURRIED_SLICES: usize = 4;
+const EAGER_SLICES: usize = 4;
 
 /// Whether work on so many cells is too little to keep a key waiting.
 pub(crate) fn is_small(cells: usize) -> bool {
@@ -21,14 +21,14 @@ pub(crate) fn is_small(cells: usize) -> bool {
 
 /// How far a job has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Gauge {
+pub(crate) struct Progress {
     pub steps: u64,
     pub fraction: Option<f64>,
 }
 
 /// What came of one slice.
 pub(crate) enum Slice<T> {
-    Going(Gauge),
+    Going(Progress),
     SoFar(T),
     Done(T),
 }
@@ -38,12 +38,12 @@ type Work<T> = Box<dyn FnMut() -> Slice<T> + Send>;
 struct Shared<T> {
     /// Locked for a whole slice, and so only by whoever runs it.
     work: Mutex<Option<Work<T>>>,
-    mail: Mutex<Mail<T>>,
+    output: Mutex<Output<T>>,
 }
 
-struct Mail<T> {
+struct Output<T> {
     result: Option<T>,
-    gauge: Gauge,
+    progress: Progress,
     is_done: bool,
 }
 
@@ -62,13 +62,13 @@ impl<T: Send> Sliced for Shared<T> {
         let mut work = lock(&self.work);
         let Some(slice) = work.as_mut().map(|work| work()) else { return false };
         work.take_if(|_| matches!(slice, Slice::Done(_)));
-        let mut mail = lock(&self.mail);
+        let mut output = lock(&self.output);
         match slice {
-            Slice::Going(gauge) => mail.gauge = gauge,
-            Slice::SoFar(result) | Slice::Done(result) => mail.result = Some(result),
+            Slice::Going(progress) => output.progress = progress,
+            Slice::SoFar(result) | Slice::Done(result) => output.result = Some(result),
         }
-        mail.is_done = work.is_none();
-        !mail.is_done
+        output.is_done = work.is_none();
+        !output.is_done
     }
 }
 
@@ -88,12 +88,12 @@ pub(crate) struct Job<T> {
     /// Missing once it is done.
     shared: Option<Arc<Shared<T>>>,
     result: Option<T>,
-    gauge: Gauge,
+    progress: Progress,
 }
 
 impl<T> fmt::Debug for Job<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Job").field("gauge", &self.gauge).finish_non_exhaustive()
+        f.debug_struct("Job").field("progress", &self.progress).finish_non_exhaustive()
     }
 }
 
@@ -101,19 +101,19 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn new(mut work: impl FnMut() -> Slice<T> + Send + 'static) -> Self {
         let language = Language::current();
         let work = move || language.during(&mut work);
-        let mail = Mutex::new(Mail { result: None, gauge: Gauge::default(), is_done: false });
-        let shared = Arc::new(Shared { work: Mutex::new(Some(Box::new(work))), mail });
-        Self { shared: Some(shared), result: None, gauge: Gauge::default() }
+        let output = Mutex::new(Output { result: None, progress: Progress::default(), is_done: false });
+        let shared = Arc::new(Shared { work: Mutex::new(Some(Box::new(work))), output });
+        Self { shared: Some(shared), result: None, progress: Progress::default() }
     }
 
     /// Work that cannot be cut into slices.
     pub(crate) fn once(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let mut work = Some(work);
-        Self::new(move || work.take().map_or(Slice::Going(Gauge::default()), |work| Slice::Done(work())))
+        Self::new(move || work.take().map_or(Slice::Going(Progress::default()), |work| Slice::Done(work())))
     }
 
     pub(crate) fn done(result: T) -> Self {
-        Self { shared: None, result: Some(result), gauge: Gauge::default() }
+        Self { shared: None, result: Some(result), progress: Progress::default() }
     }
 
     /// With something to show before its first slice.
@@ -122,9 +122,9 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// With its first slices run already, if a map of so many `cells` is small.
-    pub(crate) fn hurried(mut self, cells: usize) -> Self {
+    pub(crate) fn begun_if_small(mut self, cells: usize) -> Self {
         if let Some(shared) = self.shared.as_ref().filter(|_| is_small(cells)) {
-            (0..HURRIED_SLICES).all(|_| shared.work());
+            (0..EAGER_SLICES).all(|_| shared.work());
         }
         self.collect();
         self
@@ -137,9 +137,9 @@ impl<T: Send + 'static> Job<T> {
     /// Takes in what the slices so far have given.
     pub(crate) fn collect(&mut self) {
         self.shared.take_if(|shared| {
-            let mut mail = lock(&shared.mail);
-            (self.result, self.gauge) = (mail.result.take().or(self.result.take()), mail.gauge);
-            mail.is_done
+            let mut output = lock(&shared.output);
+            (self.result, self.progress) = (output.result.take().or(self.result.take()), output.progress);
+            output.is_done
         });
     }
 
@@ -152,8 +152,8 @@ impl<T: Send + 'static> Job<T> {
         self.result.take()
     }
 
-    pub(crate) fn gauge(&self) -> Gauge {
-        self.gauge
+    pub(crate) fn progress(&self) -> Progress {
+        self.progress
     }
 }
 

@@ -4,29 +4,29 @@
 
 mod chart;
 mod checkpoints;
+mod destination;
 mod disagreement;
 mod history;
 mod job;
 mod ledger;
+mod lookahead;
 mod playback;
 mod preview;
-mod pursuit;
+mod runs;
 mod scan;
-mod scout;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod walk;
 
+pub(crate) use destination::{Finding, Work};
 pub(crate) use disagreement::Disagreement;
 pub(crate) use history::History;
-pub(crate) use job::{Gauge, Job, SLICE, Ticket, is_small, lock};
+pub(crate) use job::{Job, Progress, SLICE, Ticket, is_small, lock};
 pub(crate) use ledger::Ledger;
 pub(crate) use playback::{Playback, Speed};
 pub(crate) use preview::Preview;
-pub(crate) use pursuit::{Finding, Work};
+pub(crate) use runs::{END, Runs, Solved, parse_position};
 pub(crate) use scan::Breakpoint;
-pub(crate) use stage::{END, Solved, Stage, parse_position};
 pub(crate) use timeline::Timeline;
 pub(crate) use walk::{Moment, Walk};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::job::{Gauge, Job, SLICE, Slice};
+use super::job::{Job, Progress, SLICE, Slice};
 use super::{Solved, Walk};
 use crate::map::Map;
 use crate::rules::Problem;
@@ -32,10 +32,10 @@ impl Preview {
             match running.take().map_or_else(|| draw().map(start), Ok) {
                 Err(cause) => Slice::Done(Err(cause)),
                 Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs))),
-                Ok(bfs) => Slice::Going(Gauge { steps: running.insert(bfs).run(SLICE), fraction: None }),
+                Ok(bfs) => Slice::Going(Progress { steps: running.insert(bfs).run(SLICE), fraction: None }),
             }
         });
-        job.hurried(cells)
+        job.begun_if_small(cells)
     }
 
     fn beside(bfs: Search) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Timeline;
 use super::job::SLICE;
-use super::scout::Scout;
+use super::lookahead::Lookahead;
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::search::{Outcome, Search, Step, Watch};
@@ -41,7 +41,7 @@ impl Breakpoint {
 /// Finds the nearest step, on one side of a given one, at which a breakpoint is hit.
 #[derive(Debug)]
 pub(crate) struct BreakScan {
-    scout: Arc<Scout>,
+    lookahead: Arc<Lookahead>,
     breakpoints: Vec<Breakpoint>,
     /// The run on show, for a scan that goes forward to make its copy from.
     shown: Option<Arc<Search>>,
@@ -62,9 +62,9 @@ impl BreakScan {
 
     /// The first stretch is short: where hits are many, each has to be looked at.
     pub(crate) fn before(timeline: &Timeline, step: u64, breakpoints: Vec<Breakpoint>) -> Self {
-        let (scout, to) = (Arc::clone(&timeline.scout), step.saturating_sub(1).min(timeline.explored()));
+        let (lookahead, to) = (Arc::clone(&timeline.lookahead), step.saturating_sub(1).min(timeline.explored()));
         let from = to.saturating_sub(SLICE);
-        Self { scout, breakpoints, shown: None, reading: None, backward: true, from, to, hit: None, done: false }
+        Self { lookahead, breakpoints, shown: None, reading: None, backward: true, from, to, hit: None, done: false }
     }
 
     /// Stops looking further away than `step`, where another run has a hit.
@@ -85,11 +85,12 @@ impl BreakScan {
     }
 
     pub(crate) fn work(&mut self, slice: u64) {
-        if self.done || self.backward && !self.scout.reaches(self.from, slice) {
+        if self.done || self.backward && !self.lookahead.reaches(self.from, slice) {
             return;
         }
         let (mut search, watch) = self.reading.take().unwrap_or_else(|| {
-            let search = self.shown.take().map_or_else(|| self.scout.resume_before(self.from), Arc::unwrap_or_clone);
+            let search =
+                self.shown.take().map_or_else(|| self.lookahead.resume_before(self.from), Arc::unwrap_or_clone);
             self.watching(search)
         });
         let last = self.to.min(search.step_number() + slice);
@@ -108,7 +109,7 @@ impl BreakScan {
             is_read || self.hit.is_some()
         };
         if is_read && !self.done {
-            (self.from, self.to) = (self.scout.checkpoint_before(self.from - 1), self.from);
+            (self.from, self.to) = (self.lookahead.checkpoint_before(self.from - 1), self.from);
         } else {
             self.reading = Some((search, watch));
         }

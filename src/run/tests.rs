@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::disagreement::DisagreementScan;
 use super::scan::BreakScan;
-use super::timeline::{Limits, Replay, Traveller};
+use super::timeline::{Limits, Replay, Undoable};
 use super::*;
 use crate::map::generate::{Style, generate};
 use crate::map::samples::{any_map, map, seeded};
@@ -15,7 +15,7 @@ use crate::rules::Direction;
 use crate::search::tests::{finished, optimum, searches};
 use crate::search::{Algorithm, Optimum, Score, Search};
 
-fn replayed(mut replay: Replay, slice: u64) -> Traveller {
+fn replayed(mut replay: Replay, slice: u64) -> Undoable {
     std::iter::repeat_with(|| replay.work(slice)).find_map(Result::ok).unwrap()
 }
 
@@ -38,7 +38,7 @@ fn timelines(map: &Arc<Map>, algorithms: &[Algorithm]) -> Vec<Timeline> {
 }
 
 fn first_disagreement(lanes: &mut [Timeline], after: u64) -> Option<Disagreement> {
-    let mut scan = DisagreementScan::new(lanes.iter().map(|lane| lane.scout.clone()).collect(), after);
+    let mut scan = DisagreementScan::new(lanes.iter().map(|lane| lane.lookahead.clone()).collect(), after);
     while scan.result.is_none() {
         scan.work(7);
     }
@@ -83,12 +83,12 @@ fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
 fn checkpoints_stay_within_their_memory() {
     let map = Arc::new(generate(Rules::Princess, Size::new(30, 30), Style::SpfaKiller, 0).unwrap());
     let limits = Limits { checkpoint_bytes: 50_000, ..TIGHT };
-    let scout = timeline(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits).scout;
-    while !scout.reaches(END, 100) {
-        assert!(scout.checkpoints.lock().unwrap().bytes() <= 50_000);
+    let lookahead = timeline(Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), limits).lookahead;
+    while !lookahead.reaches(END, 100) {
+        assert!(lookahead.checkpoints.lock().unwrap().bytes() <= 50_000);
     }
-    let total = scout.explored();
-    let longest_replay = (0..total).step_by(97).map(|step| step - scout.resume_before(step).step_number()).max();
+    let total = lookahead.explored();
+    let longest_replay = (0..total).step_by(97).map(|step| step - lookahead.resume_before(step).step_number()).max();
     assert!(longest_replay.unwrap() < total / 4);
 }
 
@@ -98,19 +98,19 @@ fn a_backward_scan_reads_through_many_stretches() {
     let (start, cell) = (Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), Cell::new(0, 9));
     let breakpoint = Breakpoint::CellChanges(cell);
     let last = start.clone().filter(|step| breakpoint.is_hit(step, start.problem())).last().unwrap().number;
-    let mut stage = Stage::new(start.problem(), &[Algorithm::Spfa]);
-    let catch_up = |stage: &mut Stage| {
-        while let Some(ticket) = stage.ticket() {
+    let mut runs = Runs::new(start.problem(), &[Algorithm::Spfa]);
+    let catch_up = |runs: &mut Runs| {
+        while let Some(ticket) = runs.ticket() {
             ticket.work();
-            stage.collect();
+            runs.collect();
         }
     };
-    stage.seek(END);
-    catch_up(&mut stage);
-    assert!(stage.step() > last + 3 * SLICE);
-    stage.run_to_break(&[breakpoint], Direction::Backward);
-    catch_up(&mut stage);
-    assert_eq!((stage.step(), stage.take_finding()), (last, Some(Finding::Break)));
+    runs.seek(END);
+    catch_up(&mut runs);
+    assert!(runs.step() > last + 3 * SLICE);
+    runs.run_to_break(&[breakpoint], Direction::Backward);
+    catch_up(&mut runs);
+    assert_eq!((runs.step(), runs.take_finding()), (last, Some(Finding::Break)));
 }
 
 proptest! {

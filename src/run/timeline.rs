@@ -1,6 +1,6 @@
 //! Travel through one run without recording it.
 //!
-//! The search on show keeps a short window of undo records. A far jump replays from one of the scout's checkpoints, in
+//! The search on show keeps a short window of undo records. A far jump replays from one of the lookahead's checkpoints, in
 //! a search that takes the place of the first only once it has arrived.
 
 use std::collections::VecDeque;
@@ -9,15 +9,15 @@ use std::sync::Arc;
 use super::Ledger;
 use super::chart::Chart;
 use super::checkpoints::Checkpoints;
-use super::job::Gauge;
-use super::scout::{Scout, Survey};
+use super::job::Progress;
+use super::lookahead::{Lookahead, RunSummary};
 use crate::map::Cell;
 use crate::search::{Optimum, Score, Search, Step, Undo};
 
 /// All that one run may take, and the most of it that goes to checkpoints.
 const MOST_BYTES: usize = 590_000_000;
 const MOST_CHECKPOINT_BYTES: usize = 110_000_000;
-/// The map, its board and its best values, and three searches: the one on show, the scout and a replay.
+/// The map, its board and its best values, and three searches: the one on show, the lookahead and a replay.
 const BYTES_A_CELL: usize = 31;
 
 /// How much a timeline may keep.
@@ -42,13 +42,13 @@ impl Limits {
 
 /// A search and its undo window.
 #[derive(Debug)]
-pub(super) struct Traveller {
+pub(super) struct Undoable {
     /// Shared only until a scan has made its own copy.
     search: Arc<Search>,
     undos: VecDeque<Undo>,
 }
 
-impl Traveller {
+impl Undoable {
     fn at(search: Search) -> Self {
         Self { search: Arc::new(search), undos: VecDeque::new() }
     }
@@ -81,48 +81,54 @@ impl Traveller {
 
 /// The work of a far jump.
 pub(super) struct Replay {
-    scout: Arc<Scout>,
+    lookahead: Arc<Lookahead>,
     to: u64,
     window: u64,
-    traveller: Option<Traveller>,
+    undoable: Option<Undoable>,
 }
 
 impl Replay {
     /// Does a slice of the work of getting to its step, or to the end if that comes first.
-    pub(super) fn work(&mut self, slice: u64) -> Result<Traveller, Gauge> {
-        if !self.scout.reaches(self.to, slice) {
-            let steps = self.scout.explored();
-            return Err(Gauge { steps, fraction: (self.to != u64::MAX).then(|| steps as f64 / self.to as f64) });
+    pub(super) fn work(&mut self, slice: u64) -> Result<Undoable, Progress> {
+        if !self.lookahead.reaches(self.to, slice) {
+            let steps = self.lookahead.explored();
+            return Err(Progress { steps, fraction: (self.to != u64::MAX).then(|| steps as f64 / self.to as f64) });
         }
-        let to = self.to.min(self.scout.explored());
+        let to = self.to.min(self.lookahead.explored());
         let logged_from = to.saturating_sub(self.window);
-        let mut traveller =
-            self.traveller.take().unwrap_or_else(|| Traveller::at(self.scout.resume_before(logged_from)));
-        let search = Arc::make_mut(&mut traveller.search);
+        let mut undoable =
+            self.undoable.take().unwrap_or_else(|| Undoable::at(self.lookahead.resume_before(logged_from)));
+        let search = Arc::make_mut(&mut undoable.search);
         search.run(slice.min(logged_from - search.step_number()));
         let steps = search.step_number();
         if steps < logged_from {
-            self.traveller = Some(traveller);
-            let from = self.scout.checkpoint_before(steps);
-            return Err(Gauge { steps, fraction: Some((steps - from) as f64 / (to - from) as f64) });
+            self.undoable = Some(undoable);
+            let from = self.lookahead.checkpoint_before(steps);
+            return Err(Progress { steps, fraction: Some((steps - from) as f64 / (to - from) as f64) });
         }
-        traveller.walk_to(to, self.window);
-        Ok(traveller)
+        undoable.walk_to(to, self.window);
+        Ok(undoable)
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
-    shown: Traveller,
-    pub(super) scout: Arc<Scout>,
-    survey: Survey,
+    shown: Undoable,
+    pub(super) lookahead: Arc<Lookahead>,
+    summary: RunSummary,
     window: u64,
 }
 
 impl Timeline {
     pub(super) fn new(start: Search, optimum: Option<&Arc<Optimum>>, limits: Limits) -> Self {
-        let scout = Scout::new(start.restarted(), optimum, Checkpoints::new(limits.checkpoint_bytes, limits.least_gap));
-        Self { shown: Traveller::at(start), survey: scout.survey(), scout: Arc::new(scout), window: limits.window }
+        let lookahead =
+            Lookahead::new(start.restarted(), optimum, Checkpoints::new(limits.checkpoint_bytes, limits.least_gap));
+        Self {
+            shown: Undoable::at(start),
+            summary: lookahead.summary(),
+            lookahead: Arc::new(lookahead),
+            window: limits.window,
+        }
     }
 
     pub(crate) fn shown(&self) -> &Search {
@@ -133,28 +139,28 @@ impl Timeline {
         Arc::clone(&self.shown.search)
     }
 
-    /// Takes in what the scout has found.
+    /// Takes in what the lookahead has found.
     pub(super) fn collect(&mut self) {
-        if self.survey.ending.is_none() {
-            self.survey = self.scout.survey();
+        if self.summary.ending.is_none() {
+            self.summary = self.lookahead.summary();
         }
     }
 
     pub(crate) fn chart(&self) -> &Chart {
-        &self.survey.chart
+        &self.summary.chart
     }
 
     pub(crate) fn ledger(&self) -> Option<&Ledger> {
-        self.survey.ending.as_ref()?.ledger.as_ref()
+        self.summary.ending.as_ref()?.ledger.as_ref()
     }
 
-    /// The search at its last step, once the scout has got there.
+    /// The search at its last step, once the lookahead has got there.
     pub(crate) fn ending(&self) -> Option<&Arc<Search>> {
-        Some(&self.survey.ending.as_ref()?.search)
+        Some(&self.summary.ending.as_ref()?.search)
     }
 
     pub(super) fn score(&self) -> Option<&Score> {
-        Some(&self.survey.ending.as_ref()?.score)
+        Some(&self.summary.ending.as_ref()?.score)
     }
 
     pub(crate) fn total(&self) -> Option<u64> {
@@ -163,7 +169,7 @@ impl Timeline {
 
     /// The furthest step known to exist.
     pub(crate) fn explored(&self) -> u64 {
-        self.survey.explored.max(self.shown().step_number())
+        self.summary.explored.max(self.shown().step_number())
     }
 
     /// The parent that the examined cell had before the step on show.
@@ -183,9 +189,9 @@ impl Timeline {
     }
 
     /// Shows `step`, which is near or which `arrival` stands on.
-    pub(super) fn go(&mut self, step: u64, arrival: Option<Traveller>) {
+    pub(super) fn go(&mut self, step: u64, arrival: Option<Undoable>) {
         match (arrival, self.clamped(step)) {
-            (Some(traveller), _) => self.shown = traveller,
+            (Some(undoable), _) => self.shown = undoable,
             (None, step) if step != self.shown().step_number() => self.shown.walk_to(step, self.window),
             (None, _) => {}
         }
@@ -197,11 +203,11 @@ impl Timeline {
     }
 
     pub(super) fn replay(&self, to: u64) -> Replay {
-        Replay { scout: Arc::clone(&self.scout), to, window: self.window, traveller: None }
+        Replay { lookahead: Arc::clone(&self.lookahead), to, window: self.window, undoable: None }
     }
 
-    /// Lengthens the undo window backwards, with a traveller that stands at its end.
-    pub(super) fn refill(&mut self, Traveller { mut undos, .. }: Traveller) {
+    /// Lengthens the undo window backwards, with a search that stands at its end.
+    pub(super) fn refill(&mut self, Undoable { mut undos, .. }: Undoable) {
         undos.append(&mut self.shown.undos);
         undos.drain(..undos.len().saturating_sub(self.window as usize));
         self.shown.undos = undos;

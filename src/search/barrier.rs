@@ -61,12 +61,12 @@ impl Optimum {
         if problem.budget().is_none() {
             return Some(Barrier::Sealed);
         }
-        let ways_in = problem.neighbours(cell).filter(|&from| problem.stopper(from).is_none());
+        let ways_in = problem.neighbours(cell).filter(|&from| problem.stopping_enemy(from).is_none());
         Some(match ways_in.filter_map(|from| Some((self.value(from)?, from))).max() {
             Some((left, from)) if left < cost.into() => Barrier::TooCostly { cost, from, left },
-            Some(_) => {
-                problem.robber(cell).map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy })
-            }
+            Some(_) => problem
+                .draining_enemy(cell)
+                .map_or(Barrier::PartnerAtLastPoint, |enemy| Barrier::PartnerGuarded { enemy }),
             None => self.distant_barrier(cell),
         })
     }
@@ -74,17 +74,18 @@ impl Optimum {
     /// The cells that lie on some best way to `cell`, itself included, as far as they are looked for.
     pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
         let problem = self.problem();
-        let offer =
-            |from: Cell, to: Cell| {
-                let tile = problem.tile(to).filter(|_| {
-                    problem.is_open_from(from, to) && problem.stopper(from).or(problem.corner(from, to)).is_none()
-                })?;
-                // The tile's own cost is added back on entering it.
-                let spent = problem.value(self.value(from)?) + problem.move_cost(from, to) - Value::from(tile.cost);
-                Some(problem.value(
+        let offer = |from: Cell, to: Cell| {
+            let tile = problem.tile(to).filter(|_| {
+                problem.is_open_from(from, to) && problem.stopping_enemy(from).or(problem.corner(from, to)).is_none()
+            })?;
+            // The tile's own cost is added back on entering it.
+            let spent = problem.value(self.value(from)?) + problem.move_cost(from, to) - Value::from(tile.cost);
+            Some(
+                problem.value(
                     tile.enter(spent, problem.budget().unwrap_or(Value::MAX), problem.is_textbook()).ok()?.spent,
-                ))
-            };
+                ),
+            )
+        };
         let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));
         while let Some(to) = pending.pop_front().filter(|&to| seen.len() < MOST_CELLS && self.value(to).is_some()) {
             pending
@@ -106,7 +107,7 @@ impl Optimum {
             for next in problem.neighbours(at).filter(|&next| seen.insert(next)) {
                 let Some(tile) = problem.tile(next) else { continue };
                 let is_met = is_reached(next) || tile.must_be_left && problem.neighbours(next).any(is_reached);
-                match problem.stopper(next).filter(|_| is_met) {
+                match problem.stopping_enemy(next).filter(|_| is_met) {
                     Some(enemy) if barrier == Barrier::Sealed => barrier = Barrier::Guarded { on: next, enemy },
                     Some(_) => {}
                     None if is_reached(next) => return Barrier::RunsOut { nearest: next },

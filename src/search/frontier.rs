@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::board::Place;
-use super::line::Line;
+use super::deque::Deque;
 use crate::rules::Value;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
@@ -49,7 +49,7 @@ pub(super) struct Ranked {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Frontier {
-    Line(Line),
+    Deque(Deque),
     /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
     Heap {
         heap: BTreeSet<Ranked>,
@@ -71,7 +71,7 @@ impl Position {
 impl Frontier {
     pub(super) fn new(order: Order, cost_limit: Value) -> Self {
         match order {
-            Order::Fifo | Order::Stack | Order::Deque => Self::Line(Line::new()),
+            Order::Fifo | Order::Stack | Order::Deque => Self::Deque(Deque::new()),
             Order::Buckets if cost_limit < MOST_BUCKETS => {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }
@@ -82,7 +82,7 @@ impl Frontier {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         match self {
-            Self::Line(entries) => entries.len,
+            Self::Deque(entries) => entries.len,
             Self::Heap { heap, .. } => heap.len(),
             Self::Buckets { len, .. } => *len,
         }
@@ -91,8 +91,8 @@ impl Frontier {
     #[inline(always)]
     pub(super) fn push(&mut self, entry: Entry, position: Position) {
         match self {
-            Self::Line(entries) if position == Position::Front => entries.push_front(entry),
-            Self::Line(entries) => entries.push_back(entry),
+            Self::Deque(entries) if position == Position::Front => entries.push_front(entry),
+            Self::Deque(entries) => entries.push_back(entry),
             Self::Heap { heap, arrivals } => {
                 *arrivals += 1;
                 heap.insert(Ranked { rank: position.rank(), arrival: *arrivals, entry });
@@ -107,7 +107,7 @@ impl Frontier {
     #[inline(always)]
     pub(super) fn pop(&mut self, floor: Value) -> Option<Entry> {
         match self {
-            Self::Line(entries) => entries.pop_front(),
+            Self::Deque(entries) => entries.pop_front(),
             Self::Heap { heap, .. } => heap.pop_first().map(|ranked| ranked.entry),
             Self::Buckets { ring, len } => {
                 *len = len.checked_sub(1)?;
@@ -120,7 +120,7 @@ impl Frontier {
     #[inline]
     pub(super) fn front(&self, floor: Value) -> Option<Ranked> {
         let entry = match self {
-            Self::Line(entries) => entries.front(),
+            Self::Deque(entries) => entries.front(),
             Self::Heap { heap, .. } => return heap.first().copied(),
             Self::Buckets { ring, .. } => in_turn(ring, floor).next(),
         };
@@ -129,8 +129,8 @@ impl Frontier {
 
     pub(super) fn undo_push(&mut self, entry: Entry, position: Position) {
         match self {
-            Self::Line(entries) if position == Position::Front => drop(entries.pop_front()),
-            Self::Line(entries) => entries.drop_back(),
+            Self::Deque(entries) if position == Position::Front => drop(entries.pop_front()),
+            Self::Deque(entries) => entries.drop_back(),
             Self::Heap { heap, arrivals } => {
                 heap.remove(&Ranked { rank: position.rank(), arrival: *arrivals, entry });
                 *arrivals -= 1;
@@ -144,7 +144,7 @@ impl Frontier {
 
     pub(super) fn undo_pop(&mut self, ranked: Ranked) {
         match self {
-            Self::Line(entries) => entries.push_front(ranked.entry),
+            Self::Deque(entries) => entries.push_front(ranked.entry),
             Self::Heap { heap, .. } => drop(heap.insert(ranked)),
             Self::Buckets { ring, len } => {
                 bucket(ring, ranked.entry.spent).push_front(ranked.entry);
@@ -156,7 +156,7 @@ impl Frontier {
     /// The entries in the order in which they would be popped.
     pub(super) fn iter(&self, floor: Value) -> Box<dyn Iterator<Item = Entry> + '_> {
         match self {
-            Self::Line(entries) => Box::new(entries.iter()),
+            Self::Deque(entries) => Box::new(entries.iter()),
             Self::Heap { heap, .. } => Box::new(heap.iter().map(|ranked| ranked.entry)),
             Self::Buckets { ring, .. } => Box::new(in_turn(ring, floor)),
         }
@@ -164,7 +164,7 @@ impl Frontier {
 
     pub(super) fn bytes(&self) -> usize {
         match self {
-            Self::Line(entries) => size_of_val(&entries.slots[..]),
+            Self::Deque(entries) => size_of_val(&entries.slots[..]),
             Self::Heap { heap, .. } => 2 * heap.len() * size_of::<Ranked>(),
             Self::Buckets { len, .. } => len * size_of::<Entry>(),
         }

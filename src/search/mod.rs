@@ -8,13 +8,13 @@ mod answer;
 mod barrier;
 mod board;
 mod cells;
+mod deque;
 mod engine;
 mod fast;
 mod frontier;
 #[cfg(test)]
 mod grid_tests;
 mod inspect;
-mod line;
 mod policy;
 mod score;
 mod snapshot;

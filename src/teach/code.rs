@@ -100,7 +100,7 @@ pub(crate) fn current_role(search: &Search) -> Role {
         Event::Start => Role::Loop,
         Event::Pop(_) if search.stopped_at_goal() => Role::Goal,
         Event::Pop(pop) if pop.stale && search.algorithm().drops_stale_entries() => Role::Stale,
-        Event::Pop(pop) if problem.stopper(pop.cell).is_some() => Role::Guard,
+        Event::Pop(pop) if problem.stopping_enemy(pop.cell).is_some() => Role::Guard,
         Event::Pop(_) => Role::Pop,
         Event::Relax(relax) => match relax.outcome {
             Outcome::Blocked | Outcome::TooCostly | Outcome::Occupied => Role::Enter,
@@ -122,10 +122,10 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         Role::Refresh => return search.value(u).map(number),
         Role::Stale => return Some(answer(is_stale)),
         Role::Goal => return (!is_stale).then(|| answer(search.stopped_at_goal())),
-        Role::Guard if problem.is_textbook() => return Some(answer(problem.stopper(u).is_some())),
+        Role::Guard if problem.is_textbook() => return Some(answer(problem.stopping_enemy(u).is_some())),
         _ => step.relax()?,
     };
-    let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, problem.robber(relax.cell).is_some());
+    let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, problem.draining_enemy(relax.cell).is_some());
     let [pays, beats] = signs(problem);
     Some(match (role, relax.offer) {
         (Role::Neighbours, _) => relax.cell.to_string(),

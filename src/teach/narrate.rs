@@ -86,7 +86,7 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
         _ if search.stopped_at_goal() && algorithm.is_exact() => t!("pop-goal"),
         _ if search.stopped_at_goal() => t!("pop-goal-unproven"),
         _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held),
-        _ if problem.stopper(cell).is_some() => t!("pop-guarded"),
+        _ if problem.stopping_enemy(cell).is_some() => t!("pop-guarded"),
         _ if stale => t!("pop-stale", held),
         _ if problem.neighbours(cell).next().is_none() => t!("pop-alone"),
         1 => t!("pop-first"),
@@ -133,7 +133,7 @@ fn offered(problem: &Problem, relax: &Relax) -> String {
     } else if let Some(wall) = problem.corner(relax.from, cell) {
         return t!("relax-corner", cell, wall);
     }
-    let guard = problem.robber(cell);
+    let guard = problem.draining_enemy(cell);
     let Some(offer) = relax.offer.map(|offer| problem.number(offer)) else {
         return match (relax.outcome, guard) {
             (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost),

@@ -79,7 +79,7 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
         }
         (Beat::Move { from, .. }, 0) => {
             let (cost, amount) = (problem.cost(cell).unwrap_or_default(), problem.amount(total));
-            let text = match problem.robber(cell) {
+            let text = match problem.draining_enemy(cell) {
                 Some(enemy) => t!("move-guarded", from, terrain, cell, cost, enemy, amount),
                 None => t!("move", from, terrain, cell, cost, amount),
             };

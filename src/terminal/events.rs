@@ -82,7 +82,7 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
     }
     let is_burst = text.chars().nth(1).is_some();
     let marked = |action: Action| match action {
-        Action::Key(key) if is_burst => Action::HurriedKey(key),
+        Action::Key(key) if is_burst => Action::BurstKey(key),
         other => other,
     };
     actions.into_iter().map(marked).collect()

@@ -35,7 +35,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 
 fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let (map, document) = (app.map(), app.document());
-    let titles = app.player().stage.algorithms().into_iter().map(|algorithm| algorithm.title());
+    let titles = app.player().runs.algorithms().into_iter().map(|algorithm| algorithm.title());
     let names = titles.reduce(|left, right| t!("versus", left, right)).unwrap_or_default();
     let badge = match (app.mode(), app.problem().direction()) {
         (Mode::Edit(_), _) => pen.chip(&t!("editor-badge"), theme::STOPPED),
@@ -109,24 +109,24 @@ fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let theme = pen.theme;
     let (state, paint) = match app.player().playback {
-        _ if app.player().stage.is_busy() || app.is_on_errand() => (PlayState::Working, theme::STOPPED),
+        _ if app.player().runs.is_busy() || app.is_loading() => (PlayState::Working, theme::STOPPED),
         Some(_) => (PlayState::Playing, theme::REACHED),
         None => (PlayState::Paused, theme::QUIET),
     };
     let (position, length, unit) = match app.player().walks() {
         Some(_) => (app.player().position(), app.player().length(), app.player().unit()),
-        None => (app.player().stage.step(), app.player().stage.total(), Unit::Step),
+        None => (app.player().runs.step(), app.player().runs.total(), Unit::Step),
     };
     let mut spans =
         vec![pen.chip(&state.label(), paint), Span::raw(" "), Span::styled(unit.at(position), theme.strong())];
     spans.push(Span::raw(status::out_of(length)));
     if app.player().walks().is_some() {
-        spans.extend([Span::raw(" · "), Span::styled(Unit::Step.at(app.player().stage.explored()), theme.strong())]);
+        spans.extend([Span::raw(" · "), Span::styled(Unit::Step.at(app.player().runs.explored()), theme.strong())]);
     }
     pen.line(layout.status, spans);
 
     let Some(last) = layout.timeline.width.checked_sub(1).filter(|&last| last > 0) else { return };
-    let behind = (position * u64::from(last) / length.unwrap_or(app.player().stage.explored()).max(1)) as usize;
+    let behind = (position * u64::from(last) / length.unwrap_or(app.player().runs.explored()).max(1)) as usize;
     let bar = vec![
         Span::styled("━".repeat(behind), theme.text(Color::Cyan)),
         Span::styled("●", theme.key()),

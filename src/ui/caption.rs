@@ -10,7 +10,7 @@ use crate::app::modes::{lesson::Course, predict::Quiz, review::Review};
 use crate::app::player::Walks;
 use crate::app::{App, Mode};
 use crate::judge::Verdict;
-use crate::run::{Gauge, Work};
+use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
 use crate::teach::{Remark, Tag, Tone, narrate, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t};
@@ -20,12 +20,12 @@ pub(super) const NAME_WIDTH: u16 = 8;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let area: Rect = padded(layout.caption);
-    let lines = match (app.mode(), app.notice(), app.player().stage.progress()) {
-        _ if app.is_on_errand() => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("on-errand")))],
+    let lines = match (app.mode(), app.notice(), app.player().runs.progress()) {
+        _ if app.is_loading() => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("loading")))],
         (_, Some(notice), _) => vec![pen.remark(notice)],
         (Mode::Edit(editor), ..) => vec![pen.remark(&editor.remark())],
         (_, _, Some((Work::Solve, _))) => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("solving")))],
-        (_, _, Some((doing, gauge))) => vec![pen.remark(&working(doing, gauge))],
+        (_, _, Some((doing, progress))) => vec![pen.remark(&working(doing, progress))],
         (Mode::Lesson(course), ..) => lesson(pen, app, course),
         (Mode::Predict(quiz), ..) => prediction(pen, app, quiz),
         (Mode::Review(review), ..) if app.player().position() == 0 => vec![pen.remark(&ruling(review))],
@@ -34,16 +34,16 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     pen.wrapped(area, lines);
 }
 
-fn working(doing: Work, Gauge { steps, fraction }: Gauge) -> Remark {
+fn working(doing: Work, Progress { steps, fraction }: Progress) -> Remark {
     let (doing, known, percent) =
         (<&str>::from(doing), fraction.is_some(), (100.0 * fraction.unwrap_or(0.0)).round() as u32);
     Remark::new(Tone::Pop, Tag::Working, t!("working", doing, known, percent, steps))
 }
 
 fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
-    let (lanes, search) = (0..app.player().stage.lanes().len(), app.player().drawn(0));
-    let Some(optimum) = app.player().stage.optimum() else { return Vec::new() };
-    let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().stage.score(lane)).collect();
+    let (lanes, search) = (0..app.player().runs.lanes().len(), app.player().drawn(0));
+    let Some(optimum) = app.player().runs.optimum() else { return Vec::new() };
+    let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().runs.score(lane)).collect();
     let named = |lane: usize, text: String| {
         let name = pen.tag(&pad(&app.player().drawn(lane).algorithm().title(), NAME_WIDTH), theme::QUIET);
         Line::from(vec![name, Span::raw(format!(" {text}"))])
@@ -51,7 +51,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let is_same_step = || {
         lanes.clone().all(|lane| app.player().drawn(lane).step() == search.step()) && search.step().relax().is_some()
     };
-    match (app.player().walks(), scores.filter(|_| app.player().stage.is_finished())) {
+    match (app.player().walks(), scores.filter(|_| app.player().runs.is_finished())) {
         (Some(walks), _) if app.is_comparing() => {
             lanes.map(|lane| named(lane, walking(app, optimum, walks, lane).text)).collect()
         }
@@ -62,7 +62,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
             let ending = summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]));
             vec![pen.remark(&ending)]
         }
-        _ if app.player().stage.step() == 0 => {
+        _ if app.player().runs.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];
             if !app.gives_hints() {
                 return vec![Line::from(opening), Line::from(narrate::step(search).text)];
@@ -76,7 +76,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
             vec![pen.remark(&narrate::step(search))]
         }
         _ => (lanes.map(|lane| match app.player().drawn(lane) {
-            search if search.step_number() < app.player().stage.step() => {
+            search if search.step_number() < app.player().runs.step() => {
                 named(lane, t!("lane-ended", steps = search.step_number()))
             }
             search => named(lane, narrate::brief(search)),

@@ -11,18 +11,18 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 
 /// Runs side by side share both scales.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
-    let stage = &app.player().stage;
-    let peak = stage.lanes().iter().map(|lane| lane.chart().peak()).max().unwrap_or(0).max(1);
+    let runs = &app.player().runs;
+    let peak = runs.lanes().iter().map(|lane| lane.chart().peak()).max().unwrap_or(0).max(1);
     let title = t!(
         "chart-heading",
-        corrects = stage.lanes()[lane].chart().bar(0, u64::MAX).is_some_and(|bar| bar.has_correction)
+        corrects = runs.lanes()[lane].chart().bar(0, u64::MAX).is_some_and(|bar| bar.has_correction)
     );
     let plot = pen.section(area, &title);
     let Some(rows) = plot.height.checked_sub(1) else { return };
-    let step_at = |column: u16| ((stage.explored() + 1) * u64::from(column)).div_ceil(plot.width.into());
+    let step_at = |column: u16| ((runs.explored() + 1) * u64::from(column)).div_ceil(plot.width.into());
     for column in 0..plot.width {
-        let Some(bar) = stage.lanes()[lane].chart().bar(step_at(column), step_at(column + 1)) else { break };
-        let is_past = step_at(column) <= stage.step();
+        let Some(bar) = runs.lanes()[lane].chart().bar(step_at(column), step_at(column + 1)) else { break };
+        let is_past = step_at(column) <= runs.step();
         let eighths = (bar.queue * 8 * usize::from(rows)).div_ceil(peak);
         for row in 0..rows {
             let glyph = match eighths.saturating_sub(8 * usize::from(row)).min(8) {

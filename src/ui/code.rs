@@ -18,7 +18,7 @@ const MOST_WIDTH: u16 = 60;
 
 /// Whether the lines that differ fit side by side. Code that is cut off would mislead.
 pub(crate) fn fits(app: &App, area: Rect) -> bool {
-    let (algorithms, problem) = (app.player().stage.algorithms(), app.problem());
+    let (algorithms, problem) = (app.player().runs.algorithms(), app.problem());
     let differing = differences(&algorithms, problem);
     let mut lines = algorithms.iter().flat_map(|&algorithm| listing(algorithm, problem));
     !app.is_comparing()
@@ -27,7 +27,7 @@ pub(crate) fn fits(app: &App, area: Rect) -> bool {
 
 /// Every line if they fit. Side by side, those in which the runs differ come first.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
-    let differing = differences(&app.player().stage.algorithms(), search.problem());
+    let differing = differences(&app.player().runs.algorithms(), search.problem());
     let mut lines = listing(search.algorithm(), search.problem());
     let is_cramped = lines.len() >= area.height.into() || lines.iter().any(|line| width(&line.text) > area.width);
     if is_cramped && !differing.is_empty() {

@@ -19,7 +19,7 @@ pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
 /// Its history, as far as there is room, and then how it stands.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (inner, cell) = (heading(pen, app, area), app.inspected());
-    let Some(optimum) = app.player().stage.optimum() else { return };
+    let Some(optimum) = app.player().runs.optimum() else { return };
     let (holding, standing) = (cell::holding(search, cell), cell::standing(search, optimum, cell));
     let told = |step: Step| {
         let relax = step.relax()?;
@@ -37,7 +37,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     // The path view draws the run's end, whatever step its timeline is on.
     let room = if app.player().walks().is_some() { 0 } else { inner.height.saturating_sub(2) };
     let mut lines: Vec<Line<'_>> =
-        app.player().stage.lanes()[0].improvements(cell).take(room.into()).filter_map(told).collect();
+        app.player().runs.lanes()[0].improvements(cell).take(room.into()).filter_map(told).collect();
     lines.reverse();
     if lines.is_empty() {
         lines.push(Line::styled(holding, pen.theme.strong()));

@@ -19,7 +19,7 @@ const LEAST_WALK_ROWS: u16 = 4;
 
 /// Only a right answer is the judge's.
 pub(crate) fn answer_title(app: &App, lane: usize) -> String {
-    match app.player().stage.score(lane) {
+    match app.player().runs.score(lane) {
         Some(score) if !score.correct => t!("wrong-output", algorithm = score.algorithm.title()),
         _ => t!("judges-output"),
     }

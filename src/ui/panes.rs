@@ -19,14 +19,14 @@ const LEGEND_GAPS: [u16; 3] = [3, 2, 1];
 pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
     let mut items: Vec<(usize, Line<'_>)> = Vec::new();
     for (at, pane) in layout.panes.iter().enumerate() {
-        let lane = at.min(app.player().stage.lanes().len() - 1);
+        let lane = at.min(app.player().runs.lanes().len() - 1);
         let solved = |layer: fn(&'a App, &'a Optimum, usize) -> Layer<'a>| {
-            app.player().stage.optimum().map_or(Layer::Terrain, |optimum| layer(app, optimum, lane))
+            app.player().runs.optimum().map_or(Layer::Terrain, |optimum| layer(app, optimum, lane))
         };
         let (layer, title) = match app.mode() {
             Mode::Edit(editor) => (editor.answer().map_or(Layer::Terrain, Layer::Draft), String::new()),
             Mode::Review(review) if at == 0 => {
-                let claim = app.player().stage.optimum().map(|optimum| Layer::Claim { review, optimum });
+                let claim = app.player().runs.optimum().map(|optimum| Layer::Claim { review, optimum });
                 (claim.unwrap_or(Layer::Terrain), t!("your-answer"))
             }
             Mode::Review(_) if app.player().position() == 0 => (solved(right_answer), t!("right-answer")),
@@ -36,7 +36,7 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
             Scene::new(app.problem(), layer, app.player().cursor.or(app.player().walks().and_then(|walks| walks.aim)));
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
-        if app.is_comparing() && !app.player().stage.is_finished() && app.player().walks().is_none() {
+        if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
             counters(
                 pen,
                 Rect { x: pane.heading.x + width(&title), width: pane.heading.width - width(&title), ..pane.heading },
@@ -117,14 +117,14 @@ fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
         examined: relax.map(|relax| relax.cell),
         expanding: step.and_then(|step| step.expanding()),
         correction: corrected.and_then(|relax| {
-            Some(Correction { value: relax.old?, parent: app.player().stage.lanes()[lane].former_parent()? })
+            Some(Correction { value: relax.old?, parent: app.player().runs.lanes()[lane].former_parent()? })
         }),
     }
 }
 
 /// What stands beside another program's answer until the user starts to step.
 fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
-    match app.player().stage.lanes()[lane].ending().filter(|_| app.player().path().is_none()) {
+    match app.player().runs.lanes()[lane].ending().filter(|_| app.player().path().is_none()) {
         Some(search) => Layer::Run {
             search,
             optimum,
@@ -165,7 +165,7 @@ pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, Counters { pops, relaxatio
 
 fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
     let (search, beat) = (app.player().drawn(lane), app.player().position() as u32);
-    let ledger = app.player().stage.lanes()[lane].ledger().filter(|_| app.mode().open_question().is_none());
+    let ledger = app.player().runs.lanes()[lane].ledger().filter(|_| app.mode().open_question().is_none());
     if let Some(walks) = app.player().walks() {
         let chain = ledger.zip(walks.each[lane].as_ref());
         let upper =
@@ -175,7 +175,7 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
         if let Some((ledger, walk)) = chain {
             return ledger::draw_chain(pen, search, ledger, walk, beat, below(panels.whole, upper.height));
         }
-    } else if app.is_comparing() && app.player().stage.is_finished() {
+    } else if app.is_comparing() && app.player().runs.is_finished() {
         score::draw(pen, app, lane, panels.upper());
     } else if !code::fits(app, panels.whole) {
         queue::draw(pen, app, search, panels.upper());

@@ -16,14 +16,14 @@ fn figures(counters: Counters) -> [u64; 4] {
 
 /// Under a rule of its own. Each bar is drawn against the largest figure of its kind.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
-    let Some(score) = app.player().stage.score(lane) else { return };
+    let Some(score) = app.player().runs.score(lane) else { return };
     let inner = padded(pen.section(area, &t!("score-heading")));
     let verdict = t!("score-verdict", correct = score.correct);
     let verdict = pen.chip(&verdict, if score.correct { theme::REACHED } else { theme::WRONG });
     pen.draw(padded(row(area, 0)), Line::from(verdict).right_aligned());
 
-    let all: Vec<[u64; 4]> = (0..app.player().stage.lanes().len())
-        .filter_map(|lane| app.player().stage.score(lane))
+    let all: Vec<[u64; 4]> = (0..app.player().runs.lanes().len())
+        .filter_map(|lane| app.player().runs.score(lane))
         .map(|score| figures(score.counters))
         .collect();
     let digits = grouped(all.iter().flatten().max().unwrap_or(&0)).len();

@@ -32,7 +32,7 @@ impl Language {
     }
 
     /// From now on, on this thread.
-    pub(crate) fn speak(self) {
+    pub(crate) fn make_current(self) {
         SPOKEN.set(self);
     }
 

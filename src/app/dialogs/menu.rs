@@ -6,7 +6,7 @@ use super::{Command, Dialog};
 use crate::app::action::Request;
 use crate::app::keys::Command::{Predict, Travel};
 use crate::app::keys::{Context, cycle};
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::app::modes::predict::{Command::Replay, Mark};
 use crate::app::player::Command::ToBreak;
 use crate::app::{Player, Setup};
@@ -50,7 +50,7 @@ impl Menu {
         let is_free = |algorithm: &Algorithm| {
             before.algorithms.iter().position(|other| other == algorithm).is_none_or(|at| at == lane)
         };
-        let choices: Vec<Algorithm> = Algorithm::all_for(player.stage.problem()).filter(is_free).collect();
+        let choices: Vec<Algorithm> = Algorithm::all_for(player.runs.problem()).filter(is_free).collect();
         let selected =
             cycle(choices.iter().position(|&choice| choice == before.algorithms[lane]).unwrap_or(0), 1, choices.len());
         let restart = Request::Restart(before.replacing(lane, choices[selected]));
@@ -68,16 +68,16 @@ impl Menu {
         let usual =
             [Breakpoint::CellChanges(cell), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
         let others = player.breakpoints.iter().copied().filter(|set| !usual.contains(set));
-        let offered = usual.into_iter().filter(|breakpoint| breakpoint.suits(player.stage.problem())).chain(others);
+        let offered = usual.into_iter().filter(|breakpoint| breakpoint.suits(player.runs.problem())).chain(others);
         Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
     }
 
     pub(in crate::app) fn why(player: &Player, optimum: &Arc<Optimum>, cell: Cell) -> Self {
-        let job = History::of(&player.stage, optimum, cell);
+        let job = History::of(&player.runs, optimum, cell);
         let histories = job.so_far();
         let mut offers =
             histories.iter().flat_map(|history| history.offers.iter().map(|offer| history.cause == Some(*offer)));
-        let latest = histories[0].offers.iter().rposition(|offer| offer.step <= player.stage.step());
+        let latest = histories[0].offers.iter().rposition(|offer| offer.step <= player.runs.step());
         let selected = offers.position(|is_cause| is_cause).or(latest).unwrap_or(0);
         Self { items: Items::Offers(job), selected }
     }
@@ -116,7 +116,7 @@ impl Menu {
                 vec![Request::Restart(before.replacing(*lane, choices[self.selected]))]
             }
             (Command::Accept, Items::Lessons(lessons)) => {
-                vec![Request::Close, Request::Enter(Entrance::Lesson(Arc::clone(lessons), self.selected))]
+                vec![Request::Close, Request::Enter(ModeChange::Lesson(Arc::clone(lessons), self.selected))]
             }
             (Command::Accept, Items::Marks(_)) => vec![Request::Close, Request::Run(Predict(Replay(self.selected)))],
             (Command::Accept, Items::Offers(histories)) => {
@@ -125,7 +125,7 @@ impl Menu {
                 [Request::Close].into_iter().chain(go).collect()
             }
             (Command::Accept, Items::Sides(algorithms)) => {
-                let mut running = player.stage.algorithms();
+                let mut running = player.runs.algorithms();
                 toggle(&mut running, algorithms[self.selected]);
                 if running.len() > Algorithm::MOST_SIDES {
                     running.remove(Algorithm::MOST_SIDES - 1);

@@ -12,7 +12,7 @@ pub(crate) use confirm::Confirm;
 pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
 pub(crate) use picker::{Entry, Picker, Section};
-pub(crate) use prompt::{Asking, Prompt};
+pub(crate) use prompt::{Prompt, PromptKind};
 
 use super::Player;
 use super::action::Key::{self, Arrow, BackTab, Backspace, Char, Ctrl, End, Enter, Esc, Home, PageDown, PageUp, Tab};
@@ -100,8 +100,8 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn prompt(asking: Asking, suggestion: impl ToString) -> Self {
-        Self::Prompt(Prompt { asking, text: suggestion.to_string(), is_suggested: true, problem: None })
+    pub(super) fn prompt(kind: PromptKind, suggestion: impl ToString) -> Self {
+        Self::Prompt(Prompt { kind, text: suggestion.to_string(), is_suggested: true, problem: None })
     }
 
     /// Asks what is unclear in the file, or else what its symbols mean.
@@ -128,10 +128,10 @@ impl Dialog {
     }
 
     /// Whether `command` may write a file or lose work.
-    pub(super) fn is_grave(&self, command: Command) -> bool {
+    pub(super) fn is_destructive(&self, command: Command) -> bool {
         matches!(
             (self, command),
-            (Self::Confirm(_), _) | (Self::Prompt(Prompt { asking: Asking::FileName, .. }), Accept)
+            (Self::Confirm(_), _) | (Self::Prompt(Prompt { kind: PromptKind::FileName, .. }), Accept)
         )
     }
 
@@ -201,7 +201,7 @@ impl Dialog {
     }
 
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Prompt(Prompt { asking: Asking::FileName, .. }) | Self::Picker(_))
+        matches!(self, Self::Prompt(Prompt { kind: PromptKind::FileName, .. }) | Self::Picker(_))
     }
 
     /// More than a line is no name to look for, but a map.

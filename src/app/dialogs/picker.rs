@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use super::{Asking, Command, Dialog};
+use super::{Command, Dialog, PromptKind};
 use crate::app::action::{Effect, Listing, Purpose, Request};
 use crate::app::keys::cycle;
 use crate::map::builtin::{self, Builtin};
@@ -135,9 +135,10 @@ impl Picker {
         let open = |path: PathBuf| Request::Effect(Effect::Load { path, purpose: Purpose::Open });
         Some(match self.entry() {
             Some(&Entry::Builtin(builtin)) => Request::offer(Document::builtin(builtin, ReadOptions::default()).ok()?),
-            Some(&Entry::Generator(rules, style)) => {
-                Request::Show(Dialog::prompt(Asking::GeneratedSize { rules, style, seed: self.seed }, GENERATED_SIZE))
-            }
+            Some(&Entry::Generator(rules, style)) => Request::Show(Dialog::prompt(
+                PromptKind::GeneratedSize { rules, style, seed: self.seed },
+                GENERATED_SIZE,
+            )),
             Some(Entry::Parent(folder) | Entry::Folder(folder)) => Request::Effect(Effect::List(folder.clone())),
             Some(Entry::File(path)) => open(path.clone()),
             None if Path::new(&self.filter).starts_with("~") => open(PathBuf::from(&self.filter)),

@@ -12,7 +12,7 @@ use crate::words::t;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Prompt {
-    pub asking: Asking,
+    pub kind: PromptKind,
     pub text: String,
     /// Whether `text` is still our suggestion, which typing replaces.
     pub is_suggested: bool,
@@ -20,7 +20,7 @@ pub(crate) struct Prompt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Asking {
+pub(crate) enum PromptKind {
     Position,
     Mv,
     Size,
@@ -33,7 +33,7 @@ impl Prompt {
         if std::mem::take(&mut self.is_suggested) {
             self.text.clear();
         }
-        self.text.extend(text.chars().map(|c| if self.asking == Asking::FileName { c } else { keys::plain(c) }));
+        self.text.extend(text.chars().map(|c| if self.kind == PromptKind::FileName { c } else { keys::plain(c) }));
         self.problem = None;
     }
 
@@ -55,17 +55,17 @@ impl Prompt {
 
     fn answer(&self) -> Result<Vec<Request>, String> {
         let text = self.text.trim();
-        Ok(vec![match self.asking {
-            Asking::Position => Request::Go(parse_position(text)?),
-            Asking::Mv => {
+        Ok(vec![match self.kind {
+            PromptKind::Position => Request::Go(parse_position(text)?),
+            PromptKind::Mv => {
                 let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
                 let mv = mv.ok_or_else(|| t!("expected-mv", limit = MAX_MV))?;
                 Request::Run(keys::Command::Edit(edit::Command::SetMv(mv)))
             }
-            Asking::Size => Request::Run(keys::Command::Edit(edit::Command::Resize(Size::parse(text)?))),
-            Asking::FileName if text.is_empty() => return Err(t!("expected-file-name")),
-            Asking::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
-            Asking::GeneratedSize { rules, style, seed } => {
+            PromptKind::Size => Request::Run(keys::Command::Edit(edit::Command::Resize(Size::parse(text)?))),
+            PromptKind::FileName if text.is_empty() => return Err(t!("expected-file-name")),
+            PromptKind::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
+            PromptKind::GeneratedSize { rules, style, seed } => {
                 let size = Size::parse(text)?;
                 style.suits(rules, size).map_err(|error| error.to_string())?;
                 let origin = Origin::Unsaved(t!("generated-map", style = style.name(), seed = seed.to_string()));

@@ -51,7 +51,7 @@ pub(crate) struct DialogLayout {
 
 /// The rows of a dialog that takes the sentence's place.
 pub(super) fn rows_under_map(app: &App) -> Option<u16> {
-    let runs = app.player.stage.lanes().len() as u16;
+    let runs = app.player.runs.lanes().len() as u16;
     app.dialog()
         .filter(|dialog| dialog.leaves_map_in_view())
         .map(|_| OFFERS.above + CONCLUSION_ROWS * runs + OFFERS.list + BORDER_ROWS)
@@ -67,7 +67,7 @@ impl Layout {
             Dialog::Picker(_) => PICKER,
             Dialog::Menu(menu) => match &menu.items {
                 Items::Offers(runs) => {
-                    let endings = History::by_ending(runs.so_far(), app.player.stage.optimum().map(AsRef::as_ref));
+                    let endings = History::by_ending(runs.so_far(), app.player.runs.optimum().map(AsRef::as_ref));
                     DialogShape { above: OFFERS.above + CONCLUSION_ROWS * endings.len() as u16, ..OFFERS }
                 }
                 Items::Algorithms { .. } | Items::Sides(_) => DialogShape { list: Algorithm::ALL.len() as u16, ..MENU },

@@ -99,7 +99,7 @@ impl Layout {
         if app.size.width < LEAST_SIZE.width || app.size.height < LEAST_SIZE.height {
             return None;
         }
-        let (screen, lanes) = (Rect::from((Default::default(), app.size)), app.player.stage.lanes().len() as u16);
+        let (screen, lanes) = (Rect::from((Default::default(), app.size)), app.player.runs.lanes().len() as u16);
         let (is_wide, air) = (screen.width >= ROOMY.width, u16::from(screen.height >= ROOMY.height));
         let text_rows = match (dialog::rows_under_map(app), &app.mode) {
             (Some(rows), _) => rows.min(screen.height / 2 - 2),
@@ -171,17 +171,17 @@ impl Layout {
 
 /// The width of the longest value that the map should come to hold.
 fn value_digits(app: &App) -> u16 {
-    let (stage, problem) = (&app.player.stage, app.player.stage.problem());
+    let (runs, problem) = (&app.player.runs, app.player.runs.problem());
     match app.player.view() {
         View::Reach => return 1,
         View::Work if app.map().size().area() <= MOST_COUNTED_CELLS => {
-            let runs = stage.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
-            let pops = runs.flat_map(|run| stage.map().size().cells().map(|cell| run.pops(cell)));
+            let ends = runs.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
+            let pops = ends.flat_map(|run| runs.map().size().cells().map(|cell| run.pops(cell)));
             return pops.max().unwrap_or(0).to_string().len() as u16;
         }
         _ => {}
     }
-    let farthest = stage.optimum().and_then(|optimum| optimum.value(optimum.farthest()));
+    let farthest = runs.optimum().and_then(|optimum| optimum.value(optimum.farthest()));
     // Until the map is solved, a way across it is the best guess.
     let across = || (problem.size().rows + problem.size().cols) as f64;
     let most = app.problem().budget().or(farthest).map_or_else(across, |value| problem.real(value));
@@ -190,7 +190,7 @@ fn value_digits(app: &App) -> u16 {
 
 /// What is left of the status line between the position and the speed. It keeps its place as the position changes.
 fn timeline(app: &App, status: Rect) -> Rect {
-    let (steps, beats) = (app.player.stage.explored(), app.player.length().unwrap_or(0));
+    let (steps, beats) = (app.player.runs.explored(), app.player.length().unwrap_or(0));
     let words = match app.player.walks() {
         Some(_) => format!("{}{} · {}", Unit::Second.at(beats), out_of(Some(beats)), Unit::Step.at(steps)),
         None => Unit::Step.at(steps) + &out_of(Some(steps)),

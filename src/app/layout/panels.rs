@@ -37,7 +37,7 @@ impl Budget {
 
 fn longest_listing(app: &App) -> u16 {
     let lines = |&algorithm: &_| code::listing(algorithm, app.problem()).len() as u16;
-    app.player.stage.algorithms().iter().map(lines).max().unwrap_or(0) + 1
+    app.player.runs.algorithms().iter().map(lines).max().unwrap_or(0) + 1
 }
 
 impl Panels {
@@ -90,7 +90,7 @@ impl Panels {
         let mut map = for_map(1);
         budget.grow(&mut map, for_map(2));
         budget.grow(&mut code, FEWEST_CODE_ROWS.max(RESULT_ROWS - queue));
-        let differing = code::differences(&app.player.stage.algorithms(), app.problem()).len() as u16 + 1;
+        let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;
         budget.grow(&mut code, differing);
         budget.grow(&mut map, for_map(3));
         budget.grow(&mut queue, QUEUE_ROWS[1]);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::action::Key::{Arrow, BackTab, Char, Ctrl, Enter, ShiftArrow, Tab};
 use crate::app::action::Request;
-use crate::app::dialogs::{Asking, Dialog};
+use crate::app::dialogs::{Dialog, PromptKind};
 use crate::app::keys::Command::{Edit, Legend, Save};
 use crate::app::keys::{self, BACK, Binding, Context, ZOOM, bind, cycle};
 use crate::app::{Player, Setup, files};
@@ -75,7 +75,7 @@ pub(crate) struct Editor {
 impl Editor {
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
         player.leave_path_view();
-        player.stage.cancel();
+        player.runs.cancel();
         player.cursor = Some(player.cursor.unwrap_or(player.focus()));
         let problem = Arc::new(Problem::forward(map));
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
@@ -137,9 +137,9 @@ impl Editor {
             (MoreMv(by), Some(mv)) => {
                 return self.edit(document, player, |_, map| map.set_mv(mv.saturating_add_signed(by)));
             }
-            (AskMv, Some(mv)) => return Request::show(Dialog::prompt(Asking::Mv, mv)),
+            (AskMv, Some(mv)) => return Request::show(Dialog::prompt(PromptKind::Mv, mv)),
             (SetMv(mv), _) => return self.edit(document, player, |_, map| map.set_mv(mv)),
-            (AskSize, _) => return Request::show(Dialog::prompt(Asking::Size, map.size())),
+            (AskSize, _) => return Request::show(Dialog::prompt(PromptKind::Size, map.size())),
             (Resize(size), _) => {
                 return Request::after(size.area(), move || vec![Request::Redraw(map.resized(size).into())]);
             }
@@ -235,8 +235,8 @@ impl Editor {
         self.problem = Arc::new(Problem::forward(map));
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
         // The runs of the map as it was would hold as much memory again.
-        if !is_small(player.stage.cells()) {
-            player.restage(map, &Setup { position: 0, ..player.setup() });
+        if !is_small(player.runs.cells()) {
+            player.restart(map, &Setup { position: 0, ..player.setup() });
         }
     }
 }

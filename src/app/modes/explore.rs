@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::Entrance;
+use super::ModeChange;
 use crate::app::action::Key::{Arrow, BackTab, Char, End, Home, PageDown, PageUp, Tab};
 use crate::app::action::{FileRequest, Request};
-use crate::app::dialogs::{Asking, Dialog, Menu, Picker};
+use crate::app::dialogs::{Dialog, Menu, Picker, PromptKind};
 use crate::app::keys::Command::{Explore, Legend, Lessons, Present, SaveFrame, Travel};
 use crate::app::keys::Context::{Compare, Search};
 use crate::app::keys::{Binding, ZOOM, bind, cycle};
@@ -91,10 +91,10 @@ pub(in crate::app) const KEYS: &[Binding] = &[
 ];
 
 pub(in crate::app) fn run(command: Command, document: &Document, player: &Player, inspected: Cell) -> Vec<Request> {
-    let (setup, problem) = (player.setup(), player.stage.problem());
+    let (setup, problem) = (player.setup(), player.runs.problem());
     let menu = |menu: Menu| Request::show(Dialog::Menu(menu));
     match command {
-        Command::AskPosition => Request::show(Dialog::prompt(Asking::Position, "")),
+        Command::AskPosition => Request::show(Dialog::prompt(PromptKind::Position, "")),
         Command::FirstAlgorithm => Menu::next_algorithm(0, player),
         Command::LastAlgorithm => Menu::next_algorithm(setup.algorithms.len() - 1, player),
         Command::ChooseSides => menu(Menu::sides(problem)),
@@ -132,14 +132,14 @@ pub(in crate::app) fn run(command: Command, document: &Document, player: &Player
         Command::Disagreement => vec![Request::Restart(setup.toggling_compare()), Request::Run(Travel(ToDisagreement))],
         // A move of no cells puts the cursor on the cell that is asked about.
         Command::Why => {
-            let why = player.stage.optimum().map(|optimum| Dialog::Menu(Menu::why(player, optimum, inspected)));
+            let why = player.runs.optimum().map(|optimum| Dialog::Menu(Menu::why(player, optimum, inspected)));
             [Request::Run(Travel(Cursor(Move::UP, 0)))].into_iter().chain(why.map(Request::Show)).collect()
         }
         Command::Break(direction) if !player.breakpoints.is_empty() => vec![Request::Run(Travel(ToBreak(direction)))],
         Command::Breakpoints | Command::Break(_) => menu(Menu::breakpoints(player, inspected)),
-        Command::Quiz => vec![Request::Enter(Entrance::Quiz)],
-        Command::Predict => vec![Request::Enter(Entrance::Predict)],
-        Command::Edit => vec![Request::Enter(Entrance::Editor)],
+        Command::Quiz => vec![Request::Enter(ModeChange::Quiz)],
+        Command::Predict => vec![Request::Enter(ModeChange::Predict)],
+        Command::Edit => vec![Request::Enter(ModeChange::Editor)],
         Command::Open => Picker::open(document.path().and_then(Path::parent)),
     }
 }

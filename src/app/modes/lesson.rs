@@ -32,7 +32,7 @@ impl Course {
     pub(super) fn begin(lessons: Arc<[Lesson]>, lesson: usize, player: &mut Player) -> Self {
         player.breakpoints.clear();
         let course = Self { lessons, lesson, page: 0, before: player.setup() };
-        course.stage_page(player);
+        course.show_page(player);
         course
     }
 
@@ -50,19 +50,19 @@ impl Course {
             return vec![Request::Leave, Request::Say(Remark::new(Tone::Good, Tag::WellDone, text))];
         };
         (self.lesson, self.page) = next;
-        self.stage_page(player);
+        self.show_page(player);
         Vec::new()
     }
 
     /// Sets the engine up as the page asks, and plays it to the page's step.
-    fn stage_page(&self, player: &mut Player) {
+    fn show_page(&self, player: &mut Player) {
         let (&Page { ref problem, view, stop, cursor, .. }, now) = (self.page(), player.setup());
         let (algorithms, direction, textbook) =
             (self.page().algorithms.clone(), problem.direction(), problem.is_textbook());
-        let is_same_run = problem == player.stage.problem() && now.algorithms == algorithms;
+        let is_same_run = problem == player.runs.problem() && now.algorithms == algorithms;
         let goes_on = is_same_run && (now.view == View::Path) == (view == View::Path);
         let position = if goes_on { now.position.min(stop) } else { 0 };
-        player.restage(problem.map(), &Setup { algorithms, direction, textbook, view, position, cursor });
+        player.restart(problem.map(), &Setup { algorithms, direction, textbook, view, position, cursor });
         player.settle(false);
 
         let (seconds, least) = if view == View::Path { (5, 3) } else { (2, 10) };

@@ -35,7 +35,7 @@ pub(crate) enum Mode {
 
 /// A way into a mode.
 #[derive(Debug)]
-pub(crate) enum Entrance {
+pub(crate) enum ModeChange {
     LessonMenu,
     /// A course, and the lesson of it to begin with.
     Lesson(Arc<[Lesson]>, usize),
@@ -47,26 +47,26 @@ pub(crate) enum Entrance {
 }
 
 impl Mode {
-    pub(super) fn enter(&mut self, entrance: Entrance, document: &Document, player: &mut Player) -> Vec<Request> {
+    pub(super) fn enter(&mut self, change: ModeChange, document: &Document, player: &mut Player) -> Vec<Request> {
         let was_predicting = matches!(self, Self::Predict(_));
-        if !matches!(entrance, Entrance::LessonMenu) {
+        if !matches!(change, ModeChange::LessonMenu) {
             self.leave(document, player);
         }
-        *self = match entrance {
-            Entrance::LessonMenu => {
+        *self = match change {
+            ModeChange::LessonMenu => {
                 let selected = if let Self::Lesson(course) = self { course.lesson } else { 0 };
                 return Request::show(Dialog::Menu(Menu::lessons(selected)));
             }
-            Entrance::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
-            Entrance::Predict if was_predicting => Self::Explore,
-            Entrance::Predict | Entrance::Quiz => {
-                match Quiz::begin(document.map(), player, matches!(entrance, Entrance::Predict)) {
+            ModeChange::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
+            ModeChange::Predict if was_predicting => Self::Explore,
+            ModeChange::Predict | ModeChange::Quiz => {
+                match Quiz::begin(document.map(), player, matches!(change, ModeChange::Predict)) {
                     Some(quiz) => Self::Predict(quiz),
                     None => return Request::note(t!("nothing-to-ask")),
                 }
             }
-            Entrance::Editor => Self::Edit(Box::new(Editor::begin(document.map(), player))),
-            Entrance::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
+            ModeChange::Editor => Self::Edit(Box::new(Editor::begin(document.map(), player))),
+            ModeChange::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
         };
         Vec::new()
     }
@@ -74,15 +74,15 @@ impl Mode {
     /// Puts the document's map back on show.
     pub(super) fn leave(&mut self, document: &Document, player: &mut Player) {
         match mem::replace(self, Self::Explore) {
-            Self::Lesson(course) => player.restage(document.map(), &course.before),
+            Self::Lesson(course) => player.restart(document.map(), &course.before),
             Self::Edit(editor) => {
                 // The brush's place is no cell that the path view should lead to.
                 player.cursor.take_if(|_| document.map().goal().is_some());
-                if document.map() != player.stage.map() {
-                    player.restage(document.map(), &Setup { position: 0, ..player.setup() })
+                if document.map() != player.runs.map() {
+                    player.restart(document.map(), &Setup { position: 0, ..player.setup() })
                 }
-                editor.answer().inspect(|preview| player.stage.adopt(&preview.solved));
-                player.discard(player.stage.cells(), editor);
+                editor.answer().inspect(|preview| player.runs.adopt(&preview.solved));
+                player.discard(player.runs.cells(), editor);
             }
             _ => {}
         }

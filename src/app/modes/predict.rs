@@ -57,12 +57,12 @@ impl Quiz {
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player, asks_every_step: bool) -> Option<Self> {
         player.leave_path_view();
         if player.is_comparing() {
-            player.restage(map, &player.setup().toggling_compare());
-        } else if asks_every_step && player.stage.is_finished() {
+            player.restart(map, &player.setup().toggling_compare());
+        } else if asks_every_step && player.runs.is_finished() {
             player.go(0);
         }
         // A quiz leaves the run at another step, so the next one has other questions.
-        let paper = (!asks_every_step).then(|| quiz::telling(player.stage.leader(), player.position()));
+        let paper = (!asks_every_step).then(|| quiz::telling(player.runs.leader(), player.position()));
         if paper.as_ref().is_some_and(Vec::is_empty) {
             return None;
         }
@@ -88,15 +88,15 @@ impl Quiz {
         self.guess = None;
         self.question = match &self.paper {
             Some(paper) => paper.get(self.marks.len()).cloned(),
-            None => player.stage.peek().map(|step| Question::about(player.stage.leader(), step)),
+            None => player.runs.peek().map(|step| Question::about(player.runs.leader(), step)),
         };
     }
 
     /// A quiz holds the run at its question. Otherwise the question follows the run.
     pub(in crate::app) fn keep_in_step(&mut self, player: &mut Player) {
         match self.question.as_ref().map(|question| question.step.number - u64::from(self.guess.is_none())) {
-            Some(step) if step == player.stage.step() => {}
-            Some(step) if self.paper.is_some() && !player.stage.is_busy() => player.go(step),
+            Some(step) if step == player.runs.step() => {}
+            Some(step) if self.paper.is_some() && !player.runs.is_busy() => player.go(step),
             _ if self.paper.is_some() => {}
             _ => self.ask(player),
         }

@@ -28,7 +28,7 @@ pub(crate) enum Scale {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Camera {
-    /// A place on the ladder of scales, or `None` for whichever suits the window.
+    /// An index into the list of scales, or `None` for whichever suits the window.
     zoom: Option<usize>,
     centre: Cell,
     /// The focus that it last made sure of.
@@ -96,13 +96,13 @@ pub(crate) struct Viewport {
     /// The width of the longest value that a tile should show.
     pub digits: u16,
     zoom: usize,
-    /// The last zoom on the ladder.
+    /// The last zoom in that list.
     widest: usize,
 }
 
 /// Roughly square tiles from large to small, then tiles of one row, then pixels, ending with those that
 /// just fit a map of `size` in `room`.
-fn ladder(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
+fn scales(room: Rect, size: Size, digits: u16) -> Vec<Scale> {
     let gapped = GAPPED_TILES.map(|(width, height)| (width.max(digits + TRIMMINGS), height));
     let small =
         [((digits + 2).max(4), 2), (digits + TRIMMINGS, 1), (digits + 2, 1), (digits + 1, 1), (NARROWEST_TILE, 1)];
@@ -144,16 +144,16 @@ impl Scale {
 impl Viewport {
     /// `digits` is the width of the longest value that a tile should show.
     pub(crate) fn new(room: Rect, size: Size, digits: u16, camera: Camera) -> Self {
-        let ladder = ladder(room, size, digits);
+        let scales = scales(room, size, digits);
         let fits = |scale: &Scale| {
             let capacity = scale.capacity(room, size);
             capacity.rows >= size.rows && capacity.cols >= size.cols
         };
-        let widest = ladder.len() - 1;
-        let whole = ladder.iter().position(fits).unwrap_or(widest);
-        let nearest = ladder.iter().position(|scale| scale.capacity(room, size).area() > 0).unwrap_or(widest);
+        let widest = scales.len() - 1;
+        let whole = scales.iter().position(fits).unwrap_or(widest);
+        let nearest = scales.iter().position(|scale| scale.capacity(room, size).area() > 0).unwrap_or(widest);
         let zoom = camera.zoom.unwrap_or(whole).max(nearest).min(widest);
-        let scale = ladder[zoom];
+        let scale = scales[zoom];
 
         let capacity = scale.capacity(room, size);
         let span = Size::new(capacity.rows.min(size.rows), capacity.cols.min(size.cols));
@@ -176,14 +176,14 @@ impl Viewport {
 
     /// The cells around `centre`, on the largest tiles of which five by five fit.
     pub(crate) fn magnifier(room: Rect, size: Size, digits: u16, centre: Cell) -> Self {
-        let ladder = ladder(room, size, digits);
-        let readable = ladder.iter().rposition(|scale| matches!(scale, Scale::Tiles { width, .. } if *width > digits));
+        let scales = scales(room, size, digits);
+        let readable = scales.iter().rposition(|scale| matches!(scale, Scale::Tiles { width, .. } if *width > digits));
         let fits = |scale: &Scale| scale.capacity(room, size).rows.min(scale.capacity(room, size).cols) >= MAGNIFIED;
         Self::new(
             room,
             size,
             digits,
-            Camera { zoom: ladder.iter().position(fits).min(readable), centre, ..Camera::default() },
+            Camera { zoom: scales.iter().position(fits).min(readable), centre, ..Camera::default() },
         )
     }
 
@@ -194,7 +194,7 @@ impl Viewport {
     /// A viewport with the whole map in it, however small that makes it.
     pub(crate) fn whole(room: Rect, size: Size, digits: u16) -> Self {
         let at = |zoom: usize| Self::new(room, size, digits, Camera { zoom: Some(zoom), ..Camera::default() });
-        (0..ladder(room, size, digits).len())
+        (0..scales(room, size, digits).len())
             .map(at)
             .find(|viewport| viewport.span == size)
             .unwrap_or_else(|| at(usize::MAX))

@@ -13,14 +13,14 @@ pub(crate) use travel::Command;
 
 use super::status::Unit;
 use crate::map::{Cell, Map};
-use crate::run::{Breakpoint, Job, Playback, Speed, Stage, is_small};
+use crate::run::{Breakpoint, Job, Playback, Runs, Speed, is_small};
 use crate::search::Search;
 pub(crate) use crate::teach::View;
 use camera::Camera;
 
 #[derive(Debug)]
 pub(crate) struct Player {
-    pub stage: Stage,
+    pub runs: Runs,
     showing: Showing,
     pub cursor: Option<Cell>,
     pub camera: Camera,
@@ -42,7 +42,7 @@ impl Player {
     pub(super) fn new(map: &Arc<Map>, setup: &Setup) -> Self {
         let problem = setup.problem(map);
         let mut player = Self {
-            stage: Stage::new(&problem, &setup.algorithms_for(&problem)),
+            runs: Runs::new(&problem, &setup.algorithms_for(&problem)),
             showing: Showing::Search(Overlay::Frontier),
             cursor: None,
             camera: Camera::default(),
@@ -56,18 +56,18 @@ impl Player {
     }
 
     /// Starts `setup` on `map`, dropping whatever of the old state does not suit it.
-    pub(super) fn restage(&mut self, map: &Arc<Map>, setup: &Setup) {
-        if map.size() != self.stage.map().size() {
+    pub(super) fn restart(&mut self, map: &Arc<Map>, setup: &Setup) {
+        if map.size() != self.runs.map().size() {
             (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size()));
         }
-        let is_same = Arc::ptr_eq(map, self.stage.map())
+        let is_same = Arc::ptr_eq(map, self.runs.map())
             && (setup.direction, setup.textbook)
-                == (self.stage.problem().direction(), self.stage.problem().is_textbook());
-        let problem = if is_same { Arc::clone(self.stage.problem()) } else { setup.problem(map) };
+                == (self.runs.problem().direction(), self.runs.problem().is_textbook());
+        let problem = if is_same { Arc::clone(self.runs.problem()) } else { setup.problem(map) };
         self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
         let algorithms = setup.algorithms_for(&problem);
-        let stage = if is_same { self.stage.successor(&algorithms) } else { Stage::new(&problem, &algorithms) };
-        let old = std::mem::replace(&mut self.stage, stage);
+        let runs = if is_same { self.runs.successor(&algorithms) } else { Runs::new(&problem, &algorithms) };
+        let old = std::mem::replace(&mut self.runs, runs);
         self.discard(old.cells(), old);
         self.arrange(setup);
     }
@@ -83,17 +83,17 @@ impl Player {
     fn arrange(&mut self, setup: &Setup) {
         self.showing = Showing::Search(self.overlay());
         self.camera.lose_track();
-        self.cursor = setup.cursor.filter(|&cell| self.stage.map().size().contains(cell));
+        self.cursor = setup.cursor.filter(|&cell| self.runs.map().size().contains(cell));
         self.show(setup.view);
         self.go(setup.position);
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        let (algorithms, direction) = (self.stage.algorithms(), self.stage.problem().direction());
+        let (algorithms, direction) = (self.runs.algorithms(), self.runs.problem().direction());
         Setup {
             algorithms,
             direction,
-            textbook: self.stage.problem().is_textbook(),
+            textbook: self.runs.problem().is_textbook(),
             view: self.view(),
             position: self.position(),
             cursor: self.cursor,
@@ -122,29 +122,29 @@ impl Player {
     }
 
     pub(crate) fn is_comparing(&self) -> bool {
-        self.stage.lanes().len() > 1
+        self.runs.lanes().len() > 1
     }
 
     /// The state of a run that is drawn. The path view draws the end, and leaves the step on show where it was.
     pub(crate) fn drawn(&self, lane: usize) -> &Search {
-        let timeline = &self.stage.lanes()[lane];
+        let timeline = &self.runs.lanes()[lane];
         self.walks().and(timeline.ending()).map_or(timeline.shown(), |ending| ending)
     }
 
     /// The step on show, or the beat of the path view.
     pub(crate) fn position(&self) -> u64 {
-        self.path().map_or_else(|| self.stage.step(), |path| path.beat.into())
+        self.path().map_or_else(|| self.runs.step(), |path| path.beat.into())
     }
 
     /// The last position, once it is known.
     pub(crate) fn length(&self) -> Option<u64> {
-        if self.path().is_some() { self.walks().map(|walks| walks.beats().into()) } else { self.stage.total() }
+        if self.path().is_some() { self.walks().map(|walks| walks.beats().into()) } else { self.runs.total() }
     }
 
     pub(crate) fn unit(&self) -> Unit {
         match self.showing {
             Showing::Search(_) => Unit::Step,
-            Showing::Path(_) if self.stage.problem().has_fights() => Unit::Second,
+            Showing::Path(_) if self.runs.problem().has_fights() => Unit::Second,
             Showing::Path(_) => Unit::Move,
         }
     }
@@ -156,7 +156,7 @@ impl Player {
     /// The walker, or the cell of the step on show.
     pub(super) fn focus(&self) -> Cell {
         let walk = self.walks().and_then(|walks| walks.each.iter().flatten().next());
-        walk.map_or_else(|| self.stage.leader().step().cell(), |walk| walk.moment(self.position() as u32).cell)
+        walk.map_or_else(|| self.runs.leader().step().cell(), |walk| walk.moment(self.position() as u32).cell)
     }
 
     pub(super) fn put_cursor(&mut self, cell: Cell) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Overlay;
 use crate::map::Cell;
-use crate::run::{Job, Speed, Stage, Ticket, Walk};
+use crate::run::{Job, Runs, Speed, Ticket, Walk};
 use crate::search::Search;
 
 #[derive(Debug)]
@@ -48,22 +48,25 @@ impl PathView {
     }
 
     /// Finishes the searches, and traces their walks once they are done and whenever the end moves.
-    pub(super) fn trace(&mut self, stage: &mut Stage, cursor: Option<Cell>) {
-        stage.finish();
-        let goal = stage.problem().targets().first().copied();
-        let aim = cursor.or(stage.optimum().filter(|_| goal.is_none()).map(|optimum| optimum.farthest()));
-        let Some(runs) = stage.lanes().iter().map(|lane| lane.ending().cloned()).collect::<Option<Vec<Arc<Search>>>>()
+    pub(super) fn trace(&mut self, runs: &mut Runs, cursor: Option<Cell>) {
+        runs.finish();
+        let goal = runs.problem().targets().first().copied();
+        let aim = cursor.or(runs.optimum().filter(|_| goal.is_none()).map(|optimum| optimum.farthest()));
+        let Some(ended) = runs.lanes().iter().map(|lane| lane.ending().cloned()).collect::<Option<Vec<Arc<Search>>>>()
         else {
             return;
         };
         if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
             let trace = move || {
-                let ends: Vec<Cell> = runs.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
-                let each =
-                    runs.iter().zip(&ends).map(|(run, &end)| Some(Walk::new(run.route(end)?, run.problem()))).collect();
+                let ends: Vec<Cell> = ended.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
+                let each = ended
+                    .iter()
+                    .zip(&ends)
+                    .map(|(run, &end)| Some(Walk::new(run.route(end)?, run.problem())))
+                    .collect();
                 Walks { aim, ends, each }
             };
-            self.tracing = Some((aim, Job::once(trace).hurried(stage.cells())));
+            self.tracing = Some((aim, Job::once(trace).begun_if_small(runs.cells())));
         }
         if let Some(walks) = self.tracing.as_mut().and_then(|(_, job)| job.take()) {
             let had_others = self.walks.replace(walks).is_some();

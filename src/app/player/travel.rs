@@ -27,7 +27,7 @@ impl Player {
     pub(in crate::app) fn run(&mut self, command: Command, inspected: Cell) {
         match command {
             Command::Step(by) => {
-                let from = if self.path().is_some() { self.position() } else { self.stage.heading() };
+                let from = if self.path().is_some() { self.position() } else { self.runs.heading() };
                 self.go(from.saturating_add_signed(by));
             }
             Command::Pop(by) => self.go_to_pop(by),
@@ -53,16 +53,16 @@ impl Player {
                 // In the path view it is the end of the way that moves.
                 let from =
                     self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
-                self.put_cursor(self.stage.map().size().clamp(from.moved(by, times)));
+                self.put_cursor(self.runs.map().size().clamp(from.moved(by, times)));
             }
             Command::ToBreak(direction) => {
                 self.leave_path_view();
-                self.stage.run_to_break(&self.breakpoints, direction);
+                self.runs.run_to_break(&self.breakpoints, direction);
             }
 
             Command::ToDisagreement => {
                 self.leave_path_view();
-                self.stage.run_to_disagreement();
+                self.runs.run_to_disagreement();
             }
         }
     }
@@ -71,7 +71,7 @@ impl Player {
         self.playback = None;
         match &mut self.showing {
             Showing::Path(path) => path.go(position),
-            Showing::Search(_) => self.stage.seek(position),
+            Showing::Search(_) => self.runs.seek(position),
         }
     }
 
@@ -84,7 +84,7 @@ impl Player {
                 (Some(path), Some(walks)) => {
                     walks.each.iter().flatten().any(|walk| walk.moment(path.beat).fight_left == 0)
                 }
-                (path, _) => path.is_some() || matches!(self.stage.leader().step().event, Event::Pop(_)),
+                (path, _) => path.is_some() || matches!(self.runs.leader().step().event, Event::Pop(_)),
             };
             if has_arrived || self.position() == before {
                 return;
@@ -95,7 +95,7 @@ impl Player {
     pub(in crate::app) fn show(&mut self, view: View) {
         if (view == View::Path) != self.path().is_some() {
             self.playback = None;
-            self.stage.cancel();
+            self.runs.cancel();
         }
         match (view.overlay(), &self.showing) {
             (Some(overlay), _) => self.showing = Showing::Search(overlay),
@@ -111,7 +111,7 @@ impl Player {
     }
 
     pub(in crate::app) fn is_at_end(&self) -> bool {
-        if self.path().is_some() { self.length() == Some(self.position()) } else { self.stage.is_finished() }
+        if self.path().is_some() { self.length() == Some(self.position()) } else { self.runs.is_finished() }
     }
 
     pub(in crate::app) fn is_playing_fast(&self) -> bool {
@@ -119,24 +119,24 @@ impl Player {
     }
 
     pub(in crate::app) fn ticket(&self) -> Option<Ticket> {
-        self.path().and_then(PathView::ticket).or_else(|| self.stage.ticket())
+        self.path().and_then(PathView::ticket).or_else(|| self.runs.ticket())
     }
 
     pub(in crate::app) fn is_due(&self) -> bool {
-        self.playback.is_some_and(|playback| playback.is_due()) && !self.stage.is_busy()
+        self.playback.is_some_and(|playback| playback.is_due()) && !self.runs.is_busy()
     }
 
     /// Takes in what the jobs have done, and then the steps that are due.
     pub(in crate::app) fn work(&mut self) {
         self.sweep.take_if(|sweep| sweep.take().is_some());
-        self.stage.collect();
+        self.runs.collect();
         let (position, is_due) = (self.position(), self.is_due());
         if let Some(playback) = self.playback.as_mut().filter(|_| is_due) {
             let until = playback.until.unwrap_or(u64::MAX);
             let steps = playback.take(SLICE.min(until.saturating_sub(position)));
             match &mut self.showing {
                 Showing::Path(path) => path.go(position + steps),
-                Showing::Search(_) => self.stage.play(steps, &self.breakpoints),
+                Showing::Search(_) => self.runs.play(steps, &self.breakpoints),
             }
             if self.is_at_end() || self.position() >= until {
                 self.playback = None;
@@ -146,7 +146,7 @@ impl Player {
 
     /// Gives up what the user is waiting for, and says whether there was anything.
     pub(in crate::app) fn cancel_work(&mut self) -> bool {
-        let was_busy = self.stage.cancel();
+        let was_busy = self.runs.cancel();
         if self.path().is_some() && self.walks().is_none() {
             self.leave_path_view();
         }
@@ -154,11 +154,11 @@ impl Player {
     }
 
     /// Stops play, or else the counting of steps, or else leads back to the goal, or else leaves the path view. Says whether it did any of these.
-    pub(in crate::app) fn calm_down(&mut self) -> bool {
+    pub(in crate::app) fn cancel(&mut self) -> bool {
         match self.playback.take() {
             Some(_) => {}
-            None if self.stage.is_counting() => self.stage.stop_counting(),
-            None if self.walks().is_some_and(|walks| walks.aim.is_some()) && self.stage.problem().has_goal() => {
+            None if self.runs.is_counting() => self.runs.stop_counting(),
+            None if self.walks().is_some_and(|walks| walks.aim.is_some()) && self.runs.problem().has_goal() => {
                 self.cursor = None
             }
             None if self.path().is_some() => self.leave_path_view(),
@@ -169,15 +169,15 @@ impl Player {
 
     /// Brings the walks up to date, and tells how a jump has ended.
     pub(in crate::app) fn settle(&mut self, leads_to_cursor: bool) -> Option<Remark> {
-        let cursor = self.cursor.filter(|_| leads_to_cursor || !self.stage.problem().has_goal());
+        let cursor = self.cursor.filter(|_| leads_to_cursor || !self.runs.problem().has_goal());
         if let Showing::Path(path) = &mut self.showing {
-            path.trace(&mut self.stage, cursor);
+            path.trace(&mut self.runs, cursor);
         }
-        Some(match self.stage.take_finding()? {
+        Some(match self.runs.take_finding()? {
             Finding::Arrived => return None,
             Finding::Break => {
                 self.playback = None;
-                let search = self.stage.broken_lane(&self.breakpoints)?;
+                let search = self.runs.broken_lane(&self.breakpoints)?;
                 let remark = Remark::new(Tone::Correction, Tag::Breakpoint, narrate::step(search).text);
                 if self.is_comparing() { remark.of(&[search.algorithm()]) } else { remark }
             }
@@ -185,12 +185,12 @@ impl Player {
             Finding::NoBreak(Direction::Backward) => Remark::note(t!("no-break-before")),
             Finding::Disagreement(found) => {
                 self.put_cursor(found.taken.cell);
-                narrate::disagreement(self.stage.problem(), &found, &self.stage.algorithms())
+                narrate::disagreement(self.runs.problem(), &found, &self.runs.algorithms())
             }
             Finding::NoDisagreement { did_before: true } => Remark::note(t!("no-more-disagreement")),
             Finding::NoDisagreement { did_before: false } => {
                 let is_flawed =
-                    (0..self.stage.lanes().len()).filter_map(|lane| self.stage.score(lane)).any(Score::has_wrong_cells);
+                    (0..self.runs.lanes().len()).filter_map(|lane| self.runs.score(lane)).any(Score::has_wrong_cells);
                 match is_flawed {
                     true => Remark::note(t!("agree-but-flawed")),
                     false => Remark::new(Tone::Good, Tag::Agree, t!("agree")),

@@ -117,7 +117,7 @@ fn cells(cases: &[Arc<Map>]) -> usize {
 }
 
 impl<S: Subject> Hunt<'_, S> {
-    /// The first grave failure, or else the gravest of the slight ones; shrunk.
+    /// The first serious failure, or else the worst of the slight ones; shrunk.
     fn search(&mut self, rounds: Vec<Vec<Arc<Map>>>) -> io::Result<Option<Trial>> {
         let mut slight: Option<Trial> = None;
         for round in rounds {

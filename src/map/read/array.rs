@@ -14,7 +14,7 @@ const MOST_BRACKETS: usize = 10_000;
 /// Data beside a map, such as a table of directions, has no more pieces than this.
 const SIDE_DATA_PIECES: usize = 40;
 /// Parts of the names that programs give to a start or a goal, and whole ones.
-const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest", "entrance", "exit", "begin", "src"];
+const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest", "change", "exit", "begin", "src"];
 const SHORT_END_NAMES: [&str; 12] = ["sx", "sy", "sr", "sc", "ex", "ey", "er", "ec", "tx", "ty", "gx", "gy"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

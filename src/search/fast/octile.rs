@@ -1,6 +1,6 @@
 //! A* for octile moves. A move's cost depends on its direction, so a first offer is not final and values are compared.
 
-use super::ladder::Ladder;
+use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
 use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, Place};
@@ -37,7 +37,7 @@ pub(super) struct Octile {
     values: Vec<u64>,
     /// The places that have a value, so that a short search clears no more than it used.
     touched: Vec<Place>,
-    ladder: Ladder,
+    queue: BucketQueue,
 }
 
 impl Octile {
@@ -76,19 +76,19 @@ impl Octile {
         estimate: impl Fn(Cell) -> u64,
         is_target: impl Fn(Place) -> bool,
     ) -> Option<Place> {
-        let (Self { values, touched, ladder }, weights) = (self, board.weights);
+        let (Self { values, touched, queue }, weights) = (self, board.weights);
         touched.drain(..).for_each(|place| values[place as usize] = UNREACHED);
         values.resize(board.len(), UNREACHED);
         touched.extend(board.origins().iter().map(|origin| origin.place));
         touched.iter().for_each(|&place| values[place as usize] = 0);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
-        ladder.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
+        queue.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
         let is_even = board.problem().cost_floor() == board.problem().cost_limit();
         loop {
-            let from = ladder.pop(|place| values[place as usize] & DONE == 0)?;
+            let from = queue.pop(|place| values[place as usize] & DONE == 0)?;
             if values[from as usize] & DONE != 0 {
                 continue;
             }
@@ -121,7 +121,7 @@ impl Octile {
                 values[place as usize] = offers[by] << FLAG_BITS | by as u64;
                 touched.push(place);
                 let (row, col) = AROUND[by];
-                ladder.push(offers[by] + estimate(Cell::new(cell.row + row - 1, cell.col + col - 1)), place);
+                queue.push(offers[by] + estimate(Cell::new(cell.row + row - 1, cell.col + col - 1)), place);
             }
         }
     }

@@ -84,7 +84,7 @@ impl Search {
         most: u64,
         watch: &Watch,
     ) {
-        let (board, Frontier::Line(line)) = (&*self.board, &mut self.engine.frontier) else { return };
+        let (board, Frontier::Deque(deque)) = (&*self.board, &mut self.engine.frontier) else { return };
         let (records, counters) = (&mut self.engine.cells.records[..], &mut self.tally.counters);
         let (tiles, offsets) =
             (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
@@ -110,9 +110,9 @@ impl Search {
         loop {
             // Each count of a batch must fit in a byte, and an entry must be left for the plain engine.
             let room = (last - counters.pops - counters.relaxations) / (1 + MOVES as u64);
-            let batch = (line.len - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize);
-            line.reserve(batch * MOVES + 1);
-            let (slots, mut head, mut len) = (&mut line.slots[..], line.head, line.len);
+            let batch = (deque.len - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize);
+            deque.reserve(batch * MOVES + 1);
+            let (slots, mut head, mut len) = (&mut deque.slots[..], deque.head, deque.len);
             let Some(mask) = slots.len().checked_sub(1) else { return };
             let (mut counts, mut popped, mut unexamined, mut peak) = (Counts::default(), 0, 0, 0);
             while popped < batch {
@@ -165,8 +165,8 @@ impl Search {
                 }
                 peak = peak.max(len + if is_deque { 0 } else { counts.pushes() });
             }
-            (line.head, line.len) = (head, len);
-            line.extend(&pushes[..if is_deque { 0 } else { counts.pushes() }]);
+            (deque.head, deque.len) = (head, len);
+            deque.extend(&pushes[..if is_deque { 0 } else { counts.pushes() }]);
             counters.pops += popped as u64;
             counters.relaxations += (popped * MOVES - unexamined) as u64;
             counters.improvements += counts.improvements();

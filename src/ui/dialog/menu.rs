@@ -59,7 +59,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
         }
         Items::Algorithms { choices, .. } => vec![Span::raw(gist(choices[at]))],
         Items::Sides(algorithms) => {
-            vec![tick(app.player().stage.algorithms().contains(&algorithms[at])), Span::raw(gist(algorithms[at]))]
+            vec![tick(app.player().runs.algorithms().contains(&algorithms[at])), Span::raw(gist(algorithms[at]))]
         }
         Items::Breakpoints(offered) => {
             vec![tick(app.player().breakpoints.contains(&offered[at])), Span::raw(condition(app, offered[at]))]
@@ -92,7 +92,7 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
 
 fn conclusion(app: &App, alike: &[&History]) -> Remark {
     let history = alike[0];
-    let remark = match history.ending.as_ref().zip(app.player().stage.optimum()) {
+    let remark = match history.ending.as_ref().zip(app.player().runs.optimum()) {
         Some((run, optimum)) => match history.cause {
             Some(cause) => cell::blame(run, optimum, history.cell, cause.step, &cause.relax),
             None => cell::conclusion(run, optimum, history.cell),
@@ -109,7 +109,7 @@ fn conclusion(app: &App, alike: &[&History]) -> Remark {
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
     let cell = histories[0].cell;
     pen.panel(areas.frame, &t!("why-heading", cell, terrain = app.map().terrain(cell).name()));
-    for (at, alike) in (0..).zip(History::by_ending(histories, app.player().stage.optimum().map(AsRef::as_ref))) {
+    for (at, alike) in (0..).zip(History::by_ending(histories, app.player().runs.optimum().map(AsRef::as_ref))) {
         let rest = below(areas.above, CONCLUSION_ROWS * at);
         pen.wrapped(
             Rect { height: rest.height.min(CONCLUSION_ROWS), ..rest },
@@ -136,7 +136,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         // Offers that are still to come are fainter.
         vec![Span::styled(
             name + &text,
-            if offer.step > app.player().stage.step() { pen.theme.aside() } else { Default::default() },
+            if offer.step > app.player().runs.step() { pen.theme.aside() } else { Default::default() },
         )]
     });
 }

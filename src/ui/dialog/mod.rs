@@ -13,7 +13,7 @@ use ratatui::widgets::Clear;
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
-use crate::app::dialogs::{Asking, Confirm, Dialog, Prompt, first_row};
+use crate::app::dialogs::{Confirm, Dialog, Prompt, PromptKind, first_row};
 use crate::app::layout::{DialogLayout, Layout};
 use crate::words::t;
 
@@ -78,15 +78,15 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
 
 fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
     let rows_by_columns = || t!("ask-size");
-    let (title, question) = match (prompt.asking, app.player().length()) {
-        (Asking::Position, last) => (
+    let (title, question) = match (prompt.kind, app.player().length()) {
+        (PromptKind::Position, last) => (
             t!("go-to-heading", unit = app.player().unit()),
             last.map_or_else(|| t!("ask-any-position"), |last| t!("ask-position", last)),
         ),
-        (Asking::Mv, _) => (t!("mv-heading"), t!("ask-mv")),
-        (Asking::Size, _) => (t!("size-heading"), rows_by_columns()),
-        (Asking::GeneratedSize { .. }, _) => (t!("new-size-heading"), rows_by_columns()),
-        (Asking::FileName, _) => (t!("save-as-heading"), t!("ask-file-name")),
+        (PromptKind::Mv, _) => (t!("mv-heading"), t!("ask-mv")),
+        (PromptKind::Size, _) => (t!("size-heading"), rows_by_columns()),
+        (PromptKind::GeneratedSize { .. }, _) => (t!("new-size-heading"), rows_by_columns()),
+        (PromptKind::FileName, _) => (t!("save-as-heading"), t!("ask-file-name")),
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), question);

@@ -2,7 +2,7 @@
 
 use super::screens::users;
 use super::*;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::search::Algorithm;
 use crate::teach::lesson;
 use crate::words::Language;
@@ -30,16 +30,16 @@ fn every_screen_fits_and_ascii_keeps_the_words() {
         assert!(![" the ", " is ", " to ", " of "].iter().any(|word| said.contains(word)), "{name}\n{chinese}");
         let plain = text(&frame(&user.app, Theme { ascii: true, ..COLOUR }));
         assert!(chinese != english && is_of_certain_width(&plain) && !plain.is_ascii(), "{name}\n{plain}");
-        Language::English.speak();
+        Language::English.make_current();
     }
-    Language::Chinese.speak();
+    Language::Chinese.make_current();
     insta::assert_snapshot!("chinese_frontier", open("marsh").press("Right*13").screen());
 }
 
 #[test]
 fn every_step_and_every_lesson_fits_in_both_languages() {
     for language in [Language::English, Language::Chinese] {
-        language.speak();
+        language.make_current();
         for builtin in builtin::ALL {
             let mut user = open(builtin.name);
             for _ in Algorithm::all_for(&user.app.problem().clone()).take(4) {
@@ -49,7 +49,7 @@ fn every_step_and_every_lesson_fits_in_both_languages() {
         }
         for (at, lesson) in lesson::all().iter().enumerate() {
             let mut user = open("marsh");
-            user.act(Action::Enter(Entrance::Lesson(lesson::all(), at)));
+            user.act(Action::Enter(ModeChange::Lesson(lesson::all(), at)));
             lesson.pages.iter().for_each(|_| _ = user.watch().fits().press("Enter"));
         }
     }
@@ -57,7 +57,7 @@ fn every_step_and_every_lesson_fits_in_both_languages() {
 
 #[test]
 fn a_value_reads_well_whether_its_unit_comes_before_or_after() {
-    Language::Chinese.speak();
+    Language::Chinese.make_current();
     open("S.\n#G").press("Right*2").sees("正在扩展 (0,0)（代价 0）。");
     open("bfs-trap").press("Right*2").sees("正在扩展 (0,0)（3 点移动力）。");
 }

@@ -121,7 +121,7 @@ fn a_paste_is_a_map_except_in_a_prompt() {
 fn hurried_keys_write_nothing_and_lose_nothing() {
     for text in ["s", "es", "eSample\nOutput\n", "l5aname\ny", "el5qy", "el5qyqy"] {
         let mut user = open("1 3\n...");
-        text.chars().for_each(|c| _ = user.act(Action::HurriedKey(if c == '\n' { Key::Enter } else { Key::Char(c) })));
+        text.chars().for_each(|c| _ = user.act(Action::BurstKey(if c == '\n' { Key::Enter } else { Key::Char(c) })));
         assert_eq!(user.effects, [], "{text}");
     }
 }

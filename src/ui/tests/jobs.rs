@@ -37,7 +37,7 @@ fn a_late_result_is_not_taken_for_the_newer_problem() {
     user.rush("d").act(Action::Work).sees("Solving the map");
     user.app.work();
     assert!(!older.work());
-    assert_eq!(user.catch_up().app.player().stage.optimum().unwrap().problem().direction(), Direction::Backward);
+    assert_eq!(user.catch_up().app.player().runs.optimum().unwrap().problem().direction(), Direction::Backward);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn an_edit_is_solved_once() {
     user.rush("e Right Down 9").sees("Solving").catch_up();
     let Mode::Edit(editor) = user.app.mode() else { panic!() };
     let solved = Arc::clone(&editor.answer().unwrap().solved.optimum);
-    assert!(Arc::ptr_eq(&solved, user.rush("Esc").app.player().stage.optimum().unwrap()));
+    assert!(Arc::ptr_eq(&solved, user.rush("Esc").app.player().runs.optimum().unwrap()));
 }
 
 #[test]

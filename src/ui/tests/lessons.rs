@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::app::Mode;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::teach::lesson;
 
 fn sees_every_page(user: &mut User) -> usize {
     let mut pages = 0;
     while let Mode::Lesson(course) = &user.watch().app.mode() {
         let (page, player) = (course.page().clone(), user.app.player());
-        assert_eq!((&page.problem, &page.algorithms), (user.app.problem(), &player.stage.algorithms()));
+        assert_eq!((&page.problem, &page.algorithms), (user.app.problem(), &player.runs.algorithms()));
         assert_eq!((page.view, page.stop, page.cursor), (player.view(), player.position(), player.cursor));
         let bare = |text: &str| text.replace([' ', '\n', '[', ']'], "");
         assert!(bare(&user.screen()).contains(&bare(&page.text())), "{}", user.screen());
@@ -33,7 +33,7 @@ fn a_teachers_longest_page_fits_and_names_its_own_map() {
         format!("[[page]]\nmap = \"..\\n.9\"\ntextbook = true\ntext = '{}'", "Unquestionably lengthy. ".repeat(23));
     let own = lesson::read("own", &format!("title = 'Mine'\n{page}"), &|_| None).unwrap();
     let mut user = open("marsh");
-    user.act(Action::Enter(Entrance::Lesson([own].into(), 0))).sees("The lesson's map").lacks("Lesson 1 of");
+    user.act(Action::Enter(ModeChange::Lesson([own].into(), 0))).sees("The lesson's map").lacks("Lesson 1 of");
     assert_eq!(sees_every_page(&mut user), 1);
     user.sees("That was the last page");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::app::action::{Draft, Listing, Purpose, SaveError};
 use crate::app::keys;
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::app::{Mode, View};
 use crate::judge::check;
 use crate::map::generate::{Dice, Style, generate};
@@ -67,7 +67,7 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<DiskReply> {
 fn nothing_panics_and_esc_leaves_every_mode() {
     for seed in 0..80 {
         let dice = &mut Dice::new(seed);
-        dice.pick(&[Language::English, Language::Chinese]).speak();
+        dice.pick(&[Language::English, Language::Chinese]).make_current();
         let mut user =
             open(if dice.percent(20) { "1 1\nX\n2 2\n.9\nX.\n1 3\n..X" } else { dice.pick(builtin::ALL).name });
         if seed % 8 == 0 {
@@ -81,7 +81,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         }
         if user.app.map().rules().is_judged() && dice.percent(20) {
             let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y*.\n***\n").pop()).unwrap();
-            user.act(Action::Enter(Entrance::Review(Box::new(ruling))));
+            user.act(Action::Enter(ModeChange::Review(Box::new(ruling))));
         }
         // Random keys alone would seldom get into these.
         user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4"]));
@@ -107,6 +107,6 @@ fn nothing_panics_and_esc_leaves_every_mode() {
                 && !app.is_comparing(),
             "seed {seed}"
         );
-        assert_eq!(app.player().stage.map(), app.document().map(), "seed {seed}");
+        assert_eq!(app.player().runs.map(), app.document().map(), "seed {seed}");
     }
 }

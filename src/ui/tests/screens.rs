@@ -4,7 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::keys::{self, Context};
-use crate::app::modes::Entrance;
+use crate::app::modes::ModeChange;
 use crate::judge::check;
 use crate::words::Translated;
 
@@ -197,7 +197,7 @@ fn the_docs_list_every_key() {
 fn the_start_looks_the_same_in_a_wrong_answer_and_the_right_one() {
     let mut user = open("bfs-trap");
     let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y**\n**.\n").pop()).unwrap();
-    let screen = frame(&user.act(Action::Enter(Entrance::Review(Box::new(ruling)))).app, COLOUR);
+    let screen = frame(&user.act(Action::Enter(ModeChange::Review(Box::new(ruling)))).app, COLOUR);
     let is_label = |at: &Position| at.x < 78 && (0..3).map(|x| screen[(at.x + x, at.y)].symbol()).eq(["y", "o", "u"]);
     let fills: Vec<Color> = screen.area.positions().filter(is_label).map(|at| screen[(at.x, at.y - 1)].bg).collect();
     assert_eq!(fills[0], fills[1], "{}", text(&screen));

@@ -148,7 +148,7 @@ fn full_width_keys_work_and_cases_change() {
 
 #[test]
 fn each_built_in_map_makes_its_point() {
-    let bfs_is_right = |name: &str| open(name).press("c").app.player().stage.score(0).unwrap().correct;
+    let bfs_is_right = |name: &str| open(name).press("c").app.player().runs.score(0).unwrap().correct;
     assert_eq!(["meadow", "bfs-trap", "detour", "castle"].map(bfs_is_right), [true, false, false, false]);
     open("marsh").press("b Down Right").sees("at (1,1)");
     open("second-wave").press("b Down*2 Right").sees("at (0,3)");
@@ -163,7 +163,7 @@ fn each_built_in_map_makes_its_point() {
 fn the_algorithm_menu_tries_keeps_and_cancels() {
     let mut user = open("marsh");
     user.press("Right*9 a").sees("▶ Dijkstra").sees("A* needs a map with a goal").press("a Down Esc").sees("step 9 of");
-    assert_eq!(user.app.player().stage.algorithms(), [Algorithm::Spfa]);
+    assert_eq!(user.app.player().runs.algorithms(), [Algorithm::Spfa]);
     user.press("a*3 Right").sees("MV 9 SLF").sees("step 1 of").press("a*2 Enter").sees("MV 9 BFS");
     user.press("t Enter").watch().press("a").sees("The lesson chooses").lacks("Dijkstra");
 }

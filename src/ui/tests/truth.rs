@@ -52,8 +52,8 @@ fn no_way_is_blamed_on_what_blocks_it() {
 fn a_map_that_fools_bfs_opens_with_bfs_on_show() {
     let mut user = open("1\n2 3 3\nY..\nT..");
     user.press("e Right*2 T").sees("watch it go wrong").press("Esc");
-    assert_eq!(user.app.player().stage.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
-    assert_eq!(open("meadow").press("e Esc").app.player().stage.algorithms(), [Algorithm::Spfa]);
+    assert_eq!(user.app.player().runs.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
+    assert_eq!(open("meadow").press("e Esc").app.player().runs.algorithms(), [Algorithm::Spfa]);
 }
 
 #[test]

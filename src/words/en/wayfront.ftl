@@ -1048,7 +1048,7 @@ position = { $unit ->
 }
 out-of-unknown = of …
 out-of = of { $length }
-hurried-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
+burst-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $reading }
 reading-keys = [i] changes that, and [→] steps.
@@ -1676,7 +1676,7 @@ entry-next = ▲ next
 quiz-question = Question { $number } of { $all }
 marks-heading = { $right } of { $asked } right
 marks-lead = [Enter] replays a question. Only your first answer counts.
-on-errand = This takes a moment on a large map. [Esc] gives up.
+loading = This takes a moment on a large map. [Esc] gives up.
 solving = Solving the map.
 input-method = An input method has the letter keys: press Shift or Ctrl+Space to turn it off
 help-more = More

@@ -930,7 +930,7 @@ position = { $unit ->
 }
 out-of-unknown = / …
 out-of = / { $length }
-hurried-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
+burst-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
 lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
 read-by-guess = 按猜测读取：{ $reading }
 reading-keys = 按 [i] 修改，按 [→] 单步运行。
@@ -1468,7 +1468,7 @@ entry-next = ▲ 下一个
 quiz-question = 第 { $number }/{ $all } 题
 marks-heading = { $asked } 题中答对 { $right } 题
 marks-lead = 按 [Enter] 重做一题。只有第一次作答计分。
-on-errand = 地图很大，需要稍等片刻。按 [Esc] 放弃。
+loading = 地图很大，需要稍等片刻。按 [Esc] 放弃。
 solving = 正在求解地图。
 
 ## Worksheets

@@ -7,22 +7,22 @@ use crate::search::board::Place;
 
 const BUCKETS: usize = 512;
 
-type Rung = Reverse<(u64, Place)>;
+type RankedPlace = Reverse<(u64, Place)>;
 
 #[derive(Default)]
-pub(super) struct Ladder {
+pub(super) struct BucketQueue {
     /// Of the rank that was popped last. The newest goes first, which leads straight on where many routes tie.
     level: Vec<Place>,
     rank: u64,
-    heap: BinaryHeap<Rung>,
-    ring: Vec<Vec<Rung>>,
+    heap: BinaryHeap<RankedPlace>,
+    ring: Vec<Vec<RankedPlace>>,
     in_ring: usize,
     /// A rank shifted by so much is its bucket.
     shift: u32,
     bucket: u64,
 }
 
-impl Ladder {
+impl BucketQueue {
     /// Starts afresh with `first`. No rank that is pushed may lie more than `rise` above the one popped last.
     pub(super) fn reset(&mut self, rise: u64, first: impl Iterator<Item = (u64, Place)>) {
         self.level.clear();
@@ -64,7 +64,10 @@ impl Ladder {
                     self.bucket += 1;
                     let rungs = &mut self.ring[self.bucket as usize % BUCKETS];
                     self.in_ring -= rungs.len();
-                    rungs.drain(..).filter(|&Reverse((_, place))| wanted(place)).for_each(|rung| self.heap.push(rung));
+                    rungs
+                        .drain(..)
+                        .filter(|&Reverse((_, place))| wanted(place))
+                        .for_each(|entry| self.heap.push(entry));
                 }
             }
         }

@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use super::disagreement::DisagreementScan;
-use super::job::{Gauge, Job, SLICE, Slice};
+use super::job::{Job, Progress, SLICE, Slice};
+use super::lookahead::Lookahead;
 use super::scan::BreakScan;
-use super::scout::Scout;
-use super::timeline::{Replay, Traveller};
+use super::timeline::{Replay, Undoable};
 use super::{Breakpoint, Disagreement, END, Timeline};
 use crate::rules::Direction;
 
 #[derive(Clone, Debug)]
-pub(super) enum Aim {
+pub(super) enum Destination {
     Seek {
         step: u64,
         finding: Finding,
     },
-    /// Run the scouts to the end, and leave what is on show.
+    /// Run the lookaheads to the end, and leave what is on show.
     Finish,
     Break {
         breakpoints: Vec<Breakpoint>,
@@ -25,7 +25,7 @@ pub(super) enum Aim {
     Disagree,
 }
 
-/// How a pursuit ended.
+/// How the wait ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     Arrived,
@@ -46,19 +46,19 @@ pub(crate) enum Work {
     Disagreement,
 }
 
-/// What a pursuit's job gives.
-pub(super) enum Reached {
+/// What a destination's job gives.
+pub(super) enum JobResult {
     /// For each run, unless it is near enough to walk there.
     Step {
         step: u64,
         finding: Finding,
-        arrivals: Vec<Option<Traveller>>,
+        arrivals: Vec<Option<Undoable>>,
     },
-    Further(Aim),
+    Further(Destination),
     Nothing(Finding),
 }
 
-impl Aim {
+impl Destination {
     pub(super) fn work(&self) -> Work {
         match self {
             Self::Seek { step: END, .. } => Work::ToEnd,
@@ -70,11 +70,11 @@ impl Aim {
     }
 
     /// `from` is the step on show.
-    pub(super) fn job(&self, lanes: &[Timeline], from: u64) -> Job<Reached> {
-        let scouts = || lanes.iter().map(|lane| Arc::clone(&lane.scout)).collect();
+    pub(super) fn job(&self, lanes: &[Timeline], from: u64) -> Job<JobResult> {
+        let lookaheads = || lanes.iter().map(|lane| Arc::clone(&lane.lookahead)).collect();
         match *self {
             Self::Seek { step, finding } => seek(lanes, step, finding),
-            Self::Finish => Scout::finishing(scouts(), || Reached::Nothing(Finding::Arrived)),
+            Self::Finish => Lookahead::finishing(lookaheads(), || JobResult::Nothing(Finding::Arrived)),
             Self::Break { ref breakpoints, direction } => {
                 let scan = |lane: &Timeline| match direction {
                     Direction::Forward => BreakScan::after(lane, breakpoints.clone()),
@@ -83,15 +83,15 @@ impl Aim {
                 nearest_break(lanes.iter().map(scan).collect(), direction)
             }
             Self::Disagree => {
-                let mut scan = DisagreementScan::new(scouts(), from);
+                let mut scan = DisagreementScan::new(lookaheads(), from);
                 Job::new(move || {
                     scan.work(SLICE);
                     Slice::Done(match scan.result {
-                        None => return Slice::Going(Gauge { steps: scan.position(), fraction: None }),
+                        None => return Slice::Going(Progress { steps: scan.position(), fraction: None }),
                         Some(Some(found)) => {
-                            Reached::Further(Self::Seek { step: found.step, finding: Finding::Disagreement(found) })
+                            JobResult::Further(Self::Seek { step: found.step, finding: Finding::Disagreement(found) })
                         }
-                        Some(None) => Reached::Nothing(Finding::NoDisagreement { did_before: scan.did_before }),
+                        Some(None) => JobResult::Nothing(Finding::NoDisagreement { did_before: scan.did_before }),
                     })
                 })
             }
@@ -100,25 +100,25 @@ impl Aim {
 }
 
 /// The runs arrive together, or a comparison would show different steps.
-fn seek(lanes: &[Timeline], step: u64, finding: Finding) -> Job<Reached> {
+fn seek(lanes: &[Timeline], step: u64, finding: Finding) -> Job<JobResult> {
     let mut replays: Vec<Option<Replay>> = lanes.iter().map(|lane| lane.replay_to(step, SLICE)).collect();
-    let mut arrivals: Vec<Option<Traveller>> = lanes.iter().map(|_| None).collect();
+    let mut arrivals: Vec<Option<Undoable>> = lanes.iter().map(|_| None).collect();
     if replays.iter().all(Option::is_none) {
-        return Job::done(Reached::Step { step, finding, arrivals });
+        return Job::done(JobResult::Step { step, finding, arrivals });
     }
     Job::new(move || {
         for (replay, arrival) in replays.iter_mut().zip(&mut arrivals) {
             match replay.as_mut().map(|replay| replay.work(SLICE)) {
-                Some(Err(gauge)) => return Slice::Going(gauge),
-                Some(Ok(traveller)) => (*replay, *arrival) = (None, Some(traveller)),
+                Some(Err(progress)) => return Slice::Going(progress),
+                Some(Ok(undoable)) => (*replay, *arrival) = (None, Some(undoable)),
                 None => {}
             }
         }
-        Slice::Done(Reached::Step { step, finding, arrivals: std::mem::take(&mut arrivals) })
+        Slice::Done(JobResult::Step { step, finding, arrivals: std::mem::take(&mut arrivals) })
     })
 }
 
-fn nearest_break(mut scans: Vec<BreakScan>, direction: Direction) -> Job<Reached> {
+fn nearest_break(mut scans: Vec<BreakScan>, direction: Direction) -> Job<JobResult> {
     Job::new(move || {
         scans.iter_mut().for_each(|scan| scan.work(SLICE));
         let hits = scans.iter().filter_map(BreakScan::hit);
@@ -127,11 +127,12 @@ fn nearest_break(mut scans: Vec<BreakScan>, direction: Direction) -> Job<Reached
             scans.iter_mut().for_each(|scan| scan.give_up_beyond(step));
         }
         match nearest {
-            _ if !scans.iter().all(BreakScan::is_done) => {
-                Slice::Going(Gauge { steps: scans.iter().map(BreakScan::position).max().unwrap_or(0), fraction: None })
-            }
-            Some(step) => Slice::Done(Reached::Further(Aim::Seek { step, finding: Finding::Break })),
-            None => Slice::Done(Reached::Nothing(Finding::NoBreak(direction))),
+            _ if !scans.iter().all(BreakScan::is_done) => Slice::Going(Progress {
+                steps: scans.iter().map(BreakScan::position).max().unwrap_or(0),
+                fraction: None,
+            }),
+            Some(step) => Slice::Done(JobResult::Further(Destination::Seek { step, finding: Finding::Break })),
+            None => Slice::Done(JobResult::Nothing(Finding::NoBreak(direction))),
         }
     })
 }

@@ -5,7 +5,7 @@ use super::frontier::Entry;
 const LEAST_SLOTS: usize = 32;
 
 #[derive(Debug)]
-pub(super) struct Line {
+pub(super) struct Deque {
     /// A power of two of them.
     pub slots: Vec<Entry>,
     /// The front's slot, once it is reduced by their number.
@@ -13,7 +13,7 @@ pub(super) struct Line {
     pub len: usize,
 }
 
-impl Line {
+impl Deque {
     pub(super) fn new() -> Self {
         Self { slots: vec![Entry::default(); LEAST_SLOTS], head: 0, len: 0 }
     }
@@ -83,16 +83,16 @@ impl Line {
     }
 }
 
-impl Clone for Line {
+impl Clone for Deque {
     fn clone(&self) -> Self {
         self.with_room(0)
     }
 }
 
-impl PartialEq for Line {
+impl PartialEq for Deque {
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())
     }
 }
 
-impl Eq for Line {}
+impl Eq for Deque {}

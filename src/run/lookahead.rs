@@ -1,13 +1,13 @@
 //! The copy of a run that goes ahead of the one on show: it lays checkpoints, samples the chart and finds the end.
 //!
-//! Jobs share it. Only they move it, and the screen has a copy of its [`Survey`].
+//! Jobs share it. Only they move it, and the screen has a copy of its [`RunSummary`].
 
 use std::sync::{Arc, Mutex};
 
 use super::Ledger;
 use super::chart::Chart;
 use super::checkpoints::Checkpoints;
-use super::job::{Gauge, Job, SLICE, Slice, lock};
+use super::job::{Job, Progress, SLICE, Slice, lock};
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
 
 #[derive(Debug)]
@@ -17,16 +17,16 @@ pub(super) struct Ending {
     pub ledger: Option<Ledger>,
 }
 
-/// What a scout has found so far.
+/// What a lookahead has found so far.
 #[derive(Clone, Debug)]
-pub(super) struct Survey {
+pub(super) struct RunSummary {
     pub explored: u64,
     pub chart: Chart,
     pub ending: Option<Arc<Ending>>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Scout {
+pub(crate) struct Lookahead {
     board: Arc<Board>,
     pub(super) algorithm: Algorithm,
     /// Missing for as long as the map is being solved.
@@ -34,42 +34,47 @@ pub(crate) struct Scout {
     /// Missing once it has ended.
     search: Mutex<Option<Search>>,
     pub(super) checkpoints: Mutex<Checkpoints>,
-    survey: Mutex<Survey>,
+    summary: Mutex<RunSummary>,
 }
 
-impl Scout {
+impl Lookahead {
     pub(super) fn new(start: Search, optimum: Option<&Arc<Optimum>>, checkpoints: Checkpoints) -> Self {
         Self {
             board: Arc::clone(start.board()),
             algorithm: start.algorithm(),
             optimum: optimum.cloned(),
             checkpoints: Mutex::new(checkpoints),
-            survey: Mutex::new(Survey { explored: 0, chart: Chart::new(&start), ending: None }),
+            summary: Mutex::new(RunSummary { explored: 0, chart: Chart::new(&start), ending: None }),
             search: Mutex::new(Some(start)),
         }
     }
 
-    /// Runs `scouts` to their ends, and then gives `result`.
-    pub(super) fn finishing<T: Send + 'static>(scouts: Vec<Arc<Self>>, result: fn() -> T) -> Job<T> {
+    /// Runs `lookaheads` to their ends, and then gives `result`.
+    pub(super) fn finishing<T: Send + 'static>(lookaheads: Vec<Arc<Self>>, result: fn() -> T) -> Job<T> {
         Job::new(move || {
-            scouts.iter().for_each(|scout| scout.explore(SLICE));
-            match scouts.iter().filter(|scout| scout.ending().is_none()).map(|scout| scout.explored()).max() {
-                Some(steps) => Slice::Going(Gauge { steps, fraction: None }),
+            lookaheads.iter().for_each(|lookahead| lookahead.explore(SLICE));
+            match lookaheads
+                .iter()
+                .filter(|lookahead| lookahead.ending().is_none())
+                .map(|lookahead| lookahead.explored())
+                .max()
+            {
+                Some(steps) => Slice::Going(Progress { steps, fraction: None }),
                 None => Slice::Done(result()),
             }
         })
     }
 
-    pub(super) fn survey(&self) -> Survey {
-        lock(&self.survey).clone()
+    pub(super) fn summary(&self) -> RunSummary {
+        lock(&self.summary).clone()
     }
 
     pub(super) fn explored(&self) -> u64 {
-        lock(&self.survey).explored
+        lock(&self.summary).explored
     }
 
     pub(super) fn ending(&self) -> Option<Arc<Search>> {
-        lock(&self.survey).ending.as_ref().map(|ending| Arc::clone(&ending.search))
+        lock(&self.summary).ending.as_ref().map(|ending| Arc::clone(&ending.search))
     }
 
     /// Whether it has got to `step`, or to the end. If not, it goes a slice further.
@@ -85,21 +90,21 @@ impl Scout {
     pub(super) fn explore(&self, mut slice: u64) {
         let (Ok(mut running), Some(optimum)) = (self.search.try_lock(), &self.optimum) else { return };
         while let Some(search) = running.as_mut().filter(|search| slice > 0 && !search.is_finished()) {
-            let (checkpoint, sample) = (lock(&self.checkpoints).next_due(), lock(&self.survey).chart.next_due());
+            let (checkpoint, sample) = (lock(&self.checkpoints).next_due(), lock(&self.summary).chart.next_due());
             slice -= search.run(slice.min(checkpoint.min(sample) - search.step_number()));
             if search.step_number() == checkpoint {
                 lock(&self.checkpoints).lay(search);
             }
-            let mut survey = lock(&self.survey);
-            survey.explored = search.step_number();
+            let mut summary = lock(&self.summary);
+            summary.explored = search.step_number();
             if search.step_number() == sample || search.is_finished() {
-                survey.chart.sample(search);
+                summary.chart.sample(search);
             }
         }
         if let Some(search) = running.take_if(|search| search.is_finished()) {
             let ending =
                 Ending { score: Score::of(&search, optimum), ledger: Ledger::of(&search), search: Arc::new(search) };
-            lock(&self.survey).ending = Some(Arc::new(ending));
+            lock(&self.summary).ending = Some(Arc::new(ending));
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::job::{Gauge, Job, SLICE, Slice, Ticket};
-use super::pursuit::{Aim, Finding, Reached, Work};
-use super::scout::Scout;
-use super::timeline::{Limits, Traveller};
+use super::destination::{Destination, Finding, JobResult, Work};
+use super::job::{Job, Progress, SLICE, Slice, Ticket};
+use super::lookahead::Lookahead;
+use super::timeline::{Limits, Undoable};
 use super::{Breakpoint, Timeline};
 use crate::map::Map;
 use crate::rules::{Direction, Problem};
@@ -29,52 +29,53 @@ pub(crate) struct Solved {
 }
 
 #[derive(Debug)]
-struct Pursuit {
-    aim: Aim,
+struct Pending {
+    destination: Destination,
     /// Missing until the map is solved.
-    job: Option<Job<Reached>>,
+    job: Option<Job<JobResult>>,
 }
 
 #[derive(Debug)]
 struct Refill {
     lane: usize,
     window_end: u64,
-    job: Job<Traveller>,
+    job: Job<Undoable>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(crate) struct Runs {
     problem: Arc<Problem>,
     solution: Job<Solved>,
     /// At step 0 on a blank board, until the map is solved.
     lanes: Vec<Timeline>,
-    pursuit: Option<Pursuit>,
+    pending: Option<Pending>,
     refill: Option<Refill>,
-    /// Runs the scouts when nothing else needs doing.
+    /// Runs the lookaheads when nothing else needs doing.
     count: Option<Job<()>>,
     finding: Option<Finding>,
 }
 
-impl Stage {
+impl Runs {
     /// `algorithms` is not empty, and all of them suit the problem.
     pub(crate) fn new(problem: &Arc<Problem>, algorithms: &[Algorithm]) -> Self {
-        let posed = Arc::clone(problem);
-        let solution = Job::once(move || Solved { board: Board::new(&posed), optimum: Arc::new(Optimum::new(&posed)) });
-        Self::on(problem, solution.hurried(problem.size().area()), algorithms)
+        let shared = Arc::clone(problem);
+        let solution =
+            Job::once(move || Solved { board: Board::new(&shared), optimum: Arc::new(Optimum::new(&shared)) });
+        Self::on(problem, solution.begun_if_small(problem.size().area()), algorithms)
     }
 
-    /// Other runs on the same problem, which is not solved again. This stage is left fit only to be dropped.
+    /// Other runs on the same problem, which is not solved again. `self` must be dropped afterwards.
     pub(crate) fn successor(&mut self, algorithms: &[Algorithm]) -> Self {
-        let spent = Job::new(|| Slice::Going(Gauge::default()));
+        let spent = Job::new(|| Slice::Going(Progress::default()));
         Self::on(&self.problem, std::mem::replace(&mut self.solution, spent), algorithms)
     }
 
     fn on(problem: &Arc<Problem>, solution: Job<Solved>, algorithms: &[Algorithm]) -> Self {
         let problem = Arc::clone(problem);
-        let mut stage =
-            Self { problem, solution, lanes: Vec::new(), pursuit: None, refill: None, count: None, finding: None };
-        stage.set_out(algorithms);
-        stage
+        let mut runs =
+            Self { problem, solution, lanes: Vec::new(), pending: None, refill: None, count: None, finding: None };
+        runs.set_out(algorithms);
+        runs
     }
 
     /// Takes somebody else's solution of the same problem, if it has none yet.
@@ -99,8 +100,8 @@ impl Stage {
     }
 
     fn start_counting(&mut self) {
-        let scouts = self.lanes.iter().map(|lane| Arc::clone(&lane.scout)).collect();
-        self.count = self.optimum().map(|_| Scout::finishing(scouts, || ()).hurried(self.cells()));
+        let lookaheads = self.lanes.iter().map(|lane| Arc::clone(&lane.lookahead)).collect();
+        self.count = self.optimum().map(|_| Lookahead::finishing(lookaheads, || ()).begun_if_small(self.cells()));
         self.lanes.iter_mut().for_each(Timeline::collect);
     }
 
@@ -164,28 +165,28 @@ impl Stage {
 
     /// The step that it is on its way to, or else the one on show: a quick second key goes on from the first.
     pub(crate) fn heading(&self) -> u64 {
-        match self.pursuit {
-            Some(Pursuit { aim: Aim::Seek { step, .. }, .. }) if step != END => step,
+        match self.pending {
+            Some(Pending { destination: Destination::Seek { step, .. }, .. }) if step != END => step,
             _ => self.step(),
         }
     }
 
     pub(crate) fn seek(&mut self, step: u64) {
-        self.pursue(Aim::Seek { step, finding: Finding::Arrived });
+        self.head_for(Destination::Seek { step, finding: Finding::Arrived });
     }
 
     pub(crate) fn finish(&mut self) {
-        if self.total().is_none() && !matches!(self.pursuit, Some(Pursuit { aim: Aim::Finish, .. })) {
-            self.pursue(Aim::Finish);
+        if self.total().is_none() && !matches!(self.pending, Some(Pending { destination: Destination::Finish, .. })) {
+            self.head_for(Destination::Finish);
         }
     }
 
     pub(crate) fn run_to_break(&mut self, breakpoints: &[Breakpoint], direction: Direction) {
-        self.pursue(Aim::Break { breakpoints: breakpoints.to_vec(), direction });
+        self.head_for(Destination::Break { breakpoints: breakpoints.to_vec(), direction });
     }
 
     pub(crate) fn run_to_disagreement(&mut self) {
-        self.pursue(Aim::Disagree);
+        self.head_for(Destination::Disagree);
     }
 
     /// Moves on by up to `steps`, at most a slice, stopping early at a breakpoint.
@@ -218,7 +219,7 @@ impl Stage {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.pursuit.is_some() || self.optimum().is_none()
+        self.pending.is_some() || self.optimum().is_none()
     }
 
     pub(crate) fn is_counting(&self) -> bool {
@@ -227,7 +228,7 @@ impl Stage {
 
     /// Gives up what the user is waiting for, and says whether there was anything.
     pub(crate) fn cancel(&mut self) -> bool {
-        self.pursuit.take().is_some()
+        self.pending.take().is_some()
     }
 
     pub(crate) fn stop_counting(&mut self) {
@@ -236,22 +237,22 @@ impl Stage {
 
     /// The most urgent of its jobs.
     pub(crate) fn ticket(&self) -> Option<Ticket> {
-        let pursuit = || self.pursuit.as_ref()?.job.as_ref()?.ticket();
+        let pending = || self.pending.as_ref()?.job.as_ref()?.ticket();
         let refill = || self.refill.as_ref()?.job.ticket();
-        self.solution.ticket().or_else(pursuit).or_else(refill).or_else(|| self.count.as_ref()?.ticket())
+        self.solution.ticket().or_else(pending).or_else(refill).or_else(|| self.count.as_ref()?.ticket())
     }
 
     /// What the user is waiting for, and how far it has got.
-    pub(crate) fn progress(&self) -> Option<(Work, Gauge)> {
-        match &self.pursuit {
-            Some(Pursuit { aim, job: Some(job) }) => Some((aim.work(), job.gauge())),
-            _ => self.optimum().is_none().then(|| (Work::Solve, Gauge::default())),
+    pub(crate) fn progress(&self) -> Option<(Work, Progress)> {
+        match &self.pending {
+            Some(Pending { destination, job: Some(job) }) => Some((destination.work(), job.progress())),
+            _ => self.optimum().is_none().then(|| (Work::Solve, Progress::default())),
         }
     }
 
-    fn pursue(&mut self, aim: Aim) {
-        let is_there = self.optimum().is_none() && matches!(aim, Aim::Seek { step: 0, .. });
-        self.pursuit = (!is_there).then_some(Pursuit { aim, job: None });
+    fn head_for(&mut self, destination: Destination) {
+        let is_there = self.optimum().is_none() && matches!(destination, Destination::Seek { step: 0, .. });
+        self.pending = (!is_there).then_some(Pending { destination, job: None });
         self.collect();
     }
 
@@ -264,16 +265,16 @@ impl Stage {
             }
             self.set_out(&self.algorithms());
         }
-        while let Some(Pursuit { aim, job }) = self.pursuit.take() {
-            let mut job = job.unwrap_or_else(|| aim.job(&self.lanes, self.step()).hurried(self.cells()));
+        while let Some(Pending { destination, job }) = self.pending.take() {
+            let mut job = job.unwrap_or_else(|| destination.job(&self.lanes, self.step()).begun_if_small(self.cells()));
             match job.take() {
                 None => {
-                    self.pursuit = Some(Pursuit { aim, job: Some(job) });
+                    self.pending = Some(Pending { destination, job: Some(job) });
                     break;
                 }
-                Some(Reached::Further(aim)) => self.pursuit = Some(Pursuit { aim, job: None }),
-                Some(Reached::Nothing(finding)) => self.finding = Some(finding),
-                Some(Reached::Step { step, finding, arrivals }) => {
+                Some(JobResult::Further(destination)) => self.pending = Some(Pending { destination, job: None }),
+                Some(JobResult::Nothing(finding)) => self.finding = Some(finding),
+                Some(JobResult::Step { step, finding, arrivals }) => {
                     self.lanes.iter_mut().zip(arrivals).for_each(|(lane, arrival)| lane.go(step, arrival));
                     self.finding = Some(finding);
                 }
@@ -281,7 +282,7 @@ impl Stage {
         }
         self.count.iter_mut().for_each(Job::collect);
         self.lanes.iter_mut().for_each(Timeline::collect);
-        // The score of a run that was stepped to its end comes from the scout too.
+        // The score of a run that was stepped to its end comes from the lookahead too.
         if self.count.is_none() && self.total().is_none() && self.is_finished() {
             self.start_counting();
         }
@@ -291,8 +292,8 @@ impl Stage {
     fn keep_windows_full(&mut self) {
         self.refill.take_if(|refill| self.lanes[refill.lane].window_end() != Some(refill.window_end));
         if let Some(Refill { lane, job, .. }) = &mut self.refill {
-            let Some(traveller) = job.take() else { return };
-            self.lanes[*lane].refill(traveller);
+            let Some(undoable) = job.take() else { return };
+            self.lanes[*lane].refill(undoable);
         }
         self.refill = self.lanes.iter().enumerate().find_map(|(at, lane)| {
             let window_end = lane.window_end()?;
