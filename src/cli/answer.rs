@@ -9,9 +9,9 @@ use crate::map::Cell;
 use crate::rules::{Length, Problem};
 use crate::search::Answer;
 
-pub(super) type Pair = [usize; 2];
+pub(super) type JsonCell = [usize; 2];
 
-pub(super) fn pair(cell: Cell) -> Pair {
+pub(super) fn pair(cell: Cell) -> JsonCell {
     [cell.row, cell.col]
 }
 

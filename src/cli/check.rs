@@ -18,7 +18,7 @@ use crate::map::{MapFile, read};
 use crate::words::{Translated, printable, t};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct CheckArgs {
     #[arg(help = t!("flag-check-input"))]
     input: PathBuf,
     #[arg(help = t!("flag-check-output"))]
@@ -34,7 +34,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct VerdictJson {
     verdict: &'static str,
     mistakes: Vec<&'static str>,
     consistent_with: Vec<&'static str>,
@@ -50,7 +50,7 @@ struct Worst {
     ruling: Ruling,
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
     let mut document = args.reading.streaming(!args.show).load(&args.input)?;
     ensure_judged(document.map().rules(), "check")?;
@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let diagnosis = evidence.diagnose();
     let failure = worst.as_ref().and_then(|worst| worst.ruling.failure());
     if args.json {
-        say(serde_json::to_string(&Record {
+        say(serde_json::to_string(&VerdictJson {
             verdict: Failure::name(failure),
             mistakes: names(&diagnosis.proven),
             consistent_with: names(&diagnosis.possible),

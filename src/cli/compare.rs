@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::flags::{Case, Reading, SearchFlags};
+use super::flags::{CaseFlag, Reading, SearchFlags};
 use super::report::Meter;
 use crate::search::{Algorithm, Board, Counters, Optimum, Score, Search};
 use crate::words::{grouped, pad, pad_left, t, width};
@@ -20,7 +20,7 @@ const REPORT_STEPS: u64 = 1 << 22;
 const MOST_THREADS: usize = 4;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct CompareArgs {
     #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-compare-json"), long)]
@@ -28,13 +28,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
-    case: Case,
+    case: CaseFlag,
     #[command(flatten)]
     reading: Reading,
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Row {
+struct ComparisonRow {
     algo: &'static str,
     pops: u64,
     relaxations: u64,
@@ -45,19 +45,19 @@ struct Row {
     correct: Option<bool>,
 }
 
-impl Row {
+impl ComparisonRow {
     fn new(algorithm: Algorithm, counters: Counters, correct: Option<bool>) -> Self {
         let Counters { pops, relaxations, improvements, corrections, peak_queue } = counters;
         Self { algo: algorithm.name(), pops, relaxations, improvements, corrections, peak_queue, correct }
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let problem = args.search.problem(document.map(), &[])?;
     let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
     let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).collect();
-    let mut rows: Vec<Option<Row>> = vec![None; algorithms.len()];
+    let mut rows: Vec<Option<ComparisonRow>> = vec![None; algorithms.len()];
     let (waiting, (sender, receiver)) = (Mutex::new(algorithms.into_iter().enumerate()), mpsc::channel());
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS) {
@@ -72,23 +72,23 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let meter = Meter::new();
         for (at, row) in receiver {
             rows[at] = Some(row);
-            meter.show(|| table(&rows.iter().flatten().copied().collect::<Vec<Row>>()).trim_end().to_owned());
+            meter.show(|| table(&rows.iter().flatten().copied().collect::<Vec<ComparisonRow>>()).trim_end().to_owned());
         }
     });
-    let rows: Vec<Row> = rows.into_iter().flatten().collect();
+    let rows: Vec<ComparisonRow> = rows.into_iter().flatten().collect();
     let text = if args.json { serde_json::to_string_pretty(&rows)? + "\n" } else { table(&rows) };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn score(board: &Arc<Board>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(Row)) {
+fn score(board: &Arc<Board>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(ComparisonRow)) {
     let mut search = Search::on(board, algorithm);
     while search.run(REPORT_STEPS) == REPORT_STEPS {
-        tell(Row::new(algorithm, search.counters(), None));
+        tell(ComparisonRow::new(algorithm, search.counters(), None));
     }
-    tell(Row::new(algorithm, search.counters(), Some(Score::of(&search, optimum).correct)));
+    tell(ComparisonRow::new(algorithm, search.counters(), Some(Score::of(&search, optimum).correct)));
 }
 
-fn table(rows: &[Row]) -> String {
+fn table(rows: &[ComparisonRow]) -> String {
     let headings = [
         t!("label-algorithm"),
         t!("label-answer"),
@@ -98,7 +98,7 @@ fn table(rows: &[Row]) -> String {
         t!("label-corrections"),
         t!("label-peak"),
     ];
-    let cells = |row: &Row| {
+    let cells = |row: &ComparisonRow| {
         let [pops, relaxations, improvements, corrections, peak] =
             [row.pops, row.relaxations, row.improvements, row.corrections, row.peak_queue].map(grouped);
         [

@@ -10,13 +10,13 @@ use crate::map::builtin;
 use crate::teach::lesson;
 
 /// A command that takes a file or one of `names`. The visualizer's own name is empty.
-struct Offer {
+struct Completion {
     command: String,
     argument: String,
     names: String,
 }
 
-fn offers(root: &Command) -> Vec<Offer> {
+fn offers(root: &Command) -> Vec<Completion> {
     let maps = builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(" ");
     let lessons = lesson::all().iter().map(|lesson| lesson.name.as_str()).collect::<Vec<&str>>().join(" ");
     let commands = [("", root)].into_iter().chain(root.get_subcommands().map(|command| (command.get_name(), command)));
@@ -27,13 +27,13 @@ fn offers(root: &Command) -> Vec<Offer> {
             "lesson" => lessons.clone(),
             _ => return None,
         };
-        Some(Offer { command: name.to_owned(), argument, names })
+        Some(Completion { command: name.to_owned(), argument, names })
     };
     commands.filter_map(offer).collect()
 }
 
 /// The generator can offer an argument files or fixed words, but not both, so the words are added to its script.
-fn with_offer(script: String, shell: Shell, Offer { command, argument, names }: &Offer) -> String {
+fn with_offer(script: String, shell: Shell, Completion { command, argument, names }: &Completion) -> String {
     let path = ["wayfront", command].join(";").trim_end_matches(';').to_owned();
     let after = |heading: String, line: fn(&str) -> String| {
         script.replacen(&heading, &names.split(' ').fold(heading.clone(), |text, name| text + &line(name)), 1)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::flags::{Case, Reading, is_stdin};
+use super::flags::{CaseFlag, Reading, is_stdin};
 use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::modes::ModeChange;
@@ -15,20 +15,20 @@ use crate::map::{Map, MapFile, ReadOptions, Rules, Size, builtin, read};
 use crate::words::t;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct EditArgs {
     #[arg(help = t!("flag-edit-file"))]
     file: Option<PathBuf>,
     #[arg(help = t!("flag-edit-size"), long, value_name = "ROWSxCOLS", default_value = "5x8", value_parser = Size::parse)]
     size: Size,
     #[command(flatten)]
-    case: Case,
+    case: CaseFlag,
     #[command(flatten)]
     screen: Screen,
     #[command(flatten)]
     reading: Reading,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &EditArgs) -> Result<()> {
     let is_there = |path: &PathBuf| {
         path.metadata().is_ok_and(|file| file.len() > 0)
             || is_stdin(path)

@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use super::flags::Reading;
 use super::output::{Writer, format_of};
 use super::report::{self, Meter};
-use super::view::{Scene, Screen};
+use super::view::{SceneFlags, Screen};
 use crate::app::App;
 use crate::app::action::{Action, Key};
 use crate::app::layout::LEAST_SIZE;
@@ -38,7 +38,7 @@ enum Each {
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub(crate) struct Args {
+pub(crate) struct ExportArgs {
     #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-export-output"), short, long, value_name = "FILE")]
@@ -56,7 +56,7 @@ pub(crate) struct Args {
     #[arg(help = t!("flag-export-light"), long)]
     light: bool,
     #[command(flatten)]
-    scene: Scene,
+    scene: SceneFlags,
     #[command(flatten)]
     screen: Screen,
     #[command(flatten)]
@@ -72,7 +72,7 @@ fn screen_size(text: &str) -> Result<Size, String> {
     .ok_or_else(|| t!("expected-screen-size", least = LEAST_SIZE.to_string(), most = MOST_SIZE.to_string()))
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &ExportArgs) -> Result<()> {
     let format = format_of(&args.output);
     if !["png", "svg", "txt", "gif"].contains(&format.as_str()) {
         bail!(t!("unknown-format", path = args.output.display()));
@@ -98,7 +98,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 }
 
-impl Args {
+impl ExportArgs {
     /// The numbers are of one length, so that the files sort in order.
     fn numbered(&self, number: u64) -> PathBuf {
         let [stem, extension] = [self.output.file_stem(), self.output.extension()].map(Option::unwrap_or_default);
@@ -130,7 +130,7 @@ impl Args {
     }
 }
 
-fn still(args: &Args, path: &Path, app: &App, theme: Theme) -> Result<()> {
+fn still(args: &ExportArgs, path: &Path, app: &App, theme: Theme) -> Result<()> {
     let bytes = match format_of(path).as_str() {
         "png" => export::png(&ui::frame(app, theme), Paper::of(theme))?,
         "svg" => export::svg(&ui::frame(app, theme), Paper::of(theme)).into_bytes(),
@@ -139,7 +139,7 @@ fn still(args: &Args, path: &Path, app: &App, theme: Theme) -> Result<()> {
     args.writer.write(path, &bytes)
 }
 
-fn series(args: &Args, each: Each, app: &mut App, theme: Theme, meter: Meter) -> Result<()> {
+fn series(args: &ExportArgs, each: Each, app: &mut App, theme: Theme, meter: Meter) -> Result<()> {
     let is_wanted = |app: &App| {
         each == Each::Step
             || app.player().path().is_some()

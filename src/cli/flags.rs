@@ -51,7 +51,7 @@ pub(crate) struct Reading {
 type Goal = Option<Cell>;
 
 #[derive(clap::Args)]
-pub(crate) struct Case {
+pub(crate) struct CaseFlag {
     #[arg(help = t!("flag-case"), long, value_name = "N", default_value = "1")]
     case: NonZeroUsize,
 }
@@ -75,7 +75,7 @@ pub(crate) struct RunFlags {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
-    pub case: Case,
+    pub case: CaseFlag,
 }
 
 impl RunFlags {
@@ -101,7 +101,7 @@ impl SearchFlags {
     }
 }
 
-impl Case {
+impl CaseFlag {
     pub(crate) fn select(&self, mut document: Document) -> Result<Document> {
         let (case, cases) = (self.case.get(), document.case_count());
         ensure!(case <= cases, t!("no-such-case", case, cases, name = document.name()));

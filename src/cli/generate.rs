@@ -12,7 +12,7 @@ use crate::teach::exercises::Recipe;
 use crate::words::t;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct GenerateArgs {
     #[arg(help = t!("flag-generate-rules"), long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
     #[arg(help = t!("flag-generate-size"), long, value_name = "ROWSxCOLS", value_parser = Size::parse)]
@@ -31,7 +31,9 @@ pub(crate) struct Args {
     fools_bfs: bool,
 }
 
-pub(crate) fn run(&Args { rules, size, style, seed, mv, moves, cases, fools_bfs }: &Args) -> Result<()> {
+pub(crate) fn run(
+    &GenerateArgs { rules, size, style, seed, mv, moves, cases, fools_bfs }: &GenerateArgs,
+) -> Result<()> {
     ensure!(mv.is_none() || rules.has_mv(), t!("gen-needless-mv"));
     ensure!(moves.is_none() || !rules.is_judged(), t!("gen-needless-moves"));
     let too_long = || t!("gen-too-long", cases, size, limit = MAX_BYTES >> 20);

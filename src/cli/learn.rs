@@ -19,7 +19,7 @@ use crate::terminal::disk;
 use crate::words::t;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct LearnArgs {
     #[arg(help = t!("flag-learn-lesson"))]
     lesson: Option<PathBuf>,
     #[arg(help = t!("flag-learn-check"), long, requires = "lesson")]
@@ -41,7 +41,7 @@ pub(crate) fn examples() -> String {
     format!("{}{}\n\n{}", t!("lesson-list"), contents(), super::example("learn bfs-fails"))
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &LearnArgs) -> Result<()> {
     let open = |document: Document, change: ModeChange| {
         let mut app = App::new(document, &Setup::default(), Size::ZERO);
         app.update(Action::Enter(change));

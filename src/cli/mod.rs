@@ -37,7 +37,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    view: view::Args,
+    view: view::ViewArgs,
     // It has been taken out of the arguments by now, unless its value is wrong.
     #[arg(help = t!("flag-lang"), long, global = true, value_enum, help_heading = None)]
     lang: Option<Language>,
@@ -46,25 +46,25 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(about = t!("command-learn"), after_help = learn::examples())]
-    Learn(learn::Args),
+    Learn(learn::LearnArgs),
     #[command(about = t!("command-solve"), after_help = example("solve < sample.in"))]
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     #[command(about = t!("command-trace"), after_help = example("trace bfs-trap --algo bfs"))]
-    Trace(trace::Args),
+    Trace(trace::TraceArgs),
     #[command(about = t!("command-compare"), after_help = example("compare forks --json"))]
-    Compare(compare::Args),
+    Compare(compare::CompareArgs),
     #[command(about = t!("command-edit"), after_help = example("edit cave.txt --rules princess"))]
-    Edit(edit::Args),
+    Edit(edit::EditArgs),
     #[command(about = t!("command-gen"), after_help = example("gen --rules princess --size 21x41 --style maze --seed 7 | wayfront -"))]
-    Gen(generate::Args),
+    Gen(generate::GenerateArgs),
     #[command(about = t!("command-check"), after_help = example("check sample.in mine.out --show"))]
-    Check(check::Args),
+    Check(check::CheckArgs),
     #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- mine.cpp"))]
-    Hunt(hunt::Args),
+    Hunt(hunt::HuntArgs),
     #[command(about = t!("command-worksheet"), after_help = example("worksheet second-wave -o sheet.html"))]
-    Worksheet(worksheet::Args),
+    Worksheet(worksheet::WorksheetArgs),
     #[command(about = t!("command-export"), after_help = example("export dungeon --view path -o walk.gif"))]
-    Export(export::Args),
+    Export(export::ExportArgs),
     #[command(about = t!("command-completions"), after_help = example(COMPLETIONS_EXAMPLE))]
     Completions {
         #[arg(help = t!("flag-shell"))]

@@ -24,7 +24,7 @@ const SHARE_CELLS: usize = 1 << 18;
 const LEAST_CASE_CELLS: usize = 100;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct SolveArgs {
     #[arg(help = t!("flag-map"), default_value = "-")]
     map: PathBuf,
     #[arg(help = t!("flag-solve-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
@@ -37,7 +37,7 @@ pub(crate) struct Args {
     reading: Reading,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &SolveArgs) -> Result<()> {
     let file = args.reading.streaming(true).load(&args.map)?.file;
     // A case that the algorithm cannot take must not come after half an answer. Only `--algo` looks at the cells.
     args.search.problem(&file.cases()[0], &[])?;
@@ -54,11 +54,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         meter.show(|| t!("progress-case", case = first.0, cases = file.case_count()));
         let mut share = || {
             let mut cells = 0;
-            let mut fits = |(_, map): &Case| {
+            let mut fits = |(_, map): &NumberedMap| {
                 cells += map.size().area().max(LEAST_CASE_CELLS);
                 has_help && cells <= SHARE_CELLS
             };
-            std::iter::from_fn(|| cases.next_if(&mut fits)).collect::<Vec<Case>>()
+            std::iter::from_fn(|| cases.next_if(&mut fits)).collect::<Vec<NumberedMap>>()
         };
         let (ours, theirs) = (share(), share());
         thread::scope(|scope| {
@@ -73,18 +73,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// A map, and its number from 1.
-type Case = (usize, Arc<Map>);
+type NumberedMap = (usize, Arc<Map>);
 
 /// Answers cases on one thread.
 struct CaseSolver<'a> {
-    args: &'a Args,
+    args: &'a SolveArgs,
     stated_costs: &'a [StatedCost],
     solver: Solver,
     meter: &'a Meter,
 }
 
 impl CaseSolver<'_> {
-    fn answer(&mut self, cases: impl IntoIterator<Item = Case>, output: &mut impl Write) -> Result<()> {
+    fn answer(&mut self, cases: impl IntoIterator<Item = NumberedMap>, output: &mut impl Write) -> Result<()> {
         let Self { args, meter, .. } = *self;
         for (case, map) in cases {
             let problem = args.search.problem(&map, args.algo.as_slice())?;

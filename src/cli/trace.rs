@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::Number;
 
-use super::answer::{Pair, number, pair};
+use super::answer::{JsonCell, number, pair};
 
-use super::flags::{self, Case, Reading, SearchFlags};
+use super::flags::{self, CaseFlag, Reading, SearchFlags};
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::rules::Value;
@@ -17,7 +17,7 @@ use crate::search::{Algorithm, Board, Event, Search, Step};
 use crate::words::t;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct TraceArgs {
     #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-trace-algo"), long, value_parser = flags::algorithm(), ignore_case = true)]
@@ -25,13 +25,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
-    case: Case,
+    case: CaseFlag,
     #[command(flatten)]
     reading: Reading,
 }
 
 #[derive(Serialize)]
-struct Record {
+struct StepJson {
     step: u64,
     #[serde(flatten)]
     event: Fields,
@@ -40,12 +40,25 @@ struct Record {
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Fields {
-    Start { cell: Pair, value: Option<Number> },
-    Pop { cell: Pair, value: Number },
-    Relax { from: Pair, cell: Pair, outcome: &'static str, old: Option<Number>, value: Option<Number>, queued: bool },
+    Start {
+        cell: JsonCell,
+        value: Option<Number>,
+    },
+    Pop {
+        cell: JsonCell,
+        value: Number,
+    },
+    Relax {
+        from: JsonCell,
+        cell: JsonCell,
+        outcome: &'static str,
+        old: Option<Number>,
+        value: Option<Number>,
+        queued: bool,
+    },
 }
 
-impl Record {
+impl StepJson {
     fn of(step: Step, problem: &Problem) -> Self {
         let real = |value: Value| number(problem, problem.real(value));
         let cell = pair(step.cell());
@@ -65,7 +78,7 @@ impl Record {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let algorithm = args.algo.unwrap_or(args.search.algorithm(document.map()));
     let problem = args.search.problem(document.map(), &[algorithm])?;
@@ -74,10 +87,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let start = |&cell: &Cell| {
         let value = search.value(cell).map(|value| number(&problem, problem.real(value)));
-        Record { step: 0, event: Fields::Start { cell: pair(cell), value } }
+        StepJson { step: 0, event: Fields::Start { cell: pair(cell), value } }
     };
-    let starts: Vec<Record> = problem.origins().iter().map(start).collect();
-    for record in starts.into_iter().chain(search.map(|step| Record::of(step, &problem))) {
+    let starts: Vec<StepJson> = problem.origins().iter().map(start).collect();
+    for record in starts.into_iter().chain(search.map(|step| StepJson::of(step, &problem))) {
         serde_json::to_writer(&mut output, &record).map_err(io::Error::from)?;
         output.write_all(b"\n")?;
     }

@@ -17,11 +17,11 @@ use crate::words::t;
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub(crate) struct Args {
+pub(crate) struct ViewArgs {
     #[arg(help = t!("flag-map"))]
     map: Option<PathBuf>,
     #[command(flatten)]
-    scene: Scene,
+    scene: SceneFlags,
     #[command(flatten)]
     screen: Screen,
     #[command(flatten)]
@@ -30,7 +30,7 @@ pub(crate) struct Args {
 
 /// What to show.
 #[derive(clap::Args)]
-pub(crate) struct Scene {
+pub(crate) struct SceneFlags {
     #[command(flatten)]
     runs: RunFlags,
     #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
@@ -42,7 +42,7 @@ pub(crate) struct Scene {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Colour {
+enum ColourFlag {
     Auto,
     Truecolor,
     #[value(name = "256")]
@@ -66,14 +66,14 @@ pub(crate) struct Screen {
     #[arg(help = t!("flag-ascii"), long)]
     ascii: bool,
     #[arg(help = t!("flag-color"), long, value_enum, value_name = "WHEN", default_value = "auto")]
-    color: Colour,
+    color: ColourFlag,
     #[arg(help = t!("flag-theme"), long, value_enum, default_value = "auto")]
     theme: Palette,
     #[arg(help = t!("flag-no-mouse"), long)]
     no_mouse: bool,
 }
 
-impl Scene {
+impl SceneFlags {
     pub(crate) fn open(&self, document: Document, size: Size) -> Result<App> {
         let document = self.runs.case.select(document)?;
         let map = document.map();
@@ -97,11 +97,11 @@ impl Screen {
     /// `auto` is the depth to use, and `is_light` tells the background, unless the flags name them.
     pub(crate) fn theme(&self, auto: Depth, is_light: impl FnOnce() -> bool) -> Theme {
         let depth = match self.color {
-            Colour::Auto => auto,
-            Colour::Truecolor => Depth::Truecolor,
-            Colour::Indexed => Depth::Indexed,
-            Colour::Ansi => Depth::Ansi,
-            Colour::Never => Depth::None,
+            ColourFlag::Auto => auto,
+            ColourFlag::Truecolor => Depth::Truecolor,
+            ColourFlag::Indexed => Depth::Indexed,
+            ColourFlag::Ansi => Depth::Ansi,
+            ColourFlag::Never => Depth::None,
         };
         Theme {
             depth,
@@ -118,7 +118,7 @@ impl Screen {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &ViewArgs) -> Result<()> {
     let document = match &args.map {
         Some(map) => args.reading.load_to_show(map)?,
         None => args.reading.load_piped()?.map_or_else(|| default_document(&args.reading), Ok)?,

@@ -15,7 +15,7 @@ use crate::words::{sentences, t};
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub(crate) struct Args {
+pub(crate) struct WorksheetArgs {
     #[arg(help = t!("flag-map"))]
     map: PathBuf,
     #[arg(help = t!("flag-worksheet-output"), short, long, value_name = "FILE")]
@@ -30,7 +30,7 @@ pub(crate) struct Args {
     reading: Reading,
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
     let is_page = ["html", "htm"].contains(&format_of(&args.output).as_str());
     ensure!(is_page, t!("not-a-page", path = args.output.display()));
     let document = args.runs.case.select(args.reading.load(&args.map)?)?;

@@ -3,7 +3,7 @@
 use super::escaped;
 use crate::map::{Cell, Symbol, Terrain};
 use crate::rules::Value;
-use crate::rules::{Problem, Question};
+use crate::rules::{Objective, Problem};
 use crate::search::{Optimum, Score, Search, Waiting};
 use crate::teach::worksheet::{self, Row, Table};
 use crate::teach::{code, narrate, summary};
@@ -62,7 +62,7 @@ fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usi
     let directions: String = [facts].iter().chain(&how).map(|text| element("p", text)).collect();
     let answer = match optimum {
         Some(optimum) => escaped(&summary::ending(&Score::of(run, optimum), optimum).text),
-        None if problem.question() == Question::Route => r#"<span class="blank"></span>"#.to_owned(),
+        None if problem.objective() == Objective::Route => r#"<span class="blank"></span>"#.to_owned(),
         None => escaped(&t!("sheet-mark", rules = problem.rules_name())),
     };
     format!(

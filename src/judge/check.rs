@@ -8,7 +8,7 @@ use super::output::{FINISH, NO_WAY};
 use super::verdict::{Fault, Ruling, Verdict};
 use super::{picture, replay};
 use crate::map::{Map, read};
-use crate::rules::{Problem, Question};
+use crate::rules::{Objective, Problem};
 use crate::search::Optimum;
 use crate::words::t;
 
@@ -35,12 +35,12 @@ pub(crate) fn judge_of(output: &str, cases: usize) -> impl FnMut(&Arc<Map>) -> R
 
 fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: Option<&OutputLine<'_>>) -> Ruling {
     let (optimum, mut cells) = (Optimum::new(problem), Vec::new());
-    let (judged, is_whole) = match (problem.question(), own.last()) {
+    let (judged, is_whole) = match (problem.objective(), own.last()) {
         (_, None) => (Err(Fault::new(t!("output-ends"), None)), false),
-        (Question::Stops, Some(last)) => {
+        (Objective::Stops, Some(last)) => {
             (picture::judge(&optimum, own, &mut cells), own.len() >= problem.size().rows && last.ended)
         }
-        (Question::Route | Question::Costs, Some(last)) => {
+        (Objective::Route | Objective::Costs, Some(last)) => {
             (replay::judge(&optimum, own, &mut cells), last.text == FINISH)
         }
     };
@@ -54,7 +54,7 @@ fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: O
         faulty_line: own.iter().chain(surplus).position(|line| Some(line.number) == faulty),
         verdict: match judged {
             Err(fault) => Verdict::Wrong(fault),
-            Ok(()) => layout_fault(problem.question(), own, is_first).map_or(Verdict::Accepted, Verdict::Presentation),
+            Ok(()) => layout_fault(problem.objective(), own, is_first).map_or(Verdict::Accepted, Verdict::Presentation),
         },
         is_whole,
         cells,
@@ -71,10 +71,10 @@ fn take_answer<'a>(
     let mut own = Vec::new();
     while let Some(line) = lines.next() {
         own.push(line);
-        let is_last = match problem.question() {
-            Question::Stops if in_blocks => line.blanks_after > 0,
-            Question::Stops => own.len() == problem.size().rows,
-            Question::Route | Question::Costs => line.text == FINISH || lines.peek().is_some_and(opens),
+        let is_last = match problem.objective() {
+            Objective::Stops if in_blocks => line.blanks_after > 0,
+            Objective::Stops => own.len() == problem.size().rows,
+            Objective::Route | Objective::Costs => line.text == FINISH || lines.peek().is_some_and(opens),
         };
         if is_last {
             break;
@@ -83,12 +83,12 @@ fn take_answer<'a>(
     own
 }
 
-fn layout_fault(question: Question, lines: &[OutputLine<'_>], is_first_case: bool) -> Option<String> {
+fn layout_fault(question: Objective, lines: &[OutputLine<'_>], is_first_case: bool) -> Option<String> {
     if is_first_case && lines.first()?.number > 1 {
         return Some(t!("blank-first"));
     }
     lines.iter().enumerate().find_map(|(at, line)| {
-        let blanks = usize::from(question == Question::Stops && at + 1 == lines.len());
+        let blanks = usize::from(question == Objective::Stops && at + 1 == lines.len());
         let number = line.number.to_string();
         if line.trailing_space {
             Some(t!("trailing-spaces", number))

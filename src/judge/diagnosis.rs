@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::mistakes::{Mistake, Mistakes};
-use super::variant::{Field, Variant};
+use super::variant::{TestMap, Variant};
 use super::verdict::Ruling;
 use crate::map::{Map, MapFile, Rules, builtin};
 
@@ -22,7 +22,7 @@ const MOST_WORK: usize = 30_000_000;
 
 /// What a program printed for one map.
 struct Sample {
-    field: Field,
+    field: TestMap,
     lines: Vec<String>,
 }
 
@@ -65,7 +65,7 @@ impl Evidence {
             false => (&mut self.right, MOST_RIGHT, MOST_CELLS_IN_ALL),
         };
         if area <= MOST_CELLS && samples.len() < most && self.cells + area <= most_cells {
-            samples.push(Sample { field: Field::new(&ruling.map), lines: ruling.lines.clone() });
+            samples.push(Sample { field: TestMap::new(&ruling.map), lines: ruling.lines.clone() });
             self.cells += area;
         } else {
             self.is_partial |= is_wrong;
@@ -123,7 +123,7 @@ impl Diagnosis {
         for variant in suspects {
             for mistake in variant.mistakes.iter() {
                 let tells = |map: &&Arc<Map>| {
-                    let field = Field::new(map);
+                    let field = TestMap::new(map);
                     let sample = Sample { lines: variant.answer(&field), field };
                     sample.is_witness(variant, mistake) && !Variant::RIGHT.explains(&sample.field, &sample.lines)
                 };
@@ -138,7 +138,7 @@ impl Diagnosis {
 /// The smallest built-in map, of those that the judge could send, that convicts `mistake` in all of `variants` that make it.
 fn example(mistake: Mistake, variants: &[Variant], rules: Rules) -> Option<&'static str> {
     let convicts = |map: &Arc<Map>| {
-        let field = Field::new(map);
+        let field = TestMap::new(map);
         let mut alone =
             variants.iter().filter(|own| own.mistakes.has(mistake)).map(|own| own.with(Mistakes::only(mistake)));
         alone.all(|variant| !Variant::RIGHT.explains(&field, &variant.answer(&field)))

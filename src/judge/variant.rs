@@ -16,14 +16,14 @@ use crate::search::{Answer, Route, Solver};
 const MOST_POPS_A_CELL: usize = 200;
 
 /// A map, laid out for thousands of solvers to run on.
-pub(super) struct Field {
+pub(super) struct TestMap {
     problem: Arc<Problem>,
     tiles: Vec<Option<Tile>>,
     /// The cells that they have worked through so far.
     pub work: std::cell::Cell<usize>,
 }
 
-impl Field {
+impl TestMap {
     pub(super) fn new(map: &Arc<Map>) -> Self {
         let problem = Arc::new(Problem::forward(map));
         Self { tiles: map.size().cells().map(|cell| problem.tile(cell)).collect(), problem, work: Default::default() }
@@ -35,7 +35,7 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Queueing {
+enum QueueHabit {
     InQueueFlag,
     Requeue,
     BestFirst,
@@ -47,7 +47,7 @@ enum Queueing {
 pub(super) struct Variant {
     pub mistakes: Mistakes,
     order: [Move; 4],
-    queueing: Queueing,
+    queueing: QueueHabit,
     /// A cell is flagged or starred when it is popped, not when it is queued.
     marks_late: bool,
     /// A visited flag is set before the cost is checked.
@@ -65,7 +65,7 @@ impl Variant {
     pub(super) const RIGHT: Self = Self {
         mistakes: Mistakes::NONE,
         order: Move::STRAIGHT,
-        queueing: Queueing::InQueueFlag,
+        queueing: QueueHabit::InQueueFlag,
         marks_late: false,
         marks_unaffordable: false,
         enters_any_partner: false,
@@ -85,10 +85,12 @@ impl Variant {
         let heeds_order = is_flagged || mistakes.has(StarsInMap);
         let orders = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| Move::STRAIGHT[code >> shift & 3]));
         let orders = orders.filter(|order| Move::STRAIGHT.iter().all(|side| order.contains(side)));
-        let queueings: &[Queueing] = match (heeds_order, is_flagged) {
-            (false, _) => &[Queueing::InQueueFlag],
-            (true, true) => &[Queueing::Requeue],
-            (true, false) => &[Queueing::InQueueFlag, Queueing::Requeue, Queueing::BestFirst, Queueing::DepthFirst],
+        let queueings: &[QueueHabit] = match (heeds_order, is_flagged) {
+            (false, _) => &[QueueHabit::InQueueFlag],
+            (true, true) => &[QueueHabit::Requeue],
+            (true, false) => {
+                &[QueueHabit::InQueueFlag, QueueHabit::Requeue, QueueHabit::BestFirst, QueueHabit::DepthFirst]
+            }
         };
         let plain =
             |order: [Move; 4]| queueings.iter().map(move |&queueing| Self { mistakes, order, queueing, ..Self::RIGHT });
@@ -103,7 +105,7 @@ impl Variant {
         vary(!is_chess && is_flagged, |own| Self { is_backward: true, ..own });
         vary(mistakes.has(GoalFightLeftOut), |own| Self { counts_goal_fight: true, ..own });
         // A star that is set when the best cell is popped does no harm: no later offer can beat that cell's.
-        all.retain(|own| !(own.marks_late && own.queueing == Queueing::BestFirst));
+        all.retain(|own| !(own.marks_late && own.queueing == QueueHabit::BestFirst));
         all
     }
 
@@ -112,7 +114,7 @@ impl Variant {
     }
 
     /// Whether a program written so could print `lines`.
-    pub(super) fn explains(self, field: &Field, lines: &[String]) -> bool {
+    pub(super) fn explains(self, field: &TestMap, lines: &[String]) -> bool {
         if field.map().rules() == Rules::Chess {
             return self.stops(field).chunks(field.map().cols()).eq(lines.iter().map(String::as_bytes));
         }
@@ -130,7 +132,7 @@ impl Variant {
     }
 
     /// The lines that it prints.
-    pub(super) fn answer(self, field: &Field) -> Vec<String> {
+    pub(super) fn answer(self, field: &TestMap) -> Vec<String> {
         let (problem, untold) = self.as_seen(field);
         let answer = match field.map().rules() {
             Rules::Chess => Answer::Stops(self.stops(field)),
@@ -149,7 +151,7 @@ impl Variant {
     }
 
     /// The problem that it solves, and the seconds that it counts without telling them.
-    fn as_seen(self, field: &Field) -> (Arc<Problem>, Value) {
+    fn as_seen(self, field: &TestMap) -> (Arc<Problem>, Value) {
         let goal = field.map().goal().unwrap_or_default();
         match field.problem.hit_points(goal) {
             points @ 1.. if self.mistakes.has(GoalFightLeftOut) => {
@@ -164,7 +166,7 @@ impl Variant {
         }
     }
 
-    fn neighbours(self, field: &Field, cell: Cell) -> impl Iterator<Item = (Cell, Tile)> {
+    fn neighbours(self, field: &TestMap, cell: Cell) -> impl Iterator<Item = (Cell, Tile)> {
         field.work.update(|work| work + 1);
         let size = field.map().size();
         let inside = self.order.into_iter().filter_map(move |by| size.neighbour(cell, by));
@@ -172,7 +174,7 @@ impl Variant {
     }
 
     /// The way with the fewest cells.
-    fn first_way(self, field: &Field) -> Answer {
+    fn first_way(self, field: &TestMap) -> Answer {
         let map = field.map();
         let (size, start, goal) = (map.size(), map.start(), map.goal().unwrap_or_default());
         let (origin, target) = if self.is_backward { (goal, start) } else { (start, goal) };
@@ -207,7 +209,7 @@ impl Variant {
         (!tile.must_be_left || !is_closed).then_some(offer)
     }
 
-    fn stops(self, field: &Field) -> Vec<u8> {
+    fn stops(self, field: &TestMap) -> Vec<u8> {
         let map = field.map();
         let (size, start, mv) = (map.size(), map.start(), map.mv().unwrap_or_default());
         field.work.update(|work| work + 1 + size.area() / 8);
@@ -225,7 +227,7 @@ impl Variant {
         for _ in 0..MOST_POPS_A_CELL * size.area() {
             let Some((.., mut left, cell)) = queue.pop() else { break };
             let at = size.index(cell);
-            if self.queueing == Queueing::InQueueFlag {
+            if self.queueing == QueueHabit::InQueueFlag {
                 left = best[at].unwrap_or(left);
             }
             (flagged[at], waits[at]) = (true, false);
@@ -243,9 +245,9 @@ impl Variant {
                 if !self.marks_late {
                     star(&mut picture, next);
                 }
-                if !std::mem::replace(&mut waits[at], true) || self.queueing != Queueing::InQueueFlag {
-                    arrivals += if self.queueing == Queueing::DepthFirst { 1 } else { -1 };
-                    queue.push((if self.queueing == Queueing::BestFirst { offer } else { 0 }, arrivals, offer, next));
+                if !std::mem::replace(&mut waits[at], true) || self.queueing != QueueHabit::InQueueFlag {
+                    arrivals += if self.queueing == QueueHabit::DepthFirst { 1 } else { -1 };
+                    queue.push((if self.queueing == QueueHabit::BestFirst { offer } else { 0 }, arrivals, offer, next));
                 }
             }
         }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use proptest::prelude::ProptestConfig;
 
 use super::generate::Dice;
-use super::read::Guess;
+use super::read::EndsGuess;
 use super::{Map, MapFile, ReadOptions};
 
 /// Its ends are in the corners unless it has others, even where those are walls.
 pub(crate) fn map(text: &str) -> Arc<Map> {
-    let options = ReadOptions { guess: Some(Guess::Corners), ..ReadOptions::default() };
+    let options = ReadOptions { guess: Some(EndsGuess::Corners), ..ReadOptions::default() };
     MapFile::read_with(text, &options).unwrap().cases()[0].clone()
 }
 

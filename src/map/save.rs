@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::read::text::line_around;
-use super::read::{self, CaseText, Guess};
+use super::read::{self, CaseText, EndsGuess};
 use super::{Map, MapFile, ReadOptions};
 
 /// How much of an edited case is written anew. Each is tried only if the one before cannot hold the edit.
@@ -74,7 +74,7 @@ impl Edits<'_> {
                 && (0..read.len()).filter(|&case| cases(case)).all(|case| read[case].is_like(&wanted[case]))
         };
         let is_edited = |case: usize| self.edited.contains(&case);
-        let before = || MapFile::propose(old, &ReadOptions { guess: Some(Guess::Corners), ..unflagged.clone() });
+        let before = || MapFile::propose(old, &ReadOptions { guess: Some(EndsGuess::Corners), ..unflagged.clone() });
         if extent == Extent::Rows {
             // A file that needed no flags must not come to need them.
             return MapFile::read_with(new, self.options)

@@ -1,14 +1,14 @@
 //! HDU 3345, War Chess: where can `Y` stop, with so many movement points?
 
-use super::{Question, RuleSet, Tile};
+use super::{Objective, RuleSet, Tile};
 use crate::map::{Cell, ENEMY, Kind, Map, Move, Terrain};
 
 #[derive(Debug)]
 pub(super) struct Chess;
 
 impl RuleSet for Chess {
-    fn question(&self, _: &Map) -> Question {
-        Question::Stops
+    fn objective(&self, _: &Map) -> Objective {
+        Objective::Stops
     }
 
     fn moves(&self, _: &Map) -> &'static [Move] {

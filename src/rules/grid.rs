@@ -1,14 +1,14 @@
 //! Any other map: what is the least cost of the nearest goal, or else of every cell?
 
-use super::{Question, RuleSet};
+use super::{Objective, RuleSet};
 use crate::map::{Map, Move};
 
 #[derive(Debug)]
 pub(super) struct Grid;
 
 impl RuleSet for Grid {
-    fn question(&self, map: &Map) -> Question {
-        if map.goal().is_some() { Question::Route } else { Question::Costs }
+    fn objective(&self, map: &Map) -> Objective {
+        if map.goal().is_some() { Objective::Route } else { Objective::Costs }
     }
 
     fn moves(&self, map: &Map) -> &'static [Move] {

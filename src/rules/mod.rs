@@ -22,7 +22,7 @@ pub type Value = i64;
 
 /// What a map asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum Objective {
     /// Every cell on which a move within the budget can end.
     Stops,
     /// The cheapest route to a goal.
@@ -33,7 +33,7 @@ pub(crate) enum Question {
 
 /// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
 trait RuleSet: Debug + Sync + RefUnwindSafe {
-    fn question(&self, map: &Map) -> Question;
+    fn objective(&self, map: &Map) -> Objective;
 
     /// In the order in which they are examined.
     fn moves(&self, map: &Map) -> &'static [Move];

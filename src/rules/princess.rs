@@ -1,6 +1,6 @@
 //! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
 
-use super::{Question, RuleSet, Tile};
+use super::{Objective, RuleSet, Tile};
 use crate::map::{Cell, Map, Move};
 
 /// The second that it takes to walk into any cell.
@@ -10,8 +10,8 @@ const WALK: u32 = 1;
 pub(super) struct Princess;
 
 impl RuleSet for Princess {
-    fn question(&self, _: &Map) -> Question {
-        Question::Route
+    fn objective(&self, _: &Map) -> Objective {
+        Objective::Route
     }
 
     fn moves(&self, _: &Map) -> &'static [Move] {

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Length, Question, RuleSet, Tile, Value, Weights, rule_set};
+use super::{Length, Objective, RuleSet, Tile, Value, Weights, rule_set};
 use crate::map::{Cell, Ends, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
 
@@ -128,8 +128,8 @@ impl Problem {
         self.direction
     }
 
-    pub(crate) fn question(&self) -> Question {
-        self.rules.question(&self.map)
+    pub(crate) fn objective(&self) -> Objective {
+        self.rules.objective(&self.map)
     }
 
     /// For a message to choose its words by.

@@ -5,7 +5,7 @@ use crate::search::Search;
 const MOST_SAMPLES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sample {
+struct ChartPoint {
     step: u64,
     queue: usize,
     corrections: u64,
@@ -13,7 +13,7 @@ struct Sample {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
-    samples: Vec<Sample>,
+    samples: Vec<ChartPoint>,
     stride: u64,
 }
 
@@ -40,7 +40,7 @@ impl Chart {
             self.samples = self.samples.iter().copied().step_by(2).collect();
             self.stride *= 2;
         }
-        self.samples.push(Sample {
+        self.samples.push(ChartPoint {
             step: search.step_number(),
             queue: search.queue_len(),
             corrections: search.counters().corrections,

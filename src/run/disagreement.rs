@@ -25,7 +25,7 @@ pub(crate) struct Disagreement {
 
 /// Two runs, by their places in the comparison.
 #[derive(Clone, Copy, Debug)]
-struct Pair {
+struct RunPair {
     runs: [usize; 2],
     in_step: bool,
 }
@@ -35,7 +35,7 @@ struct Pair {
 pub(crate) struct DisagreementScan {
     lookaheads: Vec<Arc<Lookahead>>,
     runs: Vec<Search>,
-    pairs: Vec<Pair>,
+    pairs: Vec<RunPair>,
     position: u64,
     after: u64,
     /// Whether they have been seen to disagree at or before that step.
@@ -46,7 +46,7 @@ pub(crate) struct DisagreementScan {
 
 impl DisagreementScan {
     pub(crate) fn new(lookaheads: Vec<Arc<Lookahead>>, after: u64) -> Self {
-        let pairs = (0..lookaheads.len()).flat_map(|b| (0..b).map(move |a| Pair { runs: [a, b], in_step: true }));
+        let pairs = (0..lookaheads.len()).flat_map(|b| (0..b).map(move |a| RunPair { runs: [a, b], in_step: true }));
         Self {
             lookaheads,
             runs: Vec::new(),
@@ -119,7 +119,7 @@ impl DisagreementScan {
     }
 
     /// `endings` has those of the runs that are not exact.
-    fn examine(&self, pair: Pair, steps: &[Option<Step>], endings: &[Option<Arc<Search>>]) -> Option<Disagreement> {
+    fn examine(&self, pair: RunPair, steps: &[Option<Step>], endings: &[Option<Arc<Search>>]) -> Option<Disagreement> {
         let [a, b] = pair.runs;
         [(a, b), (b, a)].into_iter().find_map(|(winner, loser)| {
             let taken = steps[winner]?.relax().filter(|relax| relax.outcome == Outcome::Improved)?;

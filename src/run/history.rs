@@ -27,7 +27,7 @@ pub(crate) struct History {
     pub ending: Option<Arc<Search>>,
 }
 
-struct Reader {
+struct HistoryScan {
     history: History,
     optimum: Arc<Optimum>,
     search: Option<Search>,
@@ -49,7 +49,7 @@ impl History {
 
     /// One for each of `runs`. The job always has a result, which grows.
     pub(crate) fn of(runs: &Runs, optimum: &Arc<Optimum>, cell: Cell) -> Job<Vec<Self>> {
-        let reader = |run: &Search| Reader {
+        let reader = |run: &Search| HistoryScan {
             history: Self {
                 cell,
                 algorithm: run.algorithm(),
@@ -62,12 +62,12 @@ impl History {
             search: Some(run.restarted()),
             watched: None,
         };
-        let mut readers: Vec<Reader> = runs.lanes().iter().map(|lane| reader(lane.shown())).collect();
+        let mut readers: Vec<HistoryScan> = runs.lanes().iter().map(|lane| reader(lane.shown())).collect();
         let so_far =
-            |readers: &[Reader]| -> Vec<Self> { readers.iter().map(|reader| reader.history.clone()).collect() };
+            |readers: &[HistoryScan]| -> Vec<Self> { readers.iter().map(|reader| reader.history.clone()).collect() };
         let at_first = so_far(&readers);
         let job = Job::new(move || {
-            readers.iter_mut().for_each(Reader::work);
+            readers.iter_mut().for_each(HistoryScan::work);
             let histories = so_far(&readers);
             if histories.iter().all(Self::is_done) { Slice::Done(histories) } else { Slice::SoFar(histories) }
         });
@@ -79,7 +79,7 @@ impl History {
     }
 }
 
-impl Reader {
+impl HistoryScan {
     fn work(&mut self) {
         let (history, optimum) = (&mut self.history, &self.optimum);
         let Some(search) = self.search.as_mut().filter(|_| !history.is_done()) else { return };

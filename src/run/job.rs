@@ -33,11 +33,11 @@ pub(crate) enum Slice<T> {
     Done(T),
 }
 
-type Work<T> = Box<dyn FnMut() -> Slice<T> + Send>;
+type SliceFn<T> = Box<dyn FnMut() -> Slice<T> + Send>;
 
 struct Shared<T> {
     /// Locked for a whole slice, and so only by whoever runs it.
-    work: Mutex<Option<Work<T>>>,
+    work: Mutex<Option<SliceFn<T>>>,
     output: Mutex<Output<T>>,
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use super::{Optimum, Search};
 use crate::map::Cell;
 use crate::rules::Value;
-use crate::rules::{Direction, Length, Problem, Question};
+use crate::rules::{Direction, Length, Objective, Problem};
 
 /// Marks a cell on which the move can end.
 const STAR: u8 = b'*';
@@ -66,10 +66,10 @@ impl Answer {
         is_reached: impl Fn(Cell) -> bool,
         parent: impl Fn(Cell) -> Option<Cell>,
     ) -> Self {
-        match problem.question() {
-            Question::Route => target.map_or(Self::NoRoute, |end| Self::Route(Route::traced(problem, end, parent))),
-            Question::Costs => Self::Costs(lengths(problem, is_reached, parent)),
-            Question::Stops => {
+        match problem.objective() {
+            Objective::Route => target.map_or(Self::NoRoute, |end| Self::Route(Route::traced(problem, end, parent))),
+            Objective::Costs => Self::Costs(lengths(problem, is_reached, parent)),
+            Objective::Stops => {
                 let mut picture = problem.map().ascii();
                 for (cell, symbol) in problem.size().cells().zip(&mut picture) {
                     if is_reached(cell) && problem.counts_as_stop(cell) {

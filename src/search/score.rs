@@ -2,7 +2,7 @@
 
 use super::{Algorithm, Counters, Optimum, Search};
 use crate::map::Cell;
-use crate::rules::Question;
+use crate::rules::Objective;
 use crate::rules::Value;
 
 /// More cells than this are counted rather than named.
@@ -38,13 +38,13 @@ impl Score {
         };
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
-        let correct = match problem.question() {
-            Question::Route => route_cost == optimum.best(),
-            Question::Stops => problem
+        let correct = match problem.objective() {
+            Objective::Route => route_cost == optimum.best(),
+            Objective::Stops => problem
                 .size()
                 .cells()
                 .all(|cell| !problem.counts_as_stop(cell) || search.value(cell).is_some() == optimum.can_stop(cell)),
-            Question::Costs => problem.size().cells().all(|cell| search.value(cell) == optimum.value(cell)),
+            Objective::Costs => problem.size().cells().all(|cell| search.value(cell) == optimum.value(cell)),
         };
         let mut score = Self {
             algorithm: search.algorithm(),

@@ -2,7 +2,7 @@
 
 use super::{Remark, Tag, Tone};
 use crate::map::Cell;
-use crate::rules::{Direction, Problem, Question};
+use crate::rules::{Direction, Objective, Problem};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
@@ -10,10 +10,10 @@ use crate::words::t;
 /// The question that a map asks.
 pub(crate) fn task(problem: &Problem) -> String {
     let (starts, goals) = (problem.map().starts().len(), problem.map().goals().len());
-    match problem.question() {
-        Question::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
-        Question::Route => t!("task-route", starts, goals, rules = problem.rules_name()),
-        Question::Costs => t!("task-costs", starts),
+    match problem.objective() {
+        Objective::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
+        Objective::Route => t!("task-route", starts, goals, rules = problem.rules_name()),
+        Objective::Costs => t!("task-costs", starts),
     }
 }
 

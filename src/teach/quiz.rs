@@ -36,7 +36,7 @@ pub(crate) struct Question {
 
 /// What makes a step worth a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-enum Kind {
+enum QuestionKind {
     Pop,
     Offer,
     Queued,
@@ -44,8 +44,8 @@ enum Kind {
     Refused,
 }
 
-struct Candidate {
-    kind: Kind,
+struct RankedQuestion {
+    kind: QuestionKind,
     /// Whether a careless answer would be wrong.
     is_tricky: bool,
     question: Question,
@@ -132,8 +132,9 @@ pub(crate) fn telling(search: &Search, seed: u64) -> Vec<Question> {
     candidates.sort_by_key(|candidate| !candidate.is_tricky);
 
     let mut questions: Vec<Question> = Vec::new();
-    for kind in (0..MOST_OF_A_KIND).flat_map(|_| <Kind as strum::VariantArray>::VARIANTS) {
-        let is_unasked = |candidate: &&Candidate| questions.iter().all(|asked| asked.step != candidate.question.step);
+    for kind in (0..MOST_OF_A_KIND).flat_map(|_| <QuestionKind as strum::VariantArray>::VARIANTS) {
+        let is_unasked =
+            |candidate: &&RankedQuestion| questions.iter().all(|asked| asked.step != candidate.question.step);
         let next = candidates.iter().filter(|candidate| candidate.kind == *kind).find(is_unasked);
         questions.extend(next.filter(|_| questions.len() < QUESTIONS).map(|candidate| candidate.question.clone()));
     }
@@ -158,7 +159,7 @@ fn deal_answers(questions: &mut [Question], dice: &mut Dice) {
     }
 }
 
-fn candidates(mut search: Search, dice: &mut Dice) -> Vec<Candidate> {
+fn candidates(mut search: Search, dice: &mut Dice) -> Vec<RankedQuestion> {
     let (mut found, mut queued_at) = (Vec::new(), HashMap::<Cell, u64>::new());
     for _ in 0..MOST_STEPS {
         let front: Vec<Waiting> = search.waiting().take(MOST_CHOICES).collect();
@@ -174,27 +175,36 @@ fn candidates(mut search: Search, dice: &mut Dice) -> Vec<Candidate> {
     found
 }
 
-fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<Candidate> {
+fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<RankedQuestion> {
     let is_tempting = relax.offer.zip(relax.old).is_none_or(|(offer, old)| !search.problem().prefers(old, offer));
     let (kind, is_tricky) = match relax.outcome {
         Outcome::Blocked => return None,
-        Outcome::Improved if relax.queued => (Kind::Queued, relax.is_correction()),
-        Outcome::Improved => (Kind::NotQueued, relax.is_correction()),
-        _ => (Kind::Refused, is_tempting && (relax.outcome != Outcome::TooCostly || relax.from_value > 0)),
+        Outcome::Improved if relax.queued => (QuestionKind::Queued, relax.is_correction()),
+        Outcome::Improved => (QuestionKind::NotQueued, relax.is_correction()),
+        _ => (QuestionKind::Refused, is_tempting && (relax.outcome != Outcome::TooCostly || relax.from_value > 0)),
     };
-    Some(Candidate { kind, is_tricky, question: Question::on_fate(step, relax) })
+    Some(RankedQuestion { kind, is_tricky, question: Question::on_fate(step, relax) })
 }
 
-fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<Candidate> {
+fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<RankedQuestion> {
     let (offer, unit) = (relax.offer?, search.unit());
     let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(offer / unit);
     let choices = (0..MOST_CHOICES as Value).map(|above| Guess::Offers(least + above * unit)).collect();
     let is_tricky = (offer - relax.from_value).abs() != unit;
-    Some(Candidate { kind: Kind::Offer, is_tricky, question: Question::new(step, choices, Guess::Offers(offer)) })
+    Some(RankedQuestion {
+        kind: QuestionKind::Offer,
+        is_tricky,
+        question: Question::new(step, choices, Guess::Offers(offer)),
+    })
 }
 
 /// `front` is the head of the queue before the pop. Its order must follow from what the question shows.
-fn on_pop(search: &Search, step: Step, mut front: Vec<Waiting>, queued_at: &HashMap<Cell, u64>) -> Option<Candidate> {
+fn on_pop(
+    search: &Search,
+    step: Step,
+    mut front: Vec<Waiting>,
+    queued_at: &HashMap<Cell, u64>,
+) -> Option<RankedQuestion> {
     let age = |entry: &Waiting| queued_at.get(&entry.cell).copied();
     let is_plain = front.len() > 1 && front.iter().all(|entry| !entry.stale && age(entry).is_some());
     if !is_plain || search.algorithm().policy().order() == Order::Deque {
@@ -206,8 +216,8 @@ fn on_pop(search: &Search, step: Step, mut front: Vec<Waiting>, queued_at: &Hash
     front.sort_by_key(|entry| entry.cell);
     let choices = front.iter().map(|entry| Guess::Pops(entry.cell)).collect();
     let queued_at = front.iter().filter_map(age).collect();
-    Some(Candidate {
-        kind: Kind::Pop,
+    Some(RankedQuestion {
+        kind: QuestionKind::Pop,
         is_tricky,
         question: Question { step, choices, answer: Guess::Pops(step.cell()), queued_at },
     })

@@ -2,7 +2,7 @@
 
 use super::{Remark, Tag, Tone};
 use crate::rules::Value;
-use crate::rules::{Problem, Question};
+use crate::rules::{Objective, Problem};
 use crate::run::Preview;
 use crate::search::{Optimum, Score};
 use crate::words::{list, t};
@@ -22,9 +22,9 @@ macro_rules! with_faults {
 
 pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
-    let answer = match (problem.question(), score.route_cost, optimum.best()) {
-        (Question::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
-        (Question::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops),
+    let answer = match (problem.objective(), score.route_cost, optimum.best()) {
+        (Objective::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
+        (Objective::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops),
         (_, Some(found), Some(best)) if found > best && problem.has_fights() => {
             t!("ending-slow", algorithm, found, best)
         }
@@ -81,10 +81,10 @@ fn work(scores: &[&Score]) -> String {
 /// The right answer to a map that is being drawn or read.
 pub(crate) fn answer(right: &Preview) -> String {
     let optimum = right.optimum();
-    match optimum.problem().question() {
-        Question::Stops => t!("live-stops", stops = right.stops),
-        Question::Route => best_route(optimum.problem(), optimum.best()),
-        Question::Costs => t!(
+    match optimum.problem().objective() {
+        Objective::Stops => t!("live-stops", stops = right.stops),
+        Objective::Route => best_route(optimum.problem(), optimum.best()),
+        Objective::Costs => t!(
             "live-costs",
             cells = right.stops,
             most = optimum.problem().number(optimum.value(optimum.farthest()).unwrap_or(0))

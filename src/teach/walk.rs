@@ -2,7 +2,7 @@
 
 use super::{Remark, Tag, Tone, cell, summary};
 use crate::map::Cell;
-use crate::rules::Question;
+use crate::rules::Objective;
 use crate::run::{Moment, Walk};
 use crate::search::{Beat, Optimum, Search};
 use crate::words::t;
@@ -38,18 +38,18 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String
     let is_answer = search.reached_target() == Some(end);
     let better = if is_answer { optimum.best() } else { optimum.value(end) }.filter(|&best| best != value);
     let (first, last, caveat) = (walk.cells[0], walk.cells[walk.cells.len() - 1], better.is_some());
-    match (problem.question(), better) {
-        (Question::Route, None) if is_answer => summary::best_route(problem, Some(value)),
-        (Question::Route, Some(best)) if is_answer && problem.has_fights() => t!("way-slow", value, best),
-        (Question::Route, _) if problem.has_fights() => {
+    match (problem.objective(), better) {
+        (Objective::Route, None) if is_answer => summary::best_route(problem, Some(value)),
+        (Objective::Route, Some(best)) if is_answer && problem.has_fights() => t!("way-slow", value, best),
+        (Objective::Route, _) if problem.has_fights() => {
             let (seconds, best) = (walk.beats(), i64::from(walk.beats()) - (value - better.unwrap_or(value)));
             t!("way-in-seconds", first, last, seconds, caveat, best)
         }
-        (Question::Route | Question::Costs, _) => {
+        (Objective::Route | Objective::Costs, _) => {
             let [cost, best] = [value, better.unwrap_or(0)].map(|value| problem.number(value));
             t!("way-at-cost", first, last, cost, caveat, best, moves = walk.beats())
         }
-        (Question::Stops, _) => {
+        (Objective::Stops, _) => {
             let is_partner = problem.tile(end).is_some_and(|tile| tile.must_be_left);
             let caveat = better.map_or(if is_partner { "partner" } else { "none" }, |_| "worse");
             t!(

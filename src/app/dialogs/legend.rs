@@ -9,7 +9,7 @@ use crate::app::action::{FileRequest, Request};
 use crate::app::keys::Command::Dialog as In;
 use crate::app::keys::{self, BACK, Binding, Context, bind, cycle};
 use crate::map::document::Document;
-use crate::map::read::{Choice, Guess};
+use crate::map::read::{Choice, EndsGuess};
 use crate::map::{Legend, Map, Meaning, Moves, Symbol};
 use crate::run::{Job, Preview};
 use strum::VariantArray;
@@ -46,7 +46,7 @@ pub(in crate::app) const KEYS: &[Binding] = &[
 
 /// One symbol, and how many cells of the case on show hold it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Row {
+pub(crate) struct LegendRow {
     pub symbol: Symbol,
     pub count: usize,
 }
@@ -57,7 +57,7 @@ pub(crate) struct LegendForm {
     pub original: Arc<Map>,
     /// The document, where the legend is its open question and so decides how its text is read.
     asked: Option<Arc<Document>>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<LegendRow>,
     pub selected: usize,
     pub legend: Legend,
     pub moves: Moves,
@@ -80,16 +80,16 @@ impl LegendForm {
                 legend.set(symbol, meaning);
             }
         }
-        let rows: Vec<Row> = meanings
+        let rows: Vec<LegendRow> = meanings
             .into_keys()
-            .map(|symbol| Row { symbol, count: counts.get(&symbol).copied().unwrap_or(0) })
+            .map(|symbol| LegendRow { symbol, count: counts.get(&symbol).copied().unwrap_or(0) })
             .collect();
         let is_unsure =
-            |row: &Row| document.file.doubt.as_ref().is_some_and(|doubt| doubt.unsure.contains(&row.symbol));
+            |row: &LegendRow| document.file.doubt.as_ref().is_some_and(|doubt| doubt.unsure.contains(&row.symbol));
         // While the symbols are being tried, an end in a wall tells more than a question about the ends would.
         let asked = document.file.doubt.is_some().then(|| {
             let mut document = document.clone();
-            document.options.guess.get_or_insert(Guess::Corners);
+            document.options.guess.get_or_insert(EndsGuess::Corners);
             Arc::new(document)
         });
         Self {
@@ -156,7 +156,7 @@ impl LegendForm {
     }
 
     fn change_all(&mut self, change: impl Fn(Symbol, Meaning) -> Option<Meaning>) {
-        for &Row { symbol, .. } in &self.rows {
+        for &LegendRow { symbol, .. } in &self.rows {
             change(symbol, self.meaning(symbol)).into_iter().for_each(|meaning| self.legend.set(symbol, meaning));
         }
     }

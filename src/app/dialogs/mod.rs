@@ -11,7 +11,7 @@ pub(crate) use choices::ChoiceForm;
 pub(crate) use confirm::Confirm;
 pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
-pub(crate) use picker::{Entry, Picker, Section};
+pub(crate) use picker::{Picker, PickerEntry, Section};
 pub(crate) use prompt::{Prompt, PromptKind};
 
 use super::Player;

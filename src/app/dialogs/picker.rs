@@ -27,7 +27,7 @@ impl Section {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
+pub(crate) enum PickerEntry {
     Builtin(Builtin),
     Parent(PathBuf),
     Folder(PathBuf),
@@ -35,7 +35,7 @@ pub(crate) enum Entry {
     Generator(Rules, Style),
 }
 
-impl Entry {
+impl PickerEntry {
     pub(crate) fn section(&self) -> Section {
         match self {
             Self::Builtin(_) => Section::Builtin,
@@ -61,7 +61,7 @@ pub(crate) struct Picker {
     pub listing: Listing,
     pub filter: String,
     /// The entries that pass the filter.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<PickerEntry>,
     pub selected: usize,
     pub seed: u64,
     /// The selected entry's maps, or why it has none.
@@ -103,7 +103,7 @@ impl Picker {
             Command::Accept => return self.pick().into_iter().collect(),
             Command::Erase => return self.change_filter(|filter| _ = filter.pop()),
             Command::Clear => return self.change_filter(String::clear),
-            Command::Across(by) if matches!(self.entry(), Some(Entry::Generator(..))) => {
+            Command::Across(by) if matches!(self.entry(), Some(PickerEntry::Generator(..))) => {
                 self.seed = self.seed.saturating_add_signed(by as i64)
             }
             Command::Cycle(by) => {
@@ -120,13 +120,13 @@ impl Picker {
     /// Previews the selected entry, or asks for what is needed to.
     fn show_selected(&mut self) -> Vec<Request> {
         self.preview = match self.entry() {
-            Some(Entry::Builtin(builtin)) => MapFile::read(builtin.text).ok().map(Ok),
-            Some(&Entry::Generator(rules, style)) => {
+            Some(PickerEntry::Builtin(builtin)) => MapFile::read(builtin.text).ok().map(Ok),
+            Some(&PickerEntry::Generator(rules, style)) => {
                 generate(rules, GENERATED_SIZE, style, self.seed).ok().map(|map| Ok(MapFile::of([Arc::new(map)])))
             }
             _ => None,
         };
-        let Some(Entry::File(path)) = self.entry() else { return Vec::new() };
+        let Some(PickerEntry::File(path)) = self.entry() else { return Vec::new() };
         vec![Request::Effect(Effect::Load { path: path.clone(), purpose: Purpose::Preview })]
     }
 
@@ -134,19 +134,23 @@ impl Picker {
     fn pick(&self) -> Option<Request> {
         let open = |path: PathBuf| Request::Effect(Effect::Load { path, purpose: Purpose::Open });
         Some(match self.entry() {
-            Some(&Entry::Builtin(builtin)) => Request::offer(Document::builtin(builtin, ReadOptions::default()).ok()?),
-            Some(&Entry::Generator(rules, style)) => Request::Show(Dialog::prompt(
+            Some(&PickerEntry::Builtin(builtin)) => {
+                Request::offer(Document::builtin(builtin, ReadOptions::default()).ok()?)
+            }
+            Some(&PickerEntry::Generator(rules, style)) => Request::Show(Dialog::prompt(
                 PromptKind::GeneratedSize { rules, style, seed: self.seed },
                 GENERATED_SIZE,
             )),
-            Some(Entry::Parent(folder) | Entry::Folder(folder)) => Request::Effect(Effect::List(folder.clone())),
-            Some(Entry::File(path)) => open(path.clone()),
+            Some(PickerEntry::Parent(folder) | PickerEntry::Folder(folder)) => {
+                Request::Effect(Effect::List(folder.clone()))
+            }
+            Some(PickerEntry::File(path)) => open(path.clone()),
             None if Path::new(&self.filter).starts_with("~") => open(PathBuf::from(&self.filter)),
             None => open(self.listing.folder.join(&self.filter)),
         })
     }
 
-    pub(crate) fn entry(&self) -> Option<&Entry> {
+    pub(crate) fn entry(&self) -> Option<&PickerEntry> {
         self.entries.get(self.selected)
     }
 
@@ -159,11 +163,11 @@ impl Picker {
         let generators =
             Rules::ALL.into_iter().flat_map(|rules| Style::all_for(rules).map(move |style| (rules, style)));
         let wanted = self.filter.to_lowercase();
-        self.entries = (builtin::ALL.iter().copied().map(Entry::Builtin))
-            .chain(folder.parent().map(|parent| Entry::Parent(parent.to_owned())))
-            .chain(folders.into_iter().map(Entry::Folder))
-            .chain(files.into_iter().map(Entry::File))
-            .chain(generators.map(|(rules, style)| Entry::Generator(rules, style)))
+        self.entries = (builtin::ALL.iter().copied().map(PickerEntry::Builtin))
+            .chain(folder.parent().map(|parent| PickerEntry::Parent(parent.to_owned())))
+            .chain(folders.into_iter().map(PickerEntry::Folder))
+            .chain(files.into_iter().map(PickerEntry::File))
+            .chain(generators.map(|(rules, style)| PickerEntry::Generator(rules, style)))
             .filter(|entry| entry.name().to_lowercase().contains(&wanted))
             .collect();
         self.selected = self.entries.iter().position(|entry| entry.name().to_lowercase() == wanted).unwrap_or(0);

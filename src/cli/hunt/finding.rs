@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Args;
+use super::HuntArgs;
 use crate::cli::check;
 use crate::cli::output::{Writer, cannot_write};
 use crate::judge::compile::Culprit;
@@ -24,7 +24,7 @@ const MOST_COLUMNS: usize = 120;
 const PROSE_COLUMNS: u16 = 100;
 
 #[derive(Serialize)]
-struct Record {
+struct FindingJson {
     verdict: &'static str,
     mistakes: Vec<&'static str>,
     input: Option<String>,
@@ -36,7 +36,7 @@ struct Record {
 
 pub(super) fn json(report: &Report, culprit: Option<&Culprit>) -> Result<String> {
     let trial = report.finding.as_ref();
-    let record = Record {
+    let record = FindingJson {
         verdict: Failure::name(trial.and_then(|trial| trial.failure)),
         mistakes: check::names(&report.mistakes),
         input: trial.map(Trial::input),
@@ -48,7 +48,7 @@ pub(super) fn json(report: &Report, culprit: Option<&Culprit>) -> Result<String>
     Ok(serde_json::to_string(&record)? + "\n")
 }
 
-pub(super) fn text(args: &Args, report: &Report, culprit: Option<&Culprit>) -> String {
+pub(super) fn text(args: &HuntArgs, report: &Report, culprit: Option<&Culprit>) -> String {
     let Tried { cases, runs } = report.tried;
     let Some(trial) = &report.finding else { return t!("no-fault", cases, runs) + "\n" };
     let right: String = trial.cases.iter().map(right_output).collect();
@@ -69,7 +69,7 @@ pub(super) fn text(args: &Args, report: &Report, culprit: Option<&Culprit>) -> S
     text
 }
 
-fn verdict(args: &Args, trial: &Trial) -> String {
+fn verdict(args: &HuntArgs, trial: &Trial) -> String {
     let faulty = (1..).zip(&trial.rulings).filter(|(_, ruling)| ruling.failure().is_some());
     let answers: String = faulty.take(3).map(|(case, ruling)| check::verdict(case, ruling)).collect();
     match (&trial.run.exit, trial.failure) {

@@ -32,7 +32,7 @@ const MOST_COMPILER_LINES: usize = 40;
 const SANITIZER_SLOWDOWN: u32 = 2;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct HuntArgs {
     #[arg(help = t!("flag-hunt-rules"), long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
     #[arg(help = t!("flag-hunt-seed"), long, value_name = "N", default_value = "1")]
@@ -74,7 +74,7 @@ impl Subject for Watched {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
     flags::ensure_judged(args.rules, "hunt")?;
     if let Some(output) = &args.output {
         ensure!(!is_named_in(output, &args.command), t!("output-is-program", path = output.display()));
@@ -110,7 +110,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// Compiles the program if it is source code, and hunts it. Nothing is left on the disk.
-fn examine(args: &Args, given: Program) -> Result<(Report, Option<Culprit>)> {
+fn examine(args: &HuntArgs, given: Program) -> Result<(Report, Option<Culprit>)> {
     let folder = tempfile::tempdir().map_err(|error| {
         let (folder, variable) = (env::temp_dir(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
         anyhow!(t!("no-temporary-folder", variable, folder = folder.display(), cause = disk::cause(&error)))

@@ -4,7 +4,7 @@ use super::cases::Cutter;
 use super::error::{ReadError, quoted};
 use super::line::{LineKind, Syntax, mentions, opens_input, opens_output};
 use super::numbers::{could_be_ends, leading};
-use super::sheet::{Form, Opening, Record};
+use super::sheet::{Form, Opening, SheetRecord};
 use super::text::{head, is_separator, line_around, lines, narrow, number, range_of, split_line};
 use crate::map::{Legend, MAX_SIDE, Size, Symbol};
 use crate::words::t;
@@ -18,7 +18,7 @@ const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest
 const SHORT_END_NAMES: [&str; 12] = ["sx", "sy", "sr", "sc", "ex", "ey", "er", "ec", "tx", "ty", "gx", "gy"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece<'a> {
+enum Token<'a> {
     Open(&'a str),
     Close,
     /// What stands between quotes.
@@ -33,10 +33,10 @@ enum Piece<'a> {
 struct Scanner<'a>(&'a str);
 
 impl<'a> Iterator for Scanner<'a> {
-    type Item = Piece<'a>;
+    type Item = Token<'a>;
 
     #[inline]
-    fn next(&mut self) -> Option<Piece<'a>> {
+    fn next(&mut self) -> Option<Token<'a>> {
         loop {
             let code = self.0.trim_start_matches(|c| is_separator(c) || matches!(c, ':' | '='));
             let first = code.chars().next()?;
@@ -44,8 +44,8 @@ impl<'a> Iterator for Scanner<'a> {
             let line = || split_line(head(rest, 4 * MAX_SIDE)).map_or("", |(line, _)| line);
             let closes = |c: char| if first.is_ascii() { c == first } else { "“”‘’".contains(c) };
             let (piece, rest) = match narrow(first) {
-                '[' | '{' | '(' => (Some(Piece::Open(opener)), rest),
-                ']' | '}' | ')' => (Some(Piece::Close), rest),
+                '[' | '{' | '(' => (Some(Token::Open(opener)), rest),
+                ']' | '}' | ')' => (Some(Token::Close), rest),
                 '#' => (None, split_line(rest).map_or(rest, |(line, _)| &rest[line.len()..])),
                 '/' if rest.starts_with('/') => (None, split_line(rest).map_or(rest, |(line, _)| &rest[line.len()..])),
                 '/' if rest.starts_with('*') => {
@@ -54,7 +54,7 @@ impl<'a> Iterator for Scanner<'a> {
                 '"' | '\'' | '“' | '”' | '‘' | '’' => {
                     match rest.char_indices().find(|&(_, c)| closes(c) || matches!(c, '\n' | '\r')) {
                         Some((end, quote)) if closes(quote) => {
-                            (Some(Piece::Text(&rest[..end])), &rest[end + quote.len_utf8()..])
+                            (Some(Token::Text(&rest[..end])), &rest[end + quote.len_utf8()..])
                         }
                         _ => (None, &rest[line().len()..]),
                     }
@@ -63,13 +63,13 @@ impl<'a> Iterator for Scanner<'a> {
                     let is_end =
                         |c: char| matches!(narrow(c), ' ' | ',' | ';' | ':' | '=' | '[' | ']' | '{' | '}' | '(' | ')');
                     let (word, rest) = code.split_at(opener.len() + rest.find(is_end).unwrap_or(rest.len()));
-                    (Some(Piece::Word(word)).filter(|_| !word.ends_with('!')), rest)
+                    (Some(Token::Word(word)).filter(|_| !word.ends_with('!')), rest)
                 }
             };
             self.0 = rest;
             match piece {
-                Some(Piece::Text(name) | Piece::Word(name)) if rest.trim_start_matches(' ').starts_with([':', '=']) => {
-                    return Some(Piece::Name(name));
+                Some(Token::Text(name) | Token::Word(name)) if rest.trim_start_matches(' ').starts_with([':', '=']) => {
+                    return Some(Token::Name(name));
                 }
                 None => {}
                 piece => return piece,
@@ -96,9 +96,9 @@ fn opens_rows(text: &str, at: usize) -> bool {
     let is_index = text[at..].starts_with('[') && before.ends_with(|c: char| c.is_alphanumeric() || "_])".contains(c));
     match [scanner.next(), scanner.next(), scanner.next()] {
         _ if is_index || text[at..].starts_with('(') => false,
-        [_, Some(Piece::Open(_)), Some(Piece::Word(_) | Piece::Text(_) | Piece::Open(_))]
-        | [_, Some(Piece::Text(_)), _] => true,
-        [_, Some(Piece::Word(_)), Some(Piece::Word(_))] => declared_size(before).is_some(),
+        [_, Some(Token::Open(_)), Some(Token::Word(_) | Token::Text(_) | Token::Open(_))]
+        | [_, Some(Token::Text(_)), _] => true,
+        [_, Some(Token::Word(_)), Some(Token::Word(_))] => declared_size(before).is_some(),
         _ => false,
     }
 }
@@ -112,7 +112,7 @@ pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
         }
         let line = &text[line_around(text, at)];
         let is_one_of_rows = line.trim_start().starts_with('[')
-            && matches!(Scanner(line).nth(1), Some(Piece::Text(cell)) if cell.chars().count() == 1)
+            && matches!(Scanner(line).nth(1), Some(Token::Text(cell)) if cell.chars().count() == 1)
             && lines(&text[at..]).nth(1).is_some_and(|below| below.trim_start().starts_with('['));
         match Syntax::default().kind(line) {
             LineKind::Setting { field: Some(_), .. } | LineKind::Comment if text[at + 1..].starts_with('=') => {
@@ -133,7 +133,7 @@ pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
 
 pub(super) fn cut(cutter: &mut Cutter<'_>) -> Result<(), ReadError> {
     let mut code =
-        Code { scanner: Scanner(cutter.text), cutter, depth: 0, name: "", side_data: None, end_number: None };
+        SourceCode { scanner: Scanner(cutter.text), cutter, depth: 0, name: "", side_data: None, end_number: None };
     code.cutter.sheet.form = Form::Table;
     code.cut()?;
     // Rows that could have been something else are the map, where there is no other.
@@ -151,7 +151,7 @@ pub(super) fn cut(cutter: &mut Cutter<'_>) -> Result<(), ReadError> {
     Ok(())
 }
 
-struct Code<'a, 'b> {
+struct SourceCode<'a, 'b> {
     cutter: &'b mut Cutter<'a>,
     scanner: Scanner<'a>,
     /// How many brackets are open.
@@ -164,7 +164,7 @@ struct Code<'a, 'b> {
     end_number: Option<i64>,
 }
 
-impl<'a> Code<'a, '_> {
+impl<'a> SourceCode<'a, '_> {
     fn cut(&mut self) -> Result<(), ReadError> {
         let (text, mut is_line_start, mut is_in_output) = (self.cutter.text, true, false);
         loop {
@@ -174,7 +174,7 @@ impl<'a> Code<'a, '_> {
             let from = self.scanner.0;
             let Some(piece) = self.scanner.next() else { return Ok(()) };
             match piece {
-                Piece::Open(bracket) if opens_rows(text, range_of(text, bracket).start) => {
+                Token::Open(bracket) if opens_rows(text, range_of(text, bracket).start) => {
                     let is_alone = is_line_start && self.depth == 0 && from.trim_start().starts_with(bracket);
                     if is_alone || !self.is_side_data(bracket) {
                         let case = self.cutter.sheet.cases.len() + 1;
@@ -184,10 +184,10 @@ impl<'a> Code<'a, '_> {
                         self.depth += 1;
                     }
                 }
-                Piece::Open(bracket) => self.pair(bracket),
-                Piece::Close => self.depth = self.depth.saturating_sub(1),
-                Piece::Name(name) => self.name = name,
-                Piece::Word(word)
+                Token::Open(bracket) => self.pair(bracket),
+                Token::Close => self.depth = self.depth.saturating_sub(1),
+                Token::Name(name) => self.name = name,
+                Token::Word(word)
                     if is_end_name(self.name)
                         && number(word).is_some()
                         && !from.starts_with(['[', '(', '{'])
@@ -198,7 +198,7 @@ impl<'a> Code<'a, '_> {
                         None => self.end_number = number(word),
                     }
                 }
-                Piece::Word(_) | Piece::Text(_) => {}
+                Token::Word(_) | Token::Text(_) => {}
             }
             let rest = self.scanner.0.trim_start_matches([' ', '\t', ',', ';']);
             is_line_start = rest.starts_with(['\n', '\r']);
@@ -245,10 +245,10 @@ impl<'a> Code<'a, '_> {
     fn pair(&mut self, bracket: &'a str) {
         self.depth += 1;
         let mut inside = self.scanner;
-        let pieces = inside.by_ref().take(10).take_while(|&piece| piece != Piece::Close);
+        let pieces = inside.by_ref().take(10).take_while(|&piece| piece != Token::Close);
         let numbers: Option<Vec<i64>> = pieces
-            .filter(|piece| !matches!(piece, Piece::Name(name) if !mentions(name, &["width", "height", "rows", "cols", "size"])))
-            .map(|piece| if let Piece::Word(word) = piece { number(word) } else { None })
+            .filter(|piece| !matches!(piece, Token::Name(name) if !mentions(name, &["width", "height", "rows", "cols", "size"])))
+            .map(|piece| if let Token::Word(word) = piece { number(word) } else { None })
             .collect();
         if let Some(numbers) =
             numbers.filter(|numbers| numbers.len() == 2 || numbers.len() == 4 && is_end_name(self.name))
@@ -265,8 +265,8 @@ impl<'a> Code<'a, '_> {
         let (mut depth, mut rows) = (1, Vec::<Vec<&str>>::new());
         for piece in self.scanner.take(SIDE_DATA_PIECES) {
             match piece {
-                Piece::Open(_) => (depth, _) = (depth + 1, rows.push(Vec::new())),
-                Piece::Close if depth == 1 => {
+                Token::Open(_) => (depth, _) = (depth + 1, rows.push(Vec::new())),
+                Token::Close if depth == 1 => {
                     let are_pairs = rows.iter().all(|row| row.len() == 2);
                     let is_step = |cell: &&str| number(cell).is_some_and(|step| step.abs() <= 2);
                     let are_steps =
@@ -278,14 +278,14 @@ impl<'a> Code<'a, '_> {
                         || are_pairs && (are_steps || is_end_name(self.name))
                         || rows.iter().all(is_word);
                 }
-                Piece::Close => depth -= 1,
-                Piece::Text(row) if depth == 1 => rows.push(vec![row]),
-                Piece::Word(_) if depth == 1 => {
+                Token::Close => depth -= 1,
+                Token::Text(row) if depth == 1 => rows.push(vec![row]),
+                Token::Word(_) if depth == 1 => {
                     let before = before(self.cutter.text, range_of(self.cutter.text, bracket).start);
                     return rows.len() < 2 && declared_size(before).is_none();
                 }
-                Piece::Text(cell) | Piece::Word(cell) => rows.last_mut().into_iter().for_each(|row| row.push(cell)),
-                Piece::Name(_) => return true,
+                Token::Text(cell) | Token::Word(cell) => rows.last_mut().into_iter().for_each(|row| row.push(cell)),
+                Token::Name(_) => return true,
             }
         }
         false
@@ -299,13 +299,13 @@ impl<'a> Code<'a, '_> {
         loop {
             let begun = self.scanner.0.trim_start_matches(is_separator);
             match self.next(bracket)? {
-                Piece::Close => break,
-                Piece::Text(row) => row
+                Token::Close => break,
+                Token::Text(row) => row
                     .char_indices()
                     .try_for_each(|(at, c)| self.push(Some(Symbol::of(narrow(c))), &row[at..at + c.len_utf8()]))?,
-                Piece::Open(_) if self.takes_known_row(size.cols) => {}
-                Piece::Open(_) => while self.cell(bracket)? {},
-                Piece::Word(word) if declared.is_some() => {
+                Token::Open(_) if self.takes_known_row(size.cols) => {}
+                Token::Open(_) => while self.cell(bracket)? {},
+                Token::Word(word) if declared.is_some() => {
                     self.push(read_word(word), word)?;
                     for _ in 1..declared.map_or(0, |(_, cols)| cols) {
                         if !self.cell(bracket)? {
@@ -313,8 +313,8 @@ impl<'a> Code<'a, '_> {
                         }
                     }
                 }
-                Piece::Word("...") => return Err(self.cutter.error(&begun[..3], t!("array-elided"))),
-                Piece::Word(word) | Piece::Name(word) => {
+                Token::Word("...") => return Err(self.cutter.error(&begun[..3], t!("array-elided"))),
+                Token::Word(word) | Token::Name(word) => {
                     return Err(self.cutter.error(word, t!("literal-not-a-row", found = quoted(word))));
                 }
             }
@@ -330,7 +330,7 @@ impl<'a> Code<'a, '_> {
             };
             return Err(self.cutter.error(&begun[..begun.len() - self.scanner.0.len()], cause));
         }
-        let is_flat = matches!(Scanner(&text[range_of(text, bracket).end..]).next(), Some(Piece::Word(_)));
+        let is_flat = matches!(Scanner(&text[range_of(text, bracket).end..]).next(), Some(Token::Word(_)));
         if let Some((Some(rows), _)) = declared.filter(|&(rows, _)| is_flat && rows != Some(size.rows as i64)) {
             let line = super::error::line_of(text, bracket);
             return Err(self.cutter.error(bracket, t!("rows-missing", found = size.rows, rows, line)));
@@ -340,7 +340,7 @@ impl<'a> Code<'a, '_> {
     }
 
     #[inline]
-    fn next(&mut self, bracket: &str) -> Result<Piece<'a>, ReadError> {
+    fn next(&mut self, bracket: &str) -> Result<Token<'a>, ReadError> {
         self.scanner.next().ok_or_else(|| self.cutter.error(bracket, t!("literal-unclosed")))
     }
 
@@ -355,12 +355,12 @@ impl<'a> Code<'a, '_> {
     #[inline]
     fn cell(&mut self, bracket: &str) -> Result<bool, ReadError> {
         match self.next(bracket)? {
-            Piece::Close => return Ok(false),
-            Piece::Open(inner) => return Err(self.cutter.error(inner, t!("literal-too-deep"))),
-            Piece::Word(dots @ "...") => return Err(self.cutter.error(dots, t!("array-elided"))),
-            Piece::Text(cell @ "") => self.push(Some(Symbol::SPACE), cell)?,
-            Piece::Text(cell) | Piece::Word(cell) => self.push(read_word(cell), cell)?,
-            Piece::Name(name) => self.push(None, name)?,
+            Token::Close => return Ok(false),
+            Token::Open(inner) => return Err(self.cutter.error(inner, t!("literal-too-deep"))),
+            Token::Word(dots @ "...") => return Err(self.cutter.error(dots, t!("array-elided"))),
+            Token::Text(cell @ "") => self.push(Some(Symbol::SPACE), cell)?,
+            Token::Text(cell) | Token::Word(cell) => self.push(read_word(cell), cell)?,
+            Token::Name(name) => self.push(None, name)?,
         }
         Ok(true)
     }
@@ -368,7 +368,7 @@ impl<'a> Code<'a, '_> {
     #[inline]
     fn push(&mut self, symbol: Option<Symbol>, written: &str) -> Result<(), ReadError> {
         let cutter = &mut *self.cutter;
-        if cutter.sheet.record == Record::PlaceOf(cutter.sheet.cells.len()) {
+        if cutter.sheet.record == SheetRecord::PlaceOf(cutter.sheet.cells.len()) {
             cutter.sheet.found = Some(range_of(cutter.text, written));
         }
         let symbol = symbol.ok_or_else(|| cutter.error(written, t!("bad-grid-cell", found = quoted(written))))?;

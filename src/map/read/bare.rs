@@ -2,10 +2,10 @@
 
 use super::cases::Cutter;
 use super::error::{ReadError, line_of, quoted};
-use super::line::{Cursor, DataLine, LineKind, Shape};
-use super::numbers::{self, Context, Numbers, are_ends};
-use super::rows::{Blanks, Rows, Style};
-use super::sheet::{Form, Opening, Record};
+use super::line::{Cursor, DataLine, LineKind, LineShape};
+use super::numbers::{self, LinesBefore, Numbers, are_ends};
+use super::rows::{Blanks, CaseRows, RowStyle};
+use super::sheet::{Form, Opening, SheetRecord};
 use super::text::{is_separator, is_space, narrow, range_of, words};
 use super::{Blocks, Choice, Doubt, FirstLine};
 use crate::map::{MAX_SIDE, Size, Symbol};
@@ -15,8 +15,8 @@ use crate::words::t;
 const SAMPLE_ROWS: usize = 64;
 
 /// What holds for all the rows from one line on.
-struct Run {
-    shape: Shape,
+struct RowFormat {
+    shape: LineShape,
     /// The separator of a spreadsheet whose blank fields are cells.
     delimiter: Option<char>,
     keeps_margin: bool,
@@ -25,7 +25,7 @@ struct Run {
 }
 
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct BareRow<'a> {
     line: DataLine<'a>,
     blanks_above: usize,
     /// Its place in its block.
@@ -36,16 +36,16 @@ impl<'a> Cutter<'a> {
     /// Reads rows for as long as they come. The blank lines from `margin` on may be the first.
     pub(super) fn bare(&mut self, margin: Cursor<'a>) -> Result<(), ReadError> {
         let sample: Vec<&str> = self.cursor.data(&self.syntax).take(SAMPLE_ROWS).map(|line| line.text).collect();
-        let style = Style::of(&sample, &self.syntax, None, 0);
-        let run = Run {
+        let style = RowStyle::of(&sample, &self.syntax, None, 0);
+        let run = RowFormat {
             shape: self.syntax.shape(sample[0]),
-            delimiter: if let Style::Delimited { by, blanks: Blanks::Inside | Blanks::All, .. } = style {
+            delimiter: if let RowStyle::Delimited { by, blanks: Blanks::Inside | Blanks::All, .. } = style {
                 Some(by)
             } else {
                 None
             },
-            keeps_margin: matches!(style, Style::Delimited { blanks: Blanks::All, .. }),
-            is_space_floor: matches!(style, Style::Padded { .. } | Style::Characters)
+            keeps_margin: matches!(style, RowStyle::Delimited { blanks: Blanks::All, .. }),
+            is_space_floor: matches!(style, RowStyle::Padded { .. } | RowStyle::Characters)
                 && self.syntax.has_blank_cells(sample.into_iter()),
             has_title: self.header.as_ref().is_some_and(|header| header.heading.is_some()),
         };
@@ -55,7 +55,7 @@ impl<'a> Cutter<'a> {
             self.cursor = Cursor { line: Some(line), ..margin };
         }
         let text = self.cursor.line.unwrap_or_default();
-        let first = Row {
+        let first = BareRow {
             line: DataLine { text, kind: self.syntax.kind(text), cursor: self.cursor },
             blanks_above: 0,
             number: 0,
@@ -91,7 +91,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Whether blank lines stand between all the rows. Where the space is floor, a wider gap may hide a row.
-    fn is_double_spaced(&self, first: Row<'a>, run: &Run) -> bool {
+    fn is_double_spaced(&self, first: BareRow<'a>, run: &RowFormat) -> bool {
         let mut gaps = std::iter::successors(Some(first), |&row| self.row_below(row, run))
             .skip(1)
             .take(MAX_SIDE + 1)
@@ -103,7 +103,7 @@ impl<'a> Cutter<'a> {
             && !(run.is_space_floor && rows == 2)
     }
 
-    fn row_below(&self, above: Row<'a>, run: &Run) -> Option<Row<'a>> {
+    fn row_below(&self, above: BareRow<'a>, run: &RowFormat) -> Option<BareRow<'a>> {
         let (syntax, mut cursor, mut blanks_above) = (&self.syntax, above.line.cursor, 0);
         loop {
             cursor = cursor.below(syntax);
@@ -123,11 +123,11 @@ impl<'a> Cutter<'a> {
                     self.is_row_of_numbers(line, Size::new(above.number + 1, run.shape.cells), blanks_above > 0, run)
                 }
             };
-            return is_row.then_some(Row { line, blanks_above, number: above.number + 1 });
+            return is_row.then_some(BareRow { line, blanks_above, number: above.number + 1 });
         }
     }
 
-    fn is_blank_row(&self, line: DataLine<'a>, above: DataLine<'a>, run: &Run) -> bool {
+    fn is_blank_row(&self, line: DataLine<'a>, above: DataLine<'a>, run: &RowFormat) -> bool {
         let is_as_wide = || {
             line.text.chars().take_while(|&c| is_space(c)).count()
                 >= above.text.trim_end_matches(is_separator).chars().count().max(3)
@@ -142,7 +142,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// `above` is the size of the rows so far.
-    fn is_row_of_numbers(&self, line: DataLine<'a>, above: Size, is_apart: bool, run: &Run) -> bool {
+    fn is_row_of_numbers(&self, line: DataLine<'a>, above: Size, is_apart: bool, run: &RowFormat) -> bool {
         let shape = self.syntax.shape(line.text);
         if shape == run.shape || run.delimiter.is_some() || run.is_space_floor && self.syntax.names_all(line.text) {
             return true;
@@ -150,7 +150,7 @@ impl<'a> Cutter<'a> {
         let above = if run.is_space_floor { Size::new(above.rows, MAX_SIDE) } else { above };
         let opens_case = || {
             matches!(
-                numbers::classify(line, &self.syntax, Context::default()),
+                numbers::classify(line, &self.syntax, LinesBefore::default()),
                 Numbers::Size | Numbers::OtherSize { .. }
             )
         };
@@ -160,14 +160,14 @@ impl<'a> Cutter<'a> {
     }
 
     fn block(&mut self, lines: &[&'a str], opening: Opening) -> Result<(), ReadError> {
-        let (style, case) = (Style::of(lines, &self.syntax, None, 0), self.sheet.cases.len() + 1);
+        let (style, case) = (RowStyle::of(lines, &self.syntax, None, 0), self.sheet.cases.len() + 1);
         if self.is_at_first_line() && self.options.first_line.is_none() && self.could_be_labels(lines, &style) {
             let (first, choices) =
                 (lines[0].trim_matches(is_separator), [FirstLine::Skip, FirstLine::Row].map(Choice::FirstLine));
             let doubt = Doubt::between(choices, Choice::FirstLine(FirstLine::Row));
             return Err(self.error(first, t!("labels-or-row", text = quoted(first))).asking(doubt));
         }
-        if let Style::Padded { indent } = style
+        if let RowStyle::Padded { indent } = style
             && self.syntax.legend.is_none()
             && lines.iter().any(|line| line.trim_matches(is_space).contains(is_space))
             && lines.iter().all(|line| line.chars().skip(indent + 1).step_by(2).all(is_separator))
@@ -179,14 +179,14 @@ impl<'a> Cutter<'a> {
         {
             self.sheet.note(t!("note-title", line = line_of(self.text, lines[0])));
         }
-        self.cut_rows(&Rows { lines, style, has_labels: false }, None, opening).map_err(|error| error.in_case(case))
+        self.cut_rows(&CaseRows { lines, style, has_labels: false }, None, opening).map_err(|error| error.in_case(case))
     }
 
     /// Whether the first of `lines` counts the columns, names those of a table of numbers, or is words above symbols.
-    fn could_be_labels(&self, lines: &[&str], style: &Style) -> bool {
+    fn could_be_labels(&self, lines: &[&str], style: &RowStyle) -> bool {
         let Some((first, rest @ [_, ..])) = lines.split_first() else { return false };
         let labels: Vec<Option<Symbol>> = style.symbols(first, &self.syntax);
-        let is_table = matches!(style, Style::Spaced | Style::Delimited { .. });
+        let is_table = matches!(style, RowStyle::Spaced | RowStyle::Delimited { .. });
         let counts = labels.len() > 2 && labels.iter().zip(0..).all(|(label, at)| *label == Some(Symbol::Number(at)));
         let is_unnamed = |label: &Option<Symbol>| {
             label.is_none_or(|label| self.syntax.legend.as_ref().is_none_or(|legend| legend.meaning(label).is_none()))
@@ -234,7 +234,7 @@ impl<'a> Cutter<'a> {
         self.sheet.form = Form::Table;
         self.sheet.note(t!("note-labels"));
         self.cut_rows(
-            &Rows { lines: &lines, style: Style::of(&lines, &self.syntax, None, 0), has_labels: true },
+            &CaseRows { lines: &lines, style: RowStyle::of(&lines, &self.syntax, None, 0), has_labels: true },
             None,
             Opening::Nothing,
         )
@@ -243,12 +243,12 @@ impl<'a> Cutter<'a> {
     /// Adds the case that `rows` make.
     pub(super) fn cut_rows(
         &mut self,
-        rows: &Rows<'a, '_>,
+        rows: &CaseRows<'a, '_>,
         cols: Option<usize>,
         opening: Opening,
     ) -> Result<(), ReadError> {
         let size = rows.cut(self.text, &self.syntax, cols, &mut self.sheet)?;
-        if self.sheet.record == Record::Lines {
+        if self.sheet.record == SheetRecord::Lines {
             self.case_text.rows = rows.lines.iter().map(|row| range_of(self.text, row)).collect();
             self.case_text.frame = rows.frame(&self.syntax);
         }

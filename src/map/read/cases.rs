@@ -9,8 +9,8 @@ use super::decode::is_unicode;
 use super::error::{ReadError, line_of, quoted};
 use super::header::{Field, Header};
 use super::line::{Cursor, DataLine, LineKind, Syntax, is_stock_title, mentions, opens_output, width};
-use super::numbers::{self, Context, Numbers, leading};
-use super::sheet::{CaseText, Held, Opening, Pair, Record, Sheet};
+use super::numbers::{self, LinesBefore, Numbers, leading};
+use super::sheet::{CaseText, Held, Opening, Pair, Sheet, SheetRecord};
 use super::text::{folded, head, is_separator, line_around, number, range_of, words};
 use super::{Choice, Doubt, FirstLine, ReadOptions};
 use crate::map::{Legend, Meaning, Rules, Size};
@@ -34,7 +34,7 @@ pub(super) struct Cutter<'a> {
     pub syntax: Syntax,
     pub cursor: Cursor<'a>,
     pub sheet: Sheet,
-    pub context: Context,
+    pub context: LinesBefore,
     /// What has been said about the next case, and where.
     pub header: Option<Header>,
     pub case_text: CaseText,
@@ -50,7 +50,7 @@ pub(super) struct Cutter<'a> {
 }
 
 impl<'a> Cutter<'a> {
-    pub(super) fn new(text: &'a str, options: &'a ReadOptions, record: Record) -> Self {
+    pub(super) fn new(text: &'a str, options: &'a ReadOptions, record: SheetRecord) -> Self {
         let syntax = Syntax {
             legend: options.legend.clone().map(Arc::new),
             is_judged: options.rules.is_some_and(Rules::is_judged),
@@ -62,7 +62,7 @@ impl<'a> Cutter<'a> {
             cursor: Cursor::new(text, &syntax),
             syntax,
             sheet: Sheet { record, cells: Vec::with_capacity(text.len()), ..Sheet::default() },
-            context: Context::default(),
+            context: LinesBefore::default(),
             header: None,
             case_text: CaseText::default(),
             is_chess: options.rules.filter(|rules| rules.is_judged()).map(Rules::has_mv),
@@ -163,7 +163,7 @@ impl<'a> Cutter<'a> {
             return false;
         }
         let is_extra_row = self.context.above.is_some_and(|size| size.cols == width(line.text));
-        let context = Context { above: None, ..self.context };
+        let context = LinesBefore { above: None, ..self.context };
         match line.cursor.below(&self.syntax).data(&self.syntax).next() {
             Some(below)
                 if leading(below.text).is_empty()
@@ -231,7 +231,7 @@ impl<'a> Cutter<'a> {
             None if self.cursor.is_midline => Numbers::Size,
             None => Numbers::Row,
             Some(_) if self.cursor.is_midline => Numbers::Size,
-            Some(_) => numbers::classify(line, &self.syntax, Context { has_header: has_legend, ..self.context }),
+            Some(_) => numbers::classify(line, &self.syntax, LinesBefore { has_header: has_legend, ..self.context }),
         };
         let skips = self.options.first_line == Some(FirstLine::Skip) && self.is_at_first_line();
         match numbers {
@@ -265,7 +265,7 @@ impl<'a> Cutter<'a> {
         let count = self.count.get_or_insert(Count { cases: 0, first: word, must_match });
         count.cases = count.cases.saturating_add(cases);
         self.case_text.count = Some(range_of(self.text, word));
-        self.context = Context { is_counted: true, expects_size: !must_match, above: None, ..self.context };
+        self.context = LinesBefore { is_counted: true, expects_size: !must_match, above: None, ..self.context };
         self.sheet.has_count = true;
         Ok(())
     }
@@ -280,12 +280,12 @@ impl<'a> Cutter<'a> {
             self.sheet.held.push((self.sheet.cases.len(), self.held.clone()));
         }
         let case_text = mem::take(&mut self.case_text);
-        if self.sheet.record == Record::Lines {
+        if self.sheet.record == SheetRecord::Lines {
             self.sheet.texts.push(CaseText { has_own_legend, held: self.held.clone(), ..case_text });
         }
         self.sheet.add_case(size, opening, header);
         let expects_size = !matches!(opening, Opening::Nothing | Opening::Block);
-        self.context = Context { expects_size, above: Some(size), has_cases: true, ..Context::default() };
+        self.context = LinesBefore { expects_size, above: Some(size), has_cases: true, ..LinesBefore::default() };
         self.awaiting_map = None;
     }
 

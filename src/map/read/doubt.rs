@@ -1,6 +1,6 @@
 //! What is asked about a file that can be read in more than one way, and the answers.
 
-use super::{Blocks, FirstLine, Guess, ReadOptions};
+use super::{Blocks, EndsGuess, FirstLine, ReadOptions};
 use crate::map::{Cell, Legend, Meaning, Moves, Rules, Symbol};
 use crate::words::t;
 
@@ -37,7 +37,7 @@ pub(crate) enum Choice {
         goal: Option<Cell>,
         base: usize,
     },
-    Guess(Guess),
+    Guess(EndsGuess),
 }
 
 impl Choice {
@@ -56,7 +56,7 @@ impl Choice {
             Self::Blocks(blocks) => t!("choice-blocks", blocks = blocks.to_string()),
             Self::FirstLine(line) => t!("choice-first-line", line = line.to_string()),
             Self::Ends { base, .. } => t!("choice-counted", base),
-            Self::Guess(guess) => t!("choice-guess", corners = *guess == Guess::Corners),
+            Self::Guess(guess) => t!("choice-guess", corners = *guess == EndsGuess::Corners),
         }
     }
 

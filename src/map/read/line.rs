@@ -48,7 +48,7 @@ pub(super) struct Syntax {
 
 /// How many cells a line has, where a space is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(super) struct LineShape {
     pub cells: usize,
     pub is_separated: bool,
 }
@@ -150,7 +150,7 @@ impl Syntax {
         }
     }
 
-    pub(super) fn shape(&self, line: &str) -> Shape {
+    pub(super) fn shape(&self, line: &str) -> LineShape {
         let line = line.trim_matches(|c| self.is_gap(c));
         let is_separated = head(line, SAMPLE).contains(|c| self.is_gap(c));
         let cells = if is_separated {
@@ -158,7 +158,7 @@ impl Syntax {
         } else {
             width(line.trim_matches(|c| c == '"' && !self.names(c)))
         };
-        Shape { cells, is_separated }
+        LineShape { cells, is_separated }
     }
 
     pub(super) fn kind<'a>(&self, line: &'a str) -> LineKind<'a> {

@@ -7,7 +7,7 @@ use super::header::{Given, Header};
 use super::meanings::{Meanings, judges_id};
 use super::sheet::{Case, Form, Held, Opening, Sheet};
 use super::text::Location;
-use super::{Blocks, Choice, Doubt, Guess, ReadError, ReadOptions};
+use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
 use crate::map::ends::EndsRule;
 use crate::map::symbol::FIRST_OTHER_ID;
 use crate::map::{
@@ -32,17 +32,17 @@ pub(super) enum At {
 
 /// An error that has yet to be given its line.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(super) struct PlacedError {
     at: At,
     error: Box<ReadError>,
 }
 
 impl At {
-    pub(super) fn with(self, error: ReadError) -> Fault {
-        Fault { at: self, error: Box::new(error) }
+    pub(super) fn with(self, error: ReadError) -> PlacedError {
+        PlacedError { at: self, error: Box::new(error) }
     }
 
-    pub(super) fn fault(self, cause: String) -> Fault {
+    pub(super) fn fault(self, cause: String) -> PlacedError {
         self.with(ReadError::new(cause))
     }
 }
@@ -59,7 +59,7 @@ pub(in crate::map) struct Maps {
 }
 
 /// One case of the sheet.
-struct Source<'a> {
+struct CaseSource<'a> {
     case: Case,
     cells: Range<usize>,
     header: Option<&'a Header>,
@@ -72,7 +72,7 @@ pub(super) fn file(
     text: &str,
     locate: &dyn Fn(usize) -> Option<Range<usize>>,
 ) -> Result<MapFile, ReadError> {
-    let placed = |Fault { at, mut error }: Fault| {
+    let placed = |PlacedError { at, mut error }: PlacedError| {
         let place = match at {
             At::File => None,
             At::Bytes(place) => Some(place),
@@ -148,7 +148,7 @@ impl Maps {
         self.made().flatten().map(|(map, _)| Arc::new(map))
     }
 
-    fn made(&self) -> impl Iterator<Item = Result<(Map, EndsRule), Fault>> {
+    fn made(&self) -> impl Iterator<Item = Result<(Map, EndsRule), PlacedError>> {
         let (mut headers, mut helds) = (self.sheet.headers.iter().peekable(), self.sheet.held.iter().peekable());
         let (mut end, mut held, mut last) = (0, None, None::<(usize, Rows, Arc<Tileset>)>);
         self.sheet.cases.iter().enumerate().map(move |(number, &case)| {
@@ -156,7 +156,7 @@ impl Maps {
             end = first + case.size().area();
             held = helds.next_if(|(from, _)| *from == number).map(|(_, held)| held).or(held);
             let header = headers.next_if(|(own, _)| *own == number).map(|(_, header)| header);
-            let source = Source { case, cells: first..end, header, held };
+            let source = CaseSource { case, cells: first..end, header, held };
             let (cells, tileset) = match last.take() {
                 Some((shared, cells, tileset)) if shared == first => (cells, tileset),
                 _ if self.rules.is_judged() => self.judged(&source)?,
@@ -178,7 +178,7 @@ impl Maps {
     }
 
     /// The case's cells under a judge's legend, with the header's terrains.
-    fn judged(&self, source: &Source<'_>) -> Result<(Rows, Arc<Tileset>), Fault> {
+    fn judged(&self, source: &CaseSource<'_>) -> Result<(Rows, Arc<Tileset>), PlacedError> {
         let (sheet, mut tileset) = (&self.sheet, Tileset::built_in(self.rules));
         let ids = &self.cells[source.cells.clone()];
         let own = source.header.iter().flat_map(|header| &header.terrains).map(|terrain| terrain.value.clone());
@@ -239,7 +239,7 @@ impl Maps {
     }
 
     /// The case's cells under a grid's legend. The tileset of the `last` case serves if it has the same symbols.
-    fn grid(&self, source: &Source<'_>, last: Option<Arc<Tileset>>) -> Result<(Rows, Arc<Tileset>), Fault> {
+    fn grid(&self, source: &CaseSource<'_>, last: Option<Arc<Tileset>>) -> Result<(Rows, Arc<Tileset>), PlacedError> {
         let (sheet, ids) = (&self.sheet, &self.cells[source.cells.clone()]);
         let own = source.held.and_then(|held| held.legend.as_ref()).filter(|_| self.options.legend.is_none());
         let legend = own.or(self.legend.as_ref()).cloned().unwrap_or_else(|| Arc::new(Legend::built_in(Rules::Grid)));
@@ -262,7 +262,7 @@ impl Maps {
         if symbols.iter().any(|&symbol| legend.meaning(symbol).is_none()) {
             let is_lacking = |&id: &SymbolId| legend.meaning(sheet.symbols.get(id)).is_none();
             let at = At::Cell(source.cells.start + ids.iter().position(is_lacking).unwrap_or(0));
-            return Err(Fault { at, ..sheet.ask_legend(&self.cells, &legend, &self.options) });
+            return Err(PlacedError { at, ..sheet.ask_legend(&self.cells, &legend, &self.options) });
         }
         let last = last.filter(|last| Arc::ptr_eq(&last.legend, &legend) && last.symbols().eq(symbols.iter().copied()));
         let size = source.case.size();
@@ -275,7 +275,7 @@ impl Maps {
     }
 
     /// Settles the task between the flags, the header, the size line and the map itself, in that order.
-    fn task(&self, map: &mut Map, source: &Source<'_>) -> Result<EndsRule, Fault> {
+    fn task(&self, map: &mut Map, source: &CaseSource<'_>) -> Result<EndsRule, PlacedError> {
         let (options, sheet, first) = (&self.options, &self.sheet, source.cells.start);
         if source.case.opening == Opening::Block && options.blocks.is_none() && map.marks(Meaning::Start).is_empty() {
             let doubt = Doubt::between([Blocks::One, Blocks::Cases].map(Choice::Blocks), Choice::Blocks(Blocks::One));
@@ -301,7 +301,7 @@ impl Maps {
         }
         let given: Vec<Cell> = [&starts, &goals].into_iter().flatten().flat_map(|ends| ends.to_vec()).collect();
         let gaps = (sheet.form == Form::Picture).then(|| map.close_margin(&given)).flatten();
-        let by_area = matches!(sheet.form, Form::Picture | Form::MovingAi) || options.guess == Some(Guess::Area);
+        let by_area = matches!(sheet.form, Form::Picture | Form::MovingAi) || options.guess == Some(EndsGuess::Area);
         let rule = map.place_ends(starts.clone(), goals.clone(), gaps, by_area);
         if self.rules.is_judged() {
             (map.task.starts, map.task.goals) =
@@ -322,8 +322,10 @@ impl Maps {
                 } else {
                     "both"
                 };
-                let doubt =
-                    Doubt::between([Guess::Area, Guess::Corners].map(Choice::Guess), Choice::Guess(Guess::Corners));
+                let doubt = Doubt::between(
+                    [EndsGuess::Area, EndsGuess::Corners].map(Choice::Guess),
+                    Choice::Guess(EndsGuess::Corners),
+                );
                 Err(At::File
                     .with(ReadError::new(t!("ends-uncertain", lacking)).asking(doubt).help(t!("ends-help", lacking))))
             }
@@ -342,9 +344,9 @@ impl Maps {
                 base,
             })
         };
-        let choices = [0, 1].into_iter().filter_map(counted_from).chain([Choice::Guess(Guess::Area)]);
+        let choices = [0, 1].into_iter().filter_map(counted_from).chain([Choice::Guess(EndsGuess::Area)]);
         ReadError::new(t!("pairs-uncertain"))
-            .asking(Doubt::between(choices, Choice::Guess(Guess::Corners)))
+            .asking(Doubt::between(choices, Choice::Guess(EndsGuess::Corners)))
             .help(t!("pairs-help"))
     }
 }
@@ -367,7 +369,7 @@ fn given_ends(
     options: &ReadOptions,
     third: Option<u32>,
     first: usize,
-) -> Result<[Option<Ends>; 2], Fault> {
+) -> Result<[Option<Ends>; 2], PlacedError> {
     let (rules, size) = (map.rules(), map.size());
     let [starts, goals] =
         [header.and_then(|header| header.starts.as_ref()), header.and_then(|header| header.goals.as_ref())];

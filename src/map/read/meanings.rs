@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::maps::{At, Fault};
+use super::maps::{At, PlacedError};
 use super::propose::{self, Corner};
 use super::sheet::{Form, Opening, Sheet};
 use super::{Choice, Doubt, ReadError, ReadOptions, picture};
@@ -28,7 +28,7 @@ pub(super) fn judges_id(tileset: &Tileset, id: SymbolId) -> Option<SymbolId> {
 }
 
 impl Sheet {
-    pub(super) fn meanings(&self, cells: &[SymbolId], options: &ReadOptions) -> Result<Meanings, Fault> {
+    pub(super) fn meanings(&self, cells: &[SymbolId], options: &ReadOptions) -> Result<Meanings, PlacedError> {
         let headers = || self.headers.iter().map(|(_, header)| header);
         let mut stated =
             headers().filter_map(|header| header.rules.as_ref()).filter(|_| options.implied_rules().is_none());
@@ -100,7 +100,7 @@ impl Sheet {
     }
 
     /// The question for the symbols that `known` lacks.
-    pub(super) fn ask_legend(&self, cells: &[SymbolId], known: &Legend, options: &ReadOptions) -> Fault {
+    pub(super) fn ask_legend(&self, cells: &[SymbolId], known: &Legend, options: &ReadOptions) -> PlacedError {
         let is_unknown = known.definitions().is_empty() && !known.numbers;
         let sure = if is_unknown { propose::sure(&self.symbols.all) } else { known.clone() };
         let mut unsure: Vec<Symbol> =

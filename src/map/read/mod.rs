@@ -41,7 +41,7 @@ pub(super) use maps::Maps;
 pub(crate) use maps::with_options;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
-use sheet::{Record, Sheet};
+use sheet::{Sheet, SheetRecord};
 pub(crate) use text::{lines, narrow, parse_cell};
 
 use super::{Cell, Legend, MapFile, Moves, Rules};
@@ -74,7 +74,7 @@ pub struct ReadOptions {
     pub(crate) moves: Option<Moves>,
     pub(crate) blocks: Option<Blocks>,
     pub(crate) first_line: Option<FirstLine>,
-    pub(crate) guess: Option<Guess>,
+    pub(crate) guess: Option<EndsGuess>,
     /// Whether the cases are only to be gone through in order, so that most need not be kept.
     pub(crate) streams: bool,
 }
@@ -97,7 +97,7 @@ pub(crate) enum FirstLine {
 
 /// Leave to choose the ends where no rule finds them, whatever numbers stand beside the map. No command gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Guess {
+pub(crate) enum EndsGuess {
     Corners,
     Area,
 }
@@ -128,10 +128,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> R
     check_lines(bytes)?;
     let decoded = decode(bytes, options.encoding);
     let (text, options) = (&*decoded.text, &ReadOptions { encoding: Some(decoded.encoding), ..options.clone() });
-    let cut = |record: Record| cut(text, options, beside, record);
+    let cut = |record: SheetRecord| cut(text, options, beside, record);
     // Only an error needs to know where a cell stands, so that is looked up and not kept.
-    let locate = |cell: usize| cut(Record::PlaceOf(cell)).ok()?.found;
-    let file = cut(Record::Cells).and_then(|sheet| maps::file(sheet, options, text, &locate));
+    let locate = |cell: usize| cut(SheetRecord::PlaceOf(cell)).ok()?.found;
+    let file = cut(SheetRecord::Cells).and_then(|sheet| maps::file(sheet, options, text, &locate));
     file.map_err(|error| match foreign::naming_edges(error, text) {
         error if decode::is_unicode(decoded.encoding) || text.is_ascii() => error,
         error => error.help(t!("encoding-help", encoding = decoded.encoding.name())),
@@ -147,7 +147,7 @@ fn check_lines(bytes: &[u8]) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn cut(text: &str, options: &ReadOptions, beside: Beside<'_>, record: Record) -> Result<Sheet, ReadError> {
+fn cut(text: &str, options: &ReadOptions, beside: Beside<'_>, record: SheetRecord) -> Result<Sheet, ReadError> {
     foreign::refuse(text)?;
     let mut cutter = cases::Cutter::new(text, options, record);
     match text {
@@ -161,6 +161,6 @@ fn cut(text: &str, options: &ReadOptions, beside: Beside<'_>, record: Record) ->
 
 /// Where each case stands in `text`, if it is of a form that can be written back.
 pub(super) fn case_texts(text: &str, options: &ReadOptions) -> Option<Vec<CaseText>> {
-    let sheet = cut(text, options, &|_| Err(ReadError::new("")), Record::Lines).ok()?;
+    let sheet = cut(text, options, &|_| Err(ReadError::new("")), SheetRecord::Lines).ok()?;
     (sheet.form == Form::Text).then_some(sheet.texts)
 }

@@ -1,6 +1,6 @@
 //! What a line of numbers is: a case count, a size, the ends, or a row. The lines below it decide.
 
-use super::line::{Cursor, DataLine, LineKind, Shape, Syntax, width};
+use super::line::{Cursor, DataLine, LineKind, LineShape, Syntax, width};
 use super::text::{is_space, lines, narrow, number, words};
 use crate::map::{MAX_SIDE, Size};
 
@@ -31,7 +31,7 @@ pub(super) enum Numbers<'a> {
 
 /// What has come before the line.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Context {
+pub(super) struct LinesBefore {
     /// Whether a count or an earlier size says that cases have size lines.
     pub expects_size: bool,
     pub is_counted: bool,
@@ -48,7 +48,7 @@ pub(super) struct Context {
 #[derive(Clone, Copy, Debug)]
 struct Body<'a> {
     first: DataLine<'a>,
-    shape: Shape,
+    shape: LineShape,
     size: Size,
 }
 
@@ -109,7 +109,7 @@ pub(super) fn mentions_you(cursor: Cursor<'_>, syntax: &Syntax) -> bool {
 }
 
 /// `line` opens with a number, and stands at the start of its line.
-pub(super) fn classify<'a>(line: DataLine<'a>, syntax: &Syntax, context: Context) -> Numbers<'a> {
+pub(super) fn classify<'a>(line: DataLine<'a>, syntax: &Syntax, context: LinesBefore) -> Numbers<'a> {
     let next = line.cursor.below(syntax).data(syntax).next();
     let opener = Opener { line, numbers: leading(line.text), shape: syntax.shape(line.text), next, syntax, context };
     match (opener.numbers.len(), next) {
@@ -126,10 +126,10 @@ pub(super) fn classify<'a>(line: DataLine<'a>, syntax: &Syntax, context: Context
 struct Opener<'a, 'b> {
     line: DataLine<'a>,
     numbers: Vec<i64>,
-    shape: Shape,
+    shape: LineShape,
     next: Option<DataLine<'a>>,
     syntax: &'b Syntax,
-    context: Context,
+    context: LinesBefore,
 }
 
 impl<'a> Opener<'a, '_> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::ReadError;
 use super::error::{line_of, quoted};
 use super::line::{Syntax, width};
-use super::sheet::{Frame, MAX_CELLS, Record, Sheet};
+use super::sheet::{Frame, MAX_CELLS, Sheet, SheetRecord};
 use super::text::{cells_in, head, is_space, narrow, range_of, unquoted, words};
 use crate::map::{MAX_SIDE, Meaning, Size, Symbol};
 use crate::words::t;
@@ -17,7 +17,7 @@ const SAMPLE_ROWS: usize = 64;
 
 /// How the cells of a row are written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum RowStyle {
     /// A character each, with nothing or separators between them.
     Characters,
     /// A character each, and the space is one too. Short rows are padded with it.
@@ -68,7 +68,7 @@ fn fields<'a>(row: &'a str, by: char, syntax: &Syntax) -> impl Iterator<Item = &
     row.split(move |c| c == by || by != '\t' && narrow(c) == by).map(move |field| trim(unquoted(trim(field))))
 }
 
-impl Style {
+impl RowStyle {
     /// `cols` is what a size line gave, and `indent` how far that line is indented.
     pub(super) fn of(rows: &[&str], syntax: &Syntax, size: Option<Size>, indent: usize) -> Self {
         let cols = size.map(|size| size.cols);
@@ -203,14 +203,14 @@ impl Style {
 }
 
 /// The rows of one case, and how to cut them.
-pub(super) struct Rows<'a, 'b> {
+pub(super) struct CaseRows<'a, 'b> {
     pub lines: &'b [&'a str],
-    pub style: Style,
+    pub style: RowStyle,
     /// Whether each row opens with a label.
     pub has_labels: bool,
 }
 
-impl Rows<'_, '_> {
+impl CaseRows<'_, '_> {
     /// Adds their cells to `sheet`. Where `cols` is given, every row must have so many.
     pub(super) fn cut(
         &self,
@@ -238,8 +238,8 @@ impl Rows<'_, '_> {
             _ => {}
         }
         let by = match *style {
-            Style::Spaced => Some(b' '),
-            Style::Delimited { by, .. } => Some(by as u8),
+            RowStyle::Spaced => Some(b' '),
+            RowStyle::Delimited { by, .. } => Some(by as u8),
             _ => None,
         };
         for &row in lines {
@@ -247,9 +247,9 @@ impl Rows<'_, '_> {
                 continue;
             }
             let is_known = |row: &str| row.bytes().fold(true, |known, byte| known & sheet.symbols.has(byte));
-            if *style == Style::Characters
+            if *style == RowStyle::Characters
                 && row.len() == size.cols
-                && sheet.record == Record::Cells
+                && sheet.record == SheetRecord::Cells
                 && is_plain(row)
                 && is_known(row)
             {
@@ -274,12 +274,12 @@ impl Rows<'_, '_> {
         self.style.cut(row, syntax, |_, written| (cells.push(range_of(row, written)), true).1);
         let (first, last) = (cells.first().cloned().unwrap_or_default(), cells.last().cloned().unwrap_or_default());
         let between = match (&self.style, cells.get(1)) {
-            (Style::Padded { indent }, _) => {
+            (RowStyle::Padded { indent }, _) => {
                 return Frame { before: head(row, *indent).to_owned(), ..Frame::default() };
             }
             (_, Some(second)) => row.get(first.end..second.start).unwrap_or_default().to_owned(),
-            (Style::Delimited { by, .. }, None) => by.to_string(),
-            (style, None) => if *style == Style::Spaced { " " } else { "" }.to_owned(),
+            (RowStyle::Delimited { by, .. }, None) => by.to_string(),
+            (style, None) => if *style == RowStyle::Spaced { " " } else { "" }.to_owned(),
         };
         Frame { before: row[..first.start].to_owned(), between, after: row[last.end..].to_owned() }
     }
@@ -289,7 +289,7 @@ impl Rows<'_, '_> {
         self.style.cut(row, syntax, |symbol, written| {
             if std::mem::take(&mut is_label) {
                 return true;
-            } else if sheet.record == Record::PlaceOf(sheet.cells.len()) {
+            } else if sheet.record == SheetRecord::PlaceOf(sheet.cells.len()) {
                 sheet.found.get_or_insert(range_of(text, written));
             }
             let is_added = sheet.cells.len() < end && symbol.and_then(|symbol| sheet.push(symbol)).is_some();
@@ -299,7 +299,7 @@ impl Rows<'_, '_> {
         let last = row.trim_end_matches(|c| syntax.is_gap(c));
         let last = &last[last.len()..];
         if self.style.is_padded() && fault.is_none() {
-            if matches!(sheet.record, Record::PlaceOf(cell) if (sheet.cells.len()..end).contains(&cell)) {
+            if matches!(sheet.record, SheetRecord::PlaceOf(cell) if (sheet.cells.len()..end).contains(&cell)) {
                 sheet.found = Some(range_of(text, last));
             }
             (sheet.cells.len()..end).for_each(|_| _ = sheet.push(Symbol::SPACE));

@@ -3,7 +3,7 @@
 use super::cases::{Cutter, opens_moving_ai};
 use super::error::line_of;
 use super::line::{LineKind, mentions, opens_input, width};
-use super::numbers::{self, Context, Numbers, leading};
+use super::numbers::{self, LinesBefore, Numbers, leading};
 use super::text::{is_separator, narrow};
 use crate::map::SymbolId;
 use crate::words::t;
@@ -40,7 +40,7 @@ impl Cutter<'_> {
             let line = super::line::DataLine { text, kind: self.syntax.kind(text), cursor };
             let opens_case = || {
                 let is_size = matches!(
-                    numbers::classify(line, &self.syntax, Context::default()),
+                    numbers::classify(line, &self.syntax, LinesBefore::default()),
                     Numbers::Size | Numbers::Count { .. }
                 );
                 let mut below = cursor.data(&self.syntax).take(3);

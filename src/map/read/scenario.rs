@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::cases::Cutter;
 use super::header::{Given, Header};
-use super::sheet::{Form, Opening, Record, Sheet};
+use super::sheet::{Form, Opening, Sheet, SheetRecord};
 use super::text::{folded, is_separator, lines, range_of, words};
 use super::{Beside, ReadError, ReadOptions, decode};
 use crate::map::{Cell, Size};
@@ -77,7 +77,7 @@ pub(super) fn cut(text: &str, beside: Beside<'_>) -> Result<Sheet, ReadError> {
 /// Adds the cells of the first case in `bytes` to `sheet`.
 fn add_map(bytes: &[u8], sheet: &mut Sheet) -> Result<Size, ReadError> {
     let (text, options) = (decode(bytes, None).text, ReadOptions::default());
-    let mut cutter = Cutter::new(&text, &options, Record::Cells);
+    let mut cutter = Cutter::new(&text, &options, SheetRecord::Cells);
     cutter.cut()?;
     let map = cutter.finish()?;
     let size = map.cases[0].size();

@@ -27,7 +27,7 @@ pub(crate) enum Form {
 
 /// What is noted while a text is cut, beyond its cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Record {
+pub(super) enum SheetRecord {
     #[default]
     Cells,
     /// Where the cell of this number stands.
@@ -121,7 +121,7 @@ pub(super) struct Sheet {
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
     pub stated_costs: Vec<StatedCost>,
-    pub record: Record,
+    pub record: SheetRecord,
     pub found: Option<Range<usize>>,
     pub texts: Vec<CaseText>,
 }
@@ -151,7 +151,7 @@ impl Sheet {
         };
         let mut fields = row.as_bytes().split(|&byte| byte == by);
         self.cells.extend(fields.by_ref().take(cols).map_while(id));
-        let is_whole = self.cells.len() == first + cols && fields.next().is_none() && self.record == Record::Cells;
+        let is_whole = self.cells.len() == first + cols && fields.next().is_none() && self.record == SheetRecord::Cells;
         self.cells.truncate(if is_whole { first + cols } else { first });
         is_whole
     }

@@ -5,7 +5,7 @@ use super::error::{ReadError, line_of, quoted};
 use super::header;
 use super::line::{Cursor, DataLine, LineKind, width};
 use super::numbers::{leading, mentions_you};
-use super::rows::{Rows, Style, is_plain};
+use super::rows::{CaseRows, RowStyle, is_plain};
 use super::sheet::{Form, Opening};
 use super::text::{after, folded, is_separator, is_space, line_around, narrow, number, range_of, words};
 use crate::map::{MAX_MV, MAX_SIDE, Size, Symbol};
@@ -167,9 +167,9 @@ impl<'a> Cutter<'a> {
         }
         let place = range_of(self.text, promise);
         let indent = if lines.iter().all(|row| !row.starts_with(is_space)) { 0 } else { self.indent_at(place.start) };
-        let style = Style::of(&lines, &self.syntax, Some(size), indent);
+        let style = RowStyle::of(&lines, &self.syntax, Some(size), indent);
         self.case_text.size = Some(place);
-        self.cut_rows(&Rows { lines: &lines, style, has_labels: false }, Some(size.cols), opening)
+        self.cut_rows(&CaseRows { lines: &lines, style, has_labels: false }, Some(size.cols), opening)
     }
 
     fn indent_at(&self, at: usize) -> usize {

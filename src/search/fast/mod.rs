@@ -1,8 +1,8 @@
 //! Tuned paths. Each is held to the plain engine by a test.
 
 mod buckets;
-mod effect;
 mod flood;
+mod increment;
 mod octile;
 mod optimum;
 mod solver;

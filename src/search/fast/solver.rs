@@ -6,7 +6,7 @@ use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use crate::map::Cell;
 use crate::rules::Value;
-use crate::rules::{Length, Problem, Question};
+use crate::rules::{Length, Objective, Problem};
 use crate::search::board::{Board, Code, Place};
 use crate::search::{Algorithm, Answer, Search};
 
@@ -38,7 +38,7 @@ fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Probl
     let answer = if problem.is_octile() {
         let target = octile.run(&board, problem.has_goal());
         traced(&board, target, |place| octile.reaching_move(place))
-    } else if problem.question() == Question::Costs {
+    } else if problem.objective() == Objective::Costs {
         let mut costs = vec![None; problem.size().area()];
         flood.run(&mut board, None, |place, spent, _| {
             costs[problem.size().index(places.cell(place))] = Some(Length::straight(spent as u32))

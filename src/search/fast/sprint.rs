@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
-use super::effect::{Counts, Effect, Queueing};
+use super::increment::{Counts, Increment, Queueing};
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::search::algorithms::with_policy;
@@ -142,12 +142,12 @@ impl Search {
                     let (code, record) = (tiles[at], records[at]);
                     let (offer, queueing) = offer_to(code, spent);
                     let (is_taken, gain) = (takes(offer, record as u32), offer - i64::from(record as u32));
-                    let effect = Effect::of(is_taken, queueing, by, Record(record));
+                    let increment = Increment::of(is_taken, queueing, by, Record(record));
                     let gain = select_unpredictable(is_taken, gain as u64, 0);
-                    records[at] = record.wrapping_add(gain).wrapping_add(effect.marks);
+                    records[at] = record.wrapping_add(gain).wrapping_add(increment.marks);
                     let push = Entry { place: at as Place, spent: Value::from(!(offer as u32)) };
                     if is_deque {
-                        let is_queued = effect.counts.pushes() > 0;
+                        let is_queued = increment.counts.pushes() > 0;
                         let is_first =
                             is_queued & (!(offer as u32) < Record(records[slots[head & mask].place as usize]).spent());
                         slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
@@ -156,7 +156,7 @@ impl Search {
                     } else {
                         pushes[counts.pushes()] = push;
                     }
-                    counts.0 += effect.counts.0;
+                    counts.0 += increment.counts.0;
                     product = product.wrapping_mul(code.into());
                 }
                 // Only a place outside the map has the code 0. A product that merely wraps round to it finds none.

@@ -31,7 +31,7 @@ struct Lane {
 }
 
 /// What a page shows.
-pub(super) struct Moment {
+pub(super) struct PageState {
     lanes: Vec<Lane>,
     optimum: Optimum,
     cursor: Option<Cell>,
@@ -39,7 +39,7 @@ pub(super) struct Moment {
     pub stop: u64,
 }
 
-impl Moment {
+impl PageState {
     pub(super) fn at(
         problem: &Arc<Problem>,
         algorithms: &[Algorithm],

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::claim::Moment;
+use super::claim::PageState;
 use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
 use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read, read::parse_cell};
@@ -24,7 +24,7 @@ const MOST_TEXT: u16 = 560;
 pub(crate) const MAX_BYTES: usize = 20 << 20;
 
 /// Gives the file of some name beside the lesson, or `None` if there is none.
-pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> Option<Result<Vec<u8>, ReadError>>;
+pub(crate) type ReadBeside<'a> = &'a dyn Fn(&str) -> Option<Result<Vec<u8>, ReadError>>;
 type ReadMap = fn(&[u8], &ReadOptions, read::Beside<'_>) -> Result<MapFile, ReadError>;
 
 #[derive(Deserialize)]
@@ -54,22 +54,23 @@ struct WrittenPage {
     text_zh: Option<Spanned<String>>,
 }
 
-struct Reader<'a> {
+struct LessonReader<'a> {
     source: &'a str,
-    beside: Beside<'a>,
+    beside: ReadBeside<'a>,
     read_map: ReadMap,
     warnings: RefCell<Vec<String>>,
 }
 
 /// # Errors
 /// At the first mistake, which may be a claim that is not true.
-pub(crate) fn read(name: &str, source: &str, beside: Beside<'_>) -> Result<Lesson, ReadError> {
+pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, ReadError> {
     // A lesson has no flags, so one that was written for an earlier release keeps the reading that its maps had then.
-    let read = |read_map: ReadMap| read_by(name, Reader { source, beside, read_map, warnings: RefCell::default() });
+    let read =
+        |read_map: ReadMap| read_by(name, LessonReader { source, beside, read_map, warnings: RefCell::default() });
     read(MapFile::read_beside).or_else(|error| read(MapFile::read_stored).map_err(|_| error))
 }
 
-fn read_by(name: &str, reader: Reader<'_>) -> Result<Lesson, ReadError> {
+fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, ReadError> {
     let source = reader.source;
     let written: WrittenLesson =
         toml::from_str(source).map_err(|error| reader.fault(error.span().unwrap_or_default(), error.message()))?;
@@ -85,7 +86,7 @@ fn read_by(name: &str, reader: Reader<'_>) -> Result<Lesson, ReadError> {
     })
 }
 
-impl Reader<'_> {
+impl LessonReader<'_> {
     fn fault(&self, place: Range<usize>, cause: &str) -> ReadError {
         ReadError::new(cause).placed(self.source, place)
     }
@@ -128,7 +129,7 @@ impl Reader<'_> {
         });
         let cursor = cursor.transpose()?;
 
-        let moment = Moment::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
+        let moment = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
         if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > moment.stop) {
             return Err(self.fault(step.span(), &t!("lesson-past-end", last = moment.stop)));
         }
@@ -169,7 +170,7 @@ impl Reader<'_> {
         Ok((Arc::clone(map), name))
     }
 
-    fn pieces(&self, text: &Spanned<String>, moment: &Moment) -> Result<Vec<Piece>, ReadError> {
+    fn pieces(&self, text: &Spanned<String>, moment: &PageState) -> Result<Vec<Piece>, ReadError> {
         // Line ends and escapes make the text differ from its source, so a part of it is looked for there.
         let (whole, mut from) = (text.span(), text.span().start);
         let mut place_of = |part: &str| {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::list;
-use crate::app::dialogs::legend::Row;
+use crate::app::dialogs::legend::LegendRow;
 use crate::app::dialogs::{ChoiceForm, LegendForm};
 use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
 use crate::app::player::camera::Viewport;
@@ -29,7 +29,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let name_width = form.rows.iter().map(|row| width(&name(row.symbol))).max().unwrap_or(0);
     let count_width = width(&grouped(form.rows.iter().map(|row| row.count).max().unwrap_or(0)));
     list(pen, areas.list, form.rows.len(), form.selected, |_, at| {
-        let Row { symbol, count } = form.rows[at];
+        let LegendRow { symbol, count } = form.rows[at];
         let meaning = match form.meaning(symbol) {
             Meaning::Cost(cost) => t!("meaning-cost", cost),
             other => t!("terrain", name = other.to_string()),
@@ -43,7 +43,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     });
     // Drawn after the list, so that the selection does not recolour them.
     let first = crate::app::dialogs::first_row(form.selected, form.rows.len(), areas.list.height);
-    for (y, Row { symbol, .. }) in (0..areas.list.height).zip(&form.rows[first..]) {
+    for (y, LegendRow { symbol, .. }) in (0..areas.list.height).zip(&form.rows[first..]) {
         let place = right_of(row(areas.list, y), name_width + count_width + 6);
         let look = match form.meaning(*symbol) {
             Meaning::Start => Look::START,

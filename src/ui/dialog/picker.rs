@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::{field, list};
-use crate::app::dialogs::{Entry, Picker, Section};
+use crate::app::dialogs::{Picker, PickerEntry, Section};
 use crate::app::layout::DialogLayout;
 use crate::app::player::camera::Viewport;
 use crate::map::MapFile;
@@ -25,7 +25,7 @@ const LEAST_MAP: Size = Size::new(9, 3);
 
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     pen.panel(areas.frame, &t!("picker-heading"));
-    let section = picker.entry().map(Entry::section);
+    let section = picker.entry().map(PickerEntry::section);
     let mut sections: Vec<Span<'_>> =
         (Section::ALL.into_iter().zip([t!("section-builtin"), t!("section-disk"), t!("section-generate")]))
             .map(
@@ -46,10 +46,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     list(pen, areas.list, picker.entries.len(), picker.selected, |pen, at| {
         let entry = &picker.entries[at];
         let style = match entry {
-            Entry::Parent(_) | Entry::Folder(_) => pen.theme.text(Color::Blue),
-            Entry::File(_) => pen.theme.text(Color::Green),
-            Entry::Generator(..) => pen.theme.text(Color::Magenta),
-            Entry::Builtin(_) => Default::default(),
+            PickerEntry::Parent(_) | PickerEntry::Folder(_) => pen.theme.text(Color::Blue),
+            PickerEntry::File(_) => pen.theme.text(Color::Green),
+            PickerEntry::Generator(..) => pen.theme.text(Color::Magenta),
+            PickerEntry::Builtin(_) => Default::default(),
         };
         vec![Span::styled(entry.name(), style)]
     });
@@ -58,7 +58,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     match (&picker.preview, picker.entry()) {
         (Some(Ok(file)), _) => preview(pen, area, picker, file),
         (Some(Err(problem)), _) => pen.wrapped(area, problem.lines().map(Line::from).collect()),
-        (None, Some(Entry::Parent(_) | Entry::Folder(_))) => {
+        (None, Some(PickerEntry::Parent(_) | PickerEntry::Folder(_))) => {
             pen.wrapped(area, vec![Line::from(pen.prose(&t!("picker-folder")))])
         }
         (None, Some(_)) => {}
@@ -71,9 +71,9 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let (mut facts, cases) = (vec![map.rules().title(), format!("{}×{}", map.rows(), map.cols())], file.cases().len());
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((cases > 1).then(|| t!("fact-cases", cases)));
-    let name = map.shown_title().map(str::to_owned).or(picker.entry().map(Entry::name)).unwrap_or_default();
+    let name = map.shown_title().map(str::to_owned).or(picker.entry().map(PickerEntry::name)).unwrap_or_default();
     let note = match picker.entry() {
-        Some(Entry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
+        Some(PickerEntry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
         _ if file.doubt.is_some() => Line::from(pen.prose(&t!("picker-guess"))),
         _ => Line::from(map.shown_notes()),
     };

@@ -2,14 +2,14 @@
 
 use ratatui::text::{Line, Span};
 
-use super::look::{Activity, Face, LinkKind, Look, Symbol};
+use super::look::{Activity, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
 use super::scene::{MANY_POPS, heat_range, work_paint};
 use super::{Layer, Scene, swatch};
 use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
 use crate::map::{Cell, Kind};
-use crate::rules::{Direction, Question};
+use crate::rules::{Direction, Objective};
 use crate::search::Optimum;
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
@@ -112,10 +112,10 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
         Layer::Walk { walk: None, .. } => {
             vec![filled(theme::DONE, &|| t!("shade-reached")), faced(theme::SEALED, '░', &|| t!("legend-sealed"))]
         }
-        Layer::Draft(preview) => match problem.question() {
-            Question::Costs => vec![Some(heat_scale(theme, preview.optimum()))],
-            Question::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
-            Question::Route => vec![
+        Layer::Draft(preview) => match problem.objective() {
+            Objective::Costs => vec![Some(heat_scale(theme, preview.optimum()))],
+            Objective::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
+            Objective::Route => vec![
                 filled(theme::TRAIL, &|| t!("legend-best-way", rules)),
                 filled(theme::DONE, &|| t!("legend-reachable")),
             ],
@@ -145,11 +145,11 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
     items.extend(problem.map().tileset().iter().map(|terrain| {
         let look = scene.terrains.symbol(*symbols.get(&terrain.id)?);
         Some(match (terrain.kind, look.symbol) {
-            (Kind::You, _) | (_, Symbol::None) => return None,
-            (_, Symbol::Figure(_) | Symbol::Wall) if names_people => return None,
-            (_, Symbol::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),
-            (_, Symbol::Cost(_)) => priced("+n", theme::ROUGH, t!("legend-cost")),
-            (_, Symbol::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
+            (Kind::You, _) | (_, Icon::None) => return None,
+            (_, Icon::Figure(_) | Icon::Wall) if names_people => return None,
+            (_, Icon::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),
+            (_, Icon::Cost(_)) => priced("+n", theme::ROUGH, t!("legend-cost")),
+            (_, Icon::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
             _ => item(look, terrain.name()),
         })
     }));

@@ -6,7 +6,7 @@ use crate::rules::Value;
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
+pub(crate) enum Icon {
     None,
     Wall,
     Terrain {
@@ -106,7 +106,7 @@ pub(crate) enum LinkKind {
 pub(crate) struct Look {
     pub fill: Paint,
     /// The terrain, which shows under every overlay.
-    pub symbol: Symbol,
+    pub symbol: Icon,
     /// A start or a goal that the terrain does not mark.
     pub end: Option<Emblem>,
     pub guarded: bool,
@@ -143,7 +143,7 @@ impl Look {
     pub(crate) const fn filled(fill: Paint) -> Self {
         Self {
             fill,
-            symbol: Symbol::None,
+            symbol: Icon::None,
             end: None,
             guarded: false,
             face: Face::None,
@@ -157,7 +157,7 @@ impl Look {
 
     /// A wall with nothing laid over it.
     pub(crate) fn is_bare_wall(&self) -> bool {
-        self.symbol == Symbol::Wall
+        self.symbol == Icon::Wall
             && self.end.is_none()
             && self.activity.is_none()
             && self.face == Face::None
@@ -171,12 +171,12 @@ impl Look {
 
     fn of_grid(cost: Option<u16>, dearest: u16) -> Self {
         let (fill, symbol) = match cost {
-            None => (theme::WALL, Symbol::Wall),
-            Some(0) => (theme::GROUND.mixed(theme::RIVER, 24), Symbol::Cost(0)),
-            Some(1) => (theme::GROUND, Symbol::None),
+            None => (theme::WALL, Icon::Wall),
+            Some(0) => (theme::GROUND.mixed(theme::RIVER, 24), Icon::Cost(0)),
+            Some(1) => (theme::GROUND, Icon::None),
             Some(cost) => {
                 let depth = 32 * u32::from(cost) / u32::from(dearest.max(DEEPEST_COST).max(cost));
-                (theme::GROUND.mixed(theme::ROUGH, 6 + depth as u16), Symbol::Cost(cost))
+                (theme::GROUND.mixed(theme::ROUGH, 6 + depth as u16), Icon::Cost(cost))
             }
         };
         Self { symbol, ..Self::filled(fill) }
@@ -186,14 +186,14 @@ impl Look {
         let glyph = char::from(terrain.id as u8);
         let tint = |paint: Paint, percent: u16| theme::GROUND.mixed(paint, percent);
         let land = |paint: Paint, percent: u16, glyph: char| {
-            (tint(paint, percent), Symbol::Terrain { emblem: Emblem { glyph, paint }, cost: terrain.cost.unwrap_or(0) })
+            (tint(paint, percent), Icon::Terrain { emblem: Emblem { glyph, paint }, cost: terrain.cost.unwrap_or(0) })
         };
-        let figure = |paint: Paint, percent: u16| (tint(paint, percent), Symbol::Figure(Emblem { glyph, paint }));
+        let figure = |paint: Paint, percent: u16| (tint(paint, percent), Icon::Figure(Emblem { glyph, paint }));
         let (fill, symbol) = match (terrain.kind, terrain.id as u8) {
-            (Kind::Floor, b'.') => (theme::GROUND, Symbol::None),
+            (Kind::Floor, b'.') => (theme::GROUND, Icon::None),
             (Kind::Floor, _) => land(theme::ROUGH, 0, glyph),
-            (Kind::Wall, _) => (theme::WALL, Symbol::Wall),
-            (Kind::Enemy, _) => (theme::ENEMY, Symbol::Figure(Emblem { glyph, paint: theme::ENEMY })),
+            (Kind::Wall, _) => (theme::WALL, Icon::Wall),
+            (Kind::Enemy, _) => (theme::ENEMY, Icon::Figure(Emblem { glyph, paint: theme::ENEMY })),
             (Kind::You, _) => figure(theme::HERO, 20),
             (Kind::Partner, _) => figure(theme::PARTNER, 30),
             (Kind::Rough, b'T') => land(theme::TREE, 18, '♣'),
@@ -202,7 +202,7 @@ impl Look {
                 let hit_points = terrain.cost.map_or(0, |cost| cost - 1);
                 (
                     tint(theme::MONSTER, 12 + 3 * hit_points.min(9)),
-                    Symbol::Monster { hit_points: hit_points.into(), full: hit_points.into() },
+                    Icon::Monster { hit_points: hit_points.into(), full: hit_points.into() },
                 )
             }
             (Kind::Rough | Kind::Monster, _) => land(theme::ROUGH, 20, glyph),
@@ -240,7 +240,7 @@ impl Terrains {
         if map.is_goal(cell) {
             look.end = Look::goal_of(problem).end;
         } else if map.is_start(cell) {
-            look.end = Some(START).filter(|_| !matches!(look.symbol, Symbol::Figure(_)));
+            look.end = Some(START).filter(|_| !matches!(look.symbol, Icon::Figure(_)));
         } else if problem.has_guards() && problem.guard(cell).is_some() {
             look.guarded = true;
             look.fill = look.fill.mixed(theme::ENEMY, 22);

@@ -3,7 +3,7 @@
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::look::{Activity, Emblem, Face, Look, Symbol};
+use super::look::{Activity, Emblem, Face, Icon, Look};
 use crate::map::Move;
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::{t, width};
@@ -32,24 +32,24 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
         )
     };
     let (forms, paint, is_landmark) = match (look.end, look.symbol) {
-        (Some(end), Symbol::Monster { hit_points, .. }) => named(end, format!("♥{hit_points}")),
-        (Some(end), Symbol::Cost(cost)) => named(end, format!("+{cost}")),
-        (Some(end), Symbol::Wall) => named(end, "#".to_owned()),
-        (Some(emblem), _) | (_, Symbol::Figure(emblem)) => named(emblem, String::new()),
-        (_, Symbol::None) if look.guarded => (vec![t!("legend-guarded"), guard.to_owned()], theme::GUARDED, false),
-        (_, Symbol::None) => return None,
-        (_, Symbol::Wall) => (vec![t!("shade-wall"), "#".to_owned()], theme::WALL, false),
-        (_, Symbol::Terrain { emblem: Emblem { glyph, paint }, cost }) => {
+        (Some(end), Icon::Monster { hit_points, .. }) => named(end, format!("♥{hit_points}")),
+        (Some(end), Icon::Cost(cost)) => named(end, format!("+{cost}")),
+        (Some(end), Icon::Wall) => named(end, "#".to_owned()),
+        (Some(emblem), _) | (_, Icon::Figure(emblem)) => named(emblem, String::new()),
+        (_, Icon::None) if look.guarded => (vec![t!("legend-guarded"), guard.to_owned()], theme::GUARDED, false),
+        (_, Icon::None) => return None,
+        (_, Icon::Wall) => (vec![t!("shade-wall"), "#".to_owned()], theme::WALL, false),
+        (_, Icon::Terrain { emblem: Emblem { glyph, paint }, cost }) => {
             let last = if look.guarded { 'x' } else { glyph };
             (vec![format!("{glyph} {cost} {last}"), format!("{glyph}{cost}{guard}"), glyph.to_string()], paint, false)
         }
-        (_, Symbol::Cost(cost)) => (
+        (_, Icon::Cost(cost)) => (
             vec![format!("+{cost}"), cost.to_string(), "+".to_owned()],
             if cost == 0 { theme::RIVER } else { theme::ROUGH },
             false,
         ),
-        (_, Symbol::Monster { hit_points: 0, .. }) => (vec!["♡".to_owned()], theme::QUIET, false),
-        (_, Symbol::Monster { hit_points, .. }) => {
+        (_, Icon::Monster { hit_points: 0, .. }) => (vec!["♡".to_owned()], theme::QUIET, false),
+        (_, Icon::Monster { hit_points, .. }) => {
             (vec![format!("♥ {hit_points}"), format!("♥{hit_points}"), "♥".to_owned()], theme::MONSTER, false)
         }
     };

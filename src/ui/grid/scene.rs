@@ -1,11 +1,11 @@
 //! What each view lays over the terrain.
 
-use super::look::{Activity, Face, Link, LinkKind, Look, Symbol, Terrains};
+use super::look::{Activity, Face, Icon, Link, LinkKind, Look, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
 use crate::map::{Cell, Kind};
 use crate::rules::Value;
-use crate::rules::{Problem, Question};
+use crate::rules::{Objective, Problem};
 use crate::run::Preview;
 use crate::run::Walk;
 use crate::search::{Beat, Optimum, Phase, Search};
@@ -228,7 +228,7 @@ impl<'a> Scene<'a> {
         let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };
         let fight_left = if place == moment.place { moment.fight_left } else { 0 };
         if self.problem.hit_points(cell) > 0 {
-            look.symbol = Symbol::Monster { hit_points: fight_left, full: self.problem.hit_points(cell) };
+            look.symbol = Icon::Monster { hit_points: fight_left, full: self.problem.hit_points(cell) };
         }
         if place == moment.place {
             let fighting = fight_left > 0 || matches!(moment.beat, Some(Beat::Fight { .. }));
@@ -242,7 +242,7 @@ impl<'a> Scene<'a> {
         match (&preview.walk, right.value(cell)) {
             (Some(walk), _) => self.lay_walk(look, || right.value(cell), walk, None, cell),
             (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,
-            (None, Some(value)) if self.problem.question() == Question::Costs => {
+            (None, Some(value)) if self.problem.objective() == Objective::Costs => {
                 (look.face, look.fill) = (Face::of_value(self.problem, value), heat_paint(right, value))
             }
             (None, Some(_)) => {
@@ -257,8 +257,8 @@ impl<'a> Scene<'a> {
 
     fn lay_claim(&self, look: &mut Look, review: &Review, optimum: &Optimum, cell: Cell) {
         let is_claimed = review.cells.contains(&cell);
-        match self.problem.question() {
-            Question::Stops => {
+        match self.problem.objective() {
+            Objective::Stops => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
                 } else if self.problem.map().kind(cell) == Kind::You {
@@ -269,7 +269,7 @@ impl<'a> Scene<'a> {
                     mark_wrong(look, !is_claimed);
                 }
             }
-            Question::Route | Question::Costs => {
+            Objective::Route | Objective::Costs => {
                 if is_claimed {
                     (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
                 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::digits;
-use super::look::{Activity, Face, Look, Symbol};
+use super::look::{Activity, Face, Icon, Look};
 use super::marks::{self, arrow, face_text};
 use crate::ui::pen::{Pen, row};
 use crate::ui::theme;
@@ -106,7 +106,7 @@ fn layered(pen: &mut Pen<'_>, area: Rect, look: Look, digits: u16, style: Style)
         let band_style = if theme.has_colour() { theme.fill(band.paint) } else { Style::reset() };
         flood(pen, foot, " ", band_style);
         centred(pen, foot, &band.text, band_style);
-        if let (Symbol::Monster { hit_points, full }, true) = (look.symbol, matches!(look.face, Face::Hero { .. })) {
+        if let (Icon::Monster { hit_points, full }, true) = (look.symbol, matches!(look.face, Face::Hero { .. })) {
             let left = (u32::from(foot.width) * hit_points).div_ceil(full.max(1)) as u16;
             let spent = Rect { x: foot.x + left, width: foot.width - left, ..foot };
             pen.buffer.set_style(foot, theme.chip(theme::MONSTER));

@@ -15,7 +15,7 @@ pub(super) enum Queueing {
 
 /// What to add to a record, beyond its new value, and to the counters.
 #[derive(Clone, Copy)]
-pub(super) struct Effect {
+pub(super) struct Increment {
     pub marks: u64,
     pub counts: Counts,
 }
@@ -28,15 +28,15 @@ pub(super) struct Counts(pub u32);
 const REFUSED: usize = 1 << (POPS_AT - MARKS_AT);
 
 /// By move, and by a record's marks.
-struct Table {
+struct IncrementTable {
     marks: [[u64; REFUSED + 1]; MOST_MOVES],
     counts: [u32; REFUSED + 1],
 }
 
-static TABLES: [Table; 3] = [table(Queueing::Always), table(Queueing::UnlessWaiting), table(Queueing::Never)];
+static TABLES: [IncrementTable; 3] = [table(Queueing::Always), table(Queueing::UnlessWaiting), table(Queueing::Never)];
 
-const fn table(queueing: Queueing) -> Table {
-    let (mut table, mut at) = (Table { marks: [[0; REFUSED + 1]; MOST_MOVES], counts: [0; REFUSED + 1] }, 0);
+const fn table(queueing: Queueing) -> IncrementTable {
+    let (mut table, mut at) = (IncrementTable { marks: [[0; REFUSED + 1]; MOST_MOVES], counts: [0; REFUSED + 1] }, 0);
     while at < MOST_MOVES * REFUSED {
         let (by, marks) = (at / REFUSED, at % REFUSED);
         let before = Record((marks as u64) << MARKS_AT);
@@ -55,7 +55,7 @@ const fn table(queueing: Queueing) -> Table {
     table
 }
 
-impl Effect {
+impl Increment {
     #[inline(always)]
     pub(super) fn of(is_taken: bool, queueing: Queueing, by: usize, record: Record) -> Self {
         let row = select_unpredictable(is_taken, (record.0 >> MARKS_AT) as usize % REFUSED, REFUSED);
