@@ -6,7 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::app::App;
-use crate::app::action::{Action, Key};
+use crate::app::action::Action;
+use crate::app::input::Key;
 use crate::map::Move;
 use crate::processes::{input, race, solve};
 use crate::run::Ticket;

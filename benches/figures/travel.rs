@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::app::action::{Action, Key};
+use crate::app::action::Action;
+use crate::app::input::Key;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::generate::Dice;

@@ -3,10 +3,14 @@
 use std::mem;
 use std::path::Path;
 
-use super::action::{DiskReply, Effect, FileRequest, Overwrite, Purpose, Request, SaveError};
-use super::dialogs::{Confirm, Dialog, Prompt, PromptKind};
-use super::modes::{Mode, ModeChange};
-use super::{App, Setup};
+use super::App;
+use super::dialogs::Prompt;
+use super::modes::Mode;
+use crate::app::dialogs::Dialog;
+use crate::app::effect::{DiskReply, Effect, Overwrite, Purpose, SaveError};
+use crate::app::news::news;
+use crate::app::player::Setup;
+use crate::app::request::{Confirm, FileRequest, ModeChange, PromptKind, Request};
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadOptions};
 use crate::run::END;
@@ -19,20 +23,6 @@ fn message(title: String, text: String) -> Vec<Request> {
 
 fn offer(origin: Origin, file: MapFile) -> Vec<Request> {
     vec![Request::offer(Document::new(origin, file, ReadOptions::default()))]
-}
-
-/// The first of the file's warnings, or else how it was read.
-pub(super) fn news(document: &Document) -> Option<Remark> {
-    let guess = document.file.doubt.as_ref().map(|doubt| match doubt.choices.first() {
-        Some(choice) if doubt.unsure.is_empty() => t!("read-by-guess", reading = choice.label()),
-        _ => t!("read-by-guess", reading = document.map().grid_legend()),
-    });
-    let Some((first, others)) = document.file.warnings().split_first().filter(|_| guess.is_none()) else {
-        let reading = as_sentence(&guess.or(document.file.reading.clone())?);
-        return Some(Remark::note(reading).and([t!("reading-keys")]));
-    };
-    let more = (!others.is_empty()).then(|| t!("more-warnings", more = others.len()));
-    Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))
 }
 
 pub(super) fn ask_reading(document: &Document) -> Vec<Request> {

@@ -4,14 +4,19 @@
 //! those owns its state and keys, and asks for anything else with a `Request`.
 
 pub(crate) mod action;
+mod command;
 pub(crate) mod dialogs;
+pub(crate) mod effect;
 mod files;
+pub(crate) mod input;
 pub(crate) mod keys;
 pub(crate) mod layout;
 mod loader;
 pub(crate) mod modes;
 mod mouse;
+mod news;
 pub(crate) mod player;
+pub(crate) mod request;
 pub(crate) mod status;
 mod update;
 
@@ -24,9 +29,11 @@ use crate::map::{Cell, Map};
 use crate::rules::Problem;
 use crate::run::Ticket;
 use crate::teach::Remark;
-use action::{Action, Effect};
+use action::Action;
+use command::Command;
 use dialogs::Dialog;
-use keys::{Command, Context};
+use effect::Effect;
+use keys::{Context, HelpRow};
 use loader::Loader;
 pub(crate) use modes::Mode;
 pub(crate) use player::{Overlay, Player, Setup, View};
@@ -58,7 +65,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(document: Document, setup: &Setup, size: Size) -> Self {
-        let (player, notice) = (Player::new(document.map(), setup), files::news(&document));
+        let (player, notice) = (Player::new(document.map(), setup), news::news(&document));
         let dialog = document.file.doubt.is_some().then(|| Dialog::reading(&document));
         let mut app = Self {
             document,
@@ -152,6 +159,11 @@ impl App {
     /// The keys in force.
     pub(crate) fn contexts(&self) -> &'static [Context] {
         self.dialog.as_ref().map_or_else(|| self.mode.contexts(&self.player), Dialog::contexts)
+    }
+
+    /// The help screen for the mode in force.
+    pub(crate) fn help(&self, columns: usize) -> Vec<HelpRow> {
+        keys::help(self.mode.contexts(&self.player), self.is_comparing(), columns)
     }
 
     /// The job that should be running now.

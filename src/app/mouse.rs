@@ -2,18 +2,20 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::action::{Mouse, Request};
-use super::dialogs::{self, Dialog, first_row};
-use super::keys::Command;
+use super::dialogs::first_row;
 use super::layout::Layout;
 use super::{App, Mode, View};
+use crate::app::command::{Command, DialogCommand};
+use crate::app::dialogs::Dialog;
+use crate::app::input::Mouse;
+use crate::app::request::Request;
 
 impl App {
     pub(super) fn point(&mut self, mouse: Mouse) -> Vec<Request> {
         let Some(layout) = Layout::of(self) else { return Vec::new() };
         let (at, is_press) = match mouse {
             Mouse::Wheel(by) if self.dialog.is_some() => {
-                return self.run(Command::Dialog(dialogs::Command::Select(by.rows + by.cols)));
+                return self.run(Command::Dialog(DialogCommand::Select(by.rows + by.cols)));
             }
             Mouse::Press(at) if self.dialog.is_some() => return self.click_dialog(&layout, at),
             Mouse::Press(at) => (at, true),
@@ -75,10 +77,10 @@ impl App {
         match first_row(selected, areas.rows, areas.list.height) + usize::from(at.y - areas.list.y) {
             row if row >= areas.rows => Vec::new(),
             row if row == selected && matches!(dialog, Dialog::Legend(_)) => {
-                self.run(Command::Dialog(dialogs::Command::Across(1)))
+                self.run(Command::Dialog(DialogCommand::Across(1)))
             }
-            row if row == selected => self.run(Command::Dialog(dialogs::Command::Accept)),
-            row => self.run(Command::Dialog(dialogs::Command::Select(row as isize - selected as isize))),
+            row if row == selected => self.run(Command::Dialog(DialogCommand::Accept)),
+            row => self.run(Command::Dialog(DialogCommand::Select(row as isize - selected as isize))),
         }
     }
 }

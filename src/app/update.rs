@@ -2,12 +2,18 @@
 
 use std::mem;
 
-use super::action::{Action, Effect, Key, Request};
-use super::dialogs::{Confirm, Dialog};
-use super::keys::{self, Command};
+use super::action::Action;
+use super::keys::{self};
 use super::layout::Layout;
-use super::modes::{Mode, ModeChange, explore};
-use super::{App, Setup, files};
+use super::modes::{Mode, explore};
+use super::{App, files};
+use crate::app::command::Command;
+use crate::app::dialogs::Dialog;
+use crate::app::effect::Effect;
+use crate::app::input::Key;
+use crate::app::news::news;
+use crate::app::player::Setup;
+use crate::app::request::{Confirm, ModeChange, Request};
 use crate::words::{Language, is_composed, t};
 
 impl App {
@@ -198,7 +204,7 @@ impl App {
             _ if matches!(self.dialog, Some(Dialog::Legend(_) | Dialog::Choices(_)))
                 && self.document.file.doubt.is_some() =>
             {
-                [Request::Close].into_iter().chain(files::news(&self.document).map(Request::Say)).collect()
+                [Request::Close].into_iter().chain(news(&self.document).map(Request::Say)).collect()
             }
             _ if self.dialog.is_some() => vec![Request::Close],
             _ if self.player.cancel_work() => Vec::new(),
@@ -233,5 +239,35 @@ impl App {
         {
             self.player.camera.look_at(cell, &layout.panes[0].viewport, is_fast);
         }
+    }
+}
+
+impl App {
+    pub(crate) fn is_loading(&self) -> bool {
+        self.loader.is_some()
+    }
+
+    /// Gives `action` back, unless it has to wait for the loader. Esc and quitting cancel the loader.
+    pub(super) fn unless_held(&mut self, action: Action) -> Option<Action> {
+        let contexts = self.contexts();
+        let Some(loader) = &mut self.loader else { return Some(action) };
+        match action {
+            Action::Resize(_) | Action::Tick(_) | Action::Work => return Some(action),
+            Action::Key(Key::Esc) => self.loader = None,
+            Action::Key(key) if keys::command(contexts, key) == Some(Command::Quit) => {
+                self.loader = None;
+                return Some(action);
+            }
+            _ => loader.held.push(action),
+        }
+        None
+    }
+
+    pub(super) fn finish_loading(&mut self) {
+        let Some(requests) = self.loader.as_mut().and_then(|loader| loader.job.take()) else { return };
+        let held = self.loader.take().into_iter().flat_map(|loader| loader.held);
+        self.handle(requests);
+        self.settle();
+        held.for_each(|action| self.act(action));
     }
 }

@@ -11,7 +11,7 @@ use super::FOUND_FAULT;
 use super::flags::{Reading, ensure_judged, is_stdin, read_bytes};
 use super::view::Screen;
 use crate::app::action::Action;
-use crate::app::modes::ModeChange;
+use crate::app::request::ModeChange;
 use crate::app::{App, Setup, View};
 use crate::judge::{Evidence, Failure, Named, Ruling, Verdict, judge_of};
 use crate::map::{MapFile, read};

@@ -11,9 +11,9 @@ use super::output::{Writer, format_of};
 use super::report::{self, Meter};
 use super::view::{SceneFlags, Screen};
 use crate::app::App;
-use crate::app::action::{Action, Key};
+use crate::app::action::Action;
+use crate::app::input::Key;
 use crate::app::layout::LEAST_SIZE;
-
 use crate::export::{self, Film, Paper};
 use crate::map::Move;
 use crate::run::{END, Runs};

@@ -10,7 +10,7 @@ use super::flags::{self, Reading};
 use super::report;
 use super::view::{Screen, default_document};
 use crate::app::action::Action;
-use crate::app::modes::ModeChange;
+use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{ReadError, read};

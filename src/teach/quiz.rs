@@ -263,3 +263,10 @@ mod tests {
         assert!(questions.iter().any(Question::is_about_pop));
     }
 }
+
+/// A question and its first answer, which alone counts.
+#[derive(Clone, Debug)]
+pub(crate) struct Mark {
+    pub question: Question,
+    pub is_right: bool,
+}

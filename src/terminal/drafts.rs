@@ -10,7 +10,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use etcetera::BaseStrategy;
 
 use super::disk;
-use crate::app::action::Draft;
+use crate::app::effect::Draft;
 use crate::map::document::Document;
 use crate::map::{MapFile, ReadOptions};
 use crate::run::lock;

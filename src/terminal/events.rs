@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use crossterm::event;
 
 use super::input;
-use crate::app::action::{Action, Key};
+use crate::app::action::Action;
+use crate::app::input::Key;
 use crate::map::{MapFile, ReadOptions};
 
 /// Characters that come closer together than this were not typed one by one.

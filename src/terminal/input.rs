@@ -3,7 +3,8 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
-use crate::app::action::{Action, Key, Mouse};
+use crate::app::action::Action;
+use crate::app::input::{Key, Mouse};
 use crate::map::Move;
 
 /// `None` for events that change nothing, such as a bare mouse move.

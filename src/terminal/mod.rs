@@ -18,7 +18,8 @@ use std::time::{Duration, Instant};
 use terminal_colorsaurus::{QueryOptions, ThemeMode, theme_mode};
 
 use crate::app::App;
-use crate::app::action::{Action, Effect};
+use crate::app::action::Action;
+use crate::app::effect::Effect;
 use crate::run::Playback;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;

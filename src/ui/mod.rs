@@ -24,8 +24,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::App;
-use crate::app::dialogs::{Confirm, Dialog};
+use crate::app::dialogs::Dialog;
 use crate::app::layout::{LEAST_SIZE, Layout};
+use crate::app::request::Confirm;
 use crate::words::t;
 use pen::Pen;
 pub(crate) use theme::{Depth, Theme};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Command;
-use crate::app::action::{FileRequest, Request};
+use crate::app::command::DialogCommand;
+use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, Doubt};
 use crate::run::{Job, Preview};
@@ -31,13 +31,13 @@ impl ChoiceForm {
         Self { preview: preview(&document, doubt.choices[0].clone()), document, doubt, selected: 0 }
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
         let choice = self.doubt.choices[self.selected].clone();
         match command {
-            Command::Accept if self.preview.result().is_none_or(Result::is_ok) => {
+            DialogCommand::Accept if self.preview.result().is_none_or(Result::is_ok) => {
                 return vec![Request::File(FileRequest::Answer(choice))];
             }
-            Command::Select(_) => self.preview = preview(&self.document, choice),
+            DialogCommand::Select(_) => self.preview = preview(&self.document, choice),
             _ => {}
         }
         Vec::new()

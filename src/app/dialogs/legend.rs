@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{ACROSS, Command as Common, SELECT, choices};
-use crate::app::action::Key::{BackTab, Backspace, Char, Enter, Tab};
-use crate::app::action::{FileRequest, Request};
-use crate::app::keys::Command::Dialog as In;
-use crate::app::keys::{self, BACK, Binding, Context, bind, cycle};
+use super::choices;
+use crate::app::command::{DialogCommand, LegendCommand, cycle};
+use crate::app::keys::{self};
+use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, EndsGuess};
 use crate::map::{Legend, Map, Meaning, Moves, Symbol};
@@ -16,33 +15,6 @@ use strum::VariantArray;
 
 /// The cost that the arrows offer for a symbol that is no number.
 const FIRST_COST: u16 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Mean(Meaning),
-    SwapWalls,
-    Numbers,
-}
-
-const fn own(command: Command) -> keys::Command {
-    In(Common::Legend(command))
-}
-
-#[rustfmt::skip]
-pub(in crate::app) const KEYS: &[Binding] = &[
-    bind(Context::Legend, "Enter", "take-legend", &[(Enter, In(Common::Accept))]),
-    bind(Context::Legend, "↓ ↑", "symbol", SELECT),
-    bind(Context::Legend, "→ ←", "meaning", ACROSS),
-    bind(Context::Legend, "x", "swap-walls", &[(Char('x'), own(Command::SwapWalls))]),
-    bind(Context::Legend, "Esc", "cancel", BACK),
-    bind(Context::Legend, "Tab", "", &[(Tab, In(Common::Cycle(1))), (BackTab, In(Common::Cycle(-1)))]),
-    bind(Context::Legend, "n", "", &[(Char('n'), own(Command::Numbers))]),
-    bind(Context::Legend, "w f s g", "", &[
-        (Char('w'), own(Command::Mean(Meaning::Wall))), (Char('f'), own(Command::Mean(Meaning::Floor))),
-        (Char('s'), own(Command::Mean(Meaning::Start))), (Char('g'), own(Command::Mean(Meaning::Goal))),
-    ]),
-    bind(Context::Legend, "0-9", "", &[(Backspace, In(Common::Erase))]),
-];
 
 /// One symbol, and how many cells of the case on show hold it.
 #[derive(Clone, Copy, Debug)]
@@ -109,16 +81,16 @@ impl LegendForm {
         self.legend.meaning(symbol).unwrap_or(Meaning::Wall)
     }
 
-    pub(super) fn run(&mut self, command: Common) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
         let (symbol, typed) = (self.rows[self.selected].symbol, self.typed.take());
         match command {
-            Common::Accept if self.preview.result().is_none_or(Result::is_ok) => {
+            DialogCommand::Accept if self.preview.result().is_none_or(Result::is_ok) => {
                 return vec![Request::File(match self.asked {
                     Some(_) => FileRequest::Answer(Choice::Proposal(self.legend.clone(), Some(self.moves))),
                     None => FileRequest::Reread(self.legend.clone(), self.moves),
                 })];
             }
-            Common::Across(by) => {
+            DialogCommand::Across(by) => {
                 let cost = Meaning::of_number(symbol).unwrap_or(Meaning::Cost(FIRST_COST));
                 let ring = [Meaning::Wall, Meaning::Floor, cost, Meaning::Start, Meaning::Goal];
                 let is_alike = |meaning: &Meaning| {
@@ -126,15 +98,17 @@ impl LegendForm {
                 };
                 self.legend.set(symbol, ring[cycle(ring.iter().position(is_alike).unwrap_or(0), by, ring.len())]);
             }
-            Common::Cycle(by) => self.moves = Moves::VARIANTS[cycle(self.moves as usize, by, Moves::VARIANTS.len())],
-            Common::Erase if typed.is_some() => self.set_cost(typed.unwrap_or(0) / 10),
-            Common::Legend(Command::Mean(meaning)) => self.legend.set(symbol, meaning),
-            Common::Legend(Command::SwapWalls) => self.change_all(|_, meaning| match meaning {
+            DialogCommand::Cycle(by) => {
+                self.moves = Moves::VARIANTS[cycle(self.moves as usize, by, Moves::VARIANTS.len())]
+            }
+            DialogCommand::Erase if typed.is_some() => self.set_cost(typed.unwrap_or(0) / 10),
+            DialogCommand::Legend(LegendCommand::Mean(meaning)) => self.legend.set(symbol, meaning),
+            DialogCommand::Legend(LegendCommand::SwapWalls) => self.change_all(|_, meaning| match meaning {
                 Meaning::Wall => Some(Meaning::Floor),
                 Meaning::Floor => Some(Meaning::Wall),
                 _ => None,
             }),
-            Common::Legend(Command::Numbers) => self.change_all(|symbol, _| Meaning::of_number(symbol)),
+            DialogCommand::Legend(LegendCommand::Numbers) => self.change_all(|symbol, _| Meaning::of_number(symbol)),
             _ => return Vec::new(),
         }
         self.refresh();

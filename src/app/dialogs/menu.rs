@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Command, Dialog};
-use crate::app::action::Request;
-use crate::app::keys::Command::{Predict, Travel};
-use crate::app::keys::{Context, cycle};
-use crate::app::modes::ModeChange;
-use crate::app::modes::predict::{Command::Replay, Mark};
-use crate::app::player::Command::ToBreak;
-use crate::app::{Player, Setup};
+use crate::app::command::Command::Predict;
+use crate::app::command::Command::Travel;
+use crate::app::command::PredictCommand::Replay;
+use crate::app::command::TravelCommand::ToBreak;
+use crate::app::command::{DialogCommand, cycle};
+use crate::app::dialogs::Dialog;
+use crate::app::keys::Context;
+use crate::app::player::{Player, Setup};
+use crate::app::request::{ModeChange, Request};
 use crate::map::Cell;
 use crate::rules::{Direction, Problem};
 use crate::run::{Breakpoint, History, Job};
 use crate::search::{Algorithm, Optimum};
 use crate::teach::lesson::{self, Lesson};
+use crate::teach::quiz::Mark;
 
 #[derive(Debug)]
 pub(crate) struct Menu {
@@ -103,28 +105,30 @@ impl Menu {
         }
     }
 
-    pub(super) fn run(&mut self, command: Command, player: &mut Player) -> Vec<Request> {
-        if let Command::Cycle(by) = command {
+    pub(super) fn run(&mut self, command: DialogCommand, player: &mut Player) -> Vec<Request> {
+        if let DialogCommand::Cycle(by) = command {
             self.selected = cycle(self.selected, by, self.len());
         }
         match (command, &self.items) {
-            (Command::Accept, Items::Algorithms { .. }) => vec![Request::Close],
-            (Command::Discard, Items::Algorithms { before, .. }) => {
+            (DialogCommand::Accept, Items::Algorithms { .. }) => vec![Request::Close],
+            (DialogCommand::Discard, Items::Algorithms { before, .. }) => {
                 vec![Request::Close, Request::Restart(before.clone())]
             }
             (_, Items::Algorithms { choices, lane, before }) => {
                 vec![Request::Restart(before.replacing(*lane, choices[self.selected]))]
             }
-            (Command::Accept, Items::Lessons(lessons)) => {
+            (DialogCommand::Accept, Items::Lessons(lessons)) => {
                 vec![Request::Close, Request::Enter(ModeChange::Lesson(Arc::clone(lessons), self.selected))]
             }
-            (Command::Accept, Items::Marks(_)) => vec![Request::Close, Request::Run(Predict(Replay(self.selected)))],
-            (Command::Accept, Items::Offers(histories)) => {
+            (DialogCommand::Accept, Items::Marks(_)) => {
+                vec![Request::Close, Request::Run(Predict(Replay(self.selected)))]
+            }
+            (DialogCommand::Accept, Items::Offers(histories)) => {
                 let offer = histories.so_far().iter().flat_map(|history| history.offers.iter()).nth(self.selected);
                 let go = offer.inspect(|_| player.leave_path_view()).map(|offer| Request::Go(offer.step));
                 [Request::Close].into_iter().chain(go).collect()
             }
-            (Command::Accept, Items::Sides(algorithms)) => {
+            (DialogCommand::Accept, Items::Sides(algorithms)) => {
                 let mut running = player.runs.algorithms();
                 toggle(&mut running, algorithms[self.selected]);
                 if running.len() > Algorithm::MOST_SIDES {
@@ -132,11 +136,11 @@ impl Menu {
                 }
                 (!running.is_empty()).then(|| Request::Restart(player.setup().running(running))).into_iter().collect()
             }
-            (Command::Accept, Items::Breakpoints(offered)) => {
+            (DialogCommand::Accept, Items::Breakpoints(offered)) => {
                 toggle(&mut player.breakpoints, offered[self.selected]);
                 Vec::new()
             }
-            (Command::Across(by), Items::Breakpoints(offered)) => {
+            (DialogCommand::Across(by), Items::Breakpoints(offered)) => {
                 player.breakpoints.extend(player.breakpoints.is_empty().then_some(offered[self.selected]));
                 vec![
                     Request::Close,

@@ -8,84 +8,19 @@ mod picker;
 mod prompt;
 
 pub(crate) use choices::ChoiceForm;
-pub(crate) use confirm::Confirm;
 pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
 pub(crate) use picker::{Picker, PickerEntry, Section};
-pub(crate) use prompt::{Prompt, PromptKind};
+pub(crate) use prompt::Prompt;
 
-use super::Player;
-use super::action::Key::{self, Arrow, BackTab, Backspace, Char, Ctrl, End, Enter, Esc, Home, PageDown, PageUp, Tab};
-use super::action::Request;
-use super::keys::Command::{Back, Dialog as In, Lessons};
-use super::keys::{self, BACK, Binding, Context, bind};
-use crate::map::Move;
+use super::keys::Context;
+use crate::app::command::DialogCommand;
+use crate::app::player::Player;
+use crate::app::request::{Confirm, PromptKind, Request};
 use crate::map::document::Document;
 use crate::run::Ticket;
 use crate::words::printable;
-use Command::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Select(isize),
-    /// Whatever the arrows across mean in this dialog.
-    Across(isize),
-    /// To another section or algorithm, and round from the last to the first.
-    Cycle(isize),
-    Accept,
-    Discard,
-    Erase,
-    Clear,
-    Legend(legend::Command),
-}
-
-const PAGE: isize = 10;
-#[rustfmt::skip]
-const SELECT: &[(Key, keys::Command)] = &[
-    (Arrow(Move::DOWN), In(Select(1))), (Arrow(Move::UP), In(Select(-1))), (PageDown, In(Select(PAGE))), (PageUp, In(Select(-PAGE))),
-    // The macOS Terminal keeps Home and End for itself.
-    (End, In(Select(isize::MAX))), (Home, In(Select(isize::MIN))), (Ctrl('e'), In(Select(isize::MAX))), (Ctrl('a'), In(Select(isize::MIN))),
-];
-const ACROSS: &[(Key, keys::Command)] = &[(Arrow(Move::RIGHT), In(Across(1))), (Arrow(Move::LEFT), In(Across(-1)))];
-const TICK: &[(Key, keys::Command)] = &[(Char(' '), In(Accept)), (Enter, In(Accept))];
-const YES: &[(Key, keys::Command)] = &[(Char('y'), In(Accept)), (Char('Y'), In(Accept))];
-const ERASE: &[(Key, keys::Command)] = &[(Backspace, In(Erase)), (Ctrl('u'), In(Clear))];
-
-pub(super) const KEYS: &[Binding] = &[
-    bind(Context::Help, "t", "take-lesson", &[(Char('t'), Lessons), (Enter, Lessons)]),
-    bind(Context::Help, "↓ ↑", "scroll", SELECT),
-    bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
-    bind(Context::Choices, "Enter", "take-legend", &[(Enter, In(Accept))]),
-    bind(Context::Choices, "↓ ↑", "select", SELECT),
-    bind(Context::Choices, "Esc", "cancel", BACK),
-    bind(Context::Marks, "Enter", "replay", TICK),
-    bind(Context::Menu, "↓ ↑", "select", SELECT),
-    bind(Context::Menu, "Enter", "go-there", TICK),
-    bind(Context::Menu, "Esc", "close", BACK),
-    bind(Context::Algorithms, "↓ ↑", "select", SELECT.split_at(2).0),
-    bind(Context::Algorithms, "a", "next", &[(Char('a'), In(Cycle(1))), (Char('A'), In(Cycle(1)))]),
-    bind(Context::Algorithms, "Enter", "keep", &[(Enter, In(Accept))]),
-    bind(Context::Algorithms, "Esc", "cancel", &[(Esc, In(Discard))]),
-    bind(Context::Breakpoints, "→ ←", "run-to-break", ACROSS),
-    bind(Context::Checklist, "↓ ↑", "select", SELECT),
-    bind(Context::Checklist, "Space", "tick", TICK),
-    bind(Context::Checklist, "Esc", "close", BACK),
-    bind(Context::Picker, "↓ ↑", "select", SELECT),
-    bind(Context::Picker, "Enter", "pick", &[(Enter, In(Accept))]),
-    bind(Context::Picker, "Tab", "section", &[(Tab, In(Cycle(1))), (BackTab, In(Cycle(-1)))]),
-    bind(Context::Picker, "Esc", "close", BACK),
-    bind(Context::Picker, "→ ←", "", ACROSS),
-    bind(Context::Picker, "Backspace", "", ERASE),
-    bind(Context::Prompt, "Enter", "accept", &[(Enter, In(Accept))]),
-    bind(Context::Prompt, "Esc", "cancel", BACK),
-    bind(Context::Prompt, "Backspace", "", ERASE),
-    bind(Context::Confirm, "y", "yes", YES),
-    bind(Context::Confirm, "n", "no", &[(Char('n'), Back), (Char('N'), Back), (Esc, Back)]),
-    bind(Context::Restore, "y", "restore", YES),
-    bind(Context::Restore, "n", "discard", &[(Char('n'), In(Discard)), (Char('N'), In(Discard))]),
-    bind(Context::Restore, "Esc", "not-now", BACK),
-    bind(Context::Message, "Esc", "close", &[(Esc, Back), (Enter, Back), (Char(' '), Back)]),
-];
+use DialogCommand::*;
 
 #[derive(Debug)]
 pub(crate) enum Dialog {
@@ -128,7 +63,7 @@ impl Dialog {
     }
 
     /// Whether `command` may write a file or lose work.
-    pub(super) fn is_destructive(&self, command: Command) -> bool {
+    pub(super) fn is_destructive(&self, command: DialogCommand) -> bool {
         matches!(
             (self, command),
             (Self::Confirm(_), _) | (Self::Prompt(Prompt { kind: PromptKind::FileName, .. }), Accept)
@@ -174,7 +109,7 @@ impl Dialog {
     }
 
     /// `rows` is how many places its selection can take.
-    pub(super) fn run(&mut self, command: Command, rows: usize, player: &mut Player) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: DialogCommand, rows: usize, player: &mut Player) -> Vec<Request> {
         if let (Select(by), Some(selected)) = (command, self.selection()) {
             let last = rows.saturating_sub(1);
             *selected = last.min(*selected).saturating_add_signed(by).min(last);

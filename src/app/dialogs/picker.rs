@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use super::{Command, Dialog, PromptKind};
-use crate::app::action::{Effect, Listing, Purpose, Request};
-use crate::app::keys::cycle;
+use crate::app::command::{DialogCommand, cycle};
+use crate::app::dialogs::Dialog;
+use crate::app::effect::{Effect, Listing, Purpose};
+use crate::app::request::{PromptKind, Request};
 use crate::map::builtin::{self, Builtin};
 use crate::map::document::Document;
 use crate::map::generate::{Style, generate};
@@ -98,15 +99,15 @@ impl Picker {
         self.show_selected()
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
         match command {
-            Command::Accept => return self.pick().into_iter().collect(),
-            Command::Erase => return self.change_filter(|filter| _ = filter.pop()),
-            Command::Clear => return self.change_filter(String::clear),
-            Command::Across(by) if matches!(self.entry(), Some(PickerEntry::Generator(..))) => {
+            DialogCommand::Accept => return self.pick().into_iter().collect(),
+            DialogCommand::Erase => return self.change_filter(|filter| _ = filter.pop()),
+            DialogCommand::Clear => return self.change_filter(String::clear),
+            DialogCommand::Across(by) if matches!(self.entry(), Some(PickerEntry::Generator(..))) => {
                 self.seed = self.seed.saturating_add_signed(by as i64)
             }
-            Command::Cycle(by) => {
+            DialogCommand::Cycle(by) => {
                 let firsts: Vec<usize> =
                     Section::ALL.into_iter().filter_map(|section| self.first_of(section)).collect();
                 let at = firsts.iter().rposition(|&first| first <= self.selected);

@@ -1,12 +1,11 @@
 //! Asking for a line of text.
 
-use super::Command;
-use crate::app::action::{FileRequest, Request};
+use crate::app::command::{Command, DialogCommand, EditCommand};
 use crate::app::keys;
-use crate::app::modes::edit;
+use crate::app::request::{FileRequest, PromptKind, Request};
 use crate::map::document::{Document, Origin};
-use crate::map::generate::{Style, generate};
-use crate::map::{MAX_MV, Map, Rules, Size};
+use crate::map::generate::generate;
+use crate::map::{MAX_MV, Map, Size};
 use crate::run::parse_position;
 use crate::words::t;
 
@@ -19,15 +18,6 @@ pub(crate) struct Prompt {
     pub problem: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PromptKind {
-    Position,
-    Mv,
-    Size,
-    FileName,
-    GeneratedSize { rules: Rules, style: Style, seed: u64 },
-}
-
 impl Prompt {
     pub(super) fn type_text(&mut self, text: &str) {
         if std::mem::take(&mut self.is_suggested) {
@@ -37,14 +27,14 @@ impl Prompt {
         self.problem = None;
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Vec<Request> {
+    pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
         match command {
-            Command::Accept => match self.answer() {
+            DialogCommand::Accept => match self.answer() {
                 Ok(requests) => return [Request::Close].into_iter().chain(requests).collect(),
                 Err(problem) => self.problem = Some(problem),
             },
-            Command::Erase | Command::Clear => {
-                let kept = self.text.char_indices().next_back().filter(|_| command == Command::Erase);
+            DialogCommand::Erase | DialogCommand::Clear => {
+                let kept = self.text.char_indices().next_back().filter(|_| command == DialogCommand::Erase);
                 self.text.truncate(kept.map_or(0, |(last, _)| last));
                 (self.is_suggested, self.problem) = (false, None);
             }
@@ -60,9 +50,9 @@ impl Prompt {
             PromptKind::Mv => {
                 let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
                 let mv = mv.ok_or_else(|| t!("expected-mv", limit = MAX_MV))?;
-                Request::Run(keys::Command::Edit(edit::Command::SetMv(mv)))
+                Request::Run(Command::Edit(EditCommand::SetMv(mv)))
             }
-            PromptKind::Size => Request::Run(keys::Command::Edit(edit::Command::Resize(Size::parse(text)?))),
+            PromptKind::Size => Request::Run(Command::Edit(EditCommand::Resize(Size::parse(text)?))),
             PromptKind::FileName if text.is_empty() => return Err(t!("expected-file-name")),
             PromptKind::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
             PromptKind::GeneratedSize { rules, style, seed } => {

@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Margin, Rect};
 
 use super::{Layout, split_bottom, split_right};
+use crate::app::App;
 use crate::app::dialogs::{Dialog, Items};
-use crate::app::{App, keys};
 use crate::run::History;
 use crate::search::Algorithm;
 use crate::words::line_breaks;
@@ -61,7 +61,7 @@ impl Layout {
     pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
         let columns = 1 + usize::from(self.screen.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
         let shape = match dialog {
-            Dialog::Help { .. } => DialogShape { list: keys::help(app, columns).len() as u16, ..HELP },
+            Dialog::Help { .. } => DialogShape { list: app.help(columns).len() as u16, ..HELP },
             Dialog::Legend(_) => LEGEND,
             Dialog::Choices(_) => CHOICES,
             Dialog::Picker(_) => PICKER,

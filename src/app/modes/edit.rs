@@ -2,65 +2,22 @@
 
 use std::sync::Arc;
 
-use crate::app::action::Key::{Arrow, BackTab, Char, Ctrl, Enter, ShiftArrow, Tab};
-use crate::app::action::Request;
-use crate::app::dialogs::{Dialog, PromptKind};
-use crate::app::keys::Command::{Edit, Legend, Save};
-use crate::app::keys::{self, BACK, Binding, Context, ZOOM, bind, cycle};
-use crate::app::{Player, Setup, files};
+use crate::app::command::{Command, EditCommand, cycle};
+use crate::app::dialogs::Dialog;
+use crate::app::files;
+use crate::app::player::{Player, Setup};
+use crate::app::request::{PromptKind, Request};
 use crate::map::document::{Document, Origin};
-use crate::map::{Brush, Cell, Map, Move, Rules, Size};
+use crate::map::{Brush, Cell, Map, Rules};
 use crate::rules::{Direction, Problem};
 use crate::run::{Job, Preview, is_small};
 use crate::search::Algorithm;
 use crate::teach::{Remark, Tag, Tone, summary};
 use crate::words::{as_sentence, t};
-use Command::*;
+use EditCommand::*;
 
 /// The MV of a map that had none.
 pub(crate) const FIRST_MV: u32 = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Go(Move),
-    Paint,
-    Stroke(Move),
-    NextBrush(isize),
-    Undo,
-    Redo,
-    MoreMv(i32),
-    AskMv,
-    SetMv(u32),
-    AskSize,
-    Resize(Size),
-    OtherRules,
-    SaveAs,
-}
-
-#[rustfmt::skip]
-pub(in crate::app) const KEYS: &[Binding] = &[
-    bind(Context::Editor, "Esc", "done", BACK),
-    bind(Context::Editor, "← ↓ ↑ →", "move", &[
-        (Arrow(Move::LEFT), Edit(Go(Move::LEFT))), (Arrow(Move::DOWN), Edit(Go(Move::DOWN))), (Arrow(Move::UP), Edit(Go(Move::UP))), (Arrow(Move::RIGHT), Edit(Go(Move::RIGHT))),
-        (Char('h'), Edit(Go(Move::LEFT))), (Char('j'), Edit(Go(Move::DOWN))), (Char('k'), Edit(Go(Move::UP))), (Char('l'), Edit(Go(Move::RIGHT))),
-    ]),
-    bind(Context::Editor, "Space", "paint", &[(Char(' '), Edit(Paint)), (Enter, Edit(Paint))]),
-    bind(Context::Editor, "Shift+→", "stroke", &[
-        (ShiftArrow(Move::LEFT), Edit(Stroke(Move::LEFT))), (ShiftArrow(Move::DOWN), Edit(Stroke(Move::DOWN))),
-        (ShiftArrow(Move::UP), Edit(Stroke(Move::UP))), (ShiftArrow(Move::RIGHT), Edit(Stroke(Move::RIGHT))),
-        (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
-    ]),
-    bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
-    bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
-    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
-    bind(Context::Editor, "d", "size", &[(Char('d'), Edit(AskSize))]),
-    bind(Context::Editor, "m", "set-mv", &[(Char('m'), Edit(AskMv))]),
-    bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
-    bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
-    bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
-    bind(Context::Editor, "i", "legend", &[(Char('i'), Legend)]),
-    bind(Context::Editor, "z Z", "zoom", ZOOM),
-];
 
 #[derive(Debug)]
 pub(crate) struct Editor {
@@ -105,7 +62,7 @@ impl Editor {
 
     pub(in crate::app) fn run(
         &mut self,
-        command: Command,
+        command: EditCommand,
         document: &mut Document,
         player: &mut Player,
     ) -> Vec<Request> {
@@ -158,9 +115,9 @@ impl Editor {
     }
 
     /// A key that means nothing else may be a brush's. A terrain of the map's own keeps its letter from a stroke, too.
-    pub(in crate::app) fn takes_as_brush(&self, key: char, command: Option<keys::Command>) -> bool {
+    pub(in crate::app) fn takes_as_brush(&self, key: char, command: Option<Command>) -> bool {
         let is_terrain = || Brush::palette(self.problem.map()).iter().any(|brush| brush.key() == Some(key));
-        command.is_none_or(|command| matches!(command, Edit(Stroke(_))) && is_terrain())
+        command.is_none_or(|command| matches!(command, Command::Edit(Stroke(_))) && is_terrain())
     }
 
     pub(in crate::app) fn paint_by_key(

@@ -2,21 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::app::action::Key::{Backspace, Enter, PageDown, PageUp};
-use crate::app::action::Request;
-use crate::app::keys::{BACK, Binding, Command, Context, bind};
-use crate::app::{Player, Setup, View};
-
+use crate::app::player::{Player, Setup};
+use crate::app::request::Request;
 use crate::run::{Playback, Speed};
+use crate::teach::View;
 use crate::teach::lesson::{Lesson, Page};
 use crate::teach::{Remark, Tag, Tone};
 use crate::words::t;
-
-pub(in crate::app) const KEYS: &[Binding] = &[
-    bind(Context::Lesson, "Enter", "next-page", &[(Enter, Command::Page(1)), (PageDown, Command::Page(1))]),
-    bind(Context::Lesson, "Backspace", "previous-page", &[(Backspace, Command::Page(-1)), (PageUp, Command::Page(-1))]),
-    bind(Context::Lesson, "Esc", "leave-lesson", BACK),
-];
 
 #[derive(Debug)]
 pub(crate) struct Course {

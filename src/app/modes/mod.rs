@@ -7,18 +7,17 @@ pub(crate) mod predict;
 pub(crate) mod review;
 
 use std::mem;
-use std::sync::Arc;
 
-use super::action::Request;
-use super::dialogs::{Dialog, Menu};
+use super::dialogs::Menu;
 use super::keys::Context;
-use super::{Player, Setup};
-use crate::judge::Ruling;
+use crate::app::command::PredictCommand;
+use crate::app::dialogs::Dialog;
+use crate::app::player::{Player, Setup};
+use crate::app::request::{ModeChange, Request};
 use crate::map::Cell;
 use crate::map::document::Document;
-use crate::teach::lesson::Lesson;
 use crate::teach::quiz::Question;
-use crate::words::{Translated, t};
+use crate::words::t;
 use edit::Editor;
 use lesson::Course;
 use predict::Quiz;
@@ -31,19 +30,6 @@ pub(crate) enum Mode {
     Predict(Quiz),
     Edit(Box<Editor>),
     Review(Box<Review>),
-}
-
-/// A way into a mode.
-#[derive(Debug)]
-pub(crate) enum ModeChange {
-    LessonMenu,
-    /// A course, and the lesson of it to begin with.
-    Lesson(Arc<[Lesson]>, usize),
-    Quiz,
-    /// Or out of it, if it is in force.
-    Predict,
-    Editor,
-    Review(Box<Translated<Ruling>>),
 }
 
 impl Mode {
@@ -132,7 +118,7 @@ impl Mode {
     ) {
         match self {
             Self::Edit(editor) => editor.drag(from, to, document, player),
-            Self::Predict(quiz) if is_press => _ = quiz.run(predict::Command::GuessCursor, player),
+            Self::Predict(quiz) if is_press => _ = quiz.run(PredictCommand::GuessCursor, player),
             _ => {}
         }
     }

@@ -2,42 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::app::Player;
-use crate::app::action::Key::{Arrow, Char, Enter};
-use crate::app::action::Request;
+use crate::app::command::PredictCommand;
 use crate::app::dialogs::{Dialog, Items, Menu};
-use crate::app::keys::Command::Predict;
-use crate::app::keys::{BACK, Binding, Context, ZOOM, bind};
-use crate::map::{Map, Move};
-use crate::teach::quiz::{self, Guess, Question};
-use Command::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Choose(usize),
-    GuessCursor,
-    Next,
-    Replay(usize),
-}
-
-#[rustfmt::skip]
-pub(in crate::app) const KEYS: &[Binding] = &[
-    bind(Context::Question, "1-4", "answer", &[
-        (Char('1'), Predict(Choose(0))), (Char('2'), Predict(Choose(1))), (Char('3'), Predict(Choose(2))), (Char('4'), Predict(Choose(3))),
-    ]),
-    bind(Context::Question, "Enter", "answer-cursor", &[(Enter, Predict(GuessCursor))]),
-    bind(Context::Question, "Esc", "leave-quiz", BACK),
-    bind(Context::Graded, "Enter", "next-question", &[(Enter, Predict(Next)), (Char(' '), Predict(Next)), (Arrow(Move::RIGHT), Predict(Next))]),
-    bind(Context::Graded, "Esc", "leave-quiz", BACK),
-    bind(Context::Quiz, "z Z", "zoom", ZOOM),
-];
-
-/// A question and its first answer, which alone counts.
-#[derive(Clone, Debug)]
-pub(crate) struct Mark {
-    pub question: Question,
-    pub is_right: bool,
-}
+use crate::app::player::Player;
+use crate::app::request::Request;
+use crate::map::Map;
+use crate::teach::quiz::{self, Guess, Mark, Question};
+use PredictCommand::*;
 
 #[derive(Debug, Default)]
 pub(crate) struct Quiz {
@@ -102,7 +73,7 @@ impl Quiz {
         }
     }
 
-    pub(in crate::app) fn run(&mut self, command: Command, player: &mut Player) -> Vec<Request> {
+    pub(in crate::app) fn run(&mut self, command: PredictCommand, player: &mut Player) -> Vec<Request> {
         let guess = match (command, self.open_question()) {
             (Next, _) => {
                 self.ask(player);

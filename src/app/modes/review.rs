@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::app::Player;
+use crate::app::player::Player;
 use crate::judge::{Ruling, right_output};
 use crate::map::Cell;
 use crate::words::Translated;

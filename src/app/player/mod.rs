@@ -9,7 +9,6 @@ use std::sync::Arc;
 
 pub(crate) use path::{PathView, Walks};
 pub(crate) use setup::{Overlay, Setup};
-pub(crate) use travel::Command;
 
 use super::status::Unit;
 use crate::map::{Cell, Map};

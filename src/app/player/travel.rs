@@ -1,45 +1,32 @@
 //! Moving through the run, or through the walk.
 
-use super::{PathView, Player, Showing, View};
-use crate::app::keys::cycle;
-use crate::map::{Cell, Move};
+use super::{PathView, Showing, View};
+use crate::app::command::{TravelCommand, cycle};
+use crate::app::player::Player;
+use crate::map::Cell;
 use crate::rules::Direction;
 use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
 use crate::teach::{Remark, Tag, Tone, narrate};
 use crate::words::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Step(i64),
-    Pop(i64),
-    Go(u64),
-    Play,
-    Speed(isize),
-    Show(View),
-    CycleView(isize),
-    Cursor(Move, usize),
-    ToBreak(Direction),
-    ToDisagreement,
-}
-
 impl Player {
-    pub(in crate::app) fn run(&mut self, command: Command, inspected: Cell) {
+    pub(in crate::app) fn run(&mut self, command: TravelCommand, inspected: Cell) {
         match command {
-            Command::Step(by) => {
+            TravelCommand::Step(by) => {
                 let from = if self.path().is_some() { self.position() } else { self.runs.heading() };
                 self.go(from.saturating_add_signed(by));
             }
-            Command::Pop(by) => self.go_to_pop(by),
-            Command::Go(position) => self.go(position),
-            Command::Play if self.playback.is_some() => self.playback = None,
-            Command::Play => {
+            TravelCommand::Pop(by) => self.go_to_pop(by),
+            TravelCommand::Go(position) => self.go(position),
+            TravelCommand::Play if self.playback.is_some() => self.playback = None,
+            TravelCommand::Play => {
                 if self.is_at_end() {
                     self.go(0);
                 }
                 self.playback = Some(Playback::new(self.speed(), None));
             }
-            Command::Speed(by) => {
+            TravelCommand::Speed(by) => {
                 let speed = self.speed().shifted(by);
                 self.playback.iter_mut().for_each(|playback| playback.speed = speed);
                 match &mut self.showing {
@@ -47,20 +34,20 @@ impl Player {
                     Showing::Search(_) => self.speed = speed,
                 }
             }
-            Command::Show(view) => self.show(view),
-            Command::CycleView(by) => self.show(View::ALL[cycle(self.view() as usize, by, View::ALL.len())]),
-            Command::Cursor(by, times) => {
+            TravelCommand::Show(view) => self.show(view),
+            TravelCommand::CycleView(by) => self.show(View::ALL[cycle(self.view() as usize, by, View::ALL.len())]),
+            TravelCommand::Cursor(by, times) => {
                 // In the path view it is the end of the way that moves.
                 let from =
                     self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
                 self.put_cursor(self.runs.map().size().clamp(from.moved(by, times)));
             }
-            Command::ToBreak(direction) => {
+            TravelCommand::ToBreak(direction) => {
                 self.leave_path_view();
                 self.runs.run_to_break(&self.breakpoints, direction);
             }
 
-            Command::ToDisagreement => {
+            TravelCommand::ToDisagreement => {
                 self.leave_path_view();
                 self.runs.run_to_disagreement();
             }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::App;
-use crate::app::keys::{self, HelpRow};
+use crate::app::keys::HelpRow;
 use crate::app::layout::DialogLayout;
 use crate::ui::glyphs::key_label;
 use crate::ui::pen::{Pen, row};
@@ -17,7 +17,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: u
     pen.panel(areas.frame, &t!("help-heading"));
     pen.line(row(areas.above, 0), pen.prose(&t!("help-lead")));
     let (theme, hidden, width) = (pen.theme, areas.rows - 1, areas.list.width / areas.columns as u16);
-    for (y, help) in (0..areas.list.height).zip(keys::help(app, areas.columns).into_iter().skip(scroll.min(hidden))) {
+    for (y, help) in (0..areas.list.height).zip(app.help(areas.columns).into_iter().skip(scroll.min(hidden))) {
         let (bindings, style) = match help {
             HelpRow::First(bindings) => (bindings, theme.strong()),
             HelpRow::More(bindings) => (bindings, Default::default()),

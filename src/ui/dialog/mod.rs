@@ -13,8 +13,9 @@ use ratatui::widgets::Clear;
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
-use crate::app::dialogs::{Confirm, Dialog, Prompt, PromptKind, first_row};
+use crate::app::dialogs::{Dialog, Prompt, first_row};
 use crate::app::layout::{DialogLayout, Layout};
+use crate::app::request::{Confirm, PromptKind};
 use crate::words::t;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {

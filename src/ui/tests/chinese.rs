@@ -2,7 +2,7 @@
 
 use super::screens::users;
 use super::*;
-use crate::app::modes::ModeChange;
+use crate::app::request::ModeChange;
 use crate::search::Algorithm;
 use crate::teach::lesson;
 use crate::words::Language;

@@ -1,7 +1,7 @@
 //! Editing, saving, opening and reloading, with the test standing in for the disk.
 
 use super::*;
-use crate::app::action::{Draft, Listing, Overwrite, Purpose, SaveError};
+use crate::app::effect::{Draft, Listing, Overwrite, Purpose, SaveError};
 use crate::app::layout::Layout;
 
 fn reload(text: &str) -> Action {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::Mode;
-use crate::app::modes::ModeChange;
+use crate::app::request::ModeChange;
 use crate::teach::lesson;
 
 fn sees_every_page(user: &mut User) -> usize {

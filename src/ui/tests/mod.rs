@@ -16,7 +16,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::{Depth, Theme, frame};
-use crate::app::action::{Action, DiskReply, Effect, Key, Mouse};
+use crate::app::action::Action;
+use crate::app::effect::{DiskReply, Effect};
+use crate::app::input::{Key, Mouse};
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, Move, ReadOptions, builtin};

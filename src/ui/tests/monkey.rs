@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::action::{Draft, Listing, Purpose, SaveError};
-use crate::app::keys;
-use crate::app::modes::ModeChange;
-use crate::app::{Mode, View};
+use crate::app::effect::{Draft, Listing, Purpose, SaveError};
+use crate::app::request::ModeChange;
+use crate::app::{Mode, View, keys};
 use crate::judge::check;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::any_map;

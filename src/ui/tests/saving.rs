@@ -1,7 +1,7 @@
 //! Saving changes the edited case and nothing else.
 
 use super::*;
-use crate::app::action::Draft;
+use crate::app::effect::Draft;
 use crate::map::Cell;
 
 fn legend(legend: &str) -> ReadOptions {

@@ -4,7 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::keys::{self, Context};
-use crate::app::modes::ModeChange;
+use crate::app::request::ModeChange;
 use crate::judge::check;
 use crate::words::Translated;
 

@@ -1,0 +1,118 @@
+//! Everything that a key can ask for.
+
+use crate::map::{Meaning, Move, Size};
+use crate::rules::Direction;
+use crate::teach::View;
+
+/// A number in a command is how many to go on by, or back if it is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Travel(TravelCommand),
+    Explore(ExploreCommand),
+    Page(isize),
+    Predict(PredictCommand),
+    Edit(EditCommand),
+    Dialog(DialogCommand),
+    Zoom(isize),
+    Lessons,
+    Legend,
+    Present,
+    Save,
+    SaveFrame,
+    Help,
+    Language,
+    Back,
+    Quit,
+    Suspend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TravelCommand {
+    Step(i64),
+    Pop(i64),
+    Go(u64),
+    Play,
+    Speed(isize),
+    Show(View),
+    CycleView(isize),
+    Cursor(Move, usize),
+    ToBreak(Direction),
+    ToDisagreement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExploreCommand {
+    AskPosition,
+    FirstAlgorithm,
+    LastAlgorithm,
+    ChooseSides,
+    Reverse,
+    Textbook,
+    Case(isize),
+    ToggleCompare,
+    Disagreement,
+    Why,
+    Breakpoints,
+    Break(Direction),
+    Quiz,
+    Predict,
+    Edit,
+    Open,
+}
+
+impl ExploreCommand {
+    pub(in crate::app) fn needs_solution(self) -> bool {
+        matches!(self, Self::Why | Self::Quiz | Self::Predict)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PredictCommand {
+    Choose(usize),
+    GuessCursor,
+    Next,
+    Replay(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditCommand {
+    Go(Move),
+    Paint,
+    Stroke(Move),
+    NextBrush(isize),
+    Undo,
+    Redo,
+    MoreMv(i32),
+    AskMv,
+    SetMv(u32),
+    AskSize,
+    Resize(Size),
+    OtherRules,
+    SaveAs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DialogCommand {
+    Select(isize),
+    /// Whatever the arrows across mean in this dialog.
+    Across(isize),
+    /// To another section or algorithm, and round from the last to the first.
+    Cycle(isize),
+    Accept,
+    Discard,
+    Erase,
+    Clear,
+    Legend(LegendCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LegendCommand {
+    Mean(Meaning),
+    SwapWalls,
+    Numbers,
+}
+
+/// The place `by` on from `at`, in a ring of `len`.
+pub(super) fn cycle(at: usize, by: isize, len: usize) -> usize {
+    (at as isize + by).rem_euclid(len as isize) as usize
+}

@@ -1,0 +1,30 @@
+//! Keys and the mouse, as the app knows them.
+
+use ratatui::layout::Position;
+
+use crate::map::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Move),
+    ShiftArrow(Move),
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    BackTab,
+    Enter,
+    Esc,
+    Backspace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mouse {
+    Press(Position),
+    Drag(Position),
+    Release,
+    Wheel(Move),
+}

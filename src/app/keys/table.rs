@@ -1,0 +1,190 @@
+//! The one table of keys. It drives dispatch, the footer and the help screen, and a test holds the docs to it.
+
+use super::binding::{Binding, Context, bind};
+use crate::app::command::Command::{self, *};
+use crate::app::command::DialogCommand::{self, Accept, Across, Clear, Cycle, Discard, Erase, Select};
+use crate::app::command::EditCommand::{self, *};
+use crate::app::command::PredictCommand::{Choose, GuessCursor, Next};
+use crate::app::command::TravelCommand::{Cursor, CycleView, Go, Play, Pop, Show, Speed, Step};
+use crate::app::command::{ExploreCommand, LegendCommand};
+use crate::app::input::Key::{self, *};
+use crate::map::{Meaning, Move};
+use crate::rules::Direction;
+use crate::run::END;
+use crate::teach::View;
+
+pub(super) const TABLE: [&[Binding]; 7] = [EXPLORE, LESSON, PREDICT, EDIT, DIALOGS, LEGEND, EVERYWHERE];
+
+const BACK: &[(Key, Command)] = &[(Esc, Back)];
+
+const ZOOM: &[(Key, Command)] = &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))];
+
+const LEAP: usize = 10;
+
+#[rustfmt::skip]
+const EXPLORE: &[Binding] = &[
+    bind(Context::Search, "→ ←", "step", &[(Arrow(Move::RIGHT), Travel(Step(1))), (Arrow(Move::LEFT), Travel(Step(-1))), (PageDown, Travel(Step(1))), (PageUp, Travel(Step(-1)))]),
+    bind(Context::Search, "↓ ↑", "pop", &[(Arrow(Move::DOWN), Travel(Pop(1))), (Arrow(Move::UP), Travel(Pop(-1)))]),
+    bind(Context::Search, "Space", "play", &[(Char(' '), Travel(Play))]),
+    bind(Context::Search, "+ -", "speed", &[(Char('+'), Travel(Speed(1))), (Char('='), Travel(Speed(1))), (Char('-'), Travel(Speed(-1)))]),
+    bind(Context::Search, "Home End", "ends", &[(Home, Travel(Go(0))), (End, Travel(Go(END))), (Char('g'), Travel(Go(0))), (Char('G'), Travel(Go(END)))]),
+    bind(Context::Search, ":", "go-to", &[(Char(':'), Explore(ExploreCommand::AskPosition))]),
+    bind(Context::Search, "Tab", "next-view", &[(Tab, Travel(CycleView(1))), (BackTab, Travel(CycleView(-1)))]),
+    bind(Context::Search, "1-5", "view", &[
+        (Char('1'), Travel(Show(View::Frontier))), (Char('2'), Travel(Show(View::Heat))), (Char('3'), Travel(Show(View::Reach))),
+        (Char('4'), Travel(Show(View::Path))), (Char('5'), Travel(Show(View::Work))),
+    ]),
+    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::FirstAlgorithm))]),
+    bind(Context::Search, "d", "reverse", &[(Char('d'), Explore(ExploreCommand::Reverse))]),
+    bind(Context::Search, "[ ]", "case", &[(Char('['), Explore(ExploreCommand::Case(-1))), (Char(']'), Explore(ExploreCommand::Case(1)))]),
+    bind(Context::Search, "c", "compare", &[(Char('c'), Explore(ExploreCommand::ToggleCompare))]),
+    bind(Context::Compare, "x", "disagreement", &[(Char('x'), Explore(ExploreCommand::Disagreement))]),
+    bind(Context::Compare, "A", "last-algorithm", &[(Char('A'), Explore(ExploreCommand::LastAlgorithm))]),
+    bind(Context::Compare, "C", "sides", &[(Char('C'), Explore(ExploreCommand::ChooseSides))]),
+    bind(Context::Search, "e", "edit", &[(Char('e'), Explore(ExploreCommand::Edit))]),
+    bind(Context::Search, "o", "open", &[(Char('o'), Explore(ExploreCommand::Open))]),
+    bind(Context::Search, "i", "legend", &[(Char('i'), Command::Legend)]),
+    bind(Context::Search, "t", "lessons", &[(Char('t'), Lessons)]),
+    bind(Context::Search, "p", "quiz", &[(Char('p'), Explore(ExploreCommand::Quiz))]),
+    bind(Context::Search, "P", "predict", &[(Char('P'), Explore(ExploreCommand::Predict))]),
+    bind(Context::Search, "h j k l", "cursor", &[
+        (Char('h'), Travel(Cursor(Move::LEFT, 1))), (Char('j'), Travel(Cursor(Move::DOWN, 1))),
+        (Char('k'), Travel(Cursor(Move::UP, 1))), (Char('l'), Travel(Cursor(Move::RIGHT, 1))),
+    ]),
+    bind(Context::Search, "H J K L", "leap", &[
+        (Char('H'), Travel(Cursor(Move::LEFT, LEAP))), (Char('J'), Travel(Cursor(Move::DOWN, LEAP))),
+        (Char('K'), Travel(Cursor(Move::UP, LEAP))), (Char('L'), Travel(Cursor(Move::RIGHT, LEAP))),
+    ]),
+    bind(Context::Search, "w", "why", &[(Char('w'), Explore(ExploreCommand::Why))]),
+    bind(Context::Search, "b", "breakpoints", &[(Char('b'), Explore(ExploreCommand::Breakpoints))]),
+    bind(Context::Search, "n N", "break", &[(Char('n'), Explore(ExploreCommand::Break(Direction::Forward))), (Char('N'), Explore(ExploreCommand::Break(Direction::Backward)))]),
+    bind(Context::Search, "z Z", "zoom", ZOOM),
+    bind(Context::Search, "f", "present", &[(Char('f'), Present)]),
+    bind(Context::Search, "T", "textbook", &[(Char('T'), Explore(ExploreCommand::Textbook))]),
+    bind(Context::Search, "s", "save-frame", &[(Char('s'), SaveFrame)]),
+];
+
+const LESSON: &[Binding] = &[
+    bind(Context::Lesson, "Enter", "next-page", &[(Enter, Page(1)), (PageDown, Page(1))]),
+    bind(Context::Lesson, "Backspace", "previous-page", &[(Backspace, Page(-1)), (PageUp, Page(-1))]),
+    bind(Context::Lesson, "Esc", "leave-lesson", BACK),
+];
+
+#[rustfmt::skip]
+const PREDICT: &[Binding] = &[
+    bind(Context::Question, "1-4", "answer", &[
+        (Char('1'), Predict(Choose(0))), (Char('2'), Predict(Choose(1))), (Char('3'), Predict(Choose(2))), (Char('4'), Predict(Choose(3))),
+    ]),
+    bind(Context::Question, "Enter", "answer-cursor", &[(Enter, Predict(GuessCursor))]),
+    bind(Context::Question, "Esc", "leave-quiz", BACK),
+    bind(Context::Graded, "Enter", "next-question", &[(Enter, Predict(Next)), (Char(' '), Predict(Next)), (Arrow(Move::RIGHT), Predict(Next))]),
+    bind(Context::Graded, "Esc", "leave-quiz", BACK),
+    bind(Context::Quiz, "z Z", "zoom", ZOOM),
+];
+
+#[rustfmt::skip]
+const EDIT: &[Binding] = &[
+    bind(Context::Editor, "Esc", "done", BACK),
+    bind(Context::Editor, "← ↓ ↑ →", "move", &[
+        (Arrow(Move::LEFT), Edit(EditCommand::Go(Move::LEFT))), (Arrow(Move::DOWN), Edit(EditCommand::Go(Move::DOWN))), (Arrow(Move::UP), Edit(EditCommand::Go(Move::UP))), (Arrow(Move::RIGHT), Edit(EditCommand::Go(Move::RIGHT))),
+        (Char('h'), Edit(EditCommand::Go(Move::LEFT))), (Char('j'), Edit(EditCommand::Go(Move::DOWN))), (Char('k'), Edit(EditCommand::Go(Move::UP))), (Char('l'), Edit(EditCommand::Go(Move::RIGHT))),
+    ]),
+    bind(Context::Editor, "Space", "paint", &[(Char(' '), Edit(Paint)), (Enter, Edit(Paint))]),
+    bind(Context::Editor, "Shift+→", "stroke", &[
+        (ShiftArrow(Move::LEFT), Edit(Stroke(Move::LEFT))), (ShiftArrow(Move::DOWN), Edit(Stroke(Move::DOWN))),
+        (ShiftArrow(Move::UP), Edit(Stroke(Move::UP))), (ShiftArrow(Move::RIGHT), Edit(Stroke(Move::RIGHT))),
+        (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
+    ]),
+    bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
+    bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
+    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
+    bind(Context::Editor, "d", "size", &[(Char('d'), Edit(AskSize))]),
+    bind(Context::Editor, "m", "set-mv", &[(Char('m'), Edit(AskMv))]),
+    bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
+    bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
+    bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
+    bind(Context::Editor, "i", "legend", &[(Char('i'), Command::Legend)]),
+    bind(Context::Editor, "z Z", "zoom", ZOOM),
+];
+
+const PAGE: isize = 10;
+
+#[rustfmt::skip]
+const SELECT: &[(Key, Command)] = &[
+    (Arrow(Move::DOWN), Dialog(Select(1))), (Arrow(Move::UP), Dialog(Select(-1))), (PageDown, Dialog(Select(PAGE))), (PageUp, Dialog(Select(-PAGE))),
+    // The macOS Terminal keeps Home and End for itself.
+    (End, Dialog(Select(isize::MAX))), (Home, Dialog(Select(isize::MIN))), (Ctrl('e'), Dialog(Select(isize::MAX))), (Ctrl('a'), Dialog(Select(isize::MIN))),
+];
+
+const ACROSS: &[(Key, Command)] = &[(Arrow(Move::RIGHT), Dialog(Across(1))), (Arrow(Move::LEFT), Dialog(Across(-1)))];
+
+const TICK: &[(Key, Command)] = &[(Char(' '), Dialog(Accept)), (Enter, Dialog(Accept))];
+
+const YES: &[(Key, Command)] = &[(Char('y'), Dialog(Accept)), (Char('Y'), Dialog(Accept))];
+
+const ERASE: &[(Key, Command)] = &[(Backspace, Dialog(Erase)), (Ctrl('u'), Dialog(Clear))];
+
+const DIALOGS: &[Binding] = &[
+    bind(Context::Help, "t", "take-lesson", &[(Char('t'), Lessons), (Enter, Lessons)]),
+    bind(Context::Help, "↓ ↑", "scroll", SELECT),
+    bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
+    bind(Context::Choices, "Enter", "take-legend", &[(Enter, Dialog(Accept))]),
+    bind(Context::Choices, "↓ ↑", "select", SELECT),
+    bind(Context::Choices, "Esc", "cancel", BACK),
+    bind(Context::Marks, "Enter", "replay", TICK),
+    bind(Context::Menu, "↓ ↑", "select", SELECT),
+    bind(Context::Menu, "Enter", "go-there", TICK),
+    bind(Context::Menu, "Esc", "close", BACK),
+    bind(Context::Algorithms, "↓ ↑", "select", SELECT.split_at(2).0),
+    bind(Context::Algorithms, "a", "next", &[(Char('a'), Dialog(Cycle(1))), (Char('A'), Dialog(Cycle(1)))]),
+    bind(Context::Algorithms, "Enter", "keep", &[(Enter, Dialog(Accept))]),
+    bind(Context::Algorithms, "Esc", "cancel", &[(Esc, Dialog(Discard))]),
+    bind(Context::Breakpoints, "→ ←", "run-to-break", ACROSS),
+    bind(Context::Checklist, "↓ ↑", "select", SELECT),
+    bind(Context::Checklist, "Space", "tick", TICK),
+    bind(Context::Checklist, "Esc", "close", BACK),
+    bind(Context::Picker, "↓ ↑", "select", SELECT),
+    bind(Context::Picker, "Enter", "pick", &[(Enter, Dialog(Accept))]),
+    bind(Context::Picker, "Tab", "section", &[(Tab, Dialog(Cycle(1))), (BackTab, Dialog(Cycle(-1)))]),
+    bind(Context::Picker, "Esc", "close", BACK),
+    bind(Context::Picker, "→ ←", "", ACROSS),
+    bind(Context::Picker, "Backspace", "", ERASE),
+    bind(Context::Prompt, "Enter", "accept", &[(Enter, Dialog(Accept))]),
+    bind(Context::Prompt, "Esc", "cancel", BACK),
+    bind(Context::Prompt, "Backspace", "", ERASE),
+    bind(Context::Confirm, "y", "yes", YES),
+    bind(Context::Confirm, "n", "no", &[(Char('n'), Back), (Char('N'), Back), (Esc, Back)]),
+    bind(Context::Restore, "y", "restore", YES),
+    bind(Context::Restore, "n", "discard", &[(Char('n'), Dialog(Discard)), (Char('N'), Dialog(Discard))]),
+    bind(Context::Restore, "Esc", "not-now", BACK),
+    bind(Context::Message, "Esc", "close", &[(Esc, Back), (Enter, Back), (Char(' '), Back)]),
+];
+
+const fn own(command: LegendCommand) -> Command {
+    Dialog(DialogCommand::Legend(command))
+}
+
+#[rustfmt::skip]
+const LEGEND: &[Binding] = &[
+    bind(Context::Legend, "Enter", "take-legend", &[(Enter, Dialog(Accept))]),
+    bind(Context::Legend, "↓ ↑", "symbol", SELECT),
+    bind(Context::Legend, "→ ←", "meaning", ACROSS),
+    bind(Context::Legend, "x", "swap-walls", &[(Char('x'), own(LegendCommand::SwapWalls))]),
+    bind(Context::Legend, "Esc", "cancel", BACK),
+    bind(Context::Legend, "Tab", "", &[(Tab, Dialog(Cycle(1))), (BackTab, Dialog(Cycle(-1)))]),
+    bind(Context::Legend, "n", "", &[(Char('n'), own(LegendCommand::Numbers))]),
+    bind(Context::Legend, "w f s g", "", &[
+        (Char('w'), own(LegendCommand::Mean(Meaning::Wall))), (Char('f'), own(LegendCommand::Mean(Meaning::Floor))),
+        (Char('s'), own(LegendCommand::Mean(Meaning::Start))), (Char('g'), own(LegendCommand::Mean(Meaning::Goal))),
+    ]),
+    bind(Context::Legend, "0-9", "", &[(Backspace, Dialog(Erase))]),
+];
+
+const EVERYWHERE: &[Binding] = &[
+    bind(Context::Letters, "?", "help", &[(Char('?'), Help)]),
+    bind(Context::Letters, "Esc", "back", BACK),
+    bind(Context::Letters, "q", "quit", &[(Char('q'), Quit)]),
+    bind(Context::Always, "Ctrl-T", "language", &[(Ctrl('t'), Language)]),
+    bind(Context::Always, "Ctrl-C", "", &[(Ctrl('c'), Quit)]),
+    bind(Context::Always, "Ctrl-Z", "", &[(Ctrl('z'), Suspend)]),
+];
