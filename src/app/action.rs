@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use crate::app::effect::DiskReply;
-use crate::app::input::{Key, Mouse};
-use crate::app::loader::Loader;
-use crate::app::request::ModeChange;
+use super::effect::DiskReply;
+use super::input::{Key, Mouse};
+use super::request::{ModeChange, Request};
+use crate::run::{Job, is_small};
 
 #[derive(Debug)]
 pub(crate) enum Action {
@@ -25,5 +25,13 @@ pub(crate) enum Action {
     /// Take in what the jobs have done, and play the steps that are due.
     Work,
     Disk(DiskReply),
-    Loader(Loader),
+    /// Keys wait until this job has read its file.
+    Load(Job<Vec<Request>>),
+}
+
+impl Action {
+    /// What `read` gives: now, or through a job if it reads many `bytes`.
+    pub(crate) fn reading(bytes: usize, read: impl FnOnce() -> DiskReply + Send + 'static) -> Self {
+        if is_small(bytes) { Self::Disk(read()) } else { Self::Load(Job::once(|| vec![Request::Disk(read())])) }
+    }
 }

@@ -4,13 +4,12 @@ use std::mem;
 use std::path::Path;
 
 use super::App;
-use super::dialogs::Prompt;
+use super::dialogs::Dialog;
+use super::effect::{DiskReply, Effect, Overwrite, Purpose, SaveError};
 use super::modes::Mode;
-use crate::app::dialogs::Dialog;
-use crate::app::effect::{DiskReply, Effect, Overwrite, Purpose, SaveError};
-use crate::app::news::news;
-use crate::app::player::Setup;
-use crate::app::request::{Confirm, FileRequest, ModeChange, PromptKind, Request};
+use super::news::news;
+use super::player::Setup;
+use super::request::{Confirm, DialogRequest, FileRequest, ModeChange, PromptKind, Request};
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadOptions};
 use crate::run::END;
@@ -18,26 +17,21 @@ use crate::teach::{Remark, Tag, Tone};
 use crate::words::{as_sentence, is_composed, t};
 
 fn message(title: String, text: String) -> Vec<Request> {
-    Request::show(Dialog::Message { title, text })
+    Request::show(DialogRequest::Message { title, text })
 }
 
 fn offer(origin: Origin, file: MapFile) -> Vec<Request> {
     vec![Request::offer(Document::new(origin, file, ReadOptions::default()))]
 }
 
-pub(super) fn ask_reading(document: &Document) -> Vec<Request> {
-    let document = document.clone();
-    Request::after(document.cells(), move || Request::show(Dialog::reading(&document)))
-}
-
 /// Saves under the file's own name, where it has one and no other is wanted.
 pub(super) fn save(document: &Document, as_other: bool) -> Vec<Request> {
     match document.own_path().filter(|_| !as_other) {
         Some(path) => vec![Request::File(FileRequest::Save { path: path.to_owned(), is_confirmed: false })],
-        None => Request::show(Dialog::prompt(
+        None => Request::prompt(
             PromptKind::FileName,
             document.own_path().map_or_else(|| document.suggested_path(), Path::to_owned).display(),
-        )),
+        ),
     }
 }
 
@@ -77,7 +71,7 @@ impl App {
                 saved(t!("map-saved", path = path.display()))
             }
             (DiskReply::Saved { path, result: Err(SaveError::Exists) }, _) => {
-                Request::show(Dialog::Confirm(Confirm::Overwrite(path)))
+                Request::show(DialogRequest::Confirm(Confirm::Overwrite(path)))
             }
             (DiskReply::Saved { path, result: Err(SaveError::Failed(cause)) }, _) => {
                 not_saved(t!("map-not-saved", cause, path = path.display()))
@@ -88,7 +82,7 @@ impl App {
             (DiskReply::DraftFound(draft), None)
                 if matches!(self.mode, Mode::Explore | Mode::Edit(_)) && !self.document.is_edited() =>
             {
-                Request::show(Dialog::Confirm(Confirm::Restore(draft)))
+                Request::show(DialogRequest::Confirm(Confirm::Restore(draft)))
             }
             (DiskReply::DraftFound(_) | DiskReply::Loaded { .. } | DiskReply::Listed(_), _) => Vec::new(),
         }
@@ -98,7 +92,7 @@ impl App {
         let is_editing = matches!(self.mode, Mode::Edit(_));
         let mut requests = match request {
             FileRequest::Offer(document) if self.document.is_edited() => {
-                return Request::show(Dialog::Confirm(Confirm::Open(document)));
+                return Request::show(DialogRequest::Confirm(Confirm::Open(document)));
             }
             FileRequest::Save { path, is_confirmed } => {
                 let overwrite = match self.document.origin {
@@ -111,14 +105,14 @@ impl App {
                 let document = self.document.clone();
                 return Request::after(document.cells(), move || match document.bytes_for(&path) {
                     Some(bytes) => vec![Request::File(FileRequest::Write { path, bytes, overwrite })],
-                    None => Request::show(Dialog::Prompt(Prompt {
+                    None => Request::show(DialogRequest::Prompt {
                         kind: PromptKind::FileName,
-                        text: document.suggested_path().display().to_string(),
-                        is_suggested: true,
+                        suggestion: document.suggested_path().display().to_string(),
                         problem: Some(t!("form-cannot-hold")),
-                    })),
+                    }),
                 });
             }
+            FileRequest::SaveAs => return save(&self.document, true),
             FileRequest::Write { path, bytes, overwrite } => {
                 self.saving = bytes.as_slice().into();
                 return vec![Request::Effect(Effect::Save { path, bytes, overwrite })];
@@ -134,10 +128,10 @@ impl App {
                 self.handle(vec![Request::Close, Request::Leave]);
                 self.document = *document;
                 self.notice = news(&self.document);
-                let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
+                let question = self.document.file.doubt.is_some().then_some(Request::AskReading);
                 [Request::Effect(Effect::FindDraft)]
                     .into_iter()
-                    .chain(question.unwrap_or_default())
+                    .chain(question)
                     .chain(is_editing.then_some(Request::Enter(ModeChange::Editor)))
                     .collect()
             }
@@ -157,8 +151,8 @@ impl App {
                 self.document = *document;
                 self.handle(vec![Request::Close, Request::Leave]);
                 self.notice = news(&self.document);
-                let question = self.document.file.doubt.is_some().then(|| ask_reading(&self.document));
-                question.into_iter().flatten().chain(is_editing.then_some(Request::Enter(ModeChange::Editor))).collect()
+                let question = self.document.file.doubt.is_some().then_some(Request::AskReading);
+                question.into_iter().chain(is_editing.then_some(Request::Enter(ModeChange::Editor))).collect()
             }
             FileRequest::TurnTo(case) => {
                 self.handle(vec![Request::Leave]);
@@ -197,7 +191,7 @@ impl App {
             _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
         };
         if self.document.file.doubt.is_some() {
-            requests.extend(ask_reading(&self.document));
+            requests.push(Request::AskReading);
         }
         requests
     }

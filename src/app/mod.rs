@@ -168,11 +168,7 @@ impl App {
 
     /// The job that should be running now.
     pub(crate) fn ticket(&self) -> Option<Ticket> {
-        let urgent = self
-            .loader
-            .as_ref()
-            .and_then(|loader| loader.job.ticket())
-            .or_else(|| self.player.sweep.as_ref()?.ticket());
+        let urgent = self.loader.as_ref().and_then(Loader::ticket).or_else(|| self.player.sweep.as_ref()?.ticket());
         urgent.or_else(|| self.dialog.as_ref()?.ticket()).or_else(|| match &self.mode {
             Mode::Edit(editor) => editor.preview.ticket(),
             _ => self.player.ticket(),

@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::command::{Command, DialogCommand};
+use super::dialogs::Dialog;
 use super::dialogs::first_row;
+use super::input::Mouse;
 use super::layout::Layout;
+use super::request::Request;
 use super::{App, Mode, View};
-use crate::app::command::{Command, DialogCommand};
-use crate::app::dialogs::Dialog;
-use crate::app::input::Mouse;
-use crate::app::request::Request;
 
 impl App {
     pub(super) fn point(&mut self, mouse: Mouse) -> Vec<Request> {

@@ -3,24 +3,26 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::command::Command;
-use crate::app::dialogs::Dialog;
-use crate::app::effect::{DiskReply, Draft, Effect, Overwrite};
-use crate::app::loader::Loader;
-use crate::app::player::Setup;
+use super::command::Command;
+use super::effect::{DiskReply, Draft, Effect, Overwrite};
+use super::player::Setup;
 use crate::judge::Ruling;
 use crate::map::document::Document;
 use crate::map::generate::Style;
 use crate::map::read::Choice;
-use crate::map::{Legend, Map, Moves, Rules};
+use crate::map::{Cell, Legend, Map, Moves, Rules};
+use crate::run::{Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
+use crate::teach::quiz::Mark;
 use crate::words::Translated;
 
 #[derive(Debug)]
-pub(super) enum Request {
+pub(crate) enum Request {
     Say(Remark),
-    Show(Dialog),
+    Show(DialogRequest),
+    /// Ask what is unclear in the document, or else what its symbols mean.
+    AskReading,
     Close,
     Effect(Effect),
     /// As if its key had been pressed.
@@ -31,18 +33,21 @@ pub(super) enum Request {
     Leave,
     File(FileRequest),
     Disk(DiskReply),
-    Loader(Loader),
+    /// Keys wait until this job has given its requests.
+    Load(Job<Vec<Request>>),
     /// The editor's map, made anew.
     Redraw(Box<Map>),
 }
 
 #[derive(Debug)]
-pub(super) enum FileRequest {
+pub(crate) enum FileRequest {
     /// Open it, after a question if that would drop unsaved edits.
     Offer(Box<Document>),
     Open(Box<Document>),
     Restore(Box<Draft>),
     TurnTo(usize),
+    /// Ask for a name, and then save it.
+    SaveAs,
     /// Read it under grid rules, with these meanings.
     Reread(Legend, Moves),
     /// Read it again, with an answer to what was unclear.
@@ -59,6 +64,38 @@ pub(super) enum FileRequest {
         bytes: Vec<u8>,
         overwrite: Overwrite,
     },
+}
+
+/// A dialog to open.
+#[derive(Debug)]
+pub(crate) enum DialogRequest {
+    Help,
+    Message {
+        title: String,
+        text: String,
+    },
+    Prompt {
+        kind: PromptKind,
+        suggestion: String,
+        problem: Option<String>,
+    },
+    Confirm(Confirm),
+    Picker,
+    Lessons {
+        selected: usize,
+    },
+    Marks {
+        marks: Vec<Mark>,
+        selected: usize,
+    },
+    /// For one of the runs on show, which has just left the algorithm that it had `before`.
+    Algorithms {
+        lane: usize,
+        before: Setup,
+    },
+    Sides,
+    Breakpoints(Cell),
+    Offers(Cell),
 }
 
 /// A way into a mode.
@@ -96,8 +133,17 @@ impl Request {
         vec![Self::Say(Remark::note(text))]
     }
 
-    pub(super) fn show(dialog: Dialog) -> Vec<Self> {
+    pub(super) fn show(dialog: DialogRequest) -> Vec<Self> {
         vec![Self::Show(dialog)]
+    }
+
+    pub(super) fn prompt(kind: PromptKind, suggestion: impl ToString) -> Vec<Self> {
+        Self::show(DialogRequest::Prompt { kind, suggestion: suggestion.to_string(), problem: None })
+    }
+
+    /// What `work` asks for: now, or through a job if it is on many `cells`.
+    pub(super) fn after(cells: usize, work: impl FnOnce() -> Vec<Self> + Send + 'static) -> Vec<Self> {
+        if is_small(cells) { work() } else { vec![Self::Load(Job::once(work))] }
     }
 
     pub(super) fn offer(document: Document) -> Self {

@@ -3,17 +3,18 @@
 use std::mem;
 
 use super::action::Action;
-use super::keys::{self};
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::effect::Effect;
+use super::input::Key;
 use super::layout::Layout;
+use super::loader::{Loader, LoaderJob};
 use super::modes::{Mode, explore};
-use super::{App, files};
-use crate::app::command::Command;
-use crate::app::dialogs::Dialog;
-use crate::app::effect::Effect;
-use crate::app::input::Key;
-use crate::app::news::news;
-use crate::app::player::Setup;
-use crate::app::request::{Confirm, ModeChange, Request};
+use super::news::news;
+use super::player::Setup;
+use super::request::{Confirm, DialogRequest, ModeChange, Request};
+use super::{App, files, keys};
+use crate::run::{Job, is_small};
 use crate::words::{Language, is_composed, t};
 
 impl App {
@@ -37,7 +38,7 @@ impl App {
             Action::Go(position) => vec![Request::Go(position)],
             Action::Enter(change) => vec![Request::Enter(change)],
             Action::Disk(reply) => vec![Request::Disk(reply)],
-            Action::Loader(loader) => vec![Request::Loader(loader)],
+            Action::Load(job) => vec![Request::Load(job)],
             Action::Resize(size) => {
                 self.size = size;
                 self.player.camera.lose_track();
@@ -121,7 +122,7 @@ impl App {
             }
             (Command::Lessons, _) => return vec![Request::Enter(ModeChange::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
-            (Command::Legend, _) => return files::ask_reading(&self.document),
+            (Command::Legend, _) => return vec![Request::AskReading],
             (Command::Present, _) => {
                 self.is_presenting = !self.is_presenting;
                 self.player.camera.lose_track();
@@ -131,14 +132,14 @@ impl App {
             }
             (Command::Save, _) => return files::save(&self.document, false),
             (Command::SaveFrame, _) => self.effects.push(Effect::SaveFrame),
-            (Command::Help, _) => return Request::show(Dialog::Help { scroll: 0 }),
+            (Command::Help, _) => return Request::show(DialogRequest::Help),
             (Command::Language, _) => Language::current().other().make_current(),
             (Command::Back, _) => return self.back(),
             // A second Ctrl-C means it.
             (Command::Quit, _)
                 if self.document.is_edited() && !matches!(self.dialog, Some(Dialog::Confirm(Confirm::Quit))) =>
             {
-                return Request::show(Dialog::Confirm(Confirm::Quit));
+                return Request::show(DialogRequest::Confirm(Confirm::Quit));
             }
             (Command::Quit, _) => self.effects.push(Effect::Quit),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
@@ -150,7 +151,9 @@ impl App {
         for request in requests {
             match request {
                 Request::Say(remark) => self.notice = Some(remark),
-                Request::Show(dialog) => (self.dialog, self.player.playback) = (Some(dialog), None),
+                Request::Show(request) => {
+                    Dialog::open(request, &self.player).into_iter().for_each(|dialog| self.show(dialog))
+                }
                 Request::Close => self.dialog = None,
                 Request::Effect(effect) => self.effects.push(effect),
                 Request::Run(command) => {
@@ -172,12 +175,17 @@ impl App {
                     let more = self.take_reply(reply);
                     self.handle(more);
                 }
-                Request::Loader(loader) => self.loader = Some(loader),
+                Request::Load(job) => self.loader = Some(Loader::new(LoaderJob::Requests(job))),
                 Request::Redraw(map) => {
                     if let Mode::Edit(editor) = &mut self.mode {
                         let more = editor.replace(*map, &mut self.document, &mut self.player);
                         self.handle(more);
                     }
+                }
+                Request::AskReading if is_small(self.document.cells()) => self.show(Dialog::reading(&self.document)),
+                Request::AskReading => {
+                    let document = self.document.clone();
+                    self.loader = Some(Loader::new(LoaderJob::Dialog(Job::once(move || Dialog::reading(&document)))));
                 }
                 Request::File(request) => {
                     let more = self.handle_file_request(request);
@@ -185,6 +193,10 @@ impl App {
                 }
             }
         }
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        (self.dialog, self.player.playback) = (Some(dialog), None);
     }
 
     /// Runs the document's map afresh.
@@ -240,9 +252,7 @@ impl App {
             self.player.camera.look_at(cell, &layout.panes[0].viewport, is_fast);
         }
     }
-}
 
-impl App {
     pub(crate) fn is_loading(&self) -> bool {
         self.loader.is_some()
     }
@@ -264,10 +274,15 @@ impl App {
     }
 
     pub(super) fn finish_loading(&mut self) {
-        let Some(requests) = self.loader.as_mut().and_then(|loader| loader.job.take()) else { return };
-        let held = self.loader.take().into_iter().flat_map(|loader| loader.held);
-        self.handle(requests);
+        let Some(mut loader) = self.loader.take() else { return };
+        let finished = match &mut loader.job {
+            LoaderJob::Requests(job) => job.take().map(|requests| self.handle(requests)),
+            LoaderJob::Dialog(job) => job.take().map(|dialog| self.show(dialog)),
+        };
+        if finished.is_none() {
+            return self.loader = Some(loader);
+        }
         self.settle();
-        held.for_each(|action| self.act(action));
+        loader.held.into_iter().for_each(|action| self.act(action));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::choices;
 use crate::app::command::{DialogCommand, LegendCommand, cycle};
-use crate::app::keys::{self};
+use crate::app::keys;
 use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, EndsGuess};

@@ -7,7 +7,6 @@ use crate::app::command::Command::Travel;
 use crate::app::command::PredictCommand::Replay;
 use crate::app::command::TravelCommand::ToBreak;
 use crate::app::command::{DialogCommand, cycle};
-use crate::app::dialogs::Dialog;
 use crate::app::keys::Context;
 use crate::app::player::{Player, Setup};
 use crate::app::request::{ModeChange, Request};
@@ -42,31 +41,21 @@ pub(crate) enum Items {
 }
 
 impl Menu {
-    pub(in crate::app) fn lessons(selected: usize) -> Self {
+    pub(super) fn lessons(selected: usize) -> Self {
         Self { items: Items::Lessons(lesson::all()), selected }
     }
 
-    /// Moves a run on to the next algorithm, and lists the others.
-    pub(in crate::app) fn next_algorithm(lane: usize, player: &Player) -> Vec<Request> {
-        let before = player.setup();
-        let is_free = |algorithm: &Algorithm| {
-            before.algorithms.iter().position(|other| other == algorithm).is_none_or(|at| at == lane)
-        };
-        let choices: Vec<Algorithm> = Algorithm::all_for(player.runs.problem()).filter(is_free).collect();
-        let selected =
-            cycle(choices.iter().position(|&choice| choice == before.algorithms[lane]).unwrap_or(0), 1, choices.len());
-        let restart = Request::Restart(before.replacing(lane, choices[selected]));
-        vec![
-            restart,
-            Request::Show(Dialog::Menu(Self { items: Items::Algorithms { choices, lane, before }, selected })),
-        ]
+    pub(super) fn algorithms(player: &Player, lane: usize, before: Setup) -> Self {
+        let (choices, running) = (before.choices(lane, player.runs.problem()), player.runs.algorithms()[lane]);
+        let selected = choices.iter().position(|&choice| choice == running).unwrap_or(0);
+        Self { items: Items::Algorithms { choices, lane, before }, selected }
     }
 
-    pub(in crate::app) fn sides(problem: &Problem) -> Self {
+    pub(super) fn sides(problem: &Problem) -> Self {
         Self { items: Items::Sides(Algorithm::all_for(problem).collect()), selected: 0 }
     }
 
-    pub(in crate::app) fn breakpoints(player: &Player, cell: Cell) -> Self {
+    pub(super) fn breakpoints(player: &Player, cell: Cell) -> Self {
         let usual =
             [Breakpoint::CellChanges(cell), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
         let others = player.breakpoints.iter().copied().filter(|set| !usual.contains(set));
@@ -74,7 +63,7 @@ impl Menu {
         Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
     }
 
-    pub(in crate::app) fn why(player: &Player, optimum: &Arc<Optimum>, cell: Cell) -> Self {
+    pub(super) fn why(player: &Player, optimum: &Arc<Optimum>, cell: Cell) -> Self {
         let job = History::of(&player.runs, optimum, cell);
         let histories = job.so_far();
         let mut offers =

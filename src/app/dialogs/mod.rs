@@ -16,7 +16,7 @@ pub(crate) use prompt::Prompt;
 use super::keys::Context;
 use crate::app::command::DialogCommand;
 use crate::app::player::Player;
-use crate::app::request::{Confirm, PromptKind, Request};
+use crate::app::request::{Confirm, DialogRequest, PromptKind, Request};
 use crate::map::document::Document;
 use crate::run::Ticket;
 use crate::words::printable;
@@ -35,8 +35,23 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
-    pub(super) fn prompt(kind: PromptKind, suggestion: impl ToString) -> Self {
-        Self::Prompt(Prompt { kind, text: suggestion.to_string(), is_suggested: true, problem: None })
+    /// `None` for a cell's offers until the map is solved.
+    pub(super) fn open(request: DialogRequest, player: &Player) -> Option<Self> {
+        Some(match request {
+            DialogRequest::Help => Self::Help { scroll: 0 },
+            DialogRequest::Message { title, text } => Self::Message { title, text },
+            DialogRequest::Prompt { kind, suggestion, problem } => {
+                Self::Prompt(Prompt { kind, text: suggestion, is_suggested: true, problem })
+            }
+            DialogRequest::Confirm(confirm) => Self::Confirm(confirm),
+            DialogRequest::Picker => Self::Picker(Box::new(Picker::new())),
+            DialogRequest::Lessons { selected } => Self::Menu(Menu::lessons(selected)),
+            DialogRequest::Marks { marks, selected } => Self::Menu(Menu { items: Items::Marks(marks), selected }),
+            DialogRequest::Algorithms { lane, before } => Self::Menu(Menu::algorithms(player, lane, before)),
+            DialogRequest::Sides => Self::Menu(Menu::sides(player.runs.problem())),
+            DialogRequest::Breakpoints(cell) => Self::Menu(Menu::breakpoints(player, cell)),
+            DialogRequest::Offers(cell) => Self::Menu(Menu::why(player, player.runs.optimum()?, cell)),
+        })
     }
 
     /// Asks what is unclear in the file, or else what its symbols mean.

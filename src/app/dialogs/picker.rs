@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::app::command::{DialogCommand, cycle};
-use crate::app::dialogs::Dialog;
 use crate::app::effect::{Effect, Listing, Purpose};
-use crate::app::request::{PromptKind, Request};
+use crate::app::request::{DialogRequest, PromptKind, Request};
 use crate::map::builtin::{self, Builtin};
 use crate::map::document::Document;
 use crate::map::generate::{Style, generate};
@@ -70,12 +69,10 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    /// Lists `folder`, or else the current one.
-    pub(in crate::app) fn open(folder: Option<&Path>) -> Vec<Request> {
-        let folder = folder.filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    pub(super) fn new() -> Self {
         let mut picker = Self { seed: 1, ..Self::default() };
         picker.change_filter(String::clear);
-        vec![Request::Effect(Effect::List(folder.to_owned())), Request::Show(Dialog::Picker(Box::new(picker)))]
+        picker
     }
 
     pub(in crate::app) fn take_listing(&mut self, listing: Result<Listing, String>) -> Vec<Request> {
@@ -138,10 +135,10 @@ impl Picker {
             Some(&PickerEntry::Builtin(builtin)) => {
                 Request::offer(Document::builtin(builtin, ReadOptions::default()).ok()?)
             }
-            Some(&PickerEntry::Generator(rules, style)) => Request::Show(Dialog::prompt(
-                PromptKind::GeneratedSize { rules, style, seed: self.seed },
-                GENERATED_SIZE,
-            )),
+            Some(&PickerEntry::Generator(rules, style)) => {
+                let kind = PromptKind::GeneratedSize { rules, style, seed: self.seed };
+                Request::Show(DialogRequest::Prompt { kind, suggestion: GENERATED_SIZE.to_string(), problem: None })
+            }
             Some(PickerEntry::Parent(folder) | PickerEntry::Folder(folder)) => {
                 Request::Effect(Effect::List(folder.clone()))
             }

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use crate::app::command::{Command, EditCommand, cycle};
-use crate::app::dialogs::Dialog;
-use crate::app::files;
 use crate::app::player::{Player, Setup};
-use crate::app::request::{PromptKind, Request};
+use crate::app::request::{FileRequest, PromptKind, Request};
 use crate::map::document::{Document, Origin};
 use crate::map::{Brush, Cell, Map, Rules};
 use crate::rules::{Direction, Problem};
@@ -94,9 +92,9 @@ impl Editor {
             (MoreMv(by), Some(mv)) => {
                 return self.edit(document, player, |_, map| map.set_mv(mv.saturating_add_signed(by)));
             }
-            (AskMv, Some(mv)) => return Request::show(Dialog::prompt(PromptKind::Mv, mv)),
+            (AskMv, Some(mv)) => return Request::prompt(PromptKind::Mv, mv),
             (SetMv(mv), _) => return self.edit(document, player, |_, map| map.set_mv(mv)),
-            (AskSize, _) => return Request::show(Dialog::prompt(PromptKind::Size, map.size())),
+            (AskSize, _) => return Request::prompt(PromptKind::Size, map.size()),
             (Resize(size), _) => {
                 return Request::after(size.area(), move || vec![Request::Redraw(map.resized(size).into())]);
             }
@@ -109,7 +107,7 @@ impl Editor {
                     vec![Request::Redraw(map.under_rules(rules, FIRST_MV).into())]
                 });
             }
-            (SaveAs, _) => return files::save(document, true),
+            (SaveAs, _) => return vec![Request::File(FileRequest::SaveAs)],
         }
         Vec::new()
     }

@@ -5,9 +5,9 @@ use std::path::Path;
 use crate::app::command::Command::Travel;
 use crate::app::command::TravelCommand::*;
 use crate::app::command::{ExploreCommand, cycle};
-use crate::app::dialogs::{Dialog, Menu, Picker};
+use crate::app::effect::Effect;
 use crate::app::player::{Player, Setup};
-use crate::app::request::{FileRequest, ModeChange, PromptKind, Request};
+use crate::app::request::{DialogRequest, FileRequest, ModeChange, PromptKind, Request};
 use crate::map::document::Document;
 use crate::map::{Cell, Move};
 use crate::rules::Direction;
@@ -21,12 +21,11 @@ pub(in crate::app) fn run(
     inspected: Cell,
 ) -> Vec<Request> {
     let (setup, problem) = (player.setup(), player.runs.problem());
-    let menu = |menu: Menu| Request::show(Dialog::Menu(menu));
     match command {
-        ExploreCommand::AskPosition => Request::show(Dialog::prompt(PromptKind::Position, "")),
-        ExploreCommand::FirstAlgorithm => Menu::next_algorithm(0, player),
-        ExploreCommand::LastAlgorithm => Menu::next_algorithm(setup.algorithms.len() - 1, player),
-        ExploreCommand::ChooseSides => menu(Menu::sides(problem)),
+        ExploreCommand::AskPosition => Request::prompt(PromptKind::Position, ""),
+        ExploreCommand::FirstAlgorithm => next_algorithm(0, player),
+        ExploreCommand::LastAlgorithm => next_algorithm(setup.algorithms.len() - 1, player),
+        ExploreCommand::ChooseSides => Request::show(DialogRequest::Sides),
         ExploreCommand::Reverse if !problem.is_reversible() => Request::note(t!("no-goal-to-reverse")),
         ExploreCommand::Reverse => {
             let direction =
@@ -65,16 +64,28 @@ pub(in crate::app) fn run(
         }
         // A move of no cells puts the cursor on the cell that is asked about.
         ExploreCommand::Why => {
-            let why = player.runs.optimum().map(|optimum| Dialog::Menu(Menu::why(player, optimum, inspected)));
-            [Request::Run(Travel(Cursor(Move::UP, 0)))].into_iter().chain(why.map(Request::Show)).collect()
+            vec![Request::Run(Travel(Cursor(Move::UP, 0))), Request::Show(DialogRequest::Offers(inspected))]
         }
         ExploreCommand::Break(direction) if !player.breakpoints.is_empty() => {
             vec![Request::Run(Travel(ToBreak(direction)))]
         }
-        ExploreCommand::Breakpoints | ExploreCommand::Break(_) => menu(Menu::breakpoints(player, inspected)),
+        ExploreCommand::Breakpoints | ExploreCommand::Break(_) => Request::show(DialogRequest::Breakpoints(inspected)),
         ExploreCommand::Quiz => vec![Request::Enter(ModeChange::Quiz)],
         ExploreCommand::Predict => vec![Request::Enter(ModeChange::Predict)],
         ExploreCommand::Edit => vec![Request::Enter(ModeChange::Editor)],
-        ExploreCommand::Open => Picker::open(document.path().and_then(Path::parent)),
+        ExploreCommand::Open => {
+            let folder = document.path().and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
+            let list = Effect::List(folder.unwrap_or(Path::new(".")).to_owned());
+            vec![Request::Effect(list), Request::Show(DialogRequest::Picker)]
+        }
     }
+}
+
+/// Moves a run on to the next algorithm, and lists the others.
+fn next_algorithm(lane: usize, player: &Player) -> Vec<Request> {
+    let before = player.setup();
+    let choices = before.choices(lane, player.runs.problem());
+    let at = choices.iter().position(|&choice| choice == before.algorithms[lane]).unwrap_or(0);
+    let restart = Request::Restart(before.replacing(lane, choices[cycle(at, 1, choices.len())]));
+    vec![restart, Request::Show(DialogRequest::Algorithms { lane, before })]
 }

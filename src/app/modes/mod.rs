@@ -8,12 +8,10 @@ pub(crate) mod review;
 
 use std::mem;
 
-use super::dialogs::Menu;
 use super::keys::Context;
 use crate::app::command::PredictCommand;
-use crate::app::dialogs::Dialog;
 use crate::app::player::{Player, Setup};
-use crate::app::request::{ModeChange, Request};
+use crate::app::request::{DialogRequest, ModeChange, Request};
 use crate::map::Cell;
 use crate::map::document::Document;
 use crate::teach::quiz::Question;
@@ -41,7 +39,7 @@ impl Mode {
         *self = match change {
             ModeChange::LessonMenu => {
                 let selected = if let Self::Lesson(course) = self { course.lesson } else { 0 };
-                return Request::show(Dialog::Menu(Menu::lessons(selected)));
+                return Request::show(DialogRequest::Lessons { selected });
             }
             ModeChange::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
             ModeChange::Predict if was_predicting => Self::Explore,

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::app::command::PredictCommand;
-use crate::app::dialogs::{Dialog, Items, Menu};
 use crate::app::player::Player;
-use crate::app::request::Request;
+use crate::app::request::{DialogRequest, Request};
 use crate::map::Map;
 use crate::teach::quiz::{self, Guess, Mark, Question};
 use PredictCommand::*;
@@ -99,6 +98,6 @@ impl Quiz {
     fn summary(&self) -> Vec<Request> {
         let after = self.replayed.map_or(0, |at| at + 1);
         let selected = (after..self.marks.len()).find(|&at| !self.marks[at].is_right).or(self.replayed).unwrap_or(0);
-        Request::show(Dialog::Menu(Menu { items: Items::Marks(self.marks.clone()), selected }))
+        Request::show(DialogRequest::Marks { marks: self.marks.clone(), selected })
     }
 }

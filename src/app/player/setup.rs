@@ -56,6 +56,14 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The algorithms that suit `problem`, but for those of the runs other than `lane`.
+    pub(in crate::app) fn choices(&self, lane: usize, problem: &Problem) -> Vec<Algorithm> {
+        let is_free = |algorithm: &Algorithm| {
+            self.algorithms.iter().position(|other| other == algorithm).is_none_or(|at| at == lane)
+        };
+        Algorithm::all_for(problem).filter(is_free).collect()
+    }
+
     /// The same from the start, with other algorithms.
     pub(crate) fn running(self, algorithms: Vec<Algorithm>) -> Self {
         Self { algorithms, position: 0, ..self }
