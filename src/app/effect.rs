@@ -1,8 +1,10 @@
 //! What the app asks of the world, and what comes of it.
 
+use std::io;
 use std::path::PathBuf;
 
-use crate::map::MapFile;
+use crate::map::{MapFile, ReadError};
+use crate::words::{cause, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
@@ -44,18 +46,34 @@ pub(crate) enum Overwrite {
 /// What came of an [`Effect`].
 #[derive(Debug)]
 pub(crate) enum DiskReply {
-    Listed(Result<Listing, String>),
-    Loaded { path: PathBuf, purpose: Purpose, result: Result<MapFile, String> },
+    Listed(Result<Listing, DiskError>),
+    Loaded { path: PathBuf, purpose: Purpose, result: Result<MapFile, DiskError> },
     Saved { path: PathBuf, result: Result<(), SaveError> },
-    FrameSaved(Result<PathBuf, String>),
+    FrameSaved(Result<PathBuf, DiskError>),
     DraftFound(Box<Draft>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum DiskError {
+    #[error("{}", t!("file-not-read", name, cause = cause(.error)))]
+    NotRead { name: String, error: io::Error },
+    #[error("{}", t!("file-not-plain", name))]
+    NotPlain { name: String },
+    #[error("{}", t!("too-large-to-preview"))]
+    TooLargeToPreview,
+    #[error("{}", .error.report(.name))]
+    NotAMap { name: String, error: ReadError },
+    #[error("{}", t!("folder-not-listed", folder = .folder.display(), cause = cause(.error)))]
+    NotListed { folder: PathBuf, error: io::Error },
+    #[error("{}", t!("frame-not-saved", cause = cause(.0)))]
+    FrameNotSaved(io::Error),
+}
+
+#[derive(Debug)]
 pub(crate) enum SaveError {
     /// Saving would replace something that the user has not seen.
     Exists,
-    Failed(String),
+    Failed(io::Error),
 }
 
 /// Edits that were never saved, because the program was ended from outside.

@@ -10,11 +10,13 @@ use super::modes::Mode;
 use super::news::news;
 use super::player::Setup;
 use super::request::{Confirm, DialogRequest, FileRequest, ModeChange, PromptKind, Request};
+use crate::app::effect::DiskError;
+use crate::app::request::PromptError;
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadOptions};
 use crate::run::END;
 use crate::teach::{Remark, Tag, Tone};
-use crate::words::{as_sentence, is_composed, t};
+use crate::words::{as_sentence, cause, is_composed, t};
 
 fn message(title: String, text: String) -> Vec<Request> {
     Request::show(DialogRequest::Message { title, text })
@@ -73,12 +75,13 @@ impl App {
             (DiskReply::Saved { path, result: Err(SaveError::Exists) }, _) => {
                 Request::show(DialogRequest::Confirm(Confirm::Overwrite(path)))
             }
-            (DiskReply::Saved { path, result: Err(SaveError::Failed(cause)) }, _) => {
-                not_saved(t!("map-not-saved", cause, path = path.display()))
+            (DiskReply::Saved { path, result: Err(SaveError::Failed(error)) }, _) => {
+                not_saved(t!("map-not-saved", cause = cause(&error), path = path.display()))
             }
-            (DiskReply::FrameSaved(result), _) => {
-                result.map_or_else(not_saved, |path| saved(t!("frame-saved", path = path.display())))
-            }
+            (DiskReply::FrameSaved(result), _) => result.map_or_else(
+                |error| not_saved(error.to_string()),
+                |path| saved(t!("frame-saved", path = path.display())),
+            ),
             (DiskReply::DraftFound(draft), None)
                 if matches!(self.mode, Mode::Explore | Mode::Edit(_)) && !self.document.is_edited() =>
             {
@@ -108,7 +111,7 @@ impl App {
                     None => Request::show(DialogRequest::Prompt {
                         kind: PromptKind::FileName,
                         suggestion: document.suggested_path().display().to_string(),
-                        problem: Some(t!("form-cannot-hold")),
+                        problem: Some(PromptError::FormCannotHold),
                     }),
                 });
             }
@@ -144,7 +147,7 @@ impl App {
                 let mut document = Box::new(self.document.clone());
                 return Request::after(document.cells(), move || match document.reread(&legend, moves) {
                     Ok(()) => vec![Request::File(FileRequest::Replace(document))],
-                    Err(cause) => message(t!("reread-failed"), as_sentence(&cause.to_string())),
+                    Err(error) => message(t!("reread-failed"), as_sentence(&error.to_string())),
                 });
             }
             FileRequest::Replace(document) => {
@@ -164,7 +167,7 @@ impl App {
         requests
     }
 
-    fn reload(&mut self, result: Result<MapFile, String>) -> Vec<Request> {
+    fn reload(&mut self, result: Result<MapFile, DiskError>) -> Vec<Request> {
         // These speak of the file as it was.
         self.dialog.take_if(|dialog| {
             matches!(dialog, Dialog::Message { .. } | Dialog::Menu(_) | Dialog::Legend(_) | Dialog::Choices(_))
@@ -174,7 +177,7 @@ impl App {
             *known = !keeps_ours;
         }
         let file = match result {
-            Err(report) => return message(t!("unreadable-heading"), t!("unreadable", report)),
+            Err(error) => return message(t!("unreadable-heading"), t!("unreadable", report = error.to_string())),
             Ok(_) if keeps_ours => {
                 let text = t!("file-changed");
                 return vec![Request::Say(Remark::new(Tone::Correction, Tag::Changed, text))];

@@ -8,14 +8,14 @@ use super::effect::{DiskReply, Draft, Effect, Overwrite};
 use super::player::Setup;
 use crate::judge::Ruling;
 use crate::map::document::Document;
-use crate::map::generate::Style;
+use crate::map::generate::{NoSuchKiller, Style};
 use crate::map::read::Choice;
-use crate::map::{Cell, Legend, Map, Moves, Rules};
-use crate::run::{Job, is_small};
+use crate::map::{BadSize, Cell, Legend, MAX_MV, Map, Moves, Rules};
+use crate::run::{BadPosition, Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
 use crate::teach::quiz::Mark;
-use crate::words::Translated;
+use crate::words::{Translated, t};
 
 #[derive(Debug)]
 pub(crate) enum Request {
@@ -77,7 +77,7 @@ pub(crate) enum DialogRequest {
     Prompt {
         kind: PromptKind,
         suggestion: String,
-        problem: Option<String>,
+        problem: Option<PromptError>,
     },
     Confirm(Confirm),
     Picker,
@@ -126,6 +126,23 @@ pub(crate) enum Confirm {
     Open(Box<Document>),
     Overwrite(PathBuf),
     Restore(Box<Draft>),
+}
+
+/// Why a prompt does not take its text.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PromptError {
+    #[error(transparent)]
+    Position(#[from] BadPosition),
+    #[error(transparent)]
+    Size(#[from] BadSize),
+    #[error(transparent)]
+    Style(#[from] NoSuchKiller),
+    #[error("{}", t!("expected-mv", limit = MAX_MV))]
+    Mv,
+    #[error("{}", t!("expected-file-name"))]
+    NoFileName,
+    #[error("{}", t!("form-cannot-hold"))]
+    FormCannotHold,
 }
 
 impl Request {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use ratatui::layout::Size;
 
 use super::flags::Reading;
@@ -63,13 +63,13 @@ pub(crate) struct ExportArgs {
     reading: Reading,
 }
 
-fn screen_size(text: &str) -> Result<Size, String> {
+fn screen_size(text: &str) -> Result<Size> {
     let size = crate::map::Size::parse(text).ok().map(|sides| Size::new(sides.rows as u16, sides.cols as u16));
     size.filter(|size| {
         (LEAST_SIZE.width..=MOST_SIZE.width).contains(&size.width)
             && (LEAST_SIZE.height..=MOST_SIZE.height).contains(&size.height)
     })
-    .ok_or_else(|| t!("expected-screen-size", least = LEAST_SIZE.to_string(), most = MOST_SIZE.to_string()))
+    .ok_or_else(|| anyhow!(t!("expected-screen-size", least = LEAST_SIZE.to_string(), most = MOST_SIZE.to_string())))
 }
 
 pub(crate) fn run(args: &ExportArgs) -> Result<()> {

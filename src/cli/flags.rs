@@ -17,7 +17,7 @@ use crate::map::{Cell, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin,
 use crate::rules::Problem;
 use crate::search::Algorithm;
 use crate::terminal::{self, disk};
-use crate::words::t;
+use crate::words::{self, t};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -97,7 +97,7 @@ impl SearchFlags {
 
     /// The problem that `map` poses, if all of `algorithms` can search it with these flags.
     pub(crate) fn problem(&self, map: &Arc<Map>, algorithms: &[Algorithm]) -> Result<Arc<Problem>> {
-        Algorithm::pose(map, algorithms, self.backward, self.textbook).map_err(anyhow::Error::msg)
+        Ok(Algorithm::pose(map, algorithms, self.backward, self.textbook)?)
     }
 }
 
@@ -200,18 +200,18 @@ pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
         report::say(&t!("how-to-end-input", windows = cfg!(windows)));
     }
     let bytes = if is_stdin(name) { disk::read_stdin() } else { disk::read(name) };
-    bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = disk::cause(&error))))
+    bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = words::cause(&error))))
 }
 
 pub(crate) fn builtin_names() -> String {
     builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
 }
 
-pub(crate) fn cell(text: &str) -> Result<Cell, String> {
-    read::parse_cell(text).ok_or_else(|| t!("expected-cell"))
+pub(crate) fn cell(text: &str) -> Result<Cell> {
+    read::parse_cell(text).ok_or_else(|| anyhow!(t!("expected-cell")))
 }
 
-fn goal(text: &str) -> Result<Goal, String> {
+fn goal(text: &str) -> Result<Goal> {
     if text.eq_ignore_ascii_case("none") { Ok(None) } else { cell(text).map(Some) }
 }
 
@@ -221,8 +221,8 @@ pub(crate) fn ensure_judged(rules: Rules, command: &str) -> Result<()> {
     Ok(())
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, String> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| t!("expected-encoding"))
+fn encoding(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| anyhow!(t!("expected-encoding")))
 }
 
 pub(crate) fn rules() -> impl TypedValueParser<Value = Rules> {

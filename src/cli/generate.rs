@@ -39,7 +39,7 @@ pub(crate) fn run(
     let too_long = || t!("gen-too-long", cases, size, limit = MAX_BYTES >> 20);
     ensure!(size.area() as u64 * u64::from(cases) <= MAX_BYTES as u64, too_long());
     let maps = Recipe { rules, size, style, mv, moves, fools_bfs }.cases(cases as usize, seed);
-    let text = MapFile::of(maps.map_err(anyhow::Error::msg)?).to_string();
+    let text = MapFile::of(maps?).to_string();
     ensure!(text.len() <= MAX_BYTES, too_long());
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -16,7 +16,7 @@ use crate::map::document::{Document, Origin};
 use crate::map::{ReadError, read};
 use crate::teach::lesson::{self, Lesson};
 use crate::terminal::disk;
-use crate::words::t;
+use crate::words::{self, t};
 
 #[derive(clap::Args)]
 pub(crate) struct LearnArgs {
@@ -84,7 +84,7 @@ fn load(path: &Path) -> Result<Lesson> {
     let text = read::decode(&bytes, None).text.replace("\r\n", "\n").replace('\r', "\n");
     let beside = |name: &str| {
         let map = path.with_file_name(name.replace('\\', "/"));
-        map.is_file().then(|| disk::read(&map).map_err(|error| ReadError::new(disk::cause(&error))))
+        map.is_file().then(|| disk::read(&map).map_err(|error| ReadError::new(words::cause(&error))))
     };
     let lesson = lesson::read(&name, &text, &beside).map_err(|error| anyhow!(error.report(&name)))?;
     lesson.warnings.iter().for_each(|warning| report::warning(warning));

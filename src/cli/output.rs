@@ -6,7 +6,7 @@ use std::{fs, io};
 use anyhow::{Result, anyhow, bail};
 
 use crate::terminal::disk;
-use crate::words::t;
+use crate::words::{self, t};
 
 #[derive(clap::Args, Clone, Copy)]
 pub(crate) struct Writer {
@@ -33,7 +33,7 @@ impl Writer {
 }
 
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!(t!("cannot-write", path = path.display(), cause = disk::cause(error)))
+    anyhow!(t!("cannot-write", path = path.display(), cause = words::cause(error)))
 }
 
 /// The extension of a file to be written, in small letters.

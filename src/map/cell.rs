@@ -67,20 +67,24 @@ pub(crate) struct Size {
     pub cols: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("expected-size", limit = super::MAX_SIDE.to_string()))]
+pub(crate) struct BadSize;
+
 impl Size {
     pub(crate) const fn new(rows: usize, cols: usize) -> Self {
         Self { rows, cols }
     }
 
     /// Reads `ROWSxCOLS`, within the limits of a map.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, BadSize> {
         let sides: Vec<&str> = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|side| !side.is_empty()).collect();
         let side = |text: &str| text.parse().ok().filter(|side| (1..=super::MAX_SIDE).contains(side));
         match sides[..] {
             [rows, cols] => side(rows).zip(side(cols)).map(|(rows, cols)| Self::new(rows, cols)),
             _ => None,
         }
-        .ok_or_else(|| t!("expected-size", limit = super::MAX_SIDE.to_string()))
+        .ok_or(BadSize)
     }
 
     pub(crate) fn area(self) -> usize {

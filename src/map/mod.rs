@@ -23,6 +23,7 @@ mod write;
 use std::sync::Arc;
 
 pub(crate) use brush::Brush;
+pub(crate) use cell::BadSize;
 pub use cell::Cell;
 pub(crate) use cell::{Move, Size};
 pub(crate) use ends::Ends;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Progress, SLICE, Slice};
 use super::{Solved, Walk};
-use crate::map::Map;
+use crate::map::{Map, Overflow, ReadError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
 
@@ -19,12 +19,21 @@ pub(crate) struct Preview {
     pub bfs_score: Score,
 }
 
+/// Why there is no map to show.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PreviewError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Overflow(#[from] Overflow),
+}
+
 impl Preview {
     /// Of the map that `draw` gives, which has so many `cells`; or why there is none.
     pub(crate) fn of(
         cells: usize,
-        draw: impl Fn() -> Result<Arc<Map>, String> + Send + 'static,
-    ) -> Job<Result<Self, String>> {
+        draw: impl Fn() -> Result<Arc<Map>, PreviewError> + Send + 'static,
+    ) -> Job<Result<Self, PreviewError>> {
         let mut running: Option<Search> = None;
         // BFS comes first, since a newer edit can stop it after any slice.
         let job = Job::new(move || {

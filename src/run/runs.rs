@@ -15,10 +15,14 @@ use crate::words::t;
 /// A step number past the end of every run.
 pub(crate) const END: u64 = u64::MAX;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("expected-position"))]
+pub(crate) struct BadPosition;
+
 /// Reads a step's number as people write it, or `end`.
-pub(crate) fn parse_position(text: &str) -> Result<u64, String> {
+pub(crate) fn parse_position(text: &str) -> Result<u64, BadPosition> {
     let number = if text.eq_ignore_ascii_case("end") { Ok(END) } else { text.replace([',', '_', ' '], "").parse() };
-    number.map_err(|_| t!("expected-position"))
+    number.map_err(|_| BadPosition)
 }
 
 /// What every run on a problem shares.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Map, MapFile, Moves, Rules, Size};
+use crate::map::generate::{Dice, NoSuchKiller, Style, generate};
+use crate::map::{Map, MapFile, Moves, Overflow, Rules, Size};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Board, Optimum, Search};
 use crate::words::t;
@@ -27,6 +27,24 @@ pub(crate) struct Recipe {
     pub fools_bfs: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecipeError {
+    #[error(transparent)]
+    Style(#[from] NoSuchKiller),
+    #[error(transparent)]
+    Overflow(#[from] Overflow),
+    #[error("{}", t!("never-fooled-line", size = .0))]
+    OneLine(Size),
+    #[error("{}", t!("never-fooled-small", size = .0))]
+    TooSmall(Size),
+    #[error("{}", t!("never-fooled-mv", mv = .0, least = LEAST_FOOLING_MV))]
+    TooLittleMv(u32),
+    #[error("{}", t!("none-fools-bfs", tries, style, size, has_mv = .is_mv_given))]
+    NoneFound { tries: usize, style: &'static str, size: Size, is_mv_given: bool },
+    #[error("{}", t!("too-few-maps", found, size))]
+    TooFew { found: usize, size: Size },
+}
+
 fn fools_bfs(map: &Arc<Map>) -> bool {
     let problem = Arc::new(Problem::forward(map));
     let mut bfs = Search::on(&Board::new(&problem), Algorithm::Bfs);
@@ -36,7 +54,7 @@ fn fools_bfs(map: &Arc<Map>) -> bool {
 
 impl Recipe {
     /// The first is the map of `seed` itself, if that will do.
-    pub(crate) fn cases(self, count: usize, mut seed: u64) -> Result<Vec<Arc<Map>>, String> {
+    pub(crate) fn cases(self, count: usize, mut seed: u64) -> Result<Vec<Arc<Map>>, RecipeError> {
         if let Some(reason) = self.why_bfs_is_right().filter(|_| self.fools_bfs) {
             return Err(reason);
         }
@@ -59,35 +77,35 @@ impl Recipe {
         Ok(cases)
     }
 
-    fn map(self, seed: u64, loosening: Option<&mut Dice>) -> Result<Map, String> {
-        let mut map = generate(self.rules, self.size, self.style, seed).map_err(|error| error.to_string())?;
+    fn map(self, seed: u64, loosening: Option<&mut Dice>) -> Result<Map, RecipeError> {
+        let mut map = generate(self.rules, self.size, self.style, seed)?;
         if let Some(dice) = loosening.filter(|_| self.rules.has_mv()) {
             map.move_start(self.size.cell(dice.below(self.size.area())));
             map.set_mv(LEAST_FOOLING_MV + dice.below(self.size.rows + self.size.cols) as u32);
         }
         self.mv.into_iter().for_each(|mv| map.set_mv(mv));
         match self.moves {
-            Some(moves) => map.with_legend(&map.grid_legend(), moves).map_err(|overflow| overflow.to_string()),
+            Some(moves) => Ok(map.with_legend(&map.grid_legend(), moves)?),
             None => Ok(map),
         }
     }
 
     /// Where it is right on every such map.
-    fn why_bfs_is_right(self) -> Option<String> {
+    fn why_bfs_is_right(self) -> Option<RecipeError> {
         let size = self.size;
         match self.mv {
-            _ if size.rows.min(size.cols) == 1 => Some(t!("never-fooled-line", size)),
-            _ if self.rules.has_mv() && size.area() == 4 => Some(t!("never-fooled-small", size)),
-            Some(mv @ ..LEAST_FOOLING_MV) => Some(t!("never-fooled-mv", mv, least = LEAST_FOOLING_MV)),
+            _ if size.rows.min(size.cols) == 1 => Some(RecipeError::OneLine(size)),
+            _ if self.rules.has_mv() && size.area() == 4 => Some(RecipeError::TooSmall(size)),
+            Some(mv @ ..LEAST_FOOLING_MV) => Some(RecipeError::TooLittleMv(mv)),
             _ => None,
         }
     }
 
-    fn shortfall(self, found: usize, tries: usize) -> String {
-        let (size, style, has_mv) = (self.size, self.style.name(), self.mv.is_some());
+    fn shortfall(self, found: usize, tries: usize) -> RecipeError {
+        let (size, style, is_mv_given) = (self.size, self.style.name(), self.mv.is_some());
         match found {
-            0 => t!("none-fools-bfs", tries, style, size, has_mv),
-            _ => t!("too-few-maps", found, size),
+            0 => RecipeError::NoneFound { tries, style, size, is_mv_given },
+            _ => RecipeError::TooFew { found, size },
         }
     }
 }

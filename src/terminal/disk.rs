@@ -11,7 +11,7 @@ use same_file::Handle;
 use crate::map::ReadError;
 use crate::map::read::MAX_BYTES;
 use crate::run::lock;
-use crate::words::t;
+use crate::words::{cause, t};
 
 /// Every file that has been read, where `None` is standard input. No command may replace one of them.
 static READ: Mutex<BTreeSet<Option<PathBuf>>> = Mutex::new(BTreeSet::new());
@@ -92,25 +92,6 @@ pub(crate) fn with_home(path: PathBuf) -> PathBuf {
         .ok()
         .zip(etcetera::home_dir().ok())
         .map_or_else(|| path.clone(), |(rest, home)| home.join(rest))
-}
-
-/// An error's cause, without the system's number for it.
-pub(crate) fn cause(error: &io::Error) -> String {
-    use io::ErrorKind::*;
-    let kind = match error.kind() {
-        NotFound => "not-found",
-        PermissionDenied => "denied",
-        IsADirectory => "folder",
-        NotADirectory => "not-folder",
-        StorageFull => "full",
-        FileTooLarge => "too-large",
-        ReadOnlyFilesystem => "read-only",
-        _ => {
-            let text = error.to_string();
-            return text.split_once(" (os error").map_or_else(|| text.clone(), |(cause, _)| cause.to_lowercase());
-        }
-    };
-    t!("cause", kind)
 }
 
 /// Gives the file of some name in the folder of `path`, as a scenario needs for its map.

@@ -10,11 +10,10 @@ use super::disk;
 use super::drafts::{self, Drafts};
 use crate::app::App;
 use crate::app::action::Action;
-use crate::app::effect::{DiskReply, Effect, Listing, Overwrite, Purpose, SaveError};
+use crate::app::effect::{DiskError, DiskReply, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::export::{self, Paper};
 use crate::map::{MapFile, ReadOptions};
 use crate::ui::{self, Depth, Theme};
-use crate::words::t;
 
 /// Larger files are not read just for passing over them in the picker.
 const MOST_PREVIEW_BYTES: u64 = 2 << 20;
@@ -118,16 +117,15 @@ impl Effects {
         };
         disk::write(path, bytes, overwrite).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => SaveError::Exists,
-            _ => SaveError::Failed(disk::cause(&error)),
+            _ => SaveError::Failed(error),
         })?;
         self.seen = Stamp::of(path);
         Ok(())
     }
 
-    fn save_frame(&self, app: &App) -> Result<PathBuf, String> {
+    fn save_frame(&self, app: &App) -> Result<PathBuf, DiskError> {
         let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::of(self.theme));
-        disk::write_new(Path::new("wayfront.svg"), svg.as_bytes())
-            .map_err(|error| t!("frame-not-saved", cause = disk::cause(&error)))
+        disk::write_new(Path::new("wayfront.svg"), svg.as_bytes()).map_err(DiskError::FrameNotSaved)
     }
 }
 
@@ -136,23 +134,23 @@ fn loading(path: PathBuf, purpose: Purpose, options: ReadOptions) -> Action {
     Action::reading(bytes, move || DiskReply::Loaded { result: load(&path, purpose, &options), path, purpose })
 }
 
-fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile, String> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let cannot = |error: io::Error| t!("file-not-read", name, cause = disk::cause(&error));
+fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile, DiskError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let cannot = |error: io::Error| DiskError::NotRead { name: name.clone(), error };
     let metadata = fs::metadata(path).map_err(cannot)?;
     // Reading a pipe or a device could wait for ever.
     if !metadata.is_file() {
-        return Err(t!("file-not-plain", name));
+        return Err(DiskError::NotPlain { name });
     }
     if purpose == Purpose::Preview && metadata.len() > MOST_PREVIEW_BYTES {
-        return Err(t!("too-large-to-preview"));
+        return Err(DiskError::TooLargeToPreview);
     }
     MapFile::propose_beside(&disk::read(path).map_err(cannot)?, options, &disk::beside(path))
-        .map_err(|error| error.report(&name))
+        .map_err(|error| DiskError::NotAMap { name, error })
 }
 
-fn list(folder: &Path) -> Result<Listing, String> {
-    let cannot = |error: io::Error| t!("folder-not-listed", folder = folder.display(), cause = disk::cause(&error));
+fn list(folder: &Path) -> Result<Listing, DiskError> {
+    let cannot = |error: io::Error| DiskError::NotListed { folder: folder.to_owned(), error };
     let folder = fs::canonicalize(folder).map_err(cannot)?;
     let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();
     let mut paths: Vec<PathBuf> = entries

@@ -1,6 +1,7 @@
 //! Everything that is said to people: the catalogue of messages, and numbers and outside text made fit for one.
 
 mod catalogue;
+mod cause;
 mod language;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use textwrap::core::{Word, break_words};
 use textwrap::{WordSeparator, wrap_algorithms::wrap_first_fit};
 
 pub(crate) use catalogue::{Argument, IS_SILENT, catalogue, silently, t, text_arguments};
+pub(crate) use cause::cause;
 pub(crate) use language::{Language, Translated};
 
 /// `1234567` as `1,234,567`.

@@ -6,7 +6,7 @@ use crate::app::command::DialogCommand;
 use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, Doubt};
-use crate::run::{Job, Preview};
+use crate::run::{Job, Preview, PreviewError};
 
 #[derive(Debug)]
 pub(crate) struct ChoiceForm {
@@ -14,14 +14,14 @@ pub(crate) struct ChoiceForm {
     pub doubt: Doubt,
     pub selected: usize,
     /// The map under the selected reading, or why there is none.
-    pub preview: Job<Result<Preview, String>>,
+    pub preview: Job<Result<Preview, PreviewError>>,
 }
 
 /// Of `document`, read again with `choice`.
-pub(super) fn preview(document: &Arc<Document>, choice: Choice) -> Job<Result<Preview, String>> {
+pub(super) fn preview(document: &Arc<Document>, choice: Choice) -> Job<Result<Preview, PreviewError>> {
     let document = Arc::clone(document);
     Preview::of(document.cells(), move || {
-        document.answered(&choice).map(|document| Arc::clone(document.map())).map_err(|error| error.to_string())
+        document.answered(&choice).map(|document| Arc::clone(document.map())).map_err(PreviewError::from)
     })
 }
 

@@ -10,7 +10,7 @@ use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, EndsGuess};
 use crate::map::{Legend, Map, Meaning, Moves, Symbol};
-use crate::run::{Job, Preview};
+use crate::run::{Job, Preview, PreviewError};
 use strum::VariantArray;
 
 /// The cost that the arrows offer for a symbol that is no number.
@@ -34,7 +34,7 @@ pub(crate) struct LegendForm {
     pub legend: Legend,
     pub moves: Moves,
     /// The map under that legend, or why it cannot be.
-    pub preview: Job<Result<Preview, String>>,
+    pub preview: Job<Result<Preview, PreviewError>>,
     had_numbers: bool,
     /// The cost so far, while its digits are being typed.
     typed: Option<u16>,
@@ -148,12 +148,12 @@ fn preview(
     asked: Option<&Arc<Document>>,
     legend: &Legend,
     moves: Moves,
-) -> Job<Result<Preview, String>> {
+) -> Job<Result<Preview, PreviewError>> {
     let (map, legend) = (Arc::clone(map), legend.clone());
     match asked {
         Some(document) => choices::preview(document, Choice::Proposal(legend, Some(moves))),
         None => Preview::of(map.size().area(), move || {
-            map.with_legend(&legend, moves).map(Arc::new).map_err(|error| error.to_string())
+            map.with_legend(&legend, moves).map(Arc::new).map_err(PreviewError::from)
         }),
     }
 }

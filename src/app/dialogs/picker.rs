@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::app::command::{DialogCommand, cycle};
-use crate::app::effect::{Effect, Listing, Purpose};
+use crate::app::effect::{DiskError, Effect, Listing, Purpose};
 use crate::app::request::{DialogRequest, PromptKind, Request};
 use crate::map::builtin::{self, Builtin};
 use crate::map::document::Document;
@@ -65,7 +65,7 @@ pub(crate) struct Picker {
     pub selected: usize,
     pub seed: u64,
     /// The selected entry's maps, or why it has none.
-    pub preview: Option<Result<MapFile, String>>,
+    pub preview: Option<Result<MapFile, DiskError>>,
 }
 
 impl Picker {
@@ -75,7 +75,7 @@ impl Picker {
         picker
     }
 
-    pub(in crate::app) fn take_listing(&mut self, listing: Result<Listing, String>) -> Vec<Request> {
+    pub(in crate::app) fn take_listing(&mut self, listing: Result<Listing, DiskError>) -> Vec<Request> {
         let is_browsing = self.listing != Listing::default();
         match listing {
             Ok(listing) => self.listing = listing,

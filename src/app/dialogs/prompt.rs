@@ -2,20 +2,20 @@
 
 use crate::app::command::{Command, DialogCommand, EditCommand};
 use crate::app::keys;
-use crate::app::request::{FileRequest, PromptKind, Request};
+use crate::app::request::{FileRequest, PromptError, PromptKind, Request};
 use crate::map::document::{Document, Origin};
 use crate::map::generate::generate;
 use crate::map::{MAX_MV, Map, Size};
 use crate::run::parse_position;
 use crate::words::t;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Prompt {
     pub kind: PromptKind,
     pub text: String,
     /// Whether `text` is still our suggestion, which typing replaces.
     pub is_suggested: bool,
-    pub problem: Option<String>,
+    pub problem: Option<PromptError>,
 }
 
 impl Prompt {
@@ -43,21 +43,21 @@ impl Prompt {
         Vec::new()
     }
 
-    fn answer(&self) -> Result<Vec<Request>, String> {
+    fn answer(&self) -> Result<Vec<Request>, PromptError> {
         let text = self.text.trim();
         Ok(vec![match self.kind {
             PromptKind::Position => Request::Go(parse_position(text)?),
             PromptKind::Mv => {
                 let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
-                let mv = mv.ok_or_else(|| t!("expected-mv", limit = MAX_MV))?;
+                let mv = mv.ok_or(PromptError::Mv)?;
                 Request::Run(Command::Edit(EditCommand::SetMv(mv)))
             }
             PromptKind::Size => Request::Run(Command::Edit(EditCommand::Resize(Size::parse(text)?))),
-            PromptKind::FileName if text.is_empty() => return Err(t!("expected-file-name")),
+            PromptKind::FileName if text.is_empty() => return Err(PromptError::NoFileName),
             PromptKind::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
             PromptKind::GeneratedSize { rules, style, seed } => {
                 let size = Size::parse(text)?;
-                style.suits(rules, size).map_err(|error| error.to_string())?;
+                style.suits(rules, size)?;
                 let origin = Origin::Unsaved(t!("generated-map", style = style.name(), seed = seed.to_string()));
                 let offer = move |map: Map| Request::offer(Document::of(origin, map));
                 return Ok(Request::after(size.area(), move || {

@@ -8,7 +8,7 @@ use crate::app::request::{FileRequest, PromptKind, Request};
 use crate::map::document::{Document, Origin};
 use crate::map::{Brush, Cell, Map, Rules};
 use crate::rules::{Direction, Problem};
-use crate::run::{Job, Preview, is_small};
+use crate::run::{Job, Preview, PreviewError, is_small};
 use crate::search::Algorithm;
 use crate::teach::{Remark, Tag, Tone, summary};
 use crate::words::{as_sentence, t};
@@ -22,7 +22,7 @@ pub(crate) struct Editor {
     pub brush: Brush,
     /// Of the document's map as it now is.
     pub(in crate::app) problem: Arc<Problem>,
-    pub(in crate::app) preview: Job<Result<Preview, String>>,
+    pub(in crate::app) preview: Job<Result<Preview, PreviewError>>,
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
     pub(in crate::app) is_mid_stroke: bool,
 }
@@ -196,7 +196,7 @@ impl Editor {
     }
 }
 
-fn preview(map: &Arc<Map>) -> Job<Result<Preview, String>> {
+fn preview(map: &Arc<Map>) -> Job<Result<Preview, PreviewError>> {
     let map = Arc::clone(map);
     Preview::of(map.size().area(), move || Ok(Arc::clone(&map)))
 }

@@ -24,7 +24,7 @@ use crate::judge::hunt::{Report, Subject, Tried, hunt};
 use crate::judge::program::{Program, Run};
 use crate::map::Rules;
 use crate::terminal::disk;
-use crate::words::{list, t};
+use crate::words::{self, list, t};
 
 /// Lines of a compiler's messages that are shown. The first are the ones that matter.
 const MOST_COMPILER_LINES: usize = 40;
@@ -51,9 +51,9 @@ pub(crate) struct HuntArgs {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+fn seconds(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| t!("expected-seconds"))
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| anyhow!(t!("expected-seconds")))
 }
 
 struct Watched {
@@ -113,7 +113,7 @@ pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
 fn examine(args: &HuntArgs, given: Program) -> Result<(Report, Option<Culprit>)> {
     let folder = tempfile::tempdir().map_err(|error| {
         let (folder, variable) = (env::temp_dir(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
-        anyhow!(t!("no-temporary-folder", variable, folder = folder.display(), cause = disk::cause(&error)))
+        anyhow!(t!("no-temporary-folder", variable, folder = folder.display(), cause = words::cause(&error)))
     })?;
     let source = Source::named(Path::new(&given.path));
     let program = source.as_ref().map_or_else(|| Ok(given.clone()), |source| compile(source, folder.path(), &given))?;
@@ -132,7 +132,7 @@ fn compile(source: &Source, folder: &Path, like: &Program) -> Result<Program> {
     let path = source.path().display();
     let build = source.build(folder, like).map_err(|error| {
         let names: Vec<String> = source.compilers().iter().map(|words| words[0].display().to_string()).collect();
-        anyhow!(t!("no-compiler", path, compilers = list(&names, names.len()), cause = disk::cause(&error)))
+        anyhow!(t!("no-compiler", path, compilers = list(&names, names.len()), cause = words::cause(&error)))
     })?;
     let lines: Vec<&str> = build.messages.lines().take(MOST_COMPILER_LINES).collect();
     if !lines.is_empty() {
@@ -155,7 +155,7 @@ fn is_compiled(program: &Path) -> bool {
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {
-    let (cause, is_here) = (disk::cause(error), program.is_file());
+    let (cause, is_here) = (words::cause(error), program.is_file());
     let is_bare = program.components().count() == 1;
     let instead = match program.extension() {
         Some(extension) if is_here && extension == "py" => format!("python3 {}", program.display()),

@@ -94,13 +94,13 @@ impl Algorithm {
         algorithms: &[Self],
         backward: bool,
         textbook: bool,
-    ) -> Result<Arc<Problem>, String> {
+    ) -> Result<Arc<Problem>, SearchError> {
         let direction = match (backward, textbook.then(|| Problem::forward(map))) {
-            (_, Some(problem)) if !problem.has_textbook() => return Err(t!("no-textbook")),
+            (_, Some(problem)) if !problem.has_textbook() => return Err(SearchError::NoTextbook),
             (true, _) => Direction::Backward,
             (false, problem) => problem.map_or(Direction::Forward, |problem| Self::of_textbook(&problem).1),
         };
-        let problem = SearchError::check(map, algorithms, direction).map_err(|error| error.to_string())?;
+        let problem = SearchError::check(map, algorithms, direction)?;
         Ok(Arc::new(problem.by_textbook(textbook)))
     }
 
@@ -162,6 +162,9 @@ pub enum SearchError {
     /// A backward search was asked under rules that do not allow one.
     #[error("{}", t!("not-reversible", rules = .0.name()))]
     NotReversible(Rules),
+    /// The textbook's search was asked under rules that have none.
+    #[error("{}", t!("no-textbook"))]
+    NoTextbook,
 }
 
 impl SearchError {

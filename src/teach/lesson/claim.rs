@@ -30,6 +30,22 @@ struct Lane {
     walk: Option<Walk>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ClaimError {
+    #[error("{}", t!("claim-no-run", name = .0))]
+    NoRun(String),
+    #[error("{}", t!("claim-unknown", name = .0, all = Check::VARIANTS.join(", ")))]
+    Unknown(String),
+    #[error("{}", t!("claim-void", check = .0))]
+    NoValue(String),
+    #[error("{}", t!("claim-false", claimed, check, found))]
+    False { claimed: String, check: String, found: String },
+    #[error("{}", t!("claim-needs-cell", text, last))]
+    NeedsCell { text: String, last: Cell },
+    #[error("{}", t!("claim-not-so", cell = .0))]
+    NotSo(Cell),
+}
+
 /// What a page shows.
 pub(super) struct PageState {
     lanes: Vec<Lane>,
@@ -66,7 +82,7 @@ impl PageState {
     }
 
     /// `check` is `[ALGORITHM] NAME [ARGUMENT] [= VALUE]`. It must come to the value, or else to what is `shown`.
-    pub(super) fn check(&self, shown: &str, check: &str) -> Result<(), String> {
+    pub(super) fn check(&self, shown: &str, check: &str) -> Result<(), ClaimError> {
         let plain = |text: &str| text.chars().map(narrow).collect::<String>().trim().to_owned();
         let check = plain(check);
         let (check, claimed) =
@@ -74,34 +90,35 @@ impl PageState {
         let mut words = check.split_whitespace().peekable();
         let lane = match words.next_if(|word| Algorithm::ALL.iter().any(|algorithm| algorithm.name() == *word)) {
             Some(name) => (self.lanes.iter().find(|lane| lane.shown.algorithm().name() == name))
-                .ok_or_else(|| t!("claim-no-run", name))?,
+                .ok_or_else(|| ClaimError::NoRun(name.to_owned()))?,
             None => &self.lanes[0],
         };
         let name = words.next().unwrap_or_default();
-        let kind = Check::from_str(name).map_err(|_| t!("claim-unknown", name, all = Check::VARIANTS.join(", ")))?;
-        let found =
-            self.evaluate(lane, kind, &words.collect::<String>(), &claimed)?.ok_or_else(|| t!("claim-void", check))?;
+        let kind = Check::from_str(name).map_err(|_| ClaimError::Unknown(name.to_owned()))?;
+        let found = self
+            .evaluate(lane, kind, &words.collect::<String>(), &claimed)?
+            .ok_or_else(|| ClaimError::NoValue(check.to_owned()))?;
         let is_same = match parse_cell(&found).filter(|_| found.starts_with('(')) {
             Some(cell) => parse_cell(&claimed) == Some(cell),
             None => found.replace(',', "").eq_ignore_ascii_case(&claimed.replace(',', "")) && !claimed.starts_with('('),
         };
-        if is_same { Ok(()) } else { Err(t!("claim-false", claimed, check, found)) }
+        if is_same { Ok(()) } else { Err(ClaimError::False { claimed, check: check.to_owned(), found }) }
     }
 
-    fn evaluate(&self, lane: &Lane, check: Check, argument: &str, claimed: &str) -> Result<Option<String>, String> {
+    fn evaluate(&self, lane: &Lane, check: Check, argument: &str, claimed: &str) -> Result<Option<String>, ClaimError> {
         let (search, problem) = (&lane.shown, lane.shown.problem());
         let (map, relax, score) = (problem.map(), search.step().relax(), || Score::of(&lane.ending, &self.optimum));
         let on_map = |text: &str| {
             parse_cell(text)
                 .filter(|&cell| map.size().contains(cell))
-                .ok_or_else(|| t!("claim-needs-cell", text, last = map.size().last()))
+                .ok_or_else(|| ClaimError::NeedsCell { text: text.to_owned(), last: map.size().last() })
         };
         let (number, name) = (|value: Value| problem.number(value), |cell: Cell| cell.to_string());
         let count = |count: u64| Some(count.to_string());
         // These say something of the cell that is shown, and come to it if that is so.
         let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
             cell if holds(cell) => Ok(Some(name(cell))),
-            cell => Err(t!("claim-not-so", cell)),
+            cell => Err(ClaimError::NotSo(cell)),
         };
         let is_wrong = |cell: Cell| self.optimum.is_wrong_in(&lane.ending, cell);
         Ok(match check {

@@ -119,7 +119,7 @@ impl LessonReader<'_> {
             return Err(self.fault(place, &t!("lesson-bad-algo")));
         }
         let problem = Algorithm::pose(&map, &algorithms, page.backward, page.textbook)
-            .map_err(|cause| self.fault(place, &cause))?;
+            .map_err(|error| self.fault(place, &error.to_string()))?;
         let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
         let view = view.transpose()?.unwrap_or_default();
         let cursor = page.cursor.as_ref().map(|written| match parse_cell(written.get_ref()) {
@@ -198,7 +198,7 @@ impl LessonReader<'_> {
             };
             let is_checked = check.trim() != "unchecked";
             if is_checked {
-                moment.check(shown, check).map_err(|cause| self.fault(place, &cause))?;
+                moment.check(shown, check).map_err(|error| self.fault(place, &error.to_string()))?;
             }
             pieces.push(Piece { shown: shown.to_owned(), is_checked });
             rest = &claims[written.len()..];

@@ -9,7 +9,7 @@ use crate::app::dialogs::{ChoiceForm, LegendForm};
 use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
 use crate::app::player::camera::Viewport;
 use crate::map::{Meaning, Symbol};
-use crate::run::{Job, Preview};
+use crate::run::{Job, Preview, PreviewError};
 use crate::teach::{Remark, Tag, Tone, summary};
 use crate::ui::grid::{self, Layer, Look, Scene, Terrains, swatch};
 use crate::ui::pen::{Pen, below, right_of, row};
@@ -78,7 +78,7 @@ pub(crate) fn draw_choices(pen: &mut Pen<'_>, areas: &DialogLayout, form: &Choic
 }
 
 /// The map, its answer, and the `flags` that give it.
-fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview, String>>, flags: String) {
+fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview, PreviewError>>, flags: String) {
     let result = Rect { y: areas.beside.bottom(), height: LEGEND_RESULT_ROWS, ..areas.above }.intersection(areas.frame);
     let remark = match preview.result() {
         None => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
@@ -86,7 +86,7 @@ fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview
             picture(pen, right_of(areas.beside, MAP_GAP), preview);
             answer(preview)
         }
-        Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(cause)),
+        Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(&cause.to_string())),
     };
     let flags = Line::styled(flags, pen.theme.aside());
     let spare = LEGEND_RESULT_ROWS.saturating_sub(1 + (flags.width() as u16).div_ceil(result.width.max(1)));

@@ -57,7 +57,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     let area = right_of(areas.beside, PREVIEW_GAP);
     match (&picker.preview, picker.entry()) {
         (Some(Ok(file)), _) => preview(pen, area, picker, file),
-        (Some(Err(problem)), _) => pen.wrapped(area, problem.lines().map(Line::from).collect()),
+        (Some(Err(problem)), _) => {
+            pen.wrapped(area, problem.to_string().lines().map(String::from).map(Line::from).collect())
+        }
         (None, Some(PickerEntry::Parent(_) | PickerEntry::Folder(_))) => {
             pen.wrapped(area, vec![Line::from(pen.prose(&t!("picker-folder")))])
         }

@@ -1,11 +1,11 @@
 //! Editing, saving, opening and reloading, with the test standing in for the disk.
 
 use super::*;
-use crate::app::effect::{Draft, Listing, Overwrite, Purpose, SaveError};
+use crate::app::effect::{DiskError, Draft, Listing, Overwrite, Purpose, SaveError};
 use crate::app::layout::Layout;
 
 fn reload(text: &str) -> Action {
-    let result = MapFile::read(text).map_err(|error| error.report("map.txt"));
+    let result = MapFile::read(text).map_err(|error| DiskError::NotAMap { name: "map.txt".into(), error });
     Action::Disk(DiskReply::Loaded { path: "map.txt".into(), purpose: Purpose::Reload, result })
 }
 
@@ -57,7 +57,7 @@ fn a_built_in_map_is_saved_as_judge_input_under_a_new_name() {
     assert_eq!(user.effects.pop(), save("my-bfs-trap.txt", "1\n2 3 7\nY.T\nT..\n", Overwrite::Always));
     user.disk(DiskReply::Saved {
         path: "my-bfs-trap.txt".into(),
-        result: Err(SaveError::Failed("no space left".into())),
+        result: Err(SaveError::Failed(std::io::ErrorKind::StorageFull.into())),
     })
     .sees("no space left");
     assert!(user.app.document().is_edited());

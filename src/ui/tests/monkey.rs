@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use std::io::ErrorKind;
+
 use super::*;
-use crate::app::effect::{Draft, Listing, Purpose, SaveError};
+use crate::app::effect::{DiskError, Draft, Listing, Purpose, SaveError};
 use crate::app::request::ModeChange;
 use crate::app::{Mode, View, keys};
 use crate::judge::check;
@@ -44,17 +46,22 @@ fn random_answer(dice: &mut Dice, effect: Effect) -> Option<DiskReply> {
         Effect::List(folder) => {
             DiskReply::Listed(Ok(Listing { folder, folders: vec!["a".into()], files: vec!["b".into()] }))
         }
-        Effect::Load { path, purpose } => {
-            DiskReply::Loaded { path, purpose, result: if dice.percent(70) { Ok(file) } else { Err("no".into()) } }
-        }
+        Effect::Load { path, purpose } => DiskReply::Loaded {
+            path,
+            purpose,
+            result: if dice.percent(70) { Ok(file) } else { Err(DiskError::TooLargeToPreview) },
+        },
         Effect::Save { path, bytes, .. } => {
             assert!(MapFile::read(&bytes).is_ok(), "{}", String::from_utf8_lossy(&bytes));
             DiskReply::Saved {
                 path,
-                result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed("full".into()))][dice.below(3)].clone(),
+                result: [Ok(()), Err(SaveError::Exists), Err(SaveError::Failed(ErrorKind::StorageFull.into()))]
+                    .into_iter()
+                    .nth(dice.below(3))
+                    .unwrap(),
             }
         }
-        Effect::SaveFrame => DiskReply::FrameSaved(Err("full".into())),
+        Effect::SaveFrame => DiskReply::FrameSaved(Err(DiskError::FrameNotSaved(ErrorKind::StorageFull.into()))),
         Effect::FindDraft if dice.percent(30) => {
             DiskReply::DraftFound(Box::new(Draft { path: "draft".into(), file, is_overtaken: dice.percent(50) }))
         }
