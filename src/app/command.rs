@@ -101,6 +101,7 @@ pub(crate) enum DialogCommand {
     Accept,
     Discard,
     Erase,
+    Delete,
     Clear,
     Legend(LegendCommand),
 }

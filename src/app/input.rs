@@ -19,6 +19,7 @@ pub(crate) enum Key {
     Enter,
     Esc,
     Backspace,
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

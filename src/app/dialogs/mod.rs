@@ -41,7 +41,7 @@ impl Dialog {
             DialogRequest::Help => Self::Help { scroll: 0 },
             DialogRequest::Message { title, text } => Self::Message { title, text },
             DialogRequest::Prompt { kind, suggestion, problem } => {
-                Self::Prompt(Prompt { kind, text: suggestion, is_suggested: true, problem })
+                Self::Prompt(Prompt { kind, input: suggestion.into(), is_suggested: true, problem })
             }
             DialogRequest::Confirm(confirm) => Self::Confirm(confirm),
             DialogRequest::Picker => Self::Picker(Box::new(Picker::new())),

@@ -1,5 +1,7 @@
 //! Asking for a line of text.
 
+use tui_input::{Input, InputRequest};
+
 use crate::app::command::{Command, DialogCommand, EditCommand};
 use crate::app::keys;
 use crate::app::request::{FileRequest, PromptError, PromptKind, Request};
@@ -12,8 +14,8 @@ use crate::words::t;
 #[derive(Debug)]
 pub(crate) struct Prompt {
     pub kind: PromptKind,
-    pub text: String,
-    /// Whether `text` is still our suggestion, which typing replaces.
+    pub input: Input,
+    /// Whether the text is still our suggestion, which typing replaces.
     pub is_suggested: bool,
     pub problem: Option<PromptError>,
 }
@@ -21,30 +23,47 @@ pub(crate) struct Prompt {
 impl Prompt {
     pub(super) fn type_text(&mut self, text: &str) {
         if std::mem::take(&mut self.is_suggested) {
-            self.text.clear();
+            self.input.reset();
         }
-        self.text.extend(text.chars().map(|c| if self.kind == PromptKind::FileName { c } else { keys::plain(c) }));
+        for c in text.chars() {
+            self.input.handle(InputRequest::InsertChar(if self.kind == PromptKind::FileName {
+                c
+            } else {
+                keys::plain(c)
+            }));
+        }
         self.problem = None;
     }
 
     pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
-        match command {
-            DialogCommand::Accept => match self.answer() {
-                Ok(requests) => return [Request::Close].into_iter().chain(requests).collect(),
-                Err(problem) => self.problem = Some(problem),
-            },
-            DialogCommand::Erase | DialogCommand::Clear => {
-                let kept = self.text.char_indices().next_back().filter(|_| command == DialogCommand::Erase);
-                self.text.truncate(kept.map_or(0, |(last, _)| last));
-                (self.is_suggested, self.problem) = (false, None);
-            }
-            _ => {}
+        let request = match command {
+            DialogCommand::Accept => return self.accept(),
+            DialogCommand::Erase => InputRequest::DeletePrevChar,
+            DialogCommand::Delete => InputRequest::DeleteNextChar,
+            DialogCommand::Clear => InputRequest::DeleteLine,
+            DialogCommand::Across(..0) => InputRequest::GoToPrevChar,
+            DialogCommand::Across(_) => InputRequest::GoToNextChar,
+            DialogCommand::Select(..0) => InputRequest::GoToStart,
+            DialogCommand::Select(_) => InputRequest::GoToEnd,
+            _ => return Vec::new(),
+        };
+        self.is_suggested = false;
+        if self.input.handle(request).is_some_and(|change| change.value) {
+            self.problem = None;
+        }
+        Vec::new()
+    }
+
+    fn accept(&mut self) -> Vec<Request> {
+        match self.answer() {
+            Ok(requests) => return [Request::Close].into_iter().chain(requests).collect(),
+            Err(problem) => self.problem = Some(problem),
         }
         Vec::new()
     }
 
     fn answer(&self) -> Result<Vec<Request>, PromptError> {
-        let text = self.text.trim();
+        let text = self.input.value().trim();
         Ok(vec![match self.kind {
             PromptKind::Position => Request::Go(parse_position(text)?),
             PromptKind::Mv => {

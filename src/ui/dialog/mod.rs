@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
+use tui_input::Input;
 
 use super::pen::{Pen, below, row};
 use super::theme;
@@ -91,21 +92,26 @@ fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), question);
-    field(pen, row(areas.above, 1), &prompt.text, prompt.is_suggested);
+    field(pen, row(areas.above, 1), &prompt.input, prompt.is_suggested);
     if let Some(problem) = &prompt.problem {
         pen.line(below(areas.list, 1), Span::styled(format!("✗ {problem}"), pen.theme.text(Color::Red)));
     }
 }
 
-/// Text being typed, its end always in view.
-fn field(pen: &mut Pen<'_>, area: Rect, text: &str, selected: bool) {
+/// Text being typed, its cursor always in view.
+fn field(pen: &mut Pen<'_>, area: Rect, input: &Input, selected: bool) {
     let style = if selected { pen.theme.chip(theme::BRAND) } else { pen.theme.strong() };
+    let text = input.value();
+    let (before, after) = text.split_at(text.chars().take(input.cursor()).map(char::len_utf8).sum());
     let line = Line::from(vec![
         Span::styled("▶ ", pen.theme.key()),
-        Span::styled(text, style),
+        Span::styled(before, style),
         Span::styled("▌", pen.theme.key()),
     ]);
-    pen.draw(area, if line.width() > area.width.into() { line.right_aligned() } else { line });
+    pen.draw(
+        area,
+        if line.width() > area.width.into() { line.right_aligned() } else { line + Span::styled(after, style) },
+    );
 }
 
 /// The rows of a list of `len` that are in view, the selected one marked.

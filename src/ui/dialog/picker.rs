@@ -38,7 +38,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
         sections.push(Span::styled(format!("  {}", picker.listing.folder.display()), pen.theme.aside()));
     }
     pen.line(row(areas.above, 0), sections);
-    field(pen, row(areas.above, 1), &picker.filter, false);
+    field(pen, row(areas.above, 1), &picker.filter.as_str().into(), false);
     if picker.filter.is_empty() {
         pen.put(areas.above.x + HINT_COLUMN, areas.above.y + 1, &t!("picker-hint"), pen.theme.aside());
     }

@@ -53,6 +53,7 @@ fn key(name: &str) -> Key {
         "Ctrl-T" => Key::Ctrl('t'),
         "Home" => Key::Home,
         "End" => Key::End,
+        "Delete" => Key::Delete,
         "Tab" => Key::Tab,
         "Enter" => Key::Enter,
         "Esc" => Key::Esc,

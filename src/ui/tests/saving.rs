@@ -110,3 +110,11 @@ fn a_draft_brings_back_its_edits_and_not_its_flags() {
     user.disk(DiskReply::DraftFound(Box::new(Draft { path: "draft".into(), file, is_overtaken: false })));
     assert_eq!(user.saves_text("y s"), "2\n1 2 2\nYR\n1 2 7\nYT\n");
 }
+
+#[test]
+fn a_prompt_has_a_cursor_that_moves_by_characters() {
+    let mut user = open("marsh");
+    user.press("e a 地 图 . t x t Left*4 2").sees("▶ 地图2▌.txt").press("Home Delete").sees("▶ ▌图2.txt");
+    user.press("Right Backspace End").sees("▶ 2.txt▌");
+    user.press("Esc a Left*4 2").sees("▶ my-marsh2▌.txt");
+}
