@@ -194,11 +194,23 @@ fn a_teachers_lesson_finds_its_maps_beside_it() {
 }
 
 #[test]
-fn completions_offer_maps_and_lessons_in_every_shell() {
+fn completions_offer_built_in_names_files_and_commands() {
+    let desk = Desk::new();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let script = Desk::new().run(&format!("completions {shell}")).unwrap();
-        assert!(script.contains("second-wave") && script.contains("wasted-work"), "{shell}");
+        assert!(desk.run(&format!("completions {shell}")).unwrap().contains("WAYFRONT_COMPLETE"), "{shell}");
     }
+    desk.write("secret.txt", "..");
+    let offered = |words: &[&str]| {
+        let mut command = common::binary();
+        command.current_dir(&desk.0).env("WAYFRONT_COMPLETE", "fish").args(["--", "wayfront"]).args(words);
+        let lines = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        lines.lines().map(|line| line.split('\t').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(offered(&["sec"]), ["second-wave", "secret.txt"]);
+    assert_eq!(offered(&["solve", "sec"]), ["second-wave", "secret.txt"]);
+    assert_eq!(offered(&["learn", "was"]), ["wasted-work"]);
+    assert_eq!(offered(&["sol"]), ["solve"]);
+    assert_eq!(offered(&["solve", "--algo", "dij"]), ["dijkstra"]);
 }
 
 #[test]

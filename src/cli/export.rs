@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 use ratatui::layout::Size;
 
-use super::flags::Reading;
+use super::flags::{self, Reading};
 use super::output::{Writer, format_of};
 use super::report::{self, Meter};
 use super::view::{SceneFlags, Screen};
@@ -51,7 +51,7 @@ pub(crate) struct ExportArgs {
     each: Option<Each>,
     #[arg(help = t!("flag-export-size"), long, value_name = "COLSxROWS", value_parser = screen_size)]
     size: Option<Size>,
-    #[arg(help = t!("flag-export-frames"), long, value_name = "N", default_value = "150", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    #[arg(help = t!("flag-export-frames"), long, value_name = "N", default_value = "150", value_parser = flags::within(1..=10_000_u64))]
     frames: u64,
     #[arg(help = t!("flag-export-light"), long)]
     light: bool,

@@ -1,7 +1,9 @@
 //! The flags that several commands share, and finding the map that they name.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -209,6 +211,20 @@ pub(crate) fn builtin_names() -> String {
 
 pub(crate) fn cell(text: &str) -> Result<Cell> {
     read::parse_cell(text).ok_or_else(|| anyhow!(t!("expected-cell")))
+}
+
+/// A whole number in `range`.
+pub(crate) fn within<N>(range: RangeInclusive<N>) -> impl TypedValueParser<Value = N>
+where
+    N: TryFrom<i64> + Display + Clone + PartialOrd + Send + Sync + 'static,
+{
+    clap::value_parser!(i64).try_map(move |number| {
+        let (least, most) = (range.start().to_string(), range.end().to_string());
+        N::try_from(number)
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| anyhow!(t!("usage-range", least, most)))
+    })
 }
 
 fn goal(text: &str) -> Result<Goal> {

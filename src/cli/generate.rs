@@ -21,11 +21,11 @@ pub(crate) struct GenerateArgs {
     style: Style,
     #[arg(help = t!("flag-generate-seed"), long, value_name = "N", default_value = "1")]
     seed: u64,
-    #[arg(help = t!("flag-generate-mv"), long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_MV)))]
+    #[arg(help = t!("flag-generate-mv"), long, value_name = "N", value_parser = flags::within(0..=MAX_MV))]
     mv: Option<u32>,
     #[arg(help = t!("flag-generate-moves"), long, value_enum, ignore_case = true)]
     moves: Option<Moves>,
-    #[arg(help = t!("flag-generate-cases"), long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = t!("flag-generate-cases"), long, value_name = "N", default_value = "1", value_parser = flags::within(1..=1_000_000_u32))]
     cases: u32,
     #[arg(help = t!("flag-generate-fools-bfs"), long)]
     fools_bfs: bool,

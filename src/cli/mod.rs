@@ -84,6 +84,7 @@ fn examples() -> String {
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
     let words = usage::choose_language(std::env::args_os().collect());
+    completions::answer_script(Cli::command);
     // Only help and usage errors need the flags' words.
     let Ok(cli) = silently(|| Cli::try_parse_from(&words)) else {
         return match usage::translated(Cli::command()).try_get_matches_from(words) {
@@ -106,7 +107,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Hunt(args)) => hunt::run(&args),
         Some(Command::Export(args)) => done(export::run(&args)),
-        Some(Command::Completions { shell }) => done(completions::run(shell, Cli::command())),
+        Some(Command::Completions { shell }) => done(completions::run(shell)),
         Some(Command::Worksheet(args)) => done(worksheet::run(&args)),
     };
     result.unwrap_or_else(|error| {

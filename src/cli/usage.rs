@@ -83,16 +83,13 @@ fn described(arg: Arg) -> Arg {
     arg.hide_default_value(takes_values)
 }
 
-/// Our own parsers speak the language already; those for numbers do not.
+/// Our own parsers use the catalogue already. Those of the standard library do not.
 fn cause(error: &(dyn Error + 'static)) -> String {
-    let said = error.to_string();
-    let range = said.split_once(" is not in ").and_then(|(_, range)| range.split_once("..="));
-    match (error.downcast_ref::<ParseIntError>().map(ParseIntError::kind), range) {
-        (Some(IntErrorKind::PosOverflow), _) => t!("usage-too-large"),
-        (Some(IntErrorKind::Zero), _) => t!("usage-zero"),
-        (Some(_), _) => t!("usage-not-whole"),
-        (None, Some((least, most))) => t!("usage-range", least, most),
-        (None, None) => said,
+    match error.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
+        Some(IntErrorKind::PosOverflow) => t!("usage-too-large"),
+        Some(IntErrorKind::Zero) => t!("usage-zero"),
+        Some(_) => t!("usage-not-whole"),
+        None => error.to_string(),
     }
 }
 

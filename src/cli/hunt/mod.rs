@@ -43,7 +43,7 @@ pub(crate) struct HuntArgs {
     writer: Writer,
     #[arg(help = t!("flag-hunt-time-limit"), long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
-    #[arg(help = t!("flag-hunt-output-limit"), long, value_name = "MIB", default_value = "16", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    #[arg(help = t!("flag-hunt-output-limit"), long, value_name = "MIB", default_value = "16", value_parser = flags::within(1..=1024_u64))]
     output_limit: u64,
     #[arg(help = t!("flag-hunt-json"), long)]
     json: bool,
