@@ -8,7 +8,7 @@ use crate::search::{Event, Order, Outcome, Search};
 
 /// An entry as it stands from some step on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Node {
+pub(crate) struct LedgerEntry {
     pub index: usize,
     pub cell: Cell,
     pub value: Value,
@@ -19,7 +19,7 @@ pub(crate) struct Node {
 #[derive(Debug)]
 pub(crate) struct Ledger {
     /// By index, and then by step: SPFA corrects an entry that waits.
-    nodes: Vec<Node>,
+    nodes: Vec<LedgerEntry>,
     newest: HashMap<Cell, usize>,
 }
 
@@ -37,9 +37,14 @@ impl Ledger {
 
     fn replaying(run: &Search) -> Self {
         let search = run.restarted();
-        let first =
-            search.waiting().map(|entry| Node { index: 0, cell: entry.cell, value: entry.value, next: None, step: 0 });
-        let mut nodes: Vec<Node> = first.collect();
+        let first = search.waiting().map(|entry| LedgerEntry {
+            index: 0,
+            cell: entry.cell,
+            value: entry.value,
+            next: None,
+            step: 0,
+        });
+        let mut nodes: Vec<LedgerEntry> = first.collect();
         let mut newest: HashMap<Cell, usize> = nodes.iter().map(|node| (node.cell, 0)).collect();
         let (mut popped, mut tail) = (0, nodes.len());
         for step in search {
@@ -51,7 +56,13 @@ impl Ledger {
                         tail += 1;
                     }
                     let (index, value) = (newest[&relax.cell], relax.offer.unwrap_or(0));
-                    nodes.push(Node { index, cell: relax.cell, value, next: Some(popped - 1), step: step.number });
+                    nodes.push(LedgerEntry {
+                        index,
+                        cell: relax.cell,
+                        value,
+                        next: Some(popped - 1),
+                        step: step.number,
+                    });
                 }
                 _ => {}
             }
@@ -60,13 +71,13 @@ impl Ledger {
         Self { nodes, newest }
     }
 
-    pub(crate) fn entry(&self, index: usize, step: u64) -> Option<Node> {
+    pub(crate) fn entry(&self, index: usize, step: u64) -> Option<LedgerEntry> {
         let after = self.nodes.partition_point(|node| (node.index, node.step) <= (index, step));
         self.nodes[..after].last().copied().filter(|node| node.index == index)
     }
 
     /// The links from the last entry of `cell` to the first entry of all.
-    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = Node> {
+    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = LedgerEntry> {
         let last = self.newest.get(&cell).and_then(|&index| self.entry(index, u64::MAX));
         std::iter::successors(last, |node| self.entry(node.next?, u64::MAX))
     }

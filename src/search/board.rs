@@ -8,7 +8,7 @@ use crate::rules::Value;
 use crate::rules::{Arrival, Problem, Refusal, Tile, Weights};
 
 /// An index into the bordered grid.
-pub(crate) type Place = u32;
+pub(crate) type NodeId = u32;
 
 /// No rule set has more moves from a cell.
 pub(super) const MOST_MOVES: usize = 8;
@@ -80,13 +80,13 @@ impl Code for u16 {
 
 /// How cells are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Places {
+pub(super) struct Numbering {
     pub stride: u32,
     border: u32,
     count: usize,
 }
 
-impl Places {
+impl Numbering {
     fn of(problem: &Problem) -> Self {
         let border = problem.moves().iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
         let stride = problem.size().cols + 2 * border;
@@ -94,20 +94,20 @@ impl Places {
     }
 
     #[inline]
-    pub(super) fn place(self, cell: Cell) -> Place {
+    pub(super) fn node(self, cell: Cell) -> NodeId {
         (cell.row as u32 + self.border) * self.stride + cell.col as u32 + self.border
     }
 
     #[inline]
-    pub(super) fn cell(self, place: Place) -> Cell {
-        Cell::new((place / self.stride - self.border) as usize, (place % self.stride - self.border) as usize)
+    pub(super) fn cell(self, node: NodeId) -> Cell {
+        Cell::new((node / self.stride - self.border) as usize, (node % self.stride - self.border) as usize)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board<C = u16> {
     problem: Arc<Problem>,
-    pub(super) places: Places,
+    pub(super) numbering: Numbering,
     pub(super) tiles: Vec<C>,
     /// To each neighbour, in the problem's order. Added with wrapping.
     pub(super) offsets: [u32; MOST_MOVES],
@@ -115,10 +115,10 @@ pub(crate) struct Board<C = u16> {
     pub(super) budget: Value,
     pub(super) weights: Weights,
     pub(super) is_textbook: bool,
-    /// By place, where a search sets out from water. Otherwise empty.
+    /// By node, where a search sets out from water. Otherwise empty.
     pub(super) water: Vec<bool>,
     origins: Vec<Entry>,
-    pub(super) targets: Vec<Place>,
+    pub(super) targets: Vec<NodeId>,
 }
 
 impl Board {
@@ -128,18 +128,18 @@ impl Board {
 
     /// One with no tiles, which costs nothing by the map's size. A search on it can be looked at, but not stepped.
     pub(crate) fn blank(problem: &Arc<Problem>) -> Arc<Self> {
-        let places = Places::of(problem);
-        Arc::new(Self::of_tiles(vec![0; places.count], places, problem))
+        let numbering = Numbering::of(problem);
+        Arc::new(Self::of_tiles(vec![0; numbering.count], numbering, problem))
     }
 }
 
 impl<C: Code> Board<C> {
     /// `C` must have room for the problem's costs.
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
-        let (map, places) = (problem.map(), Places::of(problem));
-        let (stride, border) = (places.stride as usize, places.border as usize);
+        let (map, numbering) = (problem.map(), Numbering::of(problem));
+        let (stride, border) = (numbering.stride as usize, numbering.border as usize);
         let code = map.tileset().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
-        let (outside, len) = (C::of(C::OUTSIDE), places.count);
+        let (outside, len) = (C::of(C::OUTSIDE), numbering.count);
         tiles.clear();
         tiles.reserve(len);
         tiles.resize(border * stride + border, outside);
@@ -153,31 +153,31 @@ impl<C: Code> Board<C> {
         }
         tiles.resize(len, outside);
         for cell in problem.special_cells() {
-            tiles[places.place(cell) as usize] = C::packing(problem.tile(cell));
+            tiles[numbering.node(cell) as usize] = C::packing(problem.tile(cell));
         }
 
-        Self::of_tiles(tiles, places, problem)
+        Self::of_tiles(tiles, numbering, problem)
     }
 
     /// The same tiles for a problem on the same cells, with other ends.
     pub(super) fn for_other_ends(self, problem: &Arc<Problem>) -> Self {
-        Self::of_tiles(self.tiles, self.places, problem)
+        Self::of_tiles(self.tiles, self.numbering, problem)
     }
 
-    fn of_tiles(tiles: Vec<C>, places: Places, problem: &Arc<Problem>) -> Self {
+    fn of_tiles(tiles: Vec<C>, numbering: Numbering, problem: &Arc<Problem>) -> Self {
         let moves = problem.moves();
-        let offset = |by: &Move| (by.rows * places.stride as isize + by.cols) as u32;
-        let origin = |&cell: &Cell| Some(Entry { place: places.place(cell), spent: problem.spent_at_origin(cell)? });
+        let offset = |by: &Move| (by.rows * numbering.stride as isize + by.cols) as u32;
+        let origin = |&cell: &Cell| Some(Entry { node: numbering.node(cell), spent: problem.spent_at_origin(cell)? });
         let mut water = Vec::new();
         if problem.starts_in_water() {
-            water.resize(places.count, false);
+            water.resize(numbering.count, false);
             let cells = problem.map().cells_of(|terrain| terrain.kind == Kind::Water);
-            cells.into_iter().for_each(|cell| water[places.place(cell) as usize] = true);
+            cells.into_iter().for_each(|cell| water[numbering.node(cell) as usize] = true);
         }
         Self {
             water,
             problem: Arc::clone(problem),
-            places,
+            numbering,
             tiles,
             offsets: std::array::from_fn(|at| moves.get(at).map_or(0, offset)),
             move_count: moves.len(),
@@ -185,7 +185,7 @@ impl<C: Code> Board<C> {
             weights: problem.weights(),
             is_textbook: problem.is_textbook(),
             origins: problem.origins().iter().filter_map(origin).collect(),
-            targets: problem.targets().iter().map(|&cell| places.place(cell)).collect(),
+            targets: problem.targets().iter().map(|&cell| numbering.node(cell)).collect(),
         }
     }
 
@@ -202,8 +202,8 @@ impl<C: Code> Board<C> {
         self.tiles.len()
     }
 
-    pub(super) fn cell(&self, place: Place) -> Cell {
-        self.places.cell(place)
+    pub(super) fn cell(&self, node: NodeId) -> Cell {
+        self.numbering.cell(node)
     }
 
     /// Those that can be entered, with what is spent on them.
@@ -212,29 +212,29 @@ impl<C: Code> Board<C> {
     }
 
     #[inline(always)]
-    pub(super) fn is_target(&self, place: Place) -> bool {
-        self.targets.binary_search(&place).is_ok()
+    pub(super) fn is_target(&self, node: NodeId) -> bool {
+        self.targets.binary_search(&node).is_ok()
     }
 
     #[inline(always)]
-    pub(super) fn moved(&self, from: Place, by: u8) -> Place {
+    pub(super) fn moved(&self, from: NodeId, by: u8) -> NodeId {
         from.wrapping_add(self.offsets[usize::from(by) % MOST_MOVES])
     }
 
-    /// Where a move that led to `place` came from.
-    pub(super) fn moved_back(&self, place: Place, by: u8) -> Place {
-        place.wrapping_sub(self.offsets[usize::from(by)])
+    /// Where a move that led to `node` came from.
+    pub(super) fn moved_back(&self, node: NodeId, by: u8) -> NodeId {
+        node.wrapping_sub(self.offsets[usize::from(by)])
     }
 
     /// Whether this is a guarded cell that the textbook has queued, only to drop it. A start moves freely.
     #[inline(always)]
     pub(super) fn is_dead_end(&self, entry: Entry) -> bool {
-        self.is_textbook && entry.spent > 0 && self.tiles[entry.place as usize].tile().ends_move
+        self.is_textbook && entry.spent > 0 && self.tiles[entry.node as usize].tile().ends_move
     }
 
     /// The moves that stay on the map.
     #[inline(always)]
-    pub(super) fn moves_from(&self, from: Place) -> MoveSet {
+    pub(super) fn moves_from(&self, from: NodeId) -> MoveSet {
         let bit = |by: u8| u8::from(self.tiles[self.moved(from, by) as usize].into() != C::OUTSIDE) << by;
         // Most problems have four moves, and a loop of a known length is unrolled.
         let first_four = (0..4).fold(0, |bits, by| bits | bit(by));
@@ -244,11 +244,11 @@ impl<C: Code> Board<C> {
     /// What comes of one move, by the rules alone.
     #[inline(always)]
     pub(super) fn enter(&self, from: Entry, by: u8) -> Result<Arrival, Refusal> {
-        let code = self.tiles[self.moved(from.place, by) as usize];
-        match self.is_open(from.place, by) {
+        let code = self.tiles[self.moved(from.node, by) as usize];
+        match self.is_open(from.node, by) {
             false => Err(Refusal::Blocked),
             true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget, self.is_textbook),
-            true if self.cuts_corner(from.place, by) => Err(Refusal::Blocked),
+            true if self.cuts_corner(from.node, by) => Err(Refusal::Blocked),
             true => {
                 let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
                 Ok(Arrival { spent: from.spent + Value::from(code.tile().cost) * weight, goes_on: true })
@@ -258,14 +258,14 @@ impl<C: Code> Board<C> {
 
     /// Water is entered only from water.
     #[inline(always)]
-    fn is_open(&self, from: Place, by: u8) -> bool {
+    fn is_open(&self, from: NodeId, by: u8) -> bool {
         let to = self.moved(from, by) as usize;
         self.tiles[to].is_open() && (self.water.is_empty() || !self.water[to] || self.water[from as usize])
     }
 
     /// Under octile moves, where a diagonal is one of the first two moves and one of the next two.
     #[inline(always)]
-    fn cuts_corner(&self, from: Place, by: u8) -> bool {
+    fn cuts_corner(&self, from: NodeId, by: u8) -> bool {
         let is_open = |side: u8| self.is_open(from, side);
         by >= FIRST_DIAGONAL && !(is_open(by % 2) && is_open(by / 2))
     }

@@ -14,15 +14,15 @@
 //! costs. Nothing else differs between BFS, SPFA and Dijkstra, or between one rule set and the next.
 
 use super::Outcome;
-use super::board::{Board, MoveSet, Place};
-use super::cells::Cells;
+use super::board::{Board, MoveSet, NodeId};
 use super::frontier::{Entry, Frontier, Position};
+use super::nodes::Nodes;
 use super::policy::{Candidate, Policy};
 use crate::rules::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Engine {
-    pub cells: Cells,
+    pub nodes: Nodes,
     pub frontier: Frontier,
     pub turn: Turn,
 }
@@ -42,7 +42,7 @@ pub(super) struct Turn {
 pub(super) enum Change {
     Start,
     Pop,
-    Relax { place: Place, outcome: Outcome, held: Option<Value>, offer: Option<Value>, pushed: Option<Position> },
+    Relax { node: NodeId, outcome: Outcome, held: Option<Value>, offer: Option<Value>, pushed: Option<Position> },
 }
 
 impl Engine {
@@ -50,9 +50,9 @@ impl Engine {
     pub(super) fn start(policy: &impl Policy, board: &Board) -> Self {
         let frontier =
             Frontier::new(policy.order(), Value::from(board.problem().cost_limit()) * board.weights.diagonal);
-        let mut engine = Self { cells: Cells::new(board.len(), board.is_wide()), frontier, turn: Turn::default() };
+        let mut engine = Self { nodes: Nodes::new(board.len(), board.is_wide()), frontier, turn: Turn::default() };
         for &origin in board.origins() {
-            engine.cells.set_origin(origin);
+            engine.nodes.set_origin(origin);
             engine.push(policy, board, origin, None);
         }
         engine
@@ -71,14 +71,14 @@ impl Engine {
     #[inline(always)]
     fn pop(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
         let entry = self.frontier.pop(self.turn.expanding.spent)?;
-        let newest = self.cells.spent(entry.place)?;
+        let newest = self.nodes.spent(entry.node)?;
         let spent = policy.expands(entry.spent, newest);
         if spent == Some(newest) {
-            self.cells.set_in_queue(entry.place, false);
+            self.nodes.set_in_queue(entry.node, false);
         }
-        let reached_goal = policy.stops_at_goal() && board.is_target(entry.place);
+        let reached_goal = policy.stops_at_goal() && board.is_target(entry.node);
         let moves_left = if spent.is_some() && !reached_goal && !board.is_dead_end(entry) {
-            board.moves_from(entry.place)
+            board.moves_from(entry.node)
         } else {
             MoveSet::NONE
         };
@@ -90,29 +90,29 @@ impl Engine {
     #[inline(always)]
     fn relax(&mut self, policy: &impl Policy, board: &Board, by: u8) -> Change {
         let from = self.turn.expanding;
-        let place = board.moved(from.place, by);
-        let held = self.cells.spent(place);
+        let node = board.moved(from.node, by);
+        let held = self.nodes.spent(node);
         let offer = match board.enter(from, by) {
             Ok(offer) => offer,
-            Err(refusal) => return Change::Relax { place, outcome: refusal.into(), held, offer: None, pushed: None },
+            Err(refusal) => return Change::Relax { node, outcome: refusal.into(), held, offer: None, pushed: None },
         };
         let outcome = held.map_or(Outcome::Improved, |held| policy.judge(offer.spent, held));
         let mut pushed = None;
         if outcome == Outcome::Improved {
-            self.cells.improve(place, offer.spent, by);
-            if (offer.goes_on || board.is_textbook) && policy.queues(self.cells.is_in_queue(place)) {
+            self.nodes.improve(node, offer.spent, by);
+            if (offer.goes_on || board.is_textbook) && policy.queues(self.nodes.is_in_queue(node)) {
                 pushed =
-                    Some(self.push(policy, board, Entry { place, spent: offer.spent }, Some(offer.spent - from.spent)));
+                    Some(self.push(policy, board, Entry { node, spent: offer.spent }, Some(offer.spent - from.spent)));
             }
         }
-        Change::Relax { place, outcome, held, offer: Some(offer.spent), pushed }
+        Change::Relax { node, outcome, held, offer: Some(offer.spent), pushed }
     }
 
     #[inline(always)]
     fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: Option<Value>) -> Position {
         let position = policy.position(&Candidate { entry, move_cost, board, engine: self });
         self.frontier.push(entry, position);
-        self.cells.set_in_queue(entry.place, true);
+        self.nodes.set_in_queue(entry.node, true);
         position
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::board::Place;
+use super::board::NodeId;
 use super::deque::Deque;
 use crate::rules::Value;
 
@@ -34,7 +34,7 @@ pub(crate) enum Position {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(C, packed(4))]
 pub(crate) struct Entry {
-    pub place: Place,
+    pub node: NodeId,
     /// The cell's value when it was queued.
     pub spent: Value,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::Place;
+use super::board::NodeId;
 use super::engine::{Change, Turn};
 use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
@@ -42,14 +42,14 @@ impl Search {
         let event = match tally.last {
             Change::Start => Event::Start,
             Change::Pop => Event::Pop(Pop {
-                cell: board.cell(entry.place),
+                cell: board.cell(entry.node),
                 value: value(entry.spent),
-                stale: self.engine.cells.spent(entry.place) != Some(entry.spent),
+                stale: self.engine.nodes.spent(entry.node) != Some(entry.spent),
             }),
-            Change::Relax { place, outcome, held, offer, pushed } => Event::Relax(Relax {
-                from: board.cell(entry.place),
+            Change::Relax { node, outcome, held, offer, pushed } => Event::Relax(Relax {
+                from: board.cell(entry.node),
                 from_value: value(entry.spent),
-                cell: board.cell(place),
+                cell: board.cell(node),
                 outcome,
                 old: held.map(value),
                 offer: offer.map(value),
@@ -58,7 +58,7 @@ impl Search {
         };
         let cell = match event {
             Event::Start => {
-                board.origins().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.place))
+                board.origins().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.node))
             }
             Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
         };
@@ -67,7 +67,7 @@ impl Search {
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
     pub fn value(&self, cell: Cell) -> Option<Value> {
-        let spent = self.problem().size().contains(cell).then(|| self.engine.cells.spent(self.place(cell)))?;
+        let spent = self.problem().size().contains(cell).then(|| self.engine.nodes.spent(self.node(cell)))?;
         spent.map(|spent| self.problem().value(spent))
     }
 
@@ -78,8 +78,8 @@ impl Search {
 
     /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        let place = self.value(cell).map(|_| self.place(cell))?;
-        Some(self.board.cell(self.board.moved_back(place, self.engine.cells.record(place).reaching_move()?)))
+        let node = self.value(cell).map(|_| self.node(cell))?;
+        Some(self.board.cell(self.board.moved_back(node, self.engine.nodes.record(node).reaching_move()?)))
     }
 
     /// The work done so far.
@@ -105,19 +105,19 @@ impl Search {
     }
 
     pub(crate) fn pops(&self, cell: Cell) -> u32 {
-        self.engine.cells.record(self.place(cell)).pops()
+        self.engine.nodes.record(self.node(cell)).pops()
     }
 
     pub(crate) fn was_corrected(&self, cell: Cell) -> bool {
-        self.engine.cells.record(self.place(cell)).was_corrected()
+        self.engine.nodes.record(self.node(cell)).was_corrected()
     }
 
     pub(crate) fn phase(&self, cell: Cell) -> Phase {
-        let (cells, place) = (&self.engine.cells, self.place(cell));
-        match cells.is_in_queue(place) {
-            true if cells.record(place).was_queued_again() => Phase::QueuedAgain,
+        let (cells, node) = (&self.engine.nodes, self.node(cell));
+        match cells.is_in_queue(node) {
+            true if cells.record(node).was_queued_again() => Phase::QueuedAgain,
             true => Phase::Queued,
-            false => cells.spent(place).map_or(Phase::Untouched, |_| Phase::Done),
+            false => cells.spent(node).map_or(Phase::Untouched, |_| Phase::Done),
         }
     }
 
@@ -128,9 +128,9 @@ impl Search {
 
     /// The target that the run stopped at, or else the one with the best value so far.
     pub(crate) fn reached_target(&self) -> Option<Cell> {
-        let reached = self.board.targets.iter().filter_map(|&place| Some((self.engine.cells.spent(place)?, place)));
-        let place = if self.stopped_at_goal() { self.engine.turn.expanding.place } else { reached.min()?.1 };
-        Some(self.board.cell(place))
+        let reached = self.board.targets.iter().filter_map(|&node| Some((self.engine.nodes.spent(node)?, node)));
+        let node = if self.stopped_at_goal() { self.engine.turn.expanding.node } else { reached.min()?.1 };
+        Some(self.board.cell(node))
     }
 
     pub(crate) fn queue_len(&self) -> usize {
@@ -140,13 +140,13 @@ impl Search {
     /// The queue, from the entry that is popped next.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = Waiting> {
         self.engine.frontier.iter(self.engine.turn.expanding.spent).map(|entry| {
-            let newest = self.engine.cells.spent(entry.place).unwrap_or(entry.spent);
+            let newest = self.engine.nodes.spent(entry.node).unwrap_or(entry.spent);
             let spent = self.algorithm.policy().expands(entry.spent, newest).unwrap_or(entry.spent);
-            Waiting { cell: self.board.cell(entry.place), value: self.problem().value(spent), stale: spent != newest }
+            Waiting { cell: self.board.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }
         })
     }
 
-    fn place(&self, cell: Cell) -> Place {
-        self.board.places.place(cell)
+    fn node(&self, cell: Cell) -> NodeId {
+        self.board.numbering.node(cell)
     }
 }

@@ -7,7 +7,6 @@ mod algorithms;
 mod answer;
 mod barrier;
 mod board;
-mod cells;
 mod deque;
 mod engine;
 mod fast;
@@ -15,6 +14,7 @@ mod frontier;
 #[cfg(test)]
 mod grid_tests;
 mod inspect;
+mod nodes;
 mod policy;
 mod score;
 mod snapshot;

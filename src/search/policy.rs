@@ -85,15 +85,15 @@ impl Candidate<'_> {
 
     /// The present value of the cell that would be popped next.
     pub(super) fn spent_at_front(&self) -> Option<Value> {
-        self.engine.cells.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.place)
+        self.engine.nodes.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.node)
     }
 
     pub(super) fn distance(&self) -> Value {
-        self.board.problem().distance(self.board.cell(self.entry.place))
+        self.board.problem().distance(self.board.cell(self.entry.node))
     }
 
     /// The least that can remain to be paid.
     pub(super) fn estimate(&self) -> Value {
-        self.board.problem().estimate(self.board.cell(self.entry.place))
+        self.board.problem().estimate(self.board.cell(self.entry.node))
     }
 }

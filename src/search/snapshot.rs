@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::cells::{Cells, MARKS_AT, Record, UNREACHED};
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
+use super::nodes::{MARKS_AT, Nodes, Record, UNREACHED};
 use super::tally::Tally;
 use super::{Algorithm, Board, Search};
 
-/// The places of one stretch.
+/// The nodes of one stretch.
 const STRETCH: usize = 128;
 /// A narrow record has so many bits for what is spent above the stretch's least, and the rest for marks and pops.
 const SPENT_BITS: u32 = 13;
@@ -83,9 +83,9 @@ impl Stretch {
 impl Snapshot {
     /// `earlier` is of the same run.
     pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
-        let Engine { cells, frontier, turn } = &search.engine;
+        let Engine { nodes, frontier, turn } = &search.engine;
         let stretch = |(at, records): (usize, &[u64])| {
-            let highs = cells.highs.get(at * STRETCH..).map_or(&[][..], |highs| &highs[..highs.len().min(STRETCH)]);
+            let highs = nodes.highs.get(at * STRETCH..).map_or(&[][..], |highs| &highs[..highs.len().min(STRETCH)]);
             let progress = Some(progress(records, highs)).filter(|&progress| progress > 0)?;
             let same =
                 earlier.and_then(|earlier| earlier.stretches[at].as_ref()).filter(|old| old.progress == progress);
@@ -96,7 +96,7 @@ impl Snapshot {
         Self {
             board: Arc::clone(&search.board),
             algorithm: search.algorithm,
-            stretches: cells.records.chunks(STRETCH).enumerate().map(stretch).collect(),
+            stretches: nodes.records.chunks(STRETCH).enumerate().map(stretch).collect(),
             frontier: frontier.clone(),
             turn: *turn,
             tally: search.tally,
@@ -104,14 +104,14 @@ impl Snapshot {
     }
 
     pub(crate) fn restore(&self) -> Search {
-        let mut cells = Cells::new(self.board.len(), self.board.is_wide());
-        for (records, stretch) in cells.records.chunks_mut(STRETCH).zip(&self.stretches) {
+        let mut nodes = Nodes::new(self.board.len(), self.board.is_wide());
+        for (records, stretch) in nodes.records.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| stretch.records.unpack(records));
         }
-        for (highs, stretch) in cells.highs.chunks_mut(STRETCH).zip(&self.stretches) {
+        for (highs, stretch) in nodes.highs.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| highs.copy_from_slice(&stretch.highs));
         }
-        let engine = Engine { cells, frontier: self.frontier.clone(), turn: self.turn };
+        let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn };
         Search { board: Arc::clone(&self.board), algorithm: self.algorithm, engine, tally: self.tally }
     }
 

@@ -1,8 +1,8 @@
 //! Counting what the engine does. Nothing here changes the search.
 
 use super::Outcome;
-use super::cells::Record;
 use super::engine::{Change, Engine};
+use super::nodes::Record;
 
 /// The work done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,16 +45,16 @@ impl Tally {
             Change::Start => {}
             Change::Pop => {
                 self.counters.pops += 1;
-                engine.cells.change(engine.turn.expanding.place, Record::popped);
+                engine.nodes.change(engine.turn.expanding.node, Record::popped);
             }
-            Change::Relax { place, outcome, held, pushed, .. } => {
+            Change::Relax { node, outcome, held, pushed, .. } => {
                 self.counters.relaxations += 1;
                 if outcome == Outcome::Improved {
                     self.counters.improvements += 1;
                     self.counters.peak_queue = self.counters.peak_queue.max(engine.frontier.len() as u64);
                     if held.is_some() {
                         self.counters.corrections += 1;
-                        engine.cells.change(place, |record| record.corrected(pushed.is_some()));
+                        engine.nodes.change(node, |record| record.corrected(pushed.is_some()));
                     }
                 }
             }

@@ -1,9 +1,9 @@
 //! Taking a step back. A step changes one cell and one entry of the queue, so those are saved before it.
 
-use super::board::Place;
-use super::cells::Saved;
+use super::board::NodeId;
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ranked};
+use super::nodes::Saved;
 use super::tally::Tally;
 use super::{Outcome, Search, Step};
 use crate::map::Cell;
@@ -13,7 +13,7 @@ use crate::map::Cell;
 pub(crate) struct Undo {
     turn: Turn,
     tally: Tally,
-    place: Place,
+    node: NodeId,
     saved: Saved,
     popped: Option<Ranked>,
 }
@@ -21,17 +21,17 @@ pub(crate) struct Undo {
 impl Search {
     pub(crate) fn step_with_undo(&mut self) -> Option<Undo> {
         let turn = self.engine.turn;
-        let (place, popped) = match { turn.moves_left }.take_first() {
-            Some(by) => (self.board.moved(turn.expanding.place, by), None),
-            None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.place, Some(front)))?,
+        let (node, popped) = match { turn.moves_left }.take_first() {
+            Some(by) => (self.board.moved(turn.expanding.node, by), None),
+            None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.node, Some(front)))?,
         };
-        let undo = Undo { turn, tally: self.tally, place, saved: self.engine.cells.save(place), popped };
+        let undo = Undo { turn, tally: self.tally, node, saved: self.engine.nodes.save(node), popped };
         self.advance().map(|()| undo)
     }
 
     /// The parent that the latest step's cell had before it. `undo` is that step's.
     pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
-        undo.saved.0.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.place, by)))
+        undo.saved.0.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.node, by)))
     }
 
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
@@ -40,21 +40,21 @@ impl Search {
         cell: Cell,
         undos: impl Iterator<Item = &'a Undo>,
     ) -> impl Iterator<Item = Step> {
-        let wanted = self.board.places.place(cell);
+        let wanted = self.board.numbering.node(cell);
         let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
-        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { place, outcome: Outcome::Improved, .. } if place == wanted));
+        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { node, outcome: Outcome::Improved, .. } if node == wanted));
         taken.map(|(turn, tally)| self.described(turn, tally))
     }
 
     /// Takes back the latest step, which must be the one that made `undo`.
     pub(crate) fn undo(&mut self, undo: Undo) {
-        if let Change::Relax { place, offer: Some(spent), pushed: Some(position), .. } = self.tally.last {
-            self.engine.frontier.undo_push(Entry { place, spent }, position);
+        if let Change::Relax { node, offer: Some(spent), pushed: Some(position), .. } = self.tally.last {
+            self.engine.frontier.undo_push(Entry { node, spent }, position);
         }
         if let Some(ranked) = undo.popped {
             self.engine.frontier.undo_pop(ranked);
         }
-        self.engine.cells.restore(undo.place, undo.saved);
+        self.engine.nodes.restore(undo.node, undo.saved);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
     }
 }

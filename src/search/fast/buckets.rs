@@ -3,19 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::search::board::Place;
+use crate::search::board::NodeId;
 
 const BUCKETS: usize = 512;
 
-type RankedPlace = Reverse<(u64, Place)>;
+type RankedNode = Reverse<(u64, NodeId)>;
 
 #[derive(Default)]
 pub(super) struct BucketQueue {
     /// Of the rank that was popped last. The newest goes first, which leads straight on where many routes tie.
-    level: Vec<Place>,
+    level: Vec<NodeId>,
     rank: u64,
-    heap: BinaryHeap<RankedPlace>,
-    ring: Vec<Vec<RankedPlace>>,
+    heap: BinaryHeap<RankedNode>,
+    ring: Vec<Vec<RankedNode>>,
     in_ring: usize,
     /// A rank shifted by so much is its bucket.
     shift: u32,
@@ -24,7 +24,7 @@ pub(super) struct BucketQueue {
 
 impl BucketQueue {
     /// Starts afresh with `first`. No rank that is pushed may lie more than `rise` above the one popped last.
-    pub(super) fn reset(&mut self, rise: u64, first: impl Iterator<Item = (u64, Place)>) {
+    pub(super) fn reset(&mut self, rise: u64, first: impl Iterator<Item = (u64, NodeId)>) {
         self.level.clear();
         self.heap.clear();
         self.heap.extend(first.map(Reverse));
@@ -35,39 +35,36 @@ impl BucketQueue {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, rank: u64, place: Place) {
+    pub(super) fn push(&mut self, rank: u64, node: NodeId) {
         if rank == self.rank {
-            self.level.push(place);
+            self.level.push(node);
         } else if rank >> self.shift == self.bucket {
-            self.heap.push(Reverse((rank, place)));
+            self.heap.push(Reverse((rank, node)));
         } else {
-            self.ring[(rank >> self.shift) as usize % BUCKETS].push(Reverse((rank, place)));
+            self.ring[(rank >> self.shift) as usize % BUCKETS].push(Reverse((rank, node)));
             self.in_ring += 1;
         }
     }
 
-    /// Places that are no longer `wanted` may be left out.
+    /// Nodes that are no longer `wanted` may be left out.
     #[inline(always)]
-    pub(super) fn pop(&mut self, wanted: impl Fn(Place) -> bool) -> Option<Place> {
-        if let Some(place) = self.level.pop() {
-            return Some(place);
+    pub(super) fn pop(&mut self, wanted: impl Fn(NodeId) -> bool) -> Option<NodeId> {
+        if let Some(node) = self.level.pop() {
+            return Some(node);
         }
         loop {
             match self.heap.peek() {
-                Some(&Reverse((rank, place))) if rank >> self.shift <= self.bucket || self.in_ring == 0 => {
+                Some(&Reverse((rank, node))) if rank >> self.shift <= self.bucket || self.in_ring == 0 => {
                     self.heap.pop();
                     (self.rank, self.bucket) = (rank, rank >> self.shift);
-                    return Some(place);
+                    return Some(node);
                 }
                 None if self.in_ring == 0 => return None,
                 _ => {
                     self.bucket += 1;
                     let rungs = &mut self.ring[self.bucket as usize % BUCKETS];
                     self.in_ring -= rungs.len();
-                    rungs
-                        .drain(..)
-                        .filter(|&Reverse((_, place))| wanted(place))
-                        .for_each(|entry| self.heap.push(entry));
+                    rungs.drain(..).filter(|&Reverse((_, node))| wanted(node)).for_each(|entry| self.heap.push(entry));
                 }
             }
         }

@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use crate::rules::Value;
 use crate::rules::{Problem, Tile};
-use crate::search::board::{Board, Code, MOST_MOVES, Place};
+use crate::search::board::{Board, Code, MOST_MOVES, NodeId};
 
 /// A tile seen for the first time.
 #[derive(Clone, Copy, Default)]
 struct Sighting<C> {
-    place: Place,
+    node: NodeId,
     code: C,
 }
 
@@ -22,13 +22,13 @@ struct Sighting<C> {
 #[derive(Default)]
 pub(super) struct Flood<C> {
     last_board: Option<Board<C>>,
-    ring: Vec<Vec<Place>>,
+    ring: Vec<Vec<NodeId>>,
     sightings: Vec<Sighting<C>>,
 }
 
-/// The move that the flood reached `place` by, if it did. An origin's is of no meaning.
-pub(super) fn reaching_move<C: Code>(flooded: &Board<C>, place: Place) -> Option<u8> {
-    let code: u32 = flooded.tiles[place as usize].into();
+/// The move that the flood reached `node` by, if it did. An origin's is of no meaning.
+pub(super) fn reaching_move<C: Code>(flooded: &Board<C>, node: NodeId) -> Option<u8> {
+    let code: u32 = flooded.tiles[node as usize].into();
     (C::REACHED..C::OPEN).contains(&code).then(|| (code - C::REACHED) as u8)
 }
 
@@ -47,9 +47,9 @@ impl<C: Code> Flood<C> {
         self.last_board = Some(board);
     }
 
-    /// Calls `reach(place, spent, tile)` once for each cell that it reaches, and stops soon after it reaches `last`.
+    /// Calls `reach(node, spent, tile)` once for each cell that it reaches, and stops soon after it reaches `last`.
     #[inline(always)]
-    pub(super) fn run(&mut self, board: &mut Board<C>, last: Option<Place>, reach: impl FnMut(Place, Value, Tile)) {
+    pub(super) fn run(&mut self, board: &mut Board<C>, last: Option<NodeId>, reach: impl FnMut(NodeId, Value, Tile)) {
         match board.move_count {
             4 => self.run_with::<4>(board, last, reach),
             _ => self.run_with::<MOST_MOVES>(board, last, reach),
@@ -60,8 +60,8 @@ impl<C: Code> Flood<C> {
     fn run_with<const MOVES: usize>(
         &mut self,
         board: &mut Board<C>,
-        last: Option<Place>,
-        mut reach: impl FnMut(Place, Value, Tile),
+        last: Option<NodeId>,
+        mut reach: impl FnMut(NodeId, Value, Tile),
     ) {
         let buckets = (board.problem().cost_limit() as usize + 1).next_power_of_two();
         self.ring.iter_mut().for_each(Vec::clear);
@@ -71,12 +71,8 @@ impl<C: Code> Flood<C> {
         let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
         let tiles = &mut board.tiles[..];
         for origin in &origins {
-            reach(
-                origin.place,
-                origin.spent,
-                mem::replace(&mut tiles[origin.place as usize], C::of(C::REACHED)).tile(),
-            );
-            ring[slot(origin.spent)].push(origin.place);
+            reach(origin.node, origin.spent, mem::replace(&mut tiles[origin.node as usize], C::of(C::REACHED)).tile());
+            ring[slot(origin.spent)].push(origin.node);
         }
 
         let (mut waiting, mut spent) = (origins.len(), origins.iter().map(|origin| origin.spent).min().unwrap_or(0));
@@ -94,25 +90,25 @@ impl<C: Code> Flood<C> {
             let mut seen = 0;
             for &from in bucket.iter() {
                 for (by, offset) in (0..).zip(offsets) {
-                    let place = from.wrapping_add(offset);
-                    let code = tiles[place as usize];
-                    tiles[place as usize] = select_unpredictable(code.is_open(), C::of(C::REACHED + by), code);
-                    sightings[seen] = Sighting { place, code };
+                    let node = from.wrapping_add(offset);
+                    let code = tiles[node as usize];
+                    tiles[node as usize] = select_unpredictable(code.is_open(), C::of(C::REACHED + by), code);
+                    sightings[seen] = Sighting { node, code };
                     seen += usize::from(code.is_open());
                 }
             }
             waiting -= bucket.len();
             bucket.clear();
 
-            for &Sighting { place, code } in &sightings[..seen] {
+            for &Sighting { node, code } in &sightings[..seen] {
                 let Ok(arrival) = code.tile().enter(spent, budget, is_textbook) else {
                     // No later offer will be better.
-                    tiles[place as usize] = C::of(C::BLOCKED);
+                    tiles[node as usize] = C::of(C::BLOCKED);
                     continue;
                 };
-                reach(place, arrival.spent, code.tile());
+                reach(node, arrival.spent, code.tile());
                 if arrival.goes_on {
-                    ring[slot(arrival.spent)].push(place);
+                    ring[slot(arrival.spent)].push(node);
                     waiting += 1;
                 }
             }

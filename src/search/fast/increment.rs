@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use crate::search::board::MOST_MOVES;
-use crate::search::cells::{MARKS_AT, POPS_AT, Record, UNREACHED};
+use crate::search::nodes::{MARKS_AT, POPS_AT, Record, UNREACHED};
 
 /// Whether a cell that takes an offer is pushed.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
-use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, Place};
+use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, NodeId};
 
 const UNREACHED: u64 = u64::MAX;
 /// The low bits of a value hold the move that brought it, and whether its cell has been expanded.
@@ -35,23 +35,23 @@ const ONWARD: [[u8; 16]; MOST_MOVES] = {
 #[derive(Default)]
 pub(super) struct Octile {
     values: Vec<u64>,
-    /// The places that have a value, so that a short search clears no more than it used.
-    touched: Vec<Place>,
+    /// The nodes that have a value, so that a short search clears no more than it used.
+    touched: Vec<NodeId>,
     queue: BucketQueue,
 }
 
 impl Octile {
-    pub(super) fn spent(&self, place: Place) -> Option<Value> {
-        Some(self.values[place as usize]).filter(|&value| value != UNREACHED).map(|value| (value >> FLAG_BITS) as Value)
+    pub(super) fn spent(&self, node: NodeId) -> Option<Value> {
+        Some(self.values[node as usize]).filter(|&value| value != UNREACHED).map(|value| (value >> FLAG_BITS) as Value)
     }
 
     /// An origin's is of no meaning.
-    pub(super) fn reaching_move(&self, place: Place) -> Option<u8> {
-        self.spent(place).map(|_| (self.values[place as usize] % MOST_MOVES as u64) as u8)
+    pub(super) fn reaching_move(&self, node: NodeId) -> Option<u8> {
+        self.spent(node).map(|_| (self.values[node as usize] % MOST_MOVES as u64) as u8)
     }
 
     /// Gives the nearest target if it `seeks` one, and else settles every cell.
-    pub(super) fn run<C: Code>(&mut self, board: &Board<C>, seeks: bool) -> Option<Place> {
+    pub(super) fn run<C: Code>(&mut self, board: &Board<C>, seeks: bool) -> Option<NodeId> {
         let problem = &**board.problem();
         let cheapest = u64::from(problem.cost_floor());
         match problem.targets() {
@@ -63,10 +63,10 @@ impl Octile {
                 self.search(
                     board,
                     |cell| board.weights.of(length(cell)) as u64 * cheapest,
-                    |place| place == board.targets[0],
+                    |node| node == board.targets[0],
                 )
             }
-            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |place| board.is_target(place)),
+            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |node| board.is_target(node)),
         }
     }
 
@@ -74,21 +74,21 @@ impl Octile {
         &mut self,
         board: &Board<C>,
         estimate: impl Fn(Cell) -> u64,
-        is_target: impl Fn(Place) -> bool,
-    ) -> Option<Place> {
+        is_target: impl Fn(NodeId) -> bool,
+    ) -> Option<NodeId> {
         let (Self { values, touched, queue }, weights) = (self, board.weights);
-        touched.drain(..).for_each(|place| values[place as usize] = UNREACHED);
+        touched.drain(..).for_each(|node| values[node as usize] = UNREACHED);
         values.resize(board.len(), UNREACHED);
-        touched.extend(board.origins().iter().map(|origin| origin.place));
-        touched.iter().for_each(|&place| values[place as usize] = 0);
+        touched.extend(board.origins().iter().map(|origin| origin.node));
+        touched.iter().for_each(|&node| values[node as usize] = 0);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
-        queue.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.place)), origin.place)));
+        queue.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.node)), origin.node)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
         let is_even = board.problem().cost_floor() == board.problem().cost_limit();
         loop {
-            let from = queue.pop(|place| values[place as usize] & DONE == 0)?;
+            let from = queue.pop(|node| values[node as usize] & DONE == 0)?;
             if values[from as usize] & DONE != 0 {
                 continue;
             }
@@ -117,11 +117,11 @@ impl Octile {
             while taken != 0 {
                 let by = taken.trailing_zeros() as usize;
                 taken &= taken - 1;
-                let place = board.moved(from, by as u8);
-                values[place as usize] = offers[by] << FLAG_BITS | by as u64;
-                touched.push(place);
+                let node = board.moved(from, by as u8);
+                values[node as usize] = offers[by] << FLAG_BITS | by as u64;
+                touched.push(node);
                 let (row, col) = AROUND[by];
-                queue.push(offers[by] + estimate(Cell::new(cell.row + row - 1, cell.col + col - 1)), place);
+                queue.push(offers[by] + estimate(Cell::new(cell.row + row - 1, cell.col + col - 1)), node);
             }
         }
     }

@@ -8,18 +8,18 @@ use super::solver::traced;
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::rules::{Problem, Tile};
-use crate::search::board::{Code, Place, Places};
+use crate::search::board::{Code, NodeId, Numbering};
 use crate::search::{Algorithm, Answer, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
     problem: Arc<Problem>,
-    places: Places,
+    numbering: Numbering,
     spent: Spent,
     farthest: Cell,
 }
 
-/// By place, in half the bytes where the values fit. The largest number stands for none.
+/// By node, in half the bytes where the values fit. The largest number stands for none.
 #[derive(Debug)]
 enum Spent {
     Narrow(Vec<u32>),
@@ -27,23 +27,23 @@ enum Spent {
 }
 
 impl Spent {
-    fn new(places: usize, is_wide: bool) -> Self {
-        if is_wide { Self::Wide(vec![Value::MAX; places]) } else { Self::Narrow(vec![u32::MAX; places]) }
+    fn new(numbering: usize, is_wide: bool) -> Self {
+        if is_wide { Self::Wide(vec![Value::MAX; numbering]) } else { Self::Narrow(vec![u32::MAX; numbering]) }
     }
 
     #[inline(always)]
-    fn set(&mut self, place: Place, spent: Value) {
+    fn set(&mut self, node: NodeId, spent: Value) {
         match self {
-            Self::Narrow(all) => all[place as usize] = spent as u32,
-            Self::Wide(all) => all[place as usize] = spent,
+            Self::Narrow(all) => all[node as usize] = spent as u32,
+            Self::Wide(all) => all[node as usize] = spent,
         }
     }
 
     #[inline]
-    fn get(&self, place: Place) -> Option<Value> {
+    fn get(&self, node: NodeId) -> Option<Value> {
         match self {
-            Self::Narrow(all) => Some(all[place as usize]).filter(|&spent| spent != u32::MAX).map(Value::from),
-            Self::Wide(all) => Some(all[place as usize]).filter(|&spent| spent != Value::MAX),
+            Self::Narrow(all) => Some(all[node as usize]).filter(|&spent| spent != u32::MAX).map(Value::from),
+            Self::Wide(all) => Some(all[node as usize]).filter(|&spent| spent != Value::MAX),
         }
     }
 }
@@ -62,13 +62,13 @@ impl Optimum {
     fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
         let mut flood = Flood::<C>::default();
         let mut board = flood.board(problem);
-        let (places, mut spent) = (board.places, Spent::new(board.len(), board.is_wide()));
-        let (mut farthest, mut most) = (places.place(problem.origins()[0]), 0);
-        let mut reach = |place: Place, paid: Value, tile: Tile| {
-            spent.set(place, paid);
+        let (numbering, mut spent) = (board.numbering, Spent::new(board.len(), board.is_wide()));
+        let (mut farthest, mut most) = (numbering.node(problem.origins()[0]), 0);
+        let mut reach = |node: NodeId, paid: Value, tile: Tile| {
+            spent.set(node, paid);
             // A guarded cell takes all MV, however near it is.
             if paid > most && !tile.ends_move && !tile.must_be_left {
-                (farthest, most) = (place, paid);
+                (farthest, most) = (node, paid);
             }
         };
         let mut octile = Octile::default();
@@ -76,17 +76,17 @@ impl Optimum {
         let stepped = problem.starts_in_water().then(|| Search::finished(problem, Algorithm::Slf));
         if let Some(search) = &stepped {
             let reached = problem.size().cells().filter_map(|cell| Some((cell, search.value(cell)?)));
-            reached.for_each(|(cell, paid)| reach(places.place(cell), paid, Tile::costing(1)));
+            reached.for_each(|(cell, paid)| reach(numbering.node(cell), paid, Tile::costing(1)));
         } else if problem.is_octile() {
             octile.run(&board, false);
-            let reached = (0..board.len() as Place).filter_map(|place| Some((place, octile.spent(place)?)));
-            reached.for_each(|(place, paid)| reach(place, paid, board.tiles[place as usize].tile()));
+            let reached = (0..board.len() as NodeId).filter_map(|node| Some((node, octile.spent(node)?)));
+            reached.for_each(|(node, paid)| reach(node, paid, board.tiles[node as usize].tile()));
         } else {
             flood.run(&mut board, None, reach);
         }
         let nearest = board.targets.iter().copied().min_by_key(|&target| spent.get(target).unwrap_or(Value::MAX));
         let way_in =
-            |place: Place| if problem.is_octile() { octile.reaching_move(place) } else { reaching_move(&board, place) };
+            |node: NodeId| if problem.is_octile() { octile.reaching_move(node) } else { reaching_move(&board, node) };
         let route = if let Some(Answer::Route(route)) =
             traces.then(|| stepped.map_or_else(|| traced(&board, nearest, way_in), |search| search.answer()))
         {
@@ -94,7 +94,7 @@ impl Optimum {
         } else {
             None
         };
-        (Self { problem: Arc::clone(problem), places, spent, farthest: places.cell(farthest) }, route)
+        (Self { problem: Arc::clone(problem), numbering, spent, farthest: numbering.cell(farthest) }, route)
     }
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
@@ -102,7 +102,7 @@ impl Optimum {
     }
 
     pub(crate) fn value(&self, cell: Cell) -> Option<Value> {
-        self.spent.get(self.places.place(cell)).map(|spent| self.problem.value(spent))
+        self.spent.get(self.numbering.node(cell)).map(|spent| self.problem.value(spent))
     }
 
     /// The reachable cell that costs most, leaving aside partners and guarded cells.

@@ -7,7 +7,7 @@ use super::octile::Octile;
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::rules::{Length, Objective, Problem};
-use crate::search::board::{Board, Code, Place};
+use crate::search::board::{Board, Code, NodeId};
 use crate::search::{Algorithm, Answer, Search};
 
 /// Buffers that are reused from case to case. A byte a cell is faster, where the costs fit in one.
@@ -34,29 +34,27 @@ impl Solver {
 
 fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Problem>) -> Answer {
     let mut board = flood.board(problem);
-    let (places, targets) = (board.places, board.targets.clone());
+    let (numbering, targets) = (board.numbering, board.targets.clone());
     let answer = if problem.is_octile() {
         let target = octile.run(&board, problem.has_goal());
-        traced(&board, target, |place| octile.reaching_move(place))
+        traced(&board, target, |node| octile.reaching_move(node))
     } else if problem.objective() == Objective::Costs {
         let mut costs = vec![None; problem.size().area()];
-        flood.run(&mut board, None, |place, spent, _| {
-            costs[problem.size().index(places.cell(place))] = Some(Length::straight(spent as u32))
+        flood.run(&mut board, None, |node, spent, _| {
+            costs[problem.size().index(numbering.cell(node))] = Some(Length::straight(spent as u32))
         });
         Answer::Costs(costs)
     } else {
-        let mut nearest: Option<(Value, Place)> = None;
+        let mut nearest: Option<(Value, NodeId)> = None;
         match targets[..] {
             [] | [_] => flood.run(&mut board, targets.first().copied(), |_, _, _| {}),
-            _ => flood.run(&mut board, None, |place, spent, _| {
-                if nearest.is_none_or(|(least, _)| spent < least) && targets.binary_search(&place).is_ok() {
-                    nearest = Some((spent, place));
+            _ => flood.run(&mut board, None, |node, spent, _| {
+                if nearest.is_none_or(|(least, _)| spent < least) && targets.binary_search(&node).is_ok() {
+                    nearest = Some((spent, node));
                 }
             }),
         }
-        traced(&board, nearest.map(|(_, place)| place).or(targets.first().copied()), |place| {
-            reaching_move(&board, place)
-        })
+        traced(&board, nearest.map(|(_, node)| node).or(targets.first().copied()), |node| reaching_move(&board, node))
     };
     flood.recycle(board);
     answer
@@ -64,14 +62,14 @@ fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Probl
 
 pub(super) fn traced<C: Code>(
     board: &Board<C>,
-    target: Option<Place>,
-    reaching_move: impl Fn(Place) -> Option<u8>,
+    target: Option<NodeId>,
+    reaching_move: impl Fn(NodeId) -> Option<u8>,
 ) -> Answer {
-    let (problem, places) = (board.problem(), board.places);
-    let is_reached = |cell: Cell| reaching_move(places.place(cell)).is_some();
+    let (problem, numbering) = (board.problem(), board.numbering);
+    let is_reached = |cell: Cell| reaching_move(numbering.node(cell)).is_some();
     let parent = |cell: Cell| {
-        let place = problem.origins().binary_search(&cell).err().map(|_| places.place(cell))?;
-        Some(places.cell(board.moved_back(place, reaching_move(place)?)))
+        let node = problem.origins().binary_search(&cell).err().map(|_| numbering.node(cell))?;
+        Some(numbering.cell(board.moved_back(node, reaching_move(node)?)))
     };
-    Answer::new(problem, target.map(|place| places.cell(place)).filter(|&cell| is_reached(cell)), is_reached, parent)
+    Answer::new(problem, target.map(|node| numbering.cell(node)).filter(|&cell| is_reached(cell)), is_reached, parent)
 }

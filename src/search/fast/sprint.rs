@@ -11,9 +11,9 @@ use super::increment::{Counts, Increment, Queueing};
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::search::algorithms::with_policy;
-use crate::search::board::{Code, MOST_MOVES, MoveSet, Place};
-use crate::search::cells::Record;
+use crate::search::board::{Code, MOST_MOVES, MoveSet, NodeId};
 use crate::search::frontier::{Entry, Frontier};
+use crate::search::nodes::Record;
 use crate::search::policy::Policy;
 use crate::search::{Algorithm, Order, Outcome, Search, Step};
 
@@ -25,7 +25,7 @@ const LOOKAHEAD: usize = 12;
 /// The steps that a scan must not miss.
 #[derive(Debug, Default)]
 pub(crate) struct Watch {
-    /// A bit for each place from which a move leads to a watched cell.
+    /// A bit for each node from which a move leads to a watched cell.
     beside: Vec<u64>,
     corrections: bool,
 }
@@ -35,16 +35,16 @@ impl Watch {
     pub(crate) fn new(search: &Search, cells: impl Iterator<Item = Cell>, corrections: bool) -> Self {
         let board = &search.board;
         let mut beside = vec![0; board.len().div_ceil(64)];
-        for place in cells.map(|cell| board.places.place(cell)) {
-            let sources = (0..board.move_count as u8).map(|by| board.moved_back(place, by) as usize);
+        for node in cells.map(|cell| board.numbering.node(cell)) {
+            let sources = (0..board.move_count as u8).map(|by| board.moved_back(node, by) as usize);
             sources.for_each(|source| beside[source / 64] |= 1 << (source % 64));
         }
         Self { beside, corrections }
     }
 
     #[inline(always)]
-    fn is_beside(&self, place: Place) -> bool {
-        self.beside[place as usize / 64] >> (place % 64) & 1 != 0
+    fn is_beside(&self, node: NodeId) -> bool {
+        self.beside[node as usize / 64] >> (node % 64) & 1 != 0
     }
 }
 
@@ -85,10 +85,10 @@ impl Search {
         watch: &Watch,
     ) {
         let (board, Frontier::Deque(deque)) = (&*self.board, &mut self.engine.frontier) else { return };
-        let (records, counters) = (&mut self.engine.cells.records[..], &mut self.tally.counters);
+        let (records, counters) = (&mut self.engine.nodes.records[..], &mut self.tally.counters);
         let (tiles, offsets) =
             (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
-        let stride = board.places.stride;
+        let stride = board.numbering.stride;
         let last = (counters.pops + counters.relaxations).saturating_add(most - 1);
         let (takes_better, is_deque) = (policy.judge(0, 1) == Outcome::Improved, policy.order() == Order::Deque);
         let queueing = if policy.queues(true) { Queueing::Always } else { Queueing::UnlessWaiting };
@@ -116,22 +116,22 @@ impl Search {
             let Some(mask) = slots.len().checked_sub(1) else { return };
             let (mut counts, mut popped, mut unexamined, mut peak) = (Counts::default(), 0, 0, 0);
             while popped < batch {
-                let (entry, coming) = (slots[head & mask], slots[head.wrapping_add(LOOKAHEAD) & mask].place);
-                for place in [coming.wrapping_sub(stride), coming, coming.wrapping_add(stride)] {
-                    prefetch_index(&*records, place as usize);
+                let (entry, coming) = (slots[head & mask], slots[head.wrapping_add(LOOKAHEAD) & mask].node);
+                for node in [coming.wrapping_sub(stride), coming, coming.wrapping_add(stride)] {
+                    prefetch_index(&*records, node as usize);
                 }
-                let own = Record(records[entry.place as usize]);
+                let own = Record(records[entry.node as usize]);
                 let spent = policy.expands(entry.spent, own.spent().into()).unwrap_or(entry.spent) as u32;
-                let beside = |offset: &u32| entry.place.wrapping_add(*offset) as usize;
+                let beside = |offset: &u32| entry.node.wrapping_add(*offset) as usize;
                 let is_corrected =
                     |at: usize| records[at] != 0 && takes(offer_to(tiles[at], spent).0, records[at] as u32);
                 if WATCHED
-                    && (watch.is_beside(entry.place)
+                    && (watch.is_beside(entry.node)
                         || watch.corrections && offsets.iter().map(beside).any(is_corrected))
                 {
                     break;
                 }
-                records[entry.place as usize] = own.dequeued_if(spent == own.spent()).popped().0;
+                records[entry.node as usize] = own.dequeued_if(spent == own.spent()).popped().0;
                 (head, len, popped) = (head.wrapping_add(1), len - 1, popped + 1);
                 if RULED && board.is_dead_end(entry) {
                     unexamined += MOVES;
@@ -145,11 +145,11 @@ impl Search {
                     let increment = Increment::of(is_taken, queueing, by, Record(record));
                     let gain = select_unpredictable(is_taken, gain as u64, 0);
                     records[at] = record.wrapping_add(gain).wrapping_add(increment.marks);
-                    let push = Entry { place: at as Place, spent: Value::from(!(offer as u32)) };
+                    let push = Entry { node: at as NodeId, spent: Value::from(!(offer as u32)) };
                     if is_deque {
                         let is_queued = increment.counts.pushes() > 0;
                         let is_first =
-                            is_queued & (!(offer as u32) < Record(records[slots[head & mask].place as usize]).spent());
+                            is_queued & (!(offer as u32) < Record(records[slots[head & mask].node as usize]).spent());
                         slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] =
                             push;
                         (head, len) = (head.wrapping_sub(is_first.into()), len + usize::from(is_queued));
@@ -159,9 +159,9 @@ impl Search {
                     counts.0 += increment.counts.0;
                     product = product.wrapping_mul(code.into());
                 }
-                // Only a place outside the map has the code 0. A product that merely wraps round to it finds none.
+                // Only a node outside the map has the code 0. A product that merely wraps round to it finds none.
                 if product == 0 {
-                    unexamined += outside(tiles, entry.place, &offsets);
+                    unexamined += outside(tiles, entry.node, &offsets);
                 }
                 peak = peak.max(len + if is_deque { 0 } else { counts.pushes() });
             }
@@ -181,8 +181,8 @@ impl Search {
 
 #[cold]
 #[inline(never)]
-fn outside(tiles: &[u16], place: Place, offsets: &[u32]) -> usize {
-    offsets.iter().filter(|&&offset| u32::from(tiles[place.wrapping_add(offset) as usize]) == u16::OUTSIDE).count()
+fn outside(tiles: &[u16], node: NodeId, offsets: &[u32]) -> usize {
+    offsets.iter().filter(|&&offset| u32::from(tiles[node.wrapping_add(offset) as usize]) == u16::OUTSIDE).count()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! What a search knows of each cell, packed by place.
+//! What a search knows of each node, packed by its id.
 
-use super::board::Place;
+use super::board::NodeId;
 use super::frontier::Entry;
 use crate::rules::Value;
 
@@ -87,7 +87,7 @@ impl Record {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Cells {
+pub(super) struct Nodes {
     pub records: Vec<u64>,
     /// The rest of each value, in the same way. Empty where values fit in 32 bits.
     pub highs: Vec<u32>,
@@ -101,7 +101,7 @@ pub(super) struct Saved(pub Record, u32);
 const PAGE_RECORDS: usize = 512;
 
 /// What is untouched stays so in the copy.
-impl Clone for Cells {
+impl Clone for Nodes {
     fn clone(&self) -> Self {
         let mut copy = Self { highs: self.highs.clone(), ..Self::new(self.records.len(), false) };
         for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
@@ -113,34 +113,34 @@ impl Clone for Cells {
     }
 }
 
-impl Cells {
-    pub(super) fn new(places: usize, is_wide: bool) -> Self {
-        Self { records: vec![0; places], highs: vec![0; if is_wide { places } else { 0 }] }
+impl Nodes {
+    pub(super) fn new(count: usize, is_wide: bool) -> Self {
+        Self { records: vec![0; count], highs: vec![0; if is_wide { count } else { 0 }] }
     }
 
     #[inline(always)]
-    pub(super) fn record(&self, place: Place) -> Record {
-        Record(self.records[place as usize])
+    pub(super) fn record(&self, node: NodeId) -> Record {
+        Record(self.records[node as usize])
     }
 
     #[inline(always)]
-    pub(super) fn change(&mut self, place: Place, change: impl FnOnce(Record) -> Record) {
-        self.records[place as usize] = change(self.record(place)).0;
+    pub(super) fn change(&mut self, node: NodeId, change: impl FnOnce(Record) -> Record) {
+        self.records[node as usize] = change(self.record(node)).0;
     }
 
-    pub(super) fn save(&self, place: Place) -> Saved {
-        Saved(self.record(place), self.highs.get(place as usize).copied().unwrap_or(0))
+    pub(super) fn save(&self, node: NodeId) -> Saved {
+        Saved(self.record(node), self.highs.get(node as usize).copied().unwrap_or(0))
     }
 
-    pub(super) fn restore(&mut self, place: Place, Saved(record, high): Saved) {
-        self.records[place as usize] = record.0;
-        self.highs.get_mut(place as usize).into_iter().for_each(|own| *own = high);
+    pub(super) fn restore(&mut self, node: NodeId, Saved(record, high): Saved) {
+        self.records[node as usize] = record.0;
+        self.highs.get_mut(node as usize).into_iter().for_each(|own| *own = high);
     }
 
     #[inline(always)]
-    pub(super) fn spent(&self, place: Place) -> Option<Value> {
-        let low = self.record(place).spent();
-        match self.highs.get(place as usize) {
+    pub(super) fn spent(&self, node: NodeId) -> Option<Value> {
+        let low = self.record(node).spent();
+        match self.highs.get(node as usize) {
             None => (low != UNREACHED).then_some(low.into()),
             Some(&high) => Some(Value::MAX.wrapping_sub(Value::from(high) << 32 | Value::from(!low)))
                 .filter(|&spent| spent != Value::MAX),
@@ -148,30 +148,30 @@ impl Cells {
     }
 
     #[inline(always)]
-    fn set_high(&mut self, place: Place, spent: Value) {
-        if let Some(high) = self.highs.get_mut(place as usize) {
+    fn set_high(&mut self, node: NodeId, spent: Value) {
+        if let Some(high) = self.highs.get_mut(node as usize) {
             *high = (Value::MAX.wrapping_sub(spent) >> 32) as u32;
         }
     }
 
     pub(super) fn set_origin(&mut self, origin: Entry) {
-        self.change(origin.place, |_| Record(u64::from(!(origin.spent as u32))));
-        self.set_high(origin.place, origin.spent);
+        self.change(origin.node, |_| Record(u64::from(!(origin.spent as u32))));
+        self.set_high(origin.node, origin.spent);
     }
 
     #[inline(always)]
-    pub(super) fn improve(&mut self, place: Place, spent: Value, by: u8) {
-        self.change(place, |record| record.improved(spent as u32, by));
-        self.set_high(place, spent);
+    pub(super) fn improve(&mut self, node: NodeId, spent: Value, by: u8) {
+        self.change(node, |record| record.improved(spent as u32, by));
+        self.set_high(node, spent);
     }
 
     #[inline(always)]
-    pub(super) fn is_in_queue(&self, place: Place) -> bool {
-        self.record(place).is_in_queue()
+    pub(super) fn is_in_queue(&self, node: NodeId) -> bool {
+        self.record(node).is_in_queue()
     }
 
     #[inline(always)]
-    pub(super) fn set_in_queue(&mut self, place: Place, is_in_queue: bool) {
-        self.change(place, |record| record.dequeued_if(true).queued_if(is_in_queue));
+    pub(super) fn set_in_queue(&mut self, node: NodeId, is_in_queue: bool) {
+        self.change(node, |record| record.dequeued_if(true).queued_if(is_in_queue));
     }
 }
