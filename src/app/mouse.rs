@@ -3,8 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::command::{Command, DialogCommand};
-use super::dialogs::Dialog;
-use super::dialogs::first_row;
+use super::dialogs::{Dialog, first_row};
 use super::input::Mouse;
 use super::layout::Layout;
 use super::request::Request;

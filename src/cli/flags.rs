@@ -17,7 +17,7 @@ use crate::map::document::{Document, Origin};
 use crate::map::read::{Blocks, FirstLine};
 use crate::map::{Cell, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin, read};
 use crate::rules::Problem;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::terminal::{self, disk};
 use crate::words::{self, t};
 
@@ -94,12 +94,12 @@ impl RunFlags {
 impl SearchFlags {
     /// The algorithm for `map` when none is named.
     pub(crate) fn algorithm(&self, map: &Arc<Map>) -> Algorithm {
-        if self.textbook { Algorithm::of_textbook(&Problem::forward(map)).0 } else { Algorithm::Spfa }
+        if self.textbook { textbook_search(&Problem::forward(map)).0 } else { Algorithm::Spfa }
     }
 
-    /// The problem that `map` poses, if all of `algorithms` can search it with these flags.
+    /// The problem of `map`, if all of `algorithms` can search it with these flags.
     pub(crate) fn problem(&self, map: &Arc<Map>, algorithms: &[Algorithm]) -> Result<Arc<Problem>> {
-        Ok(Algorithm::pose(map, algorithms, self.backward, self.textbook)?)
+        Ok(problem_for(map, algorithms, self.backward, self.textbook)?)
     }
 }
 

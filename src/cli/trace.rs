@@ -8,11 +8,9 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::answer::{JsonCell, number, pair};
-
 use super::flags::{self, CaseFlag, Reading, SearchFlags};
 use crate::map::Cell;
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 use crate::search::{Algorithm, Board, Event, Search, Step};
 use crate::words::t;
 

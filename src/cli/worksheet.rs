@@ -10,6 +10,7 @@ use super::output::{Writer, format_of};
 use super::report::Meter;
 use crate::export;
 use crate::search::{Algorithm, Board, Search};
+use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
 

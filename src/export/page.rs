@@ -2,11 +2,10 @@
 
 use super::escaped;
 use crate::map::{Cell, Symbol, Terrain};
-use crate::rules::Value;
-use crate::rules::{Objective, Problem};
+use crate::rules::{Objective, Problem, Value};
 use crate::search::{Optimum, Score, Search, Waiting};
 use crate::teach::worksheet::{self, Row, Table};
-use crate::teach::{code, narrate, summary};
+use crate::teach::{AlgorithmWords, code, narrate, summary};
 use crate::words::{pad, sentences, t, width};
 
 /// A sheet's rows come in fives, with some to spare, so that their number tells nothing.

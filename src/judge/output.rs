@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::map::{Cell, Map};
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 use crate::search::{Answer, Beat, Solver};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";

@@ -4,8 +4,7 @@ use super::lines::OutputLine;
 use super::output::{FINISH, NO_WAY, beat_line, opening_line};
 use super::verdict::Fault;
 use crate::map::Cell;
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 use crate::search::{Beat, Optimum};
 use crate::words::t;
 

@@ -8,8 +8,7 @@ use super::mistakes::{Mistake::*, Mistakes};
 use super::output::{opening_line, write_answer};
 use super::replay::claimed_seconds;
 use crate::map::{Cell, GROUND, Map, Move, Rules};
-use crate::rules::Value;
-use crate::rules::{Problem, Tile};
+use crate::rules::{Problem, Tile, Value};
 use crate::search::{Answer, Route, Solver};
 
 /// Requeue and depth-first search can take all but for ever on a large map.

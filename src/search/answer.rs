@@ -4,8 +4,7 @@ use std::iter;
 
 use super::{Optimum, Search};
 use crate::map::Cell;
-use crate::rules::Value;
-use crate::rules::{Direction, Length, Objective, Problem};
+use crate::rules::{Direction, Length, Objective, Problem, Value};
 
 /// Marks a cell on which the move can end.
 const STAR: u8 = b'*';

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::frontier::Entry;
 use crate::map::{Cell, Kind, Move};
-use crate::rules::Value;
-use crate::rules::{Arrival, Problem, Refusal, Tile, Weights};
+use crate::rules::{Arrival, Problem, Refusal, Tile, Value, Weights};
 
 /// An index into the bordered grid.
 pub(crate) type NodeId = u32;

@@ -72,7 +72,7 @@ impl Engine {
     fn pop(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
         let entry = self.frontier.pop(self.turn.expanding.spent)?;
         let newest = self.nodes.spent(entry.node)?;
-        let spent = policy.expands(entry.spent, newest);
+        let spent = policy.on_stale().value(entry.spent, newest);
         if spent == Some(newest) {
             self.nodes.set_in_queue(entry.node, false);
         }
@@ -96,7 +96,11 @@ impl Engine {
             Ok(offer) => offer,
             Err(refusal) => return Change::Relax { node, outcome: refusal.into(), held, offer: None, pushed: None },
         };
-        let outcome = held.map_or(Outcome::Improved, |held| policy.judge(offer.spent, held));
+        let outcome = match held {
+            Some(_) if !policy.takes_better_offers() => Outcome::Visited,
+            Some(held) if held <= offer.spent => Outcome::NoBetter,
+            _ => Outcome::Improved,
+        };
         let mut pushed = None;
         if outcome == Outcome::Improved {
             self.nodes.improve(node, offer.spent, by);

@@ -7,8 +7,7 @@ use super::engine::{Change, Turn};
 use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
 use crate::map::Cell;
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 
 /// Where a cell stands with the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,7 +140,7 @@ impl Search {
     pub(crate) fn waiting(&self) -> impl Iterator<Item = Waiting> {
         self.engine.frontier.iter(self.engine.turn.expanding.spent).map(|entry| {
             let newest = self.engine.nodes.spent(entry.node).unwrap_or(entry.spent);
-            let spent = self.algorithm.policy().expands(entry.spent, newest).unwrap_or(entry.spent);
+            let spent = self.algorithm.policy().on_stale().value(entry.spent, newest).unwrap_or(entry.spent);
             Waiting { cell: self.board.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }
         })
     }

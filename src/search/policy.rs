@@ -1,11 +1,10 @@
 //! The few decisions that make one algorithm differ from another.
 
+use super::SearchError;
 use super::board::Board;
 use super::engine::Engine;
 use super::frontier::{Entry, Order, Position};
-use super::{Outcome, SearchError};
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 
 /// An algorithm. Its numbers are what has been spent, so lower is better.
 pub(crate) trait Policy {
@@ -15,8 +14,8 @@ pub(crate) trait Policy {
     /// The kind of queue.
     fn order(&self) -> Order;
 
-    /// What comes of an offer to a cell that holds a value already. A first offer is always taken.
-    fn judge(&self, offer: Value, held: Value) -> Outcome;
+    /// Whether a node that holds a value takes a better one. Otherwise a visited flag drops every offer but the first.
+    fn takes_better_offers(&self) -> bool;
 
     /// Whether its answer is right on every map that it runs on.
     fn is_exact(&self) -> bool;
@@ -31,9 +30,9 @@ pub(crate) trait Policy {
         Position::Back
     }
 
-    /// The value that a popped entry offers from, given its own and its cell's. `None` drops the entry.
-    fn expands(&self, queued_with: Value, _newest: Value) -> Option<Value> {
-        Some(queued_with)
+    /// What is done with an entry whose node has taken a better value since it was queued.
+    fn on_stale(&self) -> OnStale {
+        OnStale::UseOwn
     }
 
     /// Whether popping a goal ends the search.
@@ -52,21 +51,26 @@ pub(crate) trait Policy {
     }
 }
 
-/// The rule of a visited flag.
-#[inline(always)]
-pub(super) fn first_offer_wins() -> Outcome {
-    Outcome::Visited
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnStale {
+    /// It makes offers from the value that it was queued with.
+    UseOwn,
+    /// It makes offers from its node's present value.
+    UseNewest,
+    /// It makes no offers, since a newer entry will.
+    Drop,
 }
 
-#[inline(always)]
-pub(super) fn better_offer_wins(offer: Value, held: Value) -> Outcome {
-    if offer < held { Outcome::Improved } else { Outcome::NoBetter }
-}
-
-/// An entry is stale once its cell has taken a better value, and so has a newer entry.
-#[inline(always)]
-pub(super) fn unless_stale(queued_with: Value, newest: Value) -> Option<Value> {
-    (queued_with == newest).then_some(newest)
+impl OnStale {
+    /// The value that a popped entry makes its offers from, if it makes any.
+    #[inline(always)]
+    pub(super) fn value(self, queued_with: Value, newest: Value) -> Option<Value> {
+        match self {
+            Self::UseOwn => Some(queued_with),
+            Self::UseNewest => Some(newest),
+            Self::Drop => (queued_with == newest).then_some(newest),
+        }
+    }
 }
 
 /// A cell that is about to be pushed.

@@ -2,8 +2,7 @@
 
 use super::{Algorithm, Counters, Optimum, Search};
 use crate::map::Cell;
-use crate::rules::Objective;
-use crate::rules::Value;
+use crate::rules::{Objective, Value};
 
 /// More cells than this are counted rather than named.
 const MOST_NAMED: usize = 2;

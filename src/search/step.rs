@@ -1,8 +1,7 @@
 //! One step of a search, as plain data.
 
 use crate::map::Cell;
-use crate::rules::Refusal;
-use crate::rules::Value;
+use crate::rules::{Refusal, Value};
 
 /// One pop, or one neighbour examined. Step 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

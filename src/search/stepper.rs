@@ -6,6 +6,7 @@ use super::algorithms::with_policy;
 use super::board::MoveSet;
 use super::engine::Engine;
 use super::policy::Policy;
+use super::setup::checked_problem;
 use super::tally::Tally;
 use super::{Algorithm, Board, SearchError, Step, Watch};
 use crate::map::Map;
@@ -26,7 +27,7 @@ impl Search {
     /// # Errors
     /// When the map does not suit the algorithm or the direction, such as one with no goal for A*.
     pub fn new(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Result<Self, SearchError> {
-        Ok(Self::on(&Board::new(&Arc::new(SearchError::check(map, &[algorithm], direction)?)), algorithm))
+        Ok(Self::on(&Board::new(&Arc::new(checked_problem(map, &[algorithm], direction)?)), algorithm))
     }
 
     /// A search on a board that others may share. The algorithm must suit it.

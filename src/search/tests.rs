@@ -8,8 +8,7 @@ use super::*;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::{any_map, map, random_map};
 use crate::map::{Cell, Map, Rules, Size, builtin};
-use crate::rules::Value;
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Problem, Value};
 
 /// Each cell's value in reading order, from the problem statements.
 pub(crate) fn oracle(map: &Map) -> Vec<Option<Value>> {
@@ -99,7 +98,7 @@ fn the_fast_solver_gives_the_stepped_answer_with_reused_buffers() {
 }
 
 #[test]
-fn dial_takes_dijkstras_steps_and_neither_is_exact() {
+fn dial_takes_dijkstras_steps_and_corrects_nothing() {
     for seed in 0..300 {
         let map = random_map(seed, 12);
         let [dijkstra, dial] =
@@ -177,13 +176,4 @@ fn the_newer_algorithms_pop_in_their_own_orders() {
     assert_eq!(refusal(".1.", Algorithm::ZeroOne), Some(SearchError::NeedsSmallCosts(Algorithm::ZeroOne)));
     assert_eq!(refusal("1..", Algorithm::ZeroOne), None);
     assert_eq!(refusal("mv: 1\nY.", Algorithm::Greedy), Some(SearchError::NeedsGoal(Algorithm::Greedy)));
-}
-
-#[test]
-fn every_algorithm_has_all_its_words() {
-    for algorithm in Algorithm::ALL {
-        let id = format!("algorithm-{}", algorithm.name());
-        let attributes = ["gist", "pop-code", "pop-comment", "push-code", "push-comment", "popped"];
-        assert!(attributes.iter().all(|attribute| crate::words::catalogue().has_attr(&id, attribute)), "{id}");
-    }
 }

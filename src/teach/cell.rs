@@ -1,6 +1,6 @@
 //! One cell's story: what it holds now, and why it ends as it does.
 
-use super::{Remark, Tag, Tone};
+use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::search::{Optimum, Phase, Relax, Search};

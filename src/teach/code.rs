@@ -1,7 +1,7 @@
 //! Each algorithm as pseudocode, and the line that a step stands on.
 
-use crate::rules::Problem;
-use crate::rules::Value;
+use super::AlgorithmWords;
+use crate::rules::{Problem, Value};
 use crate::search::{Algorithm, Event, Outcome, Search};
 use crate::words::t;
 

@@ -1,5 +1,6 @@
 //! The search in words: a sentence for each step, pseudocode, a cell's story, lessons and questions.
 
+mod algorithm;
 pub(crate) mod cell;
 pub(crate) mod code;
 pub(crate) mod exercises;
@@ -13,5 +14,6 @@ mod view;
 pub(crate) mod walk;
 pub(crate) mod worksheet;
 
+pub(crate) use algorithm::AlgorithmWords;
 pub(crate) use remark::{Remark, Tag, Tone};
 pub(crate) use view::View;

@@ -1,6 +1,6 @@
 //! What one step did, and why, with its real numbers.
 
-use super::{Remark, Tag, Tone};
+use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::map::Cell;
 use crate::rules::{Direction, Objective, Problem};
 use crate::run::Disagreement;

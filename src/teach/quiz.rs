@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::AlgorithmWords;
 use super::narrate::{self, is_from_stale_entry};
 use crate::map::Cell;
 use crate::map::generate::Dice;

@@ -1,5 +1,6 @@
 //! A word or two that can be read from afar, and the sentences behind it.
 
+use super::AlgorithmWords;
 use crate::search::Algorithm;
 use crate::words::{sentences, t};
 

@@ -1,8 +1,7 @@
 //! How a finished run did, in words.
 
-use super::{Remark, Tag, Tone};
-use crate::rules::Value;
-use crate::rules::{Objective, Problem};
+use super::{AlgorithmWords, Remark, Tag, Tone};
+use crate::rules::{Objective, Problem, Value};
 use crate::run::Preview;
 use crate::search::{Optimum, Score};
 use crate::words::{list, t};

@@ -84,7 +84,7 @@ mod tests {
         for (seed, algorithm) in (0..600).zip([Algorithm::Bfs, Algorithm::Requeue, Algorithm::Spfa].into_iter().cycle())
         {
             let map = random_map(seed, 9);
-            let (_, direction) = Algorithm::of_textbook(&Problem::forward(&map));
+            let (_, direction) = crate::search::textbook_search(&Problem::forward(&map));
             let problem = Arc::new(Problem::new(&map, direction).unwrap().by_textbook(true));
             let code: String =
                 listing(algorithm, &problem).unwrap().iter().map(|line| line.text.clone() + "\n").collect();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::AlgorithmWords;
 use crate::map::{Cell, Move, Moves, Size, Terrain};
 use crate::rules::{Direction, Problem};
 use crate::search::{Algorithm, Board, Event, Outcome, Pop, Relax, Search, Waiting};

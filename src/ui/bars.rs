@@ -13,6 +13,7 @@ use crate::app::status::{self, PlayState, Unit};
 use crate::app::{App, Mode, View};
 use crate::map::Moves;
 use crate::rules::Direction;
+use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
 
 const BRAND: &str = " wayfront  ";

@@ -12,7 +12,7 @@ use crate::app::{App, Mode};
 use crate::judge::Verdict;
 use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
-use crate::teach::{Remark, Tag, Tone, narrate, summary, walk};
+use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t};
 
 /// The width of an algorithm's name before its line, so that the lines begin together.

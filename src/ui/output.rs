@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::app::player::Walks;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::run::Walk;
+use crate::teach::AlgorithmWords;
 
 use crate::search::{Answer, Beat, Search};
 use crate::words::{printable, t};

@@ -4,14 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::grid::{Look, Terrains, swatch};
-use super::inspector;
 use super::pen::{Pen, below, padded};
-use super::theme;
+use super::{inspector, theme};
 use crate::app::App;
 use crate::app::layout::Layout;
 use crate::app::modes::edit::Editor;
-use crate::map::Brush;
-use crate::map::{Kind, Meaning, YOU};
+use crate::map::{Brush, Kind, Meaning, YOU};
 use crate::teach::cell;
 use crate::words::t;
 

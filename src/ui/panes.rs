@@ -11,6 +11,7 @@ use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, Mode, Overlay};
 use crate::search::{Counters, Optimum};
+use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
 
 /// The gaps between the legend's items, the airiest first.

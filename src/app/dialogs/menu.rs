@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::command::Command::Predict;
-use crate::app::command::Command::Travel;
+use crate::app::command::Command::{Predict, Travel};
 use crate::app::command::PredictCommand::Replay;
 use crate::app::command::TravelCommand::ToBreak;
 use crate::app::command::{DialogCommand, cycle};

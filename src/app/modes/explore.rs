@@ -11,7 +11,7 @@ use crate::app::request::{DialogRequest, FileRequest, ModeChange, PromptKind, Re
 use crate::map::document::Document;
 use crate::map::{Cell, Move};
 use crate::rules::Direction;
-use crate::search::Algorithm;
+use crate::search::textbook_search;
 use crate::words::{as_sentence, t};
 
 pub(in crate::app) fn run(
@@ -34,7 +34,7 @@ pub(in crate::app) fn run(
         }
         ExploreCommand::Textbook if !problem.has_textbook() => Request::note(as_sentence(&t!("no-textbook"))),
         ExploreCommand::Textbook if setup.textbook => {
-            let is_its_own = setup.algorithms == [Algorithm::of_textbook(problem).0];
+            let is_its_own = setup.algorithms == [textbook_search(problem).0];
             let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };
             vec![Request::Restart(Setup {
                 algorithms,
@@ -45,7 +45,7 @@ pub(in crate::app) fn run(
             })]
         }
         ExploreCommand::Textbook => {
-            let (algorithm, direction) = Algorithm::of_textbook(problem);
+            let (algorithm, direction) = textbook_search(problem);
             let algorithms = if player.is_comparing() { setup.algorithms.clone() } else { vec![algorithm] };
             let note = t!("textbook-note", rules = problem.rules_name());
             [Request::Restart(Setup { algorithms, direction, textbook: true, position: 0, ..setup })]

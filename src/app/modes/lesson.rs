@@ -5,9 +5,8 @@ use std::sync::Arc;
 use crate::app::player::{Player, Setup};
 use crate::app::request::Request;
 use crate::run::{Playback, Speed};
-use crate::teach::View;
 use crate::teach::lesson::{Lesson, Page};
-use crate::teach::{Remark, Tag, Tone};
+use crate::teach::{Remark, Tag, Tone, View};
 use crate::words::t;
 
 #[derive(Debug)]

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::{Failure, Hunt, Printed, Subject, Trial, maps};
 use crate::map::{Map, Size};
-use crate::rules::Value;
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Problem, Value};
 use crate::search::{Algorithm, Answer, Board, Search, Solver};
 use crate::words::{sentences, t};
 

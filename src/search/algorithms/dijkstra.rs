@@ -13,16 +13,16 @@ impl Policy for Dijkstra {
         Order::Heap
     }
 
-    fn judge(&self, offer: Value, held: Value) -> Outcome {
-        better_offer_wins(offer, held)
+    fn takes_better_offers(&self) -> bool {
+        true
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
         Position::Rank(candidate.spent())
     }
 
-    fn expands(&self, queued_with: Value, newest: Value) -> Option<Value> {
-        unless_stale(queued_with, newest)
+    fn on_stale(&self) -> OnStale {
+        OnStale::Drop
     }
 
     fn stops_at_goal(&self) -> bool {

@@ -13,8 +13,8 @@ impl Policy for Greedy {
         Order::Heap
     }
 
-    fn judge(&self, _offer: Value, _held: Value) -> Outcome {
-        first_offer_wins()
+    fn takes_better_offers(&self) -> bool {
+        false
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {

@@ -11,17 +11,11 @@ pub(super) mod slf;
 pub(super) mod spfa;
 pub(super) mod zero_one;
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use fluent_bundle::FluentValue;
-
-use super::Outcome;
+use super::SearchError;
 use super::frontier::{Order, Position};
-use super::policy::{Candidate, Policy, better_offer_wins, first_offer_wins, unless_stale};
-use crate::map::{Cell, Map, Rules};
-use crate::rules::{Direction, Problem, Value};
-use crate::words::{Argument, catalogue, t};
+use super::policy::{Candidate, OnStale, Policy};
+use crate::map::Cell;
+use crate::rules::{Problem, Value};
 
 /// A search algorithm. Each differs from another by about one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,27 +77,6 @@ impl Algorithm {
         Self::ALL.into_iter().filter(|algorithm| algorithm.policy().objection(problem).is_none())
     }
 
-    /// How the classic solution of a judge's problem searches.
-    pub(crate) fn of_textbook(problem: &Problem) -> (Self, Direction) {
-        if problem.is_reversible() { (Self::Requeue, Direction::Backward) } else { (Self::Spfa, Direction::Forward) }
-    }
-
-    /// The problem that `map` poses, if all of `algorithms` can search it so. The textbook chooses its own direction.
-    pub(crate) fn pose(
-        map: &Arc<Map>,
-        algorithms: &[Self],
-        backward: bool,
-        textbook: bool,
-    ) -> Result<Arc<Problem>, SearchError> {
-        let direction = match (backward, textbook.then(|| Problem::forward(map))) {
-            (_, Some(problem)) if !problem.has_textbook() => return Err(SearchError::NoTextbook),
-            (true, _) => Direction::Backward,
-            (false, problem) => problem.map_or(Direction::Forward, |problem| Self::of_textbook(&problem).1),
-        };
-        let problem = SearchError::check(map, algorithms, direction)?;
-        Ok(Arc::new(problem.by_textbook(textbook)))
-    }
-
     /// Whether they are different, and few enough to be shown side by side.
     pub(crate) fn can_stand_together(algorithms: &[Self]) -> bool {
         let is_first = |(at, algorithm): (usize, &Self)| !algorithms[..at].contains(algorithm);
@@ -120,7 +93,7 @@ impl Algorithm {
 
     /// Whether a cell that has a value can still be given a better one.
     pub(crate) fn takes_better_offers(self) -> bool {
-        self.policy().judge(0, 1) == Outcome::Improved
+        self.policy().takes_better_offers()
     }
 
     /// What it takes to be left from `cell`. Only an exact algorithm needs that to be a safe bound.
@@ -129,52 +102,11 @@ impl Algorithm {
     }
 
     pub(crate) fn drops_stale_entries(self) -> bool {
-        self.policy().expands(1, 0).is_none()
+        self.policy().on_stale() == OnStale::Drop
     }
 
     /// Whether an entry is expanded with its own value, though its cell has a better one by then.
     pub(crate) fn expands_stale_entries(self) -> bool {
-        self.takes_better_offers() && self.policy().expands(1, 0) == Some(1)
-    }
-
-    pub(crate) fn title(self) -> String {
-        catalogue().get(&format!("algorithm-{}", self.name()))
-    }
-
-    /// An attribute of the algorithm's message. A test holds that every algorithm has all of them.
-    pub(crate) fn says(self, attribute: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
-        let arguments: HashMap<&str, FluentValue<'_>> =
-            arguments.iter().map(|(name, value)| (*name, value.to_value())).collect();
-        catalogue().get_attr_args_concrete(&format!("algorithm-{}", self.name()), attribute, arguments)
-    }
-}
-
-/// A search that the map's rules do not allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// The algorithm heads for a goal, and the map has none.
-    #[error("{}", t!("needs-a-goal", algorithm = .0.name()))]
-    NeedsGoal(Algorithm),
-    /// The algorithm needs every move to cost 0 or 1.
-    #[error("{}", t!("needs-costs-of-0-or-1", algorithm = .0.name()))]
-    NeedsSmallCosts(Algorithm),
-    /// A backward search was asked under rules that do not allow one.
-    #[error("{}", t!("not-reversible", rules = .0.name()))]
-    NotReversible(Rules),
-    /// The textbook's search was asked under rules that have none.
-    #[error("{}", t!("no-textbook"))]
-    NoTextbook,
-}
-
-impl SearchError {
-    /// The problem that `map` poses, if all of `algorithms` can search it in `direction`.
-    pub(crate) fn check(map: &Arc<Map>, algorithms: &[Algorithm], direction: Direction) -> Result<Problem, Self> {
-        let problem = Problem::new(map, direction);
-        let posed = problem.clone().unwrap_or_else(|| Problem::forward(map));
-        match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&posed)) {
-            Some(objection) => Err(objection),
-            None => problem.ok_or(Self::NotReversible(map.rules())),
-        }
+        self.takes_better_offers() && self.policy().on_stale() == OnStale::UseOwn
     }
 }

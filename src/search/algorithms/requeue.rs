@@ -13,8 +13,8 @@ impl Policy for Requeue {
         Order::Fifo
     }
 
-    fn judge(&self, offer: Value, held: Value) -> Outcome {
-        better_offer_wins(offer, held)
+    fn takes_better_offers(&self) -> bool {
+        true
     }
 
     fn is_exact(&self) -> bool {

@@ -13,8 +13,8 @@ impl Policy for Slf {
         Order::Deque
     }
 
-    fn judge(&self, offer: Value, held: Value) -> Outcome {
-        better_offer_wins(offer, held)
+    fn takes_better_offers(&self) -> bool {
+        true
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
@@ -29,8 +29,8 @@ impl Policy for Slf {
         !is_in_queue
     }
 
-    fn expands(&self, _queued_with: Value, newest: Value) -> Option<Value> {
-        Some(newest)
+    fn on_stale(&self) -> OnStale {
+        OnStale::UseNewest
     }
 
     fn is_exact(&self) -> bool {

@@ -13,8 +13,8 @@ impl Policy for Spfa {
         Order::Fifo
     }
 
-    fn judge(&self, offer: Value, held: Value) -> Outcome {
-        better_offer_wins(offer, held)
+    fn takes_better_offers(&self) -> bool {
+        true
     }
 
     /// A second entry would be needless...
@@ -23,8 +23,8 @@ impl Policy for Spfa {
     }
 
     /// ...because the one that waits will use the cell's newest value.
-    fn expands(&self, _queued_with: Value, newest: Value) -> Option<Value> {
-        Some(newest)
+    fn on_stale(&self) -> OnStale {
+        OnStale::UseNewest
     }
 
     fn is_exact(&self) -> bool {

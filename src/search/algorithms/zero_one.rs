@@ -13,16 +13,16 @@ impl Policy for ZeroOne {
         Order::Deque
     }
 
-    fn judge(&self, offer: Value, held: Value) -> Outcome {
-        better_offer_wins(offer, held)
+    fn takes_better_offers(&self) -> bool {
+        true
     }
 
     fn position(&self, candidate: &Candidate<'_>) -> Position {
         if candidate.move_cost == Some(0) { Position::Front } else { Position::Back }
     }
 
-    fn expands(&self, queued_with: Value, newest: Value) -> Option<Value> {
-        unless_stale(queued_with, newest)
+    fn on_stale(&self) -> OnStale {
+        OnStale::Drop
     }
 
     fn stops_at_goal(&self) -> bool {

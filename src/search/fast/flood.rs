@@ -7,8 +7,7 @@ use std::hint::select_unpredictable;
 use std::mem;
 use std::sync::Arc;
 
-use crate::rules::Value;
-use crate::rules::{Problem, Tile};
+use crate::rules::{Problem, Tile, Value};
 use crate::search::board::{Board, Code, MOST_MOVES, NodeId};
 
 /// A tile seen for the first time.

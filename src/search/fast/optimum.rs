@@ -6,8 +6,7 @@ use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use super::solver::traced;
 use crate::map::Cell;
-use crate::rules::Value;
-use crate::rules::{Problem, Tile};
+use crate::rules::{Problem, Tile, Value};
 use crate::search::board::{Code, NodeId, Numbering};
 use crate::search::{Algorithm, Answer, Route, Search};
 

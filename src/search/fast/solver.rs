@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use crate::map::Cell;
-use crate::rules::Value;
-use crate::rules::{Length, Objective, Problem};
+use crate::rules::{Length, Objective, Problem, Value};
 use crate::search::board::{Board, Code, NodeId};
 use crate::search::{Algorithm, Answer, Search};
 

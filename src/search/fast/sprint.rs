@@ -15,7 +15,7 @@ use crate::search::board::{Code, MOST_MOVES, MoveSet, NodeId};
 use crate::search::frontier::{Entry, Frontier};
 use crate::search::nodes::Record;
 use crate::search::policy::Policy;
-use crate::search::{Algorithm, Order, Outcome, Search, Step};
+use crate::search::{Algorithm, Order, Search, Step};
 
 /// A shorter queue is not worth setting up for.
 const LEAST_QUEUE: usize = 3;
@@ -90,7 +90,7 @@ impl Search {
             (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
         let stride = board.numbering.stride;
         let last = (counters.pops + counters.relaxations).saturating_add(most - 1);
-        let (takes_better, is_deque) = (policy.judge(0, 1) == Outcome::Improved, policy.order() == Order::Deque);
+        let (takes_better, is_deque) = (policy.takes_better_offers(), policy.order() == Order::Deque);
         let queueing = if policy.queues(true) { Queueing::Always } else { Queueing::UnlessWaiting };
         // Values are compared as they are stored, by their complements. So higher is better, and 0 is no value.
         let takes = |offer: i64, held: u32| (offer - i64::from(held) > 0) & (takes_better | (held == 0));
@@ -121,7 +121,7 @@ impl Search {
                     prefetch_index(&*records, node as usize);
                 }
                 let own = Record(records[entry.node as usize]);
-                let spent = policy.expands(entry.spent, own.spent().into()).unwrap_or(entry.spent) as u32;
+                let spent = policy.on_stale().value(entry.spent, own.spent().into()).unwrap_or(entry.spent) as u32;
                 let beside = |offset: &u32| entry.node.wrapping_add(*offset) as usize;
                 let is_corrected =
                     |at: usize| records[at] != 0 && takes(offer_to(tiles[at], spent).0, records[at] as u32);

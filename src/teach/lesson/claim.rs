@@ -7,8 +7,7 @@ use strum::VariantNames;
 
 use crate::map::Cell;
 use crate::map::read::{narrow, parse_cell};
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 use crate::run::Walk;
 use crate::search::{Algorithm, Board, Event, Optimum, Score, Search};
 use crate::teach::View;

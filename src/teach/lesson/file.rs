@@ -13,7 +13,7 @@ use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
 use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read, read::parse_cell};
 use crate::rules::Problem;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::teach::View;
 use crate::words::{Translated, t, width};
 
@@ -112,13 +112,13 @@ impl LessonReader<'_> {
             Some(names) => (names.get_ref().split([',', '，']))
                 .map(|name| self.choice(&Algorithm::ALL, Algorithm::name, name, place.clone()))
                 .collect::<Result<_, _>>()?,
-            None if page.textbook => vec![Algorithm::of_textbook(&Problem::forward(&map)).0],
+            None if page.textbook => vec![textbook_search(&Problem::forward(&map)).0],
             None => vec![Algorithm::Spfa],
         };
         if !Algorithm::can_stand_together(&algorithms) {
             return Err(self.fault(place, &t!("lesson-bad-algo")));
         }
-        let problem = Algorithm::pose(&map, &algorithms, page.backward, page.textbook)
+        let problem = problem_for(&map, &algorithms, page.backward, page.textbook)
             .map_err(|error| self.fault(place, &error.to_string()))?;
         let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
         let view = view.transpose()?.unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::rules::Direction;
 use crate::run::{Breakpoint, History};
 use crate::search::{Algorithm, Outcome, SearchError};
 use crate::teach::quiz::Mark;
-use crate::teach::{Remark, Tag, Tone, cell, narrate};
+use crate::teach::{AlgorithmWords, Remark, Tag, Tone, cell, narrate};
 use crate::ui::caption::NAME_WIDTH;
 use crate::ui::pen::{Pen, below, row};
 use crate::words::{grouped, pad, pad_left, t, width};

@@ -1,8 +1,7 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
 use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain};
-use crate::rules::Problem;
-use crate::rules::Value;
+use crate::rules::{Problem, Value};
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,8 @@ use super::look::{Activity, Face, Icon, Link, LinkKind, Look, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
 use crate::map::{Cell, Kind};
-use crate::rules::Value;
-use crate::rules::{Objective, Problem};
-use crate::run::Preview;
-use crate::run::Walk;
+use crate::rules::{Objective, Problem, Value};
+use crate::run::{Preview, Walk};
 use crate::search::{Beat, Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
 

@@ -1,0 +1,64 @@
+//! Turning a map and a choice of algorithms into a problem that all of them can search.
+
+use std::sync::Arc;
+
+use super::Algorithm;
+use crate::map::{Map, Rules};
+use crate::rules::{Direction, Problem};
+use crate::words::t;
+
+/// A search that the map's rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The algorithm heads for a goal, and the map has none.
+    #[error("{}", t!("needs-a-goal", algorithm = .0.name()))]
+    NeedsGoal(Algorithm),
+    /// The algorithm needs every move to cost 0 or 1.
+    #[error("{}", t!("needs-costs-of-0-or-1", algorithm = .0.name()))]
+    NeedsSmallCosts(Algorithm),
+    /// A backward search was asked under rules that do not allow one.
+    #[error("{}", t!("not-reversible", rules = .0.name()))]
+    NotReversible(Rules),
+    /// The textbook's search was asked under rules that have none.
+    #[error("{}", t!("no-textbook"))]
+    NoTextbook,
+}
+
+/// How the classic solution of a judge's problem searches.
+pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
+    if problem.is_reversible() {
+        (Algorithm::Requeue, Direction::Backward)
+    } else {
+        (Algorithm::Spfa, Direction::Forward)
+    }
+}
+
+/// The problem of `map`, if all of `algorithms` can search it in `direction`.
+pub(super) fn checked_problem(
+    map: &Arc<Map>,
+    algorithms: &[Algorithm],
+    direction: Direction,
+) -> Result<Problem, SearchError> {
+    let problem = Problem::new(map, direction);
+    let searched = problem.clone().unwrap_or_else(|| Problem::forward(map));
+    match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&searched)) {
+        Some(objection) => Err(objection),
+        None => problem.ok_or(SearchError::NotReversible(map.rules())),
+    }
+}
+
+/// The same for the flags `--backward` and `--textbook`. The textbook chooses its own direction.
+pub(crate) fn problem_for(
+    map: &Arc<Map>,
+    algorithms: &[Algorithm],
+    backward: bool,
+    textbook: bool,
+) -> Result<Arc<Problem>, SearchError> {
+    let direction = match (backward, textbook.then(|| Problem::forward(map))) {
+        (_, Some(problem)) if !problem.has_textbook() => return Err(SearchError::NoTextbook),
+        (true, _) => Direction::Backward,
+        (false, problem) => problem.map_or(Direction::Forward, |problem| textbook_search(&problem).1),
+    };
+    Ok(Arc::new(checked_problem(map, algorithms, direction)?.by_textbook(textbook)))
+}
