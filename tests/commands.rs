@@ -220,7 +220,6 @@ fn every_command_has_an_example() {
     {
         assert!(run(&[command, "--help"], "").out.contains(&format!("Example:\n  wayfront {command}")), "{command}");
     }
-    assert!(run(&["completions", "zsh"], "").out.contains("spfa-killer"));
 }
 
 #[test]

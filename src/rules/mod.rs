@@ -13,7 +13,7 @@ use std::panic::RefUnwindSafe;
 pub(crate) use moves::{Length, Weights};
 pub use problem::Direction;
 pub(crate) use problem::Problem;
-pub(crate) use tile::{Arrival, Refusal, Tile};
+pub(crate) use tile::{Arrival, MoveEnd, Refusal, Tile};
 
 use crate::map::{Cell, Map, Move, Rules, Terrain};
 

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Length, Objective, RuleSet, Tile, Value, Weights, rule_set};
+use super::{Length, MoveEnd, Objective, RuleSet, Tile, Value, Weights, rule_set};
 use crate::map::{Cell, Ends, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
 
@@ -90,6 +90,10 @@ impl Problem {
         self.is_textbook
     }
 
+    pub(crate) fn move_end(&self) -> MoveEnd {
+        if self.is_textbook { MoveEnd::DeadEnd } else { MoveEnd::Drains }
+    }
+
     /// Whether any move may be refused.
     pub(crate) fn has_refusals(&self) -> bool {
         self.budget().is_some()
@@ -104,7 +108,7 @@ impl Problem {
 
     /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
     pub(crate) fn draining_enemy(&self, cell: Cell) -> Option<Cell> {
-        self.guard(cell).filter(|_| !self.is_textbook)
+        self.guard(cell).filter(|_| self.move_end() == MoveEnd::Drains)
     }
 
     /// The enemy, if any, that keeps a search from going on from `cell`. None holds a start.

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::parents::follow;
 use super::{Optimum, Search};
 use crate::map::Cell;
 use crate::rules::{Direction, Length, Objective, Problem, Value};
@@ -47,13 +48,14 @@ impl Route {
         problem.weights().of(self.length(problem))
     }
 
-    /// Parent links from `end` to the origin, in walking order.
-    fn traced(problem: &Problem, end: Cell, parent: impl Fn(Cell) -> Option<Cell>) -> Self {
-        let mut cells: Vec<Cell> = iter::successors(Some(end), |&cell| parent(cell)).collect();
+    /// Parent links from `end` to the origin, in walking order. `None` if they lead round a cycle.
+    fn traced(problem: &Problem, end: Cell, parent: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+        let mut cells = Vec::new();
+        follow(end, problem.size().area(), parent, &mut cells).ok()?;
         if problem.direction() == Direction::Forward {
             cells.reverse();
         }
-        Self(cells)
+        Some(Self(cells))
     }
 }
 
@@ -66,7 +68,9 @@ impl Answer {
         parent: impl Fn(Cell) -> Option<Cell>,
     ) -> Self {
         match problem.objective() {
-            Objective::Route => target.map_or(Self::NoRoute, |end| Self::Route(Route::traced(problem, end, parent))),
+            Objective::Route => {
+                target.and_then(|end| Route::traced(problem, end, parent)).map_or(Self::NoRoute, Self::Route)
+            }
             Objective::Costs => Self::Costs(lengths(problem, is_reached, parent)),
             Objective::Stops => {
                 let mut picture = problem.map().ascii();
@@ -111,9 +115,10 @@ fn lengths(
     let size = problem.size();
     let (mut lengths, mut chain) = (vec![None::<Length>; size.area()], Vec::new());
     for cell in size.cells().filter(|&cell| is_reached(cell)) {
-        chain.extend(
-            iter::successors(Some(cell), |&cell| parent(cell)).take_while(|&cell| lengths[size.index(cell)].is_none()),
-        );
+        let unmeasured = |cell: &Cell| lengths[size.index(*cell)].is_none();
+        if follow(cell, size.area(), |cell| parent(cell).filter(unmeasured), &mut chain).is_err() {
+            chain.clear();
+        }
         while let Some(cell) = chain.pop() {
             let length =
                 parent(cell).and_then(|from| Some(lengths[size.index(from)]?.plus(problem.move_length(from, cell))));
@@ -131,6 +136,6 @@ impl Search {
 
     /// The route between the origin and `end`, in walking order.
     pub(crate) fn route(&self, end: Cell) -> Option<Route> {
-        self.value(end).map(|_| Route::traced(self.problem(), end, |cell| self.parent(cell)))
+        self.value(end).and_then(|_| Route::traced(self.problem(), end, |cell| self.parent(cell)))
     }
 }

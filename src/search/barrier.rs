@@ -81,9 +81,8 @@ impl Optimum {
             // The tile's own cost is added back on entering it.
             let spent = problem.value(self.value(from)?) + problem.move_cost(from, to) - Value::from(tile.cost);
             Some(
-                problem.value(
-                    tile.enter(spent, problem.budget().unwrap_or(Value::MAX), problem.is_textbook()).ok()?.spent,
-                ),
+                problem
+                    .value(tile.enter(spent, problem.budget().unwrap_or(Value::MAX), problem.move_end()).ok()?.spent),
             )
         };
         let (mut seen, mut pending) = (HashSet::from([cell]), VecDeque::from([cell]));

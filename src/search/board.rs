@@ -3,31 +3,14 @@
 use std::sync::Arc;
 
 use super::frontier::Entry;
+use super::space::{EdgeId, NodeId, Space};
 use crate::map::{Cell, Kind, Move};
-use crate::rules::{Arrival, Problem, Refusal, Tile, Value, Weights};
-
-/// An index into the bordered grid.
-pub(crate) type NodeId = u32;
+use crate::rules::{Arrival, MoveEnd, Problem, Refusal, Tile, Value, Weights};
 
 /// No rule set has more moves from a cell.
 pub(super) const MOST_MOVES: usize = 8;
 
 pub(super) const FIRST_DIAGONAL: u8 = 4;
-
-/// Some of a problem's moves, by their places in its list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct MoveSet(u8);
-
-impl MoveSet {
-    pub(super) const NONE: Self = Self(0);
-
-    #[inline(always)]
-    pub(super) fn take_first(&mut self) -> Option<u8> {
-        let first = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
-        self.0 &= self.0 - 1;
-        Some(first)
-    }
-}
 
 /// A tile as a number. The top two bits are its flags. Below `OPEN` stand the tiles that cannot be entered.
 pub(crate) trait Code: Copy + Default + Eq + Into<u32> {
@@ -103,8 +86,9 @@ impl Numbering {
     }
 }
 
+/// A grid as a space to search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board<C = u16> {
+pub struct Board<C = u16> {
     problem: Arc<Problem>,
     pub(super) numbering: Numbering,
     pub(super) tiles: Vec<C>,
@@ -113,7 +97,7 @@ pub(crate) struct Board<C = u16> {
     pub(super) move_count: usize,
     pub(super) budget: Value,
     pub(super) weights: Weights,
-    pub(super) is_textbook: bool,
+    pub(super) move_end: MoveEnd,
     /// By node, where a search sets out from water. Otherwise empty.
     pub(super) water: Vec<bool>,
     origins: Vec<Entry>,
@@ -132,6 +116,7 @@ impl Board {
     }
 }
 
+#[expect(private_bounds, reason = "the type is public only as the default space of a search")]
 impl<C: Code> Board<C> {
     /// `C` must have room for the problem's costs.
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
@@ -182,7 +167,7 @@ impl<C: Code> Board<C> {
             move_count: moves.len(),
             budget: problem.budget().unwrap_or(Value::MAX),
             weights: problem.weights(),
-            is_textbook: problem.is_textbook(),
+            move_end: problem.move_end(),
             origins: problem.origins().iter().filter_map(origin).collect(),
             targets: problem.targets().iter().map(|&cell| numbering.node(cell)).collect(),
         }
@@ -192,27 +177,8 @@ impl<C: Code> Board<C> {
         &self.problem
     }
 
-    /// Whether a value may need more than 32 bits.
-    pub(super) fn is_wide(&self) -> bool {
-        self.weights.diagonal > 1
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.tiles.len()
-    }
-
     pub(super) fn cell(&self, node: NodeId) -> Cell {
         self.numbering.cell(node)
-    }
-
-    /// Those that can be entered, with what is spent on them.
-    pub(super) fn origins(&self) -> &[Entry] {
-        &self.origins
-    }
-
-    #[inline(always)]
-    pub(super) fn is_target(&self, node: NodeId) -> bool {
-        self.targets.binary_search(&node).is_ok()
     }
 
     #[inline(always)]
@@ -225,34 +191,17 @@ impl<C: Code> Board<C> {
         node.wrapping_sub(self.offsets[usize::from(by)])
     }
 
-    /// Whether this is a guarded cell that the textbook has queued, only to drop it. A start moves freely.
+    /// Whether no move leads out of it. A start moves freely, even beside an enemy.
     #[inline(always)]
     pub(super) fn is_dead_end(&self, entry: Entry) -> bool {
-        self.is_textbook && entry.spent > 0 && self.tiles[entry.node as usize].tile().ends_move
+        self.move_end == MoveEnd::DeadEnd && entry.spent > 0 && self.tiles[entry.node as usize].tile().ends_move
     }
 
-    /// The moves that stay on the map.
+    /// The first move from `least` on that stays on the map.
     #[inline(always)]
-    pub(super) fn moves_from(&self, from: NodeId) -> MoveSet {
-        let bit = |by: u8| u8::from(self.tiles[self.moved(from, by) as usize].into() != C::OUTSIDE) << by;
-        // Most problems have four moves, and a loop of a known length is unrolled.
-        let first_four = (0..4).fold(0, |bits, by| bits | bit(by));
-        MoveSet((4..self.move_count as u8).fold(first_four, |bits, by| bits | bit(by)))
-    }
-
-    /// What comes of one move, by the rules alone.
-    #[inline(always)]
-    pub(super) fn enter(&self, from: Entry, by: u8) -> Result<Arrival, Refusal> {
-        let code = self.tiles[self.moved(from.node, by) as usize];
-        match self.is_open(from.node, by) {
-            false => Err(Refusal::Blocked),
-            true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget, self.is_textbook),
-            true if self.cuts_corner(from.node, by) => Err(Refusal::Blocked),
-            true => {
-                let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
-                Ok(Arrival { spent: from.spent + Value::from(code.tile().cost) * weight, goes_on: true })
-            }
-        }
+    fn move_from(&self, from: NodeId, least: EdgeId) -> Option<EdgeId> {
+        (least..self.move_count as EdgeId)
+            .find(|&by| self.tiles[self.moved(from, by as u8) as usize].into() != C::OUTSIDE)
     }
 
     /// Water is entered only from water.
@@ -267,5 +216,70 @@ impl<C: Code> Board<C> {
     fn cuts_corner(&self, from: NodeId, by: u8) -> bool {
         let is_open = |side: u8| self.is_open(from, side);
         by >= FIRST_DIAGONAL && !(is_open(by % 2) && is_open(by / 2))
+    }
+}
+
+/// An edge is a move, by its place in the problem's list.
+impl<C: Code> Space for Board<C> {
+    fn node_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    fn starts(&self) -> &[Entry] {
+        &self.origins
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.targets.binary_search(&node).is_ok()
+    }
+
+    #[inline(always)]
+    fn first_edge(&self, from: Entry) -> Option<EdgeId> {
+        if self.is_dead_end(from) { None } else { self.move_from(from.node, 0) }
+    }
+
+    #[inline(always)]
+    fn edge_after(&self, from: NodeId, edge: EdgeId) -> Option<EdgeId> {
+        self.move_from(from, edge + 1)
+    }
+
+    #[inline(always)]
+    fn head(&self, from: NodeId, edge: EdgeId) -> NodeId {
+        self.moved(from, edge as u8)
+    }
+
+    #[inline(always)]
+    fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal> {
+        let (code, by) = (self.tiles[self.head(from.node, edge) as usize], edge as u8);
+        match self.is_open(from.node, by) {
+            false => Err(Refusal::Blocked),
+            true if self.weights.diagonal == 1 => code.tile().enter(from.spent, self.budget, self.move_end),
+            true if self.cuts_corner(from.node, by) => Err(Refusal::Blocked),
+            true => {
+                let weight = if by < FIRST_DIAGONAL { self.weights.straight } else { self.weights.diagonal };
+                Ok(Arrival { spent: from.spent + Value::from(code.tile().cost) * weight, is_queued: true })
+            }
+        }
+    }
+
+    fn distance(&self, node: NodeId) -> Value {
+        self.problem.distance(self.cell(node))
+    }
+
+    fn estimate(&self, node: NodeId) -> Value {
+        self.problem.estimate(self.cell(node))
+    }
+
+    fn cost_limit(&self) -> Option<Value> {
+        Some(Value::from(self.problem.cost_limit()) * self.weights.diagonal)
+    }
+
+    fn is_wide(&self) -> bool {
+        self.weights.diagonal > 1
+    }
+
+    fn edge_offsets(&self) -> Option<&[u32]> {
+        Some(&self.offsets)
     }
 }

@@ -3,21 +3,22 @@
 //! ```text
 //! while queue is not empty:
 //!     u = pop()
-//!     for v in neighbours(u):
-//!         offer = spent[u] + cost(v)
+//!     for each edge from u to v:
+//!         offer = spent[u] + cost(edge)
 //!         if v takes the offer:
 //!             spent[v] = offer
+//!             parent[v] = u
 //!             push(v)
 //! ```
 //!
-//! The [`Policy`] says which offers are taken, and whether and where a cell is pushed. The [`Board`] says what a move
-//! costs. Nothing else differs between BFS, SPFA and Dijkstra, or between one rule set and the next.
+//! The [`Policy`] says which offers are taken, and whether and where a node is pushed. The [`Space`] says where an
+//! edge leads and what it offers. Nothing else differs between BFS, SPFA and Dijkstra, or between two kinds of map.
 
 use super::Outcome;
-use super::board::{Board, MoveSet, NodeId};
 use super::frontier::{Entry, Frontier, Position};
 use super::nodes::Nodes;
 use super::policy::{Candidate, Policy};
+use super::space::{EdgeId, NodeId, Space};
 use crate::rules::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +33,8 @@ pub(super) struct Engine {
 pub(super) struct Turn {
     /// `u`: the entry that was popped last.
     pub expanding: Entry,
-    /// Its neighbours that are still to be examined.
-    pub moves_left: MoveSet,
+    /// Its edge that is examined next.
+    pub next_edge: Option<EdgeId>,
     pub reached_goal: bool,
 }
 
@@ -46,53 +47,49 @@ pub(super) enum Change {
 }
 
 impl Engine {
-    /// Step 0: every origin is in the queue.
-    pub(super) fn start(policy: &impl Policy, board: &Board) -> Self {
-        let frontier =
-            Frontier::new(policy.order(), Value::from(board.problem().cost_limit()) * board.weights.diagonal);
-        let mut engine = Self { nodes: Nodes::new(board.len(), board.is_wide()), frontier, turn: Turn::default() };
-        for &origin in board.origins() {
-            engine.nodes.set_origin(origin);
-            engine.push(policy, board, origin, None);
+    /// Step 0: every start is in the queue.
+    pub(super) fn start(policy: &impl Policy, space: &impl Space) -> Self {
+        let frontier = Frontier::new(policy.order(), space.cost_limit());
+        let mut engine = Self { nodes: Nodes::of(space), frontier, turn: Turn::default() };
+        for &start in space.starts() {
+            engine.nodes.set_origin(start);
+            engine.push(policy, space, start, None);
         }
         engine
     }
 
-    /// The next neighbour, or else the next pop. `None` once the search is over.
+    /// The next edge, or else the next pop. `None` once the search is over.
     #[inline(always)]
-    pub(super) fn step(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
-        match self.turn.moves_left.take_first() {
-            Some(by) => Some(self.relax(policy, board, by)),
+    pub(super) fn step(&mut self, policy: &impl Policy, space: &impl Space) -> Option<Change> {
+        match self.turn.next_edge {
+            Some(edge) => Some(self.relax(policy, space, edge)),
             None if self.turn.reached_goal => None,
-            None => self.pop(policy, board),
+            None => self.pop(policy, space),
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self, policy: &impl Policy, board: &Board) -> Option<Change> {
+    fn pop(&mut self, policy: &impl Policy, space: &impl Space) -> Option<Change> {
         let entry = self.frontier.pop(self.turn.expanding.spent)?;
         let newest = self.nodes.spent(entry.node)?;
         let spent = policy.on_stale().value(entry.spent, newest);
         if spent == Some(newest) {
             self.nodes.set_in_queue(entry.node, false);
         }
-        let reached_goal = policy.stops_at_goal() && board.is_target(entry.node);
-        let moves_left = if spent.is_some() && !reached_goal && !board.is_dead_end(entry) {
-            board.moves_from(entry.node)
-        } else {
-            MoveSet::NONE
-        };
-        self.turn =
-            Turn { expanding: Entry { spent: spent.unwrap_or(entry.spent), ..entry }, moves_left, reached_goal };
+        let reached_goal = policy.stops_at_goal() && space.is_goal(entry.node);
+        let expanding = Entry { spent: spent.unwrap_or(entry.spent), ..entry };
+        let next_edge = if spent.is_some() && !reached_goal { space.first_edge(expanding) } else { None };
+        self.turn = Turn { expanding, next_edge, reached_goal };
         Some(Change::Pop)
     }
 
     #[inline(always)]
-    fn relax(&mut self, policy: &impl Policy, board: &Board, by: u8) -> Change {
+    fn relax(&mut self, policy: &impl Policy, space: &impl Space, edge: EdgeId) -> Change {
         let from = self.turn.expanding;
-        let node = board.moved(from.node, by);
+        self.turn.next_edge = space.edge_after(from.node, edge);
+        let node = space.head(from.node, edge);
         let held = self.nodes.spent(node);
-        let offer = match board.enter(from, by) {
+        let offer = match space.offer(from, edge) {
             Ok(offer) => offer,
             Err(refusal) => return Change::Relax { node, outcome: refusal.into(), held, offer: None, pushed: None },
         };
@@ -103,18 +100,18 @@ impl Engine {
         };
         let mut pushed = None;
         if outcome == Outcome::Improved {
-            self.nodes.improve(node, offer.spent, by);
-            if (offer.goes_on || board.is_textbook) && policy.queues(self.nodes.is_in_queue(node)) {
-                pushed =
-                    Some(self.push(policy, board, Entry { node, spent: offer.spent }, Some(offer.spent - from.spent)));
+            let entry = Entry { node, spent: offer.spent };
+            self.nodes.improve(entry, from.node, edge);
+            if offer.is_queued && policy.queues(self.nodes.is_in_queue(node)) {
+                pushed = Some(self.push(policy, space, entry, Some(offer.spent - from.spent)));
             }
         }
         Change::Relax { node, outcome, held, offer: Some(offer.spent), pushed }
     }
 
     #[inline(always)]
-    fn push(&mut self, policy: &impl Policy, board: &Board, entry: Entry, move_cost: Option<Value>) -> Position {
-        let position = policy.position(&Candidate { entry, move_cost, board, engine: self });
+    fn push(&mut self, policy: &impl Policy, space: &impl Space, entry: Entry, move_cost: Option<Value>) -> Position {
+        let position = policy.position(&Candidate { entry, move_cost, space, engine: self });
         self.frontier.push(entry, position);
         self.nodes.set_in_queue(entry.node, true);
         position

@@ -1,11 +1,11 @@
-//! The queue of cells that wait, in its three shapes. Each can list itself in order and take back its last change.
+//! The queue of nodes that wait, in its three shapes. Each can list itself in order and take back its last change.
 //!
 //! Several methods take a `floor`: the value that was popped last, where the ring of buckets takes up its turn.
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::board::NodeId;
 use super::deque::Deque;
+use super::space::NodeId;
 use crate::rules::Value;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
@@ -35,7 +35,7 @@ pub(crate) enum Position {
 #[repr(C, packed(4))]
 pub(crate) struct Entry {
     pub node: NodeId,
-    /// The cell's value when it was queued.
+    /// The node's value when it was queued.
     pub spent: Value,
 }
 
@@ -69,13 +69,13 @@ impl Position {
 }
 
 impl Frontier {
-    pub(super) fn new(order: Order, cost_limit: Value) -> Self {
-        match order {
-            Order::Fifo | Order::Stack | Order::Deque => Self::Deque(Deque::new()),
-            Order::Buckets if cost_limit < MOST_BUCKETS => {
+    pub(super) fn new(order: Order, cost_limit: Option<Value>) -> Self {
+        match (order, cost_limit) {
+            (Order::Fifo | Order::Stack | Order::Deque, _) => Self::Deque(Deque::new()),
+            (Order::Buckets, Some(cost_limit @ ..MOST_BUCKETS)) => {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }
-            Order::Heap | Order::Buckets => Self::Heap { heap: BTreeSet::new(), arrivals: 0 },
+            (Order::Heap | Order::Buckets, _) => Self::Heap { heap: BTreeSet::new(), arrivals: 0 },
         }
     }
 

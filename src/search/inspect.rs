@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::board::NodeId;
 use super::engine::{Change, Turn};
+use super::space::{NodeId, Space};
 use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
 use crate::map::Cell;
@@ -36,7 +36,7 @@ impl Search {
 
     #[inline]
     pub(super) fn described(&self, turn: &Turn, tally: &Tally) -> Step {
-        let (board, entry) = (&*self.board, turn.expanding);
+        let (board, entry) = (&*self.space, turn.expanding);
         let value = |spent: Value| board.problem().value(spent);
         let event = match tally.last {
             Change::Start => Event::Start,
@@ -57,7 +57,7 @@ impl Search {
         };
         let cell = match event {
             Event::Start => {
-                board.origins().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.node))
+                board.starts().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.node))
             }
             Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
         };
@@ -72,13 +72,13 @@ impl Search {
 
     /// The value that stands for a cost of 1. It is 1, except under octile moves, where costs have fractions.
     pub fn unit(&self) -> Value {
-        self.board.weights.straight
+        self.space.weights.straight
     }
 
     /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
         let node = self.value(cell).map(|_| self.node(cell))?;
-        Some(self.board.cell(self.board.moved_back(node, self.engine.nodes.record(node).reaching_move()?)))
+        Some(self.space.cell(self.engine.nodes.parent(node, &*self.space)?))
     }
 
     /// The work done so far.
@@ -96,11 +96,11 @@ impl Search {
     }
 
     pub(crate) fn board(&self) -> &Arc<Board> {
-        &self.board
+        &self.space
     }
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
-        self.board.problem()
+        self.space.problem()
     }
 
     pub(crate) fn pops(&self, cell: Cell) -> u32 {
@@ -127,9 +127,9 @@ impl Search {
 
     /// The target that the run stopped at, or else the one with the best value so far.
     pub(crate) fn reached_target(&self) -> Option<Cell> {
-        let reached = self.board.targets.iter().filter_map(|&node| Some((self.engine.nodes.spent(node)?, node)));
+        let reached = self.space.targets.iter().filter_map(|&node| Some((self.engine.nodes.spent(node)?, node)));
         let node = if self.stopped_at_goal() { self.engine.turn.expanding.node } else { reached.min()?.1 };
-        Some(self.board.cell(node))
+        Some(self.space.cell(node))
     }
 
     pub(crate) fn queue_len(&self) -> usize {
@@ -141,11 +141,11 @@ impl Search {
         self.engine.frontier.iter(self.engine.turn.expanding.spent).map(|entry| {
             let newest = self.engine.nodes.spent(entry.node).unwrap_or(entry.spent);
             let spent = self.algorithm.policy().on_stale().value(entry.spent, newest).unwrap_or(entry.spent);
-            Waiting { cell: self.board.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }
+            Waiting { cell: self.space.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }
         })
     }
 
     fn node(&self, cell: Cell) -> NodeId {
-        self.board.numbering.node(cell)
+        self.space.numbering.node(cell)
     }
 }

@@ -1,7 +1,8 @@
 //! The searches. To learn them, read `engine.rs` and then one file of `algorithms/`.
 //!
-//! Beside those stand what the engine works on (`board`, `cells`, `frontier`), what watches it (`tally`, `undo`,
-//! `snapshot`), and [`Search`], which puts them together. `fast` gets to the same states and answers sooner.
+//! The engine searches any `space`, and a `board` is the space of a grid. It works on `nodes` and a `frontier`, is
+//! watched by `tally`, `undo` and `snapshot`, and is held by a [`Search`].
+//! `fast` gets to the same states and answers sooner.
 
 mod algorithms;
 mod answer;
@@ -15,10 +16,14 @@ mod frontier;
 mod grid_tests;
 mod inspect;
 mod nodes;
+mod parents;
 mod policy;
 mod score;
 mod setup;
 mod snapshot;
+mod space;
+#[cfg(test)]
+mod space_tests;
 mod step;
 mod stepper;
 mod tally;

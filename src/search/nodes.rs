@@ -1,33 +1,34 @@
 //! What a search knows of each node, packed by its id.
 
-use super::board::NodeId;
 use super::frontier::Entry;
+use super::space::{EdgeId, NodeId, Space};
 use crate::rules::Value;
 
-/// What a record holds for a cell that has no value.
+/// What a record holds for a node that has no value.
 pub(super) const UNREACHED: u32 = u32::MAX;
 
-/// All that is known of one cell: its pops in the top bits, then its marks, then the complement of the low 32 bits of
+/// All that is known of one node: its pops in the top bits, then its marks, then the complement of the low 32 bits of
 /// what is spent.
 ///
-/// An untouched cell is all zeros. So a new search costs nothing by the map's size: the system hands out zeroed
+/// An untouched node is all zeros. So a new search costs nothing by the map's size: the system hands out zeroed
 /// memory only as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Record(pub u64);
 
 const SPENT: u64 = u32::MAX as u64;
 pub(super) const MARKS_AT: u32 = 32;
-/// Which of the problem's moves brought the cell its value.
-const MOVE: u64 = 0b111 << MARKS_AT;
+/// The edge that brought the node its value, where the space has [`Space::edge_offsets`].
+const MOVE: u64 = (EDGES as u64 - 1) << MARKS_AT;
+const EDGES: EdgeId = 8;
 const HAS_PARENT: u64 = 1 << 35;
-/// An entry with the cell's present value is in the queue.
+/// An entry with the node's present value is in the queue.
 const IN_QUEUE: u64 = 1 << 36;
 const CORRECTED: u64 = 1 << 37;
 const QUEUED_AGAIN: u64 = 1 << 38;
 pub(super) const POPS_AT: u32 = 39;
 
 impl Record {
-    /// [`UNREACHED`] for a cell that has no value.
+    /// [`UNREACHED`] for a node that has no value.
     #[inline(always)]
     pub(super) fn spent(self) -> u32 {
         !(self.0 as u32)
@@ -38,7 +39,7 @@ impl Record {
         (self.0 >> POPS_AT) as u32
     }
 
-    /// The move that brought the cell its value. An origin has none.
+    /// The move that brought the node its value. An origin has none.
     pub(super) fn reaching_move(self) -> Option<u8> {
         self.has_parent().then_some(((self.0 & MOVE) >> MARKS_AT) as u8)
     }
@@ -91,11 +92,24 @@ pub(super) struct Nodes {
     pub records: Vec<u64>,
     /// The rest of each value, in the same way. Empty where values fit in 32 bits.
     pub highs: Vec<u32>,
+    /// Empty where a parent is found from the edge in the record.
+    pub parents: Vec<NodeId>,
 }
 
-/// All that is stored of one cell.
+/// All that is stored of one node.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Saved(pub Record, u32);
+pub(super) struct Saved {
+    record: Record,
+    high: u32,
+    parent: NodeId,
+}
+
+impl Saved {
+    pub(super) fn parent(self, node: NodeId, space: &impl Space) -> Option<NodeId> {
+        let by = self.record.reaching_move()?;
+        Some(space.edge_offsets().map_or(self.parent, |offsets| node.wrapping_sub(offsets[usize::from(by)])))
+    }
+}
 
 /// A page of memory.
 const PAGE_RECORDS: usize = 512;
@@ -103,7 +117,8 @@ const PAGE_RECORDS: usize = 512;
 /// What is untouched stays so in the copy.
 impl Clone for Nodes {
     fn clone(&self) -> Self {
-        let mut copy = Self { highs: self.highs.clone(), ..Self::new(self.records.len(), false) };
+        let mut copy =
+            Self { records: vec![0; self.records.len()], highs: self.highs.clone(), parents: self.parents.clone() };
         for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
             if from.iter().fold(0, |bits, record| bits | record) != 0 {
                 to.copy_from_slice(from);
@@ -114,8 +129,13 @@ impl Clone for Nodes {
 }
 
 impl Nodes {
-    pub(super) fn new(count: usize, is_wide: bool) -> Self {
-        Self { records: vec![0; count], highs: vec![0; if is_wide { count } else { 0 }] }
+    pub(super) fn of(space: &impl Space) -> Self {
+        let zeros = |is_needed: bool| vec![0; if is_needed { space.node_count() } else { 0 }];
+        Self {
+            records: vec![0; space.node_count()],
+            highs: zeros(space.is_wide()),
+            parents: zeros(space.edge_offsets().is_none()),
+        }
     }
 
     #[inline(always)]
@@ -129,12 +149,19 @@ impl Nodes {
     }
 
     pub(super) fn save(&self, node: NodeId) -> Saved {
-        Saved(self.record(node), self.highs.get(node as usize).copied().unwrap_or(0))
+        let of = |words: &[u32]| words.get(node as usize).copied().unwrap_or(0);
+        Saved { record: self.record(node), high: of(&self.highs), parent: of(&self.parents) }
     }
 
-    pub(super) fn restore(&mut self, node: NodeId, Saved(record, high): Saved) {
+    pub(super) fn restore(&mut self, node: NodeId, Saved { record, high, parent }: Saved) {
         self.records[node as usize] = record.0;
         self.highs.get_mut(node as usize).into_iter().for_each(|own| *own = high);
+        self.parents.get_mut(node as usize).into_iter().for_each(|own| *own = parent);
+    }
+
+    /// The node whose offer `node` took last.
+    pub(super) fn parent(&self, node: NodeId, space: &impl Space) -> Option<NodeId> {
+        self.save(node).parent(node, space)
     }
 
     #[inline(always)]
@@ -160,9 +187,12 @@ impl Nodes {
     }
 
     #[inline(always)]
-    pub(super) fn improve(&mut self, node: NodeId, spent: Value, by: u8) {
-        self.change(node, |record| record.improved(spent as u32, by));
+    pub(super) fn improve(&mut self, Entry { node, spent }: Entry, from: NodeId, edge: EdgeId) {
+        self.change(node, |record| record.improved(spent as u32, (edge % EDGES) as u8));
         self.set_high(node, spent);
+        if let Some(parent) = self.parents.get_mut(node as usize) {
+            *parent = from;
+        }
     }
 
     #[inline(always)]

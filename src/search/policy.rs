@@ -1,9 +1,9 @@
 //! The few decisions that make one algorithm differ from another.
 
 use super::SearchError;
-use super::board::Board;
 use super::engine::Engine;
 use super::frontier::{Entry, Order, Position};
+use super::space::Space;
 use crate::rules::{Problem, Value};
 
 /// An algorithm. Its numbers are what has been spent, so lower is better.
@@ -20,7 +20,7 @@ pub(crate) trait Policy {
     /// Whether its answer is right on every map that it runs on.
     fn is_exact(&self) -> bool;
 
-    /// Whether a cell that has taken an offer is pushed.
+    /// Whether a node that has taken an offer is pushed.
     fn queues(&self, _is_in_queue: bool) -> bool {
         true
     }
@@ -73,12 +73,12 @@ impl OnStale {
     }
 }
 
-/// A cell that is about to be pushed.
+/// A node that is about to be pushed.
 pub(crate) struct Candidate<'a> {
     pub(super) entry: Entry,
     /// What the move into it cost. An origin has none.
     pub(super) move_cost: Option<Value>,
-    pub(super) board: &'a Board,
+    pub(super) space: &'a dyn Space,
     pub(super) engine: &'a Engine,
 }
 
@@ -87,17 +87,17 @@ impl Candidate<'_> {
         self.entry.spent
     }
 
-    /// The present value of the cell that would be popped next.
+    /// The present value of the node that would be popped next.
     pub(super) fn spent_at_front(&self) -> Option<Value> {
         self.engine.nodes.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.node)
     }
 
     pub(super) fn distance(&self) -> Value {
-        self.board.problem().distance(self.board.cell(self.entry.node))
+        self.space.distance(self.entry.node)
     }
 
     /// The least that can remain to be paid.
     pub(super) fn estimate(&self) -> Value {
-        self.board.problem().estimate(self.board.cell(self.entry.node))
+        self.space.estimate(self.entry.node)
     }
 }

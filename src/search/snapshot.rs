@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
 use super::nodes::{MARKS_AT, Nodes, Record, UNREACHED};
+use super::space::{NodeId, Space};
 use super::tally::Tally;
 use super::{Algorithm, Board, Search};
 
@@ -14,8 +15,8 @@ const STRETCH: usize = 128;
 const SPENT_BITS: u32 = 13;
 
 #[derive(Debug)]
-pub(crate) struct Snapshot {
-    board: Arc<Board>,
+pub(crate) struct Snapshot<S = Board> {
+    space: Arc<S>,
     algorithm: Algorithm,
     /// `None` where no cell has been touched.
     stretches: Vec<Option<Arc<Stretch>>>,
@@ -30,6 +31,7 @@ struct Stretch {
     /// Neighbouring cells hold numbers that are close, so most stretches need half the bytes.
     records: Records,
     highs: Box<[u32]>,
+    parents: Box<[NodeId]>,
 }
 
 #[derive(Debug)]
@@ -43,6 +45,11 @@ fn progress(records: &[u64], highs: &[u32]) -> u128 {
     let low: u64 =
         records.iter().map(|&record| u64::from(!Record(record).spent()) + u64::from(Record(record).pops())).sum();
     u128::from(low) + (u128::from(highs.iter().copied().map(u64::from).sum::<u64>()) << u32::BITS)
+}
+
+/// The stretch numbered `at` of an array that may be empty.
+fn part(words: &[u32], at: usize) -> &[u32] {
+    words.chunks(STRETCH).nth(at).unwrap_or_default()
 }
 
 impl Records {
@@ -76,25 +83,31 @@ impl Stretch {
         // The allocator's and the `Arc`'s own words make about as much again as the fields.
         2 * size_of::<Self>()
             + size_of_val(&*self.highs)
+            + size_of_val(&*self.parents)
             + STRETCH * if matches!(self.records, Records::Wide(_)) { size_of::<u64>() } else { size_of::<u32>() }
     }
 }
 
-impl Snapshot {
+impl<S: Space> Snapshot<S> {
     /// `earlier` is of the same run.
-    pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
+    pub(crate) fn of(search: &Search<S>, earlier: Option<&Self>) -> Self {
         let Engine { nodes, frontier, turn } = &search.engine;
         let stretch = |(at, records): (usize, &[u64])| {
-            let highs = nodes.highs.get(at * STRETCH..).map_or(&[][..], |highs| &highs[..highs.len().min(STRETCH)]);
+            let highs = part(&nodes.highs, at);
             let progress = Some(progress(records, highs)).filter(|&progress| progress > 0)?;
             let same =
                 earlier.and_then(|earlier| earlier.stretches[at].as_ref()).filter(|old| old.progress == progress);
             Some(same.cloned().unwrap_or_else(|| {
-                Arc::new(Stretch { progress, records: Records::packing(records), highs: highs.into() })
+                Arc::new(Stretch {
+                    progress,
+                    records: Records::packing(records),
+                    highs: highs.into(),
+                    parents: part(&nodes.parents, at).into(),
+                })
             }))
         };
         Self {
-            board: Arc::clone(&search.board),
+            space: Arc::clone(&search.space),
             algorithm: search.algorithm,
             stretches: nodes.records.chunks(STRETCH).enumerate().map(stretch).collect(),
             frontier: frontier.clone(),
@@ -103,16 +116,19 @@ impl Snapshot {
         }
     }
 
-    pub(crate) fn restore(&self) -> Search {
-        let mut nodes = Nodes::new(self.board.len(), self.board.is_wide());
+    pub(crate) fn restore(&self) -> Search<S> {
+        let mut nodes = Nodes::of(&*self.space);
         for (records, stretch) in nodes.records.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| stretch.records.unpack(records));
         }
         for (highs, stretch) in nodes.highs.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| highs.copy_from_slice(&stretch.highs));
         }
+        for (parents, stretch) in nodes.parents.chunks_mut(STRETCH).zip(&self.stretches) {
+            stretch.iter().for_each(|stretch| parents.copy_from_slice(&stretch.parents));
+        }
         let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn };
-        Search { board: Arc::clone(&self.board), algorithm: self.algorithm, engine, tally: self.tally }
+        Search { space: Arc::clone(&self.space), algorithm: self.algorithm, engine, tally: self.tally }
     }
 
     pub(crate) fn step_number(&self) -> u64 {

@@ -1,12 +1,13 @@
-//! A search as its users hold it: the engine, its board and its tally.
+//! A search as its users hold it: the engine, its space and its tally.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::algorithms::with_policy;
-use super::board::MoveSet;
-use super::engine::Engine;
+use super::engine::{Change, Engine, Turn};
 use super::policy::Policy;
 use super::setup::checked_problem;
+use super::space::Space;
 use super::tally::Tally;
 use super::{Algorithm, Board, SearchError, Step, Watch};
 use crate::map::Map;
@@ -14,11 +15,65 @@ use crate::rules::{Direction, Problem};
 
 /// A search in progress. As an [`Iterator`] it yields steps 1, 2, 3 and so on, and keeps none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search {
-    pub(super) board: Arc<Board>,
+pub struct Search<S = Board> {
+    pub(super) space: Arc<S>,
     pub(super) algorithm: Algorithm,
     pub(super) engine: Engine,
     pub(super) tally: Tally,
+}
+
+impl<S> Search<S> {
+    /// Whether the run has no more steps.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        let turn = &self.engine.turn;
+        turn.next_edge.is_none() && (turn.reached_goal || self.engine.frontier.len() == 0)
+    }
+}
+
+#[expect(private_bounds, reason = "none of these is public")]
+impl<S: Space> Search<S> {
+    /// A search on a space that others may share. The algorithm must suit it.
+    pub(crate) fn on(space: &Arc<S>, algorithm: Algorithm) -> Self {
+        let engine = with_policy!(algorithm, policy => Engine::start(policy, &**space));
+        Self { space: Arc::clone(space), algorithm, tally: Tally::new(&engine), engine }
+    }
+
+    /// The same run at step 0.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::on(&self.space, self.algorithm)
+    }
+
+    /// Takes one step, unless the run is over.
+    #[inline]
+    pub(super) fn advance(&mut self) -> Option<()> {
+        let change = with_policy!(self.algorithm, policy => self.engine.step(policy, &*self.space))?;
+        self.tally.count(change, &mut self.engine);
+        Some(())
+    }
+
+    /// Takes up to `steps` steps for as long as `visit` goes on, and says how many it took.
+    pub(super) fn advance_by(&mut self, steps: u64, visit: impl FnMut(&Turn, Change) -> ControlFlow<()>) -> u64 {
+        with_policy!(self.algorithm, policy => self.advance_under(policy, steps, visit))
+    }
+
+    #[inline(never)]
+    fn advance_under(
+        &mut self,
+        policy: &impl Policy,
+        steps: u64,
+        mut visit: impl FnMut(&Turn, Change) -> ControlFlow<()>,
+    ) -> u64 {
+        let (space, engine, mut tally) = (&*self.space, &mut self.engine, self.tally);
+        for _ in 0..steps {
+            let Some(change) = engine.step(policy, space) else { break };
+            tally.count(change, engine);
+            if visit(&engine.turn, change).is_break() {
+                break;
+            }
+        }
+        tally.step_number() - std::mem::replace(&mut self.tally, tally).step_number()
+    }
 }
 
 impl Search {
@@ -30,12 +85,6 @@ impl Search {
         Ok(Self::on(&Board::new(&Arc::new(checked_problem(map, &[algorithm], direction)?)), algorithm))
     }
 
-    /// A search on a board that others may share. The algorithm must suit it.
-    pub(crate) fn on(board: &Arc<Board>, algorithm: Algorithm) -> Self {
-        let engine = with_policy!(algorithm, policy => Engine::start(policy, board));
-        Self { board: Arc::clone(board), algorithm, tally: Tally::new(&engine), engine }
-    }
-
     /// One that has run to its end.
     pub(super) fn finished(problem: &Arc<Problem>, algorithm: Algorithm) -> Self {
         let mut search = Self::on(&Board::new(problem), algorithm);
@@ -43,22 +92,10 @@ impl Search {
         search
     }
 
-    /// The same run at step 0.
-    pub(crate) fn restarted(&self) -> Self {
-        Self::on(&self.board, self.algorithm)
-    }
-
-    /// Whether the run has no more steps.
-    #[inline]
-    pub fn is_finished(&self) -> bool {
-        let turn = &self.engine.turn;
-        turn.moves_left == MoveSet::NONE && (turn.reached_goal || self.engine.frontier.len() == 0)
-    }
-
     /// Runs up to `steps` steps without describing them, and says how many it ran.
     pub(crate) fn run(&mut self, steps: u64) -> u64 {
         if !self.can_sprint() {
-            return with_policy!(self.algorithm, policy => self.run_under(policy, steps));
+            return self.advance_by(steps, |_, _| ControlFlow::Continue(()));
         }
         let first = self.step_number();
         while self.step_number() - first < steps && !self.is_finished() {
@@ -66,24 +103,6 @@ impl Search {
             self.advance();
         }
         self.step_number() - first
-    }
-
-    #[inline(never)]
-    fn run_under(&mut self, policy: &impl Policy, steps: u64) -> u64 {
-        let (board, engine, mut tally) = (&*self.board, &mut self.engine, self.tally);
-        for _ in 0..steps {
-            let Some(change) = engine.step(policy, board) else { break };
-            tally.count(change, engine);
-        }
-        tally.step_number() - std::mem::replace(&mut self.tally, tally).step_number()
-    }
-
-    /// Takes one step, unless the run is over.
-    #[inline]
-    pub(super) fn advance(&mut self) -> Option<()> {
-        let change = with_policy!(self.algorithm, policy => self.engine.step(policy, &self.board))?;
-        self.tally.count(change, &mut self.engine);
-        Some(())
     }
 }
 

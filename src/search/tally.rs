@@ -14,7 +14,7 @@ pub struct Counters {
     pub relaxations: u64,
     /// Offers taken, first arrivals included.
     pub improvements: u64,
-    /// Offers taken by a cell that already had a value.
+    /// Offers taken by a node that already had a value.
     pub corrections: u64,
     /// The most entries that were ever in the queue at once.
     pub peak_queue: u64,

@@ -1,9 +1,9 @@
-//! Taking a step back. A step changes one cell and one entry of the queue, so those are saved before it.
+//! Taking a step back. A step changes one node and one entry of the queue, so those are saved before it.
 
-use super::board::NodeId;
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ranked};
 use super::nodes::Saved;
+use super::space::{NodeId, Space};
 use super::tally::Tally;
 use super::{Outcome, Search, Step};
 use crate::map::Cell;
@@ -18,32 +18,16 @@ pub(crate) struct Undo {
     popped: Option<Ranked>,
 }
 
-impl Search {
+#[expect(private_bounds, reason = "none of these is public")]
+impl<S: Space> Search<S> {
     pub(crate) fn step_with_undo(&mut self) -> Option<Undo> {
         let turn = self.engine.turn;
-        let (node, popped) = match { turn.moves_left }.take_first() {
-            Some(by) => (self.board.moved(turn.expanding.node, by), None),
+        let (node, popped) = match turn.next_edge {
+            Some(edge) => (self.space.head(turn.expanding.node, edge), None),
             None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.node, Some(front)))?,
         };
         let undo = Undo { turn, tally: self.tally, node, saved: self.engine.nodes.save(node), popped };
         self.advance().map(|()| undo)
-    }
-
-    /// The parent that the latest step's cell had before it. `undo` is that step's.
-    pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
-        undo.saved.0.reaching_move().map(|by| self.board.cell(self.board.moved_back(undo.node, by)))
-    }
-
-    /// The latest step, and those before each of `undos`, in which `cell` took an offer.
-    pub(crate) fn improvements<'a>(
-        &'a self,
-        cell: Cell,
-        undos: impl Iterator<Item = &'a Undo>,
-    ) -> impl Iterator<Item = Step> {
-        let wanted = self.board.numbering.node(cell);
-        let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
-        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { node, outcome: Outcome::Improved, .. } if node == wanted));
-        taken.map(|(turn, tally)| self.described(turn, tally))
     }
 
     /// Takes back the latest step, which must be the one that made `undo`.
@@ -56,5 +40,24 @@ impl Search {
         }
         self.engine.nodes.restore(undo.node, undo.saved);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
+    }
+}
+
+impl Search {
+    /// The parent that the latest step's node had before it. `undo` is that step's.
+    pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
+        undo.saved.parent(undo.node, &*self.space).map(|parent| self.space.cell(parent))
+    }
+
+    /// The latest step, and those before each of `undos`, in which `cell` took an offer.
+    pub(crate) fn improvements<'a>(
+        &'a self,
+        cell: Cell,
+        undos: impl Iterator<Item = &'a Undo>,
+    ) -> impl Iterator<Item = Step> {
+        let wanted = self.space.numbering.node(cell);
+        let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
+        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { node, outcome: Outcome::Improved, .. } if node == wanted));
+        taken.map(|(turn, tally)| self.described(turn, tally))
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::search::board::NodeId;
+use crate::search::space::NodeId;
 
 const BUCKETS: usize = 512;
 

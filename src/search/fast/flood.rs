@@ -8,7 +8,8 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::rules::{Problem, Tile, Value};
-use crate::search::board::{Board, Code, MOST_MOVES, NodeId};
+use crate::search::board::{Board, Code, MOST_MOVES};
+use crate::search::space::{NodeId, Space};
 
 /// A tile seen for the first time.
 #[derive(Clone, Copy, Default)]
@@ -66,7 +67,7 @@ impl<C: Code> Flood<C> {
         self.ring.iter_mut().for_each(Vec::clear);
         self.ring.resize_with(buckets, Vec::new);
         let (ring, slot) = (&mut self.ring[..], |spent: Value| spent as usize & (buckets - 1));
-        let (origins, budget, is_textbook) = (board.origins().to_vec(), board.budget, board.is_textbook);
+        let (origins, budget, move_end) = (board.starts().to_vec(), board.budget, board.move_end);
         let offsets: [u32; MOVES] = std::array::from_fn(|by| board.offsets[by]);
         let tiles = &mut board.tiles[..];
         for origin in &origins {
@@ -100,13 +101,13 @@ impl<C: Code> Flood<C> {
             bucket.clear();
 
             for &Sighting { node, code } in &sightings[..seen] {
-                let Ok(arrival) = code.tile().enter(spent, budget, is_textbook) else {
+                let Ok(arrival) = code.tile().enter(spent, budget, move_end) else {
                     // No later offer will be better.
                     tiles[node as usize] = C::of(C::BLOCKED);
                     continue;
                 };
                 reach(node, arrival.spent, code.tile());
-                if arrival.goes_on {
+                if !code.tile().ends_move {
                     ring[slot(arrival.spent)].push(node);
                     waiting += 1;
                 }

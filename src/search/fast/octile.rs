@@ -3,7 +3,8 @@
 use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
-use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES, NodeId};
+use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES};
+use crate::search::space::{NodeId, Space};
 
 const UNREACHED: u64 = u64::MAX;
 /// The low bits of a value hold the move that brought it, and whether its cell has been expanded.
@@ -66,7 +67,7 @@ impl Octile {
                     |node| node == board.targets[0],
                 )
             }
-            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |node| board.is_target(node)),
+            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |node| board.is_goal(node)),
         }
     }
 
@@ -78,12 +79,12 @@ impl Octile {
     ) -> Option<NodeId> {
         let (Self { values, touched, queue }, weights) = (self, board.weights);
         touched.drain(..).for_each(|node| values[node as usize] = UNREACHED);
-        values.resize(board.len(), UNREACHED);
-        touched.extend(board.origins().iter().map(|origin| origin.node));
+        values.resize(board.node_count(), UNREACHED);
+        touched.extend(board.starts().iter().map(|origin| origin.node));
         touched.iter().for_each(|&node| values[node as usize] = 0);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
-        queue.reset(rise, board.origins().iter().map(|origin| (estimate(board.cell(origin.node)), origin.node)));
+        queue.reset(rise, board.starts().iter().map(|origin| (estimate(board.cell(origin.node)), origin.node)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
         let is_even = board.problem().cost_floor() == board.problem().cost_limit();

@@ -7,7 +7,8 @@ use super::octile::Octile;
 use super::solver::traced;
 use crate::map::Cell;
 use crate::rules::{Problem, Tile, Value};
-use crate::search::board::{Code, NodeId, Numbering};
+use crate::search::board::{Code, Numbering};
+use crate::search::space::{NodeId, Space};
 use crate::search::{Algorithm, Answer, Route, Search};
 
 #[derive(Debug)]
@@ -61,7 +62,7 @@ impl Optimum {
     fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
         let mut flood = Flood::<C>::default();
         let mut board = flood.board(problem);
-        let (numbering, mut spent) = (board.numbering, Spent::new(board.len(), board.is_wide()));
+        let (numbering, mut spent) = (board.numbering, Spent::new(board.node_count(), board.is_wide()));
         let (mut farthest, mut most) = (numbering.node(problem.origins()[0]), 0);
         let mut reach = |node: NodeId, paid: Value, tile: Tile| {
             spent.set(node, paid);
@@ -78,7 +79,7 @@ impl Optimum {
             reached.for_each(|(cell, paid)| reach(numbering.node(cell), paid, Tile::costing(1)));
         } else if problem.is_octile() {
             octile.run(&board, false);
-            let reached = (0..board.len() as NodeId).filter_map(|node| Some((node, octile.spent(node)?)));
+            let reached = (0..board.node_count() as NodeId).filter_map(|node| Some((node, octile.spent(node)?)));
             reached.for_each(|(node, paid)| reach(node, paid, board.tiles[node as usize].tile()));
         } else {
             flood.run(&mut board, None, reach);

@@ -6,7 +6,8 @@ use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use crate::map::Cell;
 use crate::rules::{Length, Objective, Problem, Value};
-use crate::search::board::{Board, Code, NodeId};
+use crate::search::board::{Board, Code};
+use crate::search::space::NodeId;
 use crate::search::{Algorithm, Answer, Search};
 
 /// Buffers that are reused from case to case. A byte a cell is faster, where the costs fit in one.

@@ -11,10 +11,11 @@ use super::increment::{Counts, Increment, Queueing};
 use crate::map::Cell;
 use crate::rules::Value;
 use crate::search::algorithms::with_policy;
-use crate::search::board::{Code, MOST_MOVES, MoveSet, NodeId};
+use crate::search::board::{Code, MOST_MOVES};
 use crate::search::frontier::{Entry, Frontier};
 use crate::search::nodes::Record;
 use crate::search::policy::Policy;
+use crate::search::space::{NodeId, Space};
 use crate::search::{Algorithm, Order, Search, Step};
 
 /// A shorter queue is not worth setting up for.
@@ -33,8 +34,8 @@ pub(crate) struct Watch {
 impl Watch {
     /// Every offer to one of `cells`, and every correction if that is asked for.
     pub(crate) fn new(search: &Search, cells: impl Iterator<Item = Cell>, corrections: bool) -> Self {
-        let board = &search.board;
-        let mut beside = vec![0; board.len().div_ceil(64)];
+        let board = &search.space;
+        let mut beside = vec![0; board.node_count().div_ceil(64)];
         for node in cells.map(|cell| board.numbering.node(cell)) {
             let sources = (0..board.move_count as u8).map(|by| board.moved_back(node, by) as usize);
             sources.for_each(|source| beside[source / 64] |= 1 << (source % 64));
@@ -51,7 +52,7 @@ impl Watch {
 impl Search {
     pub(crate) fn can_sprint(&self) -> bool {
         use Algorithm::*;
-        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.board.is_wide() && self.board.water.is_empty()
+        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.space.is_wide() && self.space.water.is_empty()
     }
 
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.
@@ -65,10 +66,10 @@ impl Search {
     /// alone notes what the latest step was.
     #[inline(always)]
     pub(in crate::search) fn sprint<const WATCHED: bool>(&mut self, most: u64, watch: &Watch) {
-        if self.engine.turn.moves_left != MoveSet::NONE || self.queue_len() < LEAST_QUEUE || !self.can_sprint() {
+        if self.engine.turn.next_edge.is_some() || self.queue_len() < LEAST_QUEUE || !self.can_sprint() {
             return;
         }
-        with_policy!(self.algorithm, policy => match (self.board.move_count, self.problem().budget()) {
+        with_policy!(self.algorithm, policy => match (self.space.move_count, self.problem().budget()) {
             (4, None) => self.sprint_with::<4, false, WATCHED>(policy, most, watch),
             (4, Some(_)) => self.sprint_with::<4, true, WATCHED>(policy, most, watch),
             // Only War Chess has a budget, and it has four moves.
@@ -84,7 +85,7 @@ impl Search {
         most: u64,
         watch: &Watch,
     ) {
-        let (board, Frontier::Deque(deque)) = (&*self.board, &mut self.engine.frontier) else { return };
+        let (board, Frontier::Deque(deque)) = (&*self.space, &mut self.engine.frontier) else { return };
         let (records, counters) = (&mut self.engine.nodes.records[..], &mut self.tally.counters);
         let (tiles, offsets) =
             (&board.tiles[..records.len()], std::array::from_fn::<u32, MOVES, _>(|by| board.offsets[by]));
@@ -98,11 +99,8 @@ impl Search {
             // The cost of a tile that is not open wraps round, to more than any value.
             _ if !RULED => (i64::from(!spent) - ((i64::from(code) - i64::from(u16::OPEN)) & (i64::MAX / 2)), queueing),
             false => (0, queueing),
-            true => code.tile().enter(spent.into(), board.budget, board.is_textbook).map_or((0, queueing), |arrival| {
-                (
-                    i64::from(!(arrival.spent as u32)),
-                    if arrival.goes_on || board.is_textbook { queueing } else { Queueing::Never },
-                )
+            true => code.tile().enter(spent.into(), board.budget, board.move_end).map_or((0, queueing), |arrival| {
+                (i64::from(!(arrival.spent as u32)), if arrival.is_queued { queueing } else { Queueing::Never })
             }),
         };
 

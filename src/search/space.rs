@@ -1,0 +1,58 @@
+//! All that the engine knows of what it searches.
+
+use super::frontier::Entry;
+use crate::rules::{Arrival, Refusal, Value};
+
+/// Nodes are numbered from 0, with few gaps, so that what is known of them fits in plain arrays.
+pub(crate) type NodeId = u32;
+
+/// Tells apart the edges that leave one node.
+pub(crate) type EdgeId = u32;
+
+/// Nodes, and directed edges between them. Its numbers are what has been spent, so lower is better.
+pub(crate) trait Space {
+    /// One more than the highest id.
+    fn node_count(&self) -> usize;
+
+    /// Where a search sets out, with what is spent there already.
+    fn starts(&self) -> &[Entry];
+
+    fn is_goal(&self, node: NodeId) -> bool;
+
+    /// The edge that is examined first after `from` is popped.
+    fn first_edge(&self, from: Entry) -> Option<EdgeId>;
+
+    fn edge_after(&self, from: NodeId, edge: EdgeId) -> Option<EdgeId>;
+
+    /// The node that an edge leads to.
+    fn head(&self, from: NodeId, edge: EdgeId) -> NodeId;
+
+    /// What an edge offers its head, or why it is refused.
+    fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal>;
+
+    /// How far the nearest goal looks.
+    fn distance(&self, _node: NodeId) -> Value {
+        0
+    }
+
+    /// No way to a goal costs less.
+    fn estimate(&self, _node: NodeId) -> Value {
+        0
+    }
+
+    /// Where every edge costs from 0 to some limit: that limit. Only then can Dial's algorithm use its buckets.
+    fn cost_limit(&self) -> Option<Value> {
+        None
+    }
+
+    /// Whether a value may be negative, or need more than 32 bits.
+    fn is_wide(&self) -> bool {
+        true
+    }
+
+    /// Where every node has the same edges, at most eight: what each adds to an id, with wrapping. A parent is then
+    /// stored as the edge from it, which saves four bytes a node.
+    fn edge_offsets(&self) -> Option<&[u32]> {
+        None
+    }
+}
