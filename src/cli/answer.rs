@@ -6,7 +6,7 @@ use serde_json::Number;
 
 use crate::judge::write_answer;
 use crate::map::Cell;
-use crate::rules::{Length, Problem};
+use crate::rules::{AnswerForm, Length, Problem};
 use crate::search::Answer;
 
 pub(super) type JsonCell = [usize; 2];
@@ -69,7 +69,7 @@ pub(super) fn write_text(out: &mut impl Write, problem: &Problem, answer: &Answe
         out.write_all(end.as_bytes())
     };
     match answer {
-        _ if problem.map().rules().is_judged() => write_answer(out, problem, answer),
+        _ if problem.answer_form() != AnswerForm::Numbers => write_answer(out, problem, answer),
         Answer::Route(route) => write(Some(route.length(problem)), "\n"),
         Answer::Costs(costs) => {
             let cols = problem.size().cols;

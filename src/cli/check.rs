@@ -8,12 +8,12 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::FOUND_FAULT;
-use super::flags::{Reading, ensure_judged, is_stdin, read_bytes};
+use super::flags::{Reading, is_stdin, read_bytes};
 use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup, View};
-use crate::judge::{Evidence, Failure, Named, Ruling, Verdict, judge_of};
+use crate::judge::{self, Evidence, Failure, Named, Ruling, Verdict, judge_of};
 use crate::map::{MapFile, read};
 use crate::words::{Translated, printable, t};
 
@@ -53,7 +53,7 @@ struct Worst {
 pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
     let mut document = args.reading.streaming(!args.show).load(&args.input)?;
-    ensure_judged(document.map().rules(), "check")?;
+    judge::ensure_judged(document.map().rules(), "check")?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
     let (mut judge, mut evidence) = (judge_of(&output, cases), Evidence::default());

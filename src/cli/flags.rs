@@ -231,12 +231,6 @@ fn goal(text: &str) -> Result<Goal> {
     if text.eq_ignore_ascii_case("none") { Ok(None) } else { cell(text).map(Some) }
 }
 
-/// For the commands that judge a program.
-pub(crate) fn ensure_judged(rules: Rules, command: &str) -> Result<()> {
-    ensure!(rules.is_judged(), t!("judges-only", command));
-    Ok(())
-}
-
 fn encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| anyhow!(t!("expected-encoding")))
 }

@@ -34,8 +34,7 @@ pub(crate) struct GenerateArgs {
 pub(crate) fn run(
     &GenerateArgs { rules, size, style, seed, mv, moves, cases, fools_bfs }: &GenerateArgs,
 ) -> Result<()> {
-    ensure!(mv.is_none() || rules.has_mv(), t!("gen-needless-mv"));
-    ensure!(moves.is_none() || !rules.is_judged(), t!("gen-needless-moves"));
+    rules.check_settings(mv, moves)?;
     let too_long = || t!("gen-too-long", cases, size, limit = MAX_BYTES >> 20);
     ensure!(size.area() as u64 * u64::from(cases) <= MAX_BYTES as u64, too_long());
     let maps = Recipe { rules, size, style, mv, moves, fools_bfs }.cases(cases as usize, seed);

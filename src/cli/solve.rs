@@ -12,7 +12,7 @@ use super::flags::{self, Reading, SearchFlags};
 use super::report::{self, Meter};
 use crate::map::Map;
 use crate::map::read::StatedCost;
-use crate::rules::Problem;
+use crate::rules::{AnswerForm, Problem};
 use crate::search::{Algorithm, Answer, Board, Optimum, Search, Solver};
 use crate::words::t;
 
@@ -49,7 +49,9 @@ pub(crate) fn run(args: &SolveArgs) -> Result<()> {
     let solver = || CaseSolver { args, stated_costs: &file.stated_costs, solver: Solver::default(), meter: &meter };
     let (mut own, mut helper, mut helped) = (solver(), solver(), Vec::new());
     // Warnings and progress would come out of order from a second thread, and these cases have neither.
-    let has_help = args.algo.is_none() && !args.search.textbook && file.cases()[0].rules().is_judged();
+    let has_help = args.algo.is_none()
+        && !args.search.textbook
+        && Problem::forward(&file.cases()[0]).answer_form() != AnswerForm::Numbers;
     while let Some(first) = cases.next() {
         meter.show(|| t!("progress-case", case = first.0, cases = file.case_count()));
         let mut share = || {

@@ -21,3 +21,15 @@ pub(crate) use check::judge_of;
 pub(crate) use diagnosis::{Evidence, Named};
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
 pub(crate) use verdict::{Failure, Ruling, Verdict};
+
+use crate::map::Rules;
+use crate::words::t;
+
+/// The command needs a judge's rules.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!("judges-only", command = .0))]
+pub(crate) struct NotJudged(&'static str);
+
+pub(crate) fn ensure_judged(rules: Rules, command: &'static str) -> Result<(), NotJudged> {
+    if Rules::JUDGED.contains(&rules) { Ok(()) } else { Err(NotJudged(command)) }
+}

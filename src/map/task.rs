@@ -19,7 +19,6 @@ pub enum Rules {
 
 impl Rules {
     pub(crate) const ALL: [Self; 3] = [Self::Chess, Self::Princess, Self::Grid];
-    #[cfg(test)]
     pub(crate) const JUDGED: [Self; 2] = [Self::Chess, Self::Princess];
 
     /// The name that `--rules` takes.
@@ -36,18 +35,46 @@ impl Rules {
     }
 
     /// Whether its maps have movement points and a symbol for the start, rather than a goal.
-    pub(crate) fn has_mv(self) -> bool {
+    pub(in crate::map) fn has_mv(self) -> bool {
         self == Self::Chess
     }
 
-    pub(crate) fn is_judged(self) -> bool {
-        self != Self::Grid
+    /// Whether a judge fixes its symbols and its moves.
+    pub(in crate::map) fn is_judged(self) -> bool {
+        Self::JUDGED.contains(&self)
+    }
+
+    /// Whether each terrain has a name and a look of its own, rather than only a cost.
+    pub(crate) fn names_terrains(self) -> bool {
+        self.is_judged()
+    }
+
+    /// Refuses a setting that its maps have no use for.
+    pub(crate) fn check_settings(self, mv: Option<u32>, moves: Option<Moves>) -> Result<(), NeedlessSetting> {
+        match (mv, moves) {
+            (Some(_), _) if !self.has_mv() => Err(NeedlessSetting::Mv),
+            (_, Some(_)) if self.is_judged() => Err(NeedlessSetting::Moves),
+            _ => Ok(()),
+        }
+    }
+
+    /// BFS is right on every generated map of fewer cells.
+    pub(crate) fn least_area_to_fool_bfs(self) -> usize {
+        if self.has_mv() { 5 } else { 4 }
     }
 
     /// The usual symbol for a cell that is never entered.
     pub(crate) fn wall(self) -> u8 {
         if self == Self::Princess { b'X' } else { b'#' }
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NeedlessSetting {
+    #[error("{}", t!("gen-needless-mv"))]
+    Mv,
+    #[error("{}", t!("gen-needless-moves"))]
+    Moves,
 }
 
 /// Where one may go from a cell.

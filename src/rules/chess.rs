@@ -1,6 +1,6 @@
 //! HDU 3345, War Chess: where can `Y` stop, with so many movement points?
 
-use super::{Objective, RuleSet, Tile};
+use super::{AnswerForm, Measure, Objective, RuleSet, Textbook, Tile};
 use crate::map::{Cell, ENEMY, Kind, Map, Move, Terrain};
 
 #[derive(Debug)]
@@ -13,6 +13,18 @@ impl RuleSet for Chess {
 
     fn moves(&self, _: &Map) -> &'static [Move] {
         &[Move::DOWN, Move::UP, Move::RIGHT, Move::LEFT]
+    }
+
+    fn measure(&self) -> Measure {
+        Measure::MvLeft
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::StarredMap
+    }
+
+    fn textbook(&self) -> Option<Textbook> {
+        Some(Textbook::InQueueFlag)
     }
 
     fn tile(&self, terrain: &Terrain) -> Option<Tile> {

@@ -5,6 +5,7 @@ mod grid;
 mod moves;
 mod princess;
 mod problem;
+mod reason;
 mod tile;
 
 use std::fmt::Debug;
@@ -13,6 +14,7 @@ use std::panic::RefUnwindSafe;
 pub(crate) use moves::{Length, Weights};
 pub use problem::Direction;
 pub(crate) use problem::Problem;
+pub(crate) use reason::Reason;
 pub(crate) use tile::{Arrival, MoveEnd, Refusal, Tile};
 
 use crate::map::{Cell, Map, Move, Rules, Terrain};
@@ -31,12 +33,68 @@ pub(crate) enum Objective {
     Costs,
 }
 
+/// What a value counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    MvLeft,
+    /// A walk is then told second by second, rather than move by move.
+    Seconds,
+    Cost,
+}
+
+/// What stands on a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GoalKind {
+    Plain,
+    Princess,
+}
+
+/// How an answer is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnswerForm {
+    /// As a judge wants it: the map with stars on it.
+    StarredMap,
+    /// As a judge wants it: a line for each second of the walk to the goal.
+    Walk,
+    Numbers,
+}
+
+/// How the classic solution of a judge's problem works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Textbook {
+    /// From the start, with a flag for the cells that are in the queue.
+    InQueueFlag,
+    /// From the goal, with an array that keeps every entry and a link to its source.
+    LinkedEntries,
+}
+
 /// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
 trait RuleSet: Debug + Sync + RefUnwindSafe {
     fn objective(&self, map: &Map) -> Objective;
 
     /// In the order in which they are examined.
     fn moves(&self, map: &Map) -> &'static [Move];
+
+    fn measure(&self) -> Measure {
+        Measure::Cost
+    }
+
+    fn goal_kind(&self) -> GoalKind {
+        GoalKind::Plain
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Numbers
+    }
+
+    fn textbook(&self) -> Option<Textbook> {
+        None
+    }
+
+    /// What an estimate counts for each move, where no cell costs less than `least`.
+    fn estimated_move(&self, least: u32) -> u32 {
+        least
+    }
 
     /// The tile of a terrain, or `None` where it is never entered.
     fn tile(&self, terrain: &Terrain) -> Option<Tile> {

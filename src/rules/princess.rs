@@ -1,6 +1,6 @@
 //! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
 
-use super::{Objective, RuleSet, Tile};
+use super::{AnswerForm, GoalKind, Measure, Objective, RuleSet, Textbook, Tile};
 use crate::map::{Cell, Map, Move};
 
 /// The second that it takes to walk into any cell.
@@ -16,6 +16,27 @@ impl RuleSet for Princess {
 
     fn moves(&self, _: &Map) -> &'static [Move] {
         &[Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP]
+    }
+
+    fn measure(&self) -> Measure {
+        Measure::Seconds
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Walk
+    }
+
+    fn textbook(&self) -> Option<Textbook> {
+        Some(Textbook::LinkedEntries)
+    }
+
+    fn goal_kind(&self) -> GoalKind {
+        GoalKind::Princess
+    }
+
+    /// The usual bound for this problem is the bare distance.
+    fn estimated_move(&self, _least: u32) -> u32 {
+        WALK
     }
 
     fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {

@@ -5,7 +5,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Length, MoveEnd, Objective, RuleSet, Tile, Value, Weights, rule_set};
+use super::{
+    AnswerForm, GoalKind, Length, Measure, MoveEnd, Objective, RuleSet, Textbook, Tile, Value, Weights, rule_set,
+};
 use crate::map::{Cell, Ends, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
 
@@ -79,11 +81,11 @@ impl Problem {
 
     /// The same, searched as the classic solutions do it, if there are any: they queue guarded cells.
     pub(crate) fn by_textbook(self, is_wanted: bool) -> Self {
-        Self { is_textbook: is_wanted && self.has_textbook(), ..self }
+        Self { is_textbook: is_wanted && self.textbook().is_some(), ..self }
     }
 
-    pub(crate) fn has_textbook(&self) -> bool {
-        self.map.rules().is_judged()
+    pub(crate) fn textbook(&self) -> Option<Textbook> {
+        self.rules.textbook()
     }
 
     pub(crate) fn is_textbook(&self) -> bool {
@@ -134,6 +136,18 @@ impl Problem {
 
     pub(crate) fn objective(&self) -> Objective {
         self.rules.objective(&self.map)
+    }
+
+    pub(crate) fn measure(&self) -> Measure {
+        self.rules.measure()
+    }
+
+    pub(crate) fn goal_kind(&self) -> GoalKind {
+        self.rules.goal_kind()
+    }
+
+    pub(crate) fn answer_form(&self) -> AnswerForm {
+        self.rules.answer_form()
     }
 
     /// For a message to choose its words by.
@@ -266,8 +280,12 @@ impl Problem {
 
     /// No route from `cell` to a target costs less.
     pub(crate) fn estimate(&self, cell: Cell) -> Value {
-        // The judge's own bound is the bare distance.
-        self.distance(cell) * if self.has_fights() { 1 } else { self.cost_floor().into() }
+        self.distance(cell) * Value::from(self.estimated_move())
+    }
+
+    /// What the estimate counts for each move.
+    pub(crate) fn estimated_move(&self) -> u32 {
+        self.rules.estimated_move(self.cost_floor())
     }
 
     /// How far the nearest target would be if every cell were floor.
@@ -302,11 +320,6 @@ impl Problem {
     /// The seconds of fighting that follow entering `cell`.
     pub(crate) fn hit_points(&self, cell: Cell) -> u32 {
         self.tile(cell).map_or(0, |tile| self.rules.fight(tile))
-    }
-
-    /// Whether a walk takes time, and is told second by second rather than move by move.
-    pub(crate) fn has_fights(&self) -> bool {
-        self.rules.fight(Tile::costing(2)) > 0
     }
 
     /// Whether an answer to [`Question::Stops`] lists `cell` once it is reached.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::map::Cell;
-use crate::rules::Value;
+use crate::rules::{Textbook, Value};
 use crate::search::{Event, Order, Outcome, Search};
 
 /// An entry as it stands from some step on.
@@ -30,7 +30,7 @@ impl Ledger {
     /// For a finished run, if the textbook has an array for it and it is short enough.
     pub(super) fn of(run: &Search) -> Option<Self> {
         let has_one = run.problem().is_textbook()
-            && run.problem().has_fights()
+            && run.problem().textbook() == Some(Textbook::LinkedEntries)
             && run.algorithm().policy().order() == Order::Fifo;
         (has_one && run.step_number() <= Self::MOST_STEPS).then(|| Self::replaying(run))
     }

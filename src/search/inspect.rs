@@ -45,15 +45,21 @@ impl Search {
                 value: value(entry.spent),
                 stale: self.engine.nodes.spent(entry.node) != Some(entry.spent),
             }),
-            Change::Relax { node, outcome, held, offer, pushed } => Event::Relax(Relax {
-                from: board.cell(entry.node),
-                from_value: value(entry.spent),
-                cell: board.cell(node),
-                outcome,
-                old: held.map(value),
-                offer: offer.map(value),
-                queued: pushed.is_some(),
-            }),
+            Change::Relax { node, outcome, held, offer, pushed } => {
+                let (from, cell) = (board.cell(entry.node), board.cell(node));
+                let (cost, reason) = board.problem().explain(from, cell);
+                Event::Relax(Relax {
+                    from,
+                    from_value: value(entry.spent),
+                    cell,
+                    cost,
+                    reason,
+                    outcome,
+                    old: held.map(value),
+                    offer: offer.map(value),
+                    queued: pushed.is_some(),
+                })
+            }
         };
         let cell = match event {
             Event::Start => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Algorithm;
 use crate::map::{Map, Rules};
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Problem, Textbook};
 use crate::words::t;
 
 /// A search that the map's rules do not allow.
@@ -27,10 +27,9 @@ pub enum SearchError {
 
 /// How the classic solution of a judge's problem searches.
 pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
-    if problem.is_reversible() {
-        (Algorithm::Requeue, Direction::Backward)
-    } else {
-        (Algorithm::Spfa, Direction::Forward)
+    match problem.textbook() {
+        Some(Textbook::LinkedEntries) => (Algorithm::Requeue, Direction::Backward),
+        Some(Textbook::InQueueFlag) | None => (Algorithm::Spfa, Direction::Forward),
     }
 }
 
@@ -56,7 +55,7 @@ pub(crate) fn problem_for(
     textbook: bool,
 ) -> Result<Arc<Problem>, SearchError> {
     let direction = match (backward, textbook.then(|| Problem::forward(map))) {
-        (_, Some(problem)) if !problem.has_textbook() => return Err(SearchError::NoTextbook),
+        (_, Some(problem)) if problem.textbook().is_none() => return Err(SearchError::NoTextbook),
         (true, _) => Direction::Backward,
         (false, problem) => problem.map_or(Direction::Forward, |problem| textbook_search(&problem).1),
     };

@@ -1,7 +1,7 @@
 //! One step of a search, as plain data.
 
 use crate::map::Cell;
-use crate::rules::{Refusal, Value};
+use crate::rules::{Reason, Refusal, Value};
 
 /// One pop, or one neighbour examined. Step 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,9 @@ pub struct Relax {
     pub from_value: Value,
     /// The neighbour.
     pub cell: Cell,
+    /// What the move costs, or `None` where it is blocked.
+    pub cost: Option<Value>,
+    pub(crate) reason: Reason,
     /// What came of it.
     pub outcome: Outcome,
     /// The neighbour's value before this step.

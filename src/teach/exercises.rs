@@ -79,7 +79,7 @@ impl Recipe {
 
     fn map(self, seed: u64, loosening: Option<&mut Dice>) -> Result<Map, RecipeError> {
         let mut map = generate(self.rules, self.size, self.style, seed)?;
-        if let Some(dice) = loosening.filter(|_| self.rules.has_mv()) {
+        if let Some(dice) = loosening.filter(|_| map.mv().is_some()) {
             map.move_start(self.size.cell(dice.below(self.size.area())));
             map.set_mv(LEAST_FOOLING_MV + dice.below(self.size.rows + self.size.cols) as u32);
         }
@@ -95,7 +95,7 @@ impl Recipe {
         let size = self.size;
         match self.mv {
             _ if size.rows.min(size.cols) == 1 => Some(RecipeError::OneLine(size)),
-            _ if self.rules.has_mv() && size.area() == 4 => Some(RecipeError::TooSmall(size)),
+            _ if size.area() < self.rules.least_area_to_fool_bfs() => Some(RecipeError::TooSmall(size)),
             Some(mv @ ..LEAST_FOOLING_MV) => Some(RecipeError::TooLittleMv(mv)),
             _ => None,
         }

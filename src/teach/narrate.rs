@@ -2,7 +2,7 @@
 
 use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::map::Cell;
-use crate::rules::{Direction, Objective, Problem};
+use crate::rules::{Direction, GoalKind, Measure, Objective, Problem, Reason};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
@@ -119,7 +119,7 @@ pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
     let map = problem.map();
     match problem.cost(cell) {
         Some(1) if map.is_start(cell) => t!("terrain", name = "start"),
-        Some(1) if map.is_goal(cell) && !problem.has_fights() => t!("terrain", name = "goal"),
+        Some(1) if map.is_goal(cell) && problem.goal_kind() == GoalKind::Plain => t!("terrain", name = "goal"),
         _ => map.terrain(cell).name(),
     }
 }
@@ -127,41 +127,30 @@ pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
 /// What the move costs, and how its offer stands against the cell's value.
 fn offered(problem: &Problem, relax: &Relax) -> String {
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
-    let Some(cost) = problem.cost(cell) else { return t!("relax-blocked", terrain, cell) };
-    if !problem.is_open_from(relax.from, cell) {
-        return t!("relax-water", cell);
-    } else if let Some(wall) = problem.corner(relax.from, cell) {
-        return t!("relax-corner", cell, wall);
-    }
-    let guard = problem.draining_enemy(cell);
-    let Some(offer) = relax.offer.map(|offer| problem.number(offer)) else {
-        return match (relax.outcome, guard) {
-            (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost),
-            (_, Some(enemy)) => t!("relax-partner-guarded", terrain, cell, enemy),
-            _ => t!("relax-last-point", terrain, cell),
-        };
-    };
-    let old = problem.number(relax.old.unwrap_or_default());
+    let [cost, offer, old] =
+        [relax.cost, relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     let against = match relax.outcome {
         Outcome::NoBetter => "no-better",
         _ if relax.is_correction() || drops_better(problem, relax) => "better",
         _ => "nothing",
     };
-    match (guard, problem.hit_points(cell)) {
-        (Some(enemy), _) => t!("offer-guarded", terrain, cell, cost, enemy, against, old),
-        (None, 0) if problem.budget().is_some() => t!("offer-left", terrain, cell, cost, offer, against, old),
-        (None, 0) if problem.has_fights() => t!("offer-taken", terrain, cell, cost, offer, against, old),
-        (None, 0) => t!(
-            "offer-paid",
-            terrain,
-            cell,
-            cost,
-            offer,
-            diagonal = problem.move_length(relax.from, cell).diagonal > 0,
-            against,
-            old
-        ),
-        (None, fight) => t!("offer-fought", terrain, cell, fight, offer, against, old),
+    match (relax.outcome, relax.reason) {
+        (_, Reason::Wall) => t!("relax-blocked", terrain, cell),
+        (_, Reason::Water) => t!("relax-water", cell),
+        (_, Reason::Corner { wall }) => t!("relax-corner", cell, wall),
+        (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost),
+        (Outcome::Occupied, Reason::Guard { enemy }) => t!("relax-partner-guarded", terrain, cell, enemy),
+        (Outcome::Occupied, _) => t!("relax-last-point", terrain, cell),
+        (_, Reason::Guard { enemy }) => t!("offer-guarded", terrain, cell, cost, enemy, against, old),
+        (_, Reason::Fight { seconds }) => t!("offer-fought", terrain, cell, fight = seconds, offer, against, old),
+        (_, Reason::Diagonal { cell_cost }) => {
+            t!("offer-paid", terrain, cell, cost = cell_cost, offer, diagonal = true, against, old)
+        }
+        (_, Reason::Terrain) => match problem.measure() {
+            Measure::MvLeft => t!("offer-left", terrain, cell, cost, offer, against, old),
+            Measure::Seconds => t!("offer-taken", terrain, cell, cost, offer, against, old),
+            Measure::Cost => t!("offer-paid", terrain, cell, cost, offer, diagonal = false, against, old),
+        },
     }
 }
 
@@ -185,10 +174,10 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
 pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
     let [offer, old] = [relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     match (relax.outcome, relax.old, relax.queued) {
-        (Outcome::Blocked, ..) if problem.is_open_from(relax.from, relax.cell) => t!("fate-corner"),
+        (Outcome::Blocked, ..) if matches!(relax.reason, Reason::Corner { .. }) => t!("fate-corner"),
         (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.cell)),
         (Outcome::TooCostly, ..) => {
-            t!("fate-too-costly", cost = problem.cost(relax.cell).unwrap_or_default(), left = relax.from_value)
+            t!("fate-too-costly", cost = relax.cost.unwrap_or_default(), left = relax.from_value)
         }
         (Outcome::Occupied, ..) => t!("fate-occupied"),
         (Outcome::Visited, ..) if drops_better(problem, relax) => t!("fate-dropped", offer, old),

@@ -1,7 +1,7 @@
 //! How a finished run did, in words.
 
 use super::{AlgorithmWords, Remark, Tag, Tone};
-use crate::rules::{Objective, Problem, Value};
+use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
 use crate::search::{Optimum, Score};
 use crate::words::{list, t};
@@ -24,7 +24,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     let answer = match (problem.objective(), score.route_cost, optimum.best()) {
         (Objective::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
         (Objective::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops),
-        (_, Some(found), Some(best)) if found > best && problem.has_fights() => {
+        (_, Some(found), Some(best)) if found > best && problem.measure() == Measure::Seconds => {
             t!("ending-slow", algorithm, found, best)
         }
         (_, Some(found), Some(best)) if found > best => {
@@ -42,7 +42,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
 /// The answer to a map with a goal.
 pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
     match cost {
-        Some(cost) if problem.has_fights() => t!("best-route", cost),
+        Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
         None => t!("no-route", rules = problem.rules_name(), goals = problem.targets().len()),
     }

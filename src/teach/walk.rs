@@ -2,7 +2,7 @@
 
 use super::{Remark, Tag, Tone, cell, summary};
 use crate::map::Cell;
-use crate::rules::Objective;
+use crate::rules::Measure;
 use crate::run::{Moment, Walk};
 use crate::search::{Beat, Optimum, Search};
 use crate::words::t;
@@ -38,18 +38,18 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String
     let is_answer = search.reached_target() == Some(end);
     let better = if is_answer { optimum.best() } else { optimum.value(end) }.filter(|&best| best != value);
     let (first, last, caveat) = (walk.cells[0], walk.cells[walk.cells.len() - 1], better.is_some());
-    match (problem.objective(), better) {
-        (Objective::Route, None) if is_answer => summary::best_route(problem, Some(value)),
-        (Objective::Route, Some(best)) if is_answer && problem.has_fights() => t!("way-slow", value, best),
-        (Objective::Route, _) if problem.has_fights() => {
+    match (problem.measure(), better) {
+        (_, None) if is_answer => summary::best_route(problem, Some(value)),
+        (Measure::Seconds, Some(best)) if is_answer => t!("way-slow", value, best),
+        (Measure::Seconds, _) => {
             let (seconds, best) = (walk.beats(), i64::from(walk.beats()) - (value - better.unwrap_or(value)));
             t!("way-in-seconds", first, last, seconds, caveat, best)
         }
-        (Objective::Route | Objective::Costs, _) => {
+        (Measure::Cost, _) => {
             let [cost, best] = [value, better.unwrap_or(0)].map(|value| problem.number(value));
             t!("way-at-cost", first, last, cost, caveat, best, moves = walk.beats())
         }
-        (Objective::Stops, _) => {
+        (Measure::MvLeft, _) => {
             let is_partner = problem.tile(end).is_some_and(|tile| tile.must_be_left);
             let caveat = better.map_or(if is_partner { "partner" } else { "none" }, |_| "worse");
             t!(
@@ -72,8 +72,10 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
     let (tone, tag, text) = match (beat, fight_left) {
         (Beat::Fight { .. }, 0) => (Tone::Good, Tag::Fight, t!("last-blow", terrain, cell)),
         (Beat::Fight { .. }, points) => (Tone::Bad, Tag::Fight, t!("blow", terrain, cell, points)),
-        (Beat::Move { from, .. }, 0) if problem.has_fights() => (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell)),
-        (Beat::Move { from, .. }, 0) if problem.budget().is_none() => {
+        (Beat::Move { from, .. }, 0) if problem.measure() == Measure::Seconds => {
+            (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell))
+        }
+        (Beat::Move { from, .. }, 0) if problem.measure() == Measure::Cost => {
             let [cost, total] = [problem.move_cost(from, cell), total].map(|value| problem.number(value));
             (Tone::Pop, Tag::Walk, t!("move-paid", from, cell, cost, total))
         }

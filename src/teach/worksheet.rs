@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::AlgorithmWords;
 use crate::map::{Cell, Move, Moves, Size, Terrain};
-use crate::rules::{Direction, Problem};
+use crate::rules::{Direction, Measure, Problem};
 use crate::search::{Algorithm, Board, Event, Outcome, Pop, Relax, Search, Waiting};
 use crate::words::t;
 
@@ -75,7 +75,7 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     [
         Some(t!("rule-values", rules)),
         problem.has_goal().then(|| t!("rule-ends", backward, from, to)),
-        problem.has_fights().then(|| t!("rule-fights")),
+        (problem.measure() == Measure::Seconds).then(|| t!("rule-fights")),
         Some(t!("rule-order", order)),
         (problem.map().moves() == Moves::Octile).then(|| t!("rule-octile")),
         problem.budget().map(|_| t!("rule-budget")),
@@ -89,8 +89,7 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
 
 /// How `algorithm` keeps its queue, to the last tie.
 pub(crate) fn queue_rule(algorithm: Algorithm, problem: &Problem) -> String {
-    let bound =
-        t!("rule-to-go", cost = if algorithm.is_exact() && !problem.has_fights() { problem.cost_floor() } else { 1 });
+    let bound = t!("rule-to-go", cost = if algorithm.is_exact() { problem.estimated_move() } else { 1 });
     crate::words::sentences(
         [algorithm.says("queue-rule", &[])].into_iter().chain(algorithm.policy().uses_estimate().then_some(bound)),
     )

@@ -10,6 +10,7 @@ use crate::app::modes::{lesson::Course, predict::Quiz, review::Review};
 use crate::app::player::Walks;
 use crate::app::{App, Mode};
 use crate::judge::Verdict;
+use crate::rules::AnswerForm;
 use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, summary, walk};
@@ -109,7 +110,7 @@ fn with_walk_hints(app: &App, remark: Remark) -> Remark {
     let start = (remark.tag == Tag::Ready).then(|| t!("hint-start-walk"));
     let is_at_rest = matches!(remark.tag, Tag::Ready | Tag::Arrived);
     let is_aside = app.problem().has_goal() && app.player().walks().is_some_and(|walks| walks.aim.is_some());
-    let elsewhere = is_at_rest && !app.problem().has_fights() && !is_aside;
+    let elsewhere = is_at_rest && app.problem().answer_form() != AnswerForm::Walk && !is_aside;
     remark.and(start).and(elsewhere.then(|| t!("hint-other-cell"))).and(is_aside.then(|| t!("hint-back-to-goal")))
 }
 

@@ -9,6 +9,7 @@ use super::theme;
 use crate::app::App;
 use crate::app::player::Walks;
 use crate::judge::{FINISH, beat_line, opening_line};
+use crate::rules::{AnswerForm, Measure};
 use crate::run::Walk;
 use crate::teach::AlgorithmWords;
 
@@ -27,7 +28,7 @@ pub(crate) fn answer_title(app: &App, lane: usize) -> String {
 }
 
 pub(crate) fn title(app: &App, lane: usize) -> String {
-    if app.problem().has_fights() && app.player().walks().is_none_or(|walks| walks.aim.is_none()) {
+    if app.problem().answer_form() == AnswerForm::Walk && app.player().walks().is_none_or(|walks| walks.aim.is_none()) {
         answer_title(app, lane)
     } else {
         t!("moves-heading")
@@ -36,9 +37,9 @@ pub(crate) fn title(app: &App, lane: usize) -> String {
 
 pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usize, second: u32, area: Rect) {
     let (problem, walk) = (search.problem(), walks.each[lane].as_ref());
-    let is_judged = problem.has_fights() && walks.aim.is_none();
+    let is_answer = problem.answer_form() == AnswerForm::Walk && walks.aim.is_none();
     let opening = match walk.map(|walk| walk.cells[0]) {
-        _ if is_judged => opening_line(walk.map(|walk| walk.beats().into())),
+        _ if is_answer => opening_line(walk.map(|walk| walk.beats().into())),
         Some(start) => t!(
             "walk-opening",
             start,
@@ -56,12 +57,12 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
 
     let seconds = walk.map_or(0, Walk::beats);
     let second = second.min(seconds);
-    let finish = (is_judged && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
+    let finish = (is_answer && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
     let room = u32::from(area.height).saturating_sub(finish.is_some().into());
     let line = |at: u32| {
         let beat = walk?.moment(at).beat?;
         let text = match beat {
-            Beat::Move { from, to } if !problem.has_fights() => {
+            Beat::Move { from, to } if problem.measure() != Measure::Seconds => {
                 format!("{from}->{to}  {}", problem.amount(search.value(to)?))
             }
             _ => beat_line(at, beat),

@@ -24,12 +24,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     let palette = layout.palette(app);
     for &(brush, area) in &palette {
         let (look, name) = match brush {
-            Brush::Start => (if map.rules().has_mv() { terrains.symbol(YOU) } else { Look::START }, t!("brush-start")),
+            Brush::Start => {
+                (if map.kind(map.start()) == Kind::You { terrains.symbol(YOU) } else { Look::START }, t!("brush-start"))
+            }
             Brush::Goal => (Look::goal_of(app.problem()), t!("brush-goal")),
             Brush::Paint(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
             Brush::Paint(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
             Brush::Paint(symbol, meaning) => {
-                match (map.tileset().find(symbol).filter(|_| map.rules().is_judged()), meaning) {
+                match (map.tileset().find(symbol).filter(|_| map.rules().names_terrains()), meaning) {
                     (Some(terrain), _) if terrain.kind == Kind::Rough => {
                         (terrains.symbol(terrain.id), terrain.name_and_cost())
                     }

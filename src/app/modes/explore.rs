@@ -32,7 +32,7 @@ pub(in crate::app) fn run(
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
         }
-        ExploreCommand::Textbook if !problem.has_textbook() => Request::note(as_sentence(&t!("no-textbook"))),
+        ExploreCommand::Textbook if problem.textbook().is_none() => Request::note(as_sentence(&t!("no-textbook"))),
         ExploreCommand::Textbook if setup.textbook => {
             let is_its_own = setup.algorithms == [textbook_search(problem).0];
             let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };

@@ -12,6 +12,7 @@ pub(crate) use setup::{Overlay, Setup};
 
 use super::status::Unit;
 use crate::map::{Cell, Map};
+use crate::rules::Measure;
 use crate::run::{Breakpoint, Job, Playback, Runs, Speed, is_small};
 use crate::search::Search;
 pub(crate) use crate::teach::View;
@@ -143,7 +144,7 @@ impl Player {
     pub(crate) fn unit(&self) -> Unit {
         match self.showing {
             Showing::Search(_) => Unit::Step,
-            Showing::Path(_) if self.runs.problem().has_fights() => Unit::Second,
+            Showing::Path(_) if self.runs.problem().measure() == Measure::Seconds => Unit::Second,
             Showing::Path(_) => Unit::Move,
         }
     }

@@ -18,6 +18,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::output::Writer;
 use super::report::{self, Meter};
 use super::{FOUND_FAULT, flags};
+use crate::judge;
 use crate::judge::Failure;
 use crate::judge::compile::{Culprit, Source};
 use crate::judge::hunt::{Report, Subject, Tried, hunt};
@@ -75,7 +76,7 @@ impl Subject for Watched {
 }
 
 pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
-    flags::ensure_judged(args.rules, "hunt")?;
+    judge::ensure_judged(args.rules, "hunt")?;
     if let Some(output) = &args.output {
         ensure!(!is_named_in(output, &args.command), t!("output-is-program", path = output.display()));
         args.writer.check(output)?;

@@ -22,7 +22,7 @@ const LEAST_MAP_WIDTH: u16 = 9;
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let (map, theme) = (&form.original, pen.theme);
     pen.panel(areas.frame, &t!("legend-heading"));
-    let lead = t!("legend-lead", judged = map.rules().is_judged(), rules = map.rules().title());
+    let lead = t!("legend-lead", rules = map.rules().name(), title = map.rules().title());
     pen.line(row(areas.above, 0), pen.prose(&lead));
 
     let name = |symbol: Symbol| printable(&symbol.to_string());

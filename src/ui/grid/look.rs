@@ -1,7 +1,7 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
 use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain};
-use crate::rules::{Problem, Value};
+use crate::rules::{GoalKind, Problem, Value};
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +136,10 @@ impl Look {
     pub(crate) const GOAL: Self = Self { end: Some(GOAL), ..Self::filled(theme::GROUND) };
 
     pub(crate) fn goal_of(problem: &Problem) -> Self {
-        Self { end: Some(if problem.has_fights() { PRINCESS } else { GOAL }), ..Self::GOAL }
+        match problem.goal_kind() {
+            GoalKind::Plain => Self::GOAL,
+            GoalKind::Princess => Self { end: Some(PRINCESS), ..Self::GOAL },
+        }
     }
 
     pub(crate) const fn filled(fill: Paint) -> Self {
@@ -217,7 +220,7 @@ impl Terrains {
     pub(crate) fn of(map: &Map) -> Self {
         let dearest = map.tileset().dearest();
         Self(map.tileset().table(Look::filled(theme::WALL), |terrain| {
-            match map.rules().is_judged() || terrain.kind == Kind::Water {
+            match map.rules().names_terrains() || terrain.kind == Kind::Water {
                 true => Look::of_terrain(terrain),
                 false => Look::of_grid(terrain.cost, dearest),
             }

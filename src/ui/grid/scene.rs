@@ -4,7 +4,7 @@ use super::look::{Activity, Face, Icon, Link, LinkKind, Look, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
 use crate::map::{Cell, Kind};
-use crate::rules::{Objective, Problem, Value};
+use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::{Preview, Walk};
 use crate::search::{Beat, Optimum, Phase, Search};
 use crate::ui::theme::{self, Paint};
@@ -218,10 +218,10 @@ impl<'a> Scene<'a> {
             if is_passed(place) { (theme::TRAIL, LinkKind::Walked) } else { (theme::AHEAD, LinkKind::Ahead) };
         look.fill = fill;
         look.link = place.checked_sub(1).map(|before| Link { by: walk.cells[before].move_to(cell), kind });
-        look.face = match self.problem.has_fights() {
-            false => value().map_or(Face::None, |value| Face::of_value(self.problem, value)),
-            true if is_passed(place) => Face::Number(walk.cleared_at(place).into()),
-            true => Face::Mark('•'),
+        look.face = match self.problem.measure() {
+            Measure::MvLeft | Measure::Cost => value().map_or(Face::None, |value| Face::of_value(self.problem, value)),
+            Measure::Seconds if is_passed(place) => Face::Number(walk.cleared_at(place).into()),
+            Measure::Seconds => Face::Mark('•'),
         };
         let Some((moment, second)) = hero.filter(|_| is_passed(place)) else { return };
         let fight_left = if place == moment.place { moment.fight_left } else { 0 };

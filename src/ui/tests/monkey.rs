@@ -85,7 +85,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
                 .to_string(),
             );
         }
-        if user.app.map().rules().is_judged() && dice.percent(20) {
+        if crate::map::Rules::JUDGED.contains(&user.app.map().rules()) && dice.percent(20) {
             let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y*.\n***\n").pop()).unwrap();
             user.act(Action::Enter(ModeChange::Review(Box::new(ruling))));
         }

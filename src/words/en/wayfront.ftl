@@ -1630,9 +1630,9 @@ fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] leads to the goal again.
 legend-heading = What do the symbols mean?
 choices-heading = How should this be read?
-legend-lead = { $judged ->
-    [true] [Enter] turns this { $rules } map into a plain grid; [Esc] leaves it.
-   *[false] If the map looks right, press [Enter].
+legend-lead = { $rules ->
+    [grid] If the map looks right, press [Enter].
+   *[other] [Enter] turns this { $title } map into a plain grid; [Esc] leaves it.
 }
 meaning-cost = costs { $cost }
 legend-moves = [Tab] moves: { $moves }

@@ -1422,9 +1422,9 @@ fact-moves = 走法 { $moves }
 hint-back-to-goal = 按 [Esc] 改回走向终点。
 legend-heading = 这些符号是什么意思？
 choices-heading = 应该怎样读取？
-legend-lead = { $judged ->
-    [true] 按 [Enter] 把这张{ $rules }地图转为普通网格；按 [Esc] 保持原样。
-   *[false] 如果地图看起来没错，请按 [Enter]。
+legend-lead = { $rules ->
+    [grid] 如果地图看起来没错，请按 [Enter]。
+   *[other] 按 [Enter] 把这张{ $title }地图转为普通网格；按 [Esc] 保持原样。
 }
 meaning-cost = 代价 { $cost }
 legend-moves = [Tab] 走法：{ $moves }

@@ -1,0 +1,43 @@
+//! Why a move costs what it does, or cannot be made.
+
+use super::{Problem, Value};
+use crate::map::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// It costs what its cell does.
+    Terrain,
+    /// It costs √2 times what its cell does.
+    Diagonal { cell_cost: u32 },
+    /// So many seconds of its cost are a fight.
+    Fight { seconds: u32 },
+    /// This enemy takes all the MV that is left.
+    Guard { enemy: Cell },
+    /// Its cell is never entered.
+    Wall,
+    /// It leads from land into water.
+    Water,
+    /// It would cut the corner of this wall.
+    Corner { wall: Cell },
+}
+
+impl Problem {
+    /// What the move from `from` into `to` costs, if it can be made, and why.
+    pub(crate) fn explain(&self, from: Cell, to: Cell) -> (Option<Value>, Reason) {
+        if self.cost(to).is_none() {
+            return (None, Reason::Wall);
+        } else if !self.is_open_from(from, to) {
+            return (None, Reason::Water);
+        } else if let Some(wall) = self.corner(from, to) {
+            return (None, Reason::Corner { wall });
+        }
+        let length = self.move_length(from, to);
+        let reason = match (self.draining_enemy(to), self.hit_points(to), length.diagonal) {
+            (Some(enemy), ..) => Reason::Guard { enemy },
+            (_, seconds @ 1.., _) => Reason::Fight { seconds },
+            (.., cell_cost @ 1..) => Reason::Diagonal { cell_cost },
+            _ => Reason::Terrain,
+        };
+        (Some(self.weights().of(length)), reason)
+    }
+}
