@@ -32,6 +32,7 @@ mod grids;
 mod large;
 mod processes;
 mod reading;
+mod scans;
 mod solving;
 mod travel;
 
@@ -52,8 +53,9 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("travel", travel::measure),
+        ("scans", scans::measure),
         ("large", large::measure),
         ("reading", reading::measure),
         ("streaming", solving::streaming),

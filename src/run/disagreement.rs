@@ -8,7 +8,10 @@ use std::sync::Arc;
 
 use super::lookahead::Lookahead;
 use crate::rules::Value;
-use crate::search::{Outcome, Relax, Search, Step};
+use crate::search::{RawStep, Relax, Search};
+
+/// Steps that each run takes before they are compared: few enough to stay in the cache.
+const BATCH: u64 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Disagreement {
@@ -82,27 +85,22 @@ impl DisagreementScan {
             return self.skip(slice);
         }
 
-        let mut steps: Vec<Option<Step>> = Vec::new();
-        for _ in 0..slice.div_ceil(self.runs.len() as u64) {
-            steps.clear();
-            steps.extend(self.runs.iter_mut().map(Iterator::next));
-            if steps.iter().all(Option::is_none) {
-                self.result = Some(None);
-                return;
+        let mut batches: Vec<Vec<RawStep>> = vec![Vec::new(); self.runs.len()];
+        let last = self.position + slice.div_ceil(self.runs.len() as u64);
+        while self.position < last && self.result.is_none() {
+            // No batch lies on both sides of the step that the scan starts from.
+            let is_past = self.position >= self.after;
+            let most = BATCH.min(if is_past { last } else { last.min(self.after) } - self.position);
+            self.runs.iter_mut().zip(&mut batches).for_each(|(run, batch)| run.take_raw(most, batch));
+            let (runs, before) = (&self.runs, self.position);
+            let found = self.pairs.iter_mut().filter_map(|pair| pair.examine(runs, &batches, &endings, before));
+            let first = found.min_by_key(|found| found.step);
+            let taken = batches.iter().map(Vec::len).max().unwrap_or(0) as u64;
+            self.position += taken;
+            self.did_before |= first.is_some() && !is_past;
+            if first.is_some() && is_past || taken == 0 {
+                self.result = Some(first);
             }
-            self.position += 1;
-            for pair in &mut self.pairs {
-                let [a, b] = pair.runs.map(|run| steps[run].map(|step| (step.expanding(), step.cell())));
-                pair.in_step &= a == b;
-            }
-            let Some(found) = self.pairs.iter().find_map(|&pair| self.examine(pair, &steps, &endings)) else {
-                continue;
-            };
-            if self.position > self.after {
-                self.result = Some(Some(found));
-                return;
-            }
-            self.did_before = true;
         }
     }
 
@@ -117,23 +115,42 @@ impl DisagreementScan {
             self.position = self.after;
         }
     }
+}
 
-    /// `endings` has those of the runs that are not exact.
-    fn examine(&self, pair: RunPair, steps: &[Option<Step>], endings: &[Option<Arc<Search>>]) -> Option<Disagreement> {
-        let [a, b] = pair.runs;
-        [(a, b), (b, a)].into_iter().find_map(|(winner, loser)| {
-            let taken = steps[winner]?.relax().filter(|relax| relax.outcome == Outcome::Improved)?;
-            let refused = steps[loser].and_then(|step| step.relax()).filter(|_| pair.in_step);
-            let kept = match refused {
-                Some(relax) => relax.held(),
-                None => {
-                    let run = endings[loser].as_ref()?;
-                    Some(run.value(taken.cell)).filter(|kept| kept.is_some() || !run.stopped_at_goal())?
-                }
+impl RunPair {
+    /// Their first disagreement in `batches`, which follow the step `before`. `endings` has those of the runs that are
+    /// not exact.
+    fn examine(
+        &mut self,
+        runs: &[Search],
+        batches: &[Vec<RawStep>],
+        endings: &[Option<Arc<Search>>],
+        before: u64,
+    ) -> Option<Disagreement> {
+        let [a, b] = self.runs;
+        let together = batches[a].iter().zip(&batches[b]);
+        let in_step = together.take_while(|(a, b)| self.in_step && a.is_in_step_with(b)).count();
+        self.in_step &= in_step == batches[a].len().max(batches[b].len());
+
+        let first_win = |(winner, loser): (usize, usize)| {
+            let (own, other) = (&batches[winner], &batches[loser]);
+            let found = |at: usize, taken: Relax, kept: Option<Value>, refused: Option<Relax>| Disagreement {
+                step: before + at as u64 + 1,
+                winner,
+                taken,
+                loser,
+                kept,
+                refused,
             };
-            let problem = self.runs[winner].problem();
-            let is_better = kept.is_none_or(|kept| taken.offer.is_some_and(|offer| problem.prefers(offer, kept)));
-            is_better.then_some(Disagreement { step: self.position, winner, taken, loser, kept, refused })
-        })
+            if let Some(at) = own[..in_step].iter().zip(other).position(|(own, other)| own.betters_step(other)) {
+                let refused = runs[loser].relax_of(&other[at])?;
+                return Some(found(at, runs[winner].relax_of(&own[at])?, refused.held(), Some(refused)));
+            }
+            let ending = endings[loser].as_ref()?;
+            let (at, step) = own.iter().enumerate().skip(in_step).find(|(_, step)| step.betters_ending(ending))?;
+            let taken = runs[winner].relax_of(step)?;
+            Some(found(at, taken, ending.value(taken.cell), None))
+        };
+        [(a, b), (b, a)].into_iter().filter_map(first_win).min_by_key(|found| found.step)
     }
 }

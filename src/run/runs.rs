@@ -214,7 +214,7 @@ impl Runs {
         self.lanes
             .iter()
             .map(Timeline::shown)
-            .filter(|search| search.step_number() == self.step())
+            .filter(|search| search.step_number() == self.step() && search.has_just_improved())
             .find(|search| breakpoints.iter().any(|breakpoint| breakpoint.is_hit(&search.step(), search.problem())))
     }
 

@@ -13,7 +13,7 @@ use crate::map::samples::{any_map, map, seeded};
 use crate::map::{Cell, Map, Rules, Size};
 use crate::rules::Direction;
 use crate::search::tests::{finished, optimum, searches};
-use crate::search::{Algorithm, Optimum, Score, Search};
+use crate::search::{Algorithm, Optimum, Outcome, Score, Search};
 
 fn replayed(mut replay: Replay, slice: u64) -> Undoable {
     std::iter::repeat_with(|| replay.work(slice)).find_map(Result::ok).unwrap()
@@ -135,6 +135,29 @@ proptest! {
                 prop_assert_eq!(timeline.peek(), straight.next());
             }
         }
+    }
+
+    #[test]
+    fn a_disagreement_scan_finds_what_stepping_both_runs_does(seed: u64, after in 0..600_u64, first: usize, second: usize) {
+        let starts: Vec<Search> = searches(&any_map(seed, 14)).filter(|search| search.problem().direction() == Direction::Forward).collect();
+        let pair = [first, second].map(|at| &starts[at % starts.len()]);
+        let steps = pair.map(|start| start.clone().collect::<Vec<_>>());
+        let endings = pair.map(|start| { let mut run = start.clone(); run.run(u64::MAX); run });
+        let edge = |run: usize, at: usize| steps[run].get(at).map(|step| (step.expanding(), step.cell()));
+        let parted = (0..).find(|&at| edge(0, at) != edge(1, at) || edge(0, at).is_none()).unwrap();
+        let wins = |&(at, winner): &(usize, usize)| {
+            let Some(taken) = steps[winner].get(at).and_then(|step| step.relax()) else { return false };
+            let (ending, offer) = (&endings[1 - winner], taken.offer.unwrap_or(0));
+            let kept = if at < parted { steps[1 - winner][at].relax().unwrap().held() } else { ending.value(taken.cell) };
+            let counts = at < parted || !ending.algorithm().is_exact() && (kept.is_some() || !ending.stopped_at_goal());
+            taken.outcome == Outcome::Improved && counts && kept.is_none_or(|kept| ending.problem().prefers(offer, kept))
+        };
+        let expected = (after as usize..steps[0].len().max(steps[1].len())).flat_map(|at| [(at, 0), (at, 1)]).find(wins);
+        let found = first_disagreement(&mut pair.map(|start| timeline(start.clone(), TIGHT)), after);
+        prop_assert_eq!(
+            found.map(|found| (found.step as usize - 1, found.winner, Some(found.taken))),
+            expected.map(|(at, winner)| (at, winner, steps[winner][at].relax()))
+        );
     }
 
     #[test]

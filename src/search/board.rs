@@ -116,7 +116,7 @@ impl Board {
     }
 }
 
-#[expect(private_bounds, reason = "the type is public only as the default space of a search")]
+#[allow(private_bounds, reason = "the type is public only as the default space of a search")]
 impl<C: Code> Board<C> {
     /// `C` must have room for the problem's costs.
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {

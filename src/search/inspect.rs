@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::engine::{Change, Turn};
+use super::frontier::Entry;
 use super::space::{NodeId, Space};
 use super::tally::Tally;
-use super::{Algorithm, Board, Counters, Event, Pop, Relax, Search, Step};
+use super::{Algorithm, Board, Counters, Event, Outcome, Pop, Relax, Search, Step};
 use crate::map::Cell;
 use crate::rules::{Problem, Value};
 
@@ -46,19 +47,7 @@ impl Search {
                 stale: self.engine.nodes.spent(entry.node) != Some(entry.spent),
             }),
             Change::Relax { node, outcome, held, offer, pushed } => {
-                let (from, cell) = (board.cell(entry.node), board.cell(node));
-                let (cost, reason) = board.problem().explain(from, cell);
-                Event::Relax(Relax {
-                    from,
-                    from_value: value(entry.spent),
-                    cell,
-                    cost,
-                    reason,
-                    outcome,
-                    old: held.map(value),
-                    offer: offer.map(value),
-                    queued: pushed.is_some(),
-                })
+                Event::Relax(self.described_relax(entry, node, outcome, [held, offer], pushed.is_some()))
             }
         };
         let cell = match event {
@@ -68,6 +57,27 @@ impl Search {
             Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
         };
         Step { number: tally.step_number(), event, cell }
+    }
+
+    #[inline]
+    pub(super) fn described_relax(
+        &self,
+        entry: Entry,
+        node: NodeId,
+        outcome: Outcome,
+        held_and_offer: [Option<Value>; 2],
+        queued: bool,
+    ) -> Relax {
+        let (problem, from, cell) = (self.problem(), self.space.cell(entry.node), self.space.cell(node));
+        let (cost, reason) = problem.explain(from, cell);
+        let [old, offer] = held_and_offer.map(|spent| spent.map(|spent| problem.value(spent)));
+        Relax { from, from_value: problem.value(entry.spent), cell, cost, reason, outcome, old, offer, queued }
+    }
+
+    /// Whether a cell took an offer in the latest step. It is quicker to ask than the step is to describe.
+    #[inline]
+    pub(crate) fn has_just_improved(&self) -> bool {
+        matches!(self.tally.last, Change::Relax { outcome: Outcome::Improved, .. })
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.

@@ -34,7 +34,7 @@ mod undo;
 pub use algorithms::Algorithm;
 pub(crate) use answer::{Answer, Beat, Route};
 pub(crate) use board::Board;
-pub(crate) use fast::{Optimum, Solver, Watch};
+pub(crate) use fast::{Optimum, RawStep, Solver, Watch};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
 pub(crate) use score::Score;

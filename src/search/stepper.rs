@@ -31,7 +31,7 @@ impl<S> Search<S> {
     }
 }
 
-#[expect(private_bounds, reason = "none of these is public")]
+#[allow(private_bounds, reason = "none of these is public")]
 impl<S: Space> Search<S> {
     /// A search on a space that others may share. The algorithm must suit it.
     pub(crate) fn on(space: &Arc<S>, algorithm: Algorithm) -> Self {

@@ -18,7 +18,7 @@ pub(crate) struct Undo {
     popped: Option<Ranked>,
 }
 
-#[expect(private_bounds, reason = "none of these is public")]
+#[allow(private_bounds, reason = "none of these is public")]
 impl<S: Space> Search<S> {
     pub(crate) fn step_with_undo(&mut self) -> Option<Undo> {
         let turn = self.engine.turn;

@@ -5,9 +5,11 @@ mod flood;
 mod increment;
 mod octile;
 mod optimum;
+mod raw;
 mod solver;
 mod sprint;
 
 pub(crate) use optimum::Optimum;
+pub(crate) use raw::RawStep;
 pub(crate) use solver::Solver;
 pub(crate) use sprint::Watch;

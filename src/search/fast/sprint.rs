@@ -4,6 +4,7 @@
 //! and a push are written either way. Counters, parents and marks come out as the plain engine's do.
 
 use std::hint::select_unpredictable;
+use std::ops::ControlFlow;
 
 use prefetch_index::prefetch_index;
 
@@ -12,11 +13,12 @@ use crate::map::Cell;
 use crate::rules::Value;
 use crate::search::algorithms::with_policy;
 use crate::search::board::{Code, MOST_MOVES};
+use crate::search::engine::Change;
 use crate::search::frontier::{Entry, Frontier};
 use crate::search::nodes::Record;
 use crate::search::policy::Policy;
 use crate::search::space::{NodeId, Space};
-use crate::search::{Algorithm, Order, Search, Step};
+use crate::search::{Algorithm, Order, Outcome, Search, Step};
 
 /// A shorter queue is not worth setting up for.
 const LEAST_QUEUE: usize = 3;
@@ -58,8 +60,16 @@ impl Search {
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.
     pub(crate) fn next_watched(&mut self, last: u64, watch: &Watch) -> Option<Step> {
         let most = last.checked_sub(self.step_number()).filter(|&most| most > 0)?;
-        self.sprint::<true>(most, watch);
-        self.next()
+        if self.can_sprint() {
+            self.sprint::<true>(most, watch);
+            return self.next();
+        }
+        let taken = self.advance_by(most, |turn, change| {
+            let is_correction = matches!(change, Change::Relax { outcome: Outcome::Improved, held: Some(_), .. });
+            let is_watched = watch.is_beside(turn.expanding.node) || watch.corrections && is_correction;
+            if is_watched { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (taken > 0).then(|| self.step())
     }
 
     /// Takes fewer than `most` steps, and leaves a pop to follow. The plain engine must take that at once, since it
@@ -196,7 +206,7 @@ mod tests {
         let textbook = |search: &Search| {
             Search::on(&Board::new(&search.problem().as_ref().clone().by_textbook(true).into()), search.algorithm())
         };
-        searches(&any_map(seed, 24)).filter(Search::can_sprint).flat_map(|search| [textbook(&search), search]).collect()
+        searches(&any_map(seed, 24)).flat_map(|search| [textbook(&search), search]).collect()
     }
 
     proptest! {

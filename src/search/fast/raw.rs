@@ -1,0 +1,74 @@
+//! Steps as the engine takes them, for a scan that has to compare many and describe few.
+
+use std::ops::ControlFlow;
+
+use crate::rules::Value;
+use crate::search::engine::Change;
+use crate::search::frontier::Entry;
+use crate::search::space::NodeId;
+use crate::search::{Outcome, Relax, Search};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RawStep {
+    from: Entry,
+    /// The neighbour, or for a pop the node itself.
+    node: NodeId,
+    /// `None` for a pop.
+    outcome: Option<Outcome>,
+    is_queued: bool,
+    /// [`NO_VALUE`] where there is none.
+    held: Value,
+    offer: Value,
+}
+
+/// Worse than any value.
+const NO_VALUE: Value = Value::MAX;
+
+impl RawStep {
+    /// Whether both pop the same node, or examine the same edge.
+    #[inline]
+    pub(crate) fn is_in_step_with(&self, other: &Self) -> bool {
+        self.from.node == other.from.node && self.node == other.node
+    }
+
+    /// Whether it gives its node a better value than `other`, a step on the same edge, leaves it with.
+    #[inline]
+    pub(crate) fn betters_step(&self, other: &Self) -> bool {
+        let kept = if other.outcome == Some(Outcome::Improved) { other.offer } else { other.held };
+        (self.outcome == Some(Outcome::Improved)) & (self.offer < kept)
+    }
+
+    /// Whether it gives its node a better value than `ending` has. A node left alone by stopping at the goal has none
+    /// to better.
+    #[inline]
+    pub(crate) fn betters_ending(&self, ending: &Search) -> bool {
+        let kept = ending.engine.nodes.spent(self.node);
+        (self.outcome == Some(Outcome::Improved)) & kept.map_or(!ending.stopped_at_goal(), |kept| self.offer < kept)
+    }
+}
+
+impl Search {
+    /// Takes up to `steps` steps, which replace what `taken` held.
+    pub(crate) fn take_raw(&mut self, steps: u64, taken: &mut Vec<RawStep>) {
+        taken.clear();
+        self.advance_by(steps, |turn, change| {
+            let from = turn.expanding;
+            taken.push(match change {
+                Change::Relax { node, outcome, held, offer, pushed } => {
+                    let [held, offer] = [held.unwrap_or(NO_VALUE), offer.unwrap_or(NO_VALUE)];
+                    RawStep { from, node, outcome: Some(outcome), is_queued: pushed.is_some(), held, offer }
+                }
+                Change::Start | Change::Pop => {
+                    RawStep { from, node: from.node, outcome: None, is_queued: false, held: NO_VALUE, offer: NO_VALUE }
+                }
+            });
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// One of this search's steps, unless it is a pop.
+    pub(crate) fn relax_of(&self, step: &RawStep) -> Option<Relax> {
+        let [held, offer] = [step.held, step.offer].map(|value| Some(value).filter(|&value| value != NO_VALUE));
+        Some(self.described_relax(step.from, step.node, step.outcome?, [held, offer], step.is_queued))
+    }
+}
