@@ -115,17 +115,24 @@ impl User {
         text(&frame(&self.app, COLOUR))
     }
 
-    /// Line breaks and runs of spaces do not matter.
+    /// Line breaks and runs of spaces do not matter. Chinese wraps where it has no space.
+    fn shows(&self, words: &str) -> bool {
+        let screen = self.screen();
+        let pieces: Vec<&str> = screen.split_whitespace().collect();
+        screen.contains(words)
+            || pieces.join(" ").contains(words)
+            || !words.is_ascii() && pieces.concat().contains(words)
+    }
+
     #[track_caller]
     fn sees(&mut self, words: &str) -> &mut Self {
-        let screen = self.screen();
-        assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(words), "no {words:?} in\n{screen}");
+        assert!(self.shows(words), "no {words:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
     fn lacks(&mut self, words: &str) -> &mut Self {
-        assert!(!self.screen().contains(words), "{words:?} in\n{}", self.screen());
+        assert!(!self.shows(words), "{words:?} in\n{}", self.screen());
         self
     }
 }
