@@ -17,7 +17,7 @@ use crate::words::t;
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 enum Check {
-    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Holds,
+    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds,
     Cell, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached,
     Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds,
 }
@@ -128,6 +128,7 @@ impl PageState {
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
             Check::Best => self.optimum.value(on_map(argument)?).map(number),
+            Check::Guard => problem.guard(on_map(argument)?).map(name),
             Check::Holds => such_that(&|cell| map.terrain(cell).symbol.to_string() == argument)?,
             Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
             Check::Misvalued => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_some())?,
