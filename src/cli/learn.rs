@@ -14,7 +14,7 @@ use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::{ReadError, read};
-use crate::teach::lesson::{self, Lesson};
+use crate::teach::lesson::{self, Lesson, PieceKind};
 use crate::terminal::disk;
 use crate::words::{self, t};
 
@@ -65,7 +65,7 @@ pub(crate) fn run(args: &LearnArgs) -> Result<()> {
         let claims = pages
             .iter()
             .flat_map(|page| page.pieces.original.iter().chain(page.pieces.chinese.iter().flatten()))
-            .filter(|piece| piece.is_checked)
+            .filter(|piece| piece.kind == PieceKind::Claim)
             .count();
         report::say(&t!("lesson-checked", claims, name = wanted.display(), pages = pages.len()));
         return Ok(());
@@ -86,7 +86,11 @@ fn load(path: &Path) -> Result<Lesson> {
         let map = path.with_file_name(name.replace('\\', "/"));
         map.is_file().then(|| disk::read(&map).map_err(|error| ReadError::new(words::cause(&error))))
     };
-    let lesson = lesson::read(&name, &text, &beside).map_err(|error| anyhow!(error.report(&name)))?;
+    let lesson = lesson::read(&name, &text, &beside).map_err(|mut mistakes| {
+        let last = mistakes.pop().map(|mistake| mistake.report(&name));
+        mistakes.iter().for_each(|mistake| report::error(&anyhow!(mistake.report(&name) + "\n")));
+        anyhow!(last.unwrap_or_default())
+    })?;
     lesson.warnings.iter().for_each(|warning| report::warning(warning));
     Ok(lesson)
 }

@@ -13,6 +13,7 @@ use crate::judge::Verdict;
 use crate::rules::AnswerForm;
 use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
+use crate::teach::lesson::{Piece, PieceKind};
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t};
 
@@ -27,7 +28,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         (Mode::Edit(editor), ..) => vec![pen.remark(&editor.remark())],
         (_, _, Some((Work::Solve, _))) => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("solving")))],
         (_, _, Some((doing, progress))) => vec![pen.remark(&working(doing, progress))],
-        (Mode::Lesson(course), ..) => lesson(pen, app, course),
+        (Mode::Lesson(course), ..) => lesson(pen, app, course, area),
         (Mode::Predict(quiz), ..) => prediction(pen, app, quiz),
         (Mode::Review(review), ..) if app.player().position() == 0 => vec![pen.remark(&ruling(review))],
         _ => narration(pen, app),
@@ -114,7 +115,7 @@ fn with_walk_hints(app: &App, remark: Remark) -> Remark {
     remark.and(start).and(elsewhere.then(|| t!("hint-other-cell"))).and(is_aside.then(|| t!("hint-back-to-goal")))
 }
 
-fn lesson(pen: &Pen<'_>, app: &App, course: &Course) -> Vec<Line<'static>> {
+fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect) -> Vec<Line<'static>> {
     let lesson = &course.lessons[course.lesson];
     let page = t!("page-number", page = course.page + 1, pages = lesson.pages.len());
     let mut lines = vec![Line::from(vec![
@@ -123,11 +124,13 @@ fn lesson(pen: &Pen<'_>, app: &App, course: &Course) -> Vec<Line<'static>> {
     ])];
     let is_on_its_way = app.player().playback.is_some_and(|playback| playback.until.is_some());
     if is_on_its_way || app.player().position() == course.page().stop {
-        let spans = course.page().pieces.iter().flat_map(|piece| match piece.is_checked {
-            true => vec![Span::styled(piece.shown.clone(), pen.theme.strong())],
-            false => pen.prose(&piece.shown),
-        });
-        lines.push(spans.collect());
+        let spans = |piece: &Piece| match piece.kind {
+            PieceKind::Claim => vec![Span::styled(piece.shown.clone(), pen.theme.strong())],
+            PieceKind::Code | PieceKind::Break => vec![Span::raw(piece.shown.clone())],
+            PieceKind::Prose => pen.prose(&piece.shown),
+        };
+        let paragraphs = course.page().paragraphs(area.width, area.height.saturating_sub(1));
+        lines.extend(paragraphs.iter().map(|pieces| pieces.iter().flat_map(spans).collect()));
     } else {
         lines.extend(narration(pen, app));
     }

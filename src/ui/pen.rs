@@ -144,15 +144,22 @@ impl Pen<'_> {
             matches!(name, "1" | "2" | "3" | "4" | "5" | "y")
                 || keys::all().any(|binding| binding.label.split(' ').any(|key| key == name))
         };
-        let mut parts = text.split('[');
-        let mut spans = vec![Span::raw(parts.next().unwrap_or_default().to_owned())];
-        for part in parts {
-            match part.split_once(']').filter(|(name, _)| is_key(name)) {
-                Some((name, rest)) => spans
-                    .extend([Span::styled(key_label(name, self.theme), self.theme.key()), Span::raw(rest.to_owned())]),
-                None => spans.push(Span::raw(format!("[{part}"))),
+        let (mut spans, mut drawn) = (Vec::new(), 0);
+        for (at, _) in text.match_indices('[') {
+            // After a name it is an index, as in `dis[u]`.
+            let is_index = text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+                || at > drawn && text[..at].ends_with(']');
+            if let Some((name, _)) =
+                text[at + 1..].split_once(']').filter(|(name, _)| at >= drawn && !is_index && is_key(name))
+            {
+                spans.extend([
+                    Span::raw(text[drawn..at].to_owned()),
+                    Span::styled(key_label(name, self.theme), self.theme.key()),
+                ]);
+                drawn = at + name.len() + 2;
             }
         }
+        spans.push(Span::raw(text[drawn..].to_owned()));
         spans
     }
 

@@ -14,7 +14,8 @@ use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode, View};
 use crate::map::Brush;
-use crate::words::{line_breaks, width};
+use crate::teach::lesson;
+use crate::words::width;
 
 pub(crate) const LEAST_SIZE: Size = Size::new(44, 14);
 /// From this height on there is air between the parts, and from this width on a sentence takes a row less.
@@ -104,8 +105,9 @@ impl Layout {
         let text_rows = match (dialog::rows_under_map(app), &app.mode) {
             (Some(rows), _) => rows.min(screen.height / 2 - 2),
             (_, Mode::Lesson(course)) => {
-                let needed = 1 + line_breaks(&course.page().text(), screen.width - 2).len() as u16;
-                needed.max(LESSON_ROWS - u16::from(is_wide)).min(screen.height / 2 - 2)
+                let (columns, most) = (screen.width - 2, screen.height / 2 - 2);
+                let needed = 1 + lesson::rows_for(&course.page().paragraphs(columns, most - 1), columns);
+                needed.max(LESSON_ROWS - u16::from(is_wide)).min(most)
             }
             (_, Mode::Predict(_) | Mode::Review(_)) if screen.height >= HEIGHT_FOR_QUESTION => QUESTION_ROWS,
             _ => (CAPTION_ROWS - u16::from(is_wide)).max(lanes),

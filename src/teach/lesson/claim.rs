@@ -162,3 +162,9 @@ impl PageState {
         })
     }
 }
+
+/// Whether `check` begins with the name of a check, or of an algorithm and then a check.
+pub(super) fn names_a_check(check: &str) -> bool {
+    let check: String = check.chars().map(narrow).collect();
+    check.split([' ', '=', '\n']).filter(|word| !word.is_empty()).take(2).any(|word| Check::from_str(word).is_ok())
+}

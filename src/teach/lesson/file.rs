@@ -9,6 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::claim::PageState;
+use super::text::{TextMistake, pieces};
 use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
 use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read, read::parse_cell};
@@ -59,25 +60,34 @@ struct LessonReader<'a> {
     beside: ReadBeside<'a>,
     read_map: ReadMap,
     warnings: RefCell<Vec<String>>,
+    mistakes: RefCell<Vec<ReadError>>,
 }
 
 /// # Errors
-/// At the first mistake, which may be a claim that is not true.
-pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, ReadError> {
+/// Every mistake, which may be a claim that is not true. A page that cannot be set up gives only the reason for that.
+pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, Vec<ReadError>> {
     // A lesson has no flags, so one that was written for an earlier release keeps the reading that its maps had then.
-    let read =
-        |read_map: ReadMap| read_by(name, LessonReader { source, beside, read_map, warnings: RefCell::default() });
+    let read = |read_map: ReadMap| {
+        read_by(
+            name,
+            LessonReader { source, beside, read_map, warnings: RefCell::default(), mistakes: RefCell::default() },
+        )
+    };
     read(MapFile::read_beside).or_else(|error| read(MapFile::read_stored).map_err(|_| error))
 }
 
-fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, ReadError> {
+fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, Vec<ReadError>> {
     let source = reader.source;
     let written: WrittenLesson =
-        toml::from_str(source).map_err(|error| reader.fault(error.span().unwrap_or_default(), error.message()))?;
+        toml::from_str(source).map_err(|error| [reader.fault(error.span().unwrap_or_default(), error.message())])?;
     if written.page.is_empty() {
-        return Err(reader.fault(0..0, &t!("lesson-no-page")));
+        return Err(vec![reader.fault(0..0, &t!("lesson-no-page"))]);
     }
-    let pages = written.page.iter().map(|page| reader.page(page)).collect::<Result<Vec<Page>, ReadError>>()?;
+    let page = |page: &WrittenPage| reader.page(page).map_err(|error| reader.mistakes.borrow_mut().push(error)).ok();
+    let pages: Vec<Page> = written.page.iter().filter_map(page).collect();
+    if !reader.mistakes.borrow().is_empty() {
+        return Err(reader.mistakes.into_inner());
+    }
     Ok(Lesson {
         name: name.to_owned(),
         title: Translated { original: written.title, chinese: written.title_zh },
@@ -129,14 +139,13 @@ impl LessonReader<'_> {
         });
         let cursor = cursor.transpose()?;
 
-        let moment = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
-        if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > moment.stop) {
-            return Err(self.fault(step.span(), &t!("lesson-past-end", last = moment.stop)));
+        let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
+        if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > state.stop) {
+            return Err(self.fault(step.span(), &t!("lesson-past-end", last = state.stop)));
         }
-        let original = self.pieces(&page.text, &moment)?;
-        let pieces =
-            Translated { original, chinese: page.text_zh.as_ref().map(|text| self.pieces(text, &moment)).transpose()? };
-        Ok(Page { problem, map_name, algorithms, view, stop: moment.stop, cursor, pieces })
+        let original = self.pieces(&page.text, &state);
+        let pieces = Translated { original, chinese: page.text_zh.as_ref().map(|text| self.pieces(text, &state)) };
+        Ok(Page { problem, map_name, algorithms, view, stop: state.stop, cursor, pieces })
     }
 
     fn map(&self, page: &WrittenPage) -> Result<(Arc<Map>, String), ReadError> {
@@ -170,51 +179,21 @@ impl LessonReader<'_> {
         Ok((Arc::clone(map), name))
     }
 
-    fn pieces(&self, text: &Spanned<String>, moment: &PageState) -> Result<Vec<Piece>, ReadError> {
-        // Line ends and escapes make the text differ from its source, so a part of it is looked for there.
-        let (whole, mut from) = (text.span(), text.span().start);
-        let mut place_of = |part: &str| {
-            let found = self.source[from..whole.end].find(part).map(|at| from + at..from + at + part.len());
-            from = found.as_ref().map_or(from, |place| place.end);
-            found.unwrap_or(whole.clone())
-        };
-        let text = text.get_ref().split_whitespace().collect::<Vec<&str>>().join(" ");
-        let (mut pieces, mut rest) = (Vec::new(), text.as_str());
-        while !rest.is_empty() {
-            let (prose, claims) = rest.split_at(rest.find(['{', '}']).unwrap_or(rest.len()));
-            if let Some(number) = unchecked_number(prose) {
-                let cause = t!("lesson-unchecked", number, exempt = format!("{{{number}|unchecked}}"));
-                return Err(self.fault(place_of(number), &cause));
-            }
-            pieces.extend((!prose.is_empty()).then(|| Piece { shown: prose.to_owned(), is_checked: false }));
-            let Some(brace) = claims.get(..1) else { break };
-            let written = claims.find('}').map_or(brace, |end| &claims[..=end]);
-            let place = place_of(written);
-            let inner = written.strip_prefix('{').and_then(|inner| inner.strip_suffix('}'));
-            let Some((shown, check)) =
-                inner.filter(|inner| !inner.contains('{')).and_then(|inner| inner.split_once(['|', '｜']))
-            else {
-                return Err(self.fault(place, &t!("lesson-bad-claim", example = "{3|value 1,0}")));
-            };
-            let is_checked = check.trim() != "unchecked";
-            if is_checked {
-                moment.check(shown, check).map_err(|error| self.fault(place, &error.to_string()))?;
-            }
-            pieces.push(Piece { shown: shown.to_owned(), is_checked });
-            rest = &claims[written.len()..];
+    fn pieces(&self, text: &Spanned<String>, state: &PageState) -> Vec<Piece> {
+        let mut mistakes = Vec::new();
+        let pieces = pieces(text.get_ref(), state, &mut mistakes);
+        for TextMistake { part, error } in mistakes {
+            // Line ends and escapes make the text differ from its source, so the part is counted off there.
+            let before = &text.get_ref()[..part.as_ptr().addr() - text.get_ref().as_ptr().addr()];
+            let found = self.source[text.span()].match_indices(part).nth(before.matches(part).count());
+            let place = found.map(|(at, _)| text.span().start + at).map_or(text.span(), |at| at..at + part.len());
+            self.mistakes.borrow_mut().push(self.fault(place, &error.to_string()));
         }
-        match pieces.iter().map(|piece| width(&piece.shown)).fold(0, u16::saturating_add) {
-            columns @ MOST_TEXT.. => Err(self.fault(whole, &t!("lesson-too-long", columns, most = MOST_TEXT))),
-            _ => Ok(pieces),
+        // A run of spaces counts as one.
+        let shown: String = pieces.iter().map(|piece| piece.shown.as_str()).collect();
+        if let columns @ MOST_TEXT.. = width(&shown.split_whitespace().collect::<Vec<&str>>().join(" ")) {
+            self.mistakes.borrow_mut().push(self.fault(text.span(), &t!("lesson-too-long", columns, most = MOST_TEXT)));
         }
+        pieces
     }
-}
-
-/// The first number in `prose` that is not a key, as in `[4]`.
-fn unchecked_number(prose: &str) -> Option<&str> {
-    let is_digit = |c: char| crate::map::read::narrow(c).is_ascii_digit();
-    let is_key =
-        |at: usize| prose[..at].ends_with('[') && prose.get(at + 1..).is_some_and(|rest| rest.starts_with(']'));
-    let (at, _) = prose.char_indices().find(|&(at, c)| is_digit(c) && !is_key(at))?;
-    prose[at..].split(|c| !is_digit(c)).next()
 }

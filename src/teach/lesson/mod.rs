@@ -4,6 +4,7 @@
 
 mod claim;
 mod file;
+mod text;
 
 use std::sync::{Arc, LazyLock};
 
@@ -13,7 +14,7 @@ use super::View;
 use crate::map::Cell;
 use crate::rules::Problem;
 use crate::search::Algorithm;
-use crate::words::Translated;
+use crate::words::{Translated, line_breaks};
 
 macro_rules! lessons {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../lessons/", $name, ".toml")))),*] };
@@ -59,14 +60,37 @@ pub(crate) struct Page {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub shown: String,
-    /// Whether it is a claim that the engine has borne out.
-    pub is_checked: bool,
+    pub kind: PieceKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PieceKind {
+    /// It may name keys.
+    Prose,
+    /// It stood between backticks.
+    Code,
+    /// The engine has borne it out.
+    Claim,
+    /// The space between two paragraphs.
+    Break,
 }
 
 impl Page {
+    #[cfg(test)]
     pub(crate) fn text(&self) -> String {
         self.pieces.iter().map(|piece| piece.shown.as_str()).collect()
     }
+
+    /// Its paragraphs, or all of it as one where they would take more than `rows`.
+    pub(crate) fn paragraphs(&self, columns: u16, rows: u16) -> Vec<&[Piece]> {
+        let paragraphs: Vec<&[Piece]> = self.pieces.split(|piece| piece.kind == PieceKind::Break).collect();
+        if rows_for(&paragraphs, columns) <= rows { paragraphs } else { vec![&self.pieces] }
+    }
+}
+
+pub(crate) fn rows_for(paragraphs: &[&[Piece]], columns: u16) -> u16 {
+    let text = |pieces: &&[Piece]| pieces.iter().map(|piece| piece.shown.as_str()).collect::<String>();
+    paragraphs.iter().map(|pieces| line_breaks(&text(pieces), columns).len() as u16).sum()
 }
 
 pub(crate) fn all() -> Arc<[Lesson]> {

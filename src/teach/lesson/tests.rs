@@ -1,7 +1,8 @@
 use super::*;
 
 fn own(text: &str) -> Result<Lesson, String> {
-    read("own", text, &|_| None).map_err(|error| error.to_string())
+    read("own", text, &|_| None)
+        .map_err(|mistakes| mistakes.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn claims_may_be_typed_as_people_type() {
 
 #[test]
 fn the_chinese_of_every_page_makes_the_same_claims_and_they_are_checked() {
-    let claims = |pieces: &[Piece]| pieces.iter().filter(|piece| piece.is_checked).count();
+    let claims = |pieces: &[Piece]| pieces.iter().filter(|piece| piece.kind == PieceKind::Claim).count();
     for lesson in all().iter() {
         assert!(lesson.title.chinese.is_some(), "{}", lesson.name);
         for Page { pieces, .. } in &lesson.pages {
@@ -76,4 +77,23 @@ fn the_chinese_of_every_page_makes_the_same_claims_and_they_are_checked() {
     assert!(
         page("有 {4|mv} 点").unwrap_err().contains("`mv` is 3") && page("有 3 点").unwrap_err().contains("not checked")
     );
+}
+
+#[test]
+fn every_mistake_is_listed_in_order() {
+    let pages = ["text = '{4|mv}, {3|mv} or 3, {4|mv}'", "algo = 'astar'\ntext = ''", "text = 'a } 17'"];
+    let lesson =
+        pages.iter().fold("title = ''\n".to_owned(), |text, page| text + "[[page]]\nmap = 'bfs-trap'\n" + page + "\n");
+    let mistakes = read("own", &lesson, &|_| None).unwrap_err();
+    let places: Vec<_> = mistakes.iter().map(|mistake| (mistake.line().unwrap(), mistake.column().unwrap())).collect();
+    assert_eq!(places, [(4, 9), (4, 27), (4, 30), (7, 8), (11, 11), (11, 13)]);
+}
+
+#[test]
+fn code_stays_as_typed_but_for_its_claims() {
+    let page = |text: &str| own(&format!("title = ''\n[[page]]\nmap = 'bfs-trap'\ntext = '{text}'"));
+    let code = "`if (a|b) {  dis[1] = 0; }` and `{x|y}`";
+    assert_eq!(page(code).unwrap().pages[0].text(), code);
+    assert_eq!(page("`mv = {3|mv}`").unwrap().pages[0].text(), "`mv = 3`");
+    assert!(page("`mv = {4|mv}`").is_err() && page("`a` 7").is_err() && page("a ` 7").is_err());
 }

@@ -37,3 +37,20 @@ fn a_teachers_longest_page_fits_and_names_its_own_map() {
     assert_eq!(sees_every_page(&mut user), 1);
     user.sees("That was the last page");
 }
+
+#[test]
+fn a_teachers_code_and_paragraphs_are_drawn_as_typed_where_they_fit() {
+    let taking = |text: &str| {
+        let own = lesson::read(
+            "own",
+            &format!("title = 'Mine'\n[[page]]\nmap = 'marsh'\nstep = 0\ntext = '''{text}'''"),
+            &|_| None,
+        );
+        let mut user = open("marsh");
+        user.resize(80, 24).act(Action::Enter(ModeChange::Lesson([own.unwrap()].into(), 0))).watch();
+        user
+    };
+    let user = taking("Set dis[u] and g[u][w].\nPress [w].\n\n`[u]` is code.");
+    assert!(user.screen().contains(" Set dis[u] and g[u][w]. Press w.\n `[u]` is code.\n"), "{}", user.screen());
+    taking(&("Short.\n\n".repeat(30) + "Last.")).sees("Short. Last.");
+}
