@@ -1,7 +1,7 @@
 //! Each algorithm as pseudocode, and the line that a step stands on.
 
 use super::AlgorithmWords;
-use crate::rules::{Problem, Value};
+use crate::rules::{MoveEnd, Problem, Reason, Value};
 use crate::search::{Algorithm, Event, Outcome, Search};
 use crate::words::t;
 
@@ -23,6 +23,7 @@ pub(crate) enum Role {
     Link,
     Wait,
     Flag,
+    Stop,
     Push,
     Close,
 }
@@ -58,6 +59,11 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.is_octile());
     let cost = if problem.is_octile() { "cost(u,v)" } else { "cost(v)" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
+    let drains = problem.has_guards() && problem.move_end() == MoveEnd::Drains;
+    // A guarded cell is marked as visited although it is not pushed, so the two then need a line each.
+    let push = own("push-code");
+    let (flag, push) =
+        push.split_once("; ").filter(|_| drains).map_or((None, &*push), |(flag, push)| (Some(flag), push));
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
         Some(CodeLine { role, text: " ".repeat(depth) + text, comment })
@@ -67,7 +73,7 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
         line(Role::Stale, 1, "if u is stale: continue", Some(t!("code-stale"))).filter(|_| goes_stale),
         line(Role::Goal, 1, "if u is the target: stop", stop).filter(|_| policy.stops_at_goal() && problem.has_goal()),
-        line(Role::Guard, 1, "if guarded(u): continue", None).filter(|_| problem.has_guards() && problem.is_textbook()),
+        line(Role::Guard, 1, "if guarded(u): continue", None).filter(|_| problem.has_guards() && !drains),
         line(Role::Neighbours, 1, "for v in neighbours(u):", None),
         line(
             Role::Enter,
@@ -82,11 +88,12 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
             &format!("offer = {source} {pays} {cost}"),
             problem.is_octile().then(|| t!("code-diagonal")),
         ),
-        line(Role::Guard, 2, "if guarded(v): offer = 0", Some(t!("code-guarded")))
-            .filter(|_| problem.has_guards() && !problem.is_textbook()),
+        line(Role::Guard, 2, "if guarded(v): offer = 0", Some(t!("code-guarded"))).filter(|_| drains),
         line(Role::Test, 2, &test, Some(tested)),
         line(Role::Take, 3, &format!("{best}[v] = offer"), Some(t!("code-parent"))),
-        line(Role::Push, 3, &own("push-code"), Some(own("push-comment"))),
+        flag.and_then(|flag| line(Role::Flag, 3, flag, None)),
+        line(Role::Stop, 3, "if guarded(v): continue", Some(t!("code-stop"))).filter(|_| drains),
+        line(Role::Push, 3, push, Some(own("push-comment"))),
     ]
     .into_iter()
     .flatten()
@@ -106,6 +113,7 @@ pub(crate) fn current_role(search: &Search) -> Role {
             Outcome::Blocked | Outcome::TooCostly | Outcome::Occupied => Role::Enter,
             Outcome::Visited | Outcome::NoBetter => Role::Test,
             Outcome::Improved if relax.queued => Role::Push,
+            Outcome::Improved if matches!(relax.reason, Reason::Guard { .. }) => Role::Stop,
             Outcome::Improved => Role::Take,
         },
     }
@@ -125,13 +133,13 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         Role::Guard if problem.is_textbook() => return Some(answer(problem.stopping_enemy(u).is_some())),
         _ => step.relax()?,
     };
-    let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, problem.draining_enemy(relax.cell).is_some());
+    let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, matches!(relax.reason, Reason::Guard { .. }));
     let [pays, beats] = signs(problem);
     Some(match (role, relax.offer) {
         (Role::Neighbours, _) => relax.cell.to_string(),
         (Role::Enter, offer) => answer(offer.is_none()),
         (Role::Offer, Some(_)) => {
-            let (from, cost) = (relax.from_value, problem.move_cost(u, relax.cell));
+            let (from, cost) = (relax.from_value, relax.cost?);
             format!("{}{pays}{} = {}", number(from), number(cost), number(problem.value(problem.value(from) + cost)))
         }
         (Role::Guard, Some(_)) => answer(is_guarded),
@@ -142,7 +150,8 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         },
         (Role::Take, Some(offer)) if is_taken => number(offer),
         (Role::Push, _) if relax.queued => t!("figure-pushed"),
-        (Role::Push, _) if is_taken => t!("figure-not-pushed", guarded = is_guarded),
+        (Role::Stop, _) if is_taken => answer(is_guarded),
+        (Role::Push, _) if is_taken && !is_guarded => t!("figure-not-pushed"),
         _ => return None,
     })
 }
@@ -175,6 +184,22 @@ mod tests {
                     assert!(lines.iter().any(|line| line.role == current_role(&search)));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_guarded_cell_takes_its_value_and_its_flag_but_leaves_before_the_push() {
+        let problem = std::sync::Arc::new(Problem::forward(&map("mv: 5\nY.E")));
+        for (algorithm, last_lines) in [
+            (Algorithm::Spfa, &["mv[v] = offer", "if guarded(v): continue", "if not in_q[v]: push(v)"][..]),
+            (Algorithm::Bfs, &["mv[v] = offer", "visited[v] = true", "if guarded(v): continue", "push(v)"]),
+        ] {
+            let lines = listing(algorithm, &problem);
+            assert!(lines.iter().map(|line| line.text.trim()).collect::<Vec<_>>().ends_with(last_lines), "{lines:?}");
+            let mut search = Search::on(&crate::search::Board::new(&problem), algorithm);
+            assert!(!search.nth(1).unwrap().relax().unwrap().queued);
+            assert_eq!(current_role(&search), Role::Stop);
+            assert_eq!([Role::Stop, Role::Push].map(|role| figures(&search, role)), [Some("yes".to_owned()), None]);
         }
     }
 

@@ -11,7 +11,7 @@ const QUEUE_ROWS: [u16; 3] = [2, 3, 5];
 const CELL_ROWS: [u16; 3] = [2, 5, 7];
 const CHART_ROWS: [u16; 3] = [5, 7, 11];
 const FEWEST_CODE_ROWS: u16 = 3;
-const LEAST_SIDE_CODE_ROWS: u16 = 10;
+const LEAST_SIDE_CODE_ROWS: u16 = 11;
 /// A scoreboard, or the lines of a walk.
 const RESULT_ROWS: u16 = 5;
 
@@ -53,8 +53,8 @@ impl Panels {
         let [mut code, mut queue, mut cell, mut chart] = [0; 4];
         budget.grow(&mut queue, QUEUE_ROWS[0]);
         budget.grow(&mut code, listing.min(LEAST_SIDE_CODE_ROWS).min(budget.0));
-        budget.grow(&mut queue, QUEUE_ROWS[1]);
         budget.grow(&mut cell, CELL_ROWS[0]);
+        budget.grow(&mut queue, QUEUE_ROWS[1]);
         let most = code + budget.0;
         budget.grow(&mut code, listing.min(most));
         budget.grow(&mut queue, QUEUE_ROWS[2]);

@@ -87,7 +87,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
                 Overlay::Frontier => vec![
                     active(Activity::Queued, &|| t!("legend-queued")),
                     active(Activity::QueuedAgain, &|| t!("legend-again")),
-                    filled(theme::DONE, &|| t!("legend-done")),
+                    filled(theme::DONE, &|| t!("shade-reached")),
                     viewport.shows_values().then(|| Line::from(t!("legend-values", rules, backward))),
                 ],
                 Overlay::Heat => vec![Some(heat_scale(theme, optimum))],
@@ -164,7 +164,7 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
 pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
     let [light, heavy] = match scene.layer {
-        Layer::Run { view: Overlay::Frontier, .. } => [t!("legend-done"), t!("legend-queued")].map(Some),
+        Layer::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
         Layer::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
         Layer::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
         Layer::Run { .. } => [reached, None],

@@ -172,7 +172,7 @@ fn without_colour_pixels_are_explained_by_their_shades() {
         &open("castle").press(": 2 0 0 0 Enter z*2").app,
         Theme { depth: Depth::None, ascii: false, light: false },
     ));
-    assert!(screen.contains("▒ done") && screen.contains("▓ queued") && screen.contains("▒▒▒▒"), "{screen}");
+    assert!(screen.contains("▒ reached") && screen.contains("▓ queued") && screen.contains("▒▒▒▒"), "{screen}");
 }
 
 #[test]

@@ -195,5 +195,5 @@ fn runs_that_end_alike_share_one_conclusion() {
 
 #[test]
 fn code_that_does_not_fit_says_that_it_goes_on() {
-    open("marsh").press("T Right*9").sees("↑ for (auto").press("T").lacks("↑");
+    open("marsh").press("T Right*9").sees("↑ if (guarded").press("T").lacks("↑");
 }

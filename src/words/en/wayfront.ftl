@@ -778,7 +778,8 @@ code-refusals = { $rules ->
        *[false] a wall
     }
 }
-code-guarded = 0 MV, no push
+code-guarded = takes all MV
+code-stop = not pushed
 code-parent = and parent[v] = u
 code-diagonal = × √2 on a diagonal
 figure-answer = { $yes ->
@@ -787,10 +788,7 @@ figure-answer = { $yes ->
 }
 figure-first = new: yes
 figure-pushed = pushed
-figure-not-pushed = { $guarded ->
-    [true] stops
-   *[false] waits
-}
+figure-not-pushed = waits
 
 ## Keys
 
@@ -1019,7 +1017,7 @@ last-lesson = { $lessons ->
    *[other] That was the last lesson.
 } Press [p] for a quiz, or [e] to draw a map that fools BFS.
 speed-max = max
-view-frontier = What is queued, being expanded and done
+view-frontier = What is queued, being expanded and reached
 view-heat = Each cell's value, as a number and a colour
 view-reach = What is reachable so far
 view-path = The way to the goal or the cursor, move by move
@@ -1511,7 +1509,6 @@ legend-wrong = { $judged ->
 }
 legend-not-final = not final
 legend-queued = queued
-legend-done = done
 legend-parent = way so far
 legend-ahead = ahead
 legend-walked = { $rules ->

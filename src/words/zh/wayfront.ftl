@@ -248,7 +248,7 @@ algorithm-spfa = SPFA
     .pop-code = u = pop(); in_q[u] = false
     .pop-comment = 取队首
     .push-code = if not in_q[v]: push(v)
-    .push-comment = 并置 in_q[v]
+    .push-comment = 标记 v 已入队
     .popped = { algorithm-bfs.popped }
 algorithm-dijkstra = Dijkstra
     .gist = 值最优的格子先出队
@@ -664,19 +664,17 @@ code-refusals = { $rules ->
        *[false] 墙
     }
 }
-code-guarded = 清零，不入队
+code-guarded = 移动力清零
+code-stop = 不入队
 code-parent = 并记前驱为 u
 code-diagonal = 斜走 × √2
 figure-answer = { $yes ->
     [true] 是
    *[false] 否
 }
-figure-first = 首次：是
+figure-first = 首次到达
 figure-pushed = 入队
-figure-not-pushed = { $guarded ->
-    [true] 停下
-   *[false] 已在队中
-}
+figure-not-pushed = 已在队中
 
 ## Keys
 
@@ -901,7 +899,7 @@ last-lesson = { $lessons ->
    *[other] 这是最后一课。
 }按 [p] 做小测验，或按 [e] 画一张卡掉 BFS 的地图。
 speed-max = 最快
-view-frontier = 哪些格子在队中、正在扩展、已处理
+view-frontier = 哪些格子在队中、正在扩展、已到达
 view-heat = 用数字和颜色显示每个格子的值
 view-reach = 目前可以到达的格子
 view-path = 一步步走到终点或光标处
@@ -1203,7 +1201,7 @@ editing = 正在编辑  { $name } · { $edited ->
    *[false] 没有未保存的修改
 }
 editor-lead = 一边画地图，答案一边更新。
-versus = { $left } 对 { $right }
+versus = { $left } vs { $right }
 editor-badge = 编辑器
 backward-badge = { $names }，反向
 fact-mv = 移动力 { $mv }
@@ -1247,7 +1245,7 @@ code-heading = { $differing ->
 help-heading = 按键
 help-lead = 初学请按 [t] 看教程。字母键没反应时，请按 Shift 把输入法切到英文。
 help-more = 更多
-input-method = 输入法截住了字母键：请按 Shift 或 Ctrl+Space 切到英文
+input-method = 当前是中文输入法：请按 Shift 或 Ctrl+Space 切到英文
 lessons-heading = 教程
 lessons-lead = 从 BFS 到 SPFA 和 Dijkstra，每课两三分钟。
 sides-heading = 并排对比
@@ -1313,12 +1311,11 @@ legend-at-fault = 出错处
 legend-expanding = 正在扩展
 legend-examined = 正在检查
 legend-wrong = { $judged ->
-    [true] 错且不会再改
+    [true] 最终错误
    *[false] 算错或漏掉
 }
 legend-not-final = 不是最终值
 legend-queued = 在队中
-legend-done = 已处理
 legend-parent = 当前路线
 legend-ahead = 前方
 legend-walked = { $rules ->
@@ -1408,7 +1405,7 @@ score-verdict = { $correct ->
 label-pops = 出队
 label-relaxations = 松弛
 label-corrections = 修正
-label-peak = 最大队长
+label-peak = 队列峰值
 algorithms-heading = 算法
 algorithms-lead = 它们彼此只差一两行代码。
 on-another-side = 已在另一侧运行
