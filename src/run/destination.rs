@@ -11,6 +11,7 @@ use super::{Breakpoint, Disagreement, END, Timeline};
 use crate::rules::Direction;
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(super) enum Destination {
     Seek {
         step: u64,
@@ -27,6 +28,7 @@ pub(super) enum Destination {
 
 /// How the wait ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Finding {
     Arrived,
     Break,
