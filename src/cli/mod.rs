@@ -35,7 +35,7 @@ const COMPLETIONS_EXAMPLE: &str = "completions bash > ~/.local/share/bash-comple
 #[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     view: view::ViewArgs,
     // It has been taken out of the arguments by now, unless its value is wrong.
@@ -44,7 +44,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[command(about = t!("command-learn"), after_help = learn::examples())]
     Learn(learn::LearnArgs),
     #[command(about = t!("command-solve"), after_help = example("solve < sample.in"))]
@@ -98,17 +98,17 @@ pub fn run() -> ExitCode {
     let done = |result: anyhow::Result<()>| result.map(|()| ExitCode::SUCCESS);
     let result = match cli.command {
         None => done(view::run(&cli.view)),
-        Some(Command::Learn(args)) => done(learn::run(&args)),
-        Some(Command::Solve(args)) => done(solve::run(&args)),
-        Some(Command::Trace(args)) => done(trace::run(&args)),
-        Some(Command::Compare(args)) => done(compare::run(&args)),
-        Some(Command::Edit(args)) => done(edit::run(&args)),
-        Some(Command::Gen(args)) => done(generate::run(&args)),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Hunt(args)) => hunt::run(&args),
-        Some(Command::Export(args)) => done(export::run(&args)),
-        Some(Command::Completions { shell }) => done(completions::run(shell)),
-        Some(Command::Worksheet(args)) => done(worksheet::run(&args)),
+        Some(CliCommand::Learn(args)) => done(learn::run(&args)),
+        Some(CliCommand::Solve(args)) => done(solve::run(&args)),
+        Some(CliCommand::Trace(args)) => done(trace::run(&args)),
+        Some(CliCommand::Compare(args)) => done(compare::run(&args)),
+        Some(CliCommand::Edit(args)) => done(edit::run(&args)),
+        Some(CliCommand::Gen(args)) => done(generate::run(&args)),
+        Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Hunt(args)) => hunt::run(&args),
+        Some(CliCommand::Export(args)) => done(export::run(&args)),
+        Some(CliCommand::Completions { shell }) => done(completions::run(shell)),
+        Some(CliCommand::Worksheet(args)) => done(worksheet::run(&args)),
     };
     result.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
