@@ -1,7 +1,7 @@
 //! `wayfront completions`. The script that it prints asks the program itself for each completion.
 
 use std::ffi::OsStr;
-use std::io;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{Arg, Command};
@@ -18,6 +18,10 @@ const VARIABLE: &str = "WAYFRONT_COMPLETE";
 pub(crate) fn run(shell: Shell) -> Result<()> {
     if let Some(completer) = Shells::builtins().completer(&shell.to_string()) {
         completer.write_registration(VARIABLE, "wayfront", "wayfront", "wayfront", &mut io::stdout())?;
+    }
+    if shell == Shell::Bash {
+        // Otherwise a space in a file's name would go unquoted.
+        writeln!(io::stdout(), "compopt -o filenames -o default wayfront 2>/dev/null")?;
     }
     Ok(())
 }
