@@ -29,7 +29,7 @@ pub enum Direction {
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     map: Arc<Map>,
-    rules: &'static dyn RuleSet,
+    pub(super) rules: &'static dyn RuleSet,
     direction: Direction,
     is_textbook: bool,
     /// The starts and the goals, or the reverse for a backward search.
@@ -210,7 +210,11 @@ impl Problem {
 
     /// Whether a move from `from` may enter `to`, or pass its corner. Water is entered only from water.
     pub(crate) fn is_open_from(&self, from: Cell, to: Cell) -> bool {
-        self.cost(to).is_some() && (self.map.kind(to) != Kind::Water || self.map.kind(from) == Kind::Water)
+        self.cost(to).is_some() && !self.leaves_land(from, to)
+    }
+
+    pub(super) fn leaves_land(&self, from: Cell, to: Cell) -> bool {
+        self.map.kind(to) == Kind::Water && self.map.kind(from) != Kind::Water
     }
 
     pub(crate) fn special_cells(&self) -> impl Iterator<Item = Cell> {
@@ -233,7 +237,10 @@ impl Problem {
 
     /// What the move from `from` into `to` costs.
     pub(crate) fn move_length(&self, from: Cell, to: Cell) -> Length {
-        let cost = self.cost(to).unwrap_or(0);
+        self.length_at_cost(from, to, self.cost(to).unwrap_or(0))
+    }
+
+    pub(super) fn length_at_cost(&self, from: Cell, to: Cell, cost: u32) -> Length {
         match self.is_octile() && from.row != to.row && from.col != to.col {
             true => Length { straight: 0, diagonal: cost },
             false => Length::straight(cost),
@@ -322,7 +329,7 @@ impl Problem {
         self.tile(cell).map_or(0, |tile| self.rules.fight(tile))
     }
 
-    /// Whether an answer to [`Question::Stops`] lists `cell` once it is reached.
+    /// Whether an answer to [`Objective::Stops`] lists `cell` once it is reached.
     pub(crate) fn counts_as_stop(&self, cell: Cell) -> bool {
         !matches!(self.map.kind(cell), Kind::You | Kind::Partner)
     }

@@ -24,15 +24,15 @@ pub(crate) enum Reason {
 impl Problem {
     /// What the move from `from` into `to` costs, if it can be made, and why.
     pub(crate) fn explain(&self, from: Cell, to: Cell) -> (Option<Value>, Reason) {
-        if self.cost(to).is_none() {
-            return (None, Reason::Wall);
-        } else if !self.is_open_from(from, to) {
+        let Some(tile) = self.tile(to) else { return (None, Reason::Wall) };
+        if self.leaves_land(from, to) {
             return (None, Reason::Water);
         } else if let Some(wall) = self.corner(from, to) {
             return (None, Reason::Corner { wall });
         }
-        let length = self.move_length(from, to);
-        let reason = match (self.draining_enemy(to), self.hit_points(to), length.diagonal) {
+        let length = self.length_at_cost(from, to, tile.cost);
+        let enemy = tile.ends_move.then(|| self.draining_enemy(to)).flatten();
+        let reason = match (enemy, self.rules.fight(tile), length.diagonal) {
             (Some(enemy), ..) => Reason::Guard { enemy },
             (_, seconds @ 1.., _) => Reason::Fight { seconds },
             (.., cell_cost @ 1..) => Reason::Diagonal { cell_cost },
