@@ -37,13 +37,14 @@ fn offering_names(command: Command) -> Command {
 
 /// An argument that takes a file takes a built-in name too.
 fn with_names(arg: Arg) -> Arg {
-    let names: Vec<String> = match arg.get_id().as_str() {
-        "map" | "file" | "input" => builtin::ALL.iter().map(|builtin| builtin.name.to_owned()).collect(),
-        "lesson" => lesson::all().iter().map(|lesson| lesson.name.clone()).collect(),
+    // Reading the lessons runs their searches, so the names are listed only for the argument that is being completed.
+    let names: fn() -> Vec<String> = match arg.get_id().as_str() {
+        "map" | "file" | "input" => || builtin::ALL.iter().map(|builtin| builtin.name.to_owned()).collect(),
+        "lesson" => || lesson::all().iter().map(|lesson| lesson.name.clone()).collect(),
         _ => return arg,
     };
     arg.add(ArgValueCompleter::new(move |typed: &OsStr| {
-        let names = names.iter().filter(|name| name.starts_with(&*typed.to_string_lossy()));
+        let names = names().into_iter().filter(|name| name.starts_with(&*typed.to_string_lossy()));
         names.map(CompletionCandidate::new).chain(PathCompleter::file().complete(typed)).collect()
     }))
 }
