@@ -4,15 +4,12 @@ use super::cases::Cutter;
 use super::error::{ReadError, line_of, quoted};
 use super::line::{Cursor, DataLine, LineKind, LineShape};
 use super::numbers::{self, LinesBefore, Numbers, are_ends};
-use super::rows::{Blanks, CaseRows, RowStyle};
+use super::rows::{Blanks, CaseRows, RowStyle, SAMPLE_ROWS, is_delimiter};
 use super::sheet::{Form, Opening, SheetRecord};
 use super::text::{is_separator, is_space, narrow, range_of, words};
 use super::{Blocks, Choice, Doubt, FirstLine};
 use crate::map::{MAX_SIDE, Size, Symbol};
 use crate::words::t;
-
-/// How the rows are written shows within so many.
-const SAMPLE_ROWS: usize = 64;
 
 /// What holds for all the rows from one line on.
 struct RowFormat {
@@ -134,7 +131,7 @@ impl<'a> Cutter<'a> {
         };
         let is_inside = || line.cursor.data(&self.syntax).next().is_some_and(|below| below.kind == LineKind::Row);
         let has_all_fields = |by: char| {
-            let breaks = |line: DataLine<'_>| line.text.matches(|c| c == by || by != '\t' && narrow(c) == by).count();
+            let breaks = |line: DataLine<'_>| line.text.matches(|c| is_delimiter(c, by)).count();
             breaks(line) >= breaks(above).max(1)
         };
         run.delimiter.map_or_else(|| run.is_space_floor && is_as_wide(), has_all_fields)

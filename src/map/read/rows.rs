@@ -12,8 +12,8 @@ use crate::words::t;
 
 /// The walls and marks of the mazes that are drawn with spaces for floor.
 const MAZE_SYMBOLS: &str = "#SGETABsgetab";
-/// How the cells are parted shows within so many rows.
-const SAMPLE_ROWS: usize = 64;
+/// How the rows are written shows within so many rows.
+pub(super) const SAMPLE_ROWS: usize = 64;
 
 /// How the cells of a row are written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,11 +61,17 @@ impl Syntax {
     }
 }
 
+/// A comma or a semicolon may be typed at full width.
+#[inline]
+pub(super) fn is_delimiter(c: char, by: char) -> bool {
+    c == by || by != '\t' && narrow(c) == by
+}
+
 fn fields<'a>(row: &'a str, by: char, syntax: &Syntax) -> impl Iterator<Item = &'a str> {
     let trim = |field: &'a str| {
         if field.len() == 1 && field != " " { field } else { field.trim_matches(|c| syntax.is_gap(c)) }
     };
-    row.split(move |c| c == by || by != '\t' && narrow(c) == by).map(move |field| trim(unquoted(trim(field))))
+    row.split(move |c| is_delimiter(c, by)).map(move |field| trim(unquoted(trim(field))))
 }
 
 impl RowStyle {
@@ -88,7 +94,7 @@ impl RowStyle {
             let filled = |row| fields(row, by, syntax).filter(|field| !field.is_empty());
             let is_used = |row: &&str| {
                 if by == '\t' && !syntax.names(' ') { row.trim_matches(is_space) } else { row }
-                    .contains(|c| c == by || by != '\t' && narrow(c) == by)
+                    .contains(|c| is_delimiter(c, by))
             };
             !syntax.names(by)
                 && rows.iter().take(SAMPLE_ROWS).any(is_used)
@@ -152,7 +158,7 @@ impl RowStyle {
 
     fn delimited(rows: &[&str], by: char, syntax: &Syntax, blanks: Blanks, cols: Option<usize>, indent: usize) -> Self {
         let is_margin = |c: char| c == '"' && !syntax.names(c) || syntax.is_gap(c);
-        let breaks = |text: &str| text.matches(|c| c == by || by != '\t' && narrow(c) == by).count();
+        let breaks = |text: &str| text.matches(|c| is_delimiter(c, by)).count();
         let filled = || rows.iter().map(|row| row.trim_end_matches(is_margin)).filter(|row| !row.is_empty());
         let first =
             filled().map(|row| breaks(&row[..row.len() - row.trim_start_matches(is_margin).len()])).min().unwrap_or(0);
