@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use ratatui::layout::Size;
 
 use super::flags::{self, Reading};
-use super::output::{Writer, format_of};
+use super::output::Writer;
 use super::report::{self, Meter};
 use super::view::{SceneFlags, Screen};
 use crate::app::App;
@@ -16,6 +16,7 @@ use crate::app::input::Key;
 use crate::app::layout::LEAST_SIZE;
 use crate::export::{self, Film, Paper};
 use crate::map::Move;
+use crate::map::path::{folder_of, format_of};
 use crate::run::{END, Runs};
 use crate::search::Event;
 use crate::ui::{self, Depth, Theme};
@@ -109,7 +110,7 @@ impl ExportArgs {
 
     /// The slides of an earlier export under this name, other than the first `files`.
     fn older_slides(&self, files: u64) -> Vec<String> {
-        let folder = self.output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&self.output);
         let [stem, extension] =
             [self.output.file_stem(), self.output.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
         let is_older = |name: &String| {

@@ -88,7 +88,7 @@ fn load(path: &Path) -> Result<Lesson> {
     };
     let lesson = lesson::read(&name, &text, &beside).map_err(|mut mistakes| {
         let last = mistakes.pop().map(|mistake| mistake.report(&name));
-        mistakes.iter().for_each(|mistake| report::error(&anyhow!(mistake.report(&name) + "\n")));
+        mistakes.iter().for_each(|mistake| report::error(&anyhow!(mistake.report(&name))));
         anyhow!(last.unwrap_or_default())
     })?;
     lesson.warnings.iter().for_each(|warning| report::warning(warning));

@@ -35,8 +35,3 @@ impl Writer {
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!(t!("cannot-write", path = path.display(), cause = words::cause(error)))
 }
-
-/// The extension of a file to be written, in small letters.
-pub(crate) fn format_of(output: &Path) -> String {
-    output.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}

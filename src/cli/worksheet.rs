@@ -6,9 +6,10 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, ensure};
 
 use super::flags::{Reading, RunFlags};
-use super::output::{Writer, format_of};
+use super::output::Writer;
 use super::report::Meter;
 use crate::export;
+use crate::map::path::format_of;
 use crate::search::{Algorithm, Board, Search};
 use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::builtin::Builtin;
 use super::history::EditHistory;
+use super::path::format_of;
 use super::read::{Choice, Form};
 use super::save::{Edits, Extent};
 use super::{Legend, Map, MapFile, Meaning, Moves, Overflow, ReadError, ReadOptions, Symbol};
@@ -240,17 +241,16 @@ impl Document {
     /// What saving it as `path` writes: the text that was read with only the edited cases changed, or else our own
     /// form. `None` where that would take the place of the file, or is not what the name says.
     pub(crate) fn bytes_for(&self, path: &Path) -> Option<Vec<u8>> {
-        let extension = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_table = ["csv", "tsv"].contains(&extension(path).as_str());
+        let is_table = ["csv", "tsv"].contains(&format_of(path).as_str());
         let (cases, is_own) = (self.cases(), self.path() == Some(path));
         let states_legend = self.has_new_legend && cases.len() == 1 && !is_table;
         let edited: BTreeSet<usize> = self.edits.keys().copied().chain(states_legend.then_some(0)).collect();
         let extents = &[Extent::Rows, Extent::Header, Extent::HeaderAndSize]
             [usize::from(states_legend)..if is_table { 1 } else { 3 }];
         let keeps_form =
-            self.path().map_or(self.options == ReadOptions::default(), |own| extension(own) == extension(path));
+            self.path().map_or(self.options == ReadOptions::default(), |own| format_of(own) == format_of(path));
         let edits = Edits { file: &self.file, options: &self.options, cases: &cases, edited };
-        let is_foreign = FOREIGN_EXTENSIONS.contains(&extension(path).as_str());
+        let is_foreign = FOREIGN_EXTENSIONS.contains(&format_of(path).as_str());
         let may_rewrite = !(is_table || is_foreign || is_own && self.file.bytes.is_some());
         keeps_form
             .then(|| edits.written(extents))

@@ -10,6 +10,7 @@ mod file;
 pub(crate) mod generate;
 mod history;
 mod legend;
+pub(crate) mod path;
 pub(crate) mod read;
 mod rows;
 #[cfg(test)]

@@ -9,6 +9,7 @@ use std::sync::Mutex;
 use same_file::Handle;
 
 use crate::map::ReadError;
+use crate::map::path::folder_of;
 use crate::map::read::MAX_BYTES;
 use crate::run::lock;
 use crate::words::{cause, t};
@@ -58,7 +59,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()
         Some(old) if old.permissions().readonly() => return Err(io::Error::other(t!("cause-read-only"))),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(&path);
     let mut draft = tempfile::Builder::new().prefix(".wayfront").make_in(folder, |draft| File::create_new(draft))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;

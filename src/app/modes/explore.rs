@@ -9,6 +9,7 @@ use crate::app::effect::Effect;
 use crate::app::player::{Player, Setup};
 use crate::app::request::{DialogRequest, FileRequest, ModeChange, PromptKind, Request};
 use crate::map::document::Document;
+use crate::map::path::folder_of;
 use crate::map::{Cell, Move};
 use crate::rules::Direction;
 use crate::search::textbook_search;
@@ -74,8 +75,7 @@ pub(in crate::app) fn run(
         ExploreCommand::Predict => vec![Request::Enter(ModeChange::Predict)],
         ExploreCommand::Edit => vec![Request::Enter(ModeChange::Editor)],
         ExploreCommand::Open => {
-            let folder = document.path().and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
-            let list = Effect::List(folder.unwrap_or(Path::new(".")).to_owned());
+            let list = Effect::List(document.path().map_or(Path::new("."), folder_of).to_owned());
             vec![Request::Effect(list), Request::Show(DialogRequest::Picker)]
         }
     }
