@@ -1,6 +1,6 @@
 //! What the mouse does, by what lies under it.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
 use super::command::{Command, DialogCommand};
 use super::dialogs::{Dialog, first_row};
@@ -40,7 +40,6 @@ impl App {
             })
             .filter(|_| !self.is_scrubbing);
         let brush = layout.palette(self).into_iter().find(|(_, area)| is_press && area.contains(at));
-        let chart = layout.panes.iter().map(|pane| pane.panels.chart).find(|chart| chart.contains(at));
         match (cell, &mut self.mode) {
             (Some(cell), mode) => {
                 // The camera stays, or the map would slide from under the pointer.
@@ -53,10 +52,6 @@ impl App {
                 let last = layout.timeline.width.saturating_sub(1).max(1);
                 let length = self.player.length().unwrap_or(self.player.runs.explored());
                 self.player.go(length * u64::from(at.x.saturating_sub(layout.timeline.x).min(last)) / u64::from(last));
-            }
-            _ if chart.is_some() => {
-                let Rect { x, width, .. } = chart.unwrap_or_default();
-                self.player.go(((self.player.runs.explored() + 1) * u64::from(at.x - x)).div_ceil(width.into()));
             }
             _ => View::ALL
                 .into_iter()

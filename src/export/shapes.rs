@@ -18,10 +18,8 @@ pub(super) fn shape(c: char) -> Option<Shape> {
     let shade = |opacity: f32| Shape::Band { top: 0.0, height: 18.0, opacity };
     Some(match c {
         '▀' => band(0.0, 9.0),
-        '▁'..='█' => {
-            let height = (u32::from(c) - u32::from('▀')) as f32 * 18.0 / 8.0;
-            band(18.0 - height, height)
-        }
+        '▄' => band(9.0, 9.0),
+        '█' => band(0.0, 18.0),
         '░' => shade(0.25),
         '▒' => shade(0.5),
         '▓' => shade(0.75),

@@ -1,11 +1,10 @@
-//! The copy of a run that goes ahead of the one on show: it lays checkpoints, samples the chart and finds the end.
+//! The copy of a run that goes ahead of the one on show: it lays checkpoints and finds the end.
 //!
 //! Jobs share it. Only they move it, and the screen has a copy of its [`RunSummary`].
 
 use std::sync::{Arc, Mutex};
 
 use super::Ledger;
-use super::chart::Chart;
 use super::checkpoints::Checkpoints;
 use super::job::{Job, Progress, SLICE, Slice, lock};
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
@@ -21,7 +20,6 @@ pub(super) struct Ending {
 #[derive(Clone, Debug)]
 pub(super) struct RunSummary {
     pub explored: u64,
-    pub chart: Chart,
     pub ending: Option<Arc<Ending>>,
 }
 
@@ -44,7 +42,7 @@ impl Lookahead {
             algorithm: start.algorithm(),
             optimum: optimum.cloned(),
             checkpoints: Mutex::new(checkpoints),
-            summary: Mutex::new(RunSummary { explored: 0, chart: Chart::new(&start), ending: None }),
+            summary: Mutex::new(RunSummary { explored: 0, ending: None }),
             search: Mutex::new(Some(start)),
         }
     }
@@ -90,16 +88,12 @@ impl Lookahead {
     pub(super) fn explore(&self, mut slice: u64) {
         let (Ok(mut running), Some(optimum)) = (self.search.try_lock(), &self.optimum) else { return };
         while let Some(search) = running.as_mut().filter(|search| slice > 0 && !search.is_finished()) {
-            let (checkpoint, sample) = (lock(&self.checkpoints).next_due(), lock(&self.summary).chart.next_due());
-            slice -= search.run(slice.min(checkpoint.min(sample) - search.step_number()));
+            let checkpoint = lock(&self.checkpoints).next_due();
+            slice -= search.run(slice.min(checkpoint - search.step_number()));
             if search.step_number() == checkpoint {
                 lock(&self.checkpoints).lay(search);
             }
-            let mut summary = lock(&self.summary);
-            summary.explored = search.step_number();
-            if search.step_number() == sample || search.is_finished() {
-                summary.chart.sample(search);
-            }
+            lock(&self.summary).explored = search.step_number();
         }
         if let Some(search) = running.take_if(|search| search.is_finished()) {
             let ending =

@@ -2,7 +2,6 @@
 //!
 //! Long work is a [`Job`], done in slices that are counted in steps. Nothing here knows a clock or starts a thread.
 
-mod chart;
 mod checkpoints;
 mod destination;
 mod disagreement;

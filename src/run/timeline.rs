@@ -7,7 +7,6 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Ledger;
-use super::chart::Chart;
 use super::checkpoints::Checkpoints;
 use super::job::Progress;
 use super::lookahead::{Lookahead, RunSummary};
@@ -144,10 +143,6 @@ impl Timeline {
         if self.summary.ending.is_none() {
             self.summary = self.lookahead.summary();
         }
-    }
-
-    pub(crate) fn chart(&self) -> &Chart {
-        &self.summary.chart
     }
 
     pub(crate) fn ledger(&self) -> Option<&Ledger> {

@@ -32,8 +32,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("░", ':'),
     ("▒", '+'),
     ("▓", '%'),
-    ("▁▂▃", '_'),
-    ("▄▅▆▇█", '#'),
+    ("▄█", '#'),
 ];
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {

@@ -2,7 +2,6 @@
 
 mod bars;
 mod caption;
-mod chart;
 mod code;
 mod dialog;
 mod glyphs;

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::grid::{self, Correction, Layer, Scene};
 use super::pen::{Pen, below, flow_rows, padded};
-use super::{chart, code, inspector, ledger, output, palette, queue, score};
+use super::{code, inspector, ledger, output, palette, queue, score};
 use crate::app::layout::{Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
@@ -187,7 +187,7 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
             (Some(lines), _) => {
                 output::printed(pen, &output::answer_title(app, lane), &lines, None, false, room);
                 if lines.len() >= panels.queue.height.into() {
-                    return chart::draw(pen, app, lane, panels.chart);
+                    return;
                 }
             }
             (_, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),
@@ -195,5 +195,4 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
         }
     }
     inspector::draw(pen, app, search, panels.cell);
-    chart::draw(pen, app, lane, panels.chart);
 }

@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::{split_bottom, value_digits};
-use crate::app::{App, Mode};
+use crate::app::App;
 use crate::teach::code;
 
 /// Each counts its heading. A queue is a line of text, or cards; a cell has a line, or its history too.
 const QUEUE_ROWS: [u16; 3] = [2, 3, 5];
 const CELL_ROWS: [u16; 3] = [2, 5, 7];
-const CHART_ROWS: [u16; 3] = [5, 7, 11];
 const FEWEST_CODE_ROWS: u16 = 3;
 const LEAST_SIDE_CODE_ROWS: u16 = 11;
 /// A scoreboard, or the lines of a walk.
@@ -21,7 +20,6 @@ pub(crate) struct Panels {
     pub code: Rect,
     pub queue: Rect,
     pub cell: Rect,
-    pub chart: Rect,
 }
 
 /// Grants wishes for more rows, in the order in which they are made.
@@ -41,16 +39,15 @@ fn longest_listing(app: &App) -> u16 {
 }
 
 impl Panels {
-    fn stacked(whole: Rect, [queue, cell, chart]: [u16; 3]) -> Self {
-        let [rest, chart] = split_bottom(whole, chart);
-        let [rest, cell] = split_bottom(rest, cell);
+    fn stacked(whole: Rect, [queue, cell]: [u16; 2]) -> Self {
+        let [rest, cell] = split_bottom(whole, cell);
         let [code, queue] = split_bottom(rest, queue);
-        Self { whole, code, queue, cell, chart }
+        Self { whole, code, queue, cell }
     }
 
     pub(super) fn beside(app: &App, side: Rect) -> Self {
         let (mut budget, listing) = (Budget(side.height), longest_listing(app));
-        let [mut code, mut queue, mut cell, mut chart] = [0; 4];
+        let [mut code, mut queue, mut cell] = [0; 3];
         budget.grow(&mut queue, QUEUE_ROWS[0]);
         budget.grow(&mut code, listing.min(LEAST_SIDE_CODE_ROWS).min(budget.0));
         budget.grow(&mut cell, CELL_ROWS[0]);
@@ -59,16 +56,9 @@ impl Panels {
         budget.grow(&mut code, listing.min(most));
         budget.grow(&mut queue, QUEUE_ROWS[2]);
         budget.grow(&mut cell, CELL_ROWS[1]);
-        budget.grow(&mut chart, CHART_ROWS[0]);
         budget.grow(&mut code, listing + 1);
-        budget.grow(&mut chart, CHART_ROWS[1]);
         budget.grow(&mut cell, CELL_ROWS[2]);
-        budget.grow(&mut chart, CHART_ROWS[2]);
-        let has_chart = app.player.walks().is_none() && !matches!(app.mode, Mode::Edit(_));
-        Self::stacked(
-            side,
-            [queue + budget.0 + if has_chart { 0 } else { chart }, cell, if has_chart { chart } else { 0 }],
-        )
+        Self::stacked(side, [queue + budget.0, cell])
     }
 
     /// At the foot of `pane`, in the rows that its map can spare.
@@ -80,12 +70,12 @@ impl Panels {
             _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
             rows => (size.rows * rows.clamp(1, most_rows) + 1).min(pane.height.into()) as u16,
         };
-        let [mut code, mut queue, mut chart] = [0; 3];
+        let [mut code, mut queue] = [0; 2];
         let mut budget = Budget(pane.height - for_map(1));
         budget.grow(&mut queue, QUEUE_ROWS[0]);
         if app.is_presenting() {
             budget.grow(&mut queue, QUEUE_ROWS[2] - 1);
-            return Self::stacked(split_bottom(pane, queue)[1], [queue, 0, 0]);
+            return Self::stacked(split_bottom(pane, queue)[1], [queue, 0]);
         }
         let mut map = for_map(1);
         budget.grow(&mut map, for_map(2));
@@ -95,14 +85,11 @@ impl Panels {
         budget.grow(&mut map, for_map(3));
         budget.grow(&mut queue, QUEUE_ROWS[1]);
         budget.grow(&mut map, for_map(5));
-        if app.is_comparing() && app.player.walks().is_none() {
-            budget.grow(&mut chart, CHART_ROWS[0]);
-        }
         budget.grow(&mut code, longest_listing(app));
-        Self::stacked(split_bottom(pane, code + queue + chart)[1], [queue, 0, chart])
+        Self::stacked(split_bottom(pane, code + queue)[1], [queue, 0])
     }
 
-    /// All but the cell's and the chart's, for what takes the place of the code and the queue.
+    /// All but the cell's, for what takes the place of the code and the queue.
     pub(crate) fn upper(&self) -> Rect {
         Rect { height: self.code.height + self.queue.height, ..self.whole }
     }

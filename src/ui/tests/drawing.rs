@@ -1,4 +1,4 @@
-//! What the picture promises: the tree, the numbers, the chart, and nothing cut off.
+//! What the picture promises: the tree, the numbers, and nothing cut off.
 
 use super::*;
 use crate::app::layout::Layout;
@@ -39,16 +39,6 @@ fn a_wrong_cell_stays_red_under_the_cursor() {
     assert!(matches!(viewport.scale, Scale::Tiles { height, .. } if height - viewport.scale.gap().1 == 1));
     assert_eq!(user.app.player().cursor, Some(Cell::new(1, 2)));
     assert_eq!(Some(frame(&user.app, COLOUR)[at].bg), COLOUR.fill(WRONG).bg);
-}
-
-#[test]
-fn a_click_on_the_chart_seeks() {
-    let mut user = at_the_correction();
-    let chart = Layout::of(&user.app).unwrap().panes[0].panels.chart;
-    user.click(chart.x, chart.y + 1)
-        .sees("step 0 of 100")
-        .click(chart.x + chart.width / 2, chart.y + 2)
-        .sees("step 51 of");
 }
 
 #[test]

@@ -1646,10 +1646,6 @@ legend-free = costs nothing
 brush-more-starts = add start
 brush-more-goals = add goal
 fact-textbook = textbook
-chart-heading = Queue length{ $corrects ->
-    [true] { " " }· ▲ corrections
-   *[false] { "" }
-}
 offers-cause = Enter goes to the step that is marked:
 legend-corrected = corrected
 legend-again = queued again

@@ -1438,10 +1438,6 @@ legend-free = 零代价
 brush-more-starts = 添加起点
 brush-more-goals = 添加终点
 fact-textbook = 经典题解
-chart-heading = 队列长度{ $corrects ->
-    [true] { " " }· ▲ 修正
-   *[false] { "" }
-}
 offers-cause = 按 Enter 跳到选中的那一步：
 legend-corrected = 已修正
 legend-again = 再次入队
