@@ -31,7 +31,7 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CodeLine {
     pub role: Role,
-    /// Indented, and at most 34 characters.
+    /// Indented, and at most 35 characters.
     pub text: String,
     /// A comment, for screens with room for it.
     pub comment: Option<String>,
@@ -66,7 +66,7 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         push.split_once("; ").filter(|_| drains).map_or((None, &*push), |(flag, push)| (Some(flag), push));
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
-        Some(CodeLine { role, text: " ".repeat(depth) + text, comment })
+        Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
     };
     [
         line(Role::Loop, 0, "while queue is not empty:", None),
@@ -178,7 +178,7 @@ mod tests {
             let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.rows() % 2 == 0));
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);
-                assert!(lines.iter().all(|line| line.text.len() <= 34));
+                assert!(lines.iter().all(|line| line.text.len() <= 35));
                 let mut search = Search::on(&crate::search::Board::new(&problem), algorithm);
                 while search.next().is_some() {
                     assert!(lines.iter().any(|line| line.role == current_role(&search)));

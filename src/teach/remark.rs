@@ -20,7 +20,7 @@ pub(crate) enum Tone {
 pub(crate) enum Tag {
     Start, Pop, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
     Done, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort,
-    Ready, Walk, Monster, Fight, Arrived, Predict, GuessedRight, GuessedWrong, Finished, WellDone,
+    Ready, Walk, Monster, Fight, Arrived, GuessedRight, GuessedWrong, Finished, WellDone,
     Accepted, Presentation, Live, FoolsBfs, Working, Saved, Changed, Reloaded, Warning, Note,
 }
 
@@ -35,11 +35,13 @@ pub(crate) struct Remark {
     pub tone: Tone,
     pub tag: Tag,
     pub text: String,
+    /// The bytes of `text` that say the main thing.
+    pub lead: usize,
 }
 
 impl Remark {
     pub(crate) fn new(tone: Tone, tag: Tag, text: String) -> Self {
-        Self { tone, tag, text }
+        Self { tone, tag, lead: text.len(), text }
     }
 
     pub(crate) fn note(text: String) -> Self {
@@ -53,7 +55,7 @@ impl Remark {
         if self.text.contains(&algorithm) {
             return self;
         }
-        Self { text: t!("remark-of", algorithm, text = self.text), ..self }
+        Self::new(self.tone, self.tag, t!("remark-of", algorithm, text = self.text))
     }
 
     /// The same, with more sentences after it.

@@ -5,124 +5,70 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::glyphs::key_label;
-use super::pen::{Pen, padded, right_of};
+use super::pen::{Pen, right_of};
 use super::theme;
 use crate::app::keys::{self, Binding, Context};
-use crate::app::layout::Layout;
+use crate::app::layout::{Header, Layout};
 use crate::app::status::{self, PlayState, Unit};
 use crate::app::{App, Mode, View};
-use crate::map::Moves;
-use crate::rules::Direction;
-use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
 
-const BRAND: &str = " wayfront  ";
 /// On a footer wider than this, the hints stand further apart.
 const WIDE_FOOTER: u16 = 100;
 const HINT_GAP: u16 = 2;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    title(pen, app, layout.title);
+    title(pen, app, &layout.header);
     if matches!(app.mode(), Mode::Edit(_)) {
         let state = t!("editing", name = app.document().name(), edited = app.document().is_edited());
-        pen.line(padded(layout.status), state);
-        pen.line(padded(layout.tabs), Span::styled(t!("editor-lead"), pen.theme.aside()));
+        pen.line(layout.status, state);
     } else {
-        tabs(pen, app, layout);
+        tabs(pen, app, &layout.header);
         status(pen, app, layout);
     }
     footer(pen, app, layout.footer);
 }
 
-fn title(pen: &mut Pen<'_>, app: &App, area: Rect) {
-    let (map, document) = (app.map(), app.document());
-    let titles = app.player().runs.algorithms().into_iter().map(|algorithm| algorithm.title());
-    let names = titles.reduce(|left, right| t!("versus", left, right)).unwrap_or_default();
-    let badge = match (app.mode(), app.problem().direction()) {
-        (Mode::Edit(_), _) => pen.chip(&t!("editor-badge"), theme::STOPPED),
-        (_, Direction::Backward) => pen.chip(&t!("backward-badge", names), theme::QUEUED),
-        _ => pen.chip(&names, theme::QUEUED),
-    };
-    let room = Rect { width: area.width.saturating_sub(badge.width() as u16 + 1), ..area };
-    pen.draw(area, Line::from(badge).right_aligned());
-
-    let mut facts = vec![map.rules().title()];
-    facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
-    facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));
-    facts.extend(app.problem().is_textbook().then(|| t!("fact-textbook")));
-    if !matches!(app.mode(), Mode::Lesson(_)) {
-        let (case, cases) = (document.case + 1, document.case_count());
-        facts.extend((cases > 1).then(|| t!("fact-case", case, cases)));
-        facts.extend(document.is_edited().then(|| t!("fact-edited")));
-    }
-    let facts: String = facts.iter().map(|fact| format!(" · {fact}")).collect();
-    let name = match (map.shown_title(), app.mode()) {
-        (Some(title), _) => title.to_owned(),
-        (None, Mode::Lesson(course)) => course.page().map_name.clone(),
-        (None, _) => document.name(),
-    };
-    pen.line(room, Span::styled(BRAND, pen.theme.key()));
+fn title(pen: &mut Pen<'_>, app: &App, header: &Header) {
+    let paint = if matches!(app.mode(), Mode::Edit(_)) { theme::STOPPED } else { theme::QUEUED };
+    pen.line(header.badge_area, pen.chip(&header.badge, paint));
     // A long title gives way to the facts after it.
-    let rest = right_of(room, width(BRAND));
-    let taken = width(&name).min(rest.width.saturating_sub(width(&facts)).max(rest.width / 2));
-    pen.line(Rect { width: taken, ..rest }, Span::styled(name, pen.theme.strong()));
-    pen.line(right_of(rest, taken), facts);
+    let area = header.title_area;
+    let taken = width(&header.name).min(area.width.saturating_sub(width(&header.facts)).max(area.width / 2));
+    pen.line(Rect { width: taken, ..area }, Span::styled(&header.name, pen.theme.strong()));
+    pen.line(right_of(area, taken), Span::styled(&header.facts, pen.theme.aside()));
 }
 
-fn tabs(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+fn tabs(pen: &mut Pen<'_>, app: &App, header: &Header) {
     for (number, view) in (1..).zip(View::ALL) {
         let line = match view == app.player().view() {
             true => Line::from(pen.chip(&format!("{number} {}", view.title()), theme::BRAND)),
             false => Line::from(vec![Span::styled(format!(" {number} "), pen.theme.key()), Span::raw(view.title())]),
         };
-        pen.draw(layout.tab(view), line);
-    }
-    let words = |text: String| Line::from(pen.prose(&(text + " ")));
-    let aside = match (app.mode(), app.player().breakpoints.len()) {
-        (Mode::Predict(quiz), _) => {
-            let score = match quiz.paper.as_ref().filter(|_| quiz.question.is_some() && !quiz.is_replaying()) {
-                Some(paper) => t!(
-                    "quiz-question",
-                    number = quiz.marks.len() + usize::from(quiz.guess.is_none()),
-                    all = paper.len()
-                ),
-                None => t!("quiz-score", right = quiz.right(), asked = quiz.marks.len()),
-            };
-            Line::from(pen.chip(&score, theme::EXPANDING))
-        }
-        (Mode::Lesson(course), _) if course.lessons.len() == 1 => Line::default(),
-        (Mode::Lesson(course), _) => {
-            words(t!("lesson-number", lesson = course.lesson + 1, lessons = course.lessons.len()))
-        }
-        (Mode::Explore, 0) if app.player().position() == 0 && app.offers_lessons() => words(t!("new-here")),
-        (Mode::Explore, 0) if !app.is_comparing() && app.player().position() > 0 && app.player().walks().is_none() => {
-            let rest = right_of(padded(layout.tabs), layout.tab(View::Work).right());
-            return super::panes::counters(pen, rest, app.player().drawn(0).counters());
-        }
-        (_, 0) => Line::default(),
-        (_, set) => words(t!("breakpoints-set", set)),
-    };
-    if usize::from(layout.tab(View::Work).right()) + aside.width() < layout.tabs.width.into() {
-        pen.draw(layout.tabs, aside.right_aligned());
+        pen.draw(header.tab(view), line);
     }
 }
 
 fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let theme = pen.theme;
-    let (state, paint) = match app.player().playback {
-        _ if app.player().runs.is_busy() || app.is_loading() => (PlayState::Working, theme::STOPPED),
-        Some(_) => (PlayState::Playing, theme::REACHED),
-        None => (PlayState::Paused, theme::QUIET),
+    let (state, style) = match app.player().playback {
+        _ if app.player().runs.is_busy() || app.is_loading() => (PlayState::Working, theme.stroke(theme::LIT)),
+        Some(_) => (PlayState::Playing, theme.text(Color::Green)),
+        None => (PlayState::Paused, theme.aside()),
     };
     let (position, length, unit) = match app.player().walks() {
         Some(_) => (app.player().position(), app.player().length(), app.player().unit()),
         None => (app.player().runs.step(), app.player().runs.total(), Unit::Step),
     };
     let mut spans =
-        vec![pen.chip(&state.label(), paint), Span::raw(" "), Span::styled(unit.at(position), theme.strong())];
-    spans.push(Span::raw(status::out_of(length)));
+        vec![Span::styled(unit.at(position), theme.strong()), Span::styled(status::out_of(length), theme.aside())];
     if app.player().walks().is_some() {
-        spans.extend([Span::raw(" · "), Span::styled(Unit::Step.at(app.player().runs.explored()), theme.strong())]);
+        spans.push(Span::styled(format!(" · {}", Unit::Step.at(app.player().runs.explored())), theme.aside()));
+    }
+    let speed = pen.prose(&format!("  [-] {} [+]", app.player().speed().label()));
+    let state: Line<'_> = [Span::styled(state.label(), style)].into_iter().chain(speed).collect();
+    if spans.iter().map(Span::width).sum::<usize>() + state.width() < layout.status.width.into() {
+        pen.draw(layout.status, state.right_aligned());
     }
     pen.line(layout.status, spans);
 
@@ -134,15 +80,11 @@ fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         Span::styled("─".repeat(usize::from(last).saturating_sub(behind)), theme.border()),
     ];
     pen.line(layout.timeline, bar);
-    pen.draw(
-        layout.status,
-        Line::from(pen.prose(&format!("[-] {} [+] ", app.player().speed().label()))).right_aligned(),
-    );
 }
 
 /// The hints of the keys in force, as many as fit, with help always last.
 fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
-    let (theme, contexts, area) = (pen.theme, app.contexts(), padded(area));
+    let (theme, contexts) = (pen.theme, app.contexts());
     if app.is_composing() {
         return pen.line(area, pen.chip(&t!("input-method"), theme::STOPPED));
     }
@@ -156,8 +98,20 @@ fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let (help, others): (Vec<&Binding>, Vec<&Binding>) =
         keys::bindings(contexts).filter(is_offered).partition(|binding| binding.context == Context::Letters);
     let help: Vec<Line<'_>> = help.into_iter().filter(|_| app.dialog().is_none()).filter_map(hint).collect();
+    let set = app.player().breakpoints.len();
+    let reminder = match app.mode() {
+        _ if app.dialog().is_some() => None,
+        Mode::Explore | Mode::Lesson(_) if set > 0 => Some(t!("breakpoints-set", set)),
+        Mode::Explore if app.player().position() == 0 && app.offers_lessons() => Some(t!("new-here")),
+        _ => None,
+    };
+    let reminder = reminder.map(|text| Line::from(pen.prose(&text)));
     let room = area.width.saturating_sub(help.iter().map(|line| line.width() as u16 + HINT_GAP).sum());
     let gap = HINT_GAP + u16::from(area.width > WIDE_FOOTER);
-    pen.flow(Rect { width: room, ..area }, gap, others.into_iter().filter_map(hint).collect());
+    pen.flow(
+        Rect { width: room, ..area },
+        gap,
+        reminder.into_iter().chain(others.into_iter().filter_map(hint)).collect(),
+    );
     help.into_iter().for_each(|line| pen.draw(area, line.right_aligned()));
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, padded};
+use super::pen::{Pen, below, wrapped_rows};
 use super::theme;
 use crate::app::layout::Layout;
 use crate::app::modes::{lesson::Course, predict::Quiz, review::Review};
@@ -21,20 +21,25 @@ use crate::words::{as_sentence, pad, sentences, t};
 pub(super) const NAME_WIDTH: u16 = 8;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    let area: Rect = padded(layout.caption);
+    let area = layout.caption;
+    let say = |remark: Remark| pen.remark_within(&remark, area.width, area.height - layout.caption_gap);
     let lines = match (app.mode(), app.notice(), app.player().runs.progress()) {
-        _ if app.is_loading() => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("loading")))],
-        (_, Some(notice), _) => vec![pen.remark(notice)],
-        (Mode::Edit(editor), ..) => vec![pen.remark(&editor.remark())],
-        (_, _, Some((Work::Solve, _))) => vec![pen.remark(&Remark::new(Tone::Pop, Tag::Working, t!("solving")))],
-        (_, _, Some((doing, progress))) => vec![pen.remark(&working(doing, progress))],
-        (Mode::Lesson(course), ..) => lesson(pen, app, course, area),
+        _ if app.is_loading() => say(Remark::new(Tone::Pop, Tag::Working, t!("loading"))),
+        (_, Some(notice), _) => say(notice.clone()),
+        (Mode::Edit(editor), ..) => say(editor.remark()),
+        (_, _, Some((Work::Solve, _))) => say(Remark::new(Tone::Pop, Tag::Working, t!("solving"))),
+        (_, _, Some((doing, progress))) => say(working(doing, progress)),
+        (Mode::Lesson(course), ..) => lesson(pen, app, course, area, &say),
         (Mode::Predict(quiz), ..) => prediction(pen, app, quiz),
-        (Mode::Review(review), ..) if app.player().position() == 0 => vec![pen.remark(&ruling(review))],
-        _ => narration(pen, app),
+        (Mode::Review(review), ..) if app.player().position() == 0 => say(ruling(review)),
+        _ => narration(pen, app, &say),
     };
-    pen.wrapped(area, lines);
+    let spare = area.height.saturating_sub(wrapped_rows(&lines, area.width));
+    pen.wrapped(below(area, layout.caption_gap.min(spare)), lines);
 }
+
+/// Lays a remark out in the caption's rows.
+type Say<'a> = &'a dyn Fn(Remark) -> Vec<Line<'static>>;
 
 fn working(doing: Work, Progress { steps, fraction }: Progress) -> Remark {
     let (doing, known, percent) =
@@ -42,7 +47,7 @@ fn working(doing: Work, Progress { steps, fraction }: Progress) -> Remark {
     Remark::new(Tone::Pop, Tag::Working, t!("working", doing, known, percent, steps))
 }
 
-fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
+fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
     let (lanes, search) = (0..app.player().runs.lanes().len(), app.player().drawn(0));
     let Some(optimum) = app.player().runs.optimum() else { return Vec::new() };
     let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().runs.score(lane)).collect();
@@ -57,13 +62,10 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (Some(walks), _) if app.is_comparing() => {
             lanes.map(|lane| named(lane, walking(app, optimum, walks, lane).text)).collect()
         }
-        (Some(walks), _) if !app.gives_hints() => vec![pen.remark(&walking(app, optimum, walks, 0))],
-        (Some(walks), _) => vec![pen.remark(&with_walk_hints(app, walking(app, optimum, walks, 0)))],
-        (None, Some(scores)) if app.is_comparing() => vec![pen.remark(&summary::contest(&scores))],
-        (None, Some(scores)) => {
-            let ending = summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]));
-            vec![pen.remark(&ending)]
-        }
+        (Some(walks), _) if !app.gives_hints() => say(walking(app, optimum, walks, 0)),
+        (Some(walks), _) => say(with_walk_hints(app, walking(app, optimum, walks, 0))),
+        (None, Some(scores)) if app.is_comparing() => say(summary::contest(&scores)),
+        (None, Some(scores)) => say(summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]))),
         _ if app.player().runs.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];
             if !app.gives_hints() {
@@ -75,7 +77,7 @@ fn narration(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         }
         // The sentence for a dropped offer names its algorithm, which would be true of only one.
         _ if !app.is_comparing() || is_same_step() && narrate::step(search).tag != Tag::Dropped => {
-            vec![pen.remark(&narrate::step(search))]
+            say(narrate::step(search))
         }
         _ => (lanes.map(|lane| match app.player().drawn(lane) {
             search if search.step_number() < app.player().runs.step() => {
@@ -115,9 +117,11 @@ fn with_walk_hints(app: &App, remark: Remark) -> Remark {
     remark.and(start).and(elsewhere.then(|| t!("hint-other-cell"))).and(is_aside.then(|| t!("hint-back-to-goal")))
 }
 
-fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect) -> Vec<Line<'static>> {
+fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect, say: Say<'_>) -> Vec<Line<'static>> {
     let lesson = &course.lessons[course.lesson];
     let page = t!("page-number", page = course.page + 1, pages = lesson.pages.len());
+    let number = t!("lesson-number", lesson = course.lesson + 1, lessons = course.lessons.len());
+    let page = if course.lessons.len() > 1 { format!("{number} · {page}") } else { page };
     let mut lines = vec![Line::from(vec![
         pen.tag(&lesson.title, theme::BRAND),
         Span::styled(format!(" {page}"), pen.theme.aside()),
@@ -132,7 +136,7 @@ fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect) -> Vec<Line<'st
         let paragraphs = course.page().paragraphs(area.width, area.height.saturating_sub(1));
         lines.extend(paragraphs.iter().map(|pieces| pieces.iter().flat_map(spans).collect()));
     } else {
-        lines.extend(narration(pen, app));
+        lines.extend(narration(pen, app, say));
     }
     lines
 }
@@ -154,7 +158,12 @@ fn prediction(pen: &Pen<'_>, app: &App, quiz: &Quiz) -> Vec<Line<'static>> {
                 let label = question.label(choice, search).replace(' ', "\u{a0}");
                 [pen.tag(&number.to_string(), theme::BRAND), Span::raw(format!("\u{a0}{label} "))]
             });
-            vec![say(Tone::Pop, Tag::Predict, question.prompt(search)), choices.collect()]
+            let count = match quiz.paper.as_ref().filter(|_| !quiz.is_replaying()) {
+                Some(paper) => t!("quiz-question", number = asked + 1, all = paper.len()),
+                None => t!("quiz-score", right, asked),
+            };
+            let prompt = vec![pen.tag(&count, theme::EXPANDING), Span::raw(" "), Span::raw(question.prompt(search))];
+            vec![Line::from(prompt), choices.collect()]
         }
     }
 }

@@ -25,16 +25,20 @@ pub(crate) fn fits(app: &App, area: Rect) -> bool {
         || lines.all(|line| !differing.contains(&line.role) || width(line.text.trim_start()) <= area.width)
 }
 
-/// Every line if they fit. Side by side, those in which the runs differ come first.
+/// Every line if they fit. Otherwise, side by side, just those in which the runs differ.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
-    let differing = differences(&app.player().runs.algorithms(), search.problem());
+    let mut differing = differences(&app.player().runs.algorithms(), search.problem());
     let mut lines = listing(search.algorithm(), search.problem());
     let is_cramped = lines.len() >= area.height.into() || lines.iter().any(|line| width(&line.text) > area.width);
-    if is_cramped && !differing.is_empty() {
+    let title = if is_cramped && !differing.is_empty() {
         lines.retain(|line| differing.contains(&line.role));
-        lines.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
-    }
-    let title = t!("code-heading", differing = differing.len());
+        let indent = if lines.iter().all(|line| width(line.text.trim_start()) + 2 <= area.width) { "  " } else { "" };
+        lines.iter_mut().for_each(|line| line.text = indent.to_owned() + line.text.trim_start());
+        differing.clear();
+        t!("code-differing")
+    } else {
+        t!("code-heading", differing = differing.len())
+    };
     let area = Rect { width: area.width.min(MOST_WIDTH), ..pen.section(area, &title) };
 
     let current = current_role(search);
@@ -49,17 +53,6 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
             _ => None,
         };
         let (differs, is_current, place) = (differing.contains(&line.role), line.role == current, row(area, y));
-        let text = format!(
-            "{}{}",
-            if differs {
-                '≠'
-            } else if is_current {
-                '▶'
-            } else {
-                ' '
-            },
-            line.text
-        );
         let style = if differs { pen.theme.text(Color::Magenta).patch(pen.theme.strong()) } else { Default::default() };
         // An open question is about the next step, and the last one's numbers would seem to answer it.
         let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none());
@@ -70,16 +63,17 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
             (None, Some(comment)) if search.step_number() == 0 => vec![comment.clone()],
             _ => Vec::new(),
         };
-        let note = forms.into_iter().find(|form| width(&text) + width(form) < place.width).unwrap_or_default();
+        let note = forms.into_iter().find(|form| width(&line.text) + width(form) < place.width).unwrap_or_default();
         let note_style = if search.step_number() == 0 { pen.theme.aside() } else { pen.theme.stroke(theme::LIT) };
-        // Side by side the mark stands in the margin.
-        let place = if app.is_comparing() { Rect { x: place.x - 1, width: place.width + 1, ..place } } else { place };
-        pen.line(place, Span::styled(text, style));
+        pen.line(place, Span::styled(&line.text, style));
         pen.draw(place, Line::from(Span::styled(note, note_style)).right_aligned());
+        // The marks stand in the indent, which only the first line lacks.
+        let mark = is_current.then_some("▶").or(differs.then_some("≠")).or(more);
+        if let Some(mark) = mark.filter(|_| line.text.starts_with(' ')) {
+            pen.put(place.x, place.y, mark, if differs { style } else { pen.theme.aside() });
+        }
         if is_current {
             pen.buffer.set_style(place, pen.theme.chip(tone_paint(tone)));
-        } else if let Some(arrow) = more.filter(|_| !differs) {
-            pen.put(place.x, place.y, arrow, pen.theme.aside());
         }
     }
 }

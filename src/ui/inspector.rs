@@ -35,11 +35,12 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         Some(Line::styled(text, style))
     };
     // The path view draws the run's end, whatever step its timeline is on.
-    let room = if app.player().walks().is_some() { 0 } else { inner.height.saturating_sub(2) };
+    let room = if app.player().walks().is_some() { 0 } else { inner.height.saturating_sub(1).max(inner.height.min(2)) };
     let mut lines: Vec<Line<'_>> =
         app.player().runs.lanes()[0].improvements(cell).take(room.into()).filter_map(told).collect();
     lines.reverse();
-    if lines.is_empty() {
+    if lines.is_empty() || inner.height == 1 {
+        lines.clear();
         lines.push(Line::styled(holding, pen.theme.strong()));
     }
     let with_key = t!("cell-key", standing);

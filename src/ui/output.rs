@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Line;
 
-use super::pen::{Pen, below, flow_rows, padded};
+use super::pen::{Pen, below, flow_rows};
 use super::theme;
 use crate::app::App;
+use crate::app::dialogs::first_row;
 use crate::app::player::Walks;
 use crate::judge::{FINISH, beat_line, opening_line};
 use crate::rules::{AnswerForm, Measure};
@@ -35,7 +36,8 @@ pub(crate) fn title(app: &App, lane: usize) -> String {
     }
 }
 
-pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usize, second: u32, area: Rect) {
+/// The lines that are still to come are faint. Gives the rows that it takes.
+pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usize, second: u32, area: Rect) -> u16 {
     let (problem, walk) = (search.problem(), walks.each[lane].as_ref());
     let is_answer = problem.answer_form() == AnswerForm::Walk && walks.aim.is_none();
     let opening = match walk.map(|walk| walk.cells[0]) {
@@ -49,16 +51,17 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         None => t!("walk-none"),
     };
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
-    let opening_rows = flow_rows(padded(area).width, 1, &words);
+    let opening_rows = flow_rows(area.width, 1, &words);
     let opening_rows =
         if area.height >= opening_rows + LEAST_WALK_ROWS || second == 0 || walk.is_none() { opening_rows } else { 0 };
-    pen.wrapped(padded(area), vec![Line::styled(opening, pen.theme.strong()); usize::from(opening_rows > 0)]);
+    pen.wrapped(area, vec![Line::styled(opening, pen.theme.strong()); usize::from(opening_rows > 0)]);
     let area = below(area, opening_rows);
 
     let seconds = walk.map_or(0, Walk::beats);
     let second = second.min(seconds);
-    let finish = (is_answer && second == seconds).then(|| Line::styled(format!("  {FINISH}"), pen.theme.strong()));
-    let room = u32::from(area.height).saturating_sub(finish.is_some().into());
+    let style = if second == seconds { pen.theme.strong() } else { pen.theme.aside() };
+    let finish = is_answer.then(|| Line::styled(format!("  {FINISH}"), style));
+    let first = first_row(second.saturating_sub(1) as usize, seconds as usize + usize::from(is_answer), area.height);
     let line = |at: u32| {
         let beat = walk?.moment(at).beat?;
         let text = match beat {
@@ -72,18 +75,22 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
             (true, _) => {
                 Line::styled(format!("▶ {text}"), pen.theme.chip(if is_fight { theme::WRONG } else { theme::TRAIL }))
             }
+            _ if at > second => Line::styled(format!("  {text}"), pen.theme.aside()),
             (false, true) => Line::styled(format!("  {text}"), pen.theme.text(Color::Red)),
             (false, false) => Line::raw(format!("  {text}")),
         })
     };
-    let lines: Vec<Line<'_>> = (second.saturating_sub(room) + 1..=second).filter_map(line).chain(finish).collect();
+    let lines: Vec<Line<'_>> =
+        (first as u32 + 1..=seconds).filter_map(line).chain(finish).take(area.height.into()).collect();
+    let rows = opening_rows + lines.len() as u16;
     pen.lines(area, lines);
+    rows
 }
 
 /// The answer of a finished run, if it is a picture and all of it fits under a rule in `area`.
 pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
     let map = search.problem().map();
-    let fits = map.rows() < area.height.into() && map.cols() <= padded(area).width.into();
+    let fits = map.rows() < area.height.into() && map.cols() <= area.width.into();
     match (fits && search.is_finished()).then(|| search.answer())? {
         Answer::Stops(picture) => {
             Some(picture.chunks(map.cols()).map(|row| String::from_utf8_lossy(row).into_owned()).collect())
@@ -101,7 +108,7 @@ pub(crate) fn printed(
     is_faulty: bool,
     area: Rect,
 ) {
-    let inner = padded(pen.section(area, title));
+    let inner = pen.section(area, title);
     let (rows, theme) = (usize::from(inner.height), pen.theme);
     let first = focus.unwrap_or(0).saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
     let line = |(at, text): (usize, &String)| match focus.filter(|_| is_faulty) {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::grid::{Look, Terrains, swatch};
-use super::pen::{Pen, below, padded};
+use super::pen::{Pen, below, wrapped_rows};
 use super::{inspector, theme};
 use crate::app::App;
 use crate::app::layout::Layout;
@@ -15,7 +15,7 @@ use crate::words::t;
 
 const SWATCH_WIDTH: usize = 3;
 /// From here on, a blank row parts the sections.
-const HEIGHT_FOR_AIR: u16 = 20;
+const HEIGHT_FOR_AIR: u16 = 14;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let (map, theme) = (app.map(), pen.theme);
@@ -61,11 +61,17 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     let mut settings = vec![t!("setting-size", rows = map.rows(), cols = map.cols())];
     settings.extend(map.mv().map(|mv| t!("setting-mv", mv)));
     settings.push(t!("setting-rules", rules = map.rules().title()));
-    let area = padded(pen.section(rest, &t!("settings-heading")));
-    pen.lines(area, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
+    pen.lines(rest, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
 
-    let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + 1 + air));
-    let best = editor.answer().map(|preview| cell::at_best(preview.optimum(), app.inspected()));
-    let lines = [cell::entry_cost(app.problem(), app.inspected()), best];
-    pen.wrapped(area, lines.into_iter().flatten().map(Line::from).collect());
+    let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + air));
+    let lines = match cell::entry_cost(app.problem(), app.inspected()) {
+        Some(cost) => [Some(cost), editor.answer().map(|preview| cell::at_best(preview.optimum(), app.inspected()))],
+        None => [Some(t!("cell-blocked")), None],
+    };
+    let mut lines: Vec<Line<'_>> = lines.into_iter().flatten().map(Line::from).collect();
+    // The cost is on the brush too.
+    if lines.len() > 1 && wrapped_rows(&lines, area.width) > area.height {
+        lines.remove(0);
+    }
+    pen.wrapped(area, lines);
 }

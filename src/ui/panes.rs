@@ -1,21 +1,21 @@
 //! The body of the screen: each map, and the panels that go with it.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::grid::{self, Correction, Layer, Scene};
-use super::pen::{Pen, below, flow_rows, padded};
+use super::pen::{Pen, below, right_of};
+use super::score::counters;
 use super::{code, inspector, ledger, output, palette, queue, score};
 use crate::app::layout::{Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, Mode, Overlay};
-use crate::search::{Counters, Optimum};
+use crate::search::Optimum;
 use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
 
-/// The gaps between the legend's items, the airiest first.
-const LEGEND_GAPS: [u16; 3] = [3, 2, 1];
+const LEGEND_GAP: u16 = 3;
 
 pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
     let mut items: Vec<(usize, Line<'_>)> = Vec::new();
@@ -38,11 +38,7 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
         if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
-            counters(
-                pen,
-                Rect { x: pane.heading.x + width(&title), width: pane.heading.width - width(&title), ..pane.heading },
-                app.player().drawn(lane).counters(),
-            );
+            counters(pen, right_of(pane.heading, width(&title)), app.player().drawn(lane).counters());
         }
         grid::draw(pen, &scene, &pane.viewport);
         pane.lens.iter().for_each(|lens| grid::draw(pen, &scene, lens));
@@ -79,7 +75,7 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
     legend(pen, app, layout, items.into_iter().map(|(_, item)| item));
 }
 
-/// One legend for all the panes.
+/// One row for all the panes. What matters least comes last, and is left out where it does not fit.
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item = Line<'static>>) {
     let (viewport, mut items) = (layout.panes[0].viewport, Vec::new());
     if !viewport.shows_values() || viewport.span != app.map().size() {
@@ -90,9 +86,7 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
             items.push(item);
         }
     }
-    let area = padded(layout.legend);
-    let gap = LEGEND_GAPS.into_iter().find(|&gap| flow_rows(area.width, gap, &items) <= area.height).unwrap_or(2);
-    pen.flow(below(area, area.height.saturating_sub(flow_rows(area.width, gap, &items))), gap, items);
+    pen.flow(layout.legend, LEGEND_GAP, items);
 }
 
 fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
@@ -153,46 +147,50 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane)
     }
 }
 
-/// At the right of `line`, as many as fit.
-pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, Counters { pops, relaxations, corrections, .. }: Counters) {
-    let [pops, relaxations, corrections] =
-        [t!("count-pops", pops), t!("count-relaxations", relaxations), t!("count-corrections", corrections)];
-    let forms: [&[&str]; 3] = [&[&pops, &relaxations, &corrections], &[&pops, &corrections], &[&pops]];
-    if let Some(text) = forms.iter().map(|form| format!(" {}", form.join(" · "))).find(|text| width(text) < line.width)
-    {
-        pen.draw(line, Line::from(Span::styled(text, pen.theme.aside())).right_aligned());
-    }
-}
-
 fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
     let (search, beat) = (app.player().drawn(lane), app.player().position() as u32);
     let ledger = app.player().runs.lanes()[lane].ledger().filter(|_| app.mode().open_question().is_none());
+    let mut cell = panels.cell;
+    // The cell follows at once on a panel whose height does not change with the step.
+    let mut follow = |area: Rect, rows: u16| {
+        cell = below(Rect { height: panels.whole.bottom() - area.y, ..area }, rows + 1);
+        cell.height *= u16::from(!app.is_comparing() && !app.is_presenting() && cell.height > 2);
+    };
     if let Some(walks) = app.player().walks() {
         let chain = ledger.zip(walks.each[lane].as_ref());
-        let upper =
-            if chain.is_some() { Rect { height: panels.whole.height / 2, ..panels.whole } } else { panels.upper() };
+        let upper = match (chain, app.player().cursor) {
+            (Some(_), _) => Rect { height: panels.whole.height / 2, ..panels.whole },
+            (None, Some(_)) => panels.upper(),
+            (None, None) => panels.whole,
+        };
         let inner = pen.section(upper, &output::title(app, lane));
-        output::draw(pen, search, walks, lane, beat, inner);
+        let rows = output::draw(pen, search, walks, lane, beat, inner);
         if let Some((ledger, walk)) = chain {
-            return ledger::draw_chain(pen, search, ledger, walk, beat, below(panels.whole, upper.height));
+            return ledger::draw_chain(pen, search, ledger, walk, beat, below(panels.whole, upper.height + 1));
         }
+        follow(inner, rows);
     } else if app.is_comparing() && app.player().runs.is_finished() {
         score::draw(pen, app, lane, panels.upper());
     } else if !code::fits(app, panels.whole) {
         queue::draw(pen, app, search, panels.upper());
     } else {
-        let room = Rect { y: panels.queue.y, height: panels.queue.height + panels.cell.height, ..panels.whole };
+        let room = Rect { height: panels.whole.bottom().saturating_sub(panels.queue.y), ..panels.queue };
         code::draw(pen, app, search, panels.code);
+        let is_spent = search.is_finished() && search.queue_len() == 0 && !app.is_comparing();
+        // With a cursor, its cell keeps its rows.
+        let room = if app.player().cursor.is_some() { panels.queue } else { room };
         match (output::picture(search, room), ledger) {
             (Some(lines), _) => {
                 output::printed(pen, &output::answer_title(app, lane), &lines, None, false, room);
-                if lines.len() >= panels.queue.height.into() {
-                    return;
-                }
+                follow(room, lines.len() as u16 + 1);
             }
             (_, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),
+            _ if is_spent && room.height >= score::ROWS => {
+                score::draw(pen, app, lane, room);
+                follow(room, score::ROWS);
+            }
             _ => queue::draw(pen, app, search, panels.queue),
         }
     }
-    inspector::draw(pen, app, search, panels.cell);
+    inspector::draw(pen, app, search, cell);
 }

@@ -51,6 +51,10 @@ fn wrap(line: &Line<'_>, columns: u16) -> Vec<Line<'static>> {
     crate::words::line_breaks(&text, columns).into_iter().map(part).collect()
 }
 
+pub(crate) fn wrapped_rows(lines: &[Line<'_>], columns: u16) -> u16 {
+    lines.iter().map(|line| crate::words::line_breaks(&line.to_string(), columns).len() as u16).sum()
+}
+
 /// Where each of `items` goes when they are laid in rows of `width`, `gap` apart.
 fn flow_places(width: u16, gap: u16, items: &[Line<'_>]) -> Vec<Rect> {
     let (mut x, mut y) = (0, 0);
@@ -168,6 +172,29 @@ impl Pen<'_> {
         let mut spans = vec![self.tag(&remark.tag.label(), tone_paint(remark.tone)), Span::raw(" ")];
         spans.extend(self.prose(&remark.text));
         Line::from(spans)
+    }
+
+    /// The main sentence in bold beside the tag and the rest under it, where that fits. Otherwise they run on.
+    pub(crate) fn remark_within(&self, remark: &Remark, columns: u16, rows: u16) -> Vec<Line<'static>> {
+        let tag = self.tag(&remark.tag.label(), tone_paint(remark.tone));
+        let indent = tag.width() + 1;
+        let room = columns.saturating_sub(indent as u16);
+        let (lead, rest) = remark.text.split_at(remark.lead);
+        let lead = Line::from(self.prose(lead));
+        let is_short = lead.width() <= room.into();
+        let mut lines = wrap(&if is_short { lead.style(self.theme.strong()) } else { lead }, room);
+        lines
+            .extend(wrap(&Line::from(self.prose(rest.trim_start())), room).into_iter().filter(|line| line.width() > 0));
+        if lines.len() > rows.into() {
+            return vec![self.remark(remark)];
+        }
+        for (at, line) in lines.iter_mut().enumerate() {
+            let spans = line.spans.drain(..).map(|span| span.patch_style(line.style));
+            let start =
+                if at == 0 { vec![tag.clone(), Span::raw(" ")] } else { vec![Span::raw("\u{a0}".repeat(indent))] };
+            *line = start.into_iter().chain(spans).collect();
+        }
+        lines
     }
 
     /// A chip that survives wrapping, which would trim or break it at an ordinary space.

@@ -3,15 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, row};
+use super::pen::{Pen, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
+use crate::app::layout::CARD_ROWS;
 use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
 use crate::words::{pad, pad_left, t, width};
 
-/// A card has a row for its cell, one for its value, and one under it for a word.
-const CARD_ROWS: u16 = 3;
 /// No entry takes fewer columns.
 const LEAST_ENTRY_WIDTH: u16 = 7;
 
@@ -29,7 +28,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         Order::Buckets if len > 1 => t!("queue-buckets", len),
         _ => t!("queue", len),
     };
-    let inner = pen.section(area, &if width(&heading) <= area.width { heading } else { t!("queue", len) });
+    let heading = if width(&heading) <= area.width { heading } else { t!("queue", len) };
+    let inner = pen.section(area, &heading);
+    if !app.is_comparing() && search.step_number() > 0 {
+        super::score::counters(pen, right_of(row(area, 0), width(&heading)), search.counters());
+    }
     if hides_order {
         entries.sort_by_key(|entry| entry.cell);
     }

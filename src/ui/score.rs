@@ -1,14 +1,26 @@
-//! One run's side of the scoreboard.
+//! The work that a run has done: in a few words while it goes, and as its side of the scoreboard.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, padded, row};
+use super::pen::{Pen, row};
 use super::theme;
 use crate::app::App;
 use crate::search::Counters;
 use crate::words::{grouped, pad, t, width};
+
+/// With its heading.
+pub(super) const ROWS: u16 = 5;
+
+/// At the right of `line`, as many as fit.
+pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, Counters { pops, corrections, .. }: Counters) {
+    let [pops, corrections] = [t!("count-pops", pops), t!("count-corrections", corrections)];
+    let forms = [format!(" {pops} · {corrections}"), format!(" {pops}")];
+    if let Some(text) = forms.into_iter().find(|text| width(text) + 1 < line.width) {
+        pen.draw(line, Line::from(Span::styled(text, pen.theme.aside())).right_aligned());
+    }
+}
 
 fn figures(counters: Counters) -> [u64; 4] {
     [counters.pops, counters.relaxations, counters.corrections, counters.peak_queue]
@@ -17,10 +29,10 @@ fn figures(counters: Counters) -> [u64; 4] {
 /// Under a rule of its own. Each bar is drawn against the largest figure of its kind.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let Some(score) = app.player().runs.score(lane) else { return };
-    let inner = padded(pen.section(area, &t!("score-heading")));
+    let inner = pen.section(area, &t!("score-heading"));
     let verdict = t!("score-verdict", correct = score.correct);
     let verdict = pen.chip(&verdict, if score.correct { theme::REACHED } else { theme::WRONG });
-    pen.draw(padded(row(area, 0)), Line::from(verdict).right_aligned());
+    pen.draw(row(area, 0), Line::from(verdict).right_aligned());
 
     let all: Vec<[u64; 4]> = (0..app.player().runs.lanes().len())
         .filter_map(|lane| app.player().runs.score(lane))
@@ -33,6 +45,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
         .map(|(kind, (label, figure))| {
             let most = all.iter().map(|figures| figures[kind]).max().unwrap_or(0).max(1);
             let room = u64::from(inner.width).saturating_sub(digits as u64 + u64::from(label_width) + 1);
+            let room = if app.is_comparing() { room } else { 0 };
             Line::from(vec![
                 Span::raw(pad(label, label_width)),
                 Span::styled(format!("{:>digits$} ", grouped(figure)), pen.theme.strong()),

@@ -81,7 +81,7 @@ impl Layout {
                 DialogShape { list: lines.sum::<u16>().min(MESSAGE.list), ..MESSAGE }
             }
         };
-        let room = Rect { y: self.tabs.y, height: self.status.y - self.tabs.y, ..self.screen };
+        let room = Rect { y: 1, height: self.status.y - 1, ..self.screen };
         let room =
             if matches!(dialog, Dialog::Help { .. }) { Rect { height: self.footer.y - room.y, ..room } } else { room };
         let frame =

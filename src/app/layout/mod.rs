@@ -1,14 +1,31 @@
 //! Where everything stands on the screen: one pure function for drawing, scrolling and mouse hits.
+//!
+//! ```text
+//! title · facts            tabs  badge     The tabs take the second row where the first is too short.
+//!
+//! map                      code
+//!                          queue           Side by side, each run has a map with these panels under it.
+//!                          cell
+//!
+//! legend
+//!
+//! sentence                                 A long one takes the blank rows around it.
+//!
+//! step N  timeline                speed
+//! keys
+//! ```
 
 mod dialog;
+mod header;
 mod panels;
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Constraint, Layout as Split, Rect, Size};
+use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, LEGEND_RESULT_ROWS};
-pub(crate) use panels::Panels;
+pub(crate) use header::Header;
+pub(crate) use panels::{CARD_ROWS, Panels};
 
 use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
@@ -18,20 +35,22 @@ use crate::teach::lesson;
 use crate::words::width;
 
 pub(crate) const LEAST_SIZE: Size = Size::new(44, 14);
-/// From this height on there is air between the parts, and from this width on a sentence takes a row less.
-const ROOMY: Size = Size::new(110, 34);
+/// From these heights on there is a blank row around the legend, under the sentence, and under a header of two rows.
+const HEIGHTS_FOR_GAPS: [u16; 3] = [20, 28, 34];
 
-/// The rows for the sentence. A lesson and a question get more, on a screen that is high enough.
-const CAPTION_ROWS: u16 = 3;
-const LESSON_ROWS: u16 = 5;
+/// The rows for the sentence. A lesson and a question get more.
+const CAPTION_ROWS: u16 = 2;
+const LESSON_ROWS: u16 = 4;
+const QUESTION_ROWS: u16 = 3;
+/// On a screen narrower than this a lesson takes a row more.
+const WIDE_SCREEN: u16 = 110;
 
-const QUESTION_ROWS: u16 = 4;
-const HEIGHT_FOR_QUESTION: u16 = 27;
-const HEIGHT_FOR_LONG_LEGEND: u16 = 22;
-
-/// Narrower than this, the map has the screen to itself. Otherwise the side panel takes about a third of it.
+/// Narrower than this, the map has the screen to itself. Otherwise the side panel takes a third of it.
 const WIDTH_FOR_SIDE: u16 = 72;
-const SIDE_WIDTHS: RangeInclusive<u16> = 38..=60;
+const SIDE_WIDTHS: RangeInclusive<u16> = 35..=48;
+/// Between the map and the side panel, and between runs side by side.
+const SIDE_GUTTER: u16 = 2;
+const PANE_GUTTER: u16 = 3;
 /// The magnifier takes so many fifths of a pane that is at least so wide, and no more room than this.
 const LENS_FIFTHS: u16 = 2;
 const WIDTH_FOR_LENS: u16 = 36;
@@ -40,10 +59,10 @@ const MOST_LENS: Size = Size::new(48, 27);
 /// On a larger map the work view makes as much room for pops as for values, without a look at them.
 const MOST_COUNTED_CELLS: usize = 2_500;
 
-/// Around a view's title, its number and spaces; on the right of the timeline, the speed; before it, chip and gaps.
-const TAB_TRIMMINGS: u16 = 4;
-const SPEED_WIDTH: u16 = 13;
-const STATUS_TRIMMINGS: u16 = 6;
+/// On each side of the timeline.
+const TIMELINE_GAP: u16 = 2;
+/// The longest speed, between its two keys.
+const SPEED_WIDTH: u16 = 12;
 
 /// One map, and the panels that belong to its run.
 #[derive(Clone, Copy, Debug)]
@@ -59,15 +78,16 @@ pub(crate) struct Pane {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub title: Rect,
-    pub tabs: Rect,
+    pub header: Header,
     pub panes: Vec<Pane>,
     pub legend: Rect,
+    /// With the blank rows around it, of which `caption_gap` are above.
     pub caption: Rect,
+    pub caption_gap: u16,
     pub status: Rect,
     pub timeline: Rect,
     pub footer: Rect,
-    screen: Rect,
+    pub screen: Rect,
 }
 
 impl Pane {
@@ -100,66 +120,26 @@ impl Layout {
         if app.size.width < LEAST_SIZE.width || app.size.height < LEAST_SIZE.height {
             return None;
         }
-        let (screen, lanes) = (Rect::from((Default::default(), app.size)), app.player.runs.lanes().len() as u16);
-        let (is_wide, air) = (screen.width >= ROOMY.width, u16::from(screen.height >= ROOMY.height));
-        let text_rows = match (dialog::rows_under_map(app), &app.mode) {
-            (Some(rows), _) => rows.min(screen.height / 2 - 2),
-            (_, Mode::Lesson(course)) => {
-                let (columns, most) = (screen.width - 2, screen.height / 2 - 2);
-                let needed = 1 + lesson::rows_for(&course.page().paragraphs(columns, most - 1), columns);
-                needed.max(LESSON_ROWS - u16::from(is_wide)).min(most)
-            }
-            (_, Mode::Predict(_) | Mode::Review(_)) if screen.height >= HEIGHT_FOR_QUESTION => QUESTION_ROWS,
-            _ => (CAPTION_ROWS - u16::from(is_wide)).max(lanes),
-        };
+        let screen = Rect::from((Default::default(), app.size));
+        let page = screen.inner(Margin::new(1, 0));
+        let [gap, low_gap, high_gap] = HEIGHTS_FOR_GAPS.map(|least| u16::from(screen.height >= least));
         let bar = u16::from(!app.is_presenting());
-        let rows = [bar, bar, (air * bar).max((!app.gives_hints()).into())]
-            .map(Constraint::Length)
-            .into_iter()
-            .chain([Constraint::Fill(1)]);
-        let rows = rows.chain(
-            [air, text_rows, bar, bar.max((app.dialog.is_some() || app.is_composing).into())].map(Constraint::Length),
-        );
-        let [title, tabs, _, body, _, caption, status, footer] = Split::vertical(rows).areas(screen);
-
-        let pane_count = match app.mode {
-            Mode::Review(_) => 2,
-            Mode::Edit(_) => 1,
-            _ => lanes,
-        };
-        let has_two_rows = screen.height >= HEIGHT_FOR_LONG_LEGEND
-            && (pane_count == 1 || !is_wide)
-            && dialog::rows_under_map(app).is_none();
-        let [above, legend] = split_bottom(body, bar * (1 + u16::from(has_two_rows)));
-        let (panes, legend) = if pane_count == 1 && !app.is_presenting() {
-            let side_width = (screen.width / 3 + 2).clamp(*SIDE_WIDTHS.start(), *SIDE_WIDTHS.end());
-            let [room, side] = split_right(above, if screen.width < WIDTH_FOR_SIDE { 0 } else { side_width });
-            // On a wide screen the legend keeps to the map, and the side panel runs on beside it.
-            let (side, legend) = if is_wide {
-                (Rect { height: body.height, ..side }, Rect { width: room.width, ..legend })
-            } else {
-                (side, legend)
-            };
-            let side = Rect { x: side.x + 1, width: side.width.saturating_sub(1 + u16::from(is_wide)), ..side };
-            (vec![Pane::new(app, Rect::default(), room, Panels::beside(app, side))], legend)
-        } else {
-            let width = above.width / pane_count;
-            let pane = |at: u16| {
-                let frame = Rect { x: above.x + at * width, width, ..above };
-                let [heading, rest] = split_bottom(frame, frame.height - u16::from(pane_count > 1));
-                let panels = Panels::under(app, Rect { x: rest.x + 1, width: width - 2, ..rest });
-                let room = Rect { height: rest.height - panels.whole.height, ..rest };
-                Pane::new(app, Rect { x: heading.x + 1, width: width - 2, ..heading }, room, panels)
-            };
-            ((0..pane_count).map(pane).collect(), legend)
-        };
-        Some(Self { title, tabs, panes, legend, caption, status, timeline: timeline(app, status), footer, screen })
-    }
-
-    pub(crate) fn tab(&self, view: View) -> Rect {
-        let tab_width = |view: &View| width(&view.title()) + TAB_TRIMMINGS;
-        let x = View::ALL.iter().take_while(|&&earlier| earlier != view).map(tab_width).sum();
-        Rect { x, width: tab_width(&view), ..self.tabs }.intersection(self.tabs)
+        let top = if app.is_presenting() { u16::from(!app.gives_hints()) } else { 2 };
+        let footer_rows = bar.max((app.dialog.is_some() || app.is_composing).into());
+        let [top, _, body, _, legend, caption, status, footer] = Split::vertical([
+            Constraint::Length(top),
+            Constraint::Length(high_gap * bar),
+            Constraint::Fill(1),
+            Constraint::Length(gap * bar),
+            Constraint::Length(bar),
+            Constraint::Length(gap + text_rows(app, page) + low_gap.max(1 - gap)),
+            Constraint::Length(bar),
+            Constraint::Length(footer_rows),
+        ])
+        .areas(page);
+        let header = Header::new(app, Rect { height: top.height * bar, ..top });
+        let (panes, timeline) = (panes(app, body), timeline(app, status));
+        Some(Self { header, panes, legend, caption, caption_gap: gap, status, timeline, footer, screen })
     }
 
     /// The editor's brushes, in two columns at the top of the side panel.
@@ -169,6 +149,43 @@ impl Layout {
         let place = |at: u16| Rect::new(side.x + at / rows * width, side.y + 1 + at % rows, width, 1);
         (0..).zip(brushes).map(|(at, brush)| (brush, place(at))).filter(|(_, area)| area.y < side.bottom()).collect()
     }
+}
+
+/// The rows that the sentence, or what takes its place, usually needs.
+fn text_rows(app: &App, page: Rect) -> u16 {
+    let most = page.height / 2 - 2;
+    match (dialog::rows_under_map(app), &app.mode) {
+        (Some(rows), _) => (rows - 1).min(most - 1),
+        (_, Mode::Lesson(course)) => {
+            let needed = 1 + lesson::rows_for(&course.page().paragraphs(page.width, most - 1), page.width);
+            needed.max(LESSON_ROWS + u16::from(page.width < WIDE_SCREEN)).min(most)
+        }
+        (_, Mode::Predict(_) | Mode::Review(_)) => QUESTION_ROWS,
+        _ => CAPTION_ROWS.max(app.player.runs.lanes().len() as u16),
+    }
+}
+
+fn panes(app: &App, body: Rect) -> Vec<Pane> {
+    let count = match app.mode {
+        Mode::Review(_) => 2,
+        Mode::Edit(_) => 1,
+        _ => app.player.runs.lanes().len() as u16,
+    };
+    if count == 1 && !app.is_presenting() {
+        let side_width = (app.size.width / 3).clamp(*SIDE_WIDTHS.start(), *SIDE_WIDTHS.end());
+        let has_side = u16::from(app.size.width >= WIDTH_FOR_SIDE);
+        let [room, side] = split_right(body, side_width * has_side);
+        let room = Rect { width: room.width - SIDE_GUTTER * has_side, ..room };
+        return vec![Pane::new(app, Rect::default(), room, Panels::beside(app, side))];
+    }
+    let pitch = (body.width + PANE_GUTTER) / count;
+    let pane = |at: u16| {
+        let frame = Rect { x: body.x + at * pitch, width: pitch - PANE_GUTTER, ..body };
+        let [heading, rest] = split_bottom(frame, frame.height - u16::from(count > 1));
+        let (room, panels) = Panels::under(app, rest);
+        Pane::new(app, heading, room, panels)
+    };
+    (0..count).map(pane).collect()
 }
 
 /// The width of the longest value that the map should come to hold.
@@ -197,8 +214,9 @@ fn timeline(app: &App, status: Rect) -> Rect {
         Some(_) => format!("{}{} · {}", Unit::Second.at(beats), out_of(Some(beats)), Unit::Step.at(steps)),
         None => Unit::Step.at(steps) + &out_of(Some(steps)),
     };
-    let x = (width(&PlayState::Paused.label()) + width(&words) + STATUS_TRIMMINGS).min(status.width);
-    Rect { x, width: status.width.saturating_sub(x + SPEED_WIDTH), ..status }
+    let x = (width(&words) + TIMELINE_GAP).min(status.width);
+    let after = TIMELINE_GAP + width(&PlayState::Paused.label()) + SPEED_WIDTH;
+    Rect { x: status.x + x, width: (status.width - x).saturating_sub(after), ..status }
 }
 
 fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {

@@ -1,4 +1,4 @@
-//! Sharing out the room beside or under a map. The map comes first, then the queue and the code, then what teaches more.
+//! Sharing out the room beside or under a map. The map comes first, then the queue and the code, then the cell.
 
 use ratatui::layout::Rect;
 
@@ -6,13 +6,16 @@ use super::{split_bottom, value_digits};
 use crate::app::App;
 use crate::teach::code;
 
-/// Each counts its heading. A queue is a line of text, or cards; a cell has a line, or its history too.
-const QUEUE_ROWS: [u16; 3] = [2, 3, 5];
-const CELL_ROWS: [u16; 3] = [2, 5, 7];
-const FEWEST_CODE_ROWS: u16 = 3;
-const LEAST_SIDE_CODE_ROWS: u16 = 11;
+/// Each counts its heading. A queue is a line of text, or two, or cards; a cell has a line, or its history too.
+const QUEUE_ROWS: [u16; 3] = [2, 3, 4];
+const CELL_ROWS: [u16; 4] = [2, 3, 4, 7];
+const FEWEST_CODE_ROWS: u16 = 4;
 /// A scoreboard, or the lines of a walk.
 const RESULT_ROWS: u16 = 5;
+/// A card of the queue has a row for its cell, one for its value, and one under it for a word.
+pub(crate) const CARD_ROWS: u16 = 3;
+/// With its gap, on a map whose cells have short names.
+const CARD_WIDTH: u16 = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Panels {
@@ -31,6 +34,11 @@ impl Budget {
             (self.0, *rows) = (left, to.max(*rows));
         }
     }
+
+    /// The same for a panel that brings a blank row with it.
+    fn grow_apart(&mut self, rows: &mut u16, to: u16) {
+        self.grow(rows, to + 1);
+    }
 }
 
 fn longest_listing(app: &App) -> u16 {
@@ -38,59 +46,76 @@ fn longest_listing(app: &App) -> u16 {
     app.player.runs.algorithms().iter().map(lines).max().unwrap_or(0) + 1
 }
 
+/// The rows that the queue takes at its longest, so that the panel under it stands still.
+fn fullest_queue(app: &App, width: u16) -> u16 {
+    let peak = app.player.runs.score(0).map_or(u64::MAX, |score| score.counters.peak_queue);
+    let rows = peak.div_ceil(((width + 1) / CARD_WIDTH).max(1).into());
+    u16::try_from(rows).unwrap_or(u16::MAX).saturating_mul(CARD_ROWS).saturating_add(1)
+}
+
 impl Panels {
-    fn stacked(whole: Rect, [queue, cell]: [u16; 2]) -> Self {
-        let [rest, cell] = split_bottom(whole, cell);
-        let [code, queue] = split_bottom(rest, queue);
-        Self { whole, code, queue, cell }
+    /// From the top of `whole`. The queue's and the cell's rows each begin with a blank one.
+    fn stacked(whole: Rect, [code, queue, cell]: [u16; 3]) -> Self {
+        let place = |y: u16, rows: u16| Rect { y: whole.y + y, height: rows, ..whole };
+        let apart = |y: u16, rows: u16| place(y + rows.min(1), rows.saturating_sub(1));
+        Self { whole, code: place(0, code), queue: apart(code, queue), cell: apart(code + queue, cell) }
     }
 
     pub(super) fn beside(app: &App, side: Rect) -> Self {
-        let (mut budget, listing) = (Budget(side.height), longest_listing(app));
+        let mut budget = Budget(side.height);
         let [mut code, mut queue, mut cell] = [0; 3];
-        budget.grow(&mut queue, QUEUE_ROWS[0]);
-        budget.grow(&mut code, listing.min(LEAST_SIDE_CODE_ROWS).min(budget.0));
-        budget.grow(&mut cell, CELL_ROWS[0]);
-        budget.grow(&mut queue, QUEUE_ROWS[1]);
-        let most = code + budget.0;
-        budget.grow(&mut code, listing.min(most));
-        budget.grow(&mut queue, QUEUE_ROWS[2]);
-        budget.grow(&mut cell, CELL_ROWS[1]);
-        budget.grow(&mut code, listing + 1);
-        budget.grow(&mut cell, CELL_ROWS[2]);
-        Self::stacked(side, [queue + budget.0, cell])
-    }
-
-    /// At the foot of `pane`, in the rows that its map can spare.
-    pub(super) fn under(app: &App, pane: Rect) -> Self {
-        let size = app.map().size();
-        let tile_width = usize::from(pane.width + 1) / size.cols;
-        // As high as its tiles can be, given their width.
-        let for_map = |most_rows: usize| match tile_width / 2 {
-            _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
-            rows => (size.rows * rows.clamp(1, most_rows) + 1).min(pane.height.into()) as u16,
-        };
-        let [mut code, mut queue] = [0; 2];
-        let mut budget = Budget(pane.height - for_map(1));
-        budget.grow(&mut queue, QUEUE_ROWS[0]);
-        if app.is_presenting() {
-            budget.grow(&mut queue, QUEUE_ROWS[2] - 1);
-            return Self::stacked(split_bottom(pane, queue)[1], [queue, 0]);
+        budget.grow_apart(&mut queue, QUEUE_ROWS[0]);
+        budget.grow(&mut code, FEWEST_CODE_ROWS);
+        if app.player.cursor.is_some() {
+            budget.grow_apart(&mut cell, CELL_ROWS[1]);
         }
-        let mut map = for_map(1);
-        budget.grow(&mut map, for_map(2));
-        budget.grow(&mut code, FEWEST_CODE_ROWS.max(RESULT_ROWS - queue));
-        let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;
-        budget.grow(&mut code, differing);
-        budget.grow(&mut map, for_map(3));
-        budget.grow(&mut queue, QUEUE_ROWS[1]);
-        budget.grow(&mut map, for_map(5));
-        budget.grow(&mut code, longest_listing(app));
-        Self::stacked(split_bottom(pane, code + queue)[1], [queue, 0])
+        let most = code + budget.0;
+        budget.grow(&mut code, longest_listing(app).min(most));
+        budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
+        budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
+        CELL_ROWS[..3].iter().for_each(|&rows| budget.grow_apart(&mut cell, rows));
+        let most = (queue + budget.0).saturating_sub(1);
+        budget.grow_apart(&mut queue, fullest_queue(app, side.width).min(most));
+        budget.grow_apart(&mut cell, CELL_ROWS[3]);
+        Self::stacked(side, [code, queue, cell])
     }
 
-    /// All but the cell's, for what takes the place of the code and the queue.
+    /// At the foot of `pane`, in the rows that its map can spare. Gives the map's room too.
+    pub(super) fn under(app: &App, pane: Rect) -> (Rect, Self) {
+        let size = app.map().size();
+        let tile_width = usize::from(pane.width) / size.cols;
+        // As high as its tiles can be, given their width.
+        let for_map = |most_rows: usize| match tile_width.div_ceil(2) {
+            _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
+            rows => (size.rows * rows.clamp(1, most_rows) + usize::from(most_rows == 1)).min(pane.height.into()) as u16,
+        };
+        let [mut map, mut code, mut queue] = [for_map(1), 0, 0];
+        let mut budget = Budget(pane.height - map);
+        budget.grow_apart(&mut queue, QUEUE_ROWS[0]);
+        if app.is_presenting() {
+            budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
+        } else {
+            let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;
+            budget.grow(&mut map, for_map(2));
+            budget.grow_apart(&mut code, RESULT_ROWS.saturating_sub(queue));
+            budget.grow_apart(&mut code, differing.max(FEWEST_CODE_ROWS));
+            budget.grow(&mut map, for_map(3));
+            budget.grow(&mut map, for_map(4));
+            budget.grow(&mut map, for_map(5));
+            budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
+            budget.grow(&mut map, for_map(6));
+            budget.grow_apart(&mut code, longest_listing(app));
+        }
+        let [room, rest] = split_bottom(pane, code + queue);
+        // The first panel's blank row parts it from the map.
+        let panels =
+            Self::stacked(split_bottom(rest, rest.height - code.min(1))[1], [code.saturating_sub(1), queue, 0]);
+        let [_, whole] = split_bottom(rest, rest.height.saturating_sub(1));
+        (room, Self { whole, ..panels })
+    }
+
+    /// The code's and the queue's rows, for what takes their place.
     pub(crate) fn upper(&self) -> Rect {
-        Rect { height: self.code.height + self.queue.height, ..self.whole }
+        Rect { height: self.queue.bottom().saturating_sub(self.whole.y), ..self.whole }
     }
 }

@@ -23,7 +23,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let Some(dialog) = app.dialog() else { return };
     let areas = layout.dialog(app, dialog);
     if !dialog.leaves_map_in_view() {
-        recede(pen, Rect { height: layout.footer.y, ..layout.title });
+        recede(pen, Rect { height: layout.footer.y, ..layout.screen });
     }
     pen.draw(areas.frame, Clear);
     match dialog {

@@ -72,7 +72,7 @@ fn every_screen_is_drawn_at_every_small_width_and_height() {
         {
             let screen = user.resize(width, height).screen();
             assert!(
-                width < 44 || screen.contains(if height < 14 { "too small" } else { "wayfront" }) || height == 0,
+                width < 44 || height == 0 || screen.contains("too small") == (height < 14) && !screen.trim().is_empty(),
                 "{name} {width}x{height}"
             );
         }
@@ -153,7 +153,7 @@ fn a_title_never_reaches_the_terminal_as_control_codes_and_is_measured_by_width(
     let user = open(&format!("title: \u{1b}[2J\u{9b}{}\nnote: a\u{7}b\u{202e}\n2 2\n..\n..", "公主".repeat(40)));
     let screen = user.screen();
     assert!(!screen.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'));
-    assert!(screen.lines().next().unwrap().ends_with("Princess  SPFA"), "{screen}");
+    assert!(screen.lines().next().unwrap().ends_with("Princess   SPFA"), "{screen}");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn long_work_shows_progress_and_is_cancelled() {
 #[test]
 fn esc_cancels_a_jump_before_it_leaves_predict_mode() {
     let mut user = long_run();
-    user.rush("P End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("PREDICT");
+    user.rush("P End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("Question 1");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_mouse_seeks_selects_and_inspects() {
     let mut user = open("marsh");
     let Layout { timeline, panes, .. } = Layout::of(&user.app).unwrap();
     user.click(timeline.right() - 1, timeline.y).sees("step 100 of 100");
-    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 6).sees("Cell (2,2) · river").click(14, 1);
+    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 6).sees("Cell (2,2) · river").click(15, 1);
     assert_eq!(user.app.player().view(), View::Heat);
 }
 
@@ -105,7 +105,7 @@ fn why_lists_offers_and_jumps_to_one() {
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
-    user.press("Right P 3").sees("✗ NO Improved and queued.").sees("Score 0 of 1").press("Enter");
+    user.press("Right P 3").sees("✗ NO Improved and queued.").press("Enter").sees("Score 0 of 1");
     while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
         user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");
@@ -195,5 +195,5 @@ fn runs_that_end_alike_share_one_conclusion() {
 
 #[test]
 fn code_that_does_not_fit_says_that_it_goes_on() {
-    open("marsh").press("T Right*9").sees("↑ if (guarded").press("T").lacks("↑");
+    open("marsh").press("T Right*9").sees("↑ u.mv").press("T").lacks("↑");
 }

@@ -602,7 +602,6 @@ tag = { $tag ->
     [monster] MONSTER
     [fight] FIGHT
     [arrived] ARRIVED
-    [predict] PREDICT
     [guessed-right] ✓ RIGHT
     [guessed-wrong] ✗ NO
     [finished] FINISHED
@@ -808,7 +807,6 @@ key-ends =
 key-go-to =
     .help = go to a step by number
 key-next-view =
-    .hint = view
     .help = next view
 key-view =
     .help = a view by number
@@ -831,7 +829,6 @@ key-sides =
     .hint = choose sides
     .help = choose up to three sides
 key-edit =
-    .hint = edit
     .help = edit the map
 key-open =
     .hint = open
@@ -851,7 +848,6 @@ key-present =
 key-textbook =
     .help = follow the textbook, in C++
 key-lessons =
-    .hint = lessons
     .help = take a lesson
 key-quiz =
     .help = take a quiz
@@ -1374,14 +1370,16 @@ editing = editing  { $name } · { $edited ->
     [true] unsaved edits
    *[false] no unsaved edits
 }
-editor-lead = Paint the map. The answer changes as you paint.
 versus = { $left } vs { $right }
 editor-badge = Editor
 backward-badge = { $names }, backward
 fact-mv = MV { $mv }
 fact-case = case { $case }/{ $cases }
 fact-edited = edited
-quiz-score = Score { $right } of { $asked }
+quiz-score = { $asked ->
+    [0] Question 1
+   *[other] Score { $right } of { $asked }
+}
 lesson-number = Lesson { $lesson } of { $lessons }
 new-here = New here? [t] lessons
 breakpoints-set = { $set ->
@@ -1425,6 +1423,7 @@ code-heading = { $differing ->
     [0] Code
    *[other] Code · ≠ differs
 }
+code-differing = Code that differs
 help-heading = Keys
 help-lead = New to these searches? Press [t] for short lessons.
 lessons-heading = Lessons
@@ -1568,7 +1567,6 @@ setting-size = [d] size   { $rows } { $rows ->
 }
 setting-mv = [m] MV     { $mv }, or [+] [-]
 setting-rules = [c] rules  { $rules }
-settings-heading = Settings
 your-answer = Your answer
 right-answer = The right answer
 your-output = Your output
@@ -1588,10 +1586,6 @@ zoom-hint = { $small ->
 count-pops = { $pops ->
     [one] { $pops } pop
    *[other] { $pops } pops
-}
-count-relaxations = { $relaxations ->
-    [one] { $relaxations } relaxation
-   *[other] { $relaxations } relaxations
 }
 count-corrections = { $corrections ->
     [one] { $corrections } correction

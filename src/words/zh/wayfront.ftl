@@ -538,7 +538,6 @@ tag = { $tag ->
     [monster] 怪物
     [fight] 战斗
     [arrived] 抵达
-    [predict] 预测
     [guessed-right] ✓ 答对
     [guessed-wrong] ✗ 答错
     [finished] 结束
@@ -693,7 +692,6 @@ key-ends =
 key-go-to =
     .help = 跳到指定的一步
 key-next-view =
-    .hint = 视图
     .help = 下一个视图
 key-view =
     .help = 按编号选视图
@@ -716,7 +714,6 @@ key-sides =
     .hint = 选对比算法
     .help = 选择至多三个算法对比
 key-edit =
-    .hint = 编辑
     .help = 编辑地图
 key-open =
     .hint = 打开
@@ -736,7 +733,6 @@ key-present =
 key-textbook =
     .help = 按经典题解运行（C++）
 key-lessons =
-    .hint = 教程
     .help = 学习教程
 key-quiz =
     .help = 做小测验
@@ -1200,14 +1196,16 @@ editing = 正在编辑  { $name } · { $edited ->
     [true] 有未保存的修改
    *[false] 没有未保存的修改
 }
-editor-lead = 一边画地图，答案一边更新。
 versus = { $left } vs { $right }
 editor-badge = 编辑器
 backward-badge = { $names }，反向
 fact-mv = 移动力 { $mv }
 fact-case = 第 { $case }/{ $cases } 组
 fact-edited = 已修改
-quiz-score = 答对 { $right }/{ $asked }
+quiz-score = { $asked ->
+    [0] 第 1 题
+   *[other] 答对 { $right }/{ $asked }
+}
 lesson-number = 第 { $lesson } 课，共 { $lessons } 课
 new-here = 第一次用？按 [t] 看教程
 breakpoints-set = { $set } 个断点 · [n] 下一个
@@ -1242,6 +1240,7 @@ code-heading = { $differing ->
     [0] 代码
    *[other] 代码 · ≠ 不同之处
 }
+code-differing = 不同的代码
 help-heading = 按键
 help-lead = 初学请按 [t] 看教程。字母键没反应时，请按 Shift 把输入法切到英文。
 help-more = 更多
@@ -1369,7 +1368,6 @@ brush-goal = 终点
 setting-size = [d] 尺寸    { $rows } 行 { $cols } 列
 setting-mv = [m] 移动力  { $mv }，或按 [+] [-]
 setting-rules = [c] 规则    { $rules }
-settings-heading = 设置
 your-answer = 你的答案
 right-answer = 正确答案
 your-output = 你的输出
@@ -1387,7 +1385,6 @@ zoom-hint = { $small ->
    *[false] [z] 缩小
 }
 count-pops = 出队 { $pops }
-count-relaxations = 松弛 { $relaxations }
 count-corrections = 修正 { $corrections }
 queue-hidden = 队列 · { $len } · 顺序已隐藏
 queue-heap = 优先队列 · { $len } · 最优在前
