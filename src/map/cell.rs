@@ -52,6 +52,11 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    /// Whether it goes further than the cells around.
+    pub(crate) fn is_leap(self) -> bool {
+        self.rows.abs().max(self.cols.abs()) > 1
+    }
+
     pub(crate) const UP: Self = Self { rows: -1, cols: 0 };
     pub(crate) const DOWN: Self = Self { rows: 1, cols: 0 };
     pub(crate) const LEFT: Self = Self { rows: 0, cols: -1 };

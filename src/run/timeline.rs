@@ -167,11 +167,6 @@ impl Timeline {
         self.summary.explored.max(self.shown().step_number())
     }
 
-    /// The parent that the examined cell had before the step on show.
-    pub(crate) fn former_parent(&self) -> Option<Cell> {
-        self.shown().parent_before(self.shown.undos.back()?)
-    }
-
     /// The offers that `cell` has taken within the undo window, the newest first.
     pub(crate) fn improvements(&self, cell: Cell) -> impl Iterator<Item = Step> {
         self.shown().improvements(cell, self.shown.undos.iter().rev())

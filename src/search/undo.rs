@@ -44,11 +44,6 @@ impl<S: Space> Search<S> {
 }
 
 impl Search {
-    /// The parent that the latest step's node had before it. `undo` is that step's.
-    pub(crate) fn parent_before(&self, undo: &Undo) -> Option<Cell> {
-        undo.saved.parent(undo.node, &*self.space).map(|parent| self.space.cell(parent))
-    }
-
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
     pub(crate) fn improvements<'a>(
         &'a self,

@@ -67,7 +67,7 @@ pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark 
         (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell, held)),
         (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell, best, algorithm)),
         (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell)),
-        (None, None, _) => (Tone::Bad, Tag::NoWay, at_best(optimum, cell)),
+        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, cell)),
     };
     Remark::new(tone, tag, text)
 }

@@ -38,7 +38,7 @@ fn started(search: &Search) -> Remark {
     let text = match search.value(cell) {
         None => {
             return Remark::new(
-                Tone::Bad,
+                Tone::Plain,
                 Tag::Start,
                 t!("start-blocked", cell, terrain = problem.map().terrain(cell).name()),
             );

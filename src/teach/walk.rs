@@ -29,7 +29,7 @@ fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
         }
         _ => t!("no-way-sealed", rules, goals),
     };
-    Remark::new(Tone::Bad, Tag::NoWay, text)
+    Remark::new(Tone::Plain, Tag::NoWay, text)
 }
 
 /// The whole walk in one sentence.
@@ -71,7 +71,7 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
     let total = search.value(cell).unwrap_or_default();
     let (tone, tag, text) = match (beat, fight_left) {
         (Beat::Fight { .. }, 0) => (Tone::Good, Tag::Fight, t!("last-blow", terrain, cell)),
-        (Beat::Fight { .. }, points) => (Tone::Bad, Tag::Fight, t!("blow", terrain, cell, points)),
+        (Beat::Fight { .. }, points) => (Tone::Correction, Tag::Fight, t!("blow", terrain, cell, points)),
         (Beat::Move { from, .. }, 0) if problem.measure() == Measure::Seconds => {
             (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell))
         }

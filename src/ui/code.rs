@@ -58,7 +58,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none());
         let forms = match (numbers, &line.comment) {
             (Some(numbers), _) => {
-                vec![numbers.clone(), numbers.replace(" = ", "=").replace(" > ", ">").replace(" < ", "<")]
+                let tight = numbers.replace(" = ", "=").replace(" > ", ">").replace(" < ", "<");
+                let result = numbers.rsplit(' ').next().unwrap_or_default().to_owned();
+                vec![numbers, tight, result]
             }
             (None, Some(comment)) if search.step_number() == 0 => vec![comment.clone()],
             _ => Vec::new(),

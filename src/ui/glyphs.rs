@@ -7,10 +7,10 @@ use crate::words::{is_command, width};
 
 /// Every character beyond ASCII that we draw, and its stand-in of the same width.
 const STAND_INS: &[(&str, char)] = &[
-    ("╭╮╰╯├┤┏┓┗┛", '+'),
-    ("─·╌", '-'),
+    ("╭╮╰╯", '+'),
+    ("─·−", '-'),
     ("━", '='),
-    ("│▌", '|'),
+    ("│▌▐", '|'),
     ("→▶", '>'),
     ("←◀", '<'),
     ("↑▲", '^'),
@@ -32,7 +32,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("░", ':'),
     ("▒", '+'),
     ("▓", '%'),
-    ("▄█", '#'),
+    ("█", '#'),
 ];
 
 pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {

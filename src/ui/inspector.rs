@@ -13,7 +13,8 @@ use crate::words::{t, width};
 /// A rule across `area` that names the inspected cell. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let cell = app.inspected();
-    pen.section(area, &t!("cell-heading", cell, terrain = narrate::terrain_name(app.problem(), cell)))
+    let terrain = narrate::terrain_name(app.problem(), cell);
+    pen.section(area, &t!("cell-heading", cell, terrain, named = terrain != t!("terrain", name = "cell")))
 }
 
 /// Its history, as far as there is room, and then how it stands.
@@ -23,8 +24,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (holding, standing) = (cell::holding(search, cell), cell::standing(search, optimum, cell));
     let told = |step: Step| {
         let relax = step.relax()?;
-        let text =
-            t!("history-row", step = step.number, amount = search.problem().amount(relax.offer?), from = relax.from);
+        let (problem, offer) = (search.problem(), relax.offer?);
+        let told = |amount: String| t!("history-row", step = step.number, amount, from = relax.from);
+        let text = Some(told(problem.amount(offer))).filter(|text| width(text) <= inner.width);
+        let text = text.unwrap_or_else(|| told(problem.number(offer)));
         let corrected = format!("{text}  {}", t!("legend-corrected"));
         let text = if relax.is_correction() && width(&corrected) <= inner.width { corrected } else { text };
         let style = match (relax.offer == search.value(cell), relax.is_correction()) {

@@ -1,7 +1,6 @@
 //! The judge's lines: a whole answer, or scrolling in step with the walk.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color;
 use ratatui::text::Line;
 
 use super::pen::{Pen, below, flow_rows};
@@ -73,10 +72,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         let is_fight = matches!(beat, Beat::Fight { .. });
         Some(match (at == second, is_fight) {
             (true, _) => {
-                Line::styled(format!("▶ {text}"), pen.theme.chip(if is_fight { theme::WRONG } else { theme::TRAIL }))
+                Line::styled(format!("▶ {text}"), pen.theme.chip(if is_fight { theme::MONSTER } else { theme::TRAIL }))
             }
             _ if at > second => Line::styled(format!("  {text}"), pen.theme.aside()),
-            (false, true) => Line::styled(format!("  {text}"), pen.theme.text(Color::Red)),
+            (false, true) => Line::styled(format!("  {text}"), pen.theme.stroke(theme::LIT)),
             (false, false) => Line::raw(format!("  {text}")),
         })
     };

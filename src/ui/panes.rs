@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::grid::{self, Correction, Layer, Scene};
-use super::pen::{Pen, below, right_of};
+use super::grid::{self, Layer, Scene, hero};
+use super::pen::{Pen, below, right_of, row};
 use super::score::counters;
 use super::{code, inspector, ledger, output, palette, queue, score};
 use crate::app::layout::{Layout, Pane, Panels};
@@ -62,11 +62,14 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
                 pane.panels.whole,
             ),
             _ if pane.panels.whole.is_empty() => {}
-            _ => panels(pen, app, lane, &pane.panels),
+            _ => {
+                let rest = beside_hero(pen, &scene, pane);
+                panels(pen, app, lane, &rest);
+            }
         }
         let is_shaded = !pen.theme.has_colour() && matches!(pane.viewport.scale, Scale::Pixels { .. });
         items.extend(if is_shaded {
-            grid::shade_legend(&scene)
+            grid::shade_legend(&scene, &pane.viewport)
         } else {
             grid::legend(pen.theme, &scene, &pane.viewport)
         });
@@ -103,7 +106,6 @@ fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
         _ => Some(search.step()).filter(|_| !search.is_finished()),
     };
     let relax = step.and_then(|step| step.relax());
-    let corrected = relax.filter(|relax| relax.is_correction() && step == Some(search.step()));
     Layer::Run {
         search,
         optimum,
@@ -111,9 +113,7 @@ fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
         judged: app.is_comparing(),
         examined: relax.map(|relax| relax.cell),
         expanding: step.and_then(|step| step.expanding()),
-        correction: corrected.and_then(|relax| {
-            Some(Correction { value: relax.old?, parent: app.player().runs.lanes()[lane].former_parent()? })
-        }),
+        shown: relax.filter(|_| step == Some(search.step())),
     }
 }
 
@@ -127,7 +127,7 @@ fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a
             judged: false,
             examined: None,
             expanding: None,
-            correction: None,
+            shown: None,
         },
         None => run_layer(app, optimum, lane),
     }
@@ -144,6 +144,20 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane)
     ];
     for (_, x, y, arrow) in arrows.into_iter().filter(|arrow| arrow.0) {
         pen.put(x, y, arrow, pen.theme.key());
+    }
+}
+
+/// Where the tiles are too small for the hero, he stands at the top of the side panel. Gives the rest of it.
+fn beside_hero(pen: &mut Pen<'_>, scene: &Scene<'_>, pane: &Pane) -> Panels {
+    let (panels, rows) = (pane.panels, hero::FIGHTING_SIZE.height);
+    let has_gaps = pane.lens.unwrap_or(pane.viewport).scale.gap().1 > 0;
+    match scene.layer {
+        Layer::Walk { walk: Some(walk), second, .. } if !has_gaps && panels.upper().height > 2 * rows + 1 => {
+            let area = Rect { width: hero::FIGHTING_SIZE.width, height: rows, ..panels.whole };
+            hero::draw(pen, area, area, scene.look(walk.moment(second).cell));
+            Panels { whole: below(panels.whole, rows + 1), ..panels }
+        }
+        _ => panels,
     }
 }
 
@@ -174,22 +188,30 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
     } else if !code::fits(app, panels.whole) {
         queue::draw(pen, app, search, panels.upper());
     } else {
-        let room = Rect { height: panels.whole.bottom().saturating_sub(panels.queue.y), ..panels.queue };
-        code::draw(pen, app, search, panels.code);
-        let is_spent = search.is_finished() && search.queue_len() == 0 && !app.is_comparing();
         // With a cursor, its cell keeps its rows.
-        let room = if app.player().cursor.is_some() { panels.queue } else { room };
-        match (output::picture(search, room), ledger) {
-            (Some(lines), _) => {
-                output::printed(pen, &output::answer_title(app, lane), &lines, None, false, room);
-                follow(room, lines.len() as u16 + 1);
+        let bottom = if app.player().cursor.is_some() { panels.queue.bottom() } else { panels.whole.bottom() };
+        let from = |y: u16| Rect { y, height: bottom.saturating_sub(y), ..panels.whole };
+        let is_spent = search.is_finished() && search.queue_len() == 0 && ledger.is_none() && !app.is_comparing();
+        let picture = output::picture(search, from(panels.whole.y));
+        let rows = picture.as_ref().map(|lines| lines.len() as u16 + 1).or(is_spent.then_some(score::ROWS));
+        // The result takes the place of the empty queue, and of the code too if it must.
+        let room = rows
+            .and_then(|rows| [panels.queue.y, panels.whole.y].map(from).into_iter().find(|room| room.height >= rows));
+        if room.is_none_or(|room| room.y == panels.queue.y) {
+            code::draw(pen, app, search, panels.code);
+        }
+        match (room, &picture, ledger) {
+            (Some(room), Some(lines), _) => {
+                let title = output::answer_title(app, lane);
+                output::printed(pen, &title, lines, None, false, room);
+                counters(pen, right_of(row(room, 0), width(&title)), search.counters());
             }
-            (_, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),
-            _ if is_spent && room.height >= score::ROWS => {
-                score::draw(pen, app, lane, room);
-                follow(room, score::ROWS);
-            }
-            _ => queue::draw(pen, app, search, panels.queue),
+            (Some(room), None, _) => score::draw(pen, app, lane, room),
+            (None, _, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),
+            (None, _, None) => queue::draw(pen, app, search, panels.queue),
+        }
+        if let Some((room, rows)) = room.zip(rows) {
+            follow(room, rows);
         }
     }
     inspector::draw(pen, app, search, cell);

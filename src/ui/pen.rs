@@ -87,6 +87,18 @@ impl Pen<'_> {
         }
     }
 
+    pub(crate) fn centred(&mut self, line: Rect, text: &str, style: Style) {
+        self.put(line.x + line.width.saturating_sub(crate::words::width(text)).div_ceil(2), line.y, text, style);
+    }
+
+    /// Fills `area` with `glyph`, whatever was there.
+    pub(crate) fn flood(&mut self, area: Rect, glyph: &str, style: Style) {
+        for at in area.intersection(self.buffer.area).positions() {
+            self.buffer[at].reset();
+            self.buffer[at].set_symbol(glyph).set_style(style);
+        }
+    }
+
     /// One line, with an ellipsis if it is cut.
     pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();

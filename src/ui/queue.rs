@@ -38,7 +38,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     }
     if entries.is_empty() {
         pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
-    } else if inner.height >= CARD_ROWS {
+    } else if inner.height >= CARD_ROWS - 1 {
         cards(pen, search, &entries, !hides_order, inner);
     } else {
         let items =
@@ -80,13 +80,20 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
     let widest = entries.iter().map(|entry| width(&entry.cell.to_string()).max(width(&standing(search, entry)))).max();
     let card_width = widest.unwrap_or(0) + 2;
     let across = (area.width + 1) / (card_width + 1);
-    let places = across * (area.height / CARD_ROWS);
+    let places = across * ((area.height + 1) / CARD_ROWS);
     let centred = |text: String| pad(&pad_left(&text, (card_width + width(&text)) / 2), card_width);
     for (at, entry) in (0..places).zip(entries) {
         let (x, y) = (area.x + at % across * (card_width + 1), area.y + at / across * CARD_ROWS);
         let (style, more) = (pen.theme.fill(paint(search, entry)), search.queue_len() - usize::from(at) - 1);
         pen.put(x, y, &centred(entry.cell.to_string()), style);
         pen.put(x, y + 1, &centred(standing(search, entry)), style.patch(pen.theme.strong()));
+        if y + 2 == area.bottom() {
+            let stale = format!("{} {}", standing(search, entry), t!("entry-stale"));
+            if entry.stale && width(&stale) <= card_width {
+                pen.put(x, y + 1, &centred(stale), style);
+            }
+            continue;
+        }
         let word = match search.phase(entry.cell) {
             _ if entry.stale => t!("entry-stale"),
             _ if at == 0 && shows_next => t!("entry-next"),

@@ -53,9 +53,9 @@ pub(crate) const WALL: Paint = paint(0x7b8191, Color::DarkGray, 1).on_light(0x55
 pub(crate) const TREE: Paint = paint(0x2f8a45, Color::Green, 0);
 pub(crate) const RIVER: Paint = paint(0x1f82b8, Color::LightBlue, 0);
 pub(crate) const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
-pub(crate) const MONSTER: Paint = paint(0xff7a59, Color::LightRed, 0);
-pub(crate) const ENEMY: Paint = paint(0xb92b3c, Color::Red, 1);
-pub(crate) const GUARDED: Paint = paint(0x6e3441, Color::Red, 0).on_light(0xf0b9c0, Color::Red);
+pub(crate) const MONSTER: Paint = paint(0xff9f45, Color::Yellow, 0);
+pub(crate) const ENEMY: Paint = paint(0xa85a12, Color::Magenta, 1);
+pub(crate) const GUARDED: Paint = paint(0x8a5a26, Color::Magenta, 0).on_light(0xe3b37c, Color::Magenta);
 pub(crate) const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
 pub(crate) const HERO: Paint = paint(0xffffff, Color::White, 4).on_light(0x232838, Color::Black);
 pub(crate) const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
@@ -67,17 +67,18 @@ pub(crate) const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
 pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4).on_light(0x2f3548, Color::Black);
 pub(crate) const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
 pub(crate) const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
+/// The only red.
 pub(crate) const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
 pub(crate) const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
 pub(crate) const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3).on_light(0xf6e7b8, Color::Yellow);
 pub(crate) const SEALED: Paint = paint(0x6b2f55, Color::Magenta, 3).on_light(0xe6b8d4, Color::Magenta);
 pub(crate) const BRAND: Paint = paint(0x5b6cff, Color::Blue, 4);
-pub(crate) const CURSOR: Paint = paint(0xb9f73e, Color::LightGreen, 4);
+pub(crate) const CURSOR: Paint = paint(0xb9f73e, Color::LightGreen, 4).on_light(0x4f9a00, Color::Green);
 pub(crate) const QUIET: Paint = paint(0x596178, Color::DarkGray, 4).on_light(0xc3c9d6, Color::DarkGray);
 
 /// These are drawn straight on the terminal's background, which is taken for dark where the terminal does not tell.
 pub(crate) const LINK: Paint = paint(0x9fb2ff, Color::LightBlue, 2).on_light(0x3b55c4, Color::Blue);
-pub(crate) const LIT: Paint = paint(0xdb8f0a, Color::LightYellow, 4).on_light(0xb86e00, Color::Red);
+pub(crate) const LIT: Paint = paint(0xdb8f0a, Color::LightYellow, 4).on_light(0xb86e00, Color::Yellow);
 pub(crate) const FIX: Paint = paint(0xe584f5, Color::LightMagenta, 4).on_light(0xa428bd, Color::Magenta);
 
 const DARK_INK: Tint = tint(0x10131a, Color::Black);
@@ -105,23 +106,23 @@ impl Paint {
 
     /// `along` runs from 0, the worst value, to 1, the best.
     pub(crate) fn heat(along: f64) -> Self {
-        let steps =
-            [Color::Blue, Color::Magenta, Color::LightMagenta, Color::LightRed, Color::Yellow, Color::LightYellow];
-        Self::ramp(colorous::PLASMA, 0.13, steps, along)
+        let steps = [Color::Blue, Color::LightBlue, Color::Cyan, Color::Green, Color::LightGreen, Color::LightYellow];
+        let along = along.clamp(0.0, 1.0);
+        // The darkest fifth of the gradient would pass for untouched ground.
+        let rgb = colorous::VIRIDIS.eval_continuous(0.2 + 0.77 * along).into_array();
+        let dark = Tint { rgb, ansi: steps[(along * 5.0).round() as usize] };
+        Self { tints: [dark, dark.mixed(LIGHT_INK, 25)], weight: 2 + u8::from(along > 0.5) }
     }
 
     /// `along` runs from 0, one pop, to 1, very many.
     pub(crate) fn work(along: f64) -> Self {
-        let steps = [Color::Blue, Color::Magenta, Color::Red, Color::LightRed, Color::Yellow, Color::LightYellow];
-        if along > 0.0 { Self::ramp(colorous::INFERNO, 0.35, steps, along) } else { DONE }
-    }
-
-    /// The darkest part of a gradient, below `floor`, would pass for untouched ground.
-    fn ramp(gradient: colorous::Gradient, floor: f64, steps: [Color; 6], along: f64) -> Self {
-        let along = along.clamp(0.0, 1.0);
-        let rgb = gradient.eval_continuous(floor + along * (0.97 - floor)).into_array();
-        let dark = Tint { rgb, ansi: steps[(along * 5.0).round() as usize] };
-        Self { tints: [dark, dark.mixed(LIGHT_INK, 25)], weight: 2 + u8::from(along > 0.5) }
+        let [few, many] = [paint(0x8a4fd8, Color::Magenta, 2), paint(0xffe9ff, Color::White, 3)];
+        let percent = |from: f64| (200.0 * (along - from)).clamp(0.0, 100.0) as u16;
+        match along {
+            ..=0.0 => DONE,
+            ..0.5 => few.mixed(AGAIN, percent(0.0)),
+            _ => AGAIN.mixed(many, percent(0.5)),
+        }
     }
 
     /// This paint with `percent` of `other` in it. With few colours it stays itself.
@@ -192,6 +193,11 @@ impl Theme {
             Depth::None => Style::new(),
             _ => Style::new().fg(self.colour(ink)).bg(self.colour(fill)),
         }
+    }
+
+    /// Behind whatever ink is there.
+    pub(crate) fn background(self, fill: Paint) -> Style {
+        if self.has_colour() { Style::new().bg(self.colour(fill)) } else { Style::new() }
     }
 
     pub(crate) fn fill(self, fill: Paint) -> Style {

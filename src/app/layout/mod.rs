@@ -56,8 +56,9 @@ const LENS_FIFTHS: u16 = 2;
 const WIDTH_FOR_LENS: u16 = 36;
 const MOST_LENS: Size = Size::new(48, 27);
 
-/// On a larger map the work view makes as much room for pops as for values, without a look at them.
+/// On a larger map the work view makes room for `×99`, without a look at the pops.
 const MOST_COUNTED_CELLS: usize = 2_500;
+const WORK_DIGITS: u16 = 3;
 
 /// On each side of the timeline.
 const TIMELINE_GAP: u16 = 2;
@@ -131,7 +132,7 @@ impl Layout {
             Constraint::Length(high_gap * bar),
             Constraint::Fill(1),
             Constraint::Length(gap * bar),
-            Constraint::Length(bar),
+            Constraint::Length(bar * u16::from(dialog::rows_under_map(app).is_none())),
             Constraint::Length(gap + text_rows(app, page) + low_gap.max(1 - gap)),
             Constraint::Length(bar),
             Constraint::Length(footer_rows),
@@ -196,8 +197,9 @@ fn value_digits(app: &App) -> u16 {
         View::Work if app.map().size().area() <= MOST_COUNTED_CELLS => {
             let ends = runs.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
             let pops = ends.flat_map(|run| runs.map().size().cells().map(|cell| run.pops(cell)));
-            return pops.max().unwrap_or(0).to_string().len() as u16;
+            return width(&format!("×{}", pops.max().unwrap_or(0)));
         }
+        View::Work => return WORK_DIGITS,
         _ => {}
     }
     let farthest = runs.optimum().and_then(|optimum| optimum.value(optimum.farthest()));

@@ -6,7 +6,7 @@ use super::{split_bottom, value_digits};
 use crate::app::App;
 use crate::teach::code;
 
-/// Each counts its heading. A queue is a line of text, or two, or cards; a cell has a line, or its history too.
+/// Each counts its heading. A queue is a line of text, or cards, or cards with a word under them; a cell has a line, or its history too.
 const QUEUE_ROWS: [u16; 3] = [2, 3, 4];
 const CELL_ROWS: [u16; 4] = [2, 3, 4, 7];
 const FEWEST_CODE_ROWS: u16 = 4;
@@ -98,10 +98,12 @@ impl Panels {
             let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;
             budget.grow(&mut map, for_map(2));
             budget.grow_apart(&mut code, RESULT_ROWS.saturating_sub(queue));
-            budget.grow_apart(&mut code, differing.max(FEWEST_CODE_ROWS));
+            let most = (code + budget.0).saturating_sub(1);
+            budget.grow_apart(&mut code, differing.max(FEWEST_CODE_ROWS).min(most));
             budget.grow(&mut map, for_map(3));
             budget.grow(&mut map, for_map(4));
             budget.grow(&mut map, for_map(5));
+            budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
             budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
             budget.grow(&mut map, for_map(6));
             budget.grow_apart(&mut code, longest_listing(app));

@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use crate::map::{Cell, Move, Size};
 
 /// The widths and heights of the roughly square tiles, from large to small.
-const GAPPED_TILES: [(u16, u16); 10] =
-    [(26, 13), (20, 10), (16, 8), (12, 6), (10, 5), (9, 5), (8, 4), (7, 3), (5, 3), (5, 2)];
+const GAPPED_TILES: [(u16, u16); 13] =
+    [(26, 13), (20, 10), (16, 8), (14, 7), (13, 7), (12, 6), (11, 5), (10, 5), (9, 4), (8, 4), (7, 3), (5, 3), (5, 2)];
 /// Beside its value, a tile needs a column on each side and one for the gap.
 const TRIMMINGS: u16 = 3;
 /// From this width on the gap is two columns, and holds a whole arrow.

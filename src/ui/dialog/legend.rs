@@ -109,7 +109,7 @@ fn answer(preview: &Preview) -> Remark {
     match walled {
         Some((name, ends)) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = ends[0])),
         None if map.goal().is_some() && optimum.best().is_none() => {
-            Remark::new(Tone::Bad, Tag::NoWay, summary::answer(preview))
+            Remark::new(Tone::Plain, Tag::NoWay, summary::answer(preview))
         }
         None => Remark::new(Tone::Good, Tag::Live, summary::answer(preview)),
     }

@@ -68,7 +68,7 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
     let theme = pen.theme;
     for at in area.intersection(pen.buffer.area).positions() {
         let cell = &mut pen.buffer[at];
-        let symbol = if matches!(cell.symbol(), "▀" | "▄" | "█" | "▒") {
+        let symbol = if cell.symbol().starts_with(|c| ('▀'..='▟').contains(&c)) {
             " ".to_owned()
         } else {
             cell.symbol().to_owned()

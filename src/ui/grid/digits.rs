@@ -1,69 +1,45 @@
 //! Numbers as large as their tile allows, from a font of three by five dots.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::layout::Size;
 
-use crate::ui::pen::Pen;
+use super::dots::{MOST_SCALE, Picture};
 
 /// A row of dots an octal digit, from the top.
 const FONT: [u16; 10] = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-/// By columns. In three dots a star looks like a little man.
-const STAR: [u8; 5] = [0b01010, 0b00100, 0b11111, 0b00100, 0b01010];
-const DOT_ROWS: u16 = 5;
-const MOST_SCALE: u16 = 3;
+const TIMES: u16 = 0o00525;
+const ROWS: u16 = 5;
+/// In half characters: the widths of a digit's three columns, and of the space after it.
+const REGULAR: [u16; 4] = [2, 2, 2, 2];
+const NARROW: [u16; 4] = [2, 1, 2, 1];
+const THIN: [u16; 4] = [1, 1, 1, 1];
 
-/// Each column of dots, the top one highest. `None` if `text` is neither a number nor a star.
-fn columns(text: &str) -> Option<Vec<u8>> {
-    let mut columns = Vec::new();
-    for c in text.chars() {
-        match c {
-            '.' => columns.push(1),
-            '*' => columns.extend(STAR),
-            _ => {
-                let glyph = FONT[c.to_digit(10)? as usize];
-                columns.extend([2, 1, 0].map(|bit| {
-                    (0..DOT_ROWS).fold(0, |dots, row| dots | ((glyph >> (3 * row + bit) & 1) as u8) << row)
-                }));
-            }
+/// `None` if `text` is not a number. A count is spelt only at full width, since a narrow cross reads as a digit.
+fn spelt(text: &str, widths: [u16; 4], scale: u16) -> Option<Picture> {
+    let mut picture = Picture::new(ROWS, scale);
+    for (at, c) in text.chars().enumerate() {
+        picture.push(if at > 0 { widths[3] * scale } else { 0 }, ROWS, |_| false);
+        let (glyph, widths) = match c {
+            '.' => (0o00004, [widths[0], 0, 0, 0]),
+            '×' if widths == REGULAR => (TIMES, widths),
+            _ => (FONT[c.to_digit(10)? as usize], widths),
+        };
+        for (column, width) in (0..3).zip(widths) {
+            picture.push(width * scale, ROWS, |row| glyph >> (3 * (ROWS - row) - 1 - column) & 1 == 1);
         }
-        columns.push(0);
     }
-    columns.pop().map(|_| columns)
+    Some(picture)
 }
 
-/// Says whether `text` fitted. It is no larger than a number of `digits` could be, so that the tiles agree.
-pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, text: &str, digits: u16, style: Style) -> bool {
-    let Some(columns) = columns(text) else { return false };
-    let (own, ascii) = (columns.len() as u16, pen.theme.ascii);
-    let fits = |&scale: &u16| {
-        let width = if scale == 1 { own } else { own.max(4 * digits - 1) };
-        // Half blocks are not ASCII.
-        width * scale <= area.width && DOT_ROWS * scale <= 2 * area.height && (!ascii || scale % 2 == 0)
-    };
-    let Some(scale) = (1..=MOST_SCALE).rev().find(fits) else { return false };
-    let spare = 2 * area.height - DOT_ROWS * scale;
-    let (left, top) = (
-        area.x + (area.width - own * scale) / 2,
-        if scale % 2 == 0 { (spare / 2).next_multiple_of(2).min(spare) } else { spare.div_ceil(2) },
-    );
-    let inverse = if style.add_modifier.contains(Modifier::REVERSED) {
-        Style::reset()
-    } else {
-        style.add_modifier(Modifier::REVERSED)
-    };
-    for (x, y) in (0..own * scale).flat_map(|x| (0..area.height).map(move |y| (x, y))) {
-        let is_set = |half: u16| {
-            half.checked_sub(top).is_some_and(|down| {
-                down / scale < DOT_ROWS && columns[usize::from(x / scale)] >> (DOT_ROWS - 1 - down / scale) & 1 == 1
-            })
-        };
-        match (is_set(2 * y), is_set(2 * y + 1)) {
-            (true, true) if ascii => pen.put(left + x, area.y + y, " ", inverse),
-            (true, true) => pen.put(left + x, area.y + y, "█", style),
-            (true, false) => pen.put(left + x, area.y + y, "▀", style),
-            (false, true) => pen.put(left + x, area.y + y, "▄", style),
-            (false, false) => {}
-        }
-    }
-    true
+/// The scale at which a number of `digits` fits `width` by `height` dots. All the tiles of a map share it.
+pub(super) fn scale(digits: u16, width: u16, height: u16) -> u16 {
+    let longest = "8".repeat(digits.into());
+    let fits = |&scale: &u16| spelt(&longest, NARROW, scale).is_some_and(|picture| picture.fits(width, height));
+    (2..=MOST_SCALE).rev().find(fits).unwrap_or(1)
+}
+
+/// `text` in a `room` of dots. Under `ascii` every dot must fill whole characters, which takes an even scale.
+pub(super) fn picture(text: &str, room: Size, scale: u16, ascii: bool) -> Option<Picture> {
+    let scales = (1..=scale).rev().filter(|scale| !ascii || scale % 2 == 0);
+    let forms = scales.flat_map(|scale| [REGULAR, NARROW, THIN].map(|widths| (widths, scale)));
+    forms.filter_map(|(widths, scale)| spelt(text, widths, scale)).find(|picture| picture.fits(room.width, room.height))
 }

@@ -1,14 +1,16 @@
 //! A legend of just what is on the screen: the view's marks, then whatever terrain its tiles are too small to name.
 
+use std::collections::BTreeSet;
+
 use ratatui::text::{Line, Span};
 
 use super::look::{Activity, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
 use super::scene::{MANY_POPS, heat_range, work_paint};
-use super::{Layer, Scene, swatch};
+use super::{Layer, Scene, swatch, tile};
 use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
-use crate::map::{Cell, Kind};
+use crate::map::{Cell, Kind, SymbolId};
 use crate::rules::{Direction, Objective};
 use crate::search::Optimum;
 use crate::ui::theme::{self, Paint, Theme};
@@ -18,8 +20,8 @@ use crate::words::t;
 const SAMPLES: usize = 2_000;
 const HEAT_SCALE_WIDTH: u8 = 14;
 const WORK_CLASSES: [u32; 7] = [1, 2, 3, 5, 10, 30, MANY_POPS];
-/// A tile of this size names the people on it, and one this high is big enough to need no word on walls.
-const NAMING_TILE: (u16, u16) = (9, 3);
+/// A tile of this height has a band for its terrain, whatever else it shows.
+const BANDED_TILE: u16 = 3;
 
 /// The cells in view, and how they look.
 fn sightings(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
@@ -57,25 +59,31 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
         has(&|look| look.fill == paint && look.face == Face::Mark(c)).then(|| marked(paint, c, text()))
     };
     let active = |activity: Activity, text: &dyn Fn() -> String| {
-        has(&|look| look.activity == Some(activity))
+        has(&|look| look.activity == Some(activity) && !look.is_wrong)
             .then(|| item(Look { activity: Some(activity), ..Look::filled(activity.paint()) }, text()))
     };
     let wrong = |text: &dyn Fn() -> String| has(&|look| look.is_wrong).then(|| marked(theme::WRONG, '✗', text()));
     let stroke = |paint: Paint, glyph: &'static str, text: String| {
         Line::from(vec![Span::styled(glyph, theme.stroke(paint)), Span::raw(format!(" {text}"))])
     };
+    let region = |paint: Paint, text: &dyn Fn() -> String| {
+        let sample = Look { is_region: true, ..Look::filled(paint) };
+        // Without colour the three kinds are told apart by their terrain alone.
+        (has(&|look| look.is_region && look.fill == paint) && (theme.has_colour() || paint == theme::REACHED))
+            .then(|| item(sample, text()))
+    };
     let reach = || {
         vec![
-            faced(theme::REACHED, '*', &|| t!("legend-reached", rules)),
-            faced(theme::STOPPED, '*', &|| t!("legend-must-stop")),
-            faced(theme::DONE, '~', &|| t!("legend-crossed")),
+            region(theme::REACHED, &|| t!("legend-reached", rules)),
+            region(theme::STOPPED, &|| t!("legend-must-stop")),
+            region(theme::DONE, &|| t!("legend-crossed")),
         ]
     };
     let (has_gaps, backward) = (viewport.scale.gap().1 > 0, problem.direction() == Direction::Backward);
 
     let mut items: Vec<Option<Line<'static>>> = match scene.layer {
         Layer::Terrain => Vec::new(),
-        Layer::Run { optimum, view, judged, correction, .. } => {
+        Layer::Run { optimum, view, judged, .. } => {
             let mut items = vec![
                 wrong(&|| t!("legend-wrong", judged)),
                 has(&|look| look.flag == Some('?')).then(|| marked(theme::QUIET, '?', t!("legend-not-final"))),
@@ -94,17 +102,16 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
                 Overlay::Reach => reach(),
                 Overlay::Work => {
                     let classes =
-                        WORK_CLASSES.map(|pops| Span::styled(format!(" {pops} "), theme.fill(work_paint(pops))));
-                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {}", t!("label-pops")))]).collect())]
+                        WORK_CLASSES.map(|pops| Span::styled(format!(" ×{pops} "), theme.fill(work_paint(pops))));
+                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {}", t!("legend-pops")))]).collect())]
                 }
             });
             let has_tree = has_gaps && has(&|look| look.link.is_some_and(|link| link.kind == LinkKind::Tree));
             items.push(has_tree.then(|| stroke(theme::LINK, "─▶", t!("legend-parent"))));
-            items.push(correction.filter(|_| has_gaps).map(|_| stroke(theme::WRONG, "✗", t!("legend-broken"))));
             items
         }
         Layer::Walk { walk: Some(_), .. } => vec![
-            has(&|look| matches!(look.face, Face::Hero { .. }))
+            has(&|look| matches!(look.face, Face::Hero { .. }) && !has_gaps)
                 .then(|| marked(theme::HERO, '@', t!("legend-hero", rules))),
             filled(theme::TRAIL, &|| t!("legend-walked", rules)),
             faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
@@ -123,30 +130,32 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
         Layer::Claim { .. } => vec![
             wrong(&|| t!("legend-at-fault")),
             faced(theme::TRAIL, '•', &|| t!("legend-your-path")),
-            faced(theme::REACHED, '*', &|| t!("legend-starred")),
+            region(theme::REACHED, &|| t!("legend-starred")),
         ],
     };
 
     let Scale::Tiles { width, height } = viewport.scale else {
-        items.push(filled(theme::WALL, &|| t!("shade-wall")));
+        items.push(filled(theme::WALL, &|| wall_name(scene, &seen)));
         return ranked(items);
     };
-    let (names_people, has_bands) = (width >= NAMING_TILE.0 && height >= NAMING_TILE.1, height >= NAMING_TILE.1);
+    let (columns, rows) = (width - viewport.scale.gap().0, height - viewport.scale.gap().1);
     // One row shows the terrain only where it has nothing else to show.
-    let shown = || seen.iter().filter(|(_, look)| has_bands || look.face == Face::None);
-    let is_named = |test: &dyn Fn(&Look) -> bool| !names_people && shown().any(|(_, look)| test(look));
+    let shown = || {
+        let visible = seen.iter().filter(|(_, look)| height >= BANDED_TILE || look.face == Face::None);
+        visible.filter(|(_, look)| !tile::label(look, columns, rows).is_some_and(|band| band.is_word))
+    };
+    let needs_name = |test: &dyn Fn(&Look) -> bool| shown().any(|(_, look)| test(look));
     let priced = |price: &'static str, paint: Paint, text: String| {
         Line::from(vec![Span::styled(price, theme.fill(paint)), Span::raw(format!(" {text}"))])
     };
     let goal = Look::goal_of(problem);
-    items.push(is_named(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
-    items.push(is_named(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
-    let symbols: std::collections::BTreeSet<_> = shown().map(|&(cell, _)| problem.map().id(cell)).collect();
+    items.push(needs_name(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
+    items.push(needs_name(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
+    let symbols: BTreeSet<SymbolId> = shown().map(|&(cell, _)| problem.map().id(cell)).collect();
     items.extend(problem.map().tileset().iter().map(|terrain| {
         let look = scene.terrains.symbol(*symbols.get(&terrain.id)?);
         Some(match (terrain.kind, look.symbol) {
             (Kind::You, _) | (_, Icon::None) => return None,
-            (_, Icon::Figure(_) | Icon::Wall) if names_people => return None,
             (_, Icon::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),
             (_, Icon::Cost(_)) => priced("+n", theme::ROUGH, t!("legend-cost")),
             (_, Icon::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
@@ -156,12 +165,24 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
     ranked(items)
 }
 
+/// What the map calls the walls that are in view.
+fn wall_name(scene: &Scene<'_>, seen: &[(Cell, Look)]) -> String {
+    let walls: BTreeSet<SymbolId> = seen
+        .iter()
+        .filter(|(_, look)| look.symbol == Icon::Wall)
+        .map(|&(cell, _)| scene.problem.map().id(cell))
+        .collect();
+    let terrains = scene.problem.map().tileset().iter().filter(|terrain| walls.contains(&terrain.id));
+    let names: BTreeSet<String> = terrains.map(|terrain| terrain.name()).collect();
+    Some(Vec::from_iter(names).join(", ")).filter(|names| !names.is_empty()).unwrap_or_else(|| t!("cell-blocked"))
+}
+
 fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
     items.into_iter().enumerate().filter_map(|(rank, item)| Some((rank, item?))).collect()
 }
 
 /// For pixels without colour, where a shade is all that a cell has.
-pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<(usize, Line<'static>)> {
+pub(crate) fn shade_legend(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
     let [light, heavy] = match scene.layer {
         Layer::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
@@ -172,7 +193,12 @@ pub(crate) fn shade_legend(scene: &Scene<'_>) -> Vec<(usize, Line<'static>)> {
         Layer::Walk { .. } => [None, the_way],
         _ => [reached, the_way.filter(|_| scene.problem.has_goal())],
     };
-    let meanings = SHADES[1..].iter().zip([Some(t!("shade-wall")), light, heavy, Some(t!("shade-active"))]);
+    let meanings = SHADES[1..].iter().zip([
+        Some(wall_name(scene, &sightings(scene, viewport))),
+        light,
+        heavy,
+        Some(t!("shade-active")),
+    ]);
     ranked(meanings.map(|(shade, meaning)| Some(Line::from(format!("{shade} {}", meaning?)))).collect())
 }
 

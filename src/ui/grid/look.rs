@@ -29,6 +29,8 @@ pub(crate) enum Face {
     Number(Value),
     /// A value that is no whole number, in hundredths.
     Fraction(Value),
+    /// How often something has happened.
+    Count(u32),
     /// Shown even on the smallest tile.
     Mark(char),
     /// A cell that should have been reached.
@@ -48,7 +50,7 @@ impl Face {
     }
 
     pub(crate) fn is_number(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Fraction(_))
+        matches!(self, Self::Number(_) | Self::Fraction(_) | Self::Count(_))
     }
 }
 
@@ -95,8 +97,6 @@ pub(crate) enum LinkKind {
     Tree,
     /// The offer that is being made.
     InHand,
-    /// From the parent that a correction has just replaced.
-    Broken,
     Walked,
     Ahead,
 }
@@ -115,8 +115,8 @@ pub(crate) struct Look {
     pub link: Option<Link>,
     /// A warning.
     pub flag: Option<char>,
-    /// The value that a correction has just replaced.
-    pub former: Face,
+    /// Whether it merges with the neighbours of which this holds too.
+    pub is_region: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +153,7 @@ impl Look {
             is_wrong: false,
             link: None,
             flag: None,
-            former: Face::None,
+            is_region: false,
         }
     }
 

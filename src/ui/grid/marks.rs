@@ -18,6 +18,8 @@ pub(super) struct Band {
     pub paint: Paint,
     /// Whether it is somebody or somewhere to look for, rather than the lie of the land.
     pub is_landmark: bool,
+    /// Whether the text names it, so that the legend need not.
+    pub is_word: bool,
 }
 
 /// In the longest form that fits in `room`.
@@ -38,7 +40,7 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
         (Some(emblem), _) | (_, Icon::Figure(emblem)) => named(emblem, String::new()),
         (_, Icon::None) if look.guarded => (vec![t!("legend-guarded"), guard.to_owned()], theme::GUARDED, false),
         (_, Icon::None) => return None,
-        (_, Icon::Wall) => (vec![t!("shade-wall"), "#".to_owned()], theme::WALL, false),
+        (_, Icon::Wall) => (vec!["▒▒".to_owned(), "▒".to_owned()], theme::WALL, false),
         (_, Icon::Terrain { emblem: Emblem { glyph, paint }, cost }) => {
             let last = if look.guarded { 'x' } else { glyph };
             (vec![format!("{glyph} {cost} {last}"), format!("{glyph}{cost}{guard}"), glyph.to_string()], paint, false)
@@ -55,7 +57,23 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
     };
     // Small tiles touch, so their words keep a column clear.
     let room = if room <= SWATCH_ROOM { room.max(2) - 1 } else { room };
-    Some(Band { text: forms.into_iter().find(|form| width(form) <= room)?, paint, is_landmark })
+    let (at, text) = forms.into_iter().enumerate().find(|(_, form)| width(form) <= room)?;
+    let is_word = at == 0 && width(&text) > 1 && (is_landmark || look.symbol == Icon::None);
+    Some(Band { text, paint, is_landmark, is_word })
+}
+
+/// The same in up to two lines of two columns: the end, the terrain and the guard, of which no cell has all three.
+pub(super) fn stacked_bands(look: &Look) -> Vec<Band> {
+    let bare = Look::filled(look.fill);
+    let parts =
+        [Look { end: look.end, ..bare }, Look { symbol: look.symbol, ..bare }, Look { guarded: look.guarded, ..bare }];
+    // Such a band has no neighbour to keep clear of, and no room for a word.
+    parts.iter().filter_map(|part| band(part, SWATCH_ROOM)).collect()
+}
+
+/// What a cell of the reached region is filled with.
+pub(super) fn region_glyph(theme: Theme) -> &'static str {
+    if theme.has_colour() { " " } else { "░" }
 }
 
 /// What a wall is filled with.
@@ -68,6 +86,7 @@ pub(crate) fn swatch(theme: Theme, look: &Look) -> Vec<Span<'static>> {
     let style = theme.fill(look.fill).add_modifier(Modifier::BOLD);
     vec![match (look.activity.map(Activity::brackets), look.face, band(look, SWATCH_ROOM)) {
         _ if look.is_bare_wall() => Span::styled(hatching(theme).0.repeat(2), hatching(theme).1),
+        _ if look.is_region => Span::styled(region_glyph(theme).repeat(2), style),
         (Some(brackets), ..) if theme.needs_brackets() => Span::styled(String::from_iter(brackets), style),
         (_, Face::None, Some(band)) => Span::styled(band.text, theme.fill(band.paint)),
         (_, Face::None, None) => Span::styled(if theme.has_colour() { "  " } else { "n" }, style),
@@ -79,6 +98,7 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
     match face {
         Face::None => String::new(),
         Face::Mark(c) => c.to_string(),
+        Face::Count(count) => format!("×{}", face_text(Face::Number(count.into()), room.max(2) - 1)),
         Face::Missed if room >= WORD_ROOM => t!("tile-missed"),
         Face::Missed => "✗".to_owned(),
         Face::Hero { .. } => "@".to_owned(),

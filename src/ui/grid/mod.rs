@@ -1,6 +1,9 @@
 //! A map on the screen. `scene` says how each cell looks; `tiles` and `pixels` draw that at any scale.
 
+mod callout;
 mod digits;
+mod dots;
+pub(crate) mod hero;
 mod legend;
 mod look;
 mod marks;
@@ -12,7 +15,7 @@ mod tiles;
 pub(crate) use legend::{legend, shade_legend};
 pub(crate) use look::{Look, Terrains};
 pub(crate) use marks::swatch;
-pub(crate) use scene::{Correction, Layer, Scene};
+pub(crate) use scene::{Layer, Scene};
 
 use super::pen::Pen;
 use crate::app::player::camera::{Scale, Viewport};

@@ -6,7 +6,7 @@ use crate::app::modes::review::Review;
 use crate::map::{Cell, Kind};
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::{Preview, Walk};
-use crate::search::{Beat, Optimum, Phase, Search};
+use crate::search::{Beat, Optimum, Phase, Relax, Search};
 use crate::ui::theme::{self, Paint};
 
 /// A route longer than this is sampled for pixels.
@@ -25,7 +25,8 @@ pub(crate) enum Layer<'a> {
         judged: bool,
         examined: Option<Cell>,
         expanding: Option<Cell>,
-        correction: Option<Correction>,
+        /// The step on show, unless a question about it is open.
+        shown: Option<Relax>,
     },
     /// A finished run's way, if it has one.
     Walk {
@@ -40,13 +41,6 @@ pub(crate) enum Layer<'a> {
         review: &'a Review,
         optimum: &'a Optimum,
     },
-}
-
-/// What the examined cell held until this step.
-#[derive(Clone, Copy)]
-pub(crate) struct Correction {
-    pub value: Value,
-    pub parent: Cell,
 }
 
 pub(crate) struct Scene<'a> {
@@ -94,7 +88,7 @@ impl<'a> Scene<'a> {
         let mut look = self.terrains.cell(self.problem, cell);
         match self.layer {
             Layer::Terrain => {}
-            Layer::Run { search, optimum, view, judged, examined, expanding, correction } => {
+            Layer::Run { search, optimum, view, judged, examined, expanding, shown } => {
                 if let Some(value) = search.value(cell) {
                     self.lay_view(&mut look, search, optimum, view, cell, value);
                     if judged && optimum.value(cell) != Some(value) {
@@ -104,14 +98,10 @@ impl<'a> Scene<'a> {
                 if (judged || search.is_finished()) && optimum.is_wrong_in(search, cell) {
                     mark_wrong(&mut look, search.value(cell).is_none());
                 }
-                if let Some(Correction { value, .. }) =
-                    correction.filter(|_| examined == Some(cell) && look.face.is_number() && view != Overlay::Work)
-                {
-                    look.former = Face::of_value(self.problem, value);
-                }
+                let is_corrected = shown.is_some_and(|relax| relax.is_correction());
                 for (active, activity) in [
                     (expanding, Activity::Expanding),
-                    (examined, correction.map_or(Activity::Examined, |_| Activity::Corrected)),
+                    (examined, if is_corrected { Activity::Corrected } else { Activity::Examined }),
                 ] {
                     if active == Some(cell) {
                         look.activity = Some(activity);
@@ -137,16 +127,10 @@ impl<'a> Scene<'a> {
         look
     }
 
-    /// The links of the step on show, by the cell that they enter.
-    pub(super) fn links_in_hand(&self) -> Vec<(Cell, Link)> {
-        let Layer::Run { examined: Some(cell), expanding: Some(from), correction, .. } = self.layer else {
-            return Vec::new();
-        };
-        let sources = correction
-            .map(|correction| (correction.parent, LinkKind::Broken))
-            .into_iter()
-            .chain([(from, LinkKind::InHand)]);
-        sources.map(|(source, kind)| (cell, Link { by: source.move_to(cell), kind })).collect()
+    /// The offer that is being made, and the cell that it enters.
+    pub(super) fn link_in_hand(&self) -> Option<(Cell, Link)> {
+        let Layer::Run { examined: Some(cell), expanding: Some(from), .. } = self.layer else { return None };
+        Some((cell, Link { by: from.move_to(cell), kind: LinkKind::InHand }))
     }
 
     /// Cells that must show even when many share a pixel, the most important last.
@@ -187,18 +171,18 @@ impl<'a> Scene<'a> {
             Overlay::Heat => look.fill = heat_paint(optimum, value),
             Overlay::Reach => self.lay_reached(look, cell),
             Overlay::Work => match search.pops(cell) {
-                0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Number(0)),
-                pops => (look.fill, look.face) = (work_paint(pops), Face::Number(pops.into())),
+                0 => (look.fill, look.face) = (look.fill.mixed(theme::DONE, 35), Face::Count(0)),
+                pops => (look.fill, look.face) = (work_paint(pops), Face::Count(pops)),
             },
         }
     }
 
     fn lay_reached(&self, look: &mut Look, cell: Cell) {
-        (look.fill, look.face) = match self.problem.map().kind(cell) {
-            Kind::Partner => (theme::DONE, Face::Mark('~')),
-            Kind::You => (theme::REACHED, Face::None),
-            _ if look.guarded => (theme::STOPPED, Face::Mark('*')),
-            _ => (theme::REACHED, Face::Mark('*')),
+        (look.face, look.is_region) = (Face::None, true);
+        look.fill = match self.problem.map().kind(cell) {
+            Kind::Partner => theme::DONE,
+            _ if look.guarded => theme::STOPPED,
+            _ => theme::REACHED,
         };
     }
 
@@ -231,7 +215,7 @@ impl<'a> Scene<'a> {
         if place == moment.place {
             let fighting = fight_left > 0 || matches!(moment.beat, Some(Beat::Fight { .. }));
             look.face = Face::Hero { fighting, second };
-            look.fill = if fighting { theme::WRONG } else { theme::HERO };
+            look.fill = if fighting { theme::MONSTER } else { theme::HERO };
         }
     }
 
@@ -258,7 +242,7 @@ impl<'a> Scene<'a> {
         match self.problem.objective() {
             Objective::Stops => {
                 if is_claimed {
-                    (look.fill, look.face) = (theme::REACHED, Face::Mark('*'));
+                    (look.fill, look.is_region) = (theme::REACHED, true);
                 } else if self.problem.map().kind(cell) == Kind::You {
                     // No answer stars the start, so it must not look like a difference.
                     self.lay_reached(look, cell);
@@ -280,7 +264,7 @@ impl<'a> Scene<'a> {
 }
 
 fn mark_wrong(look: &mut Look, missed: bool) {
-    (look.fill, look.is_wrong) = (theme::WRONG, true);
+    (look.fill, look.is_wrong, look.is_region) = (theme::WRONG, true, false);
     if missed {
         look.face = Face::Missed;
     } else {

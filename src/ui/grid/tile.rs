@@ -1,145 +1,198 @@
-//! One tile. It shows less as it shrinks: a row holds one thing.
+//! One tile. It shows less as it shrinks, and has one mark at most.
+//!
+//! A tile of one row holds its value or else its terrain. One of two rows has the terrain in a band at its foot. A
+//! higher one has that band at its side, so that block digits fit.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 
 use super::digits;
-use super::look::{Activity, Face, Icon, Look};
-use super::marks::{self, arrow, face_text};
+use super::look::{Activity, Face, Look};
+use super::marks::{self, Band, arrow, face_text};
 use crate::ui::pen::{Pen, row};
-use crate::ui::theme;
+use crate::ui::theme::{self, Paint, Theme};
 use crate::words::width;
 
-/// So many rows hold the hero's figure.
-const FIGURE_ROWS: u16 = 3;
-const WALKING: [[&str; 3]; 2] = [[" o ", "/|\\", "/ \\"], [" o ", "/|\\", " | "]];
-const FIGHTING: [[&str; 3]; 2] = [["  o /", " /|' ", " / \\ "], ["  o  ", " /|--", " / \\ "]];
+/// So many rows hold block digits. With half of the gap below, they have a margin under them as they do above.
+const DIGIT_ROWS: u16 = 3;
+/// The band at the side takes this part of a tile, and at least two columns.
+const SIDE_BAND_PARTS: u16 = 4;
 
-fn centred(pen: &mut Pen<'_>, line: Rect, text: &str, style: Style) {
-    pen.put(line.x + line.width.saturating_sub(width(text)).div_ceil(2), line.y, text, style);
+/// What all the tiles of one picture share.
+#[derive(Clone, Copy)]
+pub(super) struct Lettering {
+    /// The columns that a value may take on a tile of one row.
+    pub room: u16,
+    /// The width of the longest value, or `None` where values are not the largest thing to see.
+    pub block_digits: Option<u16>,
 }
 
-fn flood(pen: &mut Pen<'_>, area: Rect, glyph: &str, style: Style) {
-    let line = glyph.repeat(area.width.into());
-    (area.y..area.bottom()).for_each(|y| pen.put(area.x, y, &line, style));
+/// The one thing on a tile beside its value and its terrain.
+enum Mark {
+    Brackets(Activity),
+    Corner(String),
 }
 
-/// `room` is how many columns its value may take, and `digits` how many the longest value on the map needs.
-pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, has_cursor: bool, room: u16, digits: u16) {
+/// Whether a tile of `rows` takes half of the gap under it.
+pub(super) fn has_lip(theme: Theme, rows: u16) -> bool {
+    rows == DIGIT_ROWS && theme.has_colour() && !theme.ascii
+}
+
+/// What a tile of this size says of its terrain in one line, unless it has a band at its side.
+pub(super) fn label(look: &Look, columns: u16, rows: u16) -> Option<Band> {
+    let is_alone = look.face == Face::None;
+    marks::band(look, columns).filter(|band| rows < DIGIT_ROWS || is_alone && band.is_word)
+}
+
+fn mark(theme: Theme, look: &Look, rows: u16) -> Option<Mark> {
+    // Where a view needs the fill, or colours are few, the search's doings go at the sides.
+    let is_told = (look.active_paint() == look.fill || rows == 1) && !theme.needs_brackets();
+    // A leap has no gap of its own to be drawn in.
+    let leap = look.link.filter(|link| link.by.is_leap()).map(|link| arrow(link.by));
+    match look.activity.filter(|_| !is_told && !look.is_wrong) {
+        Some(activity) => Some(Mark::Brackets(activity)),
+        None => look.flag.map(String::from).or(leap).map(Mark::Corner),
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, lettering: Lettering) {
     let theme = pen.theme;
-    // A wrong cell stays red, or the cursor's green would call it right. The edge numbers still mark the cursor.
-    if area.height == 1 && !look.is_wrong {
-        look.fill = if has_cursor { theme::CURSOR } else { look.active_paint() };
+    if area.height == 1 && !look.is_wrong && look.fill != theme::CURSOR {
+        look.fill = look.active_paint();
+    }
+    if look.is_bare_wall() && look.fill != theme::CURSOR {
+        let (glyph, style) = marks::hatching(theme);
+        pen.flood(area, glyph, style);
+        return lip(pen, area, theme::WALL.mixed(theme::GROUND, 50));
     }
     let plain = theme.fill(look.fill);
-    let weight = if look.activity.is_some() || look.is_wrong || area.height > 1 && look.fill != theme::DONE {
-        plain.add_modifier(Modifier::BOLD)
+    let is_bold = look.activity.is_some() || look.is_wrong || area.height > 1 && look.fill != theme::DONE;
+    let style = if is_bold { plain.add_modifier(Modifier::BOLD) } else { plain };
+    pen.flood(area, if look.is_region { marks::region_glyph(theme) } else { " " }, plain);
+    lip(pen, area, look.fill);
+    let mark = mark(theme, &look, area.height);
+    let face = if area.height == 1 { area } else { terrain(pen, area, &look) };
+    if area.height == 1 {
+        one_thing(pen, area, look, lettering.room, style);
     } else {
-        plain
-    };
-    if look.is_bare_wall() && !(has_cursor && area.height == 1) {
-        let (glyph, style) = marks::hatching(theme);
-        flood(pen, area, glyph, style);
-    } else {
-        flood(pen, area, " ", plain);
-        let face = if area.height == 1 {
-            one_thing(pen, area, look, room, weight)
-        } else {
-            layered(pen, area, look, digits, weight)
-        };
-        // Where a view needs the fill, or colours are few, the search's doings go at the sides.
-        let is_told = (look.active_paint() == look.fill || area.height == 1) && !theme.needs_brackets();
-        if let Some([open, close]) = look.activity.map(Activity::brackets).filter(|_| !is_told) {
-            let style = theme.fill(look.active_paint()).add_modifier(Modifier::BOLD);
-            for (x, bracket) in [(area.x, open), (area.right() - 1, close)] {
-                put_if_blank(pen, x, face.y + face.height / 2, &bracket.to_string(), style);
+        value(pen, area, face, &look, lettering.block_digits, mark.is_some(), style);
+    }
+    match mark {
+        Some(Mark::Brackets(activity)) => {
+            let style = theme.fill(activity.paint()).add_modifier(Modifier::BOLD);
+            for (x, bracket) in [face.x, face.right() - 1].into_iter().zip(activity.brackets()) {
+                put_if_blank(pen, x, face.y + (face.height - 1) / 2, &bracket.to_string(), style);
             }
         }
-    }
-    if has_cursor && area.height > 1 {
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        for (x, y, glyph) in [(area.x, area.y, "┏"), (right, area.y, "┓"), (area.x, bottom, "┗"), (right, bottom, "┛")]
-        {
-            put_if_blank(pen, x, y, glyph, theme.chip(theme::CURSOR));
+        Some(Mark::Corner(text)) if area.height > 1 => {
+            let x = area.right() - width(&text);
+            _ = put_if_blank(pen, x, area.y, &text, style) || put_if_blank(pen, x, area.bottom() - 1, &text, style);
         }
+        _ => {}
     }
 }
 
-fn put_if_blank(pen: &mut Pen<'_>, x: u16, y: u16, text: &str, style: Style) {
-    if pen.buffer.cell((x, y)).is_some_and(|cell| [" ", marks::hatching(pen.theme).0].contains(&cell.symbol())) {
+fn lip(pen: &mut Pen<'_>, area: Rect, paint: Paint) {
+    if has_lip(pen.theme, area.height) {
+        pen.flood(Rect { y: area.bottom(), height: 1, ..area }, "▀", pen.theme.stroke(paint));
+    }
+}
+
+fn put_if_blank(pen: &mut Pen<'_>, x: u16, y: u16, text: &str, style: Style) -> bool {
+    let blanks = [" ", marks::region_glyph(pen.theme)];
+    let is_blank =
+        (x..x + width(text)).all(|x| pen.buffer.cell((x, y)).is_some_and(|cell| blanks.contains(&cell.symbol())));
+    if is_blank {
         pen.put(x, y, text, style);
     }
+    is_blank
 }
 
 /// The value, or else the terrain.
-fn one_thing(pen: &mut Pen<'_>, area: Rect, look: Look, room: u16, style: Style) -> Rect {
+fn one_thing(pen: &mut Pen<'_>, area: Rect, look: Look, room: u16, style: Style) {
     let mut text = if look.face.is_number() && room == 0 { String::new() } else { face_text(look.face, room.max(1)) };
     text.extend(look.flag.filter(|_| width(&text) < room.max(1)));
     match marks::band(&look, area.width) {
-        _ if !text.is_empty() => centred(pen, area, &text, style),
-        Some(band) if band.is_landmark && look.activity.is_none() && pen.theme.has_colour() => {
-            flood(pen, area, " ", pen.theme.fill(band.paint));
-            centred(pen, area, &band.text, pen.theme.chip(band.paint));
+        _ if !text.is_empty() => pen.centred(area, &text, style),
+        Some(band)
+            if band.is_landmark && look.activity.is_none() && look.fill.weight == 0 && pen.theme.has_colour() =>
+        {
+            pen.flood(area, " ", pen.theme.fill(band.paint));
+            pen.centred(area, &band.text, pen.theme.chip(band.paint));
         }
-        Some(band) => centred(pen, area, &band.text, pen.theme.colours(look.fill.tinted_ink(band.paint), look.fill)),
-        None if pen.theme.needs_brackets() => {
-            centred(pen, area, ".", pen.theme.colours(look.fill.faint_ink(), look.fill))
-        }
-        None => {}
+        Some(band) => pen.centred(area, &band.text, pen.theme.colours(look.fill.tinted_ink(band.paint), look.fill)),
+        None => dot(pen, area, &look),
     }
-    area
 }
 
-/// The face, over a band that names the terrain. Gives the face's place.
-fn layered(pen: &mut Pen<'_>, area: Rect, look: Look, digits: u16, style: Style) -> Rect {
-    let (theme, foot) = (pen.theme, row(area, area.height - 1));
-    let face = Rect {
-        height: if area.height == FIGURE_ROWS && look.face.is_number() && marks::band(&look, area.width).is_none() {
-            area.height
-        } else {
-            area.height - 1
-        },
-        ..area
-    };
-    let middle = row(area, (area.height - 1) / 2);
-    if let Some(band) = marks::band(&look, area.width) {
-        let band_style = if theme.has_colour() { theme.fill(band.paint) } else { Style::reset() };
-        flood(pen, foot, " ", band_style);
-        centred(pen, foot, &band.text, band_style);
-        if let (Icon::Monster { hit_points, full }, true) = (look.symbol, matches!(look.face, Face::Hero { .. })) {
-            let left = (u32::from(foot.width) * hit_points).div_ceil(full.max(1)) as u16;
-            let spent = Rect { x: foot.x + left, width: foot.width - left, ..foot };
-            pen.buffer.set_style(foot, theme.chip(theme::MONSTER));
-            pen.buffer.set_style(spent, Style::reset().patch(theme.fill(theme::GROUND)));
-        }
+/// Where fills may not be seen, a dot shows that there is a tile.
+fn dot(pen: &mut Pen<'_>, line: Rect, look: &Look) {
+    if pen.theme.needs_brackets() && !look.is_region {
+        pen.centred(line, ".", pen.theme.colours(look.fill.faint_ink(), look.fill));
     }
-    let text = face_text(look.face, area.width - u16::from(area.width > 4));
-    match look.face {
-        Face::Hero { fighting, second } if face.height >= FIGURE_ROWS => {
-            let figure = if fighting { FIGHTING } else { WALKING }[second as usize % 2];
-            ((face.height - FIGURE_ROWS).div_ceil(2)..)
-                .zip(figure)
-                .for_each(|(y, line)| centred(pen, row(face, y), line, style));
+}
+
+fn side_width(tile: Rect) -> u16 {
+    (tile.width / SIDE_BAND_PARTS).max(2)
+}
+
+/// Gives what it leaves of the tile.
+fn terrain(pen: &mut Pen<'_>, area: Rect, look: &Look) -> Rect {
+    let theme = pen.theme;
+    let style = |band: &Band| if theme.has_colour() { theme.fill(band.paint) } else { Style::reset() };
+    let middle = (area.height - 1) / 2;
+    match (label(look, area.width, area.height), &marks::stacked_bands(look)[..]) {
+        (Some(band), _) if area.height >= DIGIT_ROWS => {
+            let ink = theme.colours(look.fill.tinted_ink(band.paint), look.fill).add_modifier(Modifier::BOLD);
+            pen.centred(row(area, middle), &band.text, ink);
+            Rect { height: 1, ..area }
         }
-        Face::None if theme.needs_brackets() => {
-            centred(pen, middle, ".", theme.colours(look.fill.faint_ink(), look.fill))
+        (Some(band), _) => {
+            pen.flood(row(area, area.height - 1), " ", style(&band));
+            pen.centred(row(area, area.height - 1), &band.text, style(&band));
+            Rect { height: area.height - 1, ..area }
         }
-        _ if area.height > FIGURE_ROWS && digits::draw(pen, face, &text, digits, theme.fill(look.fill)) => {}
-        _ => centred(pen, middle, &text, style),
+        (None, bands @ [first, ..]) if area.height >= DIGIT_ROWS => {
+            let side = Rect { x: area.right() - side_width(area), width: side_width(area), ..area };
+            pen.flood(side, " ", style(first));
+            lip(pen, side, first.paint);
+            let first_row = middle.min(area.height - bands.len() as u16);
+            (first_row..).zip(bands).for_each(|(y, band)| pen.centred(row(side, y), &band.text, style(first)));
+            Rect { width: area.width - side_width(area), ..area }
+        }
+        _ if area.height == 2 => row(area, 0),
+        _ => area,
     }
-    // A leap has no gap of its own to be drawn in.
-    let leap = look.link.filter(|link| link.by.rows.abs().max(link.by.cols.abs()) > 1).map(|link| arrow(link.by));
-    let former = Some(face_text(look.former, area.width)).filter(|text| !text.is_empty() && area.height >= FIGURE_ROWS);
-    let is_former = look.flag.is_none() && former.is_some();
-    if let Some(note) = look.flag.map(String::from).or(former).or(leap) {
-        let is_blank = |y: &u16| {
-            (area.right().saturating_sub(width(&note) + u16::from(is_former))..area.right())
-                .all(|x| pen.buffer.cell((x, *y)).is_some_and(|cell| cell.symbol() == " "))
+}
+
+fn value(
+    pen: &mut Pen<'_>,
+    tile: Rect,
+    face: Rect,
+    look: &Look,
+    block_digits: Option<u16>,
+    is_marked: bool,
+    style: Style,
+) {
+    let middle = row(face, (face.height - 1) / 2);
+    if look.face == Face::None {
+        return if marks::band(look, face.width).is_none() {
+            dot(pen, middle, look)
         };
-        if let Some(y) = [area.y, foot.y].into_iter().find(is_blank) {
-            let style = if is_former { theme.fill(look.fill).add_modifier(Modifier::CROSSED_OUT) } else { style };
-            pen.put(area.right() - width(&note), y, &note, style);
-        }
     }
-    Rect { height: 1, ..middle }
+    let text = face_text(look.face, face.width - u16::from(face.width > 4));
+    let large = block_digits.filter(|_| face.height >= DIGIT_ROWS).and_then(|digits| {
+        // In dots: half a character stays clear on each side, and a whole one for a mark.
+        let room = Size::new(2 * face.width - if is_marked { 4 } else { 2 }, 2 * face.height - 1);
+        digits::picture(
+            &text,
+            room,
+            digits::scale(digits, 2 * (tile.width - side_width(tile)) - 2, room.height),
+            pen.theme.ascii,
+        )
+    });
+    match large {
+        Some(picture) => picture.draw(pen, face, 2 * face.height, pen.theme.fill(look.fill)),
+        None => pen.centred(middle, &text, style),
+    }
 }

@@ -2,10 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::look::{Link, LinkKind};
+use super::look::{Link, LinkKind, Look};
 use super::marks::arrow;
-use super::scene::Scene;
-use super::tile;
+use super::scene::{Layer, Scene};
+use super::tile::{self, Lettering};
+use super::{callout, hero, marks};
+use crate::app::Overlay;
 use crate::app::player::camera::Viewport;
 use crate::map::{Cell, Move};
 use crate::ui::pen::Pen;
@@ -14,6 +16,12 @@ use crate::ui::theme;
 /// Where column numbers would run together, only every fifth is shown, and none this near the cursor's.
 const NUMBER_EVERY: usize = 5;
 const CLEAR_OF_CURSOR: usize = 2;
+
+struct Placed {
+    cell: Cell,
+    area: Rect,
+    look: Look,
+}
 
 pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pitch: Size) {
     number_edges(pen, scene, viewport, pitch);
@@ -27,24 +35,78 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
     };
     // Tiles that touch keep a column clear of their value.
     let room = if viewport.shows_values() { pitch.width - gap_width.max(1) } else { 0 };
-    let mut links = Vec::new();
-    for cell in
-        viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col))
-    {
-        let (Some(area), mut look) = (place(cell), scene.look(cell)) else { continue };
-        // A faint chequer tells such tiles apart.
-        if gap_height == 0 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && !look.fill.is_loud() {
+    let is_walk = matches!(scene.layer, Layer::Walk { .. });
+    let lettering = Lettering { room, block_digits: (!is_walk).then_some(viewport.digits) };
+    let in_view =
+        viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col));
+    let mut tiles: Vec<Placed> =
+        in_view.filter_map(|cell| Some(Placed { cell, area: place(cell)?, look: scene.look(cell) })).collect();
+    for Placed { cell, area, look } in &mut tiles {
+        if gap_height == 0 && scene.cursor == Some(*cell) && !look.is_wrong {
+            // A wrong cell stays red, or the cursor's green would call it right. The edge numbers still mark the cursor.
+            look.fill = theme::CURSOR;
+        } else if gap_height == 0 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && !look.fill.is_loud() {
+            // A faint chequer tells such tiles apart.
             look.fill = look.fill.mixed(theme::BOARD, 13);
         }
-        tile::draw(pen, area, look, scene.cursor == Some(cell), room, viewport.digits);
-        links.extend(look.link.map(|link| (cell, link)));
+        tile::draw(pen, *area, *look, lettering);
     }
-    for (cell, link) in links.into_iter().chain(scene.links_in_hand()).filter(|_| gap_height > 0) {
+    if gap_height == 0 {
+        return;
+    }
+    join_region(pen, &tiles, viewport.span.cols, gap_width);
+    // The cell in hand is lit already.
+    let in_hand = scene.link_in_hand();
+    if let Some(area) = scene.cursor.filter(|&cell| in_hand.is_none_or(|(lit, _)| lit != cell)).and_then(place) {
+        draw_cursor(pen, area);
+    }
+    for (cell, link) in tiles.iter().filter_map(|tile| Some((tile.cell, tile.look.link?))).chain(in_hand) {
         if let (Some(area), Some(_)) =
             (place(cell), place(cell.moved(Move { rows: -link.by.rows, cols: -link.by.cols }, 1)))
         {
             draw_link(pen, area, gap_width, link);
         }
+    }
+    if let Layer::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } = scene.layer
+        && let Some(area) = place(relax.cell)
+    {
+        callout::draw(pen, scene.problem, &relax, area, viewport.area);
+    }
+    let Rect { x, y, width, height } = viewport.area;
+    let bounds = Rect::new(x.saturating_sub(1), y.saturating_sub(1), width + 2, height + 1);
+    tiles.iter().for_each(|tile| hero::draw(pen, tile.area, bounds, tile.look));
+}
+
+/// Fills the gaps between neighbours that are both in the region. `tiles` are in rows of `cols`.
+fn join_region(pen: &mut Pen<'_>, tiles: &[Placed], cols: usize, gap_width: u16) {
+    let (theme, seam) = (pen.theme, theme::REACHED.mixed(theme::BOARD, 18));
+    let is_region = |at: usize| tiles.get(at).is_some_and(|tile| tile.look.is_region);
+    for (at, &Placed { area, .. }) in tiles.iter().enumerate().filter(|&(at, _)| is_region(at)) {
+        let (right, under) = ((at + 1) % cols > 0 && is_region(at + 1), is_region(at + cols));
+        let (glyph, beside) = (marks::region_glyph(theme), Rect { x: area.right(), width: gap_width, ..area });
+        let corner = Rect { y: area.bottom(), height: 1, ..beside };
+        if right {
+            pen.flood(beside, glyph, theme.fill(seam));
+            if under && is_region(at + cols + 1) {
+                pen.flood(corner, glyph, theme.fill(seam));
+            } else if tile::has_lip(theme, area.height) {
+                pen.flood(corner, "▀", theme.stroke(seam));
+            }
+        }
+        let below = Rect { y: area.bottom(), height: 1, ..area };
+        match under {
+            true if tile::has_lip(theme, area.height) => pen.buffer.set_style(below, theme.background(seam)),
+            true => pen.flood(below, glyph, theme.fill(seam)),
+            false => {}
+        }
+    }
+}
+
+/// A bar on each side of the tile at `area`.
+fn draw_cursor(pen: &mut Pen<'_>, area: Rect) {
+    for y in area.y..area.bottom() {
+        pen.put(area.x.saturating_sub(1), y, "▐", pen.theme.stroke(theme::CURSOR));
+        pen.put(area.right(), y, "▌", pen.theme.stroke(theme::CURSOR));
     }
 }
 
@@ -52,9 +114,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
 fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: Link) {
     let is_wide = gap_width > 1;
     let glyph = match (by, kind) {
-        _ if by.rows.abs().max(by.cols.abs()) > 1 => return,
-        (Move::LEFT | Move::RIGHT, LinkKind::Broken) if is_wide => "╌✗".to_owned(),
-        (_, LinkKind::Broken) => "✗".to_owned(),
+        _ if by.is_leap() => return,
         (Move::RIGHT, LinkKind::InHand) if is_wide => "━▶".to_owned(),
         (Move::LEFT, LinkKind::InHand) if is_wide => "◀━".to_owned(),
         (Move::RIGHT, _) => if is_wide { "─▶" } else { "▶" }.to_owned(),
@@ -75,7 +135,6 @@ fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: L
     };
     let style = match kind {
         LinkKind::InHand => pen.theme.chip(theme::EXPANDING),
-        LinkKind::Broken => pen.theme.stroke(theme::WRONG).patch(pen.theme.strong()),
         LinkKind::Tree => pen.theme.stroke(theme::LINK),
         LinkKind::Walked => pen.theme.stroke(theme::LIT),
         LinkKind::Ahead => pen.theme.aside(),
@@ -87,7 +146,7 @@ fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: L
 fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
     let Viewport { area, first, span, .. } = *viewport;
     let theme = pen.theme;
-    let style = |marked: bool| if marked { theme.chip(theme::CURSOR) } else { theme.aside() };
+    let style = |marked: bool| if marked { theme.stroke(theme::CURSOR).patch(theme.strong()) } else { theme.aside() };
     for (y, row) in (area.y..).step_by(tile.height.into()).zip(first.row..first.row + span.rows) {
         let text = row.to_string();
         let marked = scene.cursor.is_some_and(|cursor| cursor.row == row);

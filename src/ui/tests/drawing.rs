@@ -1,5 +1,8 @@
 //! What the picture promises: the tree, the numbers, and nothing cut off.
 
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
 use super::*;
 use crate::app::layout::Layout;
 use crate::app::player::camera::Scale;
@@ -8,17 +11,80 @@ use crate::ui::theme::WRONG;
 
 fn at_the_correction() -> User {
     let mut user = open("marsh");
-    user.resize(120, 36).press(": 5 2 Enter");
+    user.resize(120, 30).press(": 5 2 Enter");
     user
 }
 
 #[test]
-fn a_correction_breaks_the_old_link_and_the_code_shows_its_numbers() {
+fn a_correction_shows_beside_its_cell_and_the_code_shows_its_numbers() {
     let mut user = at_the_correction();
-    user.sees("╌✗").sees("█").sees("cost(v) 5-3 = 2").sees("2 > 0 yes").sees("push(v) waits");
+    user.sees("▼ 0→2").sees("█").sees("cost(v) 5-3 = 2").sees("2 > 0 yes").sees("push(v) waits");
     user.sees("step 49 0 MV via (2,2)").sees("step 52 2 MV via (1,3) corrected");
-    user.press("Right").lacks("╌✗").lacks("old way").press("Left").sees("╌✗");
+    user.press("Right").lacks("0→2").press("Left").sees("0→2");
     user.press("Left*3").lacks("step 52").sees("step 49 0 MV");
+}
+
+#[test]
+fn the_dropped_offer_is_in_the_picture_and_a_question_does_not_give_it_away() {
+    for (width, height) in [(80, 24), (120, 30), (160, 48)] {
+        let mut user = open("bfs-trap");
+        user.resize(width, height).press("c x").sees("1 dropped").sees("▼ 0→1").lacks("<0").lacks("▐ ");
+        assert_eq!(user.screen().matches('✗').count(), 2, "one on the tile, and one in the legend");
+        user.press("Esc Left P").lacks("dropped").lacks("0→1");
+    }
+}
+
+#[test]
+fn the_parts_keep_apart_and_off_the_edge() {
+    for (width, height) in [(80, 24), (120, 30)] {
+        for (map, keys) in [("marsh", "Right*13"), ("bfs-trap", "c x"), ("dungeon", "4 Right*7")] {
+            let mut user = open(map);
+            let Layout { legend, panes, .. } = Layout::of(&user.resize(width, height).press(keys).app).unwrap();
+            let frame = frame(&user.app, COLOUR);
+            let is_blank = |at: Position| frame[at].bg == Color::Reset && [" ", "▀"].contains(&frame[at].symbol());
+            let is_margin = |at: &Position| [0, width - 1].contains(&at.x) || at.y.abs_diff(legend.y) == 1;
+            assert!(frame.area.positions().filter(is_margin).all(is_blank), "{}", user.screen());
+            assert!(panes.windows(2).all(|pair| pair[0].room.right() + 3 <= pair[1].room.x));
+        }
+    }
+}
+
+#[test]
+fn nothing_in_a_right_run_is_red() {
+    let is_red = |colour: Color| match colour {
+        // Within 20 degrees of pure red, and not washed out.
+        Color::Rgb(red, green, blue) => {
+            let lead = i32::from(red) - i32::from(green.min(blue));
+            red > green.max(blue) && 3 * i32::from(green.abs_diff(blue)) < lead && 3 * lead > i32::from(red)
+        }
+        _ => [Color::Red, Color::LightRed, Color::Indexed(167)].contains(&colour),
+    };
+    assert!(is_red(COLOUR.fill(WRONG).bg.unwrap()));
+    for map in ["marsh", "guarded-pass", "partner-bridge", "dungeon", "forks", "no-way", "greedy-trap", "castle"] {
+        let mut user = open(map);
+        user.resize(120, 30);
+        for keys in ["Right*52", "End", "2", "3", "5", "4 Right*7", "End", "e"] {
+            user.press(keys);
+            for (depth, light) in
+                [Depth::Truecolor, Depth::Ansi].into_iter().flat_map(|depth| [(depth, false), (depth, true)])
+            {
+                let frame = frame(&user.app, Theme { depth, light, ascii: false });
+                let red = frame.content.iter().find(|cell| is_red(cell.fg) || is_red(cell.bg));
+                assert!(red.is_none() || user.shows("FOOLS BFS"), "{map} {keys} {red:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn reach_is_one_region_and_work_is_a_count() {
+    let mut user = open("marsh");
+    let area = Layout::of(&user.resize(120, 30).press("End 3").app).unwrap().panes[0].viewport.area;
+    // From (0,1) to (0,2) and down to (1,2), across the gaps.
+    let between = Rect::new(area.x + 9, area.y, 16, 7);
+    let (coloured, plain) = (frame(&user.app, COLOUR), frame(&user.app, Theme { depth: Depth::None, ..COLOUR }));
+    assert!(between.positions().all(|at| coloured[at].bg != Color::Reset && plain[at].symbol() == "░"));
+    user.press("5").sees("×1").sees("×2");
 }
 
 #[test]
@@ -69,7 +135,7 @@ fn presenting_leaves_the_map_the_queue_and_the_sentence() {
 #[test]
 fn why_names_the_dropped_offer_and_goes_there() {
     let mut user = open("bfs-trap");
-    user.press("a Up*3 End j l l w").sees("in step 8 BFS drops the offer").sees("of 1 MV at (1,1)").sees("you");
+    user.press("a Up*3 End j l l w").sees("in step 8 BFS drops the offer").sees("of 1 MV at (1,1)").sees("Y");
     user.press("Enter").sees("step 8 of").sees("DROPPED");
     user.press("k w").lacks("drops the offer");
 }
@@ -90,10 +156,7 @@ fn a_light_theme_has_light_tiles() {
     let user = at_the_correction();
     let area = Layout::of(&user.app).unwrap().panes[0].viewport.area;
     let corner = |light| frame(&user.app, Theme { light, ..COLOUR })[(area.right() - 1, area.y)].bg;
-    let [ratatui::style::Color::Rgb(dark, ..), ratatui::style::Color::Rgb(light, ..)] = [false, true].map(corner)
-    else {
-        panic!()
-    };
+    let [Color::Rgb(dark, ..), Color::Rgb(light, ..)] = [false, true].map(corner) else { panic!() };
     assert!(dark < 64 && light > 192);
 }
 

@@ -55,9 +55,10 @@ pub(super) fn users() -> impl Iterator<Item = (&'static str, User)> {
 }
 
 #[test]
-fn every_screen_is_as_approved() {
-    for (name, user) in users() {
-        insta::assert_snapshot!(name, user.screen());
+fn every_screen_is_as_approved_at_80x24_and_120x30() {
+    for (name, mut user) in users() {
+        let small = user.screen();
+        insta::assert_snapshot!(name, format!("{small}\n{}", user.resize(120, 30).screen()));
     }
     insta::assert_snapshot!("large_fight", open("dungeon").resize(160, 48).press("4 Right*6").screen());
 }
@@ -137,15 +138,16 @@ fn the_examined_cell_stands_out_in_every_view_at_every_zoom() {
 }
 
 #[test]
-fn the_hero_is_drawn_fighting_until_after_the_last_blow() {
+fn a_fight_shows_the_hit_points_running_down() {
     let mut user = open("fight");
-    let area = crate::app::layout::Layout::of(&user.press("4 Right*2").app).unwrap().panes[0].viewport.area;
-    let fights = [(); 4].map(|()| {
-        let frame = frame(&user.press("Right").app, COLOUR);
-        area.positions()
-            .any(|at| frame[at].symbol() == "@" && Some(frame[at].bg) == COLOUR.fill(crate::ui::theme::WRONG).bg)
+    user.resize(120, 30).press("4 Right*2");
+    let hearts = [(); 4].map(|()| {
+        ["♥ ♥", "♥ ♡", "♡ ♡"].into_iter().position({
+            let screen = user.press("Right").screen();
+            move |hearts| screen.contains(hearts)
+        })
     });
-    assert_eq!(fights, [true, true, true, false]);
+    assert_eq!(hearts, [Some(0), Some(1), Some(2), None]);
 }
 
 #[test]
@@ -198,7 +200,9 @@ fn the_start_looks_the_same_in_a_wrong_answer_and_the_right_one() {
     let mut user = open("bfs-trap");
     let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y**\n**.\n").pop()).unwrap();
     let screen = frame(&user.act(Action::Enter(ModeChange::Review(Box::new(ruling)))).app, COLOUR);
-    let is_label = |at: &Position| at.x < 78 && (0..3).map(|x| screen[(at.x + x, at.y)].symbol()).eq(["y", "o", "u"]);
+    let is_label = |at: &Position| {
+        at.x > 0 && at.x < 78 && (0..3).map(|x| screen[(at.x + x - 1, at.y)].symbol()).eq([" ", "Y", " "])
+    };
     let fills: Vec<Color> = screen.area.positions().filter(is_label).map(|at| screen[(at.x, at.y - 1)].bg).collect();
     assert_eq!(fills[0], fills[1], "{}", text(&screen));
 }

@@ -30,7 +30,7 @@ fn the_hero_stands_still_while_hit_points_count_down() {
     user.press("4")
         .sees("second 0 of 13")
         .press("Right*3")
-        .sees("♥ 2")
+        .sees("♥ ♥")
         .press("Right")
         .sees("4s:FIGHT AT (0,3)")
         .sees("1 hit point left");

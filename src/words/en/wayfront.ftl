@@ -1539,10 +1539,13 @@ shade-far = far
 shade-near = near
 shade-few-pops = up to 10 pops
 shade-more-pops = more
-shade-wall = wall
 shade-active = active, or wrong
 tile-missed = missed
-cell-heading = Cell { $cell } · { $terrain }
+callout-dropped = { $offer } dropped
+cell-heading = Cell { $cell }{ $named ->
+    [true] { " " }· { $terrain }
+   *[false] { "" }
+}
 cell-key = { $standing }   [w] why
 too-small = This window is too small: wayfront needs { $width }×{ $height }.
 too-small-quit = Quit, and lose your edits? [y] or [n].
@@ -1643,10 +1646,10 @@ fact-textbook = textbook
 offers-cause = Enter goes to the step that is marked:
 legend-corrected = corrected
 legend-again = queued again
+legend-pops = times popped
 legend-values = numbers: { values-are }
-legend-broken = old way
 tile-word = { $glyph ->
-    [Y] you
+    [Y] Y
     [S] start
     [G] goal
     [P] partner

@@ -1346,10 +1346,13 @@ shade-far = 远
 shade-near = 近
 shade-few-pops = 出队至多 10 次
 shade-more-pops = 更多
-shade-wall = 墙
 shade-active = 处理中或有错
 tile-missed = 漏掉
-cell-heading = 格子 { $cell } · { $terrain }
+callout-dropped = 丢弃 { $offer }
+cell-heading = 格子 { $cell }{ $named ->
+    [true] { " " }· { $terrain }
+   *[false] { "" }
+}
 cell-key = { $standing }   [w] 为什么
 too-small = 窗口太小：wayfront 至少需要 { $width }×{ $height }。
 too-small-quit = 要放弃修改并退出吗？[y] 或 [n]。
@@ -1438,10 +1441,10 @@ fact-textbook = 经典题解
 offers-cause = 按 Enter 跳到选中的那一步：
 legend-corrected = 已修正
 legend-again = 再次入队
+legend-pops = 出队次数
 legend-values = 数字：{ values-are }
-legend-broken = 原路线
 tile-word = { $glyph ->
-    [Y] 你
+    [Y] Y
     [S] 起点
     [G] 终点
     [P] 队友
