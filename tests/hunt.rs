@@ -109,7 +109,7 @@ fn each_habit_gets_its_own_words() {
 fn a_backward_search_meets_the_worst_case_turned_round() {
     let hunted = hunt("princess", "backward million-entries", &["--time-limit", "120"]);
     let report = hunted.report.replace('\n', " ");
-    assert!(report.contains("from the goal") && report.contains("harsher than the judge's"), "{report}");
+    assert!(report.contains("from the goal") && report.contains("harder than the judge's"), "{report}");
 }
 
 #[test]

@@ -124,9 +124,7 @@ fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
     desk.run("export bfs-trap --each step --step 5 --frames 3 -o few.txt").unwrap();
     desk.run("export fight --bare --view path --each step -o walk.txt").unwrap();
     assert_eq!(["pop", "step", "few", "walk"].map(files), [6, 21, 3, 14]);
-    assert!(
-        desk.read("pop-002.txt").contains("(1,0) has waited longest") && desk.read("few-003.txt").contains("step 7 ")
-    );
+    assert!(desk.read("pop-002.txt").contains("(1,0) is at the front") && desk.read("few-003.txt").contains("step 7 "));
     for name in ["step-001.txt", "step-009.txt", "step-021.txt", "walk-001.txt", "walk-014.txt"] {
         let slide = desk.read(name);
         assert!(!["Press", "help", "wayfront", "Code", "paused"].iter().any(|word| slide.contains(word)), "{slide}");

@@ -182,7 +182,7 @@ fn a_map_is_drawn_from_nothing_saved_reopened_reloaded_and_solved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("地图.txt");
     let mut terminal = Terminal::start(&folder, "exec $W edit 地图.txt");
-    terminal.sees("Brushes").press("d2x3\rm3\rjtkllt").sees("FOOLS BFS").press("s").sees("SAVED").press("q").ends();
+    terminal.sees("Brushes").press("d2x3\rm3\rjtkllt").sees("BFS FAILS").press("s").sees("SAVED").press("q").ends();
     assert_eq!(fs::read_to_string(&path).unwrap(), "1\n2 3 3\nY.T\nT..\n");
 
     let mut terminal = Terminal::start(&folder, "exec $W");
@@ -231,7 +231,7 @@ fn a_paste_opens_as_a_map_with_or_without_brackets_and_writes_nothing() {
         let mut terminal = Terminal::start(&folder, "exec $W");
         assert!(terminal.sees("? help").screen.screen().bracketed_paste());
         terminal.press(&paste).sees("Pasted map").sees("step 0 of 20");
-        terminal.press("esample Output\r").sees("too fast").signal("-TERM").ends();
+        terminal.press("esample Output\r").sees("as fast as a paste").signal("-TERM").ends();
         assert!(files(&folder).is_empty());
     }
 }

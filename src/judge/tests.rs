@@ -34,9 +34,9 @@ fn war_chess_faults_come_with_reasons() {
     let input = "1\n2 3 2\nY.R\nP#.";
     for (output, expected) in [
         ("Y*R\r\nP#.\r\n\r\n", "accepted"),
-        ("Y.R\nP#.\n\n", "1 cell missed; (0,1) is missed: you can get to (0,0) with 2 MV, and the ground costs 1"),
-        ("Y**\nP#.\n\n", "(0,2) is wrongly starred: the river costs 3 and you arrive at (0,1) with 1"),
-        ("Y*R\n*#.\n\n", "you may cross a partner but not stop there"),
+        ("Y.R\nP#.\n\n", "1 cell missed; (0,1) is missed: Y can get to (0,0) with 2 MV, and the ground costs 1"),
+        ("Y**\nP#.\n\n", "(0,2) is wrongly starred: the river costs 3 and Y has at most 1 MV at (0,1)"),
+        ("Y*R\n*#.\n\n", "Y may cross a partner but not stop there"),
         ("Y*.\nP#.\n\n", "line 1: (0,2) is printed as `.`, but the map has `R`"),
         ("Case 1:\nY*R\nP#.\n\n", "line 1: `Case 1:` is not a row of 3 cells"),
         ("Y*R\nP#.\n", "presentation: the blank line after line 2 is missing"),
@@ -63,7 +63,7 @@ fn princess_faults_name_their_line() {
         (answer(3, "1s:(0,0)->(0,1)|2s:FIGHT AT (0,1)|3s:(0,1)->(1,1)"), "line 4: the fight at (0,1) is too short"),
         (
             answer(5, "1s:(0,0)->(0,1)|2s:FIGHT AT (0,1)|3s:FIGHT AT (0,1)|4s:(0,1)->(0,2)"),
-            "line 5: the trap at (0,2) is never entered",
+            "line 5: the trap at (0,2) cannot be entered",
         ),
         (
             answer(5, "1s:(0,0)->(0,1)|2s:FIGHT AT (0,1)|3s:FIGHT AT (0,1)|4s:(0,1)->(1,1)|5s:(1,1)->(1,2)"),

@@ -15,6 +15,7 @@ macro_rules! builtins {
 /// The default first, then from the plainest point to the largest map.
 pub(crate) const ALL: &[Builtin] = builtins![
     "marsh",
+    "maze",
     "meadow",
     "bfs-trap",
     "second-wave",

@@ -81,14 +81,14 @@ mod tests {
     #[test]
     fn an_unreached_cell_names_its_barrier() {
         for (text, col, reason) in [
-            ("mv: 2\nYR", 1, "the river costs 3 and you arrive at (0,0) with 2"),
-            ("mv: 9\nY...\n#E##", 3, "every way in is guarded: the enemy at (1,1) ends the move on (0,1)"),
+            ("mv: 2\nYR", 1, "the river costs 3 and Y has at most 2 MV at (0,0)"),
+            ("mv: 9\nY...\n#E##", 3, "every way in is guarded: the enemy at (1,1) stops Y on (0,1)"),
             ("mv: 9\nYP..\n#E##", 3, "every way in is guarded"),
-            ("mv: 9\nYP.\n#E#", 1, "would stop you on your partner"),
-            ("mv: 1\nYP.", 1, "your last point"),
-            ("mv: 1\nY...", 3, "(0,1) is the nearest you get"),
+            ("mv: 9\nYP.\n#E#", 1, "would stop Y on a partner"),
+            ("mv: 1\nYP.", 1, "Y would have 0 MV there"),
+            ("mv: 1\nY...", 3, "no nearer than (0,1)"),
             ("mv: 9\nY#.", 2, "cut it off"),
-            ("mv: 9\nY#.", 1, "the obstacle there is never entered"),
+            ("mv: 9\nY#.", 1, "the obstacle there cannot be entered"),
             (".X.", 2, "traps cut it off"),
             ("terrain: W blocked water\n.W.", 2, "blocked cells cut it off"),
             ("X..", 2, "the search cannot start from the trap at (0,0)"),

@@ -134,14 +134,11 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         _ => step.relax()?,
     };
     let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, matches!(relax.reason, Reason::Guard { .. }));
-    let [pays, beats] = signs(problem);
+    let [_, beats] = signs(problem);
     Some(match (role, relax.offer) {
         (Role::Neighbours, _) => relax.cell.to_string(),
         (Role::Enter, offer) => answer(offer.is_none()),
-        (Role::Offer, Some(_)) => {
-            let (from, cost) = (relax.from_value, relax.cost?);
-            format!("{}{pays}{} = {}", number(from), number(cost), number(problem.value(problem.value(from) + cost)))
-        }
+        (Role::Offer, Some(_)) => super::narrate::sum(problem, &relax)?.replace(" − ", "-").replace(" + ", "+"),
         (Role::Guard, Some(_)) => answer(is_guarded),
         (Role::Test, Some(offer)) => match relax.old.filter(|_| search.algorithm().takes_better_offers()) {
             Some(old) => format!("{} {beats} {} {}", number(offer), number(old), answer(is_taken)),
@@ -201,6 +198,16 @@ mod tests {
             assert_eq!(current_role(&search), Role::Stop);
             assert_eq!([Role::Stop, Role::Push].map(|role| figures(&search, role)), [Some("yes".to_owned()), None]);
         }
+    }
+
+    #[test]
+    fn dijkstra_has_no_in_queue_flag_and_skips_stale_entries() {
+        // The diagonal's offer to (1,1) is corrected, and without a goal the older entry is popped too.
+        let problem = std::sync::Arc::new(Problem::forward(&map("legend: S=start .=floor 5=5\nmoves: octile\nS.\n.5")));
+        assert!(listing(Algorithm::Dijkstra, &problem).iter().all(|line| !line.text.contains("in_q")));
+        let mut search = Search::on(&crate::search::Board::new(&problem), Algorithm::Dijkstra);
+        assert!(search.any(|step| matches!(step.event, Event::Pop(pop) if pop.stale)));
+        assert_eq!((current_role(&search), search.next()), (Role::Stale, None));
     }
 
     #[test]

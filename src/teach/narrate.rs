@@ -2,7 +2,7 @@
 
 use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::map::Cell;
-use crate::rules::{Direction, GoalKind, Measure, Objective, Problem, Reason};
+use crate::rules::{Direction, GoalKind, Objective, Problem, Reason};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
@@ -24,10 +24,7 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Pop(pop) => popped(search, pop),
         Event::Relax(relax) => {
             let (tone, tag) = verdict(problem, &relax);
-            let (from, amount, stale) =
-                (relax.from, problem.amount(relax.from_value), is_from_stale_entry(search, &relax));
-            let source = t!("source", stale, from, amount);
-            Remark::new(tone, tag, source).and([offered(problem, &relax)]).and(sequel(search, &relax))
+            Remark::new(tone, tag, offered(search, &relax)).and(sequel(search, &relax))
         }
     }
 }
@@ -124,33 +121,42 @@ pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
     }
 }
 
+/// How the offer is worked out, such as `5 − 3 = 2`. Its terms are rounded, so a sum with a fraction is only near.
+pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
+    let cost = relax.cost?;
+    let total = problem.value(problem.value(relax.from_value) + cost);
+    let pays = if problem.budget().is_some() { '−' } else { '+' };
+    let equals = if total % problem.weights().straight == 0 { '=' } else { '≈' };
+    let [from, cost, total] = [relax.from_value, cost, total].map(|value| problem.number(value));
+    Some(match relax.reason {
+        Reason::Fight { seconds } => format!("{from} + 1 + {seconds} = {total}"),
+        _ => format!("{from} {pays} {cost} {equals} {total}"),
+    })
+}
+
 /// What the move costs, and how its offer stands against the cell's value.
-fn offered(problem: &Problem, relax: &Relax) -> String {
+fn offered(search: &Search, relax: &Relax) -> String {
+    let problem = search.problem();
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
-    let [cost, offer, old] =
-        [relax.cost, relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
-    let against = match relax.outcome {
-        Outcome::NoBetter => "no-better",
-        _ if relax.is_correction() || drops_better(problem, relax) => "better",
-        _ => "nothing",
+    let from = t!("offerer", cell = relax.from, stale = is_from_stale_entry(search, relax));
+    let [cost, old] = [relax.cost, relax.old].map(|value| problem.number(value.unwrap_or_default()));
+    let (sum, rules) = (sum(problem, relax).unwrap_or_default(), problem.rules_name());
+    let against = match relax.old {
+        None => "nothing",
+        Some(_) if relax.is_correction() || drops_better(problem, relax) => "better",
+        Some(_) => "no-better",
     };
     match (relax.outcome, relax.reason) {
         (_, Reason::Wall) => t!("relax-blocked", terrain, cell),
         (_, Reason::Water) => t!("relax-water", cell),
         (_, Reason::Corner { wall }) => t!("relax-corner", cell, wall),
-        (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost),
+        (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost, from, left = relax.from_value),
         (Outcome::Occupied, Reason::Guard { enemy }) => t!("relax-partner-guarded", terrain, cell, enemy),
         (Outcome::Occupied, _) => t!("relax-last-point", terrain, cell),
-        (_, Reason::Guard { enemy }) => t!("offer-guarded", terrain, cell, cost, enemy, against, old),
-        (_, Reason::Fight { seconds }) => t!("offer-fought", terrain, cell, fight = seconds, offer, against, old),
-        (_, Reason::Diagonal { cell_cost }) => {
-            t!("offer-paid", terrain, cell, cost = cell_cost, offer, diagonal = true, against, old)
-        }
-        (_, Reason::Terrain) => match problem.measure() {
-            Measure::MvLeft => t!("offer-left", terrain, cell, cost, offer, against, old),
-            Measure::Seconds => t!("offer-taken", terrain, cell, cost, offer, against, old),
-            Measure::Cost => t!("offer-paid", terrain, cell, cost, offer, diagonal = false, against, old),
-        },
+        (_, Reason::Guard { enemy }) => t!("offer-guarded", terrain, cell, enemy, from, against, old),
+        (_, Reason::Fight { seconds }) => t!("offer-fought", terrain, cell, points = seconds, from, sum, against, old),
+        (_, Reason::Diagonal { cell_cost }) => t!("offer-diagonal", cell, cost = cell_cost, from, sum, against, old),
+        (_, Reason::Terrain) => t!("offer-made", terrain, cell, cost, from, sum, rules, against, old),
     }
 }
 
@@ -161,7 +167,8 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
         (Outcome::Visited, ..) if drops_better(problem, relax) => {
             t!("offer-dropped", algorithm = search.algorithm().title())
         }
-        (Outcome::Visited, Some(old), _) => t!("offer-visited", old = problem.number(old)),
+        (Outcome::Visited, ..) => t!("offer-visited"),
+        (Outcome::NoBetter, ..) => t!("offer-no-better"),
         (Outcome::Improved, None, true) => t!("offer-first"),
         (Outcome::Improved, None, false) => t!("offer-ends-move"),
         (Outcome::Improved, _, true) => t!("offer-queued-again"),
@@ -226,14 +233,20 @@ mod tests {
         let lesson = "mv: 3\nY.T\nT..";
         assert_eq!(
             sentence(lesson, Algorithm::Bfs, 8),
-            "(0,1) has 2 MV. The ground at (1,1) costs 1, which leaves 1: better than its 0. But it has been visited, so BFS drops the offer."
+            "The ground at (1,1) costs 1, so (0,1) offers 2 − 1 = 1 MV, better than the old 0. But the cell is visited, so BFS drops the offer."
         );
-        assert!(sentence(lesson, Algorithm::Spfa, 8).ends_with("in the queue already, so it is not queued again."));
-        assert!(sentence(lesson, Algorithm::Requeue, 8).ends_with("corrected and queued again."));
-        assert!(sentence(".3\n..", Algorithm::Spfa, 2).contains("takes 1 to enter and 3 to fight, which makes 4."));
-        assert!(sentence(lesson, Algorithm::Requeue, 12).starts_with("(1,1) was popped with 0 MV."));
+        assert!(sentence(lesson, Algorithm::Spfa, 8).ends_with("It is in the queue already."));
+        assert!(sentence(lesson, Algorithm::Requeue, 8).ends_with("It is queued again."));
+        assert!(sentence(".3\n..", Algorithm::Spfa, 2).contains("has 3 hit points, so (0,0) offers 0 + 1 + 3 = 4 s."));
+        assert!(sentence(lesson, Algorithm::Requeue, 12).contains("but the stale entry of (1,1) has only 0 MV"));
         assert!(sentence(".", Algorithm::Spfa, 1).ends_with("It has no neighbours."));
         assert!(sentence("terrain: W blocked water\nW.", Algorithm::Spfa, 0).starts_with("The water at (0,0)"));
-        assert!(sentence("mv: 9\nY.E", Algorithm::Spfa, 2).contains("the enemy at (0,2) takes the rest"));
+        // The two terms, rounded, add up to 2.82.
+        let open = "legend: .=floor\nmoves: octile\n...\n...\n...";
+        assert!((1..60).any(|step| sentence(open, Algorithm::Spfa, step).contains("1.41 + 1.41 ≈ 2.83")));
+        assert!(
+            sentence("mv: 9\nY.E", Algorithm::Spfa, 2)
+                .contains("is guarded by the enemy at (0,2), so (0,0) offers 0 MV.")
+        );
     }
 }

@@ -51,7 +51,7 @@ impl Remark {
     /// The same, said of some of several runs, which it names unless it does already.
     pub(crate) fn of(self, algorithms: &[Algorithm]) -> Self {
         let titles: Vec<String> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
-        let algorithm = crate::words::list(&titles, titles.len());
+        let algorithm = crate::words::list(&titles);
         if self.text.contains(&algorithm) {
             return self;
         }

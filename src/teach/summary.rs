@@ -4,7 +4,7 @@ use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
 use crate::search::{Optimum, Score};
-use crate::words::{list, t};
+use crate::words::{Things, first_of, list, t};
 
 /// A message that ends with what a run got wrong, by way of the message `faults`.
 macro_rules! with_faults {
@@ -15,7 +15,7 @@ macro_rules! with_faults {
             (0, _) => "misvalued",
             _ => "both",
         };
-        t!($id, kinds, missed = list(&missed.first, missed.count), misvalued = list(&misvalued.first, misvalued.count) $(, $name)*)
+        t!($id, kinds, missed = first_of(&missed.first, missed.count, Things::Cells), misvalued = first_of(&misvalued.first, misvalued.count, Things::Cells) $(, $name)*)
     }};
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn contest(scores: &[&Score]) -> Remark {
         }
         ([_, _, ..], _) => {
             let titles: Vec<String> = wrong.iter().map(|score| score.algorithm.title()).collect();
-            Remark::new(Tone::Bad, Tag::Result, t!("contest-several-wrong", algorithms = list(&titles, 0)))
+            Remark::new(Tone::Bad, Tag::Result, t!("contest-several-wrong", algorithms = list(&titles)))
         }
         ([], Some(score)) => {
             let algorithm = score.algorithm.title();
@@ -74,7 +74,7 @@ fn work(scores: &[&Score]) -> String {
         return t!("contest-tied", pops);
     }
     let each = |score: &&Score| t!("contest-pops", algorithm = score.algorithm.title(), pops = score.counters.pops);
-    t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>(), 0))
+    t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>()))
 }
 
 /// The right answer to a map that is being drawn or read.
@@ -100,9 +100,11 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
     // A partner's cell can be missed, but is no part of the answer.
     let fault = match (bfs.route_cost, right.stops - bfs.stops) {
         (Some(cost), _) => t!("live-bfs-slow", cost = optimum.problem().number(cost)),
-        (None, 0) => t!("live-bfs-misvalues", cells = list(&bfs.misvalued.first, bfs.misvalued.count)),
+        (None, 0) => {
+            t!("live-bfs-misvalues", cells = first_of(&bfs.misvalued.first, bfs.misvalued.count, Things::Cells))
+        }
         (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
-            t!("live-bfs-misses", cells = list(&bfs.missed.first, 0))
+            t!("live-bfs-misses", cells = list(&bfs.missed.first))
         }
         (None, missed) => t!("live-bfs-misses-many", missed),
     };

@@ -69,7 +69,7 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     let (rules, order) = (problem.rules_name(), problem.moves().iter().copied().map(move_name));
     let order = order.reduce(|first, next| t!("list-next", first, next)).unwrap_or_default();
     let has_partner = problem.size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
-    let cells = |cells: &[Cell]| crate::words::list(cells, 0);
+    let cells = |cells: &[Cell]| crate::words::list(cells);
     let (from, to, backward) =
         (cells(problem.origins()), cells(problem.targets()), problem.direction() == Direction::Backward);
     [

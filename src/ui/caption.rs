@@ -71,7 +71,14 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
             if !app.gives_hints() {
                 return vec![Line::from(opening), Line::from(narrate::step(search).text)];
             }
-            opening.extend(pen.prose(&t!("opening-keys", comparing = app.is_comparing())));
+            let room = usize::from(app.size().width - 2).saturating_sub(opening[0].width());
+            let keys =
+                Line::from(pen.prose(&t!("opening-keys", next = if app.is_comparing() { "compare" } else { "play" })));
+            opening.extend(if keys.width() <= room {
+                keys.spans
+            } else {
+                pen.prose(&t!("opening-keys", next = "step"))
+            });
             let notes = app.map().shown_notes();
             vec![Line::from(opening), Line::from(if notes.is_empty() { narrate::step(search).text } else { notes })]
         }

@@ -58,7 +58,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none());
         let forms = match (numbers, &line.comment) {
             (Some(numbers), _) => {
-                let tight = numbers.replace(" = ", "=").replace(" > ", ">").replace(" < ", "<");
+                let tight = numbers.replace(" = ", "=").replace(" ≈ ", "≈").replace(" > ", ">").replace(" < ", "<");
                 let result = numbers.rsplit(' ').next().unwrap_or_default().to_owned();
                 vec![numbers, tight, result]
             }

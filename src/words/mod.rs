@@ -29,14 +29,27 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-/// `a`, `a and b`, `a, b and c`; where there are `all` of them and more than these, `a, b and 5 more`.
-pub(crate) fn list(items: &[impl Display], all: usize) -> String {
+/// What a list is of.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Things {
+    Cells,
+    Symbols,
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn list(items: &[impl Display]) -> String {
+    first_of(items, items.len(), Things::Cells)
+}
+
+/// The same for the first few of `all` things: `a, b and others (7 cells in all)`.
+pub(crate) fn first_of(items: &[impl Display], all: usize, things: Things) -> String {
     let mut shown: Vec<String> = items.iter().map(ToString::to_string).collect();
-    shown.extend((all > items.len()).then(|| t!("list-more", more = all - items.len())));
-    let last = shown.pop().unwrap_or_default();
-    match shown.into_iter().reduce(|first, next| t!("list-next", first, next)) {
-        Some(first) => t!("list-last", first, last),
-        None => last,
+    let last = if all > items.len() { None } else { shown.pop() };
+    match (shown.into_iter().reduce(|first, next| t!("list-next", first, next)), last) {
+        (Some(first), Some(last)) => t!("list-last", first, last),
+        (Some(first), None) => t!("list-cut", first, all, things = <&str>::from(things)),
+        (None, last) => last.unwrap_or_default(),
     }
 }
 

@@ -8,8 +8,11 @@ fn numbers_and_lists_read_as_each_language_has_them() {
     assert_eq!([0, 999, 1000, 4_294_967_296_u64].map(grouped), ["0", "999", "1,000", "4,294,967,296"]);
     assert_eq!([1_u32, 1000].map(|pops| t!("count-pops", pops)), ["1 pop", "1,000 pops"]);
     assert_eq!([pad("公主", 5), pad_left("公主", 5)], ["公主 ", " 公主"]);
-    assert_eq!([list(&[1], 1), list(&[1, 2, 3], 3), list(&[1, 2], 8)], ["1", "1, 2 and 3", "1, 2 and 6 more"]);
-    assert_eq!(Language::Chinese.during(|| as_sentence(&list(&[1, 2], 8))), "1、2、其他 6 个。");
+    assert_eq!(
+        [list(&[1]), list(&[1, 2, 3]), first_of(&[1, 2], 8, Things::Cells)],
+        ["1", "1, 2 and 3", "1, 2 and others (8 cells in all)"]
+    );
+    assert_eq!(Language::Chinese.during(|| as_sentence(&first_of(&[1, 2], 10, Things::Cells))), "1、2 等 10 个格子。");
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn compile(source: &Source, folder: &Path, like: &Program) -> Result<Program> {
     let path = source.path().display();
     let build = source.build(folder, like).map_err(|error| {
         let names: Vec<String> = source.compilers().iter().map(|words| words[0].display().to_string()).collect();
-        anyhow!(t!("no-compiler", path, compilers = list(&names, names.len()), cause = words::cause(&error)))
+        anyhow!(t!("no-compiler", path, compilers = list(&names), cause = words::cause(&error)))
     })?;
     let lines: Vec<&str> = build.messages.lines().take(MOST_COMPILER_LINES).collect();
     if !lines.is_empty() {

@@ -7,7 +7,7 @@ use super::propose::{self, Corner};
 use super::sheet::{Form, Opening, Sheet};
 use super::{Choice, Doubt, ReadError, ReadOptions, picture};
 use crate::map::{Definition, Legend, Meaning, Rules, Symbol, SymbolId, Tileset, YOU};
-use crate::words::{list, shell_word, t};
+use crate::words::{Things, first_of, shell_word, t};
 
 /// A message names at most so many symbols.
 const MOST_LISTED: usize = 24;
@@ -119,7 +119,7 @@ impl Sheet {
         let readings = if is_unknown { self.readings(cells, &proposal, options) } else { Vec::new() };
         let are_numbers = self.symbols.all.iter().all(|symbol| symbol.is_number());
         let names: Vec<String> = unsure.iter().take(MOST_LISTED).map(|symbol| format!("`{symbol}`")).collect();
-        let (size, symbols) = (self.cases[0].size(), list(&names, unsure.len()));
+        let (size, symbols) = (self.cases[0].size(), first_of(&names, unsure.len(), Things::Symbols));
         let error = ReadError::new(match () {
             _ if !is_unknown => t!("legend-incomplete", symbols),
             _ if self.has_doubtful_spaces => t!("spaces-uncertain"),

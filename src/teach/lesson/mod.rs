@@ -21,15 +21,16 @@ macro_rules! lessons {
 }
 
 const FILES: &[(&str, &str)] = lessons![
+    "maze",
     "equal-costs",
     "bfs-fails",
     "requeue",
     "in-queue",
     "wasted-work",
-    "backward",
-    "guards",
     "diagonals",
-    "free-cells"
+    "free-cells",
+    "backward",
+    "guards"
 ];
 
 #[derive(Clone, Debug)]

@@ -45,7 +45,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
     let tick = |on: bool| Span::raw(if on { "[✓] " } else { "[ ] " });
     list(pen, areas.list, menu.len(), menu.selected, |pen, at| match &menu.items {
         Items::Lessons(lessons) => vec![
-            Span::raw(format!("{}  {}", at + 1, pad(&lessons[at].title, LESSON_TITLE_WIDTH))),
+            Span::raw(format!("{:>2}  {}", at + 1, pad(&lessons[at].title, LESSON_TITLE_WIDTH))),
             Span::styled(lessons[at].name.clone(), pen.theme.aside()),
         ],
         Items::Marks(marks) => {

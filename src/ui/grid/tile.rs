@@ -20,7 +20,7 @@ const SIDE_BAND_PARTS: u16 = 4;
 
 /// What all the tiles of one picture share.
 #[derive(Clone, Copy)]
-pub(super) struct Lettering {
+pub(super) struct TileText {
     /// The columns that a value may take on a tile of one row.
     pub room: u16,
     /// The width of the longest value, or `None` where values are not the largest thing to see.
@@ -55,7 +55,7 @@ fn mark(theme: Theme, look: &Look, rows: u16) -> Option<Mark> {
     }
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, lettering: Lettering) {
+pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, text_style: TileText) {
     let theme = pen.theme;
     if area.height == 1 && !look.is_wrong && look.fill != theme::CURSOR {
         look.fill = look.active_paint();
@@ -73,9 +73,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, lettering: Let
     let mark = mark(theme, &look, area.height);
     let face = if area.height == 1 { area } else { terrain(pen, area, &look) };
     if area.height == 1 {
-        one_thing(pen, area, look, lettering.room, style);
+        one_thing(pen, area, look, text_style.room, style);
     } else {
-        value(pen, area, face, &look, lettering.block_digits, mark.is_some(), style);
+        value(pen, area, face, &look, text_style.block_digits, mark.is_some(), style);
     }
     match mark {
         Some(Mark::Brackets(activity)) => {

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::look::{Link, LinkKind, Look};
 use super::marks::arrow;
 use super::scene::{Layer, Scene};
-use super::tile::{self, Lettering};
+use super::tile::{self, TileText};
 use super::{callout, hero, marks};
 use crate::app::Overlay;
 use crate::app::player::camera::Viewport;
@@ -36,7 +36,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
     // Tiles that touch keep a column clear of their value.
     let room = if viewport.shows_values() { pitch.width - gap_width.max(1) } else { 0 };
     let is_walk = matches!(scene.layer, Layer::Walk { .. });
-    let lettering = Lettering { room, block_digits: (!is_walk).then_some(viewport.digits) };
+    let text_style = TileText { room, block_digits: (!is_walk).then_some(viewport.digits) };
     let in_view =
         viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col));
     let mut tiles: Vec<Placed> =
@@ -49,7 +49,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
             // A faint chequer tells such tiles apart.
             look.fill = look.fill.mixed(theme::BOARD, 13);
         }
-        tile::draw(pen, *area, *look, lettering);
+        tile::draw(pen, *area, *look, text_style);
     }
     if gap_height == 0 {
         return;

@@ -58,22 +58,22 @@ fn every_step_and_every_lesson_fits_in_both_languages() {
 #[test]
 fn a_value_reads_well_whether_its_unit_comes_before_or_after() {
     Language::Chinese.make_current();
-    open("S.\n#G").press("Right*2").sees("正在扩展 (0,0)（代价 0）。");
-    open("bfs-trap").press("Right*2").sees("正在扩展 (0,0)（3 点移动力）。");
+    open("S.\n#G").press("Right").sees("（距离 0）").press("Right").sees("(0,0) 给出候选值 0 + 1 = 1。");
+    open("bfs-trap").press("Right").sees("（3 点移动力）");
 }
 
 #[test]
 fn one_key_switches_there_and_back() {
     let mut user = open("marsh");
     let english = user.screen();
-    user.press("Ctrl-T").sees("沼泽之路").sees("注意 (1,1)").press("t Enter").sees("你是 (1,1) 处的 Y");
-    user.press("Ctrl-T").sees("You are Y").press("Esc");
+    user.press("Ctrl-T").sees("沼泽之路").sees("注意 (1,1)").press("t Enter").sees("从起点 S");
+    user.press("Ctrl-T").sees("How many moves").press("Esc");
     assert_eq!(user.screen().lines().nth(20), english.lines().nth(20));
 }
 
 #[test]
 fn an_input_method_is_explained_except_where_text_is_typed() {
-    let hint = "An input method has the letter keys";
+    let hint = "An input method is on";
     open("marsh").press("啊").sees(hint).press("Right").lacks(hint).press("f 啊").sees(hint);
     open("marsh").act(Action::Paste("你好".into())).sees(hint).lacks("not a map");
     open("marsh").press("e Right T q 呀").sees(hint).sees("lose your edits");

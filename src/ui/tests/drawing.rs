@@ -18,7 +18,7 @@ fn at_the_correction() -> User {
 #[test]
 fn a_correction_shows_beside_its_cell_and_the_code_shows_its_numbers() {
     let mut user = at_the_correction();
-    user.sees("▼ 0→2").sees("█").sees("cost(v) 5-3 = 2").sees("2 > 0 yes").sees("push(v) waits");
+    user.sees("▼ 0→2").sees("█").sees("cost(v) 5-3 = 2").sees("2 > 0 yes").sees("push(v) in_q");
     user.sees("step 49 0 MV via (2,2)").sees("step 52 2 MV via (1,3) corrected");
     user.press("Right").lacks("0→2").press("Left").sees("0→2");
     user.press("Left*3").lacks("step 52").sees("step 49 0 MV");
@@ -37,7 +37,7 @@ fn the_dropped_offer_is_in_the_picture_and_a_question_does_not_give_it_away() {
 #[test]
 fn the_parts_keep_apart_and_off_the_edge() {
     for (width, height) in [(80, 24), (120, 30)] {
-        for (map, keys) in [("marsh", "Right*13"), ("bfs-trap", "c x"), ("dungeon", "4 Right*7")] {
+        for (map, keys) in [("marsh", ": 5 2 Enter"), ("bfs-trap", "c x"), ("dungeon", "4 Right*7")] {
             let mut user = open(map);
             let Layout { legend, panes, .. } = Layout::of(&user.resize(width, height).press(keys).app).unwrap();
             let frame = frame(&user.app, COLOUR);
@@ -45,6 +45,23 @@ fn the_parts_keep_apart_and_off_the_edge() {
             let is_margin = |at: &Position| [0, width - 1].contains(&at.x) || at.y.abs_diff(legend.y) == 1;
             assert!(frame.area.positions().filter(is_margin).all(is_blank), "{}", user.screen());
             assert!(panes.windows(2).all(|pair| pair[0].room.right() + 3 <= pair[1].room.x));
+        }
+    }
+}
+
+#[test]
+fn every_sentence_of_the_small_maps_takes_two_rows_at_80_columns() {
+    use crate::words::Language;
+    for (map, language) in
+        builtin::ALL.iter().flat_map(|map| [Language::Chinese, Language::English].map(|language| (map.name, language)))
+    {
+        language.make_current();
+        let mut user = open(map);
+        let gap = usize::from(Layout::of(&user.catch_up().app).unwrap().caption.y);
+        for keys in std::iter::repeat_n("Right", if user.app.map().size().area() <= 40 { 150 } else { 1 }) {
+            let screen = user.screen();
+            assert_eq!(screen.lines().nth(gap), Some(""), "{screen}");
+            user.press(keys);
         }
     }
 }
@@ -70,7 +87,7 @@ fn nothing_in_a_right_run_is_red() {
             {
                 let frame = frame(&user.app, Theme { depth, light, ascii: false });
                 let red = frame.content.iter().find(|cell| is_red(cell.fg) || is_red(cell.bg));
-                assert!(red.is_none() || user.shows("FOOLS BFS"), "{map} {keys} {red:?}");
+                assert!(red.is_none() || user.shows("BFS FAILS"), "{map} {keys} {red:?}");
             }
         }
     }

@@ -17,9 +17,9 @@ fn save(path: &str, text: &str, overwrite: Overwrite) -> Option<Effect> {
 fn the_answer_follows_the_brush_and_stepping_starts_afresh() {
     let mut user = open("1\n2 3 3\nY..\n...");
     user.press("End Home e")
-        .sees("BFS gets that right too")
+        .sees("BFS is right too")
         .press("Down t Up Right*2 T")
-        .sees("FOOLS BFS")
+        .sees("BFS FAILS")
         .sees("BFS misses (1,2)");
     user.press("u").sees("right too").press("U Esc").sees("step 0 of 20");
 }
@@ -97,7 +97,7 @@ fn the_picker_filters_browses_and_generates() {
         Listing { folder: "/maps".into(), folders: vec!["/maps/old".into()], files: vec!["/maps/mine.txt".into()] };
     user.press("o").disk(DiskReply::Listed(Ok(listing))).press("m i n e Enter");
     assert_eq!(user.effects.pop(), Some(Effect::Load { path: "/maps/mine.txt".into(), purpose: Purpose::Open }));
-    user.press("Backspace*4 n o - w").sees("Traps cut the princess off").press("Enter").sees("No way through");
+    user.press("Backspace*4 n o - w").sees("Traps block every way").press("Enter").sees("No way through");
     user.press("o k i l l Enter 3 x 3 Enter")
         .sees("at least 5x5")
         .press("Backspace*3 9 x 9 Enter")

@@ -13,19 +13,25 @@ fn pasted(text: &str) -> User {
 #[test]
 fn a_pasted_matrix_is_stepped_after_three_keys_at_most() {
     let mut user = pasted("[[0,0,0],[1,1,0],[1,1,0]]");
-    user.sees("What do the symbols mean?").sees("0 ×5 floor").sees("1 ×4 ▒▒ wall").sees("The cheapest way costs 4.");
-    user.press("Tab").sees("--moves 8").sees("The cheapest way costs 3.");
+    user.sees("What do the symbols mean?").sees("0 ×5 floor").sees("1 ×4 ▒▒ wall").sees("The shortest distance is 4.");
+    user.press("Tab").sees("--moves 8").sees("The shortest distance is 3.");
     user.press("Enter Right").sees("Grid · 8 moves").sees("POP (0,0)");
 }
 
 #[test]
 fn the_answer_and_the_flags_follow_every_key() {
     let mut user = pasted("0 1 0\n0 0 0");
-    user.sees("costs 3.").press("x").sees("The start, (0,0), is a wall.").press("x").sees("1=wall 0=floor");
-    user.press("n").sees("--legend numbers").sees("costs 0.");
-    user.press("2 5").sees("0=25").sees("costs 51.").press("Backspace").sees("0=2").press("Down 7").sees("0=2 1=7");
+    user.sees("distance is 3.").press("x").sees("The start, (0,0), is a wall.").press("x").sees("1=wall 0=floor");
+    user.press("n").sees("--legend numbers").sees("distance is 0.");
+    user.press("2 5")
+        .sees("0=25")
+        .sees("distance is 51.")
+        .press("Backspace")
+        .sees("0=2")
+        .press("Down 7")
+        .sees("0=2 1=7");
     user.press("s").sees("1=start").sees("6 cells can be reached").press("Right").sees("1=goal");
-    user.press("Esc").sees("Read by a guess: 1=wall 0=floor.").press("i").sees("costs 3.");
+    user.press("Esc").sees("Read by a guess: 1=wall 0=floor.").press("i").sees("distance is 3.");
 }
 
 #[test]
@@ -33,7 +39,7 @@ fn monsters_can_be_read_as_costs_and_saved_so() {
     let mut user = open("rules: princess\n131\n151\n111\n");
     user.press("End").sees("takes 8 seconds");
     user.press("i").sees("turns this Princess map into a plain grid").press("Esc").sees("Princess");
-    user.press("i Enter End").sees("The cheapest way costs 4.").lacks("edited");
+    user.press("i Enter End").sees("The shortest distance is 4.").lacks("edited");
     user.press("e s");
     let Some(Effect::Save { bytes, .. }) = user.effects.pop() else { panic!("not saved") };
     assert_eq!(String::from_utf8_lossy(&bytes), "legend: numbers\n131\n151\n111\n");
@@ -43,7 +49,7 @@ fn monsters_can_be_read_as_costs_and_saved_so() {
 fn each_unclear_thing_is_asked_in_turn_with_its_answer_in_view() {
     let mut user = pasted("131\n151\n111\n");
     user.sees("How should this be read?")
-        .sees("way costs 4.")
+        .sees("distance is 4.")
         .press("Down")
         .sees("takes 8 seconds")
         .sees("--rules princess");
@@ -51,7 +57,10 @@ fn each_unclear_thing_is_asked_in_turn_with_its_answer_in_view() {
 
     let mut user = pasted("0 0 0\n0 0 0\n\n0 1 0\n0 1 0\n0 0\n2 2");
     user.sees("What do the symbols mean?").press("Enter").sees("a case for each block").press("Enter");
-    user.sees("could be its start or its goal").sees("--start 0,0 --goal 2,2").press("Enter End").sees("way costs 4.");
+    user.sees("could be its start or its goal")
+        .sees("--start 0,0 --goal 2,2")
+        .press("Enter End")
+        .sees("distance is 4.");
     pasted("###\n#..\n###").press("Enter").sees("from (1,1) to (1,2)");
     pasted("#.x\nr.a").sees("▶ a");
 }
@@ -60,9 +69,9 @@ fn each_unclear_thing_is_asked_in_turn_with_its_answer_in_view() {
 fn the_path_leads_to_the_cursor_under_every_rule_set() {
     open("S..\n.#G")
         .press("4 k End")
-        .sees("from (0,0) to (0,2) takes 2 moves and costs 2.")
+        .sees("from (0,0) to (0,2) takes 2 moves, for a distance of 2.")
         .press("Esc")
-        .sees("way costs 3.");
+        .sees("distance is 3.");
     let mut user = open("..3\n.X.");
     user.press("4 k End")
         .sees("from (0,0) to (0,2) takes 5 seconds.")
@@ -71,23 +80,23 @@ fn the_path_leads_to_the_cursor_under_every_rule_set() {
         .sees("The judge's output");
     open("S#.\n.#G").press("4").sees("no way to the goal").press("h h End").sees("takes 1 move");
     open("SG...").press("a Enter 4 l l").sees("stops at its target before").lacks("sealed");
-    open("S..\n.#G").press("e Right Esc 4").sees("way costs 3.");
+    open("S..\n.#G").press("e Right Esc 4").sees("distance is 3.");
 }
 
 #[test]
 fn diagonals_and_leaps_are_told_as_they_are() {
     open("moves: octile\nS#\n.G").press("Right*4").sees("would cut the corner of the wall at (0,1)");
-    open("moves: 8\nS#\n#G").press("Right*4").sees("costs 1, which makes 1.").sees("↘");
-    open("moves: octile\nS.\n.G").press("Right*4").sees("costs 1 × √2 on the diagonal, which makes 1.41.");
+    open("moves: 8\nS#\n#G").press("Right*4").sees("costs 1, so (0,0) offers 0 + 1 = 1.").sees("↘");
+    open("moves: octile\nS.\n.G").press("Right*4").sees("costs 1 × √2, so (0,0) offers 0 + 1.41 ≈ 1.41.");
     open("moves: knight\nS..\n..G").press("End").sees("→↘");
 }
 
 #[test]
 fn the_grid_maps_make_their_points() {
     open("greedy-trap").press("a*6 Enter End").sees("Greedy answers 31, but 11 is possible.");
-    open("knight").press("End").sees("The cheapest way costs 4.");
-    open("diagonals").press("a Enter b Down Space Right").sees("Dijkstra").sees("It is corrected and queued again.");
-    open("free-cells").press("a*5 Enter End").sees("0-1 BFS").sees("The cheapest way costs 2.");
+    open("knight").press("End").sees("The shortest distance is 4.");
+    open("diagonals").press("a Enter b Down Space Right").sees("Dijkstra").sees("It is queued again.");
+    open("free-cells").press("a*5 Enter End").sees("0-1 BFS").sees("The shortest distance is 2.");
     open("many-sources").sees("from the nearest start?").sees("Queue · 3");
 }
 
@@ -97,9 +106,9 @@ fn the_editor_paints_costs_and_ends_and_changes_rules() {
     user.press("e 5")
         .sees("The start stands here")
         .press("Right 5")
-        .sees("way costs 7.")
+        .sees("distance is 7.")
         .press("Right S")
-        .sees("way costs 1.");
+        .sees("distance is 1.");
     assert_eq!(user.app.map().starts()[..], [Cell::new(0, 0), Cell::new(0, 2)]);
     for rules in [Rules::Chess, Rules::Princess, Rules::Grid] {
         assert_eq!(user.press("c").app.map().rules(), rules);
@@ -124,6 +133,6 @@ fn nothing_speaks_of_the_judges_stories() {
 fn water_is_told_as_it_is_from_land_and_from_water() {
     open("legend: W=water .=floor\nstart: 0,0\ngoal: 0,3\nW.W.")
         .press("Right*4")
-        .sees("The water at (0,2) is entered only from water.");
-    open("legend: W=water .=floor\n.W\n..").press("Right*2").sees("The water at (0,1) is never entered.");
+        .sees("The water at (0,2) can be entered only from water.");
+    open("legend: W=water .=floor\n.W\n..").press("Right*2").sees("The water at (0,1) cannot be entered.");
 }

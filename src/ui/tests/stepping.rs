@@ -93,19 +93,24 @@ fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
 fn breakpoints_stop_play_and_are_run_to_both_ways() {
     let mut user = open("second-wave");
     user.press("b Down*2 Space Esc Space").watch().sees("step 32 of").sees("BREAKPOINT");
-    user.press("n").sees("step 45 of").press("End N").sees("step 57 of").press("n").sees("No breakpoint is hit after");
+    user.press("n")
+        .sees("step 45 of")
+        .press("End N")
+        .sees("step 57 of")
+        .press("n")
+        .sees("No breakpoint stops the run after");
 }
 
 #[test]
 fn why_lists_offers_and_jumps_to_one() {
-    open("bfs-trap").press("j l w").sees("takes 0, queued").sees("1 beats 0").press("Down Enter").sees("step 8 of");
+    open("bfs-trap").press("j l w").sees("takes 0, queued").sees("corrected 0→1").press("Down Enter").sees("step 8 of");
     open("guarded-pass").press("j*2 L w").sees("every way in is guarded");
 }
 
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
-    user.press("Right P 3").sees("✗ NO Improved and queued.").press("Enter").sees("Score 0 of 1");
+    user.press("Right P 3").sees("✗ NO Updated and queued.").press("Enter").sees("Score 0 of 1");
     while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
         user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");

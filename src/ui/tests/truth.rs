@@ -43,7 +43,7 @@ fn a_war_chess_walk_counts_moves_and_owns_up_to_a_poor_end() {
 
 #[test]
 fn no_way_is_blamed_on_what_blocks_it() {
-    open("..X").press("End").lacks("for the walk").press("4").sees("the trap at (0,2) is never entered");
+    open("..X").press("End").lacks("for the walk").press("4").sees("the trap at (0,2) cannot be entered");
     open(".X.").press("4").sees("cut off");
     open("...").press("d b").sees("the start takes a value");
 }
@@ -51,7 +51,7 @@ fn no_way_is_blamed_on_what_blocks_it() {
 #[test]
 fn a_map_that_fools_bfs_opens_with_bfs_on_show() {
     let mut user = open("1\n2 3 3\nY..\nT..");
-    user.press("e Right*2 T").sees("watch it go wrong").press("Esc");
+    user.press("e Right*2 T").sees("see where it goes wrong").press("Esc");
     assert_eq!(user.app.player().runs.algorithms(), [Algorithm::Bfs, Algorithm::Spfa]);
     assert_eq!(open("meadow").press("e Esc").app.player().runs.algorithms(), [Algorithm::Spfa]);
 }

@@ -7,7 +7,7 @@ expected-size = expected two numbers from 1 to { $limit }, such as 20x30
 style-random = Terrain scattered evenly
 style-maze = Corridors, with a few loops
 style-caves = Round caves
-style-spfa-killer = A Princess map on which SPFA does its worst
+style-spfa-killer = A Princess map on which SPFA is very slow
 no-such-killer = spfa-killer is a princess map, or a grid, of at least 5x5
 at-case-line = case { $case }, line { $line }, column { $column }: { $cause }
 at-line = line { $line }, column { $column }: { $cause }
@@ -141,7 +141,7 @@ legend-incomplete = the legend leaves out { $symbols }
 end-in-wall = case { $case }: the { $name ->
     [start] start
    *[goal] goal
-} { $cell } is never entered; `--{ $name } ROW,COL` moves it
+} { $cell } cannot be entered; `--{ $name } ROW,COL` moves it
 bad-picture = the picture cannot be read: { $cause }
 picture-size = the picture is { $cols } by { $rows } pixels, and a side must be from 1 to { $limit }
 bad-grid-cell = a cell is one symbol, a whole number or a word, not { $found }
@@ -180,7 +180,7 @@ array-elided = the program that printed this array left cells out; print all of 
 many-colours = the picture has over { $limit } colours, which are too many to give each a meaning
 ends-help = count from 0, and add: { $lacking ->
     [start] --start ROW,COL
-    [goal] --goal ROW,COL, or --goal none for the cost of every cell
+    [goal] --goal ROW,COL, or --goal none for the distance of every cell
    *[both] --start ROW,COL --goal ROW,COL
 }
 ends-uncertain = { $lacking ->
@@ -236,9 +236,12 @@ read-as-picture = read by lightness: { $legend }
 
 ## Numbers and lists
 
-list-more = { $more } more
 list-next = { $first }, { $next }
 list-last = { $first } and { $last }
+list-cut = { $first } and others ({ $all } { $things ->
+    [symbols] symbols
+   *[cells] cells
+} in all)
 sentences = { $first } { $next }
 as-sentence = { $clause }.
 
@@ -251,19 +254,19 @@ algorithm-bfs = BFS
     .pop-code = u = pop()
     .pop-comment = the oldest entry
     .push-code = visited[v] = true; push(v)
-    .push-comment = only ever once
-    .popped = { $cell } has waited longest, so it leaves the queue with { $amount }.
+    .push-comment = only once
+    .popped = { $cell } is at the front of the queue, so it is popped with { $amount }.
 algorithm-requeue = Requeue
     .gist = queues every better offer
     .queue-rule = The queue is first in, first out. Each entry keeps the value with which it was queued.
     .pop-code = u, value = pop()
     .pop-comment = the oldest entry
     .push-code = push(v, offer)
-    .push-comment = even a second copy
+    .push-comment = maybe a second time
     .popped = { algorithm-bfs.popped }
 algorithm-spfa = SPFA
-    .gist = queues a cell unless it waits already
-    .queue-rule = The queue is first in, first out. A cell that waits in it has its newest value.
+    .gist = queues a cell only if it is not in the queue
+    .queue-rule = The queue is first in, first out. A cell in it always has its newest value.
     .pop-code = u = pop(); in_q[u] = false
     .pop-comment = the oldest entry
     .push-code = if not in_q[v]: push(v)
@@ -277,9 +280,9 @@ algorithm-dijkstra = Dijkstra
     .push-code = push(v, offer)
     .push-comment = ranked by value
     .popped = { $rules ->
-        [chess] { $cell } has the most MV of all that wait, so it leaves the queue with { $amount }.
-        [princess] { $cell } has the lowest time of all that wait, so it leaves the queue with { $amount }.
-       *[grid] { $cell } has the lowest cost of all that wait, so it leaves the queue with { $amount }.
+        [chess] { $cell } has the most MV in the queue, so it is popped with { $amount }.
+        [princess] { $cell } has the smallest time in the queue, so it is popped with { $amount }.
+       *[grid] { $cell } has the smallest distance in the queue, so it is popped with { $amount }.
     }
 algorithm-dial = Dial
     .gist = Dijkstra's order from a ring of buckets
@@ -288,15 +291,15 @@ algorithm-dial = Dial
     .pop-comment = no comparisons
     .push-code = bucket[offer].push(v)
     .push-comment = a ring of queues
-    .popped = { $cell } is first in the nearest bucket, so it leaves the queue with { $amount }.
+    .popped = { $cell } is first in the nearest bucket, so it is popped with { $amount }.
 algorithm-slf = SLF
     .gist = SPFA, but a better cell goes to the front
-    .queue-rule = A cell goes to the front if it is strictly better than the front cell, and else to the back. A cell that waits has its newest value.
+    .queue-rule = A cell goes to the front if it is strictly better than the front cell, and else to the back. A cell in the queue always has its newest value.
     .pop-code = { algorithm-spfa.pop-code }
     .pop-comment = from the front
     .push-code = if not in_q[v]: insert(v)
     .push-comment = front, if better
-    .popped = { $cell } is at the front of the deque, so it leaves with { $amount }.
+    .popped = { $cell } is at the front of the deque, so it is popped with { $amount }.
 algorithm-zero-one = 0-1 BFS
     .gist = Dijkstra's order from a deque
     .queue-rule = A cell that costs 0 goes to the front, and any other to the back. A stale entry is popped, and changes nothing.
@@ -311,27 +314,27 @@ algorithm-dfs = DFS
     .pop-code = u = pop_newest()
     .pop-comment = from a stack
     .push-code = { algorithm-bfs.push-code }
-    .push-comment = only ever once
-    .popped = { $cell } was pushed last, so it leaves the stack with { $amount }.
+    .push-comment = only once
+    .popped = { $cell } was pushed last, so it is popped with { $amount }.
 algorithm-greedy = Greedy
-    .gist = runs straight at the goal, and can be wrong
+    .gist = goes straight to the goal, and can be wrong
     .queue-rule = The least to_go is popped first; of equal ones, the oldest. A cell is visited from its first value on.
     .pop-code = u = pop_least_to_go()
     .pop-comment = cost is ignored
     .push-code = { algorithm-bfs.push-code }
     .push-comment = ranked by to_go(v)
-    .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it leaves the queue with { $amount }.
+    .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it is popped with { $amount }.
 algorithm-astar = A*
-    .gist = Dijkstra, aimed at the goal
+    .gist = Dijkstra, with an estimate of what is left
     .queue-rule = The least value plus to_go is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
     .push-code = push(v, offer + to_go(v))
-    .push-comment = never too high
-    .popped = { $cell } has the lowest { $rules ->
+    .push-comment = an estimate
+    .popped = { $cell } has the smallest { $rules ->
         [princess] time
-       *[grid] cost
-    } plus estimate to go ({ $value } + { $estimate }), so it leaves the queue with { $amount }.
+       *[grid] distance
+    } + estimate ({ $value } + { $estimate }), so it is popped with { $amount }.
 not-reversible = { $rules ->
     [chess] a backward search starts from the goal, and War Chess has none
    *[grid] only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
@@ -354,10 +357,10 @@ no-line-break = line { $number } does not end with a line break
 on-output-line = line { $line }: { $fault }
 mistake-visited-flag = a visited flag on a FIFO queue: the first route to reach a cell is not always the best
 mistake-stars-in-map = `*` written into the map during the search, so that a tree or river later costs 1
-mistake-frozen-start = frozen when starting beside an enemy: only stepping beside one ends the move
-mistake-free-guarded-cell = no cost check on entering a guarded cell: you need the MV for it too
-mistake-stops-on-partner = stopping on a partner: you may cross one, but its cell stays `P`
-mistake-partner-as-wall = treating a partner as a wall: you may cross one
+mistake-frozen-start = frozen when starting beside an enemy: Y must stop only after a move to a guarded cell
+mistake-free-guarded-cell = no cost check on entering a guarded cell: Y needs the MV for it too
+mistake-stops-on-partner = stopping on a partner: Y may cross one, but its cell stays `P`
+mistake-partner-as-wall = treating a partner as an obstacle: Y may cross one
 mistake-goal-fight = the fight on the goal left out: a monster there is fought too
 not-a-row = { $cols ->
     [one] { $text } is not a row of { $cols } cell
@@ -377,9 +380,9 @@ cells-extra = { $extra ->
    *[other] { $extra } cells wrongly starred
 }
 cells-missed-and-extra = { cells-missed } and { cells-extra }
-cell-missed = { $cell } is missed: you can get to { $from } with { $left } MV, and the { $terrain } costs { $cost }
+cell-missed = { $cell } is missed: Y can get to { $from } with { $left } MV, and the { $terrain } costs { $cost }
 start-starred = { $cell } is wrongly starred: the start stays `Y`
-partner-starred = { $cell } is wrongly starred: you may cross a partner but not stop there
+partner-starred = { $cell } is wrongly starred: Y may cross a partner but not stop there
 cell-starred = { $cell } is wrongly starred: { $reason }
 way-denied = { $best ->
     [one] says there is no way, but there is one of { $best } second
@@ -412,7 +415,7 @@ expected-beat = expected `{ $second }s:{ $at }->(r,c)` or `{ $second }s:FIGHT AT
 hero-elsewhere = the hero is at { $at }, not { $printed }
 off-the-map = { $to } is off the map
 not-a-neighbour = { $to } is not a neighbour of { $at }
-walks-into-wall = the { $terrain } at { $to } is never entered
+walks-into-wall = the { $terrain } at { $to } cannot be entered
 no-fight-due = there is nothing to fight at { $at }
 fight-long = { $points ->
     [one] the fight at { $at } is too long: the monster has { $points } hit point
@@ -437,26 +440,26 @@ clue-queue = A FIFO queue that takes every better offer needs { $entries ->
 } on it.
 clue-route = The fastest path has { $cells } cells and takes { $seconds } seconds.
 clue-large = No small map was found that fails: this one is { $size }.
-clue-harsh = Check your array sizes and limits against these. The map is legal, but may be harsher than the judge's own tests.
+clue-harsh = Check your array sizes and limits against these. The map is legal, but may be harder than the judge's own tests.
 
 ## Rule sets
 
 amount = { $rules ->
     [chess] { $value } MV
     [princess] { $value } s
-   *[grid] cost { $value }
+   *[grid] distance { $value }
 }
 
 ## Searches
 
-barrier-never-entered = the { $terrain } there is never entered
+barrier-never-entered = the { $terrain } there cannot be entered
 barrier-no-origin = the search cannot start from the { $terrain } at { $origin }
-barrier-too-costly = the { $terrain } costs { $cost } and you arrive at { $from } with { $left } at best
-barrier-partner-guarded = the enemy at { $enemy } would stop you on your partner, where you may not stop
-barrier-last-point = it would take your last point, and you may not stop on a partner
-barrier-guarded = every way in is guarded: the enemy at { $enemy } ends the move on { $on }
-barrier-runs-out = the MV runs out on the way, and { $nearest } is the nearest you get
-barrier-far-off = the move reaches none of the ground around it
+barrier-too-costly = the { $terrain } costs { $cost } and Y has at most { $left } MV at { $from }
+barrier-partner-guarded = the enemy at { $enemy } would stop Y on a partner, which is not allowed
+barrier-last-point = Y would have 0 MV there, and may not stop on a partner
+barrier-guarded = every way in is guarded: the enemy at { $enemy } stops Y on { $on }
+barrier-runs-out = Y has too little MV, and gets no nearer than { $nearest }
+barrier-far-off = Y reaches none of the cells around it
 barrier-sealed = { $walls ->
     [chess] obstacles and enemies cut it off
     [princess] traps cut it off
@@ -473,7 +476,7 @@ expected-position = expected a whole number, or `end`
 cell-corrected = { $amount }, parent { $parent }, corrected
 cell-reached = { $amount }, parent { $parent }
 cell-origin = { $amount }: the search starts here
-cell-blocked = never entered
+cell-blocked = cannot be entered
 cell-never-reached = never reached
 cell-not-yet = not reached yet
 cell-wrong = ✗ should be { $best }
@@ -500,10 +503,10 @@ why-unfinished = { $algorithm } stops with { $held } at { $cell }; it never need
 why-right = { $cell } ends with { $held }, the best there is.
 why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the way there.
 why-not-needed = { $algorithm } stops at its target before it gets to { $cell }.
-task-stops = Which cells can Y reach with { $mv } MV?
+task-stops = Where can Y go with { $mv } movement points (MV)?
 task-route = { $rules ->
     [princess] What is the fastest way to the princess?
-   *[grid] What is the cheapest way { $starts ->
+   *[grid] What is the shortest way { $starts ->
         [one] to
        *[other] from any start to
     } { $goals ->
@@ -511,66 +514,78 @@ task-route = { $rules ->
        *[other] any goal
     }?
 }
-start-blocked = The { $terrain } at { $cell } is never entered, so there is no way.
+start-blocked = The { $terrain } at { $cell } cannot be entered, so there is no way.
 start = The queue holds the { $backward ->
     [true] goal
    *[false] start
 }, { $cell }, with { $amount }.
 source = { $stale ->
-    [true] { $from } was popped with { $amount }.
+    [true] The stale entry of { $from } has { $amount }.
    *[false] { $from } has { $amount }.
+}
+offerer = { $stale ->
+    [true] the stale entry of { $cell }
+   *[false] { $cell }
 }
 brief-stale-pop = pops { $cell } with { $amount }, a stale entry
 brief-pop = { $pops ->
     [1] pops { $cell } with { $amount }
    *[other] pops { $cell } with { $amount } again
 }
-pop-goal = It is the target, and nothing that waits can beat it, so the search stops.
-pop-goal-unproven = It is the target, so the search stops, with no proof that this way is the best.
-pop-dropped = The cell now has { $held }, so this entry is stale (out of date) and is dropped.
+pop-goal = It is the target, and nothing in the queue is better, so the search stops.
+pop-goal-unproven = It is the target, so the search stops. A better way may exist.
+pop-dropped = The cell now has { $held }, so this entry is stale (out of date) and is skipped.
 pop-stale = The cell now has { $held }, so this entry is stale (out of date), but it is still expanded.
 pop-alone = It has no neighbours.
 pop-first = Its neighbours are examined next.
-pop-again = This is its pop number { $pops }: it must pass the better value to its neighbours.
-relax-blocked = The { $terrain } at { $cell } is never entered.
-relax-water = The water at { $cell } is entered only from water.
-relax-too-costly = The { $terrain } at { $cell } costs { $cost }, which is more than is left.
-relax-partner-guarded = The { $terrain } at { $cell } is beside the enemy at { $enemy }. The move would end there, and you may not stop on a partner.
-relax-last-point = The { $terrain } at { $cell } would take that last point, and you may not stop on a partner.
-offer-guarded = The { $terrain } at { $cell } costs { $cost }, then the enemy at { $enemy } takes the rest, which leaves 0{ offer-against }
-offer-left = The { $terrain } at { $cell } costs { $cost }, which leaves { $offer }{ offer-against }
-offer-taken = The { $terrain } at { $cell } takes { $cost }, which makes { $offer }{ offer-against }
-offer-fought = The { $terrain } at { $cell } takes 1 to enter and { $fight } to fight, which makes { $offer }{ offer-against }
-offer-dropped = But it has been visited, so { $algorithm } drops the offer.
-offer-visited = It has been visited, so it keeps its { $old }.
-offer-first = That is its first offer, so it is taken and queued.
-offer-ends-move = The move ends there, so it is not queued.
-offer-queued-again = It is corrected and queued again.
-offer-in-queue = It is corrected, but is in the queue already, so it is not queued again.
-fate-blocked = the { $terrain } is never entered
+pop-again = It has now been popped { $pops } times: its neighbours need its better value.
+relax-blocked = The { $terrain } at { $cell } cannot be entered.
+relax-water = The water at { $cell } can be entered only from water.
+relax-too-costly = The { $terrain } at { $cell } costs { $cost }, but { $from } has only { $left } MV.
+relax-partner-guarded = The { $terrain } at { $cell } is guarded by the enemy at { $enemy }. Y would have to stop there, and may not stop on a partner.
+relax-last-point = Y would have 0 MV at { $cell }, and may not stop on a { $terrain }.
+offer-guarded = The { $terrain } at { $cell } is guarded by the enemy at { $enemy }, so { $from } offers 0 MV{ offer-against }
+offer-made = The { $terrain } at { $cell } costs { $cost }, so { $from } offers { $sum }{ $rules ->
+    [chess] { " " }MV
+    [princess] { " " }s
+   *[grid] { "" }
+}{ offer-against }
+offer-diagonal = The diagonal to { $cell } costs { $cost } × √2, so { $from } offers { $sum }{ offer-against }
+offer-fought = The { $terrain } at { $cell } has { $points } { $points ->
+    [one] hit point
+   *[other] hit points
+}, so { $from } offers { $sum } s{ offer-against }
+offer-dropped = But the cell is visited, so { $algorithm } drops the offer.
+offer-visited = The cell is visited, so the offer is dropped.
+offer-no-better = The offer is dropped.
+offer-first = The cell takes its first value, and is queued.
+offer-ends-move = Y must stop there, so the cell is not queued.
+offer-queued-again = It is queued again.
+offer-in-queue = It is in the queue already.
+fate-blocked = the { $terrain } cannot be entered
 fate-too-costly = too costly: needs { $cost }, has { $left }
-fate-occupied = you may not stop on a partner
-fate-dropped = { $offer } beats { $old }, but dropped: visited
+fate-occupied = Y may not stop on a partner
+fate-dropped = drops the better { $offer }: visited with { $old }
 fate-visited = { $offer } dropped: visited, keeps { $old }
 fate-no-better = { $offer } is no better than { $old }
 fate-first = takes { $offer }, queued
 fate-guarded = takes { $offer }, guarded: not queued
-fate-queued-again = { $offer } beats { $old }, queued again
-fate-in-queue = { $offer } beats { $old }, in the queue already
+fate-queued-again = corrected { $old }→{ $offer }, queued again
+fate-in-queue = corrected { $old }→{ $offer }, in the queue already
 disagree-visited = { $winner } takes the better offer of { $offer } at { $cell }; { $loser } has visited it and keeps { $kept }.
 disagree-expanding = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with the worse value { $worse }, and has { $kept } there.
 disagree-entering = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with only { $worse }, and cannot get in.
 disagree-value = { $winner } gives { $cell } the value { $offer }; { $loser } never does better than { $kept } there.
 disagree-missed = { $winner } reaches { $cell } with { $offer }; { $loser } never reaches it.
 guess-unchanged = unchanged
-guess-queued = improved and queued
-guess-not-queued = improved, not queued
+guess-queued = updated and queued
+guess-not-queued = updated, not queued
 ask-pop = { $dated ->
-    [true] Which cell does { $algorithm } pop next? Each has the step in which it was queued.
+    [true] Which cell does { $algorithm } pop next? Each choice says when it was queued.
    *[false] Which cell does { $algorithm } pop next? Press its number, or click it.
 }
 ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
-    [true] holds { $old }
+    [true] has { $old }
    *[false] has no value yet
 }. What happens to that cell?
 tag = { $tag ->
@@ -579,14 +594,14 @@ tag = { $tag ->
     [stale-pop] STALE POP
     [blocked] BLOCKED
     [too-costly] TOO COSTLY
-    [occupied] OCCUPIED
+    [occupied] PARTNER
     [dropped] DROPPED
     [visited] VISITED
     [no-better] NO BETTER
     [corrected] CORRECTED
     [reached] REACHED
     [done] DONE
-    [lucky] LUCKY
+    [lucky] RIGHT BY CHANCE
     [wrong] WRONG
     [result] RESULT
     [agree] AGREE
@@ -596,7 +611,7 @@ tag = { $tag ->
     [not-needed] NOT NEEDED
     [missed] MISSED
     [no-way] NO WAY
-    [cut-short] CUT SHORT
+    [cut-short] MORE NOT SHOWN
     [ready] READY
     [walk] WALK
     [monster] MONSTER
@@ -608,8 +623,8 @@ tag = { $tag ->
     [well-done] WELL DONE
     [accepted] ACCEPTED
     [presentation] PRESENTATION ERROR
-    [live] LIVE
-    [fools-bfs] FOOLS BFS
+    [live] ANSWER
+    [fools-bfs] BFS FAILS
     [working] WORKING
     [saved] SAVED
     [changed] CHANGED
@@ -643,20 +658,20 @@ contest-pops = { $pops ->
     [one] { $algorithm } { $pops } pop
    *[other] { $algorithm } { $pops } pops
 }
-contest-right = All are right. The work that it took: { $work }.
+contest-right = All are right. Their work: { $work }.
 live-stops = { $stops ->
     [one] Y can stop on { $stops } cell.
    *[other] Y can stop on { $stops } cells.
 }
-live-bfs-right = BFS gets that right too. Can you fool it?
+live-bfs-right = BFS is right too. Can you draw a map on which it is wrong?
 live-bfs-slow = BFS answers { $cost }.
 live-bfs-misses = BFS misses { $cells }.
 live-bfs-misses-many = { $missed ->
     [one] BFS misses { $missed } cell.
    *[other] BFS misses { $missed } cells.
 }
-live-watch = Press [Esc] to watch it go wrong.
-no-way-blocked = There is no way to { goal-name }: the { $terrain } at { $cell } is never entered.
+live-watch = Press [Esc] to see where it goes wrong.
+no-way-blocked = There is no way to { goal-name }: the { $terrain } at { $cell } cannot be entered.
 no-way-sealed = There is no way to { goal-name }: the shaded part of the map is cut off.
 way-slow = { $value ->
     [one] This way takes { $value } second, but { $best } is possible.
@@ -667,16 +682,16 @@ way-to-cell = The way to { $end } takes { $moves } { $moves ->
    *[other] moves
 } and leaves { $left }{ $caveat ->
     [worse] , but { $best } is possible.
-    [partner] , but you may not stop on a partner.
+    [partner] , but Y may not stop on a partner.
    *[none] .
 }
-last-blow = The last hit: the { $terrain } at { $cell } is beaten.
+last-blow = The hero hits the { $terrain } at { $cell }. It has no hit points left.
 blow = { $points ->
     [one] The hero hits the { $terrain } at { $cell }. It has { $points } hit point left.
    *[other] The hero hits the { $terrain } at { $cell }. It has { $points } hit points left.
 }
 hero-walks = The hero walks from { $from } to { $cell }.
-move-guarded = From { $from } to the { $terrain } at { $cell } costs { $cost }, and the enemy at { $enemy } takes the rest: { $amount } left.
+move-guarded = From { $from } to the { $terrain } at { $cell } costs { $cost }, and the enemy at { $enemy } guards it: { $amount } left.
 move = From { $from } to the { $terrain } at { $cell } costs { $cost }: { $amount } left.
 hero-meets = { $points ->
     [one] The hero walks from { $from } to { $cell }, where the { $terrain } has { $points } hit point.
@@ -691,8 +706,8 @@ goal-name = { $rules ->
 }
 # How each of the offer sentences ends.
 offer-against = { $against ->
-    [better] : better than its { $old }.
-    [no-better] : no better than its { $old }, so nothing changes.
+    [better] , better than the old { $old }.
+    [no-better] , no better than the old { $old }.
    *[nothing] .
 }
 # The predicate of the sentences on what a run got wrong.
@@ -702,26 +717,22 @@ faults = { $kinds ->
    *[both] misses { $missed }, and has a wrong value at { $misvalued }
 }
 remark-of = { $algorithm }: { $text }
-task-costs = What does it cost to reach each cell{ $starts ->
+task-costs = What is the shortest distance to each cell{ $starts ->
     [one] ?
-   *[other] { " " }from the nearest start?
+   *[other] { " " }from any start?
 }
-many-starts = The queue holds { $starts } starts, each with cost 0.
+many-starts = The queue holds { $starts } starts, each with distance 0.
 relax-corner = The diagonal to { $cell } would cut the corner of the wall at { $wall }.
-offer-paid = The { $terrain } at { $cell } costs { $cost }{ $diagonal ->
-    [true] { " " }× √2 on the diagonal
-   *[false] { "" }
-}, which makes { $offer }{ offer-against }
 fate-corner = it would cut a wall's corner
 ending-costs = { $cells ->
-    [one] { $algorithm } gives a cost to { $cells } cell.
-   *[other] { $algorithm } gives a cost to { $cells } cells.
+    [one] { $algorithm } gives a distance to { $cells } cell.
+   *[other] { $algorithm } gives a distance to { $cells } cells.
 }
 ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
-cheapest-route = The cheapest way costs { $cost }.
+cheapest-route = The shortest distance is { $cost }.
 live-costs = { $cells ->
-    [one] { $cells } cell can be reached, and the highest cost is { $most }.
-   *[other] { $cells } cells can be reached, and the highest cost is { $most }.
+    [one] { $cells } cell can be reached, and the largest distance is { $most }.
+   *[other] { $cells } cells can be reached, and the largest distance is { $most }.
 }
 live-bfs-misvalues = BFS gets { $cells } wrong.
 way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seconds ->
@@ -734,13 +745,13 @@ way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seco
 way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
     [one] move
    *[other] moves
-} and costs { $cost }{ $caveat ->
+}, for a distance of { $cost }{ $caveat ->
     [true] , but { $best } is possible.
    *[false] .
 }
-move-paid = From { $from } to { $cell } costs { $cost }, which makes { $total }.
+move-paid = From { $from } to { $cell } costs { $cost }, so the distance is now { $total }.
 why-dropped = { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, which it has visited.
-pop-guarded = It is guarded, so the move ends here and no neighbour is examined.
+pop-guarded = It is guarded, so Y must stop here and no neighbour is examined.
 never-fooled-line = no map of { $size } fools BFS: there is only one way to each cell; try 2x3 or larger
 never-fooled-small = no War Chess map of { $size } fools BFS: no cell lies beyond the one with two ways in; try 2x3 or larger
 never-fooled-mv = no map with { $mv } MV fools BFS: that takes at least { $least }
@@ -766,11 +777,11 @@ code-array = { $rules ->
    *[grid] dist
 }
 code-better = strictly better
-code-first = the first offer wins
-code-goal = nothing can beat it
+code-first = first offer only
+code-goal = none is better
 code-stale = out of date
 code-refusals = { $rules ->
-    [chess] wall, MV, partner
+    [chess] blocked, or low MV
     [princess] a trap
    *[grid] { $octile ->
         [true] a wall or its corner
@@ -787,7 +798,7 @@ figure-answer = { $yes ->
 }
 figure-first = new: yes
 figure-pushed = pushed
-figure-not-pushed = waits
+figure-not-pushed = in_q
 
 ## Keys
 
@@ -826,8 +837,8 @@ key-disagreement =
 key-last-algorithm =
     .help = the algorithm on the right
 key-sides =
-    .hint = choose sides
-    .help = choose up to three sides
+    .hint = choose algorithms
+    .help = choose up to three
 key-edit =
     .help = edit the map
 key-open =
@@ -1011,7 +1022,7 @@ only-one-case = This file has only one case. Press [o] to open another map.
 last-lesson = { $lessons ->
     [one] That was the last page.
    *[other] That was the last lesson.
-} Press [p] for a quiz, or [e] to draw a map that fools BFS.
+} Press [p] for a quiz, or [e] to draw a map on which BFS is wrong.
 speed-max = max
 view-frontier = What is queued, being expanded and reached
 view-heat = Each cell's value, as a number and a colour
@@ -1025,11 +1036,11 @@ view-title = { $view ->
     [work] Work
    *[frontier] Frontier
 }
-no-break-after = No breakpoint is hit after this point of the run.
-no-break-before = No breakpoint is hit before this point of the run.
-no-more-disagreement = They do not disagree again. Press [End] for the scoreboard, or [Home] to start over.
-agree-but-flawed = These runs never disagree, but that does not make every value right. Press [End] for the scoreboard.
-agree = These runs never disagree on this map: they differ only in work, if at all. Press [End] for the scoreboard.
+no-break-after = No breakpoint stops the run after this step.
+no-break-before = No breakpoint stops the run before this step.
+no-more-disagreement = They do not disagree again. Press [End] for the result, or [Home] to start again.
+agree-but-flawed = These runs never disagree, but that does not make every value right. Press [End] for the result.
+agree = These runs never disagree on this map: they differ only in work, if at all. Press [End] for the result.
 play-state = { $state ->
     [working] working
     [playing] playing
@@ -1042,7 +1053,7 @@ position = { $unit ->
 }
 out-of-unknown = of …
 out-of = of { $length }
-burst-key = That key came too fast to have been typed, so nothing was saved or dropped. Press it again.
+burst-key = That key came as fast as a paste, so nothing was saved or lost. Press it again.
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $reading }
 reading-keys = [i] changes that, and [→] steps.
@@ -1120,7 +1131,7 @@ help-reading = Reading the map
 flag-rules = The rule set, if not the one that the content shows
 flag-mv = The movement points of a War Chess map
 flag-start = Where to start; a grid map may have several
-flag-goal = Where to go; a grid map may have several, or `none` for the cost of every cell
+flag-goal = Where to go; a grid map may have several, or `none` for the distance of every cell
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
 flag-blocks = Whether blocks of rows between blank lines are one map, or a case each
@@ -1399,17 +1410,18 @@ working = { $doing ->
        *[other] { $steps } steps so far
     }
 }. [Esc] cancels.
-opening-keys = { $comparing ->
-    [true] Press [→] to step, or [x] to look for a disagreement.
-   *[false] Press [→] to step, or [Space] to play.
+opening-keys = { $next ->
+    [play] Press [→] to step, or [Space] to play.
+    [compare] Press [→] to step, or [x] to look for a disagreement.
+   *[step] Press [→] to step.
 }
 lane-ended = { $steps ->
-    [one] ended after { $steps } step, and waits
-   *[other] ended after { $steps } steps, and waits
+    [one] ended after { $steps } step
+   *[other] ended after { $steps } steps
 }
 hint-compare = Press [c] to compare.
 hint-no-way = Press [4] to see why.
-hint-walk = Press [4] for the walk.
+hint-walk = Press [4] to see the path.
 hint-start-walk = Press [→] to walk, or [Space] to play.
 hint-other-cell = [h] [j] [k] [l] or a click picks another cell.
 page-number = page { $page } of { $pages }
@@ -1497,9 +1509,9 @@ legend-reached = { $rules ->
    *[other] reached
 }
 legend-must-stop = must stop
-legend-crossed = crossed
+legend-crossed = can cross only
 legend-reachable = reachable
-legend-at-fault = at fault
+legend-at-fault = wrong
 legend-expanding = expanding
 legend-examined = examined
 legend-wrong = { $judged ->
@@ -1508,12 +1520,12 @@ legend-wrong = { $judged ->
 }
 legend-not-final = not final
 legend-queued = queued
-legend-parent = way so far
+legend-parent = from its parent
 legend-ahead = ahead
 legend-walked = { $rules ->
     [chess] walked (MV left)
     [princess] walked (seconds)
-   *[grid] walked (cost so far)
+   *[grid] walked (distance)
 }
 legend-hero = { $rules ->
     [grid] walker
@@ -1523,10 +1535,10 @@ legend-sealed = cut off
 legend-bfs-misses = BFS misses
 legend-best-way = { $rules ->
     [princess] fastest way (seconds)
-   *[grid] cheapest way
+   *[grid] shortest way
 }
 legend-your-path = your path
-legend-starred = starred
+legend-starred = marked *
 legend-goal = { $rules ->
     [princess] princess
    *[grid] goal
@@ -1580,7 +1592,7 @@ values-are = { $rules ->
         [true] seconds to the goal
        *[false] seconds
     }
-   *[grid] cost so far
+   *[grid] distance
 }
 zoom-hint = { $small ->
     [true] [Z] zoom in
@@ -1596,13 +1608,13 @@ count-corrections = { $corrections ->
 }
 queue-hidden = Queue · { $len } · order hidden
 queue-heap = Queue · { $len } · best first
-queue-buckets = Queue · { $len } · bucket │ bucket
+queue-buckets = Buckets · { $len } · best first
 queue = Queue · { $len }
 queue-empty = empty
 queue-more = +{ $more }
 entry-stale = stale
 entry-again = again
-score-heading = Score
+score-heading = Result
 score-verdict = { $correct ->
     [true] ✓ right
    *[false] ✗ wrong
@@ -1612,8 +1624,8 @@ label-relaxations = relaxations
 label-corrections = corrections
 label-peak = peak queue
 algorithms-heading = Algorithm
-algorithms-lead = Each differs from another by about one line.
-on-another-side = runs on another side
+algorithms-lead = They differ in only a few lines of code.
+on-another-side = is shown already
 needs-small-costs = needs every move to cost 0 or 1
 needs-goal = needs a map with a goal
 queue-stack = Stack · { $len } · newest first
@@ -1621,7 +1633,7 @@ queue-deque = Deque · { $len } · front first
 queue-nearest = Queue · { $len } · nearest first
 entry-to-go = { $estimate } to go
 fact-moves = { $moves } moves
-hint-back-to-goal = [Esc] leads to the goal again.
+hint-back-to-goal = [Esc] shows the path to the goal again.
 legend-heading = What do the symbols mean?
 choices-heading = How should this be read?
 legend-lead = { $rules ->
@@ -1643,7 +1655,7 @@ legend-free = costs nothing
 brush-more-starts = add start
 brush-more-goals = add goal
 fact-textbook = textbook
-offers-cause = Enter goes to the step that is marked:
+offers-cause = Press Enter to go to the marked step:
 legend-corrected = corrected
 legend-again = queued again
 legend-pops = times popped
@@ -1666,9 +1678,9 @@ entry-next = ▲ next
 quiz-question = Question { $number } of { $all }
 marks-heading = { $right } of { $asked } right
 marks-lead = [Enter] replays a question. Only your first answer counts.
-loading = This takes a moment on a large map. [Esc] gives up.
+loading = This takes a moment on a large map. [Esc] cancels.
 solving = Solving the map.
-input-method = An input method has the letter keys: press Shift or Ctrl+Space to turn it off
+input-method = An input method is on: press Shift or Ctrl+Space to turn it off
 help-more = More
 
 ## Worksheets
@@ -1704,7 +1716,7 @@ move-name = { $at ->
 rule-values = { $rules ->
     [chess] A cell's value is the MV left on arrival, so higher is better.
     [princess] A cell's value is the seconds taken, so lower is better.
-   *[grid] A cell's value is the cost paid, so lower is better.
+   *[grid] A cell's value is its distance: the sum of the costs on the way. Lower is better.
 }
 rule-ends = { $backward ->
     [true] The search runs backward, from the goal { $from } to the start { $to }. The goal's own fight counts.
@@ -1713,13 +1725,13 @@ rule-ends = { $backward ->
 rule-fights = A monster costs 1 to enter and 1 for each hit point. One on the start is not fought.
 rule-order = Neighbours are examined in this order: { $order }.
 rule-octile = A diagonal costs √2 times its cell, and may not cut the corner of a wall.
-rule-budget = You cannot enter a cell that costs more MV than is left.
+rule-budget = Y cannot enter a cell that costs more MV than is left.
 rule-guards = { $textbook ->
     [true] A cell that shares a side with an enemy is guarded: it is queued, but its pop examines no neighbours.
    *[false] A cell that shares a side with an enemy is guarded: it takes the value 0 and is not queued.
 } The start never counts as guarded.
-rule-partners = You cannot enter a partner's cell if you would have 0 MV there. You may cross it, but not stop on it.
-rule-to-go = to_go is the cost of the way to the target on an empty map whose cells all cost { $cost }.
+rule-partners = Y cannot enter a partner's cell with 0 MV left there. Y may cross it, but not stop on it.
+rule-to-go = to_go is the distance to the target on an empty map whose cells all cost { $cost }.
 
 ## Lesson files
 

@@ -218,9 +218,12 @@ read-as-picture = 按明暗读取：{ $legend }
 
 ## Numbers and lists
 
-list-more = 其他 { $more } 个
 list-next = { $first }、{ $next }
 list-last = { $first }、{ $last }
+list-cut = { $first } 等 { $all } 个{ $things ->
+    [symbols] 符号
+   *[cells] 格子
+}
 sentences = { $first }{ $next }
 as-sentence = { $clause }。
 
@@ -260,7 +263,7 @@ algorithm-dijkstra = Dijkstra
     .popped = { $rules ->
         [chess] { $cell } 在队中剩余移动力最多，因此出队（{ $amount }）。
         [princess] { $cell } 在队中用时最短，因此出队（{ $amount }）。
-       *[grid] { $cell } 在队中代价最小，因此出队（{ $amount }）。
+       *[grid] { $cell } 在队中距离最小，因此出队（{ $amount }）。
     }
 algorithm-dial = Dial
     .gist = 用循环桶得到 Dijkstra 的顺序
@@ -311,7 +314,7 @@ algorithm-astar = A*
     .push-comment = 从不高估
     .popped = { $cell } 的{ $rules ->
         [princess] 用时
-       *[grid] 代价
+       *[grid] 距离
     }加估价（{ $value } + { $estimate }）最小，因此出队（{ $amount }）。
 not-reversible = { $rules ->
     [chess] 反向搜索从终点出发，而战棋没有终点
@@ -383,7 +386,7 @@ clue-harsh = 请对照这些数字检查数组大小和各种上限。这张地�
 amount = { $rules ->
     [chess] { $value } 点移动力
     [princess] { $value } 秒
-   *[grid] 代价 { $value }
+   *[grid] 距离 { $value }
 }
 
 ## Searches
@@ -391,9 +394,9 @@ amount = { $rules ->
 barrier-never-entered = 那里是{ $terrain }，不可进入
 barrier-no-origin = { $origin } 是{ $terrain }，搜索无法从那里出发
 barrier-too-costly = { $terrain }的代价是 { $cost }，而到达 { $from } 时最多只剩 { $left }
-barrier-partner-guarded = { $enemy } 的敌人会让你停在队友的格子上，而那里不能停留
+barrier-partner-guarded = { $enemy } 的敌人会让 Y 停在队友的格子上，而那里不能停留
 barrier-last-point = 进入它会用完移动力，而队友的格子不能停留
-barrier-guarded = 每条路都要经过警戒格：{ $enemy } 的敌人让你停在 { $on }
+barrier-guarded = 每条路都要经过警戒格：{ $enemy } 的敌人让 Y 停在 { $on }
 barrier-runs-out = 移动力在半路用完，最近只能到 { $nearest }
 barrier-far-off = 它周围的格子也都走不到
 barrier-sealed = { $walls ->
@@ -436,7 +439,7 @@ why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不�
 why-right = { $cell } 最终的值（{ $held }）已是最优。
 why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
 why-not-needed = { $algorithm } 还没搜到 { $cell }，就已到达目标并结束。
-task-stops = Y 有 { $mv } 点移动力，能走到哪些格子？
+task-stops = Y 有 { $mv } 点移动力（MV），能走到哪些格子？
 task-route = { $rules ->
     [princess] 怎样走能最快救到公主？
    *[grid] 从{ $starts ->
@@ -456,53 +459,62 @@ source = { $stale ->
     [true] 正在用 { $from } 的旧值（{ $amount }）扩展。
    *[false] 正在扩展 { $from }（{ $amount }）。
 }
+offerer = { $stale ->
+    [true] { $cell } 的过期元素
+   *[false] { $cell }{ " " }
+}
 brief-stale-pop = { $cell } 出队（{ $amount }），是过期元素
 brief-pop = { $pops ->
     [1] { $cell } 出队（{ $amount }）
    *[other] { $cell } 再次出队（{ $amount }）
 }
-pop-goal = 它就是目标，队中不会再有更优的路，搜索结束。
+pop-goal = 它就是目标，队中没有更优的元素，搜索结束。
 pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
-pop-dropped = 该格已有更优的值（{ $held }），这个元素已过期，直接丢弃。
+pop-dropped = 该格已有更优的值（{ $held }），这个元素已过期，直接跳过。
 pop-stale = 该格已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
 pop-alone = 它没有相邻格。
 pop-first = 接下来检查它的相邻格。
 pop-again = 这是它第 { $pops } 次出队：更优的值需要传给相邻格。
 relax-blocked = { $cell } 是{ $terrain }，不可进入。
 relax-water = { $cell } 的水域只能从水域进入。
-relax-too-costly = { $cell } 是{ $terrain }，代价为 { $cost }，剩余移动力不够。
+relax-too-costly = 进入 { $cell } 的{ $terrain }代价为 { $cost }，而 { $from }只剩 { $left } 点移动力。
 relax-partner-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻。走到那里就必须停下，而队友的格子不能停留。
 relax-last-point = 进入 { $cell } 的{ $terrain }会用完移动力，而队友的格子不能停留。
-offer-guarded = { $cell } 是{ $terrain }，代价为 { $cost }，又与 { $enemy } 的敌人相邻，移动力清零，候选值为 0{ offer-against }
-offer-left = { $cell } 是{ $terrain }，代价为 { $cost }，候选值为 { $offer }{ offer-against }
-offer-taken = { $cell } 是{ $terrain }，用时 { $cost }，候选值为 { $offer }{ offer-against }
-offer-fought = { $cell } 是{ $terrain }，进入用时 1，战斗用时 { $fight }，候选值为 { $offer }{ offer-against }
-offer-dropped = 但它已被访问过，{ $algorithm } 丢弃了这个候选值。
-offer-visited = 它已被访问过，保持原值 { $old }。
-offer-first = 这是第一次到达，更新并入队。
-offer-ends-move = 走到这里必须停下，因此不入队。
-offer-queued-again = 修正它的值，并再次入队。
-offer-in-queue = 修正它的值；它已在队中，不再入队。
+offer-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻，移动力清零，{ $from }给出候选值 0{ offer-against }
+offer-made = 进入 { $cell } 的{ $terrain }代价为 { $cost }，{ $from }给出候选值 { $sum }{ $rules ->
+    [chess] { " " }点
+    [princess] { " " }秒
+   *[grid] { "" }
+}{ offer-against }
+offer-diagonal = 斜走到 { $cell } 的代价为 { $cost } × √2，{ $from }给出候选值 { $sum }{ offer-against }
+offer-fought = { $cell } 的{ $terrain }生命值为 { $points }，{ $from }给出候选值 { $sum }{ offer-against }
+offer-dropped = 但该格已访问，{ $algorithm } 丢弃了它。
+offer-visited = 该格已访问，丢弃候选值。
+offer-no-better = 松弛失败，丢弃候选值。
+offer-first = 首次到达，松弛成功，入队。
+offer-ends-move = 松弛成功，但 Y 到此必须停下，不入队。
+offer-queued-again = 松弛成功，再次入队。
+offer-in-queue = 松弛成功；它已在队中，不再入队。
 fate-blocked = { $terrain }不可进入
 fate-too-costly = 移动力不足：需要 { $cost }，只剩 { $left }
 fate-occupied = 队友的格子不能停留
 fate-dropped = { $offer } 优于 { $old }，但已访问，丢弃
 fate-visited = 已访问，丢弃 { $offer }，保持 { $old }
 fate-no-better = { $offer } 不优于 { $old }
-fate-first = 更新为 { $offer }，入队
-fate-guarded = 更新为 { $offer }，警戒格不入队
-fate-queued-again = { $offer } 优于 { $old }，再次入队
-fate-in-queue = { $offer } 优于 { $old }，已在队中
+fate-first = 松弛成功，值为 { $offer }，入队
+fate-guarded = 松弛成功，值为 { $offer }，警戒格不入队
+fate-queued-again = 松弛成功 { $old }→{ $offer }，再次入队
+fate-in-queue = 松弛成功 { $old }→{ $offer }，已在队中
 disagree-visited = { $winner } 把 { $cell } 更新为更优的 { $offer }；{ $loser } 已访问过它，仍保持 { $kept }。
 disagree-expanding = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 用较差的 { $worse } 扩展，该格的值是 { $kept }。
 disagree-entering = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 扩展时只有 { $worse }，进不去。
 disagree-value = { $winner } 把 { $cell } 更新为 { $offer }；{ $loser } 到最后也只得到 { $kept }。
 disagree-missed = { $winner } 到达了 { $cell }，值为 { $offer }；{ $loser } 始终没有到达。
-guess-unchanged = 不变
-guess-queued = 更新并入队
-guess-not-queued = 更新但不入队
+guess-unchanged = 松弛失败
+guess-queued = 松弛成功，入队
+guess-not-queued = 松弛成功，不入队
 ask-pop = { $dated ->
-    [true] { $algorithm } 接下来让哪个格子出队？各选项后是它入队的步数。
+    [true] { $algorithm } 接下来让哪个格子出队？选项中注明了它在第几步入队。
    *[false] { $algorithm } 接下来让哪个格子出队？按它的编号，或点击它。
 }
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
@@ -518,9 +530,9 @@ tag = { $tag ->
     [occupied] 不能停留
     [dropped] 丢弃
     [visited] 已访问
-    [no-better] 不更新
+    [no-better] 松弛失败
     [corrected] 修正
-    [reached] 到达
+    [reached] 已到达
     [done] 完成
     [lucky] 碰巧正确
     [wrong] 错误
@@ -594,7 +606,7 @@ goal-name = { $rules ->
 }
 offer-against = { $against ->
     [better] ，优于原值 { $old }。
-    [no-better] ，不优于原值 { $old }，不更新。
+    [no-better] ，不优于原值 { $old }。
    *[nothing] 。
 }
 faults = { $kinds ->
@@ -606,28 +618,24 @@ remark-of = { $algorithm }：{ $text }
 task-costs = 从{ $starts ->
     [1] 起点
    *[other] 最近的起点
-}到每个格子的最小代价是多少？
-many-starts = 队列中有 { $starts } 个起点，代价都是 0。
+}到每个格子的最短距离是多少？
+many-starts = 队列中有 { $starts } 个起点，距离都是 0。
 relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
-offer-paid = 进入 { $cell } 的{ $terrain }，代价为 { $cost }{ $diagonal ->
-    [true] { " " }× √2（斜走）
-   *[false] { "" }
-}，候选值为 { $offer }{ offer-against }
 fate-corner = 会穿过墙角
-ending-costs = { $algorithm } 求出了 { $cells } 个格子的代价。
+ending-costs = { $algorithm } 求出了 { $cells } 个格子的距离。
 ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
-cheapest-route = 最短路的代价是 { $cost }。
-live-costs = 可以到达 { $cells } 个格子，最大代价是 { $most }。
+cheapest-route = 最短距离是 { $cost }。
+live-costs = 可以到达 { $cells } 个格子，最大距离是 { $most }。
 live-bfs-misvalues = BFS 算错了 { $cells }。
 way-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
     [true] ，而最优是 { $best } 秒。
    *[false] 。
 }
-way-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，代价为 { $cost }{ $caveat ->
+way-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，距离为 { $cost }{ $caveat ->
     [true] ，而最优是 { $best }。
    *[false] 。
 }
-move-paid = 从 { $from } 走到 { $cell }，代价为 { $cost }，累计 { $total }。
+move-paid = 从 { $from } 走到 { $cell }，代价为 { $cost }，距离变为 { $total }。
 why-dropped = { $cell } 本可以到达（{ $best }），但第 { $step } 步时 { $at } 已被访问，{ $algorithm } 丢弃了它的候选值（{ $offer }）。
 pop-guarded = 它是警戒格，到此必须停下，不检查相邻格。
 never-fooled-line = { $size } 的地图卡不掉 BFS：到每个格子都只有一条路；请用 2x3 或更大的尺寸
@@ -652,11 +660,11 @@ code-array = { $rules ->
    *[grid] dist
 }
 code-better = 严格更优
-code-first = 先到先得
+code-first = 只取首次
 code-goal = 不会有更优的了
 code-stale = 已有更优值
 code-refusals = { $rules ->
-    [chess] 障碍、移动力、队友
+    [chess] 被挡或移动力不足
     [princess] 陷阱
    *[grid] { $octile ->
         [true] 墙或墙角
@@ -904,7 +912,7 @@ view-title = { $view ->
     [heat] 热力图
     [reach] 可达
     [path] 路径
-    [work] 工作量
+    [work] 出队次数
    *[frontier] 搜索
 }
 no-break-after = 此后不会再触发断点。
@@ -984,7 +992,7 @@ help-reading = 读取地图
 flag-rules = 规则；默认由内容判断
 flag-mv = 战棋地图的移动力
 flag-start = 起点；网格地图可以有多个
-flag-goal = 终点；网格地图可以有多个，`none` 表示求每个格子的代价
+flag-goal = 终点；网格地图可以有多个，`none` 表示求每个格子的距离
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
 flag-blocks = 空行隔开的几段是一张地图，还是各为一组数据
@@ -1219,9 +1227,10 @@ working = { $doing ->
     [true] { $percent }%
    *[false] 已运行 { $steps } 步
 }。按 [Esc] 取消。
-opening-keys = { $comparing ->
-    [true] 按 [→] 单步，按 [x] 查找分歧。
-   *[false] 按 [→] 单步，按 [Space] 播放。
+opening-keys = { $next ->
+    [play] 按 [→] 单步，按 [Space] 播放。
+    [compare] 按 [→] 单步，按 [x] 查找分歧。
+   *[step] 按 [→] 单步。
 }
 lane-ended = 已在第 { $steps } 步结束
 hint-compare = 按 [c] 对比。
@@ -1304,7 +1313,7 @@ legend-reached = { $rules ->
    *[other] 已到达
 }
 legend-must-stop = 必须停下
-legend-crossed = 可穿过
+legend-crossed = 只能穿过
 legend-reachable = 可到达
 legend-at-fault = 出错处
 legend-expanding = 正在扩展
@@ -1315,12 +1324,12 @@ legend-wrong = { $judged ->
 }
 legend-not-final = 不是最终值
 legend-queued = 在队中
-legend-parent = 当前路线
-legend-ahead = 前方
+legend-parent = 来自前驱
+legend-ahead = 未走
 legend-walked = { $rules ->
     [chess] 已走（剩余移动力）
     [princess] 已走（秒）
-   *[grid] 已走（累计代价）
+   *[grid] 已走（距离）
 }
 legend-hero = { $rules ->
     [grid] 当前位置
@@ -1381,7 +1390,7 @@ values-are = { $rules ->
         [true] 到终点的秒数
        *[false] 秒数
     }
-   *[grid] 累计代价
+   *[grid] 距离
 }
 zoom-hint = { $small ->
     [true] [Z] 放大
@@ -1391,7 +1400,7 @@ count-pops = 出队 { $pops }
 count-corrections = 修正 { $corrections }
 queue-hidden = 队列 · { $len } · 顺序已隐藏
 queue-heap = 优先队列 · { $len } · 最优在前
-queue-buckets = 队列 · { $len } · 桶 │ 桶
+queue-buckets = 桶 · { $len } · 最优在前
 queue = 队列 · { $len }
 queue-empty = 空
 queue-more = +{ $more }
@@ -1496,7 +1505,7 @@ move-name = { $at ->
 rule-values = { $rules ->
     [chess] 格子的值是到达时剩余的移动力，越大越优。
     [princess] 格子的值是到达所用的秒数，越小越优。
-   *[grid] 格子的值是到达的累计代价，越小越优。
+   *[grid] 格子的值是距离，即沿途代价之和，越小越优。
 }
 rule-ends = { $backward ->
     [true] 从终点 { $from } 反向搜索到起点 { $to }。终点上的战斗也要计时。
@@ -1511,7 +1520,7 @@ rule-guards = { $textbook ->
    *[false] 与敌人有公共边的格子是警戒格：它的值记为 0，且不入队。
 }起点不算警戒格。
 rule-partners = 队友的格子可以穿过，但不能停留：若到达时移动力为 0，则不能进入。
-rule-to-go = to_go 是估价：假设地图上没有障碍物、每格代价都是 { $cost } 时，到目标的代价。
+rule-to-go = to_go 是估价：假设地图上没有障碍物、每格代价都是 { $cost } 时，到目标的距离。
 
 ## Lesson files
 
