@@ -161,9 +161,9 @@ impl App {
         self.dialog.as_ref().map_or_else(|| self.mode.contexts(&self.player), Dialog::contexts)
     }
 
-    /// The help screen for the mode in force.
-    pub(crate) fn help(&self, columns: usize) -> Vec<HelpRow> {
-        keys::help(self.mode.contexts(&self.player), self.is_comparing(), columns)
+    /// The help screen for the mode in force, as columns that should fit in `rows`.
+    pub(crate) fn help(&self, columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
+        keys::help(self.mode.contexts(&self.player), columns, rows)
     }
 
     /// The job that should be running now.

@@ -15,6 +15,14 @@ pub(crate) enum Context {
     Always,
 }
 
+/// What a user is trying to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[rustfmt::skip]
+pub(crate) enum Task {
+    Lesson, Answer, Step, Compare, Open, Look, Ask, Learn, Paint, Set, Save, General,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Binding {
     pub context: Context,

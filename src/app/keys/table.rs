@@ -1,6 +1,6 @@
 //! The one table of keys. It drives dispatch, the footer and the help screen, and a test holds the docs to it.
 
-use super::binding::{Binding, Context, bind};
+use super::binding::{Binding, Context, Task, bind};
 use crate::app::command::Command::{self, *};
 use crate::app::command::DialogCommand::{self, Accept, Across, Clear, Cycle, Discard, Erase, Select};
 use crate::app::command::EditCommand::{self, *};
@@ -13,7 +13,23 @@ use crate::rules::Direction;
 use crate::run::END;
 use crate::teach::View;
 
-pub(super) const TABLE: [&[Binding]; 7] = [EXPLORE, LESSON, PREDICT, EDIT, DIALOGS, LEGEND, EVERYWHERE];
+/// In groups by task, which the help screen keeps. Each group's heading is a case of the message `help-task`.
+pub(super) const TABLE: [(Task, &[Binding]); 14] = [
+    (Task::Lesson, LESSON),
+    (Task::Answer, PREDICT),
+    (Task::Step, STEPPING),
+    (Task::Compare, ALGORITHMS),
+    (Task::Open, MAPS),
+    (Task::Look, LOOKING),
+    (Task::Ask, ASKING),
+    (Task::Learn, LEARNING),
+    (Task::Paint, PAINTING),
+    (Task::Set, SETTINGS),
+    (Task::Save, SAVING),
+    (Task::General, DIALOGS),
+    (Task::General, LEGEND),
+    (Task::General, EVERYWHERE),
+];
 
 const BACK: &[(Key, Command)] = &[(Esc, Back)];
 
@@ -22,31 +38,48 @@ const ZOOM: &[(Key, Command)] = &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))];
 const LEAP: usize = 10;
 
 #[rustfmt::skip]
-const EXPLORE: &[Binding] = &[
+const STEPPING: &[Binding] = &[
     bind(Context::Search, "→ ←", "step", &[(Arrow(Move::RIGHT), Travel(Step(1))), (Arrow(Move::LEFT), Travel(Step(-1))), (PageDown, Travel(Step(1))), (PageUp, Travel(Step(-1)))]),
     bind(Context::Search, "↓ ↑", "pop", &[(Arrow(Move::DOWN), Travel(Pop(1))), (Arrow(Move::UP), Travel(Pop(-1)))]),
     bind(Context::Search, "Space", "play", &[(Char(' '), Travel(Play))]),
     bind(Context::Search, "+ -", "speed", &[(Char('+'), Travel(Speed(1))), (Char('='), Travel(Speed(1))), (Char('-'), Travel(Speed(-1)))]),
     bind(Context::Search, "Home End", "ends", &[(Home, Travel(Go(0))), (End, Travel(Go(END))), (Char('g'), Travel(Go(0))), (Char('G'), Travel(Go(END)))]),
     bind(Context::Search, ":", "go-to", &[(Char(':'), Explore(ExploreCommand::AskPosition))]),
+];
+
+#[rustfmt::skip]
+const ALGORITHMS: &[Binding] = &[
+    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::FirstAlgorithm))]),
+    bind(Context::Search, "c", "compare", &[(Char('c'), Explore(ExploreCommand::ToggleCompare))]),
+    bind(Context::Compare, "x", "disagreement", &[(Char('x'), Explore(ExploreCommand::Disagreement))]),
+    bind(Context::Compare, "C", "sides", &[(Char('C'), Explore(ExploreCommand::ChooseSides))]),
+    bind(Context::Compare, "A", "last-algorithm", &[(Char('A'), Explore(ExploreCommand::LastAlgorithm))]),
+    bind(Context::Search, "d", "reverse", &[(Char('d'), Explore(ExploreCommand::Reverse))]),
+    bind(Context::Search, "T", "textbook", &[(Char('T'), Explore(ExploreCommand::Textbook))]),
+];
+
+#[rustfmt::skip]
+const MAPS: &[Binding] = &[
+    bind(Context::Search, "o", "open", &[(Char('o'), Explore(ExploreCommand::Open))]),
+    bind(Context::Search, "e", "edit", &[(Char('e'), Explore(ExploreCommand::Edit))]),
+    bind(Context::Search, "i", "legend", &[(Char('i'), Command::Legend)]),
+    bind(Context::Search, "[ ]", "case", &[(Char('['), Explore(ExploreCommand::Case(-1))), (Char(']'), Explore(ExploreCommand::Case(1)))]),
+];
+
+#[rustfmt::skip]
+const LOOKING: &[Binding] = &[
     bind(Context::Search, "Tab", "next-view", &[(Tab, Travel(CycleView(1))), (BackTab, Travel(CycleView(-1)))]),
     bind(Context::Search, "1-5", "view", &[
         (Char('1'), Travel(Show(View::Frontier))), (Char('2'), Travel(Show(View::Heat))), (Char('3'), Travel(Show(View::Reach))),
         (Char('4'), Travel(Show(View::Path))), (Char('5'), Travel(Show(View::Work))),
     ]),
-    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::FirstAlgorithm))]),
-    bind(Context::Search, "d", "reverse", &[(Char('d'), Explore(ExploreCommand::Reverse))]),
-    bind(Context::Search, "[ ]", "case", &[(Char('['), Explore(ExploreCommand::Case(-1))), (Char(']'), Explore(ExploreCommand::Case(1)))]),
-    bind(Context::Search, "c", "compare", &[(Char('c'), Explore(ExploreCommand::ToggleCompare))]),
-    bind(Context::Compare, "x", "disagreement", &[(Char('x'), Explore(ExploreCommand::Disagreement))]),
-    bind(Context::Compare, "A", "last-algorithm", &[(Char('A'), Explore(ExploreCommand::LastAlgorithm))]),
-    bind(Context::Compare, "C", "sides", &[(Char('C'), Explore(ExploreCommand::ChooseSides))]),
-    bind(Context::Search, "e", "edit", &[(Char('e'), Explore(ExploreCommand::Edit))]),
-    bind(Context::Search, "o", "open", &[(Char('o'), Explore(ExploreCommand::Open))]),
-    bind(Context::Search, "i", "legend", &[(Char('i'), Command::Legend)]),
-    bind(Context::Search, "t", "lessons", &[(Char('t'), Lessons)]),
-    bind(Context::Search, "p", "quiz", &[(Char('p'), Explore(ExploreCommand::Quiz))]),
-    bind(Context::Search, "P", "predict", &[(Char('P'), Explore(ExploreCommand::Predict))]),
+    bind(Context::Search, "z Z", "zoom", ZOOM),
+    bind(Context::Search, "f", "present", &[(Char('f'), Present)]),
+    bind(Context::Search, "s", "save-frame", &[(Char('s'), SaveFrame)]),
+];
+
+#[rustfmt::skip]
+const ASKING: &[Binding] = &[
     bind(Context::Search, "h j k l", "cursor", &[
         (Char('h'), Travel(Cursor(Move::LEFT, 1))), (Char('j'), Travel(Cursor(Move::DOWN, 1))),
         (Char('k'), Travel(Cursor(Move::UP, 1))), (Char('l'), Travel(Cursor(Move::RIGHT, 1))),
@@ -58,10 +91,13 @@ const EXPLORE: &[Binding] = &[
     bind(Context::Search, "w", "why", &[(Char('w'), Explore(ExploreCommand::Why))]),
     bind(Context::Search, "b", "breakpoints", &[(Char('b'), Explore(ExploreCommand::Breakpoints))]),
     bind(Context::Search, "n N", "break", &[(Char('n'), Explore(ExploreCommand::Break(Direction::Forward))), (Char('N'), Explore(ExploreCommand::Break(Direction::Backward)))]),
-    bind(Context::Search, "z Z", "zoom", ZOOM),
-    bind(Context::Search, "f", "present", &[(Char('f'), Present)]),
-    bind(Context::Search, "T", "textbook", &[(Char('T'), Explore(ExploreCommand::Textbook))]),
-    bind(Context::Search, "s", "save-frame", &[(Char('s'), SaveFrame)]),
+];
+
+#[rustfmt::skip]
+const LEARNING: &[Binding] = &[
+    bind(Context::Search, "t", "lessons", &[(Char('t'), Lessons)]),
+    bind(Context::Search, "p", "quiz", &[(Char('p'), Explore(ExploreCommand::Quiz))]),
+    bind(Context::Search, "P", "predict", &[(Char('P'), Explore(ExploreCommand::Predict))]),
 ];
 
 const LESSON: &[Binding] = &[
@@ -83,7 +119,7 @@ const PREDICT: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
-const EDIT: &[Binding] = &[
+const PAINTING: &[Binding] = &[
     bind(Context::Editor, "Esc", "done", BACK),
     bind(Context::Editor, "← ↓ ↑ →", "move", &[
         (Arrow(Move::LEFT), Edit(EditCommand::Go(Move::LEFT))), (Arrow(Move::DOWN), Edit(EditCommand::Go(Move::DOWN))), (Arrow(Move::UP), Edit(EditCommand::Go(Move::UP))), (Arrow(Move::RIGHT), Edit(EditCommand::Go(Move::RIGHT))),
@@ -96,15 +132,23 @@ const EDIT: &[Binding] = &[
         (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
     ]),
     bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
-    bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
     bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
+    bind(Context::Editor, "z Z", "zoom", ZOOM),
+];
+
+#[rustfmt::skip]
+const SETTINGS: &[Binding] = &[
     bind(Context::Editor, "d", "size", &[(Char('d'), Edit(AskSize))]),
     bind(Context::Editor, "m", "set-mv", &[(Char('m'), Edit(AskMv))]),
     bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
-    bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
     bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
     bind(Context::Editor, "i", "legend", &[(Char('i'), Command::Legend)]),
-    bind(Context::Editor, "z Z", "zoom", ZOOM),
+];
+
+#[rustfmt::skip]
+const SAVING: &[Binding] = &[
+    bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
+    bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
 ];
 
 const PAGE: isize = 10;

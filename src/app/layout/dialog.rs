@@ -5,13 +5,13 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use super::{Layout, split_bottom, split_right};
 use crate::app::App;
 use crate::app::dialogs::{Dialog, Items};
+use crate::app::keys::HelpRow;
 use crate::run::History;
 use crate::search::Algorithm;
 use crate::words::line_breaks;
 
 const BORDER_ROWS: u16 = 2;
 /// Each dialog's width, and the rows above and in its list where those are fixed.
-const HELP: DialogShape = DialogShape { width: 84, above: 2, list: 0 };
 const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
 const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
 const CHOICES: DialogShape = DialogShape { above: 3, ..LEGEND };
@@ -27,7 +27,10 @@ const MESSAGE: DialogShape = DialogShape { width: 78, above: 0, list: 40 };
 const DIALOG_BORDER: Margin = Margin::new(2, 1);
 /// For each run's verdict on a cell, above its offers.
 pub(crate) const CONCLUSION_ROWS: u16 = 2;
-const WIDTH_FOR_TWO_HELP_COLUMNS: u16 = 76;
+/// A column of the help, with the gap after it.
+const HELP_COLUMN_WIDTH: u16 = 39;
+pub(crate) const HELP_COLUMN_GAP: u16 = 2;
+const MOST_HELP_COLUMNS: u16 = 3;
 /// The picker's list takes a third of it, but no less than this.
 const LEAST_PICKER_LIST: u16 = 24;
 
@@ -38,7 +41,6 @@ struct DialogShape {
 }
 
 /// A dialog's box, and the part of it that is a list.
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct DialogLayout {
     pub frame: Rect,
     pub above: Rect,
@@ -46,7 +48,8 @@ pub(crate) struct DialogLayout {
     pub beside: Rect,
     /// How many places the selection, or the help's scrolling, can take.
     pub rows: usize,
-    pub columns: usize,
+    /// The help's columns.
+    pub help: Vec<Vec<HelpRow>>,
 }
 
 /// The rows of a dialog that takes the sentence's place.
@@ -59,9 +62,21 @@ pub(super) fn rows_under_map(app: &App) -> Option<u16> {
 
 impl Layout {
     pub(crate) fn dialog(&self, app: &App, dialog: &Dialog) -> DialogLayout {
-        let columns = 1 + usize::from(self.screen.width >= WIDTH_FOR_TWO_HELP_COLUMNS);
+        let room = match dialog {
+            Dialog::Help { .. } => Rect { height: self.footer.y, ..self.screen },
+            _ => Rect { y: 1, height: self.status.y - 1, ..self.screen },
+        };
+        let mut help = Vec::new();
         let shape = match dialog {
-            Dialog::Help { .. } => DialogShape { list: app.help(columns).len() as u16, ..HELP },
+            Dialog::Help { .. } => {
+                let edges = 2 * DIALOG_BORDER.horizontal - HELP_COLUMN_GAP;
+                let columns = ((room.width - edges) / HELP_COLUMN_WIDTH).min(MOST_HELP_COLUMNS);
+                let rows = room.height - BORDER_ROWS;
+                help = app.help(columns.into(), usize::from(rows - 2));
+                let list = help.iter().map(Vec::len).max().unwrap_or(0) as u16;
+                let width = help.len().max(2) as u16 * HELP_COLUMN_WIDTH + edges;
+                DialogShape { width, above: 1 + u16::from(list + 2 <= rows), list }
+            }
             Dialog::Legend(_) => LEGEND,
             Dialog::Choices(_) => CHOICES,
             Dialog::Picker(_) => PICKER,
@@ -81,9 +96,6 @@ impl Layout {
                 DialogShape { list: lines.sum::<u16>().min(MESSAGE.list), ..MESSAGE }
             }
         };
-        let room = Rect { y: 1, height: self.status.y - 1, ..self.screen };
-        let room =
-            if matches!(dialog, Dialog::Help { .. }) { Rect { height: self.footer.y - room.y, ..room } } else { room };
         let frame =
             room.centered(Constraint::Length(shape.width), Constraint::Length(shape.above + shape.list + BORDER_ROWS));
         let frame = if dialog.leaves_map_in_view() { self.caption } else { frame };
@@ -111,6 +123,6 @@ impl Layout {
             Dialog::Picker(picker) => picker.entries.len(),
             _ => 0,
         };
-        DialogLayout { frame, above, list, beside, rows, columns }
+        DialogLayout { frame, above, list, beside, rows, help }
     }
 }

@@ -23,7 +23,7 @@ use std::ops::RangeInclusive;
 
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
-pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, LEGEND_RESULT_ROWS};
+pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
 pub(crate) use header::Header;
 pub(crate) use panels::{CARD_ROWS, Panels};
 

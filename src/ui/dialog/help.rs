@@ -1,11 +1,10 @@
 //! The help screen, printed from the live bindings.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use crate::app::App;
 use crate::app::keys::HelpRow;
-use crate::app::layout::DialogLayout;
+use crate::app::layout::{DialogLayout, HELP_COLUMN_GAP};
 use crate::ui::glyphs::key_label;
 use crate::ui::pen::{Pen, row};
 use crate::words::{pad_left, t};
@@ -13,23 +12,22 @@ use crate::words::{pad_left, t};
 /// The keys stand right-aligned in this many columns.
 const KEYS_WIDTH: u16 = 9;
 
-pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, scroll: usize) {
+pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, scroll: usize) {
     pen.panel(areas.frame, &t!("help-heading"));
     pen.line(row(areas.above, 0), pen.prose(&t!("help-lead")));
-    let (theme, hidden, width) = (pen.theme, areas.rows - 1, areas.list.width / areas.columns as u16);
-    for (y, help) in (0..areas.list.height).zip(app.help(areas.columns).into_iter().skip(scroll.min(hidden))) {
-        let (bindings, style) = match help {
-            HelpRow::First(bindings) => (bindings, theme.strong()),
-            HelpRow::More(bindings) => (bindings, Default::default()),
-            HelpRow::Rule => {
-                pen.section(row(areas.list, y), &t!("help-more"));
-                continue;
+    let (theme, hidden) = (pen.theme, areas.rows - 1);
+    let pitch = (areas.list.width + HELP_COLUMN_GAP) / areas.help.len().max(1) as u16;
+    for (at, rows) in (0..).zip(&areas.help) {
+        let column = Rect { x: areas.list.x + at * pitch, width: pitch - HELP_COLUMN_GAP, ..areas.list };
+        for (y, help) in (0..column.height).zip(rows.iter().skip(scroll.min(hidden))) {
+            match help {
+                HelpRow::Heading(task) => _ = pen.section(row(column, y), &t!("help-task", task = <&str>::from(task))),
+                HelpRow::Key(binding) => {
+                    let label = Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key());
+                    pen.line(row(column, y), vec![label, Span::raw(binding.help().unwrap_or_default())]);
+                }
+                HelpRow::Blank => {}
             }
-        };
-        for (column, binding) in (0..).zip(bindings) {
-            let label = Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key());
-            let line = Line::from(vec![label, Span::styled(binding.help().unwrap_or_default(), style)]);
-            pen.line(Rect { x: areas.list.x + column * width, width, ..row(areas.list, y) }, line);
         }
     }
     if scroll < hidden {

@@ -27,7 +27,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     }
     pen.draw(areas.frame, Clear);
     match dialog {
-        Dialog::Help { scroll } => help::draw(pen, app, &areas, *scroll),
+        Dialog::Help { scroll } => help::draw(pen, &areas, *scroll),
         Dialog::Legend(form) => legend::draw(pen, &areas, form),
         Dialog::Choices(form) => legend::draw_choices(pen, &areas, form),
         Dialog::Menu(menu) => menu::draw(pen, app, &areas, menu),

@@ -814,7 +814,7 @@ key-play =
 key-speed =
     .help = faster, slower
 key-ends =
-    .help = start, end; also g G
+    .help = first, last step; or g G
 key-go-to =
     .help = go to a step by number
 key-next-view =
@@ -835,7 +835,7 @@ key-disagreement =
     .hint = next disagreement
     .help = next disagreement
 key-last-algorithm =
-    .help = the algorithm on the right
+    .help = change the one on the right
 key-sides =
     .hint = choose algorithms
     .help = choose up to three
@@ -857,7 +857,7 @@ key-swap-walls =
 key-present =
     .help = present: map and queue only
 key-textbook =
-    .help = follow the textbook, in C++
+    .help = show the usual C++
 key-lessons =
     .help = take a lesson
 key-quiz =
@@ -869,10 +869,10 @@ key-replay =
 key-cursor =
     .help = move the cursor, or click
 key-leap =
-    .help = move it by ten
+    .help = move it by ten cells
 key-why =
     .hint = why
-    .help = why this cell?
+    .help = explain the cell's value
 key-breakpoints =
     .help = set breakpoints
 key-break =
@@ -1681,7 +1681,20 @@ marks-lead = [Enter] replays a question. Only your first answer counts.
 loading = This takes a moment on a large map. [Esc] cancels.
 solving = Solving the map.
 input-method = An input method is on: press Shift or Ctrl+Space to turn it off
-help-more = More
+help-task = { $task ->
+    [lesson] This lesson
+    [answer] Answer
+    [step] Step and play
+    [compare] Choose and compare algorithms
+    [open] Maps
+    [look] Change the view
+    [ask] Ask about a cell
+    [learn] Learn
+    [paint] Paint
+    [set] Set up the map
+    [save] Save
+   *[general] Everywhere
+}
 
 ## Worksheets
 

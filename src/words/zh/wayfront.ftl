@@ -1252,7 +1252,20 @@ code-heading = { $differing ->
 code-differing = 不同的代码
 help-heading = 按键
 help-lead = 初学请按 [t] 看教程。字母键没反应时，请按 Shift 把输入法切到英文。
-help-more = 更多
+help-task = { $task ->
+    [lesson] 本课
+    [answer] 作答
+    [step] 单步与播放
+    [compare] 选择与对比算法
+    [open] 地图
+    [look] 调整视图
+    [ask] 查看格子
+    [learn] 学习
+    [paint] 绘制
+    [set] 地图设置
+    [save] 保存
+   *[general] 通用
+}
 input-method = 当前是中文输入法：请按 Shift 或 Ctrl+Space 切到英文
 lessons-heading = 教程
 lessons-lead = 从 BFS 到 SPFA 和 Dijkstra，每课两三分钟。
