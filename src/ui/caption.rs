@@ -161,9 +161,9 @@ fn prediction(pen: &Pen<'_>, app: &App, quiz: &Quiz) -> Vec<Line<'static>> {
         Some(_) if question.is_about_pop() => vec![say(Tone::Bad, Tag::GuessedWrong, reason)],
         Some(_) => vec![say(Tone::Bad, Tag::GuessedWrong, sentences([answer, reason]))],
         None => {
-            let choices = (1..).zip(&question.choices).flat_map(|(number, &choice): (u32, _)| {
+            let choices = ('a'..).zip(&question.choices).flat_map(|(letter, &choice)| {
                 let label = question.label(choice, search).replace(' ', "\u{a0}");
-                [pen.tag(&number.to_string(), theme::BRAND), Span::raw(format!("\u{a0}{label} "))]
+                [pen.tag(&letter.to_string(), theme::BRAND), Span::raw(format!("\u{a0}{label}  "))]
             });
             let count = match quiz.paper.as_ref().filter(|_| !quiz.is_replaying()) {
                 Some(paper) => t!("quiz-question", number = asked + 1, all = paper.len()),

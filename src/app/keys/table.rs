@@ -107,13 +107,19 @@ const LESSON: &[Binding] = &[
 ];
 
 #[rustfmt::skip]
+const CHOOSE: &[(Key, Command)] = &[
+    (Char('a'), Predict(Choose(0))), (Char('b'), Predict(Choose(1))), (Char('c'), Predict(Choose(2))), (Char('d'), Predict(Choose(3))),
+    (Char('A'), Predict(Choose(0))), (Char('B'), Predict(Choose(1))), (Char('C'), Predict(Choose(2))), (Char('D'), Predict(Choose(3))),
+];
+
+#[rustfmt::skip]
 const PREDICT: &[Binding] = &[
-    bind(Context::Question, "1-4", "answer", &[
-        (Char('1'), Predict(Choose(0))), (Char('2'), Predict(Choose(1))), (Char('3'), Predict(Choose(2))), (Char('4'), Predict(Choose(3))),
-    ]),
+    bind(Context::Question, "a b c d", "answer", CHOOSE),
     bind(Context::Question, "Enter", "answer-cursor", &[(Enter, Predict(GuessCursor))]),
     bind(Context::Question, "Esc", "leave-quiz", BACK),
     bind(Context::Graded, "Enter", "next-question", &[(Enter, Predict(Next)), (Char(' '), Predict(Next)), (Arrow(Move::RIGHT), Predict(Next))]),
+    // An answer that is pressed twice must not go on to change the algorithm.
+    bind(Context::Graded, "a b c d", "", CHOOSE),
     bind(Context::Graded, "Esc", "leave-quiz", BACK),
     bind(Context::Quiz, "z Z", "zoom", ZOOM),
 ];

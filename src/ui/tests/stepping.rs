@@ -110,10 +110,10 @@ fn why_lists_offers_and_jumps_to_one() {
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
-    user.press("Right P 3").sees("✗ NO Updated and queued.").press("Enter").sees("Score 0 of 1");
+    user.press("Right P c c a").sees("✗ NO Updated and queued.").lacks("vs").press("Enter").sees("Score 0 of 1");
     while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
-        let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap() + 1;
-        user.press(&right.to_string()).sees("✓ RIGHT").press("Enter");
+        let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap();
+        user.press(&"abcd"[right..=right]).sees("✓ RIGHT").press("Enter");
     }
     user.sees("you got 18 of 19 right");
 }
@@ -125,8 +125,8 @@ fn a_quiz_ends_in_a_summary_from_which_a_miss_is_replayed() {
         let question = user.app.mode().open_question().unwrap().clone();
         // Neither keys nor the timeline show the answer early.
         assert_eq!(user.press("Right End").click(60, 22).app.player().position(), question.step.number - 1);
-        let key = question.choices.iter().position(|&choice| (choice == question.answer) == is_right).unwrap() + 1;
-        user.press(&key.to_string()).sees(if is_right { "✓ RIGHT" } else { "✗ NO" });
+        let key = question.choices.iter().position(|&choice| (choice == question.answer) == is_right).unwrap();
+        user.press(&"abcd"[key..=key]).sees(if is_right { "✓ RIGHT" } else { "✗ NO" });
         assert_eq!(user.app.player().position(), question.step.number);
         user.press("Enter");
         question
@@ -183,7 +183,7 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
         let setup = Setup { algorithms: vec![algorithm], ..Setup::default() };
         let document = Document::of(Origin::Unsaved(String::new()), Map::clone(&map));
         let mut user = User { app: App::new(document, &setup, Size::new(160, 48)), effects: Vec::new() };
-        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "1", "Esc P", "1", "Esc 4", "1 w", "Esc End"] {
+        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "a", "Esc P", "a", "Esc 4", "1 w", "Esc End"] {
             user.press(keys).lacks("localization").lacks("{$");
         }
         assert_eq!(user.screen().contains("WRONG"), !is_right, "seed {seed}\n{}", user.screen());

@@ -582,7 +582,7 @@ guess-queued = updated and queued
 guess-not-queued = updated, not queued
 ask-pop = { $dated ->
     [true] Which cell does { $algorithm } pop next? Each choice says when it was queued.
-   *[false] Which cell does { $algorithm } pop next? Press its number, or click it.
+   *[false] Which cell does { $algorithm } pop next? Press its letter, or click it.
 }
 ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
     [true] has { $old }

@@ -515,7 +515,7 @@ guess-queued = 松弛成功，入队
 guess-not-queued = 松弛成功，不入队
 ask-pop = { $dated ->
     [true] { $algorithm } 接下来让哪个格子出队？选项中注明了它在第几步入队。
-   *[false] { $algorithm } 接下来让哪个格子出队？按它的编号，或点击它。
+   *[false] { $algorithm } 接下来让哪个格子出队？按它的字母，或点击它。
 }
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
     [true] 已经有值（{ $old }）
