@@ -368,7 +368,7 @@ fn the_textbook_pops_as_the_classic_code_does() {
         run(&["trace", "dungeon", "--textbook"], "").out,
         run(&["trace", "dungeon", "--algo=requeue", "--backward"], "").out
     );
-    assert!(run(&["solve", "knight", "--textbook"], "").err.contains("only for War Chess and the Princess"));
+    assert_eq!(run(&["trace", "knight", "--textbook"], "").out, run(&["trace", "knight"], "").out);
 }
 
 #[test]

@@ -23,8 +23,8 @@ impl RuleSet for Chess {
         AnswerForm::StarredMap
     }
 
-    fn textbook(&self) -> Option<Textbook> {
-        Some(Textbook::InQueueFlag)
+    fn textbook(&self) -> Textbook {
+        Textbook::InQueueFlag
     }
 
     fn tile(&self, terrain: &Terrain) -> Option<Tile> {

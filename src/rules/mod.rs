@@ -59,13 +59,15 @@ pub(crate) enum AnswerForm {
     Numbers,
 }
 
-/// How the classic solution of a judge's problem works.
+/// How the usual solution in C++ works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Textbook {
     /// From the start, with a flag for the cells that are in the queue.
     InQueueFlag,
     /// From the goal, with an array that keeps every entry and a link to its source.
     LinkedEntries,
+    /// From the starts, with an array of distances, in whichever order the algorithm pops.
+    Distances,
 }
 
 /// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
@@ -87,8 +89,8 @@ trait RuleSet: Debug + Sync + RefUnwindSafe {
         AnswerForm::Numbers
     }
 
-    fn textbook(&self) -> Option<Textbook> {
-        None
+    fn textbook(&self) -> Textbook {
+        Textbook::Distances
     }
 
     /// What an estimate counts for each move, where no cell costs less than `least`.

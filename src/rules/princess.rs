@@ -26,8 +26,8 @@ impl RuleSet for Princess {
         AnswerForm::Walk
     }
 
-    fn textbook(&self) -> Option<Textbook> {
-        Some(Textbook::LinkedEntries)
+    fn textbook(&self) -> Textbook {
+        Textbook::LinkedEntries
     }
 
     fn goal_kind(&self) -> GoalKind {

@@ -80,11 +80,11 @@ impl Problem {
     }
 
     /// The same, searched as the classic solutions do it, if there are any: they queue guarded cells.
-    pub(crate) fn by_textbook(self, is_wanted: bool) -> Self {
-        Self { is_textbook: is_wanted && self.textbook().is_some(), ..self }
+    pub(crate) fn by_textbook(self, is_textbook: bool) -> Self {
+        Self { is_textbook, ..self }
     }
 
-    pub(crate) fn textbook(&self) -> Option<Textbook> {
+    pub(crate) fn textbook(&self) -> Textbook {
         self.rules.textbook()
     }
 

@@ -20,16 +20,13 @@ pub enum SearchError {
     /// A backward search was asked under rules that do not allow one.
     #[error("{}", t!("not-reversible", rules = .0.name()))]
     NotReversible(Rules),
-    /// The textbook's search was asked under rules that have none.
-    #[error("{}", t!("no-textbook"))]
-    NoTextbook,
 }
 
-/// How the classic solution of a judge's problem searches.
+/// How the classic solution searches.
 pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
     match problem.textbook() {
-        Some(Textbook::LinkedEntries) => (Algorithm::Requeue, Direction::Backward),
-        Some(Textbook::InQueueFlag) | None => (Algorithm::Spfa, Direction::Forward),
+        Textbook::LinkedEntries => (Algorithm::Requeue, Direction::Backward),
+        Textbook::InQueueFlag | Textbook::Distances => (Algorithm::Spfa, Direction::Forward),
     }
 }
 
@@ -55,7 +52,6 @@ pub(crate) fn problem_for(
     textbook: bool,
 ) -> Result<Arc<Problem>, SearchError> {
     let direction = match (backward, textbook.then(|| Problem::forward(map))) {
-        (_, Some(problem)) if problem.textbook().is_none() => return Err(SearchError::NoTextbook),
         (true, _) => Direction::Backward,
         (false, problem) => problem.map_or(Direction::Forward, |problem| textbook_search(&problem).1),
     };

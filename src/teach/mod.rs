@@ -9,7 +9,7 @@ pub(crate) mod narrate;
 pub(crate) mod quiz;
 mod remark;
 pub(crate) mod summary;
-mod textbook;
+pub(crate) mod textbook;
 mod view;
 pub(crate) mod walk;
 pub(crate) mod worksheet;

@@ -1,18 +1,50 @@
 //! The classic solutions in C++, with their customary names. A test compiles these very lines.
 
 use super::code::{CodeLine, Role};
-use crate::rules::Problem;
+use crate::rules::{Problem, Textbook};
 use crate::search::{Algorithm, Order};
 
-/// `None` for an algorithm that the textbook does not have.
+/// Whether the textbook has `algorithm` for such a problem.
+pub(crate) fn has(algorithm: Algorithm, problem: &Problem) -> bool {
+    algorithm.policy().order() == Order::Fifo
+        || problem.textbook() == Textbook::Distances && matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne)
+}
+
+/// `None` unless the textbook is followed, and has the algorithm.
 pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<CodeLine>> {
     use Role::*;
-    if !problem.is_textbook() || algorithm.policy().order() != Order::Fifo {
+    if !problem.is_textbook() || !has(algorithm, problem) {
         return None;
     }
     let (has_flag, corrects) = (!algorithm.policy().queues(true), algorithm.takes_better_offers());
-    let lines: &[(Role, bool, &str)] = match problem.budget() {
-        Some(_) => &[
+    let (order, skips_stale) = (algorithm.policy().order(), algorithm.drops_stale_entries());
+    let lines: &[(Role, bool, &str)] = match problem.textbook() {
+        Textbook::Distances => &[
+            (Loop, true, "while (!q.empty()) {"),
+            (Pop, order == Order::Fifo, "  Node u = q.front(); q.pop();"),
+            (Pop, order == Order::Heap, "  Node u = q.top(); q.pop();"),
+            (Pop, order == Order::Deque, "  Node u = q[0]; q.pop_front();"),
+            (Unflag, has_flag, "  inQueue[u.x][u.y] = false;"),
+            (Refresh, has_flag, "  u.d = dist[u.x][u.y];"),
+            (Stale, skips_stale, "  if (u.d > dist[u.x][u.y])"),
+            (Close, skips_stale, "    continue;"),
+            (Goal, algorithm.policy().stops_at_goal() && problem.has_goal(), "  if (goal[u.x][u.y]) break;"),
+            (Neighbours, true, "  for (auto [x, y] : near(u)) {"),
+            (Enter, problem.has_refusals(), "    if (no_entry(u,x,y)) continue;"),
+            (Offer, !problem.is_octile(), "    int d = u.d + cost[x][y];"),
+            (Offer, problem.is_octile(), "    auto d = u.d + edge(u,x,y);"),
+            (Test, corrects, "    if (d < dist[x][y]) {"),
+            (Test, !corrects, "    if (dist[x][y] == INF) {"),
+            (Take, true, "      dist[x][y] = d;"),
+            (Wait, has_flag, "      if (inQueue[x][y]) continue;"),
+            (Flag, has_flag, "      inQueue[x][y] = true;"),
+            (Push, order != Order::Deque, "      q.push({x, y, d});"),
+            (Link, order == Order::Deque, "      auto at = d == u.d"),
+            (Link, order == Order::Deque, "        ? q.begin() : q.end();"),
+            (Push, order == Order::Deque, "      q.insert(at, {x, y, d});"),
+            (Close, true, "} } }"),
+        ],
+        Textbook::InQueueFlag => &[
             (Loop, true, "while (!q.empty()) {"),
             (Pop, true, "  Node u = q.front(); q.pop();"),
             (Unflag, has_flag, "  inQueue[u.x][u.y] = false;"),
@@ -29,7 +61,7 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
             (Push, true, "      q.push({x, y, mv});"),
             (Close, true, "} } }"),
         ],
-        None => &[
+        Textbook::LinkedEntries => &[
             (Loop, true, "for (; head < tail; head++) {"),
             (Pop, true, "  Node u = M[head];"),
             (Unflag, has_flag, "  inQueue[u.x][u.y] = nullptr;"),
@@ -58,12 +90,15 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
     use std::fmt::Write;
+    use std::path::PathBuf;
     use std::process::Command;
     use std::sync::Arc;
 
     use super::*;
-    use crate::map::samples::random_map;
+    use crate::map::Kind;
+    use crate::map::samples::{random_grid, random_map};
     use crate::search::{Board, Event, Search};
 
     /// The numbers that `textbook.cpp` reads.
@@ -77,39 +112,89 @@ mod tests {
         text
     }
 
+    /// The numbers that `textbook_grid.cpp` reads.
+    fn grid_input(problem: &Problem) -> String {
+        let (size, weights, moves) = (problem.size(), problem.weights(), problem.moves());
+        let diagonal = weights.of(crate::rules::Length { straight: 0, diagonal: 1 });
+        let mut text = format!("{} {} {} {diagonal} {}\n", size.rows, size.cols, weights.straight, moves.len());
+        moves.iter().for_each(|by| writeln!(text, "{} {}", by.rows, by.cols).unwrap());
+        for cell in size.cells() {
+            let [is_water, is_goal] = [problem.map().kind(cell) == Kind::Water, problem.is_target(cell)].map(u8::from);
+            writeln!(text, "{} {is_water} {is_goal}", problem.cost(cell).map_or(-1, i64::from)).unwrap();
+        }
+        problem.origins().iter().for_each(|cell| writeln!(text, "{} {}", cell.row, cell.col).unwrap());
+        text
+    }
+
+    /// Compiles each different listing once, within a whole program.
+    struct Programs {
+        folder: tempfile::TempDir,
+        paths: HashMap<String, PathBuf>,
+    }
+
+    impl Programs {
+        fn new() -> Self {
+            Self { folder: tempfile::tempdir().unwrap(), paths: HashMap::new() }
+        }
+
+        fn check(&mut self, whole: &str, input: String, algorithm: Algorithm, problem: Arc<Problem>) {
+            let code: String =
+                listing(algorithm, &problem).unwrap().iter().map(|line| line.text.clone() + "\n").collect();
+            let path = self.folder.path().join(format!("program{}", self.paths.len()));
+            let program = self.paths.entry(code.clone()).or_insert_with(|| {
+                std::fs::write(path.with_extension("cpp"), whole.replace("/* LISTING */", &code)).unwrap();
+                let defines = [
+                    ("CHESS", problem.budget().is_some()),
+                    ("OCTILE", problem.is_octile()),
+                    ("SPFA", algorithm == Algorithm::Spfa),
+                    ("HEAP", algorithm == Algorithm::Dijkstra),
+                ];
+                let status = Command::new("c++")
+                    .args(["-std=c++20", "-pedantic-errors", "-o"])
+                    .arg(&path)
+                    .arg(path.with_extension("cpp"))
+                    .args(defines.map(|(name, value)| format!("-D{name}={value}")))
+                    .status();
+                assert!(status.unwrap().success(), "{code}");
+                path
+            });
+            let printed = assert_cmd::Command::new(program).write_stdin(&*input).output().unwrap().stdout;
+            let pops = Search::on(&Board::new(&problem), algorithm).filter_map(|step| match step.event {
+                Event::Pop(pop) => Some(format!("{} {} {}\n", pop.cell.row, pop.cell.col, pop.value)),
+                _ => None,
+            });
+            assert_eq!(String::from_utf8_lossy(&printed), pops.collect::<String>(), "{input}\n{code}");
+        }
+    }
+
     #[test]
     #[ignore = "needs a C++ compiler; .ci/run runs it"]
     fn the_code_on_screen_pops_as_the_engine_does() {
-        let (folder, mut programs) = (tempfile::tempdir().unwrap(), std::collections::HashMap::new());
+        let mut programs = Programs::new();
         for (seed, algorithm) in (0..600).zip([Algorithm::Bfs, Algorithm::Requeue, Algorithm::Spfa].into_iter().cycle())
         {
             let map = random_map(seed, 9);
             let (_, direction) = crate::search::textbook_search(&Problem::forward(&map));
             let problem = Arc::new(Problem::new(&map, direction).unwrap().by_textbook(true));
-            let code: String =
-                listing(algorithm, &problem).unwrap().iter().map(|line| line.text.clone() + "\n").collect();
-            let path = folder.path().join(format!("program{}", programs.len()));
-            let program = programs.entry(code.clone()).or_insert_with(|| {
-                let source = include_str!("textbook.cpp").replace("/* LISTING */", &code);
-                std::fs::write(path.with_extension("cpp"), source).unwrap();
-                let defines =
-                    [format!("-DCHESS={}", map.mv().is_some()), format!("-DSPFA={}", algorithm == Algorithm::Spfa)];
-                let status = Command::new("c++")
-                    .args(["-std=c++20", "-pedantic-errors", "-o"])
-                    .arg(&path)
-                    .arg(path.with_extension("cpp"))
-                    .args(defines)
-                    .status();
-                assert!(status.unwrap().success(), "{code}");
-                path
-            });
-            let printed = assert_cmd::Command::new(program).write_stdin(input(&problem)).output().unwrap().stdout;
-            let pops = Search::on(&Board::new(&problem), algorithm).filter_map(|step| match step.event {
-                Event::Pop(pop) => Some(format!("{} {} {}\n", pop.cell.row, pop.cell.col, pop.value)),
-                _ => None,
-            });
-            assert_eq!(String::from_utf8_lossy(&printed), pops.collect::<String>(), "seed {seed}\n{code}");
+            programs.check(include_str!("textbook.cpp"), input(&problem), algorithm, problem);
         }
-        assert_eq!(programs.len(), 12);
+        assert_eq!(programs.paths.len(), 12);
+    }
+
+    #[test]
+    #[ignore = "needs a C++ compiler; .ci/run runs it"]
+    fn the_code_for_grids_pops_as_the_engine_does() {
+        let mut programs = Programs::new();
+        for seed in 0..300 {
+            let problem = Arc::new(Problem::forward(&random_grid(seed, 9)).by_textbook(true));
+            for algorithm in Algorithm::all_for(&problem).filter(|&algorithm| has(algorithm, &problem)) {
+                programs.check(include_str!("textbook_grid.cpp"), grid_input(&problem), algorithm, problem.clone());
+            }
+        }
+        assert!(
+            ["q.top()", "q.pop_front()", "edge("]
+                .iter()
+                .all(|words| programs.paths.keys().any(|code| code.contains(words)))
+        );
     }
 }

@@ -11,9 +11,10 @@ use crate::app::request::{DialogRequest, FileRequest, ModeChange, PromptKind, Re
 use crate::map::document::Document;
 use crate::map::path::folder_of;
 use crate::map::{Cell, Move};
-use crate::rules::Direction;
+use crate::rules::{Direction, Textbook};
 use crate::search::textbook_search;
-use crate::words::{as_sentence, t};
+use crate::teach::textbook;
+use crate::words::t;
 
 pub(in crate::app) fn run(
     command: ExploreCommand,
@@ -33,7 +34,6 @@ pub(in crate::app) fn run(
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
         }
-        ExploreCommand::Textbook if problem.textbook().is_none() => Request::note(as_sentence(&t!("no-textbook"))),
         ExploreCommand::Textbook if setup.textbook => {
             let is_its_own = setup.algorithms == [textbook_search(problem).0];
             let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };
@@ -47,7 +47,8 @@ pub(in crate::app) fn run(
         }
         ExploreCommand::Textbook => {
             let (algorithm, direction) = textbook_search(problem);
-            let algorithms = if player.is_comparing() { setup.algorithms.clone() } else { vec![algorithm] };
+            let is_free = problem.textbook() == Textbook::Distances && textbook::has(setup.algorithms[0], problem);
+            let algorithms = if player.is_comparing() || is_free { setup.algorithms.clone() } else { vec![algorithm] };
             let note = t!("textbook-note", rules = problem.rules_name());
             [Request::Restart(Setup { algorithms, direction, textbook: true, position: 0, ..setup })]
                 .into_iter()

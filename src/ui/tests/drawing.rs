@@ -165,7 +165,8 @@ fn the_textbook_shows_its_own_code_and_array() {
     let mut user = open("..\nX2");
     user.resize(120, 36).press("T End").sees("M[0] (1,1) t=2 next=-1").sees("M[2] (0,0) t=4 next=1");
     user.press("4 Right").sees("▶ M[1] (0,1)").sees("walking order").press("T").sees("SPFA").lacks("backward");
-    open("knight").press("T").sees("only for War Chess and the Princess");
+    open("knight").press("T").sees("u.d = dist[u.x][u.y];").press("T").lacks("u.d");
+    open("diagonals").press("a Enter T").sees("q.top()").press("a Enter").lacks("q.top()").press("T T").sees("SPFA");
 }
 
 #[test]

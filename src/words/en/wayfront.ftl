@@ -1058,11 +1058,11 @@ lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to le
 read-by-guess = read by a guess: { $reading }
 reading-keys = [i] changes that, and [→] steps.
 reread-failed = That reading does not fit every case
-no-textbook = there is textbook code only for War Chess and the Princess
 textbook-note = { $rules ->
     [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
-   *[princess] The search now runs from the goal, so that each entry's `next` leads towards it.
-} [T] leaves the textbook.
+    [princess] The search now runs from the goal, so that each entry's `next` leads towards it.
+   *[grid] This is the usual C++. `near(u)` lists the neighbours.
+} [T] goes back.
 presenting = The keys work as before, and [f] brings the rest of the screen back.
 nothing-to-ask = This run is too short for a quiz. Press [o] to open another map.
 
@@ -1259,7 +1259,7 @@ flag-generate-moves = The moves of a grid map
 gen-needless-moves = `--moves` is for `--rules grid`
 flag-solve-json = Print a line of JSON for each case, with the path
 scenario-differs = case { $case }: the scenario gives the length { $stated }, and the answer is { $found }
-flag-textbook = Follow the classic solution, and show it in C++: spfa for War Chess, requeue --backward for the Princess
+flag-textbook = Follow the classic solution, and show it in C++: spfa, or requeue --backward for the Princess
 flag-theme = The palette; auto asks the terminal for its background
 flag-export-bare = Draw only the map, the queue and the sentence, for a slide
 flag-export-each = Write a numbered file for each of these, from --step on

@@ -739,7 +739,7 @@ key-swap-walls =
 key-present =
     .help = 演示：只显示地图和队列
 key-textbook =
-    .help = 按经典题解运行（C++）
+    .help = 显示常见的 C++ 写法
 key-lessons =
     .help = 学习教程
 key-quiz =
@@ -937,10 +937,10 @@ lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教�
 read-by-guess = 按猜测读取：{ $reading }
 reading-keys = 按 [i] 修改，按 [→] 单步运行。
 reread-failed = 这种读法不适用于所有数据
-no-textbook = 只有战棋和救公主才有经典题解的代码
 textbook-note = { $rules ->
     [chess] 现在警戒格也会入队，出队时再丢弃。这份代码中 `visited` 存的是剩余移动力。
-   *[princess] 现在从终点开始搜索，这样每个元素的 `next` 都指向终点方向。
+    [princess] 现在从终点开始搜索，这样每个元素的 `next` 都指向终点方向。
+   *[grid] 这是常见的 C++ 写法，`near(u)` 列出相邻格。
 }再按 [T] 退出经典题解。
 presenting = 按键照常可用，再按 [f] 恢复完整界面。
 nothing-to-ask = 这次搜索太短，出不了测验题。按 [o] 打开其他地图。
@@ -1095,7 +1095,7 @@ flag-generate-moves = 网格地图的走法
 gen-needless-moves = `--moves` 只用于 `--rules grid`
 flag-solve-json = 每组数据输出一行 JSON，包含路径
 scenario-differs = 第 { $case } 组数据：场景文件给出的长度是 { $stated }，而答案是 { $found }
-flag-textbook = 按经典题解运行并显示 C++ 代码：战棋用 spfa，救公主用 requeue --backward
+flag-textbook = 按经典题解运行并显示 C++ 代码：默认用 spfa，救公主用 requeue --backward
 flag-theme = 配色；auto 会查询终端的背景色
 flag-export-bare = 只画地图、队列和解说，适合幻灯片
 flag-export-each = 从 --step 起，每次出队或每一步写一个带编号的文件
