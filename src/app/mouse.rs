@@ -55,7 +55,7 @@ impl App {
             }
             _ => View::ALL
                 .into_iter()
-                .filter(|&view| is_press && layout.header.tab(view).contains(at))
+                .filter(|&view| is_press && layout.title_bar.tab(view).contains(at))
                 .for_each(|view| self.player.show(view)),
         }
         Vec::new()

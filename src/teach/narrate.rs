@@ -140,7 +140,8 @@ fn offered(search: &Search, relax: &Relax) -> String {
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
     let from = t!("offerer", cell = relax.from, stale = is_from_stale_entry(search, relax));
     let [cost, old] = [relax.cost, relax.old].map(|value| problem.number(value.unwrap_or_default()));
-    let (sum, rules) = (sum(problem, relax).unwrap_or_default(), problem.rules_name());
+    // A sum stays on one line.
+    let (sum, rules) = (sum(problem, relax).unwrap_or_default().replace(' ', "\u{a0}"), problem.rules_name());
     let against = match relax.old {
         None => "nothing",
         Some(_) if relax.is_correction() || drops_better(problem, relax) => "better",
@@ -225,7 +226,7 @@ mod tests {
     fn sentence(text: &str, algorithm: Algorithm, number: u64) -> String {
         let mut search = Search::new(&map(text), algorithm, Direction::Forward).unwrap();
         search.run(number);
-        step(&search).text
+        step(&search).text.replace('\u{a0}', " ")
     }
 
     #[test]

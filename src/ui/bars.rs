@@ -8,7 +8,7 @@ use super::glyphs::key_label;
 use super::pen::{Pen, right_of};
 use super::theme;
 use crate::app::keys::{self, Binding, Context};
-use crate::app::layout::{Header, Layout};
+use crate::app::layout::{Layout, TitleBar};
 use crate::app::status::{self, PlayState, Unit};
 use crate::app::{App, Mode, View};
 use crate::words::{t, width};
@@ -18,34 +18,34 @@ const WIDE_FOOTER: u16 = 100;
 const HINT_GAP: u16 = 2;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    title(pen, app, &layout.header);
+    title(pen, app, &layout.title_bar);
     if matches!(app.mode(), Mode::Edit(_)) {
         let state = t!("editing", name = app.document().name(), edited = app.document().is_edited());
         pen.line(layout.status, state);
     } else {
-        tabs(pen, app, &layout.header);
+        tabs(pen, app, &layout.title_bar);
         status(pen, app, layout);
     }
     footer(pen, app, layout.footer);
 }
 
-fn title(pen: &mut Pen<'_>, app: &App, header: &Header) {
+fn title(pen: &mut Pen<'_>, app: &App, title_bar: &TitleBar) {
     let paint = if matches!(app.mode(), Mode::Edit(_)) { theme::STOPPED } else { theme::QUEUED };
-    pen.line(header.badge_area, pen.chip(&header.badge, paint));
+    pen.line(title_bar.badge_area, pen.chip(&title_bar.badge, paint));
     // A long title gives way to the facts after it.
-    let area = header.title_area;
-    let taken = width(&header.name).min(area.width.saturating_sub(width(&header.facts)).max(area.width / 2));
-    pen.line(Rect { width: taken, ..area }, Span::styled(&header.name, pen.theme.strong()));
-    pen.line(right_of(area, taken), Span::styled(&header.facts, pen.theme.aside()));
+    let area = title_bar.title_area;
+    let taken = width(&title_bar.name).min(area.width.saturating_sub(width(&title_bar.facts)).max(area.width / 2));
+    pen.line(Rect { width: taken, ..area }, Span::styled(&title_bar.name, pen.theme.strong()));
+    pen.line(right_of(area, taken), Span::styled(&title_bar.facts, pen.theme.aside()));
 }
 
-fn tabs(pen: &mut Pen<'_>, app: &App, header: &Header) {
+fn tabs(pen: &mut Pen<'_>, app: &App, title_bar: &TitleBar) {
     for (number, view) in (1..).zip(View::ALL) {
         let line = match view == app.player().view() {
             true => Line::from(pen.chip(&format!("{number} {}", view.title()), theme::BRAND)),
             false => Line::from(vec![Span::styled(format!(" {number} "), pen.theme.key()), Span::raw(view.title())]),
         };
-        pen.draw(header.tab(view), line);
+        pen.draw(title_bar.tab(view), line);
     }
 }
 
@@ -102,7 +102,9 @@ fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let reminder = match app.mode() {
         _ if app.dialog().is_some() => None,
         Mode::Explore | Mode::Lesson(_) if set > 0 => Some(t!("breakpoints-set", set)),
-        Mode::Explore if app.player().position() == 0 && app.offers_lessons() => Some(t!("new-here")),
+        Mode::Explore if app.player().runs.step() == 0 && app.player().walks().is_none() && app.offers_lessons() => {
+            Some(t!("new-here"))
+        }
         _ => None,
     };
     let reminder = reminder.map(|text| Line::from(pen.prose(&text)));

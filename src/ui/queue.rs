@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, right_of, row};
+use super::pen::{Pen, flow_rows, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
 use crate::app::layout::CARD_ROWS;
@@ -41,9 +41,17 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     } else if inner.height >= CARD_ROWS - 1 {
         cards(pen, search, &entries, !hides_order, inner);
     } else {
-        let items =
+        let mut items: Vec<Line<'_>> =
             entries.iter().enumerate().map(|(at, entry)| inline(pen, search, entry, at == 0 && !hides_order)).collect();
-        pen.flow(inner, 1, items);
+        // As many as fit beside the count of the others.
+        loop {
+            let more = (items.len() < len)
+                .then(|| Line::styled(t!("queue-more", more = len - items.len()), pen.theme.aside()));
+            let all: Vec<Line<'_>> = items.iter().cloned().chain(more).collect();
+            if flow_rows(inner.width, 1, &all) <= inner.height || items.pop().is_none() {
+                return pen.flow(inner, 1, all);
+            }
+        }
     }
 }
 

@@ -16,16 +16,16 @@
 //! ```
 
 mod dialog;
-mod header;
 mod panels;
+mod title_bar;
 
 use std::ops::RangeInclusive;
 
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
-pub(crate) use header::Header;
 pub(crate) use panels::{CARD_ROWS, Panels};
+pub(crate) use title_bar::TitleBar;
 
 use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
@@ -40,10 +40,8 @@ const HEIGHTS_FOR_GAPS: [u16; 3] = [20, 28, 34];
 
 /// The rows for the sentence. A lesson and a question get more.
 const CAPTION_ROWS: u16 = 2;
-const LESSON_ROWS: u16 = 4;
+const LESSON_ROWS: u16 = 3;
 const QUESTION_ROWS: u16 = 3;
-/// On a screen narrower than this a lesson takes a row more.
-const WIDE_SCREEN: u16 = 110;
 
 /// Narrower than this, the map has the screen to itself. Otherwise the side panel takes a third of it.
 const WIDTH_FOR_SIDE: u16 = 72;
@@ -79,7 +77,7 @@ pub(crate) struct Pane {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub header: Header,
+    pub title_bar: TitleBar,
     pub panes: Vec<Pane>,
     pub legend: Rect,
     /// With the blank rows around it, of which `caption_gap` are above.
@@ -127,20 +125,23 @@ impl Layout {
         let bar = u16::from(!app.is_presenting());
         let top = if app.is_presenting() { u16::from(!app.gives_hints()) } else { 2 };
         let footer_rows = bar.max((app.dialog.is_some() || app.is_composing).into());
+        // What stands under the map takes the legend's row before any of the map's.
+        let is_asking = matches!(app.mode, Mode::Predict(_)) && low_gap == 0;
+        let has_legend = dialog::rows_under_map(app).is_none() && !is_asking;
         let [top, _, body, _, legend, caption, status, footer] = Split::vertical([
             Constraint::Length(top),
             Constraint::Length(high_gap * bar),
             Constraint::Fill(1),
             Constraint::Length(gap * bar),
-            Constraint::Length(bar * u16::from(dialog::rows_under_map(app).is_none())),
-            Constraint::Length(gap + text_rows(app, page) + low_gap.max(1 - gap)),
+            Constraint::Length(bar * u16::from(has_legend)),
+            Constraint::Length(gap + (text_rows(app, page) + high_gap).max(CAPTION_ROWS + low_gap.max(1 - gap))),
             Constraint::Length(bar),
             Constraint::Length(footer_rows),
         ])
         .areas(page);
-        let header = Header::new(app, Rect { height: top.height * bar, ..top });
+        let title_bar = TitleBar::new(app, Rect { height: top.height * bar, ..top });
         let (panes, timeline) = (panes(app, body), timeline(app, status));
-        Some(Self { header, panes, legend, caption, caption_gap: gap, status, timeline, footer, screen })
+        Some(Self { title_bar, panes, legend, caption, caption_gap: gap, status, timeline, footer, screen })
     }
 
     /// The editor's brushes, in two columns at the top of the side panel.
@@ -159,7 +160,7 @@ fn text_rows(app: &App, page: Rect) -> u16 {
         (Some(rows), _) => (rows - 1).min(most - 1),
         (_, Mode::Lesson(course)) => {
             let needed = 1 + lesson::rows_for(&course.page().paragraphs(page.width, most - 1), page.width);
-            needed.max(LESSON_ROWS + u16::from(page.width < WIDE_SCREEN)).min(most)
+            needed.max(LESSON_ROWS).min(most)
         }
         (_, Mode::Predict(_) | Mode::Review(_)) => QUESTION_ROWS,
         _ => CAPTION_ROWS.max(app.player.runs.lanes().len() as u16),

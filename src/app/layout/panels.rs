@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{split_bottom, value_digits};
-use crate::app::App;
+use crate::app::{App, Mode};
 use crate::teach::code;
 
 /// Each counts its heading. A queue is a line of text, or cards, or cards with a word under them; a cell has a line, or its history too.
@@ -53,6 +53,17 @@ fn fullest_queue(app: &App, width: u16) -> u16 {
     u16::try_from(rows).unwrap_or(u16::MAX).saturating_mul(CARD_ROWS).saturating_add(1)
 }
 
+/// The rows of a scoreboard, a walk's lines or a program's output, where that stands under the maps.
+fn result_rows(app: &App, pane: Rect) -> Option<u16> {
+    match &app.mode {
+        Mode::Review(review) if app.player.position() == 0 => {
+            Some(review.own_lines.len().max(review.right_lines.len()).min(u8::MAX.into()) as u16 + 1)
+        }
+        _ if app.player.walks().is_some() => Some(RESULT_ROWS.max(pane.height / 3)),
+        _ => (app.is_comparing() && app.player.runs.is_finished()).then_some(RESULT_ROWS),
+    }
+}
+
 impl Panels {
     /// From the top of `whole`. The queue's and the cell's rows each begin with a blank one.
     fn stacked(whole: Rect, [code, queue, cell]: [u16; 3]) -> Self {
@@ -92,7 +103,10 @@ impl Panels {
         let [mut map, mut code, mut queue] = [for_map(1), 0, 0];
         let mut budget = Budget(pane.height - map);
         budget.grow_apart(&mut queue, QUEUE_ROWS[0]);
-        if app.is_presenting() {
+        if let Some(rows) = result_rows(app, pane) {
+            let most = (queue + budget.0).min(pane.height * 3 / 5).saturating_sub(1);
+            budget.grow_apart(&mut queue, rows.min(most));
+        } else if app.is_presenting() {
             budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
         } else {
             let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;

@@ -16,7 +16,7 @@ use crate::ui::pen::{Pen, below, right_of, row};
 use crate::words::{as_sentence, grouped, pad, pad_left, printable, t, width};
 
 const SWATCH_WIDTH: usize = 4;
-const MAP_GAP: u16 = 1;
+const MAP_GAP: u16 = 2;
 const LEAST_MAP_WIDTH: u16 = 9;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {

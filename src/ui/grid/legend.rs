@@ -130,7 +130,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
         Layer::Claim { .. } => vec![
             wrong(&|| t!("legend-at-fault")),
             faced(theme::TRAIL, '•', &|| t!("legend-your-path")),
-            region(theme::REACHED, &|| t!("legend-starred")),
+            region(theme::REACHED, &|| t!("legend-reached", rules)),
         ],
     };
 

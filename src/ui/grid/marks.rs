@@ -39,8 +39,7 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
         (Some(end), Icon::Wall) => named(end, "#".to_owned()),
         (Some(emblem), _) | (_, Icon::Figure(emblem)) => named(emblem, String::new()),
         (_, Icon::None) if look.guarded => (vec![t!("legend-guarded"), guard.to_owned()], theme::GUARDED, false),
-        (_, Icon::None) => return None,
-        (_, Icon::Wall) => (vec!["▒▒".to_owned(), "▒".to_owned()], theme::WALL, false),
+        (_, Icon::None | Icon::Wall) => return None,
         (_, Icon::Terrain { emblem: Emblem { glyph, paint }, cost }) => {
             let last = if look.guarded { 'x' } else { glyph };
             (vec![format!("{glyph} {cost} {last}"), format!("{glyph}{cost}{guard}"), glyph.to_string()], paint, false)

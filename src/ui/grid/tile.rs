@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 
 use super::digits;
-use super::look::{Activity, Face, Look};
+use super::look::{Activity, Face, Icon, Look};
 use super::marks::{self, Band, arrow, face_text};
 use crate::ui::pen::{Pen, row};
 use crate::ui::theme::{self, Paint, Theme};
@@ -68,7 +68,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, text_style: Ti
     let plain = theme.fill(look.fill);
     let is_bold = look.activity.is_some() || look.is_wrong || area.height > 1 && look.fill != theme::DONE;
     let style = if is_bold { plain.add_modifier(Modifier::BOLD) } else { plain };
-    pen.flood(area, if look.is_region { marks::region_glyph(theme) } else { " " }, plain);
+    match look.symbol {
+        Icon::Wall => pen.flood(area, marks::hatching(theme).0, theme.colours(look.fill.faint_ink(), look.fill)),
+        _ => pen.flood(area, if look.is_region { marks::region_glyph(theme) } else { " " }, plain),
+    }
     lip(pen, area, look.fill);
     let mark = mark(theme, &look, area.height);
     let face = if area.height == 1 { area } else { terrain(pen, area, &look) };
@@ -99,7 +102,7 @@ fn lip(pen: &mut Pen<'_>, area: Rect, paint: Paint) {
 }
 
 fn put_if_blank(pen: &mut Pen<'_>, x: u16, y: u16, text: &str, style: Style) -> bool {
-    let blanks = [" ", marks::region_glyph(pen.theme)];
+    let blanks = [" ", marks::region_glyph(pen.theme), marks::hatching(pen.theme).0];
     let is_blank =
         (x..x + width(text)).all(|x| pen.buffer.cell((x, y)).is_some_and(|cell| blanks.contains(&cell.symbol())));
     if is_blank {
@@ -127,7 +130,7 @@ fn one_thing(pen: &mut Pen<'_>, area: Rect, look: Look, room: u16, style: Style)
 
 /// Where fills may not be seen, a dot shows that there is a tile.
 fn dot(pen: &mut Pen<'_>, line: Rect, look: &Look) {
-    if pen.theme.needs_brackets() && !look.is_region {
+    if pen.theme.needs_brackets() && !look.is_region && look.symbol != Icon::Wall {
         pen.centred(line, ".", pen.theme.colours(look.fill.faint_ink(), look.fill));
     }
 }

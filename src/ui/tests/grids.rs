@@ -97,7 +97,7 @@ fn the_grid_maps_make_their_points() {
     open("knight").press("End").sees("The shortest distance is 4.");
     open("diagonals").press("a Enter b Down Space Right").sees("Dijkstra").sees("It is queued again.");
     open("free-cells").press("a*5 Enter End").sees("0-1 BFS").sees("The shortest distance is 2.");
-    open("many-sources").sees("from the nearest start?").sees("Queue · 3");
+    open("many-sources").sees("from any start?").sees("Queue · 3");
 }
 
 #[test]

@@ -1538,7 +1538,6 @@ legend-best-way = { $rules ->
    *[grid] shortest way
 }
 legend-your-path = your path
-legend-starred = marked *
 legend-goal = { $rules ->
     [princess] princess
    *[grid] goal

@@ -611,8 +611,8 @@ offer-against = { $against ->
 }
 faults = { $kinds ->
     [missed] 漏掉了 { $missed }
-    [misvalued] 算错了 { $misvalued } 的值
-   *[both] 漏掉了 { $missed }，还算错了 { $misvalued } 的值
+    [misvalued] 算错了 { $misvalued }
+   *[both] 漏掉了 { $missed }，还算错了 { $misvalued }
 }
 remark-of = { $algorithm }：{ $text }
 task-costs = 从{ $starts ->
@@ -1355,7 +1355,6 @@ legend-best-way = { $rules ->
    *[grid] 最短路
 }
 legend-your-path = 你的路径
-legend-starred = 标了星号
 legend-goal = { $rules ->
     [princess] 公主
    *[grid] 终点

@@ -16,7 +16,7 @@ const GAP: u16 = 2;
 const CHIP_TRIMMINGS: u16 = 2;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Header {
+pub(crate) struct TitleBar {
     pub name: String,
     /// What follows the name, each fact after a dot.
     pub facts: String,
@@ -31,7 +31,7 @@ fn tab_width(view: View) -> u16 {
     width(&view.title()) + TAB_TRIMMINGS
 }
 
-impl Header {
+impl TitleBar {
     /// In `rows`, the second of which stays blank if it is not needed.
     pub(super) fn new(app: &App, rows: Rect) -> Self {
         let (name, facts, badge) = (name(app), facts(app), badge(app));
