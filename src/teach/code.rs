@@ -155,6 +155,9 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
 
 /// The roles whose line is not the same in all of `algorithms`, in listing order.
 pub(crate) fn differences(algorithms: &[Algorithm], problem: &Problem) -> Vec<Role> {
+    if algorithms.len() == 1 {
+        return Vec::new();
+    }
     let listings: Vec<Vec<CodeLine>> = algorithms.iter().map(|&algorithm| listing(algorithm, problem)).collect();
     let is_shared = |line: &CodeLine| listings.iter().all(|other| other.iter().any(|twin| twin.text == line.text));
     let mut roles: Vec<Role> =

@@ -17,7 +17,7 @@ use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
 
 /// A large picture is sampled at about this many cells to see what it shows.
-const SAMPLES: usize = 2_000;
+const SAMPLES: usize = 1_200;
 const HEAT_SCALE_WIDTH: u8 = 14;
 const WORK_CLASSES: [u32; 7] = [1, 2, 3, 5, 10, 30, MANY_POPS];
 /// A tile of this height has a band for its terrain, whatever else it shows.

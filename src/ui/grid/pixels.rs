@@ -36,10 +36,13 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
         };
         let [upper, lower] = [0, 1].map(|half| pixel(half).copied().unwrap_or(theme::BOARD));
         let heavier = if lower.weight > upper.weight { lower } else { upper };
-        match (theme.has_colour(), theme.ascii) {
-            (true, false) => pen.put(at.x, at.y, "▀", theme.colours(upper, lower)),
-            (true, true) => pen.put(at.x, at.y, " ", theme.fill(heavier)),
-            (false, _) => pen.put(at.x, at.y, SHADES[usize::from(heavier.weight)], Default::default()),
+        let (glyph, style) = match (theme.has_colour(), theme.ascii) {
+            (true, false) => ("▀", theme.colours(upper, lower)),
+            (true, true) => (" ", theme.fill(heavier)),
+            (false, _) => (SHADES[usize::from(heavier.weight)], Default::default()),
+        };
+        if let Some(cell) = pen.buffer.cell_mut(at) {
+            cell.set_symbol(glyph).set_style(style);
         }
     }
 }
