@@ -231,7 +231,9 @@ impl<'a> Opener<'a, '_> {
         let could_be_size = numbers.len() <= 3;
         let has_its_width = could_be_size && next_shape.cells as i64 == numbers[1];
         if has_its_width && next_shape != self.shape {
-            return Numbers::Size;
+            // Four ends above a map four wide look like its first row, but all its rows are still to come.
+            let further = self.body_below_ends().filter(|further| further.fits(numbers));
+            return further.map_or(Numbers::Size, |further| further.sized());
         } else if context
             .above
             .is_some_and(|size| !self.syntax.is_judged && are_ends(self.line.cursor, self.syntax, size))

@@ -129,6 +129,15 @@ fn a_picture_is_read_by_lightness_only_where_colour_says_nothing() {
 }
 
 #[test]
+fn ends_above_a_map_are_asked_about_whatever_its_width() {
+    for cols in 2..7 {
+        let text = format!("3 {cols}\n1 1 3 {cols}\n") + &(".".repeat(cols - 1) + "#\n").repeat(2) + &".".repeat(cols);
+        let error = MapFile::read(&text).unwrap_err();
+        assert!(error.doubt.is_some() && error.to_string().contains("its start or its goal"), "{text}\n{error}");
+    }
+}
+
+#[test]
 fn what_could_be_another_question_is_asked_and_has_a_proposal() {
     for (text, legend, words) in [
         ("3 3\n131\n151\n421\n", "", "--rules princess"),
