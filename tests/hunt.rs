@@ -184,16 +184,18 @@ fn source_code_is_compiled_elsewhere_and_the_failing_line_is_shown() {
 fn a_program_that_writes_a_file_leaves_the_users_alone() {
     let folder = tempfile::tempdir().unwrap();
     let code = "#include <stdio.h>\nint main() { fputs(\"lost\", fopen(\"out.txt\", \"w\")); return 0; }\n";
-    [("mine.cpp", code), ("out.txt", "kept")]
+    [("mine.cpp", code), ("mine.pl", "open(F, '>out.txt'); print 1;"), ("out.txt", "kept")]
         .iter()
         .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     assert!(Command::new("c++").current_dir(&folder).args(["mine.cpp", "-o", "mine.exe"]).status().unwrap().success());
-    for program in ["mine.cpp", "./mine.exe"] {
-        let hunted = wayfront(&folder).args(["hunt", "--rules", "chess", "--json", "--", program]).output().unwrap();
+    for command in ["mine.cpp", "./mine.exe", "./mine.exe --fast", "perl -w mine.pl"] {
+        let hunt = ["hunt", "--rules", "chess", "--json", "--"];
+        let hunted = wayfront(&folder).args(hunt).args(command.split(' ')).output().unwrap();
         assert_eq!(
             (hunted.status.code(), fs::read(folder.path().join("out.txt")).unwrap()),
             (Some(1), b"kept".to_vec())
         );
+        assert!(!String::from_utf8_lossy(&hunted.stdout).contains("crash"), "{command} did not run");
     }
 }
 

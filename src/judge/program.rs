@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::path;
+use std::path::{self, Path};
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -56,7 +56,40 @@ impl Family {
     }
 }
 
+/// The extensions of files that an interpreter runs, and that find their own modules from any folder.
+const SCRIPTS: [&str; 9] = ["py", "java", "jar", "js", "mjs", "rb", "php", "pl", "lua"];
+
+/// Whether `program` names a file of machine code, which needs nothing from the folder that it is started in.
+fn is_compiled(program: &Path) -> bool {
+    let mut magic = [0; 4];
+    let is_read = program.components().count() > 1
+        && program.is_file()
+        && File::open(program).and_then(|mut file| file.read_exact(&mut magic)).is_ok();
+    is_read
+        && matches!(
+            magic,
+            [0x7f, b'E', b'L', b'F'] | [b'M', b'Z', ..] | [0xcf, 0xfa, 0xed, 0xfe] | [0xca, 0xfe, 0xba, 0xbe]
+        )
+}
+
+/// `word` as it must be given from another folder. A bare name is a file here only where `may_be_bare`.
+fn anchored(word: &OsString, may_be_bare: bool) -> OsString {
+    let path = Path::new(word);
+    let is_file = path.exists() && (may_be_bare || path.components().count() > 1);
+    is_file.then(|| path::absolute(path).ok()).flatten().map_or_else(|| word.clone(), Into::into)
+}
+
 impl Program {
+    /// A program or a script gets an empty folder. Any other command, such as `make run`, may need the user's.
+    pub(crate) fn new(command: &[OsString], most_output: u64, signal: Arc<AtomicUsize>) -> Self {
+        let is_script = |word: &OsString| {
+            let path = Path::new(word);
+            path.is_file() && path.extension().is_some_and(|extension| SCRIPTS.iter().any(|known| extension == *known))
+        };
+        let is_isolated = is_compiled(Path::new(&command[0])) || command.iter().any(is_script);
+        Self { path: command[0].clone(), args: command[1..].to_vec(), is_isolated, most_output, signal }
+    }
+
     /// Fails with `Interrupted` once a signal has come.
     pub(crate) fn run(&self, input: &str, time_limit: Duration) -> io::Result<Run> {
         // Files rather than pipes: nothing can block, whatever the program reads, writes or leaves open.
@@ -64,10 +97,16 @@ impl Program {
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let folder = self.is_isolated.then(tempfile::tempdir).transpose()?;
-        let mut command =
-            Command::new(if self.is_isolated { path::absolute(&self.path)?.into() } else { self.path.clone() });
+        let given = |word: &OsString, is_argument: bool| {
+            if self.is_isolated { anchored(word, is_argument) } else { word.clone() }
+        };
+        let mut command = Command::new(given(&self.path, false));
         folder.iter().for_each(|folder| _ = command.current_dir(folder));
-        command.args(&self.args).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        command
+            .args(self.args.iter().map(|word| given(word, true)))
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

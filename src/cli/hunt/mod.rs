@@ -4,8 +4,7 @@ mod finding;
 
 use std::env;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -86,9 +85,7 @@ pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
     for number in TERM_SIGNALS.iter().copied().chain(hang_up()) {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
-    let (path, rest) = (args.command[0].clone(), args.command[1..].to_vec());
-    let (most_output, is_isolated) = (args.output_limit << 20, rest.is_empty() && is_compiled(Path::new(&path)));
-    let outcome = examine(args, Program { path, args: rest, is_isolated, most_output, signal: Arc::clone(&signal) });
+    let outcome = examine(args, Program::new(&args.command, args.output_limit << 20, Arc::clone(&signal)));
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
@@ -140,19 +137,6 @@ fn compile(source: &Source, folder: &Path, like: &Program) -> Result<Program> {
         report::say(&lines.join("\n"));
     }
     build.program.ok_or_else(|| anyhow!(t!("does-not-compile", path)))
-}
-
-/// Whether `program` names a file of machine code, which needs nothing from the folder that it is started in.
-fn is_compiled(program: &Path) -> bool {
-    let mut magic = [0; 4];
-    let is_read = program.components().count() > 1
-        && program.is_file()
-        && File::open(program).and_then(|mut file| file.read_exact(&mut magic)).is_ok();
-    is_read
-        && matches!(
-            magic,
-            [0x7f, b'E', b'L', b'F'] | [b'M', b'Z', ..] | [0xcf, 0xfa, 0xed, 0xfe] | [0xca, 0xfe, 0xba, 0xbe]
-        )
 }
 
 fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {
