@@ -107,7 +107,8 @@ fn opens_rows(text: &str, at: usize) -> bool {
 pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
     let wide = ['［', '｛'].into_iter().filter(|_| !text.is_ascii()).filter_map(|opener| text.find(opener));
     for at in memchr::memchr2_iter(b'[', b'{', text.as_bytes()).take(MOST_BRACKETS).chain(wide) {
-        if !opens_rows(text, at) && !text[at + 1..].starts_with('=') {
+        let is_legend_item = text[at..].chars().nth(1) == Some('=');
+        if !opens_rows(text, at) && !is_legend_item {
             continue;
         }
         let line = &text[line_around(text, at)];
@@ -115,7 +116,7 @@ pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
             && matches!(Scanner(line).nth(1), Some(Token::Text(cell)) if cell.chars().count() == 1)
             && lines(&text[at..]).nth(1).is_some_and(|below| below.trim_start().starts_with('['));
         match Syntax::default().kind(line) {
-            LineKind::Setting { field: Some(_), .. } | LineKind::Comment if text[at + 1..].starts_with('=') => {
+            LineKind::Setting { field: Some(_), .. } | LineKind::Comment if is_legend_item => {
                 return false;
             }
             LineKind::Setting { field: Some(_), .. } | LineKind::Comment => {}
