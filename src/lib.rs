@@ -1,4 +1,4 @@
-//! Grid searches that can be stepped one relaxation at a time, and the terminal program that shows them.
+//! Searches of grids and graphs that can be stepped one relaxation at a time, and the terminal program that shows them.
 //!
 //! # Using the library
 //!

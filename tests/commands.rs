@@ -123,7 +123,7 @@ fn trace_has_the_promised_fields() {
     let out = run(&["trace", "-", "--mv", "3"], "Y.T\nT..").out;
     let lines: Vec<&str> = out.lines().collect();
     assert_eq!(lines[0], r#"{"step":0,"event":"start","cell":[0,0],"value":3}"#);
-    assert_eq!(lines[1], r#"{"step":1,"event":"pop","cell":[0,0],"value":3}"#);
+    assert_eq!(lines[1], r#"{"step":1,"event":"pop","cell":[0,0],"value":3,"round":1}"#);
     assert_eq!(
         lines[2],
         r#"{"step":2,"event":"relax","from":[0,0],"cell":[1,0],"outcome":"improved","old":null,"value":1,"queued":true}"#
@@ -136,7 +136,7 @@ fn trace_has_the_promised_fields() {
 
 #[test]
 fn compare_counts_what_trace_prints() {
-    for (map, algorithms) in [("marsh", 7), ("dungeon", 9), ("meadow", 8)] {
+    for (map, algorithms) in [("marsh", 8), ("dungeon", 10), ("meadow", 9)] {
         let rows: Vec<Value> = serde_json::from_str(&run(&["compare", map, "--json"], "").out).unwrap();
         assert_eq!(rows.len(), algorithms);
         for row in rows {
@@ -151,7 +151,7 @@ fn compare_counts_what_trace_prints() {
                 *len += i64::from(step["queued"] == true) - i64::from(step["event"] == "pop");
                 Some(*len)
             });
-            assert_eq!(row["peak_queue"], lengths.max().unwrap());
+            assert_eq!(row["peak_queue"], if row["algo"] == "bellman-ford" { 0 } else { lengths.max().unwrap() });
             let answer = run(&["solve", map, "--algo", row["algo"].as_str().unwrap()], "");
             assert_eq!(row["correct"], run(&["check", map, "-"], &answer.out).status == 0);
             assert_eq!(row["correct"], answer.err.is_empty());
@@ -224,15 +224,19 @@ fn every_command_has_an_example() {
 
 #[test]
 fn maps_of_any_kind_give_the_expected_words_or_a_question() {
-    for folder in ["grid", "reading"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)) {
+    for folder in
+        ["grid", "reading", "graph"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
+    {
         let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
-        assert!(table.lines().count() > 20);
+        assert!(table.lines().count() > 10);
+        // A negative edge fools Dijkstra.
+        let other = if folder.ends_with("graph") { "bellman-ford" } else { "dijkstra" };
         for line in table.lines().skip(1) {
             let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
             let (path, flags) = (folder.join(file), shlex::split(flags).unwrap());
             let args: Vec<&str> =
                 ["solve", path.to_str().unwrap()].into_iter().chain(flags.iter().map(String::as_str)).collect();
-            let algorithms = [&[][..], &["--algo", "spfa"], &["--algo", "dijkstra"]];
+            let algorithms = [&[][..], &["--algo", "spfa"], &["--algo", other]];
             for algorithm in algorithms.into_iter().take(if args.contains(&"--algo") { 1 } else { 3 }) {
                 let ran = run(&[&args, algorithm].concat(), "");
                 match expected.strip_prefix("asked ").or((expected == "refused").then_some("--legend")) {
@@ -385,4 +389,37 @@ fn a_long_file_is_answered_in_order_and_not_at_all_if_a_late_case_is_bad() {
     {
         assert_eq!((refused.status.code(), refused.stdout.len()), (Some(2), 0));
     }
+}
+
+#[test]
+fn a_graphs_json_and_trace_have_the_promised_fields() {
+    let (graph, json) = ("3 2\n1 3 1\n3 3 -1\n", ["solve", "-", "--edges", "directed", "--json"]);
+    assert_eq!(run(&json, graph).out.trim(), r#"{"nodes":["1","2","3"],"costs":[0,null,"-inf"],"cycle":["3"]}"#);
+    assert_eq!(
+        run(&[&json[..], &["--goal", "b"]].concat(), "a b 0.10\nb c 2").out.trim(),
+        r#"{"nodes":["a","b","c"],"costs":[0.00,0.10,2.10],"cycle":null,"cost":0.10,"path":["a","b"]}"#
+    );
+    let trace = run(&["trace", "negative-cycle"], "").out;
+    assert_eq!(trace.lines().nth(4), Some(r#"{"step":4,"event":"pop","cell":"2","value":1,"round":2}"#));
+    assert_eq!(trace.lines().last(), Some(r#"{"step":16,"event":"cycle","nodes":["2","3","4"]}"#));
+}
+
+#[test]
+fn each_style_of_graph_is_what_it_says() {
+    for (size, seed) in [("6x9", "1"), ("6x9", "2"), ("12x40", "3"), ("200x900", "4")] {
+        let made =
+            |style: &str| run(&["gen", "--rules", "graph", "--size", size, "--style", style, "--seed", seed], "").out;
+        for (style, is_negative, has_cycle) in
+            [("random", false, false), ("negative", true, false), ("cycle", true, true), ("spfa-killer", false, false)]
+        {
+            let (graph, answer) = (made(style), run(&["solve", "-"], &made(style)).out);
+            assert_eq!((graph.contains(" -"), answer.contains("-inf")), (is_negative, has_cycle), "{graph}");
+            assert_eq!(graph.lines().count() - 2, size.split('x').nth(1).unwrap().parse::<usize>().unwrap(), "{graph}");
+            assert!(!answer.split_whitespace().any(|value| value == "inf"), "{graph}");
+        }
+    }
+    let killer = run(&["gen", "--rules", "graph", "--size", "200x900", "--style", "spfa-killer"], "").out;
+    let rows: Vec<Value> = serde_json::from_str(&run(&["compare", "-", "--json"], &killer).out).unwrap();
+    let pops = |algo: &str| rows.iter().find(|row| row["algo"] == algo).unwrap()["pops"].as_u64().unwrap();
+    assert!(pops("spfa") > 30 * pops("dijkstra"));
 }

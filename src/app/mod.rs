@@ -54,6 +54,9 @@ pub(crate) struct App {
     /// Whether the latest key came from an input method, where no text was being typed.
     is_composing: bool,
     offers_lessons: bool,
+    /// Whether the user has asked for graphs as lists, and whether the screen could not draw one.
+    prefers_list: bool,
+    is_ascii: bool,
     gives_hints: bool,
     loader: Option<Loader>,
     /// The latest key's command, if it has to wait until the map is solved.
@@ -78,6 +81,8 @@ impl App {
             is_presenting: false,
             is_composing: false,
             offers_lessons: true,
+            prefers_list: false,
+            is_ascii: false,
             gives_hints: true,
             loader: None,
             deferred: None,
@@ -91,6 +96,14 @@ impl App {
     /// For a picture, in which nobody can take a lesson. A bare one names no key at all.
     pub(crate) fn for_picture(self, is_bare: bool) -> Self {
         Self { offers_lessons: false, gives_hints: !is_bare, is_presenting: is_bare, ..self }
+    }
+
+    pub(crate) fn in_ascii(self, is_ascii: bool) -> Self {
+        Self { is_ascii, ..self }
+    }
+
+    pub(crate) fn lists_graphs(&self) -> bool {
+        self.prefers_list || self.is_ascii
     }
 
     pub(crate) fn is_composing(&self) -> bool {

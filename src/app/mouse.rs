@@ -2,10 +2,10 @@
 
 use ratatui::layout::Position;
 
-use super::command::{Command, DialogCommand};
+use super::command::{Command, DialogCommand, TravelCommand};
 use super::dialogs::{Dialog, first_row};
 use super::input::Mouse;
-use super::layout::Layout;
+use super::layout::{GraphPane, Layout};
 use super::request::Request;
 use super::{App, Mode, View};
 
@@ -19,6 +19,9 @@ impl App {
             Mouse::Press(at) if self.dialog.is_some() => return self.click_dialog(&layout, at),
             Mouse::Press(at) => (at, true),
             Mouse::Drag(at) if self.dialog.is_none() => (at, false),
+            Mouse::Wheel(by) if self.map().graph().is_some() => {
+                return self.run(Command::Travel(TravelCommand::Cursor(by, 1)));
+            }
             Mouse::Wheel(by) => {
                 self.player.camera.scroll(by, &layout.panes[0].viewport);
                 return Vec::new();
@@ -35,8 +38,10 @@ impl App {
         let cell = layout
             .panes
             .iter()
-            .find_map(|pane| {
-                pane.viewport.cell_at(at).or(pane.lens.filter(|_| is_press).and_then(|lens| lens.cell_at(at)))
+            .enumerate()
+            .find_map(|(lane, pane)| match GraphPane::of(self, lane, pane.room) {
+                Some(graph) => graph.node_at(at),
+                None => pane.viewport.cell_at(at).or(pane.lens.filter(|_| is_press).and_then(|lens| lens.cell_at(at))),
             })
             .filter(|_| !self.is_scrubbing);
         let brush = layout.palette(self).into_iter().find(|(_, area)| is_press && area.contains(at));

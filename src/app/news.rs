@@ -12,7 +12,9 @@ pub(super) fn news(document: &Document) -> Option<Remark> {
     });
     let Some((first, others)) = document.file.warnings().split_first().filter(|_| guess.is_none()) else {
         let reading = as_sentence(&guess.or(document.file.reading.clone())?);
-        return Some(Remark::note(reading).and([t!("reading-keys")]));
+        // The dialog of a graph has only the forms of its edges.
+        let can_change = document.file.doubt.is_some() || document.map().graph().is_none();
+        return Some(Remark::note(reading).and([t!("reading-keys", can_change)]));
     };
     let more = (!others.is_empty()).then(|| t!("more-warnings", more = others.len()));
     Some(Remark::new(Tone::Correction, Tag::Warning, as_sentence(first)).and(more))

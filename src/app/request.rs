@@ -8,7 +8,7 @@ use super::effect::{DiskReply, Draft, Effect, Overwrite};
 use super::player::Setup;
 use crate::judge::Ruling;
 use crate::map::document::Document;
-use crate::map::generate::{NoSuchKiller, Style};
+use crate::map::generate::{Style, UnsuitedStyle};
 use crate::map::read::Choice;
 use crate::map::{BadSize, Cell, Legend, MAX_MV, Map, Moves, Rules};
 use crate::run::{BadPosition, Job, is_small};
@@ -136,7 +136,7 @@ pub(crate) enum PromptError {
     #[error(transparent)]
     Size(#[from] BadSize),
     #[error(transparent)]
-    Style(#[from] NoSuchKiller),
+    Style(#[from] UnsuitedStyle),
     #[error("{}", t!("expected-mv", limit = MAX_MV))]
     Mv,
     #[error("{}", t!("expected-file-name"))]

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::effect::Effect;
 use super::input::Key;
-use super::layout::Layout;
+use super::layout::{GraphPane, Layout};
 use super::loader::{Loader, LoaderJob};
 use super::modes::{Mode, explore};
 use super::news::news;
@@ -116,12 +116,21 @@ impl App {
                     .map(|dialog| dialog.run(command, rows, &mut self.player))
                     .unwrap_or_default();
             }
+            (Command::Zoom(_), _) if self.player.runs.problem().graph().is_some() => {
+                if !Layout::of(self).is_some_and(|layout| GraphPane::can_draw(self, layout.panes[0].room)) {
+                    return Request::note(t!("cannot-draw", ascii = self.is_ascii));
+                }
+                self.prefers_list = !self.prefers_list;
+            }
             (Command::Zoom(by), _) => {
                 let zoom = Layout::of(self).and_then(|layout| layout.panes[0].viewport.zoomed(by));
                 self.player.camera.zoom_to(zoom, inspected);
             }
             (Command::Lessons, _) => return vec![Request::Enter(ModeChange::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
+            (Command::Legend, _) if self.document.map().graph().is_some() && self.document.file.bytes.is_none() => {
+                return Request::note(t!("graph-has-one-reading"));
+            }
             (Command::Legend, _) => return vec![Request::AskReading],
             (Command::Present, _) => {
                 self.is_presenting = !self.is_presenting;
@@ -226,7 +235,7 @@ impl App {
             _ if self.player.cancel() => Vec::new(),
             Mode::Review(_) => vec![Request::Leave],
             Mode::Explore if self.player.is_comparing() => {
-                vec![Request::Restart(self.player.setup().toggling_compare())]
+                vec![Request::Restart(self.player.setup().toggling_compare(self.problem()))]
             }
             Mode::Explore => {
                 self.player.cursor = None;

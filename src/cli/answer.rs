@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::Number;
+use serde_json::value::RawValue;
 
 use crate::judge::write_answer;
-use crate::map::Cell;
-use crate::rules::{AnswerForm, Length, Problem};
+use crate::map::{Cell, Graph};
+use crate::rules::{AnswerForm, Length, MINUS_INFINITY, Problem, Value};
 use crate::search::Answer;
 
 pub(super) type JsonCell = [usize; 2];
@@ -19,6 +21,24 @@ pub(super) fn pair(cell: Cell) -> JsonCell {
 pub(super) fn number(problem: &Problem, real: f64) -> Number {
     let rounded = problem.is_octile().then(|| Number::from_f64((real * 1e5).round() / 1e5));
     rounded.flatten().unwrap_or_else(|| Number::from(real as u64))
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum JsonNumber {
+    Plain(Number),
+    /// With decimals that a float would round.
+    Written(Option<Box<RawValue>>),
+    Word(&'static str),
+}
+
+/// A value of a graph.
+pub(super) fn exact(graph: &Graph, value: Value) -> JsonNumber {
+    match (value, graph.decimals) {
+        (MINUS_INFINITY, _) => JsonNumber::Word("-inf"),
+        (_, 0) => JsonNumber::Plain(value.into()),
+        _ => JsonNumber::Written(RawValue::from_string(graph.number(value)).ok()),
+    }
 }
 
 /// An array that is written as it is made.

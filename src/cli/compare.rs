@@ -16,6 +16,8 @@ use crate::words::{grouped, pad, pad_left, t, width};
 
 /// A run tells how far it is after every so many steps.
 const REPORT_STEPS: u64 = 1 << 22;
+/// Bellman-Ford is left out above so many cells or nodes: on a large maze it would take hours.
+const MOST_SWEPT: usize = 10_000;
 /// Each run of the largest map takes over 100 MB.
 const MOST_THREADS: usize = 4;
 
@@ -56,7 +58,8 @@ pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let problem = args.search.problem(document.map(), &[])?;
     let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
-    let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).collect();
+    let is_affordable = |algorithm: &Algorithm| algorithm.has_queue() || problem.size().area() <= MOST_SWEPT;
+    let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).filter(is_affordable).collect();
     let mut rows: Vec<Option<ComparisonRow>> = vec![None; algorithms.len()];
     let (waiting, (sender, receiver)) = (Mutex::new(algorithms.into_iter().enumerate()), mpsc::channel());
     thread::scope(|scope| {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::flags::{CaseFlag, Reading, is_stdin};
 use super::view::Screen;
@@ -44,12 +44,14 @@ pub(crate) fn run(args: &EditArgs) -> Result<()> {
             Document::new(origin, file, Default::default())
         }
     };
+    ensure!(document.map().graph().is_none(), t!("graph-is-text"));
     let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
     app.update(Action::Enter(ModeChange::Editor));
     args.screen.show(app)
 }
 
 fn blank(size: Size, options: &ReadOptions) -> Result<MapFile> {
+    ensure!(options.implied_rules().is_none_or(|rules| Rules::OF_GRIDS.contains(&rules)), t!("graph-is-text"));
     let map = match &options.legend {
         Some(legend) => Map::blank_under(legend, size).with_context(|| t!("legend-has-no-floor"))?,
         None => Map::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),

@@ -87,7 +87,7 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
     // The file's warnings have been printed, and do not belong in the picture.
     (document.file.warnings, document.file.reading) = Default::default();
     let size = args.size.unwrap_or(if args.bare { SLIDE } else { SCREEN });
-    let mut app = args.scene.open(document, size)?.for_picture(args.bare);
+    let mut app = args.scene.open(document, size)?.for_picture(args.bare).in_ascii(args.screen.ascii);
     let meter = Meter::new();
     catch_up(&mut app, &meter, if format == "gif" { END } else { STILL_COUNT });
     let theme = args.screen.theme(Depth::Truecolor, || false);

@@ -15,7 +15,7 @@ use encoding_rs::Encoding;
 use super::report;
 use crate::map::document::{Document, Origin};
 use crate::map::read::{Blocks, FirstLine};
-use crate::map::{Cell, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin, read};
+use crate::map::{EdgeForm, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin, read};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::terminal::{self, disk};
@@ -33,12 +33,14 @@ pub(crate) struct Reading {
     legend: Option<Legend>,
     #[arg(help = t!("flag-moves"), long, value_enum, ignore_case = true)]
     moves: Option<Moves>,
+    #[arg(help = t!("flag-edges"), long, value_enum, ignore_case = true)]
+    edges: Option<EdgeForm>,
     #[arg(help = t!("flag-mv"), long, value_name = "N", allow_negative_numbers = true)]
     pub mv: Option<u32>,
-    #[arg(help = t!("flag-start"), long, value_name = "ROW,COL", value_parser = cell)]
-    start: Vec<Cell>,
-    #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL", value_parser = goal)]
-    goal: Vec<Goal>,
+    #[arg(help = t!("flag-start"), long, value_name = "ROW,COL|NODE")]
+    start: Vec<String>,
+    #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL|NODE")]
+    goal: Vec<String>,
     #[arg(help = t!("flag-blocks"), long, value_enum, ignore_case = true)]
     blocks: Option<Blocks>,
     #[arg(help = t!("flag-first-line"), long, value_enum, value_name = "IS", ignore_case = true)]
@@ -48,9 +50,6 @@ pub(crate) struct Reading {
     #[arg(skip)]
     streams: bool,
 }
-
-/// A cell, or `none`.
-type Goal = Option<Cell>;
 
 #[derive(clap::Args)]
 pub(crate) struct CaseFlag {
@@ -114,6 +113,9 @@ impl CaseFlag {
 
 impl Reading {
     pub(crate) fn options(&self) -> ReadOptions {
+        let cells = |names: &[String]| {
+            (!names.is_empty()).then(|| names.iter().filter_map(|name| read::parse_cell(name)).collect())
+        };
         ReadOptions {
             rules: self.rules,
             mv: self.mv,
@@ -122,8 +124,12 @@ impl Reading {
             blocks: self.blocks,
             first_line: self.first_line,
             moves: self.moves,
-            starts: (!self.start.is_empty()).then(|| self.start.clone()),
-            goals: (!self.goal.is_empty()).then(|| self.goal.iter().flatten().copied().collect()),
+            edges: self.edges,
+            // A name that is no cell is refused once the file is known to be a grid.
+            starts: cells(&self.start).filter(|starts: &Vec<_>| !starts.is_empty()),
+            goals: cells(&self.goal),
+            start_names: self.start.clone(),
+            goal_names: self.goal.clone(),
             streams: self.streams,
             ..ReadOptions::default()
         }
@@ -209,10 +215,6 @@ pub(crate) fn builtin_names() -> String {
     builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
 }
 
-pub(crate) fn cell(text: &str) -> Result<Cell> {
-    read::parse_cell(text).ok_or_else(|| anyhow!(t!("expected-cell")))
-}
-
 /// A whole number in `range`.
 pub(crate) fn within<N>(range: RangeInclusive<N>) -> impl TypedValueParser<Value = N>
 where
@@ -225,10 +227,6 @@ where
             .filter(|number| range.contains(number))
             .ok_or_else(|| anyhow!(t!("usage-range", least, most)))
     })
-}
-
-fn goal(text: &str) -> Result<Goal> {
-    if text.eq_ignore_ascii_case("none") { Ok(None) } else { cell(text).map(Some) }
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding> {

@@ -15,7 +15,7 @@ use crate::words::t;
 pub(crate) struct GenerateArgs {
     #[arg(help = t!("flag-generate-rules"), long, value_parser = flags::rules(), ignore_case = true)]
     rules: Rules,
-    #[arg(help = t!("flag-generate-size"), long, value_name = "ROWSxCOLS", value_parser = Size::parse)]
+    #[arg(help = t!("flag-generate-size"), long, value_name = "ROWSxCOLS", value_parser = Size::parse_any)]
     size: Size,
     #[arg(help = t!("flag-generate-style"), long, value_enum, default_value = "random")]
     style: Style,
@@ -36,7 +36,8 @@ pub(crate) fn run(
 ) -> Result<()> {
     rules.check_settings(mv, moves)?;
     let too_long = || t!("gen-too-long", cases, size, limit = MAX_BYTES >> 20);
-    ensure!(size.area() as u64 * u64::from(cases) <= MAX_BYTES as u64, too_long());
+    style.suits(rules, size)?;
+    ensure!(rules.extent(size) as u64 * u64::from(cases) <= MAX_BYTES as u64, too_long());
     let maps = Recipe { rules, size, style, mv, moves, fools_bfs }.cases(cases as usize, seed);
     let text = MapFile::of(maps?).to_string();
     ensure!(text.len() <= MAX_BYTES, too_long());

@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod compare;
 mod completions;
+mod distances;
 mod edit;
 mod export;
 mod flags;

@@ -8,12 +8,13 @@ use std::thread;
 use anyhow::Result;
 
 use super::answer::{write_json, write_text};
+use super::distances::GraphAnswer;
 use super::flags::{self, Reading, SearchFlags};
 use super::report::{self, Meter};
 use crate::map::Map;
 use crate::map::read::StatedCost;
 use crate::rules::{AnswerForm, Problem};
-use crate::search::{Algorithm, Answer, Board, Optimum, Search, Solver};
+use crate::search::{Algorithm, Answer, Board, Optimum, Score, Search, Solver};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -90,18 +91,26 @@ impl CaseSolver<'_> {
         let Self { args, meter, .. } = *self;
         for (case, map) in cases {
             let problem = args.search.problem(&map, args.algo.as_slice())?;
-            let answer = match args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map))) {
-                None => self.solver.solve(&problem),
-                Some(algorithm) => {
-                    let mut search = Search::on(&Board::new(&problem), algorithm);
-                    meter.finish(&mut search);
-                    let answer = search.answer();
-                    if !algorithm.is_exact() && !answer.is_right(&Optimum::new(&problem)) {
-                        meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
-                    }
-                    answer
+            let algorithm = args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map)));
+            let run = algorithm.map(|algorithm| {
+                let mut search = Search::on(&Board::new(&problem), algorithm);
+                meter.finish(&mut search);
+                if !algorithm.is_exact_on(&problem) && !Score::of(&search, &Optimum::new(&problem)).correct {
+                    meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
                 }
-            };
+                search
+            });
+            if let Some(graph) = problem.graph() {
+                let optimum = Optimum::new(&problem);
+                let answer = GraphAnswer::new(&optimum, run.as_ref());
+                if args.json {
+                    answer.write_json(output, graph)?
+                } else {
+                    answer.write_text(output, graph)?
+                }
+                continue;
+            }
+            let answer = run.map_or_else(|| self.solver.solve(&problem), |run| run.answer());
             if let Some(warning) =
                 self.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
             {

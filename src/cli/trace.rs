@@ -5,13 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::Number;
 
-use super::answer::{JsonCell, number, pair};
+use super::answer::{JsonCell, JsonNumber, exact, number, pair};
 use super::flags::{self, CaseFlag, Reading, SearchFlags};
 use crate::map::Cell;
 use crate::rules::{Problem, Value};
-use crate::search::{Algorithm, Board, Event, Search, Step};
+use crate::search::{Algorithm, Board, Event, Optimum, Search, Step};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -35,44 +34,65 @@ struct StepJson {
     event: Fields,
 }
 
+/// A cell's row and column, or a node's name.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonPlace {
+    Cell(JsonCell),
+    Node(String),
+}
+
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Fields {
     Start {
-        cell: JsonCell,
-        value: Option<Number>,
+        cell: JsonPlace,
+        value: Option<JsonNumber>,
     },
     Pop {
-        cell: JsonCell,
-        value: Number,
+        cell: JsonPlace,
+        value: JsonNumber,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        round: Option<u32>,
     },
     Relax {
-        from: JsonCell,
-        cell: JsonCell,
+        from: JsonPlace,
+        cell: JsonPlace,
         outcome: &'static str,
-        old: Option<Number>,
-        value: Option<Number>,
+        old: Option<JsonNumber>,
+        value: Option<JsonNumber>,
         queued: bool,
+    },
+    Cycle {
+        nodes: Vec<JsonPlace>,
     },
 }
 
-impl StepJson {
-    fn of(step: Step, problem: &Problem) -> Self {
-        let real = |value: Value| number(problem, problem.real(value));
-        let cell = pair(step.cell());
-        let event = match step.event {
-            Event::Start => Fields::Start { cell, value: None },
-            Event::Pop(pop) => Fields::Pop { cell, value: real(pop.value) },
-            Event::Relax(relax) => Fields::Relax {
-                from: pair(relax.from),
-                cell,
-                outcome: relax.outcome.name(),
-                old: relax.old.map(real),
-                value: relax.offer.map(real),
-                queued: relax.queued,
-            },
-        };
-        Self { step: step.number, event }
+fn place(problem: &Problem, cell: Cell) -> JsonPlace {
+    problem.graph().map_or(JsonPlace::Cell(pair(cell)), |graph| JsonPlace::Node(graph.name(cell)))
+}
+
+fn value(problem: &Problem, value: Value) -> JsonNumber {
+    problem.graph().map_or_else(|| JsonNumber::Plain(number(problem, problem.real(value))), |graph| exact(graph, value))
+}
+
+/// Of `step`, which `search` has just taken.
+fn fields(step: Step, search: &Search) -> Fields {
+    let problem = search.problem();
+    let (cell, real) = (place(problem, step.cell()), |own: Value| value(problem, own));
+    match step.event {
+        Event::Start => Fields::Start { cell, value: None },
+        Event::Pop(pop) => {
+            Fields::Pop { cell, value: real(pop.value), round: search.round().map(|round| round.number) }
+        }
+        Event::Relax(relax) => Fields::Relax {
+            from: place(problem, relax.from),
+            cell,
+            outcome: relax.outcome.name(),
+            old: relax.old.map(real),
+            value: relax.offer.map(real),
+            queued: relax.queued,
+        },
     }
 }
 
@@ -80,17 +100,26 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let algorithm = args.algo.unwrap_or(args.search.algorithm(document.map()));
     let problem = args.search.problem(document.map(), &[algorithm])?;
-    let search = Search::on(&Board::new(&problem), algorithm);
+    let mut search = Search::on(&Board::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-
-    let start = |&cell: &Cell| {
-        let value = search.value(cell).map(|value| number(&problem, problem.real(value)));
-        StepJson { step: 0, event: Fields::Start { cell: pair(cell), value } }
+    let mut write = |step: u64, event: Fields| {
+        serde_json::to_writer(&mut output, &StepJson { step, event }).map_err(io::Error::from)?;
+        output.write_all(b"\n")
     };
-    let starts: Vec<StepJson> = problem.origins().iter().map(start).collect();
-    for record in starts.into_iter().chain(search.map(|step| StepJson::of(step, &problem))) {
-        serde_json::to_writer(&mut output, &record).map_err(io::Error::from)?;
-        output.write_all(b"\n")?;
+    for &start in problem.origins() {
+        write(
+            0,
+            Fields::Start { cell: place(&problem, start), value: search.value(start).map(|own| value(&problem, own)) },
+        )?;
+    }
+    while let Some(step) = search.next() {
+        write(step.number, fields(step, &search))?;
+    }
+    if let Some(cycle) = search.proved_cycle().then(|| search.found_cycle(&Optimum::new(&problem))).flatten() {
+        write(
+            search.step_number(),
+            Fields::Cycle { nodes: cycle.nodes.iter().map(|&node| place(&problem, node)).collect() },
+        )?;
     }
     Ok(output.flush()?)
 }

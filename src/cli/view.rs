@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{self, Reading, RunFlags};
+use super::flags::{Reading, RunFlags};
 use crate::app::{App, Setup, View};
+use crate::map::builtin;
 use crate::map::document::Document;
-use crate::map::{Cell, builtin};
 use crate::run::parse_position;
 
 use crate::terminal;
@@ -37,8 +37,8 @@ pub(crate) struct SceneFlags {
     view: View,
     #[arg(help = t!("flag-step"), long, value_name = "N|end", default_value = "0", value_parser = parse_position)]
     step: u64,
-    #[arg(help = t!("flag-cursor"), long, value_name = "ROW,COL", value_parser = flags::cell)]
-    cursor: Option<Cell>,
+    #[arg(help = t!("flag-cursor"), long, value_name = "ROW,COL|NODE")]
+    cursor: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -64,7 +64,7 @@ enum Palette {
 #[command(next_help_heading = t!("help-screen"))]
 pub(crate) struct Screen {
     #[arg(help = t!("flag-ascii"), long)]
-    ascii: bool,
+    pub ascii: bool,
     #[arg(help = t!("flag-color"), long, value_enum, value_name = "WHEN", default_value = "auto")]
     color: ColourFlag,
     #[arg(help = t!("flag-theme"), long, value_enum, default_value = "auto")]
@@ -78,16 +78,14 @@ impl SceneFlags {
         let document = self.runs.case.select(document)?;
         let map = document.map();
         let (problem, algorithms) = self.runs.on(map)?;
-        if let Some(cursor) = self.cursor {
-            ensure!(map.size().contains(cursor), t!("cursor-outside", cursor, last = map.size().last()));
-        }
+        let cursor = self.cursor.as_ref().map(|name| map.find(name)).transpose()?;
         let setup = Setup {
             algorithms,
             direction: problem.direction(),
             textbook: problem.is_textbook(),
             view: self.view,
             position: self.step,
-            cursor: self.cursor,
+            cursor,
         };
         Ok(App::new(document, &setup, size))
     }
@@ -113,8 +111,12 @@ impl Screen {
     pub(crate) fn show(&self, app: App) -> Result<()> {
         ensure!(terminal::is_present(), t!("no-terminal"));
         ensure!(!terminal::is_dumb(), t!("dumb-terminal"));
-        terminal::run(app, self.theme(terminal::colour_depth(), terminal::is_light), !self.no_mouse)
-            .with_context(|| t!("terminal-failed"))
+        terminal::run(
+            app.in_ascii(self.ascii),
+            self.theme(terminal::colour_depth(), terminal::is_light),
+            !self.no_mouse,
+        )
+        .with_context(|| t!("terminal-failed"))
     }
 }
 

@@ -9,10 +9,11 @@ use super::flags::{Reading, RunFlags};
 use super::output::Writer;
 use super::report::Meter;
 use crate::export;
+use crate::map::Graph;
 use crate::map::path::format_of;
 use crate::search::{Algorithm, Board, Search};
 use crate::teach::AlgorithmWords;
-use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
+use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
 
 #[derive(clap::Args)]
@@ -42,6 +43,8 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
     let tables =
         algorithms.iter().map(|&algorithm| Table::of(&board, algorithm).ok_or_else(|| too_long(&board, algorithm)));
     let tables = tables.collect::<Result<Vec<Table>>>()?;
+    let fits = |graph: &Graph| graph.node_count() <= MOST_SIZE.rows && graph.listed_count <= MOST_EDGES;
+    ensure!(problem.graph().is_none_or(fits), t!("sheet-large-graph", nodes = MOST_SIZE.rows, edges = MOST_EDGES));
     ensure!(
         MOST_SIZE.contains(size.last()),
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
@@ -53,7 +56,7 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
 fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {
     let (problem, mut search) = (board.problem(), Search::on(board, algorithm));
     Meter::new().finish(&mut search);
-    let fits = |other: &Algorithm| other.is_exact() && Table::of(board, *other).is_some();
+    let fits = |other: &Algorithm| other.is_exact_on(problem) && Table::of(board, *other).is_some();
     let is_printable = MOST_SIZE.contains(problem.size().last());
     let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);
     let advice = [

@@ -1,8 +1,8 @@
 //! A worksheet or its key as one HTML page, for A4 in black and white.
 
 use super::escaped;
-use crate::map::{Cell, Symbol, Terrain};
-use crate::rules::{Objective, Problem, Value};
+use crate::map::{Cell, Graph, Symbol, Terrain};
+use crate::rules::{MINUS_INFINITY, Objective, Problem, Value};
 use crate::search::{Optimum, Score, Search, Waiting};
 use crate::teach::worksheet::{self, Row, Table};
 use crate::teach::{AlgorithmWords, code, narrate, summary};
@@ -56,8 +56,9 @@ fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usi
     let (run, problem) = (&table.ending, &**table.ending.problem());
     let rules: String = worksheet::rules(problem).iter().map(|rule| element("li", rule)).collect();
     let queue = table.first_queue.iter().map(|entry| entry_text(run, entry)).collect::<Vec<String>>().join("  ");
-    let facts = sentences([worksheet::queue_rule(run.algorithm(), problem), t!("sheet-first-queue", queue)]);
-    let how = optimum.is_none().then(|| t!("sheet-directions"));
+    let first = run.algorithm().has_queue().then(|| t!("sheet-first-queue", queue));
+    let facts = sentences([worksheet::queue_rule(run.algorithm(), problem)].into_iter().chain(first));
+    let how = optimum.is_none().then(|| t!("sheet-directions", rules = problem.rules_name()));
     let directions: String = [facts].iter().chain(&how).map(|text| element("p", text)).collect();
     let answer = match optimum {
         Some(optimum) => escaped(&summary::ending(&Score::of(run, optimum), optimum).text),
@@ -72,8 +73,8 @@ fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usi
 {}<p class="answer">{} {answer}</p>
 </section>
 "#,
-        map(problem, optimum.map(|_| run)),
-        costs(problem),
+        problem.graph().map_or_else(|| map(problem, optimum.map(|_| run)), |graph| nodes(graph, run, optimum)),
+        problem.graph().map_or_else(|| costs(problem), |_| String::new()),
         listing(run),
         element("h2", &run.algorithm().title()),
         pops(table, optimum.is_none().then_some(blank_rows)),
@@ -111,6 +112,34 @@ fn map(problem: &Problem, run: Option<&Search>) -> String {
     )
 }
 
+/// A row for each node, with its edges and room for its last value. A key has that value.
+fn nodes(graph: &Graph, run: &Search, optimum: Option<&Optimum>) -> String {
+    let problem = run.problem();
+    let row = |node: Cell| {
+        let edges = graph
+            .edges_from(node.row)
+            .iter()
+            .map(|edge| format!("→ {} ({})", graph.name(edge.head()), graph.number(edge.cost)));
+        let value = optimum.map(|optimum| match optimum.value(node) {
+            Some(MINUS_INFINITY) if run.proved_cycle() => problem.number(MINUS_INFINITY),
+            _ => run.value(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
+        });
+        let edges: Vec<String> = edges.map(|edge| element("span", &edge)).collect();
+        format!(
+            "<tr>{}<td>{}</td>{}</tr>\n",
+            element("th", &graph.name(node)),
+            edges.join(" "),
+            element("td", &value.unwrap_or_default())
+        )
+    };
+    let headings = [t!("list-node"), t!("list-edges"), t!("list-distance")].map(|heading| element("th", &heading));
+    format!(
+        "<table class=\"nodes\">\n<tr>{}</tr>\n{}</table>",
+        headings.concat(),
+        problem.size().cells().map(row).collect::<String>()
+    )
+}
+
 fn costs(problem: &Problem) -> String {
     let entries = worksheet::terrains(problem).into_iter().map(|cell| {
         let terrain = problem.map().terrain(cell);
@@ -134,7 +163,7 @@ fn listing(run: &Search) -> String {
 }
 
 fn entry_text(run: &Search, entry: &Waiting) -> String {
-    format!("{}={}", entry.cell, run.problem().number(entry.value))
+    format!("{}={}", run.problem().label(entry.cell), run.problem().number(entry.value))
 }
 
 /// The first row and then blank ones up to `blank_rows`, or else every row.
@@ -148,7 +177,9 @@ fn pops(table: &Table, blank_rows: Option<usize>) -> String {
          <thead><tr><th></th>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table>\n",
         if blank_rows.is_some() { " to-fill" } else { "" },
         blank_rows.unwrap_or(0),
-        [t!("sheet-popped"), t!("sheet-changes"), t!("sheet-queue")].map(|heading| element("th", &heading)).concat(),
+        [t!("sheet-popped"), t!("sheet-changes"), t!("sheet-queue", has_queue = table.ending.algorithm().has_queue())]
+            .map(|heading| element("th", &heading))
+            .concat(),
         rows.map(|(number, cells)| format!("<tr><th>{number}</th>{cells}</tr>\n")).collect::<String>()
     )
 }
@@ -163,9 +194,9 @@ fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
     };
     let changes = changes.iter().map(|relax| {
         let old = relax.old.map(|old| number(old) + "→").unwrap_or_default();
-        format!("{}={old}{}", relax.cell, number(relax.offer.unwrap_or(0)))
+        format!("{}={old}{}", run.problem().label(relax.cell), number(relax.offer.unwrap_or(0)))
     });
-    column(vec![format!("{}={}", pop.cell, number(pop.value))], String::new())
+    column(vec![format!("{}={}", run.problem().label(pop.cell), number(pop.value))], String::new())
         + &column(changes.collect(), t!("sheet-no-change", stale = pop.stale))
         + &column(queue.iter().map(|entry| entry_text(run, entry)).collect(), t!("queue-empty"))
 }

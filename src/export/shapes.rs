@@ -10,6 +10,8 @@ pub(super) enum Shape {
     },
     Filled(&'static str),
     Stroked(&'static str),
+    /// The dots of a braille character.
+    Dots(u8),
 }
 
 pub(super) fn shape(c: char) -> Option<Shape> {
@@ -26,6 +28,8 @@ pub(super) fn shape(c: char) -> Option<Shape> {
         '─' => band(8.5, 1.0),
         '━' => band(7.5, 3.0),
         '│' => Filled("M4 0h1v18h-1z"),
+        '┃' => Filled("M3 0h3v18H3z"),
+        '⠀'..='⣿' => Shape::Dots(c as u8),
         '▌' => Filled("M0 0h4.5v18H0z"),
         '▐' => Filled("M4.5 0H9v18H4.5z"),
         '▘' => Filled("M0 0h4.5v9H0z"),

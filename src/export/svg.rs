@@ -15,6 +15,13 @@ impl Glyph<'_> {
     }
 }
 
+/// A square for each.
+fn dots(bits: u8) -> String {
+    const PLACES: [[f32; 2]; 8] = [[0., 0.], [0., 1.], [0., 2.], [1., 0.], [1., 1.], [1., 2.], [0., 3.], [1., 3.]];
+    let set = PLACES.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+    set.map(|(_, [x, y])| format!("M{} {}h3v3h-3z", 0.75 + 4.5 * x, 0.75 + 4.5 * y)).collect()
+}
+
 fn words(run: &[Glyph<'_>]) -> String {
     escaped(&run.iter().map(|glyph| glyph.cell.symbol()).collect::<String>())
 }
@@ -47,6 +54,7 @@ pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
                 Some(Shape::Band { top, height, opacity }) => bands += &band(top, height, inks.text, opacity),
                 Some(Shape::Filled(path)) => outlines += &outline(path, "fill"),
                 Some(Shape::Stroked(path)) => outlines += &outline(path, "stroke"),
+                Some(Shape::Dots(bits)) => outlines += &outline(&dots(bits), "fill"),
                 None => texts.extend(text(run, y, inks)),
             }
         }

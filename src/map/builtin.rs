@@ -12,7 +12,7 @@ macro_rules! builtins {
     };
 }
 
-/// The default first, then from the plainest point to the largest map.
+/// The default first, then from the plainest point to the largest map, and then the graphs.
 pub(crate) const ALL: &[Builtin] = builtins![
     "marsh",
     "maze",
@@ -34,6 +34,9 @@ pub(crate) const ALL: &[Builtin] = builtins![
     "diagonals",
     "forks",
     "castle",
+    "late-refund",
+    "negative-cycle",
+    "slow-spfa",
 ];
 
 pub(crate) const DEFAULT: Builtin = ALL[0];

@@ -83,8 +83,13 @@ impl Size {
 
     /// Reads `ROWSxCOLS`, within the limits of a map.
     pub(crate) fn parse(text: &str) -> Result<Self, BadSize> {
+        Self::parse_any(text).ok().filter(|size| size.rows.max(size.cols) <= super::MAX_SIDE).ok_or(BadSize)
+    }
+
+    /// The same with no limit, for what may be the nodes and edges of a graph.
+    pub(crate) fn parse_any(text: &str) -> Result<Self, BadSize> {
         let sides: Vec<&str> = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|side| !side.is_empty()).collect();
-        let side = |text: &str| text.parse().ok().filter(|side| (1..=super::MAX_SIDE).contains(side));
+        let side = |text: &str| text.parse().ok().filter(|side| (1..=u32::MAX as usize).contains(side));
         match sides[..] {
             [rows, cols] => side(rows).zip(side(cols)).map(|(rows, cols)| Self::new(rows, cols)),
             _ => None,

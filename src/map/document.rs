@@ -88,7 +88,7 @@ impl Document {
 
     /// Those of every case as read, and of the one on show as edited.
     pub(crate) fn cells(&self) -> usize {
-        self.file.cases().iter().map(|map| map.size().area()).sum::<usize>().max(self.map().size().area())
+        self.file.cases().iter().map(|map| map.extent()).sum::<usize>().max(self.map().extent())
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

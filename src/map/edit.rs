@@ -26,7 +26,7 @@ impl Map {
     /// With the first terrain of `tileset`.
     fn filled(tileset: Arc<Tileset>, size: Size, mv: Option<u32>) -> Self {
         let cells = Rows::new(vec![tileset.iter().as_slice()[0].id; size.area()], size);
-        let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() }, captions: None };
+        let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() }, captions: None, graph: None };
         map.move_goal(size.last());
         map.move_start(Cell::default());
         map
@@ -201,6 +201,6 @@ fn counterpart(cost: Option<u16>, rules: Rules) -> u8 {
         (Some(2), Rules::Chess) => b'T',
         (Some(_), Rules::Chess) => b'R',
         (Some(cost), Rules::Princess) => b'0' + (cost - 1).min(9) as u8,
-        (Some(cost), Rules::Grid) => b'0' + cost.min(9) as u8,
+        (Some(cost), Rules::Grid | Rules::Graph) => b'0' + cost.min(9) as u8,
     }
 }

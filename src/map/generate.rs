@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::{Cell, ENEMY, Map, Move, PARTNER, Rules, Size};
+use super::{Cell, ENEMY, Map, Move, PARTNER, Rules, Size, graph};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
@@ -17,6 +17,10 @@ pub(crate) enum Style {
     Caves,
     #[value(help = t!("style-spfa-killer"))]
     SpfaKiller,
+    #[value(help = t!("style-negative"))]
+    Negative,
+    #[value(help = t!("style-cycle"))]
+    Cycle,
 }
 
 impl Style {
@@ -24,25 +28,55 @@ impl Style {
         self.into()
     }
 
-    pub(crate) fn suits(self, rules: Rules, size: Size) -> Result<(), NoSuchKiller> {
-        if self == Self::SpfaKiller && (rules.has_mv() || size.rows.min(size.cols) < 5) {
-            Err(NoSuchKiller)
-        } else {
-            Ok(())
+    /// The `size` of a graph is its nodes by its edges.
+    pub(crate) fn suits(self, rules: Rules, size: Size) -> Result<(), UnsuitedStyle> {
+        let least = graph::generate::least_size(self, size.rows);
+        match rules {
+            Rules::Graph if size.rows > graph::MAX_NODES || size.cols > MOST_EDGES => Err(UnsuitedStyle::LargeGraph),
+            Rules::Graph if !Self::all_for(rules).any(|style| style == self) => {
+                Err(UnsuitedStyle::OnlyGrids(self.name()))
+            }
+            Rules::Graph if !size.contains(least.last()) => {
+                Err(UnsuitedStyle::SmallGraph { style: self.name(), least })
+            }
+            Rules::Graph => Ok(()),
+            _ if size.rows.max(size.cols) > super::MAX_SIDE => Err(super::BadSize.into()),
+            _ if matches!(self, Self::Negative | Self::Cycle) => Err(UnsuitedStyle::OnlyGraphs(self.name())),
+            _ if self == Self::SpfaKiller && (rules.has_mv() || size.rows.min(size.cols) < 5) => {
+                Err(UnsuitedStyle::Killer)
+            }
+            _ => Ok(()),
         }
     }
 
     pub(crate) fn all_for(rules: Rules) -> impl Iterator<Item = Self> + Clone {
-        <Self as strum::VariantArray>::VARIANTS
-            .iter()
-            .copied()
-            .filter(move |&style| style != Self::SpfaKiller || !rules.has_mv())
+        <Self as strum::VariantArray>::VARIANTS.iter().copied().filter(move |style| match style {
+            Self::Random => true,
+            Self::Maze | Self::Caves => rules != Rules::Graph,
+            Self::SpfaKiller => !rules.has_mv(),
+            Self::Negative | Self::Cycle => rules == Rules::Graph,
+        })
     }
 }
 
+/// No more fit in a file.
+const MOST_EDGES: usize = super::read::MAX_BYTES / 6;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("no-such-killer"))]
-pub(crate) struct NoSuchKiller;
+pub(crate) enum UnsuitedStyle {
+    #[error("{}", t!("no-such-killer"))]
+    Killer,
+    #[error(transparent)]
+    LargeGrid(#[from] super::BadSize),
+    #[error("{}", t!("gen-large-graph", nodes = graph::MAX_NODES, edges = MOST_EDGES))]
+    LargeGraph,
+    #[error("{}", t!("gen-small-graph", style, nodes = .least.rows, edges = .least.cols))]
+    SmallGraph { style: &'static str, least: Size },
+    #[error("{}", t!("style-only-for", style = .0, graphs = false))]
+    OnlyGrids(&'static str),
+    #[error("{}", t!("style-only-for", style = .0, graphs = true))]
+    OnlyGraphs(&'static str),
+}
 
 /// Seeded chance.
 pub(crate) struct Dice(ChaCha8Rng);
@@ -75,16 +109,20 @@ impl Dice {
 }
 
 /// A legal map. One with a goal always has a way through, along the sides.
-pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, NoSuchKiller> {
+pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, UnsuitedStyle> {
+    style.suits(rules, size)?;
+    if rules == Rules::Graph {
+        return Ok(graph::generate::generate(size, style, seed));
+    }
     if rules == Rules::Grid {
         return Ok(generate(Rules::Princess, size, style, seed)?.under_rules(rules, 0));
     }
     let dice = &mut Dice::new(seed);
     let mut open = match style {
-        Style::Random => size.cells().map(|_| !dice.percent(20)).collect(),
+        Style::Random | Style::Negative | Style::Cycle => size.cells().map(|_| !dice.percent(20)).collect(),
         Style::Maze => maze(size, dice),
         Style::Caves => caves(size, dice),
-        Style::SpfaKiller => return style.suits(rules, size).map(|()| spfa_killer(size)),
+        Style::SpfaKiller => return Ok(spfa_killer(size)),
     };
     let way = if style == Style::Maze { maze_exit(size) } else { staircase(size, dice) };
     for &cell in &way {

@@ -132,7 +132,7 @@ impl Legend {
                 let monsters = (1..=9).map(|points| named(b'0' + points, Cost(1 + u16::from(points)), "monster"));
                 [named(GROUND, Floor, "floor"), named(b'X', Wall, "trap")].into_iter().chain(monsters).collect()
             }
-            Rules::Grid => Vec::new(),
+            Rules::Grid | Rules::Graph => Vec::new(),
         };
         Self { rules, definitions, numbers: false }
     }

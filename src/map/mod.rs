@@ -1,4 +1,4 @@
-//! Maps: symbols in a grid, and reading, editing, writing and generating them.
+//! Maps: symbols in a grid or the edges of a graph, and reading, editing, writing and generating them.
 
 mod brush;
 pub(crate) mod builtin;
@@ -8,6 +8,7 @@ mod edit;
 mod ends;
 mod file;
 pub(crate) mod generate;
+mod graph;
 mod history;
 mod legend;
 pub(crate) mod path;
@@ -29,6 +30,7 @@ pub use cell::Cell;
 pub(crate) use cell::{Move, Size};
 pub(crate) use ends::Ends;
 pub use file::MapFile;
+pub(crate) use graph::{EdgeForm, Graph, ListedEdge, MAX_DISTANCE};
 pub(crate) use legend::{Definition, ENEMY, GROUND, Legend, Meaning, Name, PARTNER, YOU};
 pub use read::{ReadError, ReadOptions};
 use rows::Rows;
@@ -37,7 +39,7 @@ pub use task::Rules;
 pub(crate) use task::{Moves, Task};
 pub(crate) use terrain::{Kind, Terrain, Tileset};
 
-use crate::words::{Language, sentences, t};
+use crate::words::{Language, printable, sentences, t};
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -57,7 +59,7 @@ pub(crate) struct Captions {
     pub comments: Vec<String>,
 }
 
-/// One case: a grid of terrain under one rule set. Read one with [`MapFile`].
+/// One case: a grid of terrain under one rule set, or a graph. Read one with [`MapFile`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     /// Each is in `tileset`.
@@ -65,12 +67,23 @@ pub struct Map {
     tileset: Arc<Tileset>,
     task: Task,
     captions: Option<Arc<Captions>>,
+    graph: Option<Arc<Graph>>,
 }
 
 /// The costs of a map add up to so much that a value could overflow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", t!("costs-over-limit", total = .0, limit = MAX_TOTAL_COST))]
 pub(crate) struct Overflow(u64);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NotOnMap {
+    #[error("{}", t!("no-such-node", name = format!("`{}`", printable(name)), first, last))]
+    Node { name: String, first: String, last: String },
+    #[error("{}", t!("cursor-outside", cursor = cell, last))]
+    Outside { cell: Cell, last: Cell },
+    #[error("{}", t!("bad-cell"))]
+    NoCell,
+}
 
 impl Map {
     /// The rule set.
@@ -150,6 +163,36 @@ impl Map {
         self.cells.size
     }
 
+    #[inline]
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        self.graph.as_deref()
+    }
+
+    /// Its cells, or its nodes and edges: how long it takes to go through.
+    pub(crate) fn extent(&self) -> usize {
+        self.size().area() + self.graph().map_or(0, |graph| graph.edges().len())
+    }
+
+    /// `(row,col)`, or a node's own name.
+    pub fn label(&self, cell: Cell) -> String {
+        self.graph().filter(|_| self.size().contains(cell)).map_or_else(|| cell.to_string(), |graph| graph.name(cell))
+    }
+
+    /// The cell or the node that `text` names.
+    pub(crate) fn find(&self, text: &str) -> Result<Cell, NotOnMap> {
+        let last = self.size().last();
+        match (self.graph(), read::parse_cell(text)) {
+            (Some(graph), _) => graph.find(text).ok_or_else(|| NotOnMap::Node {
+                name: text.to_owned(),
+                first: self.label(Cell::default()),
+                last: self.label(last),
+            }),
+            (None, Some(cell)) if self.size().contains(cell) => Ok(cell),
+            (None, Some(cell)) => Err(NotOnMap::Outside { cell, last }),
+            (None, None) => Err(NotOnMap::NoCell),
+        }
+    }
+
     pub(crate) fn legend(&self) -> &Legend {
         &self.tileset.legend
     }
@@ -204,7 +247,7 @@ impl Map {
                 .map(|found| found.id)
         });
         let mut cells = self.id_rows().flatten().zip(other.id_rows().flatten());
-        (self.rules(), self.size(), &self.task) == (other.rules(), other.size(), &other.task)
+        (self.rules(), self.size(), &self.task, &self.graph) == (other.rules(), other.size(), &other.task, &other.graph)
             && cells.all(|(&own, &others)| counterpart[usize::from(own)] == Some(others))
     }
 

@@ -65,3 +65,27 @@ pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
 pub(crate) fn any_map(seed: u64, side: usize) -> Arc<Map> {
     if seed.is_multiple_of(2) { random_map(seed / 2, side) } else { random_grid(seed / 2, side) }
 }
+
+/// With self-loops, parallel edges and nodes out of reach. Some have negative edges and no cycle, and some a cycle.
+pub(crate) fn random_graph(seed: u64, most_nodes: usize) -> Arc<Map> {
+    let dice = &mut Dice::new(seed);
+    let nodes = 1 + dice.below(most_nodes);
+    let (count, least, rise, scale) =
+        (dice.below(3 * nodes), dice.pick(&[0, 0, -1, -3]), dice.pick(&[1, 9]), dice.pick(&[1, 1 << 33]));
+    let mut text = format!("edges: {}\n", if dice.percent(15) { "undirected" } else { "directed" });
+    for end in ["start", "start", "goal"] {
+        text.extend(dice.percent(25).then(|| format!("{end}: {}\n", 1 + dice.below(nodes))));
+    }
+    text += &format!("1\n{nodes} {count}\n");
+    let heights: Vec<i64> = (0..nodes).map(|_| dice.below(rise) as i64).collect();
+    for _ in 0..count {
+        let (from, to) = (dice.below(nodes).min(dice.below(nodes)), dice.below(nodes));
+        text += &format!(
+            "{} {} {}\n",
+            from + 1,
+            to + 1,
+            (least + dice.below(9) as i64 + heights[from] - heights[to]) * scale
+        );
+    }
+    map(&text)
+}

@@ -1,6 +1,6 @@
 //! What a map asks, beyond its terrain: its rule set, its moves and its ends.
 
-use super::Ends;
+use super::{Ends, Size};
 use crate::words::{t, text_arguments};
 
 text_arguments!(Moves);
@@ -15,10 +15,13 @@ pub enum Rules {
     Princess,
     /// Any other map, with a legend of its own. A cell's value is the least cost of reaching it.
     Grid,
+    /// Nodes and edges. A node's value is its distance, and it stands for the cell in column 0 of its own row.
+    Graph,
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 3] = [Self::Chess, Self::Princess, Self::Grid];
+    pub(crate) const ALL: [Self; 4] = [Self::Chess, Self::Princess, Self::Grid, Self::Graph];
+    pub(crate) const OF_GRIDS: [Self; 3] = [Self::Chess, Self::Princess, Self::Grid];
     pub(crate) const JUDGED: [Self; 2] = [Self::Chess, Self::Princess];
 
     /// The name that `--rules` takes.
@@ -27,6 +30,7 @@ impl Rules {
             Self::Chess => "chess",
             Self::Princess => "princess",
             Self::Grid => "grid",
+            Self::Graph => "graph",
         }
     }
 
@@ -53,7 +57,7 @@ impl Rules {
     pub(crate) fn check_settings(self, mv: Option<u32>, moves: Option<Moves>) -> Result<(), NeedlessSetting> {
         match (mv, moves) {
             (Some(_), _) if !self.has_mv() => Err(NeedlessSetting::Mv),
-            (_, Some(_)) if self.is_judged() => Err(NeedlessSetting::Moves),
+            (_, Some(_)) if self != Self::Grid => Err(NeedlessSetting::Moves),
             _ => Ok(()),
         }
     }
@@ -61,6 +65,16 @@ impl Rules {
     /// BFS is right on every generated map of fewer cells.
     pub(crate) fn least_area_to_fool_bfs(self) -> usize {
         if self.has_mv() { 5 } else { 4 }
+    }
+
+    /// The cells of a map of `size`, or the nodes and edges of a graph.
+    pub(crate) fn extent(self, size: Size) -> usize {
+        if self == Self::Graph { size.rows + size.cols } else { size.area() }
+    }
+
+    /// What the picker offers to generate: it fits an 80x24 screen.
+    pub(crate) fn small_size(self) -> Size {
+        if self == Self::Graph { Size::new(6, 9) } else { Size::new(9, 13) }
     }
 
     /// The usual symbol for a cell that is never entered.

@@ -100,7 +100,7 @@ impl Tileset {
 
     pub(super) fn built_in(rules: Rules) -> Arc<Self> {
         static ALL: LazyLock<[Arc<Tileset>; 3]> =
-            LazyLock::new(|| Rules::ALL.map(|rules| Tileset::whole(Legend::built_in(rules))));
+            LazyLock::new(|| Rules::OF_GRIDS.map(|rules| Tileset::whole(Legend::built_in(rules))));
         Arc::clone(&ALL[rules as usize])
     }
 

@@ -4,11 +4,16 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Captions, Definition, Ends, Map, MapFile, Moves, Name, Rules, Symbol};
 
-/// The text of the file. Reading it gives the same cases.
+/// The text of the file. Reading it gives the same cases, though the nodes of a graph may come in another order.
 impl Display for MapFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (case, map) in self.cases.iter().enumerate() {
-            let captions = map.captions.iter().flat_map(|captions| captions.lines());
+            let mut captions = map.captions.iter().flat_map(|captions| captions.lines());
+            if let Some(graph) = map.graph() {
+                captions.try_for_each(|line| writeln!(f, "{line}"))?;
+                map.write_graph(graph, f)?;
+                continue;
+            }
             let count = (case == 0 && map.mv().is_some()).then(|| self.cases.len().to_string());
             let head = captions.chain(map.settings()).chain(count).chain([map.size_line(" ")]);
             head.chain((0..map.rows()).map(map.row_writer(map.separator())))

@@ -1,6 +1,7 @@
 //! The rule sets, and the [`Problem`] that one makes of a map. Everything above asks the problem, never the rule set.
 
 mod chess;
+mod graph;
 mod grid;
 mod moves;
 mod princess;
@@ -21,6 +22,11 @@ use crate::map::{Cell, Map, Move, Rules, Terrain};
 
 /// A distance, or the MV that is left. Under octile moves it counts fractions of a move.
 pub type Value = i64;
+
+/// The distance of a node that a negative cycle leads to.
+pub(crate) const MINUS_INFINITY: Value = Value::MIN;
+/// No way without a cycle costs less.
+pub(crate) const LEAST_DISTANCE: Value = -crate::map::MAX_DISTANCE;
 
 /// What a map asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +74,8 @@ pub(crate) enum Textbook {
     LinkedEntries,
     /// From the starts, with an array of distances, in whichever order the algorithm pops.
     Distances,
+    /// The same on a graph.
+    AdjacencyLists,
 }
 
 /// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
@@ -134,5 +142,6 @@ fn rule_set(rules: Rules) -> &'static dyn RuleSet {
         Rules::Chess => &chess::Chess,
         Rules::Princess => &princess::Princess,
         Rules::Grid => &grid::Grid,
+        Rules::Graph => &graph::GraphRules,
     }
 }

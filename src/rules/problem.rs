@@ -6,9 +6,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    AnswerForm, GoalKind, Length, Measure, MoveEnd, Objective, RuleSet, Textbook, Tile, Value, Weights, rule_set,
+    AnswerForm, GoalKind, Length, MINUS_INFINITY, Measure, MoveEnd, Objective, RuleSet, Textbook, Tile, Value, Weights,
+    rule_set,
 };
-use crate::map::{Cell, Ends, Kind, Map, Move, Moves, Size, Terrain};
+use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
 
 /// With more targets than this, the estimate is to the box around them rather than to each.
@@ -126,6 +127,25 @@ impl Problem {
         &self.map
     }
 
+    #[inline]
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        self.map.graph()
+    }
+
+    pub(crate) fn has_negative_edge(&self) -> bool {
+        self.graph().is_some_and(Graph::has_negative_edge)
+    }
+
+    /// A cell or a node, for a sentence.
+    pub(crate) fn name(&self, cell: Cell) -> String {
+        self.graph().map_or_else(|| cell.to_string(), |graph| t!("node-name", name = graph.name(cell)))
+    }
+
+    /// The same where there is little room.
+    pub(crate) fn label(&self, cell: Cell) -> String {
+        self.map.label(cell)
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.map.size()
     }
@@ -188,9 +208,10 @@ impl Problem {
         self.rules.moves(&self.map)
     }
 
-    /// The cells one move from `cell`, whatever is on them.
+    /// The cells one move or one edge from `cell`, whatever is on them.
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.moves().iter().filter_map(move |&by| self.size().neighbour(cell, by))
+        let heads = self.graph().into_iter().flat_map(move |graph| graph.edges_from(cell.row)).map(|edge| edge.head());
+        self.moves().iter().filter_map(move |&by| self.size().neighbour(cell, by)).chain(heads)
     }
 
     /// `None` where the cell is never entered.
@@ -230,9 +251,12 @@ impl Problem {
         self.map.moves() == Moves::Octile
     }
 
-    /// Values are counted in these, which are 1 unless the moves are octile.
+    /// Values are counted in these, which are 1 unless the moves are octile or the costs have decimals.
     pub(crate) fn weights(&self) -> Weights {
-        Weights::of_moves(self.map.moves())
+        self.graph().map_or_else(
+            || Weights::of_moves(self.map.moves()),
+            |graph| Weights { straight: graph.unit(), diagonal: 1 },
+        )
     }
 
     /// What the move from `from` into `to` costs.
@@ -247,9 +271,12 @@ impl Problem {
         }
     }
 
-    /// The same as a value.
+    /// The same as a value. Of several edges, the cheapest counts.
     pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> Value {
-        self.weights().of(self.move_length(from, to))
+        match self.graph() {
+            Some(graph) => graph.costs(from, to).min().unwrap_or(0),
+            None => self.weights().of(self.move_length(from, to)),
+        }
     }
 
     /// The wall, if any, whose corner bars the move from `from` to `to`.
@@ -278,6 +305,9 @@ impl Problem {
     /// Whether every move costs 0 or 1.
     pub(crate) fn has_small_costs(&self) -> bool {
         *self.has_small_costs.get_or_init(|| {
+            if let Some(graph) = self.graph() {
+                return graph.edges().iter().all(|edge| [0, graph.unit()].contains(&{ edge.cost }));
+            }
             let is_dear = self.map.tileset().table(false, |terrain| terrain.cost > Some(1));
             let is_small = |cell: Cell| !is_dear[usize::from(self.map.id(cell))] || self.cost(cell) <= Some(1);
             !self.is_octile()
@@ -352,6 +382,9 @@ impl Problem {
 
     /// A value, for a sentence.
     pub(crate) fn number(&self, value: Value) -> String {
+        if let Some(graph) = self.graph() {
+            return if value == MINUS_INFINITY { "-∞".to_owned() } else { graph.number(value) };
+        }
         let unit = self.weights().straight;
         let hundredths = (self.real(value) * 100.0).round() as u64;
         if value % unit == 0 {

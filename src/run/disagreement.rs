@@ -66,7 +66,7 @@ impl DisagreementScan {
     }
 
     pub(crate) fn work(&mut self, slice: u64) {
-        let is_fallible = |lookahead: &&Arc<Lookahead>| !lookahead.algorithm.is_exact();
+        let is_fallible = |lookahead: &&Arc<Lookahead>| !lookahead.is_exact();
         if !self.lookaheads.iter().filter(is_fallible).all(|lookahead| lookahead.reaches(u64::MAX, slice)) {
             return;
         }

@@ -84,8 +84,11 @@ impl HistoryScan {
         let (history, optimum) = (&mut self.history, &self.optimum);
         let Some(search) = self.search.as_mut().filter(|_| !history.is_done()) else { return };
         let (ways, watch) = self.watched.get_or_insert_with(|| {
-            let ways =
-                if history.algorithm.takes_better_offers() { HashSet::new() } else { optimum.ways_to(history.cell) };
+            let ways = if history.algorithm.is_exact_on(optimum.problem()) {
+                HashSet::new()
+            } else {
+                optimum.ways_to(history.cell)
+            };
             let watch = Watch::new(search, ways.iter().copied().chain([history.cell]), false);
             (ways, watch)
         });

@@ -26,7 +26,7 @@ pub(super) struct RunSummary {
 #[derive(Debug)]
 pub(crate) struct Lookahead {
     board: Arc<Board>,
-    pub(super) algorithm: Algorithm,
+    algorithm: Algorithm,
     /// Missing for as long as the map is being solved.
     optimum: Option<Arc<Optimum>>,
     /// Missing once it has ended.
@@ -61,6 +61,10 @@ impl Lookahead {
                 None => Slice::Done(result()),
             }
         })
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
+        self.algorithm.is_exact_on(self.board.problem())
     }
 
     pub(super) fn summary(&self) -> RunSummary {

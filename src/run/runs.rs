@@ -65,7 +65,7 @@ impl Runs {
         let shared = Arc::clone(problem);
         let solution =
             Job::once(move || Solved { board: Board::new(&shared), optimum: Arc::new(Optimum::new(&shared)) });
-        Self::on(problem, solution.begun_if_small(problem.size().area()), algorithms)
+        Self::on(problem, solution.begun_if_small(problem.map().extent()), algorithms)
     }
 
     /// Other runs on the same problem, which is not solved again. `self` must be dropped afterwards.
@@ -118,7 +118,7 @@ impl Runs {
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.problem.size().area()
+        self.problem.map().extent()
     }
 
     /// The right values, once the map is solved. Until then no run leaves step 0.

@@ -1,8 +1,8 @@
 //! A walk along a route, beat by beat: a move takes one beat, and so does each second of a fight.
 
 use crate::map::{Cell, Size};
-use crate::rules::Problem;
-use crate::search::{Beat, Route};
+use crate::rules::{Problem, Value};
+use crate::search::{Beat, Cycle, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Walk {
@@ -12,6 +12,8 @@ pub(crate) struct Walk {
     /// By cell of the map: one more than its place on the route, or 0.
     places: Vec<u32>,
     size: Size,
+    /// The negative cycle that it goes round, and by place what it has cost so far.
+    laps: Option<(Cycle, Vec<Value>)>,
 }
 
 /// Where the walk stands at some beat.
@@ -33,7 +35,35 @@ impl Walk {
             places[problem.size().index(cell)] = place;
             cleared_at.push(cleared_at.last().map_or(0, |before| before + 1 + problem.hit_points(cell)));
         }
-        Self { cells, cleared_at, places, size: problem.size() }
+        Self { cells, cleared_at, places, size: problem.size(), laps: None }
+    }
+
+    /// The way of a finished `run` to `end`; or round and round its `cycle`, if it has proved one.
+    pub(crate) fn of(run: &Search, end: Cell, cycle: Option<&Cycle>) -> Option<Self> {
+        let problem = run.problem();
+        let Some(cycle) = cycle else { return Some(Self::new(run.route(end)?, problem)) };
+        let walk = Self::new(cycle.laps(problem)?, problem);
+        let mut spent: Vec<Value> = vec![0];
+        for (at, pair) in walk.cells.windows(2).enumerate() {
+            spent.push(spent[at].saturating_add(problem.move_cost(pair[0], pair[1])).max(-Value::MAX));
+        }
+        Some(Self { laps: Some((cycle.clone(), spent)), ..walk })
+    }
+
+    pub(crate) fn cycle(&self) -> Option<&Cycle> {
+        self.laps.as_ref().map(|(cycle, _)| cycle)
+    }
+
+    /// The value at a `place` of the way of `run`.
+    pub(crate) fn value_at(&self, run: &Search, place: usize) -> Value {
+        self.laps.as_ref().map_or_else(|| run.value(self.cells[place]).unwrap_or(0), |(_, spent)| spent[place])
+    }
+
+    /// The last place up to `place` at which it is on `cell`.
+    pub(crate) fn latest_visit(&self, cell: Cell, place: usize) -> Option<usize> {
+        let lap = self.cycle().map_or(usize::MAX, |cycle| cycle.nodes.len());
+        let visits = std::iter::successors(self.place_of(cell), |later| later.checked_sub(lap));
+        visits.take_while(|&visit| self.cells[visit] == cell).find(|&visit| visit <= place)
     }
 
     pub(crate) fn beats(&self) -> u32 {

@@ -2,8 +2,8 @@
 
 use std::iter;
 
+use super::Search;
 use super::parents::follow;
-use super::{Optimum, Search};
 use crate::map::Cell;
 use crate::rules::{Direction, Length, Objective, Problem, Value};
 
@@ -49,7 +49,7 @@ impl Route {
     }
 
     /// Parent links from `end` to the origin, in walking order. `None` if they lead round a cycle.
-    fn traced(problem: &Problem, end: Cell, parent: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+    pub(super) fn traced(problem: &Problem, end: Cell, parent: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
         let mut cells = Vec::new();
         follow(end, problem.size().area(), parent, &mut cells).ok()?;
         if problem.direction() == Direction::Forward {
@@ -84,7 +84,8 @@ impl Answer {
         }
     }
 
-    pub(crate) fn is_right(&self, optimum: &Optimum) -> bool {
+    #[cfg(test)]
+    pub(crate) fn is_right(&self, optimum: &super::Optimum) -> bool {
         match self {
             Self::Stops(picture) => {
                 let mut cells = optimum.problem().size().cells().zip(picture);

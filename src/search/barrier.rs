@@ -27,6 +27,9 @@ impl Optimum {
     /// The reason, as a clause. `None` for a cell that can be reached.
     pub(crate) fn why_unreached(&self, cell: Cell) -> Option<String> {
         let (problem, origin) = (self.problem(), self.problem().origins()[0]);
+        if problem.graph().is_some() {
+            return self.value(cell).is_none().then(|| t!("barrier-no-edges"));
+        }
         let terrain = problem.map().terrain(cell).name();
         Some(match self.barrier(cell)? {
             Barrier::NeverEntered => t!("barrier-never-entered", terrain),
@@ -74,6 +77,9 @@ impl Optimum {
     /// The cells that lie on some best way to `cell`, itself included, as far as they are looked for.
     pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
         let problem = self.problem();
+        if problem.graph().is_some() {
+            return self.route(cell).into_iter().flat_map(|route| route.0).collect();
+        }
         let offer = |from: Cell, to: Cell| {
             let tile = problem.tile(to).filter(|_| {
                 problem.is_open_from(from, to) && problem.stopping_enemy(from).or(problem.corner(from, to)).is_none()

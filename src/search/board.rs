@@ -69,7 +69,7 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    fn of(problem: &Problem) -> Self {
+    pub(super) fn of(problem: &Problem) -> Self {
         let border = problem.moves().iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
         let stride = problem.size().cols + 2 * border;
         Self { stride: stride as u32, border: border as u32, count: stride * (problem.size().rows + 2 * border) }
@@ -86,9 +86,9 @@ impl Numbering {
     }
 }
 
-/// A grid as a space to search.
+/// A grid as a space to search. That of a graph has no tiles, and is searched as a `GraphSpace`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board<C = u16> {
+pub(crate) struct Board<C = u16> {
     problem: Arc<Problem>,
     pub(super) numbering: Numbering,
     pub(super) tiles: Vec<C>,
@@ -116,11 +116,13 @@ impl Board {
     }
 }
 
-#[allow(private_bounds, reason = "the type is public only as the default space of a search")]
 impl<C: Code> Board<C> {
     /// `C` must have room for the problem's costs.
     pub(super) fn reusing(mut tiles: Vec<C>, problem: &Arc<Problem>) -> Self {
         let (map, numbering) = (problem.map(), Numbering::of(problem));
+        if problem.graph().is_some() {
+            return Self::of_tiles(Vec::new(), numbering, problem);
+        }
         let (stride, border) = (numbering.stride as usize, numbering.border as usize);
         let code = map.tileset().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
         let (outside, len) = (C::of(C::OUTSIDE), numbering.count);
@@ -222,7 +224,7 @@ impl<C: Code> Board<C> {
 /// An edge is a move, by its place in the problem's list.
 impl<C: Code> Space for Board<C> {
     fn node_count(&self) -> usize {
-        self.tiles.len()
+        self.numbering.count
     }
 
     fn starts(&self) -> &[Entry] {

@@ -19,6 +19,8 @@ pub(crate) enum Order {
     Deque,
     Heap,
     Buckets,
+    /// None: every node that has a value is taken in turn.
+    Sweep,
 }
 
 /// Where an entry goes. Entries always leave from the front, or by the least rank.
@@ -71,7 +73,7 @@ impl Position {
 impl Frontier {
     pub(super) fn new(order: Order, cost_limit: Option<Value>) -> Self {
         match (order, cost_limit) {
-            (Order::Fifo | Order::Stack | Order::Deque, _) => Self::Deque(Deque::new()),
+            (Order::Fifo | Order::Stack | Order::Deque | Order::Sweep, _) => Self::Deque(Deque::new()),
             (Order::Buckets, Some(cost_limit @ ..MOST_BUCKETS)) => {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::engine::{Change, Turn};
 use super::frontier::Entry;
+use super::graph::with_space;
+use super::round::Round;
 use super::space::{NodeId, Space};
 use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Outcome, Pop, Relax, Search, Step};
 use crate::map::Cell;
-use crate::rules::{Problem, Value};
+use crate::rules::{Problem, Reason, Value};
 
 /// Where a cell stands with the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,10 @@ impl Search {
         queued: bool,
     ) -> Relax {
         let (problem, from, cell) = (self.problem(), self.space.cell(entry.node), self.space.cell(node));
-        let (cost, reason) = problem.explain(from, cell);
+        let (cost, reason) = match problem.graph() {
+            Some(_) => (held_and_offer[1].map(|offer| offer - entry.spent), Reason::Terrain),
+            None => problem.explain(from, cell),
+        };
         let [old, offer] = held_and_offer.map(|spent| spent.map(|spent| problem.value(spent)));
         Relax { from, from_value: problem.value(entry.spent), cell, cost, reason, outcome, old, offer, queued }
     }
@@ -86,7 +91,7 @@ impl Search {
         spent.map(|spent| self.problem().value(spent))
     }
 
-    /// The value that stands for a cost of 1. It is 1, except under octile moves, where costs have fractions.
+    /// The value that stands for a cost of 1. It is 1, except under octile moves and for a graph with decimals.
     pub fn unit(&self) -> Value {
         self.space.weights.straight
     }
@@ -94,7 +99,7 @@ impl Search {
     /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
     pub fn parent(&self, cell: Cell) -> Option<Cell> {
         let node = self.value(cell).map(|_| self.node(cell))?;
-        Some(self.space.cell(self.engine.nodes.parent(node, &*self.space)?))
+        Some(self.space.cell(with_space!(self.space, space => self.engine.nodes.parent(node, space))?))
     }
 
     /// The work done so far.
@@ -148,13 +153,29 @@ impl Search {
         Some(self.space.cell(node))
     }
 
+    /// Whether the run ended by proving that there is a negative cycle.
+    pub(crate) fn proved_cycle(&self) -> bool {
+        self.engine.turn.proved_cycle
+    }
+
+    /// The round of the latest pop, for an algorithm that has rounds.
+    pub(crate) fn round(&self) -> Option<Round> {
+        self.algorithm.has_rounds().then_some(self.engine.turn.round)
+    }
+
+    /// Of a graph: the edge that is examined next, unless a pop comes first.
+    pub(crate) fn next_edge(&self) -> Option<u32> {
+        self.engine.turn.next_edge
+    }
+
+    #[inline]
     pub(crate) fn queue_len(&self) -> usize {
-        self.engine.frontier.len()
+        self.engine.frontier.len() + self.engine.turn.round.sweep_len()
     }
 
     /// The queue, from the entry that is popped next.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = Waiting> {
-        self.engine.frontier.iter(self.engine.turn.expanding.spent).map(|entry| {
+        self.engine.frontier.iter(self.engine.turn.expanding.spent).chain(self.engine.sweep()).map(|entry| {
             let newest = self.engine.nodes.spent(entry.node).unwrap_or(entry.spent);
             let spent = self.algorithm.policy().on_stale().value(entry.spent, newest).unwrap_or(entry.spent);
             Waiting { cell: self.space.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }

@@ -1,6 +1,6 @@
 //! The searches. To learn them, read `engine.rs` and then one file of `algorithms/`.
 //!
-//! The engine searches any `space`, and a `board` is the space of a grid. It works on `nodes` and a `frontier`, is
+//! The engine searches any `space`, a `board` is the space of a grid, and `graph` has the other. It works on `nodes` and a `frontier`, is
 //! watched by `tally`, `undo` and `snapshot`, and is held by a [`Search`].
 //! `fast` gets to the same states and answers sooner.
 
@@ -8,22 +8,25 @@ mod algorithms;
 mod answer;
 mod barrier;
 mod board;
+mod cycle;
 mod deque;
 mod engine;
 mod fast;
 mod frontier;
+mod graph;
+#[cfg(test)]
+mod graph_tests;
 #[cfg(test)]
 mod grid_tests;
 mod inspect;
 mod nodes;
 mod parents;
 mod policy;
+mod round;
 mod score;
 mod setup;
 mod snapshot;
 mod space;
-#[cfg(test)]
-mod space_tests;
 mod step;
 mod stepper;
 mod tally;
@@ -34,10 +37,11 @@ mod undo;
 pub use algorithms::Algorithm;
 pub(crate) use answer::{Answer, Beat, Route};
 pub(crate) use board::Board;
+pub(crate) use cycle::Cycle;
 pub(crate) use fast::{Optimum, RawStep, Solver, Watch};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
-pub(crate) use score::Score;
+pub(crate) use score::{CellCount, Score};
 pub use setup::SearchError;
 pub(crate) use setup::{problem_for, textbook_search};
 pub(crate) use snapshot::Snapshot;

@@ -94,6 +94,8 @@ pub(super) struct Nodes {
     pub highs: Vec<u32>,
     /// Empty where a parent is found from the edge in the record.
     pub parents: Vec<NodeId>,
+    /// How many edges each way has. Empty where there can be no negative cycle.
+    pub edge_counts: Vec<u32>,
 }
 
 /// All that is stored of one node.
@@ -102,6 +104,7 @@ pub(super) struct Saved {
     record: Record,
     high: u32,
     parent: NodeId,
+    edge_count: u32,
 }
 
 impl Saved {
@@ -117,8 +120,12 @@ const PAGE_RECORDS: usize = 512;
 /// What is untouched stays so in the copy.
 impl Clone for Nodes {
     fn clone(&self) -> Self {
-        let mut copy =
-            Self { records: vec![0; self.records.len()], highs: self.highs.clone(), parents: self.parents.clone() };
+        let mut copy = Self {
+            records: vec![0; self.records.len()],
+            highs: self.highs.clone(),
+            parents: self.parents.clone(),
+            edge_counts: self.edge_counts.clone(),
+        };
         for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
             if from.iter().fold(0, |bits, record| bits | record) != 0 {
                 to.copy_from_slice(from);
@@ -135,6 +142,7 @@ impl Nodes {
             records: vec![0; space.node_count()],
             highs: zeros(space.is_wide()),
             parents: zeros(space.edge_offsets().is_none()),
+            edge_counts: zeros(space.has_negative_edge()),
         }
     }
 
@@ -150,13 +158,19 @@ impl Nodes {
 
     pub(super) fn save(&self, node: NodeId) -> Saved {
         let of = |words: &[u32]| words.get(node as usize).copied().unwrap_or(0);
-        Saved { record: self.record(node), high: of(&self.highs), parent: of(&self.parents) }
+        Saved {
+            record: self.record(node),
+            high: of(&self.highs),
+            parent: of(&self.parents),
+            edge_count: of(&self.edge_counts),
+        }
     }
 
-    pub(super) fn restore(&mut self, node: NodeId, Saved { record, high, parent }: Saved) {
+    pub(super) fn restore(&mut self, node: NodeId, Saved { record, high, parent, edge_count }: Saved) {
         self.records[node as usize] = record.0;
         self.highs.get_mut(node as usize).into_iter().for_each(|own| *own = high);
         self.parents.get_mut(node as usize).into_iter().for_each(|own| *own = parent);
+        self.edge_counts.get_mut(node as usize).into_iter().for_each(|own| *own = edge_count);
     }
 
     /// The node whose offer `node` took last.
@@ -193,6 +207,13 @@ impl Nodes {
         if let Some(parent) = self.parents.get_mut(node as usize) {
             *parent = from;
         }
+    }
+
+    /// The way to `node` is now that to `from` and one edge more. Gives its number of edges.
+    #[inline(always)]
+    pub(super) fn count_edge(&mut self, from: NodeId, node: NodeId) -> u32 {
+        self.edge_counts[node as usize] = self.edge_counts[from as usize] + 1;
+        self.edge_counts[node as usize]
     }
 
     #[inline(always)]

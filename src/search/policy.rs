@@ -17,7 +17,7 @@ pub(crate) trait Policy {
     /// Whether a node that holds a value takes a better one. Otherwise a visited flag drops every offer but the first.
     fn takes_better_offers(&self) -> bool;
 
-    /// Whether its answer is right on every map that it runs on.
+    /// Whether its answer is right on every map that it runs on, negative edges aside.
     fn is_exact(&self) -> bool;
 
     /// Whether a node that has taken an offer is pushed.
@@ -35,6 +35,16 @@ pub(crate) trait Policy {
         OnStale::UseOwn
     }
 
+    /// Whether a node that has been popped takes no more offers.
+    fn pops_are_final(&self) -> bool {
+        false
+    }
+
+    /// How it finds out that it is going round a negative cycle.
+    fn cycle_test(&self) -> Option<CycleTest> {
+        None
+    }
+
     /// Whether popping a goal ends the search.
     fn stops_at_goal(&self) -> bool {
         false
@@ -49,6 +59,15 @@ pub(crate) trait Policy {
     fn objection(&self, _problem: &Problem) -> Option<SearchError> {
         None
     }
+}
+
+/// A way with as many edges as there are nodes has some node twice, and was better the second time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CycleTest {
+    /// Each node keeps the number of edges on its way.
+    EdgesOfWay,
+    /// A change comes in the round with the number of the nodes.
+    Rounds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

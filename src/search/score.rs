@@ -1,6 +1,6 @@
 //! How a finished run did.
 
-use super::{Algorithm, Counters, Optimum, Search};
+use super::{Algorithm, Counters, Cycle, Optimum, Search};
 use crate::map::Cell;
 use crate::rules::{Objective, Value};
 
@@ -20,6 +20,10 @@ pub(crate) struct Score {
     pub stops: usize,
     /// The cost of its route to the goal, where it has one.
     pub route_cost: Option<Value>,
+    /// The negative cycle that it ended by proving.
+    pub cycle: Option<Cycle>,
+    /// 0 for an algorithm that has none.
+    pub rounds: u32,
 }
 
 /// How many cells there are of some sort, and the first few.
@@ -38,6 +42,7 @@ impl Score {
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
         let correct = match problem.objective() {
+            _ if search.proved_cycle() => true,
             Objective::Route => route_cost == optimum.best(),
             Objective::Stops => problem
                 .size()
@@ -53,9 +58,11 @@ impl Score {
             misvalued: CellCount::default(),
             stops,
             route_cost,
+            cycle: search.found_cycle(optimum),
+            rounds: search.round().map_or(0, |round| round.number),
         };
         // An exact algorithm leaves no cell wrong, so a large map need not be read through for it.
-        if search.algorithm().is_exact() {
+        if search.algorithm().is_exact_on(problem) {
             return score;
         }
         for cell in search.problem().size().cells().filter(|&cell| optimum.is_wrong_in(search, cell)) {

@@ -17,6 +17,12 @@ pub enum SearchError {
     /// The algorithm needs every move to cost 0 or 1.
     #[error("{}", t!("needs-costs-of-0-or-1", algorithm = .0.name()))]
     NeedsSmallCosts(Algorithm),
+    /// The algorithm cannot take a negative cost.
+    #[error("{}", t!("needs-no-negative-edge", algorithm = .0.name()))]
+    NeedsNoNegativeEdge(Algorithm),
+    /// The algorithm estimates the distance to the goal, which only a grid allows.
+    #[error("{}", t!("needs-a-grid", algorithm = .0.name()))]
+    NeedsGrid(Algorithm),
     /// A backward search was asked under rules that do not allow one.
     #[error("{}", t!("not-reversible", rules = .0.name()))]
     NotReversible(Rules),
@@ -26,7 +32,7 @@ pub enum SearchError {
 pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
     match problem.textbook() {
         Textbook::LinkedEntries => (Algorithm::Requeue, Direction::Backward),
-        Textbook::InQueueFlag | Textbook::Distances => (Algorithm::Spfa, Direction::Forward),
+        Textbook::InQueueFlag | Textbook::Distances | Textbook::AdjacencyLists => (Algorithm::Spfa, Direction::Forward),
     }
 }
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
+use super::graph::with_space;
 use super::nodes::{MARKS_AT, Nodes, Record, UNREACHED};
-use super::space::{NodeId, Space};
+use super::space::NodeId;
 use super::tally::Tally;
 use super::{Algorithm, Board, Search};
 
@@ -15,8 +16,8 @@ const STRETCH: usize = 128;
 const SPENT_BITS: u32 = 13;
 
 #[derive(Debug)]
-pub(crate) struct Snapshot<S = Board> {
-    space: Arc<S>,
+pub(crate) struct Snapshot {
+    space: Arc<Board>,
     algorithm: Algorithm,
     /// `None` where no cell has been touched.
     stretches: Vec<Option<Arc<Stretch>>>,
@@ -32,6 +33,7 @@ struct Stretch {
     records: Records,
     highs: Box<[u32]>,
     parents: Box<[NodeId]>,
+    edge_counts: Box<[u32]>,
 }
 
 #[derive(Debug)]
@@ -84,13 +86,14 @@ impl Stretch {
         2 * size_of::<Self>()
             + size_of_val(&*self.highs)
             + size_of_val(&*self.parents)
+            + size_of_val(&*self.edge_counts)
             + STRETCH * if matches!(self.records, Records::Wide(_)) { size_of::<u64>() } else { size_of::<u32>() }
     }
 }
 
-impl<S: Space> Snapshot<S> {
+impl Snapshot {
     /// `earlier` is of the same run.
-    pub(crate) fn of(search: &Search<S>, earlier: Option<&Self>) -> Self {
+    pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
         let Engine { nodes, frontier, turn } = &search.engine;
         let stretch = |(at, records): (usize, &[u64])| {
             let highs = part(&nodes.highs, at);
@@ -103,6 +106,7 @@ impl<S: Space> Snapshot<S> {
                     records: Records::packing(records),
                     highs: highs.into(),
                     parents: part(&nodes.parents, at).into(),
+                    edge_counts: part(&nodes.edge_counts, at).into(),
                 })
             }))
         };
@@ -116,8 +120,8 @@ impl<S: Space> Snapshot<S> {
         }
     }
 
-    pub(crate) fn restore(&self) -> Search<S> {
-        let mut nodes = Nodes::of(&*self.space);
+    pub(crate) fn restore(&self) -> Search {
+        let mut nodes = with_space!(self.space, space => Nodes::of(space));
         for (records, stretch) in nodes.records.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| stretch.records.unpack(records));
         }
@@ -126,6 +130,9 @@ impl<S: Space> Snapshot<S> {
         }
         for (parents, stretch) in nodes.parents.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| parents.copy_from_slice(&stretch.parents));
+        }
+        for (counts, stretch) in nodes.edge_counts.chunks_mut(STRETCH).zip(&self.stretches) {
+            stretch.iter().for_each(|stretch| counts.copy_from_slice(&stretch.edge_counts));
         }
         let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn };
         Search { space: Arc::clone(&self.space), algorithm: self.algorithm, engine, tally: self.tally }

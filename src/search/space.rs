@@ -45,6 +45,17 @@ pub(crate) trait Space {
         None
     }
 
+    /// Whether values may fall for ever, so that a search must look out for a negative cycle.
+    fn has_negative_edge(&self) -> bool {
+        false
+    }
+
+    /// Whether an algorithm whose pops are final says so, and drops later offers as visited. Without a negative edge
+    /// that changes no value.
+    fn closes_popped_nodes(&self) -> bool {
+        false
+    }
+
     /// Whether a value may be negative, or need more than 32 bits.
     fn is_wide(&self) -> bool {
         true

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::algorithms::with_policy;
 use super::engine::{Change, Engine, Turn};
+use super::graph::with_space;
 use super::policy::Policy;
 use super::setup::checked_problem;
 use super::space::Space;
@@ -15,27 +16,24 @@ use crate::rules::{Direction, Problem};
 
 /// A search in progress. As an [`Iterator`] it yields steps 1, 2, 3 and so on, and keeps none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search<S = Board> {
-    pub(super) space: Arc<S>,
+pub struct Search {
+    pub(super) space: Arc<Board>,
     pub(super) algorithm: Algorithm,
     pub(super) engine: Engine,
     pub(super) tally: Tally,
 }
 
-impl<S> Search<S> {
+impl Search {
     /// Whether the run has no more steps.
     #[inline]
     pub fn is_finished(&self) -> bool {
         let turn = &self.engine.turn;
-        turn.next_edge.is_none() && (turn.reached_goal || self.engine.frontier.len() == 0)
+        turn.next_edge.is_none() && (turn.reached_goal || turn.proved_cycle || self.queue_len() == 0)
     }
-}
 
-#[allow(private_bounds, reason = "none of these is public")]
-impl<S: Space> Search<S> {
     /// A search on a space that others may share. The algorithm must suit it.
-    pub(crate) fn on(space: &Arc<S>, algorithm: Algorithm) -> Self {
-        let engine = with_policy!(algorithm, policy => Engine::start(policy, &**space));
+    pub(crate) fn on(space: &Arc<Board>, algorithm: Algorithm) -> Self {
+        let engine = with_space!(*space, space => with_policy!(algorithm, policy => Engine::start(policy, space)));
         Self { space: Arc::clone(space), algorithm, tally: Tally::new(&engine), engine }
     }
 
@@ -47,36 +45,18 @@ impl<S: Space> Search<S> {
     /// Takes one step, unless the run is over.
     #[inline]
     pub(super) fn advance(&mut self) -> Option<()> {
-        let change = with_policy!(self.algorithm, policy => self.engine.step(policy, &*self.space))?;
+        let change =
+            with_space!(self.space, space => with_policy!(self.algorithm, policy => self.engine.step(policy, space)))?;
         self.tally.count(change, &mut self.engine);
         Some(())
     }
 
     /// Takes up to `steps` steps for as long as `visit` goes on, and says how many it took.
     pub(super) fn advance_by(&mut self, steps: u64, visit: impl FnMut(&Turn, Change) -> ControlFlow<()>) -> u64 {
-        with_policy!(self.algorithm, policy => self.advance_under(policy, steps, visit))
+        let Self { space: board, algorithm, engine, tally } = self;
+        with_space!(*board, space => with_policy!(*algorithm, policy => advance(engine, tally, policy, space, steps, visit)))
     }
 
-    #[inline(never)]
-    fn advance_under(
-        &mut self,
-        policy: &impl Policy,
-        steps: u64,
-        mut visit: impl FnMut(&Turn, Change) -> ControlFlow<()>,
-    ) -> u64 {
-        let (space, engine, mut tally) = (&*self.space, &mut self.engine, self.tally);
-        for _ in 0..steps {
-            let Some(change) = engine.step(policy, space) else { break };
-            tally.count(change, engine);
-            if visit(&engine.turn, change).is_break() {
-                break;
-            }
-        }
-        tally.step_number() - std::mem::replace(&mut self.tally, tally).step_number()
-    }
-}
-
-impl Search {
     /// A search of `map` at step 0.
     ///
     /// # Errors
@@ -104,6 +84,26 @@ impl Search {
         }
         self.step_number() - first
     }
+}
+
+#[inline(never)]
+fn advance(
+    engine: &mut Engine,
+    total: &mut Tally,
+    policy: &impl Policy,
+    space: &impl Space,
+    steps: u64,
+    mut visit: impl FnMut(&Turn, Change) -> ControlFlow<()>,
+) -> u64 {
+    let mut tally = *total;
+    for _ in 0..steps {
+        let Some(change) = engine.step(policy, space) else { break };
+        tally.count(change, engine);
+        if visit(&engine.turn, change).is_break() {
+            break;
+        }
+    }
+    tally.step_number() - std::mem::replace(total, tally).step_number()
 }
 
 impl Iterator for Search {

@@ -2,6 +2,7 @@
 
 use super::engine::{Change, Turn};
 use super::frontier::{Entry, Ranked};
+use super::graph::with_space;
 use super::nodes::Saved;
 use super::space::{NodeId, Space};
 use super::tally::Tally;
@@ -18,12 +19,12 @@ pub(crate) struct Undo {
     popped: Option<Ranked>,
 }
 
-#[allow(private_bounds, reason = "none of these is public")]
-impl<S: Space> Search<S> {
+impl Search {
     pub(crate) fn step_with_undo(&mut self) -> Option<Undo> {
         let turn = self.engine.turn;
         let (node, popped) = match turn.next_edge {
-            Some(edge) => (self.space.head(turn.expanding.node, edge), None),
+            Some(edge) => (with_space!(self.space, space => space.head(turn.expanding.node, edge)), None),
+            None if !self.algorithm.has_queue() => (self.engine.sweep().next()?.node, None),
             None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.node, Some(front)))?,
         };
         let undo = Undo { turn, tally: self.tally, node, saved: self.engine.nodes.save(node), popped };
@@ -41,9 +42,7 @@ impl<S: Space> Search<S> {
         self.engine.nodes.restore(undo.node, undo.saved);
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
     }
-}
 
-impl Search {
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
     pub(crate) fn improvements<'a>(
         &'a self,

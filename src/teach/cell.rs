@@ -2,19 +2,22 @@
 
 use super::{AlgorithmWords, Remark, Tag, Tone};
 use crate::map::Cell;
-use crate::rules::Problem;
+use crate::rules::{MINUS_INFINITY, Problem};
 use crate::search::{Optimum, Phase, Relax, Search};
 use crate::words::t;
 
 /// Its value, and where that came from.
 pub(crate) fn holding(search: &Search, cell: Cell) -> String {
     let problem = search.problem();
-    match (search.value(cell).map(|value| problem.amount(value)), search.parent(cell)) {
+    match (
+        search.value(cell).map(|value| problem.amount(value)),
+        search.parent(cell).map(|parent| problem.label(parent)),
+    ) {
         (Some(amount), Some(parent)) if search.was_corrected(cell) => t!("cell-corrected", amount, parent),
         (Some(amount), Some(parent)) => t!("cell-reached", amount, parent),
         (Some(amount), None) => t!("cell-origin", amount),
         (None, _) if problem.cost(cell).is_none() => t!("cell-blocked"),
-        (None, _) if search.is_finished() => t!("cell-never-reached"),
+        (None, _) if search.is_finished() && !search.proved_cycle() => t!("cell-never-reached"),
         (None, _) => t!("cell-not-yet"),
     }
 }
@@ -25,16 +28,21 @@ pub(crate) fn standing(search: &Search, optimum: &Optimum, cell: Cell) -> String
         (Some(best), ..) if search.is_finished() && optimum.is_wrong_in(search, cell) => {
             t!("cell-wrong", best = search.problem().amount(best))
         }
+        (Some(MINUS_INFINITY), ..) if search.proved_cycle() => t!("cell-unbounded"),
         (_, Phase::Untouched, _) => entry_cost(search.problem(), cell).unwrap_or_default(),
         (_, Phase::Queued, _) => t!("cell-queued"),
         (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),
-        (_, Phase::Done, 0) => t!("cell-guarded"),
+        (_, Phase::Done, 0) if search.algorithm().has_queue() && !search.proved_cycle() => t!("cell-guarded"),
         (_, Phase::Done, pops) => t!("cell-popped", pops),
     }
 }
 
 pub(crate) fn entry_cost(problem: &Problem, cell: Cell) -> Option<String> {
-    let (cost, guarded, rules) = (problem.cost(cell)?, problem.guard(cell).is_some(), problem.rules_name());
+    let (cost, guarded, rules) = (
+        problem.cost(cell).filter(|_| problem.graph().is_none())?,
+        problem.guard(cell).is_some(),
+        problem.rules_name(),
+    );
     Some(t!("cell-cost", cost, rules, guarded))
 }
 
@@ -42,7 +50,11 @@ pub(crate) fn entry_cost(problem: &Problem, cell: Cell) -> Option<String> {
 pub(crate) fn at_best(optimum: &Optimum, cell: Cell) -> String {
     match optimum.value(cell) {
         Some(best) => t!("cell-at-best", best = optimum.problem().amount(best)),
-        None => t!("why-unreachable", cell, reason = optimum.why_unreached(cell).unwrap_or_default()),
+        None => t!(
+            "why-unreachable",
+            cell = optimum.problem().name(cell),
+            reason = optimum.why_unreached(cell).unwrap_or_default()
+        ),
     }
 }
 
@@ -50,7 +62,8 @@ pub(crate) fn at_best(optimum: &Optimum, cell: Cell) -> String {
 pub(crate) fn blame(run: &Search, optimum: &Optimum, cell: Cell, step: u64, dropped: &Relax) -> Remark {
     let (algorithm, problem, missed) = (run.algorithm().title(), run.problem(), run.value(cell).is_none());
     let [best, offer] = [optimum.value(cell), dropped.offer].map(|value| problem.amount(value.unwrap_or(0)));
-    let text = t!("why-dropped", cell, best, step, algorithm, offer, at = dropped.cell);
+    let text =
+        t!("why-dropped", cell = problem.name(cell), best, step, algorithm, offer, at = problem.name(dropped.cell));
     Remark::new(Tone::Bad, if missed { Tag::Missed } else { Tag::Wrong }, text)
 }
 
@@ -58,8 +71,18 @@ pub(crate) fn blame(run: &Search, optimum: &Optimum, cell: Cell, step: u64, drop
 pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
     let (algorithm, problem) = (run.algorithm().title(), run.problem());
     let [held, best] = [run.value(cell), optimum.value(cell)].map(|value| value.map(|value| problem.amount(value)));
-    let (tone, tag, text) = match (held, best, optimum.is_wrong_in(run, cell)) {
-        (Some(held), ..) if run.parent(cell).is_none() => (Tone::Good, Tag::Start, t!("why-origin", cell, held)),
+    let (place, cell) = (cell, problem.name(cell));
+    let (tone, tag, text) = match (held, best, optimum.is_wrong_in(run, place)) {
+        (_, _, is_wrong) if optimum.value(place) == Some(MINUS_INFINITY) => {
+            (if is_wrong { Tone::Bad } else { Tone::Correction }, Tag::NegativeCycle, t!("why-unbounded", cell))
+        }
+        (held, Some(best), _) if run.proved_cycle() && held.as_ref() != Some(&best) => {
+            (Tone::Plain, Tag::Unfinished, t!("why-stopped-at-cycle", algorithm, cell, best))
+        }
+        (Some(held), Some(best), true) if run.algorithm().takes_better_offers() => {
+            (Tone::Bad, Tag::Wrong, t!("why-popped-early", algorithm, held, best))
+        }
+        (Some(held), _, false) if run.parent(place).is_none() => (Tone::Good, Tag::Start, t!("why-origin", cell, held)),
         (Some(held), Some(best), true) => (Tone::Bad, Tag::Wrong, t!("why-wrong", algorithm, held, best)),
         (Some(held), Some(best), _) if held != best => {
             (Tone::Plain, Tag::Unfinished, t!("why-unfinished", algorithm, held, cell, best))
@@ -67,7 +90,7 @@ pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark 
         (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell, held)),
         (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell, best, algorithm)),
         (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell)),
-        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, cell)),
+        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, place)),
     };
     Remark::new(tone, tag, text)
 }

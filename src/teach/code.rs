@@ -23,6 +23,7 @@ pub(crate) enum Role {
     Link,
     Wait,
     Flag,
+    Cycle,
     Stop,
     Push,
     Close,
@@ -47,17 +48,22 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         return lines;
     }
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
-    let best = t!("code-array", rules);
+    let (is_graph, has_queue) = (problem.graph().is_some(), algorithm.has_queue());
+    let (best, closes) = (t!("code-array", rules), is_graph && policy.pops_are_final());
     let [pays, beats] = signs(problem);
     let source = if algorithm.expands_stale_entries() { "value".to_owned() } else { format!("{best}[u]") };
     let (test, tested) = match algorithm.takes_better_offers() {
         true => (format!("if offer {beats} {best}[v]:"), t!("code-better")),
         false => ("if not visited[v]:".to_owned(), t!("code-first")),
     };
-    let stop = policy.is_exact().then(|| t!("code-goal"));
+    let stop = algorithm.is_exact_on(problem).then(|| t!("code-goal"));
     // Cost belongs to the cell entered, so only an estimate or a dearer diagonal makes a best-first search correct a value.
-    let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.is_octile());
-    let cost = if problem.is_octile() { "cost(u,v)" } else { "cost(v)" };
+    let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.is_octile() || is_graph);
+    let (cost, edges) = match (is_graph, problem.is_octile()) {
+        (true, _) => ("w", "for v, w in edges(u):"),
+        (false, is_octile) => (if is_octile { "cost(u,v)" } else { "cost(v)" }, "for v in neighbours(u):"),
+    };
+    let cycle = if has_queue { "if way has N edges: stop" } else { "if round == N: stop" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
     let drains = problem.has_guards() && problem.move_end() == MoveEnd::Drains;
     // A guarded cell is marked as visited although it is not pushed, so the two then need a line each.
@@ -66,15 +72,24 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         push.split_once("; ").filter(|_| drains).map_or((None, &*push), |(flag, push)| (Some(flag), push));
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
+        // A sweep's pop is a loop of its own.
+        let depth = depth + usize::from(!has_queue && !matches!(role, Role::Loop | Role::Pop | Role::Close));
         Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
     };
     [
-        line(Role::Loop, 0, "while queue is not empty:", None),
+        line(Role::Loop, 0, if has_queue { "while queue is not empty:" } else { "for round in 1..N:" }, None),
         line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
-        line(Role::Stale, 1, "if u is stale: continue", Some(t!("code-stale"))).filter(|_| goes_stale),
+        line(
+            Role::Stale,
+            1,
+            if closes { "if done[u]: continue" } else { "if u is stale: continue" },
+            Some(t!("code-stale")),
+        )
+        .filter(|_| goes_stale),
+        line(Role::Unflag, 1, "done[u] = true", Some(t!("code-final"))).filter(|_| closes),
         line(Role::Goal, 1, "if u is the target: stop", stop).filter(|_| policy.stops_at_goal() && problem.has_goal()),
         line(Role::Guard, 1, "if guarded(u): continue", None).filter(|_| problem.has_guards() && !drains),
-        line(Role::Neighbours, 1, "for v in neighbours(u):", None),
+        line(Role::Neighbours, 1, edges, None),
         line(
             Role::Enter,
             2,
@@ -89,11 +104,19 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
             problem.is_octile().then(|| t!("code-diagonal")),
         ),
         line(Role::Guard, 2, "if guarded(v): offer = 0", Some(t!("code-guarded"))).filter(|_| drains),
+        line(Role::Wait, 2, "if done[v]: continue", None).filter(|_| closes),
         line(Role::Test, 2, &test, Some(tested)),
         line(Role::Take, 3, &format!("{best}[v] = offer"), Some(t!("code-parent"))),
         flag.and_then(|flag| line(Role::Flag, 3, flag, None)),
-        line(Role::Stop, 3, "if guarded(v): continue", Some(t!("code-stop"))).filter(|_| drains),
-        line(Role::Push, 3, push, Some(own("push-comment"))),
+        line(Role::Stop, 3, "if guarded(v): continue", Some(t!("code-stop"))).filter(|_| drains && has_queue),
+        line(Role::Cycle, 3, cycle, Some(t!("code-cycle")))
+            .filter(|_| problem.has_negative_edge() && policy.cycle_test().is_some()),
+        line(
+            if has_queue { Role::Push } else { Role::Close },
+            if has_queue { 3 } else { 1 },
+            push,
+            Some(own("push-comment")),
+        ),
     ]
     .into_iter()
     .flatten()
@@ -111,7 +134,10 @@ pub(crate) fn current_role(search: &Search) -> Role {
         Event::Pop(_) => Role::Pop,
         Event::Relax(relax) => match relax.outcome {
             Outcome::Blocked | Outcome::TooCostly | Outcome::Occupied => Role::Enter,
+            Outcome::Visited if search.algorithm().takes_better_offers() => Role::Wait,
             Outcome::Visited | Outcome::NoBetter => Role::Test,
+            Outcome::Improved if search.proved_cycle() => Role::Cycle,
+            Outcome::Improved if !search.algorithm().has_queue() => Role::Take,
             Outcome::Improved if relax.queued => Role::Push,
             Outcome::Improved if matches!(relax.reason, Reason::Guard { .. }) => Role::Stop,
             Outcome::Improved => Role::Take,
@@ -126,7 +152,8 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
     let answer = |yes: bool| t!("figure-answer", yes);
     let is_stale = matches!(step.event, Event::Pop(pop) if pop.stale) && search.algorithm().drops_stale_entries();
     let relax = match role {
-        Role::Pop => return Some(u.to_string()),
+        Role::Loop if !search.algorithm().has_queue() => return search.round().map(|round| round.number.to_string()),
+        Role::Pop => return Some(problem.label(u)),
         Role::Refresh => return search.value(u).map(number),
         Role::Stale => return Some(answer(is_stale)),
         Role::Goal => return (!is_stale).then(|| answer(search.stopped_at_goal())),
@@ -134,9 +161,18 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         _ => step.relax()?,
     };
     let (is_taken, is_guarded) = (relax.outcome == Outcome::Improved, matches!(relax.reason, Reason::Guard { .. }));
+    let is_closed = relax.outcome == Outcome::Visited && search.algorithm().takes_better_offers();
     let [_, beats] = signs(problem);
     Some(match (role, relax.offer) {
+        (Role::Neighbours, _) if problem.graph().is_some() => {
+            format!("{}, {}", problem.label(relax.cell), number(relax.cost?))
+        }
         (Role::Neighbours, _) => relax.cell.to_string(),
+        (Role::Wait, _) if problem.graph().is_some() && search.algorithm().policy().pops_are_final() => {
+            answer(is_closed)
+        }
+        (Role::Test, _) if is_closed => return None,
+        (Role::Cycle, _) if is_taken => answer(search.proved_cycle()),
         (Role::Enter, offer) => answer(offer.is_none()),
         (Role::Offer, Some(_)) => super::narrate::sum(problem, &relax)?.replace(" − ", "-").replace(" + ", "+"),
         (Role::Guard, Some(_)) => answer(is_guarded),
@@ -148,7 +184,7 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         (Role::Take, Some(offer)) if is_taken => number(offer),
         (Role::Push, _) if relax.queued => t!("figure-pushed"),
         (Role::Stop, _) if is_taken => answer(is_guarded),
-        (Role::Push, _) if is_taken && !is_guarded => t!("figure-not-pushed"),
+        (Role::Push, _) if is_taken && !is_guarded && !search.proved_cycle() => t!("figure-not-pushed"),
         _ => return None,
     })
 }
@@ -170,11 +206,11 @@ pub(crate) fn differences(algorithms: &[Algorithm], problem: &Problem) -> Vec<Ro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::samples::{any_map, map};
+    use crate::map::samples::{any_map, map, random_graph};
 
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {
-        for map in (0..100).map(|seed| any_map(seed, 8)) {
+        for map in (0..100).flat_map(|seed| [any_map(seed, 8), random_graph(seed, 6)]) {
             let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.rows() % 2 == 0));
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::map::generate::{Dice, NoSuchKiller, Style, generate};
+use crate::map::generate::{Dice, Style, UnsuitedStyle, generate};
 use crate::map::{Map, MapFile, Moves, Overflow, Rules, Size};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Board, Optimum, Search};
+use crate::search::{Algorithm, Board, Optimum, Score, Search};
 use crate::words::t;
 
 /// The search for one more map is given up after so many cells, or so many maps.
@@ -30,7 +30,7 @@ pub(crate) struct Recipe {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RecipeError {
     #[error(transparent)]
-    Style(#[from] NoSuchKiller),
+    Style(#[from] UnsuitedStyle),
     #[error(transparent)]
     Overflow(#[from] Overflow),
     #[error("{}", t!("never-fooled-line", size = .0))]
@@ -49,7 +49,7 @@ fn fools_bfs(map: &Arc<Map>) -> bool {
     let problem = Arc::new(Problem::forward(map));
     let mut bfs = Search::on(&Board::new(&problem), Algorithm::Bfs);
     bfs.run(u64::MAX);
-    !bfs.answer().is_right(&Optimum::new(&problem))
+    !Score::of(&bfs, &Optimum::new(&problem)).correct
 }
 
 impl Recipe {
@@ -59,7 +59,7 @@ impl Recipe {
             return Err(reason);
         }
         let (dice, mut seen, mut cases) = (&mut Dice::new(!seed), HashSet::new(), Vec::new());
-        let most_tries = (MOST_CELLS / self.size.area()).clamp(*TRIES.start(), *TRIES.end());
+        let most_tries = (MOST_CELLS / self.rules.extent(self.size)).clamp(*TRIES.start(), *TRIES.end());
         let mut tries = 0;
         while cases.len() < count {
             if tries == most_tries {

@@ -8,6 +8,7 @@ pub(crate) mod lesson;
 pub(crate) mod narrate;
 pub(crate) mod quiz;
 mod remark;
+pub(crate) mod rounds;
 pub(crate) mod summary;
 pub(crate) mod textbook;
 mod view;

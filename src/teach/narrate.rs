@@ -13,7 +13,7 @@ pub(crate) fn task(problem: &Problem) -> String {
     match problem.objective() {
         Objective::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
         Objective::Route => t!("task-route", starts, goals, rules = problem.rules_name()),
-        Objective::Costs => t!("task-costs", starts),
+        Objective::Costs => t!("task-costs", starts, rules = problem.rules_name()),
     }
 }
 
@@ -40,15 +40,20 @@ fn started(search: &Search) -> Remark {
                 t!("start-blocked", cell, terrain = problem.map().terrain(cell).name()),
             );
         }
+        Some(_) if !search.algorithm().has_queue() => {
+            t!("start-sweep", cell = problem.name(cell), starts = search.queue_len())
+        }
         Some(_) if search.queue_len() > 1 => t!("many-starts", starts = search.queue_len()),
-        Some(value) => t!("start", backward, cell, amount = problem.amount(value)),
+        Some(value) => t!("start", backward, cell = problem.name(cell), amount = problem.amount(value)),
     };
     Remark::new(Tone::Plain, Tag::Start, text)
 }
 
 /// Whether the value that is offered from is no longer its cell's.
 pub(super) fn is_from_stale_entry(search: &Search, relax: &Relax) -> bool {
-    search.value(relax.from) != Some(relax.from_value)
+    search.algorithm().expands_stale_entries()
+        && search.value(relax.from) != Some(relax.from_value)
+        && relax.from != relax.cell
 }
 
 /// The step in one short line, for runs side by side.
@@ -56,13 +61,16 @@ pub(crate) fn brief(search: &Search) -> String {
     match search.step().event {
         Event::Start => step(search).text,
         Event::Pop(Pop { cell, value, stale }) => {
-            let amount = search.problem().amount(value);
-            match search.pops(cell) {
+            let (amount, pops, cell) = (search.problem().amount(value), search.pops(cell), search.problem().name(cell));
+            match pops {
                 _ if stale => t!("brief-stale-pop", cell, amount),
                 pops => t!("brief-pop", pops, cell, amount),
             }
         }
-        Event::Relax(relax) => format!("{} → {}: {}", relax.from, relax.cell, fate(search.problem(), &relax)),
+        Event::Relax(relax) => {
+            let [from, to] = [relax.from, relax.cell].map(|cell| search.problem().label(cell));
+            format!("{from} → {to}: {}", fate(search.problem(), search.algorithm(), &relax, search.proved_cycle()))
+        }
     }
 }
 
@@ -71,7 +79,8 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
     let reason = algorithm.says(
         "popped",
         &[
-            ("cell", &cell),
+            ("cell", &problem.name(cell)),
+            ("round", &search.round().map_or(0, |round| round.number)),
             ("amount", &problem.amount(value)),
             ("value", &problem.number(value)),
             ("estimate", &problem.number(algorithm.estimate(problem, cell))),
@@ -79,14 +88,15 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
         ],
     );
     let held = problem.amount(search.value(cell).unwrap_or(value));
+    let rules = problem.rules_name();
     let sequel = match search.pops(cell) {
-        _ if search.stopped_at_goal() && algorithm.is_exact() => t!("pop-goal"),
+        _ if search.stopped_at_goal() && algorithm.is_exact_on(problem) => t!("pop-goal"),
         _ if search.stopped_at_goal() => t!("pop-goal-unproven"),
-        _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held),
+        _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held, rules),
         _ if problem.stopping_enemy(cell).is_some() => t!("pop-guarded"),
-        _ if stale => t!("pop-stale", held),
-        _ if problem.neighbours(cell).next().is_none() => t!("pop-alone"),
-        1 => t!("pop-first"),
+        _ if stale => t!("pop-stale", held, rules),
+        _ if problem.neighbours(cell).next().is_none() => t!("pop-alone", rules),
+        pops if pops == 1 || !algorithm.has_queue() => t!("pop-first", rules),
         pops => t!("pop-again", pops),
     };
     Remark::new(Tone::Pop, if stale { Tag::StalePop } else { Tag::Pop }, reason).and([sequel])
@@ -125,9 +135,9 @@ pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
 pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
     let cost = relax.cost?;
     let total = problem.value(problem.value(relax.from_value) + cost);
-    let pays = if problem.budget().is_some() { '−' } else { '+' };
-    let equals = if total % problem.weights().straight == 0 { '=' } else { '≈' };
-    let [from, cost, total] = [relax.from_value, cost, total].map(|value| problem.number(value));
+    let pays = if problem.budget().is_some() || cost < 0 { '−' } else { '+' };
+    let equals = if problem.is_octile() && total % problem.weights().straight != 0 { '≈' } else { '=' };
+    let [from, cost, total] = [relax.from_value, cost.abs(), total].map(|value| problem.number(value));
     Some(match relax.reason {
         Reason::Fight { seconds } => format!("{from} + 1 + {seconds} = {total}"),
         _ => format!("{from} {pays} {cost} {equals} {total}"),
@@ -138,7 +148,7 @@ pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
 fn offered(search: &Search, relax: &Relax) -> String {
     let problem = search.problem();
     let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
-    let from = t!("offerer", cell = relax.from, stale = is_from_stale_entry(search, relax));
+    let from = t!("offerer", cell = problem.name(relax.from), stale = is_from_stale_entry(search, relax));
     let [cost, old] = [relax.cost, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     // A sum stays on one line.
     let (sum, rules) = (sum(problem, relax).unwrap_or_default().replace(' ', "\u{a0}"), problem.rules_name());
@@ -148,6 +158,7 @@ fn offered(search: &Search, relax: &Relax) -> String {
         Some(_) => "no-better",
     };
     match (relax.outcome, relax.reason) {
+        _ if problem.graph().is_some() => t!("offer-edge", edge = edge(problem, relax), cost, from, sum, against, old),
         (_, Reason::Wall) => t!("relax-blocked", terrain, cell),
         (_, Reason::Water) => t!("relax-water", cell),
         (_, Reason::Corner { wall }) => t!("relax-corner", cell, wall),
@@ -161,16 +172,24 @@ fn offered(search: &Search, relax: &Relax) -> String {
     }
 }
 
+/// `3 → 2`, on one line.
+pub(super) fn edge(problem: &Problem, relax: &Relax) -> String {
+    format!("{}\u{a0}→\u{a0}{}", problem.label(relax.from), problem.label(relax.cell))
+}
+
 /// What is done about the offer, where there is more to say.
 fn sequel(search: &Search, relax: &Relax) -> Option<String> {
-    let problem = search.problem();
+    let (problem, algorithm) = (search.problem(), search.algorithm());
+    let (rules, popped) = (problem.rules_name(), algorithm.takes_better_offers());
     Some(match (relax.outcome, relax.old, relax.queued) {
+        _ if search.proved_cycle() => proof(algorithm, problem, search.round().map_or(0, |round| round.number)),
+        (Outcome::Improved, ..) if !algorithm.has_queue() => t!("offer-in-sweep"),
         (Outcome::Visited, ..) if drops_better(problem, relax) => {
-            t!("offer-dropped", algorithm = search.algorithm().title())
+            t!("offer-dropped", algorithm = algorithm.title(), rules, popped)
         }
-        (Outcome::Visited, ..) => t!("offer-visited"),
+        (Outcome::Visited, ..) => t!("offer-visited", rules, popped),
         (Outcome::NoBetter, ..) => t!("offer-no-better"),
-        (Outcome::Improved, None, true) => t!("offer-first"),
+        (Outcome::Improved, None, true) => t!("offer-first", rules),
         (Outcome::Improved, None, false) => t!("offer-ends-move"),
         (Outcome::Improved, _, true) => t!("offer-queued-again"),
         (Outcome::Improved, _, false) => t!("offer-in-queue"),
@@ -178,8 +197,18 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
     })
 }
 
-/// What became of an offer, in a few words.
-pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
+/// How a run that ended in `round` has proved that there is a negative cycle.
+pub(super) fn proof(algorithm: Algorithm, problem: &Problem, round: u32) -> String {
+    let nodes = problem.size().rows;
+    match algorithm.has_queue() {
+        true => t!("proof-edges", nodes),
+        false if round as usize == nodes => t!("proof-round", nodes),
+        false => t!("proof-depth"),
+    }
+}
+
+/// What became of an offer, in a few words. `is_proof` says that it has proved a negative cycle.
+pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_proof: bool) -> String {
     let [offer, old] = [relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     match (relax.outcome, relax.old, relax.queued) {
         (Outcome::Blocked, ..) if matches!(relax.reason, Reason::Corner { .. }) => t!("fate-corner"),
@@ -191,6 +220,9 @@ pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
         (Outcome::Visited, ..) if drops_better(problem, relax) => t!("fate-dropped", offer, old),
         (Outcome::Visited, ..) => t!("fate-visited", offer, old),
         (Outcome::NoBetter, ..) => t!("fate-no-better", offer, old),
+        _ if is_proof => t!("fate-proof", offer),
+        (Outcome::Improved, None, _) if !algorithm.has_queue() => t!("fate-taken", offer),
+        (Outcome::Improved, ..) if !algorithm.has_queue() => t!("fate-corrected", offer, old),
         (Outcome::Improved, None, true) => t!("fate-first", offer),
         (Outcome::Improved, None, false) => t!("fate-guarded", offer),
         (Outcome::Improved, _, true) => t!("fate-queued-again", offer, old),
@@ -200,13 +232,14 @@ pub(crate) fn fate(problem: &Problem, relax: &Relax) -> String {
 
 pub(crate) fn disagreement(problem: &Problem, found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
     let (winner, loser) = (algorithms[found.winner].title(), algorithms[found.loser].title());
-    let (cell, offer) = (found.taken.cell, problem.number(found.taken.offer.unwrap_or_default()));
+    let (cell, offer) = (problem.name(found.taken.cell), problem.number(found.taken.offer.unwrap_or_default()));
     let text = match (found.refused, found.kept.map(|kept| problem.number(kept))) {
         (Some(refused), Some(kept)) if refused.outcome == Outcome::Visited => {
             t!("disagree-visited", winner, offer, cell, loser, kept)
         }
         (Some(Relax { from, from_value, .. }), kept) => {
             let [better, worse] = [found.taken.from_value, from_value].map(|value| problem.number(value));
+            let from = problem.name(from);
             match kept {
                 Some(kept) => t!("disagree-expanding", winner, from, better, cell, offer, loser, worse, kept),
                 None => t!("disagree-entering", winner, from, better, cell, offer, loser, worse),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::AlgorithmWords;
 use super::narrate::{self, is_from_stale_entry};
+use super::remark::capitalised;
 use crate::map::Cell;
 use crate::map::generate::Dice;
 use crate::rules::Value;
@@ -88,15 +89,18 @@ impl Question {
     pub(crate) fn prompt(&self, search: &Search) -> String {
         let (problem, algorithm) = (search.problem(), search.algorithm().title());
         let Some(relax) = self.step.relax() else {
-            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty());
+            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), rules = problem.rules_name());
         };
-        let (from, cell, terrain) = (relax.from, relax.cell, narrate::terrain_name(problem, relax.cell));
+        let (cell, terrain) = (problem.name(relax.cell), narrate::terrain_name(problem, relax.cell));
         let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
-        let source = t!("source", stale, from, amount);
+        let source = capitalised(&t!("source", stale, from = problem.name(relax.from), amount));
         let (reached, old) = (relax.old.is_some(), problem.amount(relax.old.unwrap_or_default()));
-        let question = match self.answer {
-            Guess::Offers(_) => t!("ask-offer", terrain, cell),
-            _ => t!("ask-relax", terrain, cell, reached, old),
+        let (edge, cost) = (narrate::edge(problem, &relax), problem.number(relax.cost.unwrap_or_default()));
+        let question = match (self.answer, problem.graph()) {
+            (Guess::Offers(_), Some(_)) => t!("ask-edge-offer", edge, cost),
+            (Guess::Offers(_), None) => t!("ask-offer", terrain, cell),
+            (_, Some(_)) => t!("ask-edge", edge, cost, cell, reached, old),
+            (_, None) => t!("ask-relax", terrain, cell, reached, old),
         };
         crate::words::sentences([source, question])
     }
@@ -105,8 +109,8 @@ impl Question {
     pub(crate) fn label(&self, guess: Guess, search: &Search) -> String {
         let queued_at = self.choices.iter().zip(&self.queued_at).find(|(choice, _)| **choice == guess);
         match (guess, queued_at) {
-            (Guess::Pops(cell), Some((_, step))) => t!("guess-pop", cell, step),
-            (Guess::Pops(cell), None) => cell.to_string(),
+            (Guess::Pops(cell), Some((_, step))) => t!("guess-pop", cell = search.problem().name(cell), step),
+            (Guess::Pops(cell), None) => search.problem().name(cell),
             (Guess::Offers(value), _) => search.problem().amount(value),
             (Guess::Unchanged, _) => t!("guess-unchanged"),
             (Guess::ImprovedAndQueued, _) => t!("guess-queued"),
@@ -116,7 +120,7 @@ impl Question {
 
     /// What was asked and its answer, for a summary.
     pub(crate) fn recap(&self, search: &Search) -> String {
-        let (cell, answer) = (self.step.cell(), self.label(self.answer, search));
+        let (cell, answer) = (search.problem().name(self.step.cell()), self.label(self.answer, search));
         match self.answer {
             Guess::Pops(_) => t!("recap-pop", cell),
             Guess::Offers(_) => t!("recap-offer", cell, answer),
@@ -189,7 +193,8 @@ fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<RankedQuestion> 
 
 fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<RankedQuestion> {
     let (offer, unit) = (relax.offer?, search.unit());
-    let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(offer / unit);
+    let most_below = if search.problem().has_negative_edge() { Value::MAX } else { offer / unit };
+    let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(most_below);
     let choices = (0..MOST_CHOICES as Value).map(|above| Guess::Offers(least + above * unit)).collect();
     let is_tricky = (offer - relax.from_value).abs() != unit;
     Some(RankedQuestion {
@@ -241,7 +246,9 @@ mod tests {
                 let questions = telling(&search, seed);
                 let wins =
                     |habit: &dyn Fn(&Question) -> bool| questions.iter().filter(|question| habit(question)).count();
-                assert!((7..=10).contains(&questions.len()), "{} {algorithm:?}: {}", builtin.name, questions.len());
+                // A small graph has fewer kinds of step to ask about.
+                let least = if map.graph().is_some() { 5 } else { 7 };
+                assert!((least..=10).contains(&questions.len()), "{} {algorithm:?}: {}", builtin.name, questions.len());
                 for key in 0..4 {
                     assert!(wins(&|question| question.choices.get(key) == Some(&question.answer)) <= 4);
                 }

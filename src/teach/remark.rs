@@ -19,7 +19,7 @@ pub(crate) enum Tone {
 #[rustfmt::skip]
 pub(crate) enum Tag {
     Start, Pop, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
-    Done, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort,
+    Done, NegativeCycle, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort,
     Ready, Walk, Monster, Fight, Arrived, GuessedRight, GuessedWrong, Finished, WellDone,
     Accepted, Presentation, Live, FoolsBfs, Working, Saved, Changed, Reloaded, Warning, Note,
 }
@@ -41,6 +41,7 @@ pub(crate) struct Remark {
 
 impl Remark {
     pub(crate) fn new(tone: Tone, tag: Tag, text: String) -> Self {
+        let text = capitalised(&text);
         Self { tone, tag, lead: text.len(), text }
     }
 
@@ -60,8 +61,13 @@ impl Remark {
 
     /// The same, with more sentences after it.
     pub(crate) fn and(self, more: impl IntoIterator<Item = String>) -> Self {
-        Self { text: sentences([self.text].into_iter().chain(more)), ..self }
+        Self { text: sentences([self.text].into_iter().chain(more.into_iter().map(|text| capitalised(&text)))), ..self }
     }
+}
+
+/// A sentence may open with a node's name, which the middle of one has in small letters.
+pub(crate) fn capitalised(text: &str) -> String {
+    text.strip_prefix("node ").map_or_else(|| text.to_owned(), |rest| format!("Node {rest}"))
 }
 
 #[cfg(test)]

@@ -1,29 +1,50 @@
 //! How a finished run did, in words.
 
-use super::{AlgorithmWords, Remark, Tag, Tone};
+use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
-use crate::search::{Optimum, Score};
+use crate::search::{CellCount, Cycle, Optimum, Score};
 use crate::words::{Things, first_of, list, t};
+
+const MOST_CYCLE_NAMES: usize = 5;
 
 /// A message that ends with what a run got wrong, by way of the message `faults`.
 macro_rules! with_faults {
-    ($id:literal, $score:expr $(, $name:ident)*) => {{
+    ($id:literal, $problem:expr, $score:expr $(, $name:ident)*) => {{
         let Score { missed, misvalued, .. } = $score;
         let kinds = match (missed.count, misvalued.count) {
             (_, 0) => "missed",
             (0, _) => "misvalued",
             _ => "both",
         };
-        t!($id, kinds, missed = first_of(&missed.first, missed.count, Things::Cells), misvalued = first_of(&misvalued.first, misvalued.count, Things::Cells) $(, $name)*)
+        t!($id, kinds, missed = names($problem, missed), misvalued = names($problem, misvalued) $(, $name)*)
     }};
+}
+
+fn names(problem: &Problem, cells: &CellCount) -> String {
+    let names: Vec<String> = cells.first.iter().map(|&cell| problem.name(cell)).collect();
+    first_of(&names, cells.count, if problem.graph().is_some() { Things::Nodes } else { Things::Cells })
+}
+
+/// The cycle and its sum. A long one is cut.
+pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost }: &Cycle) -> String {
+    let named = nodes.iter().take(MOST_CYCLE_NAMES).map(|&node| problem.label(node));
+    let cut = (nodes.len() > MOST_CYCLE_NAMES).then(|| t!("queue-more", more = nodes.len() - MOST_CYCLE_NAMES));
+    let way = named.chain(cut).chain([problem.label(nodes[0])]).collect::<Vec<String>>().join(" → ");
+    let undirected = problem.graph().is_some_and(|graph| !graph.is_directed);
+    t!("cycle-found", way, cost = problem.number(*cost), undirected)
 }
 
 pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
+    if let Some(found) = &score.cycle {
+        let proof = narrate::proof(score.algorithm, problem, score.rounds);
+        let answer = problem.has_goal().then(|| best_route(problem, optimum.best()));
+        return Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found)).and([proof]).and(answer);
+    }
     let answer = match (problem.objective(), score.route_cost, optimum.best()) {
         (Objective::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
-        (Objective::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops),
+        (Objective::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops, rules = problem.rules_name()),
         (_, Some(found), Some(best)) if found > best && problem.measure() == Measure::Seconds => {
             t!("ending-slow", algorithm, found, best)
         }
@@ -34,8 +55,10 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     };
     match (score.has_wrong_cells(), score.correct) {
         (false, _) => Remark::new(Tone::Good, Tag::Done, answer),
-        (true, true) => Remark::new(Tone::Correction, Tag::Lucky, answer).and([with_faults!("ending-lucky", score)]),
-        (true, false) => Remark::new(Tone::Bad, Tag::Wrong, answer).and([with_faults!("ending-wrong", score)]),
+        (true, true) => {
+            Remark::new(Tone::Correction, Tag::Lucky, answer).and([with_faults!("ending-lucky", problem, score)])
+        }
+        (true, false) => Remark::new(Tone::Bad, Tag::Wrong, answer).and([with_faults!("ending-wrong", problem, score)]),
     }
 }
 
@@ -49,12 +72,12 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
 }
 
 /// The end of runs side by side.
-pub(crate) fn contest(scores: &[&Score]) -> Remark {
+pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
     let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
     match (&wrong[..], scores.iter().find(|score| score.has_wrong_cells())) {
         ([score], _) => {
             let algorithm = score.algorithm.title();
-            Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", score, algorithm))
+            Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", problem, score, algorithm))
         }
         ([_, _, ..], _) => {
             let titles: Vec<String> = wrong.iter().map(|score| score.algorithm.title()).collect();
@@ -62,7 +85,7 @@ pub(crate) fn contest(scores: &[&Score]) -> Remark {
         }
         ([], Some(score)) => {
             let algorithm = score.algorithm.title();
-            Remark::new(Tone::Correction, Tag::Lucky, with_faults!("contest-lucky", score, algorithm))
+            Remark::new(Tone::Correction, Tag::Lucky, with_faults!("contest-lucky", problem, score, algorithm))
         }
         ([], None) => Remark::new(Tone::Good, Tag::Result, work(scores)),
     }
@@ -80,12 +103,16 @@ fn work(scores: &[&Score]) -> String {
 /// The right answer to a map that is being drawn or read.
 pub(crate) fn answer(right: &Preview) -> String {
     let optimum = right.optimum();
+    if let Some(found) = optimum.cycle() {
+        return cycle(optimum.problem(), found);
+    }
     match optimum.problem().objective() {
         Objective::Stops => t!("live-stops", stops = right.stops),
         Objective::Route => best_route(optimum.problem(), optimum.best()),
         Objective::Costs => t!(
             "live-costs",
             cells = right.stops,
+            rules = optimum.problem().rules_name(),
             most = optimum.problem().number(optimum.value(optimum.farthest()).unwrap_or(0))
         ),
     }
@@ -101,7 +128,7 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
     let fault = match (bfs.route_cost, right.stops - bfs.stops) {
         (Some(cost), _) => t!("live-bfs-slow", cost = optimum.problem().number(cost)),
         (None, 0) => {
-            t!("live-bfs-misvalues", cells = first_of(&bfs.misvalued.first, bfs.misvalued.count, Things::Cells))
+            t!("live-bfs-misvalues", cells = names(optimum.problem(), &bfs.misvalued))
         }
         (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
             t!("live-bfs-misses", cells = list(&bfs.missed.first))

@@ -6,8 +6,12 @@ use crate::search::{Algorithm, Order};
 
 /// Whether the textbook has `algorithm` for such a problem.
 pub(crate) fn has(algorithm: Algorithm, problem: &Problem) -> bool {
-    algorithm.policy().order() == Order::Fifo
-        || problem.textbook() == Textbook::Distances && matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne)
+    let is_fifo = algorithm.policy().order() == Order::Fifo;
+    match problem.textbook() {
+        Textbook::AdjacencyLists => matches!(algorithm, Algorithm::BellmanFord | Algorithm::Spfa | Algorithm::Dijkstra),
+        Textbook::Distances => is_fifo || matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne),
+        Textbook::InQueueFlag | Textbook::LinkedEntries => is_fifo,
+    }
 }
 
 /// `None` unless the textbook is followed, and has the algorithm.
@@ -19,6 +23,39 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
     let (has_flag, corrects) = (!algorithm.policy().queues(true), algorithm.takes_better_offers());
     let (order, skips_stale) = (algorithm.policy().order(), algorithm.drops_stale_entries());
     let lines: &[(Role, bool, &str)] = match problem.textbook() {
+        Textbook::AdjacencyLists if order == Order::Sweep => &[
+            (Loop, true, "for (int r = 1; r <= n; r++) {"),
+            (Close, true, "  bool changed = false;"),
+            (Pop, true, "  for (int u = 1; u <= n; u++) {"),
+            (Close, true, "    if (d[u] == INF) continue;"),
+            (Neighbours, true, "    for (auto [v, w] : adj[u])"),
+            (Test, true, "      if (d[u] + w < d[v]) {"),
+            (Take, true, "        d[v] = d[u] + w;"),
+            (Link, true, "        changed = true;"),
+            (Cycle, true, "        if (r == n) return CYCLE;"),
+            (Close, true, "  }   }"),
+            (Close, true, "  if (!changed) break;"),
+            (Close, true, "}"),
+        ],
+        Textbook::AdjacencyLists => &[
+            (Loop, true, "while (!q.empty()) {"),
+            (Pop, has_flag, "  int u = q.front(); q.pop();"),
+            (Pop, !has_flag, "  int u = q.top().u; q.pop();"),
+            (Stale, !has_flag, "  if (done[u]) continue;"),
+            (Unflag, !has_flag, "  done[u] = true;"),
+            (Unflag, has_flag, "  in_q[u] = false;"),
+            (Goal, !has_flag && problem.has_goal(), "  if (goal[u]) break;"),
+            (Neighbours, true, "  for (auto [v, w] : adj[u]) {"),
+            (Wait, !has_flag, "    if (done[v]) continue;"),
+            (Test, true, "    if (d[u] + w < d[v]) {"),
+            (Take, true, "      d[v] = d[u] + w;"),
+            (Link, has_flag, "      cnt[v] = cnt[u] + 1;"),
+            (Cycle, has_flag, "      if (cnt[v]>=n) return CYCLE;"),
+            (Flag, has_flag, "      if (in_q[v]) continue;"),
+            (Push, has_flag, "      in_q[v] = true; q.push(v);"),
+            (Push, !has_flag, "      q.push({v, d[v]});"),
+            (Close, true, "} } }"),
+        ],
         Textbook::Distances => &[
             (Loop, true, "while (!q.empty()) {"),
             (Pop, order == Order::Fifo, "  Node u = q.front(); q.pop();"),
@@ -98,8 +135,8 @@ mod tests {
 
     use super::*;
     use crate::map::Kind;
-    use crate::map::samples::{random_grid, random_map};
-    use crate::search::{Board, Event, Search};
+    use crate::map::samples::{random_graph, random_grid, random_map};
+    use crate::search::{Board, Event, Pop, Search};
 
     /// The numbers that `textbook.cpp` reads.
     fn input(problem: &Problem) -> String {
@@ -159,11 +196,20 @@ mod tests {
                 path
             });
             let printed = assert_cmd::Command::new(program).write_stdin(&*input).output().unwrap().stdout;
-            let pops = Search::on(&Board::new(&problem), algorithm).filter_map(|step| match step.event {
+            let mut search = Search::on(&Board::new(&problem), algorithm);
+            // A graph's program prints a node when it reads its edges.
+            let is_skipped = |pop: &Pop| {
+                problem.graph().is_some()
+                    && algorithm == Algorithm::Dijkstra
+                    && (pop.stale || problem.is_target(pop.cell))
+            };
+            let pops = search.by_ref().filter_map(|step| match step.event {
+                Event::Pop(pop) if is_skipped(&pop) => None,
                 Event::Pop(pop) => Some(format!("{} {} {}\n", pop.cell.row, pop.cell.col, pop.value)),
                 _ => None,
             });
-            assert_eq!(String::from_utf8_lossy(&printed), pops.collect::<String>(), "{input}\n{code}");
+            let expected = pops.collect::<String>() + if search.proved_cycle() { "cycle\n" } else { "" };
+            assert_eq!(String::from_utf8_lossy(&printed), expected, "{input}\n{code}");
         }
     }
 
@@ -179,6 +225,28 @@ mod tests {
             programs.check(include_str!("textbook.cpp"), input(&problem), algorithm, problem);
         }
         assert_eq!(programs.paths.len(), 12);
+    }
+
+    #[test]
+    #[ignore = "needs a C++ compiler; .ci/run runs it"]
+    fn the_code_for_graphs_pops_as_the_engine_does() {
+        let mut programs = Programs::new();
+        for seed in 0..400 {
+            let problem = Arc::new(Problem::forward(&random_graph(seed, 9)).by_textbook(true));
+            let (graph, mut input) = (problem.graph().unwrap(), format!("{}\n", problem.size().rows));
+            for node in problem.size().cells() {
+                let [is_start, is_goal] = [problem.map().is_start(node), problem.is_target(node)].map(u8::from);
+                writeln!(input, "{is_start} {is_goal} {}", graph.edges_from(node.row).len()).unwrap();
+                graph
+                    .edges_from(node.row)
+                    .iter()
+                    .for_each(|edge| writeln!(input, "{} {}", edge.to + 1, { edge.cost }).unwrap());
+            }
+            for algorithm in Algorithm::all_for(&problem).filter(|&algorithm| has(algorithm, &problem)) {
+                programs.check(include_str!("textbook_graph.cpp"), input.clone(), algorithm, problem.clone());
+            }
+        }
+        assert_eq!(programs.paths.len(), 4);
     }
 
     #[test]

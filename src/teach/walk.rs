@@ -2,10 +2,10 @@
 
 use super::{Remark, Tag, Tone, cell, summary};
 use crate::map::Cell;
-use crate::rules::Measure;
+use crate::rules::{Measure, Value};
 use crate::run::{Moment, Walk};
 use crate::search::{Beat, Optimum, Search};
-use crate::words::t;
+use crate::words::{sentences, t};
 
 /// Where `search`'s walk to `end` stands at the beat `now`, or why it has none.
 pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, end: Cell, now: u32) -> Remark {
@@ -13,7 +13,9 @@ pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, en
     match walk.moment(now) {
         _ if now >= walk.beats() => Remark::new(Tone::Good, Tag::Arrived, outline(search, optimum, walk, end)),
         Moment { beat: None, .. } => Remark::new(Tone::Plain, Tag::Ready, outline(search, optimum, walk, end)),
-        Moment { beat: Some(beat), fight_left, .. } => told(search, beat, fight_left),
+        Moment { beat: Some(beat), fight_left, place, .. } => {
+            told(search, beat, fight_left, [place - 1, place].map(|place| walk.value_at(search, place)))
+        }
     }
 }
 
@@ -27,6 +29,7 @@ fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
         Some(&cell) if problem.origins().len() == 1 && goals == 1 => {
             t!("no-way-blocked", cell, rules, goals, terrain = problem.map().terrain(cell).name())
         }
+        _ if problem.graph().is_some() => t!("no-route", rules, goals),
         _ => t!("no-way-sealed", rules, goals),
     };
     Remark::new(Tone::Plain, Tag::NoWay, text)
@@ -35,9 +38,13 @@ fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
 /// The whole walk in one sentence.
 fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String {
     let (problem, value) = (search.problem(), search.value(end).unwrap_or(0));
+    if let Some(cycle) = walk.cycle() {
+        return sentences([summary::cycle(problem, cycle), t!("laps")]);
+    }
     let is_answer = search.reached_target() == Some(end);
     let better = if is_answer { optimum.best() } else { optimum.value(end) }.filter(|&best| best != value);
-    let (first, last, caveat) = (walk.cells[0], walk.cells[walk.cells.len() - 1], better.is_some());
+    let (first, last, caveat) =
+        (problem.name(walk.cells[0]), problem.name(walk.cells[walk.cells.len() - 1]), better.is_some());
     match (problem.measure(), better) {
         (_, None) if is_answer => summary::best_route(problem, Some(value)),
         (Measure::Seconds, Some(best)) if is_answer => t!("way-slow", value, best),
@@ -64,11 +71,10 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Cell) -> String
     }
 }
 
-fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
+fn told(search: &Search, beat: Beat, fight_left: u32, [before, total]: [Value; 2]) -> Remark {
     let problem = search.problem();
     let (Beat::Move { to: cell, .. } | Beat::Fight { at: cell }) = beat;
     let terrain = problem.map().terrain(cell).name();
-    let total = search.value(cell).unwrap_or_default();
     let (tone, tag, text) = match (beat, fight_left) {
         (Beat::Fight { .. }, 0) => (Tone::Good, Tag::Fight, t!("last-blow", terrain, cell)),
         (Beat::Fight { .. }, points) => (Tone::Correction, Tag::Fight, t!("blow", terrain, cell, points)),
@@ -76,8 +82,8 @@ fn told(search: &Search, beat: Beat, fight_left: u32) -> Remark {
             (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell))
         }
         (Beat::Move { from, .. }, 0) if problem.measure() == Measure::Cost => {
-            let [cost, total] = [problem.move_cost(from, cell), total].map(|value| problem.number(value));
-            (Tone::Pop, Tag::Walk, t!("move-paid", from, cell, cost, total))
+            let [cost, total] = [total - before, total].map(|value| problem.number(value));
+            (Tone::Pop, Tag::Walk, t!("move-paid", from = problem.name(from), cell = problem.name(cell), cost, total))
         }
         (Beat::Move { from, .. }, 0) => {
             let (cost, amount) = (problem.cost(cell).unwrap_or_default(), problem.amount(total));

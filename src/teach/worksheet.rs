@@ -12,6 +12,8 @@ pub(crate) const MOST_POPS: u64 = 60;
 /// Any more, and a cell on A4 has no room for a value in handwriting.
 pub(crate) const MOST_SIZE: Size = Size::new(16, 16);
 
+pub(crate) const MOST_EDGES: usize = 40;
+
 #[derive(Debug)]
 pub(crate) struct Row {
     pub pop: Pop,
@@ -69,14 +71,16 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     let (rules, order) = (problem.rules_name(), problem.moves().iter().copied().map(move_name));
     let order = order.reduce(|first, next| t!("list-next", first, next)).unwrap_or_default();
     let has_partner = problem.size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
-    let cells = |cells: &[Cell]| crate::words::list(cells);
+    let cells =
+        |cells: &[Cell]| crate::words::list(&cells.iter().map(|&cell| problem.name(cell)).collect::<Vec<String>>());
     let (from, to, backward) =
         (cells(problem.origins()), cells(problem.targets()), problem.direction() == Direction::Backward);
     [
         Some(t!("rule-values", rules)),
         problem.has_goal().then(|| t!("rule-ends", backward, from, to)),
         (problem.measure() == Measure::Seconds).then(|| t!("rule-fights")),
-        Some(t!("rule-order", order)),
+        Some(problem.graph().map_or_else(|| t!("rule-order", order), |_| t!("rule-edge-order"))),
+        problem.has_negative_edge().then(|| t!("rule-node-count", nodes = problem.size().rows)),
         (problem.map().moves() == Moves::Octile).then(|| t!("rule-octile")),
         problem.budget().map(|_| t!("rule-budget")),
         problem.has_guards().then(|| t!("rule-guards", textbook = problem.is_textbook())),

@@ -15,10 +15,12 @@ use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
 use crate::teach::lesson::{Piece, PieceKind};
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, summary, walk};
-use crate::words::{as_sentence, pad, sentences, t};
+use crate::words::{as_sentence, pad, sentences, t, width};
 
 /// The width of an algorithm's name before its line, so that the lines begin together.
-pub(super) const NAME_WIDTH: u16 = 8;
+pub(super) fn name_width(app: &App) -> u16 {
+    app.player().runs.algorithms().into_iter().map(|algorithm| width(&algorithm.title())).max().unwrap_or(0)
+}
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let area = layout.caption;
@@ -52,7 +54,7 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
     let Some(optimum) = app.player().runs.optimum() else { return Vec::new() };
     let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().runs.score(lane)).collect();
     let named = |lane: usize, text: String| {
-        let name = pen.tag(&pad(&app.player().drawn(lane).algorithm().title(), NAME_WIDTH), theme::QUIET);
+        let name = pen.tag(&pad(&app.player().drawn(lane).algorithm().title(), name_width(app)), theme::QUIET);
         Line::from(vec![name, Span::raw(format!(" {text}"))])
     };
     let is_same_step = || {
@@ -64,7 +66,7 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
         }
         (Some(walks), _) if !app.gives_hints() => say(walking(app, optimum, walks, 0)),
         (Some(walks), _) => say(with_walk_hints(app, walking(app, optimum, walks, 0))),
-        (None, Some(scores)) if app.is_comparing() => say(summary::contest(&scores)),
+        (None, Some(scores)) if app.is_comparing() => say(summary::contest(app.problem(), &scores)),
         (None, Some(scores)) => say(summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]))),
         _ if app.player().runs.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];
@@ -100,7 +102,8 @@ fn hint_at_end(app: &App, score: &Score) -> Option<String> {
     Some(match app.mode() {
         Mode::Lesson(_) => return None,
         _ if !app.gives_hints() => return None,
-        _ if !score.algorithm.is_exact() => t!("hint-compare"),
+        _ if score.cycle.is_some() => t!("hint-cycle"),
+        _ if !score.algorithm.is_exact_on(app.problem()) => t!("hint-compare"),
         _ if app.problem().has_goal() && score.route_cost.is_none() => t!("hint-no-way"),
         _ => t!("hint-walk"),
     })
@@ -120,8 +123,13 @@ fn with_walk_hints(app: &App, remark: Remark) -> Remark {
     let start = (remark.tag == Tag::Ready).then(|| t!("hint-start-walk"));
     let is_at_rest = matches!(remark.tag, Tag::Ready | Tag::Arrived);
     let is_aside = app.problem().has_goal() && app.player().walks().is_some_and(|walks| walks.aim.is_some());
-    let elsewhere = is_at_rest && app.problem().answer_form() != AnswerForm::Walk && !is_aside;
-    remark.and(start).and(elsewhere.then(|| t!("hint-other-cell"))).and(is_aside.then(|| t!("hint-back-to-goal")))
+    let is_lap = app.player().runs.score(0).is_some_and(|score| score.cycle.is_some());
+    let is_aside = is_aside && !is_lap;
+    let elsewhere = is_at_rest && !is_lap && app.problem().answer_form() != AnswerForm::Walk && !is_aside;
+    remark
+        .and(start)
+        .and(elsewhere.then(|| t!("hint-other-cell", rules = app.problem().rules_name())))
+        .and(is_aside.then(|| t!("hint-back-to-goal")))
 }
 
 fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect, say: Say<'_>) -> Vec<Line<'static>> {

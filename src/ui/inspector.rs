@@ -13,6 +13,9 @@ use crate::words::{t, width};
 /// A rule across `area` that names the inspected cell. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let cell = app.inspected();
+    if app.problem().graph().is_some() {
+        return pen.section(area, &t!("node-heading", name = app.problem().label(cell)));
+    }
     let terrain = narrate::terrain_name(app.problem(), cell);
     pen.section(area, &t!("cell-heading", cell, terrain, named = terrain != t!("terrain", name = "cell")))
 }
@@ -25,7 +28,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let told = |step: Step| {
         let relax = step.relax()?;
         let (problem, offer) = (search.problem(), relax.offer?);
-        let told = |amount: String| t!("history-row", step = step.number, amount, from = relax.from);
+        let told = |amount: String| t!("history-row", step = step.number, amount, from = problem.name(relax.from));
         let text = Some(told(problem.amount(offer))).filter(|text| width(text) <= inner.width);
         let text = text.unwrap_or_else(|| told(problem.number(offer)));
         let corrected = format!("{text}  {}", t!("legend-corrected"));

@@ -5,6 +5,7 @@ mod caption;
 mod code;
 mod dialog;
 mod glyphs;
+mod graph;
 mod grid;
 mod inspector;
 mod ledger;
@@ -13,6 +14,7 @@ mod palette;
 mod panes;
 mod pen;
 mod queue;
+mod rounds;
 mod score;
 #[cfg(test)]
 mod tests;

@@ -43,11 +43,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         _ if is_answer => opening_line(walk.map(|walk| walk.beats().into())),
         Some(start) => t!(
             "walk-opening",
-            start,
+            start = problem.name(start),
             rules = problem.rules_name(),
             amount = problem.amount(search.value(start).unwrap_or(0))
         ),
-        None => t!("walk-none"),
+        None => t!("walk-none", rules = problem.rules_name()),
     };
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
     let opening_rows = flow_rows(area.width, 1, &words);
@@ -65,7 +65,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         let beat = walk?.moment(at).beat?;
         let text = match beat {
             Beat::Move { from, to } if problem.measure() != Measure::Seconds => {
-                format!("{from}->{to}  {}", problem.amount(search.value(to)?))
+                let amount = problem.amount(walk?.value_at(search, walk?.moment(at).place));
+                format!("{}->{}  {amount}", problem.label(from), problem.label(to))
             }
             _ => beat_line(at, beat),
         };
@@ -89,7 +90,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
 /// The answer of a finished run, if it is a picture and all of it fits under a rule in `area`.
 pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
     let map = search.problem().map();
-    let fits = map.rows() < area.height.into() && map.cols() <= area.width.into();
+    let fits = search.problem().answer_form() == AnswerForm::StarredMap
+        && map.rows() < area.height.into()
+        && map.cols() <= area.width.into();
     match (fits && search.is_finished()).then(|| search.answer())? {
         Answer::Stops(picture) => {
             Some(picture.chunks(map.cols()).map(|row| String::from_utf8_lossy(row).into_owned()).collect())

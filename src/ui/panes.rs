@@ -3,15 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::graph::{self, GraphScene};
 use super::grid::{self, Layer, Scene, hero};
 use super::pen::{Pen, below, right_of, row};
 use super::score::counters;
-use super::{code, inspector, ledger, output, palette, queue, score};
-use crate::app::layout::{Layout, Pane, Panels};
+use super::{code, inspector, ledger, output, palette, queue, rounds, score};
+use crate::app::layout::{GraphPane, Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, Mode, Overlay};
-use crate::search::Optimum;
+use crate::search::{Optimum, Search, Step};
 use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
 
@@ -33,16 +34,17 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
             Mode::Review(_) if app.player().position() == 0 => (solved(right_answer), t!("right-answer")),
             _ => (solved(run_layer), app.player().drawn(lane).algorithm().title()),
         };
-        let scene =
-            Scene::new(app.problem(), layer, app.player().cursor.or(app.player().walks().and_then(|walks| walks.aim)));
+        let walks = app.player().walks();
+        let aim = walks
+            .filter(|walks| walks.each[lane].as_ref().is_none_or(|walk| walk.cycle().is_none()))
+            .and_then(|walks| walks.aim);
+        let scene = Scene::new(app.problem(), layer, app.player().cursor.or(aim));
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
         if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
             counters(pen, right_of(pane.heading, width(&title)), app.player().drawn(lane).counters());
         }
-        grid::draw(pen, &scene, &pane.viewport);
-        pane.lens.iter().for_each(|lens| grid::draw(pen, &scene, lens));
-        mark_edges(pen, app, pane);
+        items.extend(picture(pen, app, lane, &scene, pane));
         match (app.mode(), at) {
             (Mode::Edit(editor), _) => palette::draw(pen, app, editor, layout, pane.panels.whole),
             (Mode::Review(review), 0) => output::printed(
@@ -67,21 +69,39 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
                 panels(pen, app, lane, &rest);
             }
         }
-        let is_shaded = !pen.theme.has_colour() && matches!(pane.viewport.scale, Scale::Pixels { .. });
-        items.extend(if is_shaded {
-            grid::shade_legend(&scene, &pane.viewport)
-        } else {
-            grid::legend(pen.theme, &scene, &pane.viewport)
-        });
     }
     items.sort_by_key(|(rank, _)| *rank);
     legend(pen, app, layout, items.into_iter().map(|(_, item)| item));
 }
 
+/// Draws the map or the graph, and gives its legend.
+fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: &Scene<'_>, pane: &Pane) -> Vec<(usize, Line<'static>)> {
+    if let Some((graph, place)) = GraphScene::of(scene).zip(GraphPane::of(app, lane, pane.room)) {
+        let search = app.player().drawn(lane);
+        let cycle =
+            app.player().runs.score(lane).and_then(|score| score.cycle.as_ref()).filter(|_| search.proved_cycle());
+        let in_hand =
+            step_in_hand(app, search).filter(|_| app.player().walks().is_none()).and_then(|step| step.relax());
+        let graph = GraphScene { cycle, in_hand, ..graph };
+        graph::draw(pen, &graph, &place);
+        return graph::legend(pen.theme, &graph, &place);
+    }
+    grid::draw(pen, scene, &pane.viewport);
+    pane.lens.iter().for_each(|lens| grid::draw(pen, scene, lens));
+    mark_edges(pen, app, pane);
+    match !pen.theme.has_colour() && matches!(pane.viewport.scale, Scale::Pixels { .. }) {
+        true => grid::shade_legend(scene, &pane.viewport),
+        false => grid::legend(pen.theme, scene, &pane.viewport),
+    }
+}
+
 /// One row for all the panes. What matters least comes last, and is left out where it does not fit.
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item = Line<'static>>) {
     let (viewport, mut items) = (layout.panes[0].viewport, Vec::new());
-    if !viewport.shows_values() || viewport.span != app.map().size() {
+    if app.map().graph().is_some() {
+        let can_draw = app.lists_graphs() && GraphPane::can_draw(app, layout.panes[0].room);
+        items.extend(can_draw.then(|| Line::from(pen.prose(&t!("drawing-hint")))));
+    } else if !viewport.shows_values() || viewport.span != app.map().size() {
         items.push(Line::from(pen.prose(&t!("zoom-hint", small = !viewport.shows_values()))));
     }
     for item in all {
@@ -92,19 +112,24 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
     pen.flow(layout.legend, LEGEND_GAP, items);
 }
 
-fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
-    let search = app.player().drawn(lane);
-    if let Some(walks) = app.player().walks() {
-        return Layer::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
-    }
-    let step = match app.mode() {
+/// The step that the picture is about.
+fn step_in_hand(app: &App, search: &Search) -> Option<Step> {
+    match app.mode() {
         Mode::Predict(Quiz { question: Some(question), guess: None, .. }) => {
             Some(question.step).filter(|_| !question.is_about_pop())
         }
         Mode::Predict(_) => Some(search.step()),
         // The last picture is the answer, with nothing in the way.
         _ => Some(search.step()).filter(|_| !search.is_finished()),
-    };
+    }
+}
+
+fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
+    let search = app.player().drawn(lane);
+    if let Some(walks) = app.player().walks() {
+        return Layer::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
+    }
+    let step = step_in_hand(app, search);
     let relax = step.and_then(|step| step.relax());
     Layer::Run {
         search,
@@ -152,7 +177,9 @@ fn beside_hero(pen: &mut Pen<'_>, scene: &Scene<'_>, pane: &Pane) -> Panels {
     let (panels, rows) = (pane.panels, hero::FIGHTING_SIZE.height);
     let has_gaps = pane.lens.unwrap_or(pane.viewport).scale.gap().1 > 0;
     match scene.layer {
-        Layer::Walk { walk: Some(walk), second, .. } if !has_gaps && panels.upper().height > 2 * rows + 1 => {
+        Layer::Walk { walk: Some(walk), second, .. }
+            if !has_gaps && scene.problem.graph().is_none() && panels.upper().height > 2 * rows + 1 =>
+        {
             let area = Rect { width: hero::FIGHTING_SIZE.width, height: rows, ..panels.whole };
             hero::draw(pen, area, area, scene.look(walk.moment(second).cell));
             Panels { whole: below(panels.whole, rows + 1), ..panels }
@@ -191,9 +218,13 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
         // With a cursor, its cell keeps its rows.
         let bottom = if app.player().cursor.is_some() { panels.queue.bottom() } else { panels.whole.bottom() };
         let from = |y: u16| Rect { y, height: bottom.saturating_sub(y), ..panels.whole };
-        let is_spent = search.is_finished() && search.queue_len() == 0 && ledger.is_none() && !app.is_comparing();
+        let is_over = search.is_finished() && (search.queue_len() == 0 || search.proved_cycle()) && !app.is_comparing();
+        let is_spent = is_over && ledger.is_none();
+        // The table of rounds is the result of a run on a small graph.
+        let has_table = is_over && app.player().cursor.is_none() && rounds::draw(pen, search, from(panels.queue.y));
         let picture = output::picture(search, from(panels.whole.y));
-        let rows = picture.as_ref().map(|lines| lines.len() as u16 + 1).or(is_spent.then_some(score::ROWS));
+        let rows =
+            picture.as_ref().map(|lines| lines.len() as u16 + 1).or((is_spent && !has_table).then_some(score::ROWS));
         // The result takes the place of the empty queue, and of the code too if it must.
         let room = rows
             .and_then(|rows| [panels.queue.y, panels.whole.y].map(from).into_iter().find(|room| room.height >= rows));
@@ -208,11 +239,16 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
             }
             (Some(room), None, _) => score::draw(pen, app, lane, room),
             (None, _, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),
+            (None, _, None) if has_table => {}
             (None, _, None) => queue::draw(pen, app, search, panels.queue),
         }
         if let Some((room, rows)) = room.zip(rows) {
             follow(room, rows);
+        } else if has_table {
+            return;
         }
     }
-    inspector::draw(pen, app, search, cell);
+    if app.player().cursor.is_some() || app.player().walks().is_some() || !rounds::draw(pen, search, cell) {
+        inspector::draw(pen, app, search, cell);
+    }
 }

@@ -160,6 +160,7 @@ impl Pen<'_> {
             matches!(name, "1" | "2" | "3" | "4" | "5" | "y")
                 || keys::all().any(|binding| binding.label.split(' ').any(|key| key == name))
         };
+        let text = &text.replace('∞', self.theme.infinity());
         let (mut spans, mut drawn) = (Vec::new(), 0);
         for (at, _) in text.match_indices('[') {
             // After a name it is an index, as in `dis[u]`.

@@ -18,9 +18,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let mut entries: Vec<Waiting> =
         search.waiting().take(area.area() as usize / usize::from(LEAST_ENTRY_WIDTH)).collect();
     let hides_order = app.mode().open_question().is_some_and(Question::is_about_pop);
-    let len = search.queue_len();
+    let (len, round) = (search.queue_len(), search.round().map_or(0, |round| round.number));
     let heading = match search.algorithm().policy().order() {
         _ if hides_order => t!("queue-hidden", len),
+        Order::Sweep => t!("queue-sweep", len, round = next_round(search, 0).unwrap_or(round).max(1)),
+        Order::Fifo if round > 0 && search.problem().graph().is_some() => t!("queue-round", len, round),
         Order::Stack => t!("queue-stack", len),
         Order::Deque => t!("queue-deque", len),
         Order::Heap if len > 1 && !search.algorithm().is_exact() => t!("queue-nearest", len),
@@ -41,8 +43,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     } else if inner.height >= CARD_ROWS - 1 {
         cards(pen, search, &entries, !hides_order, inner);
     } else {
-        let mut items: Vec<Line<'_>> =
-            entries.iter().enumerate().map(|(at, entry)| inline(pen, search, entry, at == 0 && !hides_order)).collect();
+        let mut items: Vec<Line<'_>> = entries
+            .iter()
+            .enumerate()
+            .map(|(at, entry)| inline(pen, search, entry, Some(at).filter(|_| !hides_order)))
+            .collect();
         // As many as fit beside the count of the others.
         loop {
             let more = (items.len() < len)
@@ -55,9 +60,19 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     }
 }
 
+/// The number of the next round, if it begins with the entry at this place in the queue. A grid's queue does not say.
+fn next_round(search: &Search, at: usize) -> Option<u32> {
+    let is_told = search.problem().graph().is_some() || !search.algorithm().has_queue();
+    search
+        .round()
+        .filter(|round| is_told && round.left as usize == at && search.queue_len() > at)
+        .map(|round| round.number + 1)
+}
+
 fn paint(search: &Search, entry: &Waiting) -> Paint {
     match search.phase(entry.cell) {
         _ if entry.stale => theme::QUIET,
+        _ if !search.algorithm().has_queue() => theme::DONE,
         Phase::QueuedAgain => theme::AGAIN,
         _ => theme::QUEUED,
     }
@@ -75,17 +90,23 @@ fn standing(search: &Search, entry: &Waiting) -> String {
     }
 }
 
-fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, is_next: bool) -> Line<'static> {
+fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) -> Line<'static> {
     let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
-    let text = format!("{} {}{stale}", entry.cell, standing(search, entry));
+    let between = if search.problem().graph().is_some() { '=' } else { ' ' };
+    let text = format!("{}{between}{}{stale}", search.problem().label(entry.cell), standing(search, entry));
+    let begins_round = at.and_then(|at| next_round(search, at)).is_some() && search.algorithm().has_queue();
     Line::from(vec![
-        Span::styled(if is_next { "▶" } else { "" }, pen.theme.key()),
+        Span::raw(if begins_round { "┃" } else { "" }),
+        Span::styled(if at == Some(0) { "▶" } else { "" }, pen.theme.key()),
         Span::styled(text, pen.theme.fill(paint(search, entry))),
     ])
 }
 
 fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
-    let widest = entries.iter().map(|entry| width(&entry.cell.to_string()).max(width(&standing(search, entry)))).max();
+    let widest = entries
+        .iter()
+        .map(|entry| width(&search.problem().name(entry.cell)).max(width(&standing(search, entry))))
+        .max();
     let card_width = widest.unwrap_or(0) + 2;
     let across = (area.width + 1) / (card_width + 1);
     let places = across * ((area.height + 1) / CARD_ROWS);
@@ -93,8 +114,12 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
     for (at, entry) in (0..places).zip(entries) {
         let (x, y) = (area.x + at % across * (card_width + 1), area.y + at / across * CARD_ROWS);
         let (style, more) = (pen.theme.fill(paint(search, entry)), search.queue_len() - usize::from(at) - 1);
-        pen.put(x, y, &centred(entry.cell.to_string()), style);
+        pen.put(x, y, &centred(search.problem().name(entry.cell)), style);
         pen.put(x, y + 1, &centred(standing(search, entry)), style.patch(pen.theme.strong()));
+        let round = next_round(search, at.into()).filter(|_| shows_next && search.algorithm().has_queue());
+        if round.is_some() {
+            pen.flood(Rect::new(x - 1, y, 1, 2), "┃", pen.theme.strong());
+        }
         if y + 2 == area.bottom() {
             let stale = format!("{} {}", standing(search, entry), t!("entry-stale"));
             if entry.stale && width(&stale) <= card_width {
@@ -104,6 +129,7 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
         }
         let word = match search.phase(entry.cell) {
             _ if entry.stale => t!("entry-stale"),
+            _ if round.is_some() => t!("rounds-row", round = round.unwrap_or(0)),
             _ if at == 0 && shows_next => t!("entry-next"),
             _ if at + 1 == places && more > 0 => t!("queue-more", more),
             Phase::QueuedAgain if pen.theme.needs_brackets() => t!("entry-again"),

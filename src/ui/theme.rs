@@ -164,6 +164,10 @@ impl Theme {
         self.depth != Depth::None
     }
 
+    pub(crate) fn infinity(self) -> &'static str {
+        if self.ascii { "inf" } else { "∞" }
+    }
+
     /// Whether slight differences of shade survive.
     pub(crate) fn has_shades(self) -> bool {
         self.depth == Depth::Truecolor

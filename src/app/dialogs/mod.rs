@@ -18,6 +18,7 @@ use crate::app::command::DialogCommand;
 use crate::app::player::Player;
 use crate::app::request::{Confirm, DialogRequest, PromptKind, Request};
 use crate::map::document::Document;
+use crate::map::read::Doubt;
 use crate::run::Ticket;
 use crate::words::printable;
 use DialogCommand::*;
@@ -56,7 +57,9 @@ impl Dialog {
 
     /// Asks what is unclear in the file, or else what its symbols mean.
     pub(super) fn reading(document: &Document) -> Self {
-        match document.file.doubt.clone().filter(|doubt| doubt.unsure.is_empty()) {
+        let forms =
+            || document.map().graph().map(|graph| Box::new(Doubt::between_forms(graph, document.options.edges)));
+        match document.file.doubt.clone().filter(|doubt| doubt.unsure.is_empty()).or_else(forms) {
             Some(doubt) => Self::Choices(Box::new(ChoiceForm::new(document, *doubt))),
             None => Self::Legend(Box::new(LegendForm::new(document))),
         }

@@ -10,10 +10,7 @@ use crate::app::request::{DialogRequest, PromptKind, Request};
 use crate::map::builtin::{self, Builtin};
 use crate::map::document::Document;
 use crate::map::generate::{Style, generate};
-use crate::map::{MapFile, ReadOptions, Rules, Size};
-
-/// The size offered for a generated map: it fits an 80x24 screen.
-const GENERATED_SIZE: Size = Size::new(9, 13);
+use crate::map::{MapFile, ReadOptions, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
@@ -120,7 +117,7 @@ impl Picker {
         self.preview = match self.entry() {
             Some(PickerEntry::Builtin(builtin)) => MapFile::read(builtin.text).ok().map(Ok),
             Some(&PickerEntry::Generator(rules, style)) => {
-                generate(rules, GENERATED_SIZE, style, self.seed).ok().map(|map| Ok(MapFile::of([Arc::new(map)])))
+                generate(rules, rules.small_size(), style, self.seed).ok().map(|map| Ok(MapFile::of([Arc::new(map)])))
             }
             _ => None,
         };
@@ -137,7 +134,7 @@ impl Picker {
             }
             Some(&PickerEntry::Generator(rules, style)) => {
                 let kind = PromptKind::GeneratedSize { rules, style, seed: self.seed };
-                Request::Show(DialogRequest::Prompt { kind, suggestion: GENERATED_SIZE.to_string(), problem: None })
+                Request::Show(DialogRequest::Prompt { kind, suggestion: rules.small_size().to_string(), problem: None })
             }
             Some(PickerEntry::Parent(folder) | PickerEntry::Folder(folder)) => {
                 Request::Effect(Effect::List(folder.clone()))

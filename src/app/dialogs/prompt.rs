@@ -75,11 +75,11 @@ impl Prompt {
             PromptKind::FileName if text.is_empty() => return Err(PromptError::NoFileName),
             PromptKind::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
             PromptKind::GeneratedSize { rules, style, seed } => {
-                let size = Size::parse(text)?;
+                let size = Size::parse_any(text)?;
                 style.suits(rules, size)?;
                 let origin = Origin::Unsaved(t!("generated-map", style = style.name(), seed = seed.to_string()));
                 let offer = move |map: Map| Request::offer(Document::of(origin, map));
-                return Ok(Request::after(size.area(), move || {
+                return Ok(Request::after(rules.extent(size), move || {
                     Vec::from_iter(generate(rules, size, style, seed).map(offer))
                 }));
             }

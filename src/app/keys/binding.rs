@@ -19,7 +19,7 @@ pub(crate) enum Context {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 #[rustfmt::skip]
-pub(crate) enum Task {
+pub(crate) enum HelpTopic {
     Lesson, Answer, Step, Compare, Open, Look, Ask, Learn, Paint, Set, Save, General,
 }
 

@@ -1,6 +1,6 @@
 //! The one table of keys. It drives dispatch, the footer and the help screen, and a test holds the docs to it.
 
-use super::binding::{Binding, Context, Task, bind};
+use super::binding::{Binding, Context, HelpTopic, bind};
 use crate::app::command::Command::{self, *};
 use crate::app::command::DialogCommand::{self, Accept, Across, Clear, Cycle, Discard, Erase, Select};
 use crate::app::command::EditCommand::{self, *};
@@ -14,21 +14,21 @@ use crate::run::END;
 use crate::teach::View;
 
 /// In groups by task, which the help screen keeps. Each group's heading is a case of the message `help-task`.
-pub(super) const TABLE: [(Task, &[Binding]); 14] = [
-    (Task::Lesson, LESSON),
-    (Task::Answer, PREDICT),
-    (Task::Step, STEPPING),
-    (Task::Compare, ALGORITHMS),
-    (Task::Open, MAPS),
-    (Task::Look, LOOKING),
-    (Task::Ask, ASKING),
-    (Task::Learn, LEARNING),
-    (Task::Paint, PAINTING),
-    (Task::Set, SETTINGS),
-    (Task::Save, SAVING),
-    (Task::General, DIALOGS),
-    (Task::General, LEGEND),
-    (Task::General, EVERYWHERE),
+pub(super) const TABLE: [(HelpTopic, &[Binding]); 14] = [
+    (HelpTopic::Lesson, LESSON),
+    (HelpTopic::Answer, PREDICT),
+    (HelpTopic::Step, STEPPING),
+    (HelpTopic::Compare, ALGORITHMS),
+    (HelpTopic::Open, MAPS),
+    (HelpTopic::Look, LOOKING),
+    (HelpTopic::Ask, ASKING),
+    (HelpTopic::Learn, LEARNING),
+    (HelpTopic::Paint, PAINTING),
+    (HelpTopic::Set, SETTINGS),
+    (HelpTopic::Save, SAVING),
+    (HelpTopic::General, DIALOGS),
+    (HelpTopic::General, LEGEND),
+    (HelpTopic::General, EVERYWHERE),
 ];
 
 const BACK: &[(Key, Command)] = &[(Esc, Back)];

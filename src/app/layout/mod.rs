@@ -16,6 +16,8 @@
 //! ```
 
 mod dialog;
+mod drawing;
+mod graph;
 mod panels;
 mod title_bar;
 
@@ -24,8 +26,10 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
+pub(crate) use drawing::{Drawing, DrawnEdge};
+pub(crate) use graph::{GraphPane, distance_width};
 pub(crate) use panels::{CARD_ROWS, Panels};
-pub(crate) use title_bar::TitleBar;
+pub(crate) use title_bar::{TitleBar, graph_fact};
 
 use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
@@ -93,7 +97,7 @@ impl Pane {
     fn new(app: &App, heading: Rect, room: Rect, panels: Panels) -> Self {
         let (size, digits) = (app.map().size(), value_digits(app));
         let within = |room: Rect| Viewport::new(room, size, digits, app.player.camera);
-        if within(room).shows_values() || room.width < WIDTH_FOR_LENS {
+        if app.map().graph().is_some() || within(room).shows_values() || room.width < WIDTH_FOR_LENS {
             return Self { heading, room, viewport: within(room), lens: None, panels };
         }
         // It gives up a third of that, rather than make the whole map smaller.
@@ -194,6 +198,7 @@ fn panes(app: &App, body: Rect) -> Vec<Pane> {
 fn value_digits(app: &App) -> u16 {
     let (runs, problem) = (&app.player.runs, app.player.runs.problem());
     match app.player.view() {
+        _ if problem.graph().is_some() => return 1,
         View::Reach => return 1,
         View::Work if app.map().size().area() <= MOST_COUNTED_CELLS => {
             let ends = runs.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));

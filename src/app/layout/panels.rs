@@ -4,12 +4,16 @@ use ratatui::layout::Rect;
 
 use super::{split_bottom, value_digits};
 use crate::app::{App, Mode};
-use crate::teach::code;
+use crate::teach::{code, rounds};
 
 /// Each counts its heading. A queue is a line of text, or cards, or cards with a word under them; a cell has a line, or its history too.
 const QUEUE_ROWS: [u16; 3] = [2, 3, 4];
 const CELL_ROWS: [u16; 4] = [2, 3, 4, 7];
 const FEWEST_CODE_ROWS: u16 = 4;
+/// The rows that a graph would like, for a list and for ever larger tiles.
+const GRAPH_ROWS: [u16; 3] = [7, 12, 20];
+/// A table of rounds has a row of names, and the latest rounds.
+const ROUND_ROWS: [u16; 3] = [3, 5, 12];
 /// A scoreboard, or the lines of a walk.
 const RESULT_ROWS: u16 = 5;
 /// A card of the queue has a row for its cell, one for its value, and one under it for a word.
@@ -49,6 +53,7 @@ fn longest_listing(app: &App) -> u16 {
 /// The rows that the queue takes at its longest, so that the panel under it stands still.
 fn fullest_queue(app: &App, width: u16) -> u16 {
     let peak = app.player.runs.score(0).map_or(u64::MAX, |score| score.counters.peak_queue);
+    let peak = if app.player.drawn(0).algorithm().has_queue() { peak } else { 1 };
     let rows = peak.div_ceil(((width + 1) / CARD_WIDTH).max(1).into());
     u16::try_from(rows).unwrap_or(u16::MAX).saturating_mul(CARD_ROWS).saturating_add(1)
 }
@@ -82,12 +87,20 @@ impl Panels {
         }
         let most = code + budget.0;
         budget.grow(&mut code, longest_listing(app).min(most));
+        let has_rounds = app.player.cursor.is_none() && rounds::suits(app.player.drawn(0));
+        let [few, more, all] = ROUND_ROWS.map(|rows| rows * u16::from(has_rounds));
+        if has_rounds {
+            budget.grow_apart(&mut cell, few);
+        }
         budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
+        if has_rounds {
+            (few..=more).for_each(|rows| budget.grow_apart(&mut cell, rows));
+        }
         budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
         CELL_ROWS[..3].iter().for_each(|&rows| budget.grow_apart(&mut cell, rows));
         let most = (queue + budget.0).saturating_sub(1);
         budget.grow_apart(&mut queue, fullest_queue(app, side.width).min(most));
-        budget.grow_apart(&mut cell, CELL_ROWS[3]);
+        (CELL_ROWS[2]..=all.max(CELL_ROWS[3])).for_each(|rows| budget.grow_apart(&mut cell, rows));
         Self::stacked(side, [code, queue, cell])
     }
 
@@ -97,6 +110,9 @@ impl Panels {
         let tile_width = usize::from(pane.width) / size.cols;
         // As high as its tiles can be, given their width.
         let for_map = |most_rows: usize| match tile_width.div_ceil(2) {
+            _ if app.map().graph().is_some() => {
+                pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1]))
+            }
             _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
             rows => (size.rows * rows.clamp(1, most_rows) + usize::from(most_rows == 1)).min(pane.height.into()) as u16,
         };

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::{App, Mode, View};
-use crate::map::Moves;
+use crate::map::{Graph, Moves};
 use crate::rules::Direction;
 use crate::teach::AlgorithmWords;
 use crate::words::{t, width};
@@ -63,7 +63,8 @@ fn name(app: &App) -> String {
 
 fn facts(app: &App) -> String {
     let (map, document) = (app.map(), &app.document);
-    let mut facts = vec![map.rules().title()];
+    let mut facts = Vec::from_iter(map.graph().is_none().then(|| map.rules().title()));
+    facts.extend(map.graph().map(graph_fact));
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));
     facts.extend(app.problem().is_textbook().then(|| t!("fact-textbook")));
@@ -73,6 +74,10 @@ fn facts(app: &App) -> String {
         facts.extend(document.is_edited().then(|| t!("fact-edited")));
     }
     facts.iter().map(|fact| format!(" · {fact}")).collect()
+}
+
+pub(crate) fn graph_fact(graph: &Graph) -> String {
+    t!("fact-graph", nodes = graph.node_count(), edges = graph.listed_count)
 }
 
 fn badge(app: &App) -> String {

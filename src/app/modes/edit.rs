@@ -102,7 +102,7 @@ impl Editor {
                 return Request::note(t!("one-rule-set"));
             }
             (OtherRules, _) => {
-                let rules = Rules::ALL[cycle(map.rules() as usize, 1, Rules::ALL.len())];
+                let rules = Rules::OF_GRIDS[cycle(map.rules() as usize, 1, Rules::OF_GRIDS.len())];
                 return Request::after(map.size().area(), move || {
                     vec![Request::Redraw(map.under_rules(rules, FIRST_MV).into())]
                 });

@@ -47,7 +47,8 @@ pub(in crate::app) fn run(
         }
         ExploreCommand::Textbook => {
             let (algorithm, direction) = textbook_search(problem);
-            let is_free = problem.textbook() == Textbook::Distances && textbook::has(setup.algorithms[0], problem);
+            let is_free = matches!(problem.textbook(), Textbook::Distances | Textbook::AdjacencyLists)
+                && textbook::has(setup.algorithms[0], problem);
             let algorithms = if player.is_comparing() || is_free { setup.algorithms.clone() } else { vec![algorithm] };
             let note = t!("textbook-note", rules = problem.rules_name());
             [Request::Restart(Setup { algorithms, direction, textbook: true, position: 0, ..setup })]
@@ -59,10 +60,10 @@ pub(in crate::app) fn run(
         ExploreCommand::Case(by) => {
             vec![Request::File(FileRequest::TurnTo(cycle(document.case, by, document.case_count())))]
         }
-        ExploreCommand::ToggleCompare => vec![Request::Restart(setup.toggling_compare())],
+        ExploreCommand::ToggleCompare => vec![Request::Restart(setup.toggling_compare(problem))],
         ExploreCommand::Disagreement if player.is_comparing() => vec![Request::Run(Travel(ToDisagreement))],
         ExploreCommand::Disagreement => {
-            vec![Request::Restart(setup.toggling_compare()), Request::Run(Travel(ToDisagreement))]
+            vec![Request::Restart(setup.toggling_compare(problem)), Request::Run(Travel(ToDisagreement))]
         }
         // A move of no cells puts the cursor on the cell that is asked about.
         ExploreCommand::Why => {
@@ -74,6 +75,9 @@ pub(in crate::app) fn run(
         ExploreCommand::Breakpoints | ExploreCommand::Break(_) => Request::show(DialogRequest::Breakpoints(inspected)),
         ExploreCommand::Quiz => vec![Request::Enter(ModeChange::Quiz)],
         ExploreCommand::Predict => vec![Request::Enter(ModeChange::Predict)],
+        ExploreCommand::Edit if problem.graph().is_some() => {
+            Request::note(t!("edit-graph", has_file = document.path().is_some()))
+        }
         ExploreCommand::Edit => vec![Request::Enter(ModeChange::Editor)],
         ExploreCommand::Open => {
             let list = Effect::List(document.path().map_or(Path::new("."), folder_of).to_owned());

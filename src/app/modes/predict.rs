@@ -27,7 +27,7 @@ impl Quiz {
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player, asks_every_step: bool) -> Option<Self> {
         player.leave_path_view();
         if player.is_comparing() {
-            player.restart(map, &player.setup().toggling_compare());
+            player.restart(map, &player.setup().toggling_compare(player.runs.problem()));
         } else if asks_every_step && player.runs.is_finished() {
             player.go(0);
         }

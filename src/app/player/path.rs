@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Overlay;
 use crate::map::Cell;
 use crate::run::{Job, Runs, Speed, Ticket, Walk};
-use crate::search::Search;
+use crate::search::{Cycle, Search};
 
 #[derive(Debug)]
 pub(crate) struct PathView {
@@ -57,12 +57,14 @@ impl PathView {
             return;
         };
         if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
+            let cycles: Vec<Option<Cycle>> = (0..ended.len()).map(|lane| runs.score(lane)?.cycle.clone()).collect();
             let trace = move || {
                 let ends: Vec<Cell> = ended.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
                 let each = ended
                     .iter()
                     .zip(&ends)
-                    .map(|(run, &end)| Some(Walk::new(run.route(end)?, run.problem())))
+                    .zip(&cycles)
+                    .map(|((run, &end), cycle)| Walk::of(run, end, cycle.as_ref()))
                     .collect();
                 Walks { aim, ends, each }
             };

@@ -75,10 +75,11 @@ impl Setup {
         setup
     }
 
-    /// BFS beside SPFA, or else only the last of the runs that stand side by side.
-    pub(crate) fn toggling_compare(self) -> Self {
+    /// SPFA beside BFS, or on a graph beside Dijkstra; or else only the last of the runs that stand side by side.
+    pub(crate) fn toggling_compare(self, problem: &Problem) -> Self {
         match self.algorithms[..] {
             [_, .., last] => self.running(vec![last]),
+            _ if problem.graph().is_some() => self.running(vec![Algorithm::Dijkstra, Algorithm::Spfa]),
             _ => self.running(vec![Algorithm::Bfs, Algorithm::Spfa]),
         }
     }
@@ -88,7 +89,7 @@ impl Setup {
         Arc::new(Problem::new(map, self.direction).unwrap_or_else(|| Problem::forward(map)).by_textbook(self.textbook))
     }
 
-    /// Dijkstra, which suits every map, stands in for any that does not suit this one.
+    /// Dijkstra, which runs on every map, stands in for any that does not suit this one.
     pub(super) fn algorithms_for(&self, problem: &Problem) -> Vec<Algorithm> {
         let mut algorithms = Vec::new();
         for &algorithm in &self.algorithms {

@@ -4,6 +4,7 @@ use super::{PathView, Showing, View};
 use crate::app::command::{TravelCommand, cycle};
 use crate::app::player::Player;
 use crate::map::Cell;
+use crate::map::Move;
 use crate::rules::Direction;
 use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
@@ -40,6 +41,8 @@ impl Player {
                 // In the path view it is the end of the way that moves.
                 let from =
                     self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
+                // The nodes of a graph are in one column.
+                let by = if self.runs.map().graph().is_some() { Move { rows: by.rows + by.cols, cols: 0 } } else { by };
                 self.put_cursor(self.runs.map().size().clamp(from.moved(by, times)));
             }
             TravelCommand::ToBreak(direction) => {

@@ -31,7 +31,7 @@ fn corner_map(rules: Rules, side: usize, dice: &mut Dice) -> Map {
     let size = Size::new(2 + dice.below(side - 1), 2 + dice.below(side - 1));
     let palettes: [&[u8]; 4] = match rules {
         Rules::Chess => [b"....TTRR#EP", b"..TRR", b".....PP#E", b"..........TTTRRR##EP"],
-        Rules::Princess | Rules::Grid => [b"......XX123456789", b"..19", b"...X", b"....X1122"],
+        Rules::Princess | Rules::Grid | Rules::Graph => [b"......XX123456789", b"..19", b"...X", b"....X1122"],
     };
     let palette = dice.pick(&palettes);
     let mv = if dice.percent(5) { JUDGE_MV } else { dice.below(3 * (size.rows + size.cols) / 2) as u32 };

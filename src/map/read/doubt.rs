@@ -1,7 +1,7 @@
 //! What is asked about a file that can be read in more than one way, and the answers.
 
 use super::{Blocks, EndsGuess, FirstLine, ReadOptions};
-use crate::map::{Cell, Legend, Meaning, Moves, Rules, Symbol};
+use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, Moves, Rules, Symbol};
 use crate::words::t;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,14 @@ pub(crate) struct Doubt {
 }
 
 impl Doubt {
+    /// For a graph that is open, whose own reading comes first. `given` is the form that a flag gave it.
+    pub(crate) fn between_forms(graph: &Graph, given: Option<EdgeForm>) -> Self {
+        let own = given.unwrap_or(if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected });
+        let mut forms = [EdgeForm::Directed, EdgeForm::Undirected, EdgeForm::Matrix];
+        forms.sort_by_key(|&form| form != own);
+        Self { cause: t!("which-form"), choices: forms.map(Choice::Edges).into(), ..Self::default() }
+    }
+
     pub(super) fn between(choices: impl IntoIterator<Item = Choice>, stored: Choice) -> Self {
         Self { choices: choices.into_iter().collect(), stored: Some(stored), ..Self::default() }
     }
@@ -29,6 +37,7 @@ pub(crate) enum Choice {
     /// A legend that only the dialog may propose, since there the user sees the map that it makes.
     Proposal(Legend, Option<Moves>),
     Princess,
+    Edges(EdgeForm),
     Blocks(Blocks),
     FirstLine(FirstLine),
     /// Numbers of the file, counted from `base`.
@@ -53,6 +62,7 @@ impl Choice {
                 }
             }
             Self::Princess => t!("choice-princess"),
+            Self::Edges(form) => t!("choice-edges", form = form.to_string()),
             Self::Blocks(blocks) => t!("choice-blocks", blocks = blocks.to_string()),
             Self::FirstLine(line) => t!("choice-first-line", line = line.to_string()),
             Self::Ends { base, .. } => t!("choice-counted", base),
@@ -66,6 +76,7 @@ impl Choice {
         Some(match self {
             Self::Legend(legend) => legend.flags(Moves::Four),
             Self::Princess => "--rules princess".to_owned(),
+            Self::Edges(form) => format!("--edges {form}"),
             Self::Blocks(blocks) => format!("--blocks {blocks}"),
             Self::FirstLine(line) => format!("--first-line {line}"),
             Self::Ends { start, goal: None, .. } => end("start", start),
@@ -83,6 +94,7 @@ impl Choice {
                 (options.legend, options.moves) = (Some(legend.clone()), moves.or(options.moves))
             }
             Self::Princess => options.rules = Some(Rules::Princess),
+            Self::Edges(form) => options.edges = Some(*form),
             Self::Blocks(blocks) => options.blocks = Some(*blocks),
             Self::FirstLine(line) => options.first_line = Some(*line),
             Self::Ends { start, goal, .. } => {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Doubt;
 use super::text::{Location, head, line_around, range_of};
+use super::{Choice, Doubt};
 use crate::words::{printable, t};
 
 /// Characters of a long line that are kept on each side of the fault.
@@ -80,13 +80,18 @@ impl ReadError {
 
     /// Makes it a question, and lists the flags of each answer that a command can give.
     pub(super) fn asking(self, doubt: Doubt) -> Self {
-        let hints = doubt
-            .choices
+        let question = Doubt { cause: self.cause.clone(), choices: Vec::new(), ..doubt };
+        Self { doubt: Some(Box::new(question)), ..self }.also_asking(doubt.choices)
+    }
+
+    /// More answers to its question.
+    pub(super) fn also_asking(mut self, choices: Vec<Choice>) -> Self {
+        let hints = choices
             .iter()
             .filter_map(|choice| Some(t!("choice-hint", label = choice.label(), flags = choice.flags()?)));
-        let hints: Vec<String> = hints.collect();
-        let doubt = Doubt { cause: self.cause.clone(), ..doubt };
-        hints.iter().fold(Self { doubt: Some(Box::new(doubt)), ..self }, Self::help)
+        self.help.extend(hints.map(|hint| printable(&hint)));
+        self.doubt.iter_mut().for_each(|doubt| doubt.choices.extend(choices.iter().cloned()));
+        self
     }
 
     /// Names the case, unless it is the first.

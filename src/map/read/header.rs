@@ -74,7 +74,7 @@ impl Header {
             Field::Note => captions.notes.push(caption()),
             Field::NoteZh => captions.notes_zh.push(caption()),
             Field::Rules => {
-                let value = Rules::ALL.into_iter().find(|rules| rules.name() == folded(bare));
+                let value = Rules::OF_GRIDS.into_iter().find(|rules| rules.name() == folded(bare));
                 is_repeated =
                     self.rules.replace(Given { value: value.ok_or_else(|| fail(t!("bad-rules")))?, place }).is_some();
             }

@@ -170,7 +170,7 @@ impl Maps {
                 crate::map::Captions { title, ..header.captions.clone() }
             });
             let captions = captions.filter(|captions| *captions != Default::default()).map(Arc::new);
-            let mut map = Map { cells, tileset, task: Task::default(), captions };
+            let mut map = Map { cells, tileset, task: Task::default(), captions, graph: None };
             let rule = self.task(&mut map, &source)?;
             map.check_costs().map_err(|overflow| At::File.fault(overflow.to_string()))?;
             Ok((map, rule))

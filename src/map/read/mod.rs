@@ -5,7 +5,8 @@
 //! ```
 //!
 //! `cases` goes down a text, and has `sized` or `bare` cut each case into a [`Sheet`] of symbols. `array`, `picture` and
-//! `scenario` cut the other forms. `meanings` chooses the legend, and `maps` applies it. Nothing is
+//! `scenario` cut the other forms. `meanings` chooses the legend, and `maps` applies it. A `graph` has no symbols,
+//! and goes from its text to a map by itself. Nothing is
 //! guessed: where two readings are possible, the error carries a [`Doubt`].
 
 mod array;
@@ -15,6 +16,7 @@ mod decode;
 mod doubt;
 mod error;
 mod foreign;
+mod graph;
 mod header;
 mod line;
 mod maps;
@@ -44,7 +46,7 @@ pub(super) use sheet::{CaseText, Form};
 use sheet::{Sheet, SheetRecord};
 pub(crate) use text::{lines, narrow, parse_cell};
 
-use super::{Cell, Legend, MapFile, Moves, Rules};
+use super::{Cell, EdgeForm, Legend, MapFile, Moves, Rules};
 use crate::words::t;
 
 /// The most input that is read.
@@ -72,6 +74,10 @@ pub struct ReadOptions {
     /// Either of these asks for grid rules.
     pub(crate) legend: Option<Legend>,
     pub(crate) moves: Option<Moves>,
+    /// It asks for a graph, whose ends are given by name.
+    pub(crate) edges: Option<EdgeForm>,
+    pub(crate) start_names: Vec<String>,
+    pub(crate) goal_names: Vec<String>,
     pub(crate) blocks: Option<Blocks>,
     pub(crate) first_line: Option<FirstLine>,
     pub(crate) guess: Option<EndsGuess>,
@@ -105,7 +111,26 @@ pub(crate) enum EndsGuess {
 impl ReadOptions {
     /// The rules that are asked for, by name or by a flag that only they have.
     pub(crate) fn implied_rules(&self) -> Option<Rules> {
-        self.rules.or((self.legend.is_some() || self.moves.is_some()).then_some(Rules::Grid))
+        self.rules
+            .or(self.edges.map(|_| Rules::Graph))
+            .or((self.legend.is_some() || self.moves.is_some()).then_some(Rules::Grid))
+    }
+
+    fn check_for_graph(&self) -> Result<(), ReadError> {
+        let is_for_grid = self.legend.is_some() || self.moves.is_some() || self.mv.is_some() || self.blocks.is_some();
+        match is_for_grid || self.rules.is_some_and(|rules| rules != Rules::Graph) {
+            true => Err(ReadError::new(t!("grid-flags-with-graph"))),
+            false => Ok(()),
+        }
+    }
+
+    /// On a grid, each end must name a cell.
+    fn check_end_names(&self) -> Result<(), ReadError> {
+        let goals = self.goal_names.iter().filter(|name| !name.eq_ignore_ascii_case("none"));
+        match self.start_names.iter().chain(goals).find(|name| parse_cell(name).is_none()) {
+            Some(name) => Err(ReadError::new(t!("end-not-a-cell", found = error::quoted(name)))),
+            None => Ok(()),
+        }
     }
 
     fn check(&self) -> Result<(), ReadError> {
@@ -122,6 +147,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> R
         return Err(ReadError::new(t!("input-over-limit", limit = MAX_BYTES >> 20)));
     }
     if let Some(format) = picture::format(bytes) {
+        options.check_end_names()?;
+        if options.implied_rules() == Some(Rules::Graph) {
+            return Err(ReadError::new(t!("picture-is-no-graph")));
+        }
         return maps::file(picture::cut(bytes, format, options)?, options, "", &|_| None);
     }
     foreign::refuse_by_magic(bytes)?;
@@ -131,8 +160,21 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> R
     let cut = |record: SheetRecord| cut(text, options, beside, record);
     // Only an error needs to know where a cell stands, so that is looked up and not kept.
     let locate = |cell: usize| cut(SheetRecord::PlaceOf(cell)).ok()?.found;
-    let file = cut(SheetRecord::Cells).and_then(|sheet| maps::file(sheet, options, text, &locate));
-    file.map_err(|error| match foreign::naming_edges(error, text) {
+    let as_grid = || match options.rules {
+        Some(Rules::Graph) => Err(ReadError::new("")),
+        _ => cut(SheetRecord::Cells).and_then(|sheet| maps::file(sheet, options, text, &locate)),
+    };
+    let file = match graph::form(text, options) {
+        Some(form) => options
+            .check_for_graph()
+            .and_then(|()| foreign::refuse(text))
+            .and_then(|()| graph::read(text, options, form)),
+        None => {
+            let file = options.check_end_names().and_then(|()| as_grid());
+            file.map_err(|error| graph::asking(error, text, options))
+        }
+    };
+    file.map_err(|error| match error {
         error if decode::is_unicode(decoded.encoding) || text.is_ascii() => error,
         error => error.help(t!("encoding-help", encoding = decoded.encoding.name())),
     })

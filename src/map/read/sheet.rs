@@ -16,6 +16,8 @@ const SMALL_NUMBERS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Form {
+    /// A graph.
+    Edges,
     /// Rows of text, which saving can change in place.
     #[default]
     Text,

@@ -34,7 +34,7 @@ impl Policy for AStar {
     }
 
     fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_goal()).then_some(SearchError::NeedsGoal(Algorithm::AStar))
+        lack_of_estimate(Algorithm::AStar, problem)
     }
 
     fn is_exact(&self) -> bool {

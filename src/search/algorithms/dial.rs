@@ -29,6 +29,10 @@ impl Policy for Dial {
         true
     }
 
+    fn objection(&self, problem: &Problem) -> Option<SearchError> {
+        problem.has_negative_edge().then_some(SearchError::NeedsNoNegativeEdge(Algorithm::Dial))
+    }
+
     fn is_exact(&self) -> bool {
         true
     }

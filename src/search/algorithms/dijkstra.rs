@@ -29,6 +29,10 @@ impl Policy for Dijkstra {
         true
     }
 
+    fn pops_are_final(&self) -> bool {
+        true
+    }
+
     fn is_exact(&self) -> bool {
         true
     }

@@ -30,7 +30,7 @@ impl Policy for Greedy {
     }
 
     fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_goal()).then_some(SearchError::NeedsGoal(Algorithm::Greedy))
+        lack_of_estimate(Algorithm::Greedy, problem)
     }
 
     fn is_exact(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The algorithms, one [`Policy`] a file.
 
 pub(super) mod astar;
+pub(super) mod bellman_ford;
 pub(super) mod bfs;
 pub(super) mod dfs;
 pub(super) mod dial;
@@ -13,7 +14,7 @@ pub(super) mod zero_one;
 
 use super::SearchError;
 use super::frontier::{Order, Position};
-use super::policy::{Candidate, OnStale, Policy};
+use super::policy::{Candidate, CycleTest, OnStale, Policy};
 use crate::map::Cell;
 use crate::rules::{Problem, Value};
 
@@ -41,6 +42,8 @@ pub enum Algorithm {
     Dfs,
     /// The least distance to go first, with a visited flag. Needs a goal, and can be wrong.
     Greedy,
+    /// No queue: rounds over every node that has a value, until one changes nothing.
+    BellmanFord,
 }
 
 /// Evaluates `$body` with the algorithm's policy as its own type, so that the engine is compiled once for each.
@@ -48,7 +51,7 @@ macro_rules! with_policy {
     ($algorithm:expr, $policy:ident => $body:expr) => {
         with_policy!($algorithm, $policy => $body;
             Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar,
-            Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy)
+            Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy, BellmanFord in bellman_ford)
     };
     ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),* $(; _ => $otherwise:expr)?) => {
         match $algorithm {
@@ -62,11 +65,17 @@ macro_rules! with_policy {
 }
 pub(super) use with_policy;
 
+/// Why an algorithm that heads for a goal has nothing to go by.
+fn lack_of_estimate(algorithm: Algorithm, problem: &Problem) -> Option<SearchError> {
+    let lacks_grid = problem.graph().map(|_| SearchError::NeedsGrid(algorithm));
+    lacks_grid.or((!problem.has_goal()).then_some(SearchError::NeedsGoal(algorithm)))
+}
+
 impl Algorithm {
     pub(crate) const MOST_SIDES: usize = 3;
-    pub(crate) const ALL: [Self; 10] = {
+    pub(crate) const ALL: [Self; 11] = {
         use Algorithm::*;
-        [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy]
+        [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy, BellmanFord]
     };
 
     pub(crate) fn policy(self) -> &'static dyn Policy {
@@ -89,6 +98,19 @@ impl Algorithm {
 
     pub(crate) fn is_exact(self) -> bool {
         self.policy().is_exact()
+    }
+
+    /// A negative edge fools an algorithm whose pops are final.
+    pub(crate) fn is_exact_on(self, problem: &Problem) -> bool {
+        self.is_exact() && !(self.policy().pops_are_final() && problem.has_negative_edge())
+    }
+
+    pub(crate) fn has_rounds(self) -> bool {
+        matches!(self.policy().order(), Order::Fifo | Order::Sweep)
+    }
+
+    pub(crate) fn has_queue(self) -> bool {
+        self.policy().order() != Order::Sweep
     }
 
     /// Whether a cell that has a value can still be given a better one.

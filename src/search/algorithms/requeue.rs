@@ -17,6 +17,11 @@ impl Policy for Requeue {
         true
     }
 
+    /// An entry of round k has a way of k - 1 edges, so the round counts them.
+    fn cycle_test(&self) -> Option<CycleTest> {
+        Some(CycleTest::Rounds)
+    }
+
     fn is_exact(&self) -> bool {
         true
     }

@@ -33,6 +33,10 @@ impl Policy for Slf {
         OnStale::UseNewest
     }
 
+    fn cycle_test(&self) -> Option<CycleTest> {
+        Some(CycleTest::EdgesOfWay)
+    }
+
     fn is_exact(&self) -> bool {
         true
     }

@@ -27,6 +27,10 @@ impl Policy for Spfa {
         OnStale::UseNewest
     }
 
+    fn cycle_test(&self) -> Option<CycleTest> {
+        Some(CycleTest::EdgesOfWay)
+    }
+
     fn is_exact(&self) -> bool {
         true
     }

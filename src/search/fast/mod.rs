@@ -1,6 +1,7 @@
 //! Tuned paths. Each is held to the plain engine by a test.
 
 mod buckets;
+mod distances;
 mod flood;
 mod increment;
 mod octile;

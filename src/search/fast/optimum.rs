@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::distances::{Distances, NO_NODE, UNREACHED};
 use super::flood::{Flood, reaching_move};
 use super::octile::Octile;
 use super::solver::traced;
-use crate::map::Cell;
-use crate::rules::{Problem, Tile, Value};
+use crate::map::{Cell, Graph};
+use crate::rules::{MINUS_INFINITY, Problem, Tile, Value};
 use crate::search::board::{Code, Numbering};
 use crate::search::space::{NodeId, Space};
-use crate::search::{Algorithm, Answer, Route, Search};
+use crate::search::{Algorithm, Answer, Cycle, Phase, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
@@ -17,6 +18,10 @@ pub(crate) struct Optimum {
     numbering: Numbering,
     spent: Spent,
     farthest: Cell,
+    /// These are for a graph: the least of its finite values, a negative cycle, and by node its parent on a best way.
+    least: Value,
+    cycle: Option<Cycle>,
+    parents: Vec<NodeId>,
 }
 
 /// By node, in half the bytes where the values fit. The largest number stands for none.
@@ -55,8 +60,26 @@ impl Optimum {
 
     /// With a best route too, if that `is_wanted` and there is one.
     pub(crate) fn with_route(problem: &Arc<Problem>, is_wanted: bool) -> (Self, Option<Route>) {
+        if let Some(graph) = problem.graph() {
+            let optimum = Self::of_graph(problem, graph);
+            let route = optimum.nearest_goal().filter(|_| is_wanted).and_then(|goal| optimum.route(goal));
+            return (optimum, route);
+        }
         let flooded = if problem.cost_limit() <= u8::MOST_COST { Self::flooded::<u8> } else { Self::flooded::<u16> };
         flooded(problem, is_wanted && problem.has_goal())
+    }
+
+    fn of_graph(problem: &Arc<Problem>, graph: &Graph) -> Self {
+        let starts: Vec<NodeId> = problem.origins().iter().map(|start| start.row as NodeId).collect();
+        let Distances { spent, parents, cycle } = Distances::of(graph, &starts);
+        let numbering = Numbering::of(problem);
+        let finite = || spent.iter().zip(0..).filter(|&(spent, _)| ![MINUS_INFINITY, UNREACHED].contains(spent));
+        let (least, farthest) =
+            (finite().min().map_or(0, |(&spent, _)| spent), finite().max().map_or(starts[0], |(_, node)| node));
+        let cycle =
+            cycle.map(|nodes| Cycle::new(problem, nodes.into_iter().map(|node| numbering.cell(node)).collect()));
+        let (problem, farthest) = (Arc::clone(problem), numbering.cell(farthest));
+        Self { problem, numbering, spent: Spent::Wide(spent), farthest, least, cycle, parents }
     }
 
     fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
@@ -94,7 +117,8 @@ impl Optimum {
         } else {
             None
         };
-        (Self { problem: Arc::clone(problem), numbering, spent, farthest: numbering.cell(farthest) }, route)
+        let (problem, farthest) = (Arc::clone(problem), numbering.cell(farthest));
+        (Self { problem, numbering, spent, farthest, least: 0, cycle: None, parents: Vec::new() }, route)
     }
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
@@ -108,6 +132,30 @@ impl Optimum {
     /// The reachable cell that costs most, leaving aside partners and guarded cells.
     pub(crate) fn farthest(&self) -> Cell {
         self.farthest
+    }
+
+    /// The worst and the best of the finite values.
+    pub(crate) fn range(&self) -> [Value; 2] {
+        let at_origin = self.problem.origins().iter().find_map(|&cell| self.value(cell));
+        let best = if self.problem.graph().is_some() { Some(self.least) } else { at_origin };
+        [self.value(self.farthest), best].map(|value| value.filter(|&value| value != MINUS_INFINITY).unwrap_or(0))
+    }
+
+    /// A negative cycle that the starts lead to, if there is one.
+    pub(crate) fn cycle(&self) -> Option<&Cycle> {
+        self.cycle.as_ref()
+    }
+
+    pub(crate) fn nearest_goal(&self) -> Option<Cell> {
+        self.problem.targets().iter().filter_map(|&goal| Some((self.value(goal)?, goal))).min().map(|(_, goal)| goal)
+    }
+
+    /// Of a graph: a best way to `end`, if it has one.
+    pub(crate) fn route(&self, end: Cell) -> Option<Route> {
+        let parent = |cell: Cell| {
+            Some(*self.parents.get(cell.row)?).filter(|&node| node != NO_NODE).map(|node| self.numbering.cell(node))
+        };
+        self.value(end).filter(|&value| value != MINUS_INFINITY).and_then(|_| Route::traced(&self.problem, end, parent))
     }
 
     /// The cost of the cheapest route, or `None` if there is no way or no goal.
@@ -131,8 +179,11 @@ impl Optimum {
 
     /// Whether `cell` holds a value that `search` will never mend, or has been missed by a run that emptied its queue.
     pub(crate) fn is_wrong_in(&self, search: &Search, cell: Cell) -> bool {
-        let value = search.value(cell);
-        let is_settled = || value.is_some() || search.is_finished() && !search.stopped_at_goal();
-        value != self.value(cell) && is_settled() && !search.algorithm().takes_better_offers()
+        let (algorithm, value) = (search.algorithm(), search.value(cell));
+        let is_settled = || match value {
+            Some(_) => !algorithm.takes_better_offers() || search.phase(cell) == Phase::Done,
+            None => search.is_finished() && !search.stopped_at_goal(),
+        };
+        value != self.value(cell) && !algorithm.is_exact_on(&self.problem) && is_settled()
     }
 }

@@ -38,9 +38,17 @@ impl Watch {
     pub(crate) fn new(search: &Search, cells: impl Iterator<Item = Cell>, corrections: bool) -> Self {
         let board = &search.space;
         let mut beside = vec![0; board.node_count().div_ceil(64)];
-        for node in cells.map(|cell| board.numbering.node(cell)) {
-            let sources = (0..board.move_count as u8).map(|by| board.moved_back(node, by) as usize);
-            sources.for_each(|source| beside[source / 64] |= 1 << (source % 64));
+        let mut mark = |source: usize| beside[source / 64] |= 1 << (source % 64);
+        let nodes = cells.map(|cell| board.numbering.node(cell));
+        if let Some(graph) = search.problem().graph() {
+            let mut is_watched = vec![false; graph.node_count()];
+            nodes.for_each(|node| is_watched[node as usize] = true);
+            let leads_there = |&from: &usize| graph.edges_from(from).iter().any(|edge| is_watched[edge.to as usize]);
+            (0..graph.node_count()).filter(leads_there).for_each(mark);
+        } else {
+            for node in nodes {
+                (0..board.move_count as u8).for_each(|by| mark(board.moved_back(node, by) as usize));
+            }
         }
         Self { beside, corrections }
     }
@@ -54,7 +62,10 @@ impl Watch {
 impl Search {
     pub(crate) fn can_sprint(&self) -> bool {
         use Algorithm::*;
-        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf) && !self.space.is_wide() && self.space.water.is_empty()
+        matches!(self.algorithm, Bfs | Requeue | Spfa | Slf)
+            && !self.space.is_wide()
+            && self.space.water.is_empty()
+            && self.problem().graph().is_none()
     }
 
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.
@@ -118,7 +129,10 @@ impl Search {
         loop {
             // Each count of a batch must fit in a byte, and an entry must be left for the plain engine.
             let room = (last - counters.pops - counters.relaxations) / (1 + MOVES as u64);
-            let batch = (deque.len - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize);
+            let (waiting, round) = (deque.len, &mut self.engine.turn.round);
+            // A batch keeps within one round.
+            let in_round = if is_deque || round.left == 0 { waiting } else { round.left as usize };
+            let batch = (waiting - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize).min(in_round);
             deque.reserve(batch * MOVES + 1);
             let (slots, mut head, mut len) = (&mut deque.slots[..], deque.head, deque.len);
             let Some(mask) = slots.len().checked_sub(1) else { return };
@@ -175,6 +189,9 @@ impl Search {
             }
             (deque.head, deque.len) = (head, len);
             deque.extend(&pushes[..if is_deque { 0 } else { counts.pushes() }]);
+            if popped > 0 && !is_deque {
+                round.count_pops(popped as u32, waiting);
+            }
             counters.pops += popped as u64;
             counters.relaxations += (popped * MOVES - unexamined) as u64;
             counters.improvements += counts.improvements();

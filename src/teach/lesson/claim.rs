@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use crate::map::Cell;
 use crate::map::read::{narrow, parse_cell};
+use crate::map::{Cell, NotOnMap};
 use crate::rules::{Problem, Value};
 use crate::run::Walk;
 use crate::search::{Algorithm, Board, Event, Optimum, Score, Search};
@@ -17,9 +17,9 @@ use crate::words::t;
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 enum Check {
-    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds,
-    Cell, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached,
-    Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds,
+    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds, Node, Nodes,
+    Cell, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached, Round,
+    Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds, Cycle,
 }
 
 /// One run, at the page's step and at its end.
@@ -42,7 +42,9 @@ pub(super) enum ClaimError {
     #[error("{}", t!("claim-needs-cell", text, last))]
     NeedsCell { text: String, last: Cell },
     #[error("{}", t!("claim-not-so", cell = .0))]
-    NotSo(Cell),
+    NotSo(String),
+    #[error(transparent)]
+    NeedsNode(NotOnMap),
 }
 
 /// What a page shows.
@@ -69,8 +71,9 @@ impl PageState {
             let mut ending = shown.clone();
             ending.run(u64::MAX);
             let end = if problem.has_goal() { ending.reached_target() } else { cursor.or(Some(optimum.farthest())) };
-            let route = end.filter(|_| view == View::Path).and_then(|end| ending.route(end));
-            Lane { walk: route.map(|route| Walk::new(route, problem)), shown, ending }
+            let cycle = ending.found_cycle(&optimum);
+            let end = end.or(cycle.as_ref().map(|cycle| cycle.nodes[0])).filter(|_| view == View::Path);
+            Lane { walk: end.and_then(|end| Walk::of(&ending, end, cycle.as_ref())), shown, ending }
         };
         let lanes: Vec<Lane> = algorithms.iter().map(lane).collect();
         let length = |lane: &Lane| match view {
@@ -108,16 +111,17 @@ impl PageState {
         let (search, problem) = (&lane.shown, lane.shown.problem());
         let (map, relax, score) = (problem.map(), search.step().relax(), || Score::of(&lane.ending, &self.optimum));
         let on_map = |text: &str| {
-            parse_cell(text)
-                .filter(|&cell| map.size().contains(cell))
-                .ok_or_else(|| ClaimError::NeedsCell { text: text.to_owned(), last: map.size().last() })
+            map.find(text).map_err(|error| match problem.graph() {
+                Some(_) => ClaimError::NeedsNode(error),
+                None => ClaimError::NeedsCell { text: text.to_owned(), last: map.size().last() },
+            })
         };
-        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| cell.to_string());
+        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| problem.label(cell));
         let count = |count: u64| Some(count.to_string());
         // These say something of the cell that is shown, and come to it if that is so.
         let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
             cell if holds(cell) => Ok(Some(name(cell))),
-            cell => Err(ClaimError::NotSo(cell)),
+            cell => Err(ClaimError::NotSo(name(cell))),
         };
         let is_wrong = |cell: Cell| self.optimum.is_wrong_in(&lane.ending, cell);
         Ok(match check {
@@ -125,6 +129,15 @@ impl PageState {
             Check::Goal => map.goal().map(name),
             Check::Mv => problem.budget().map(number),
             Check::Cursor => self.cursor.map(name),
+            Check::Node => such_that(&|_| true)?,
+            Check::Nodes => count(map.size().area() as u64),
+            Check::Round => search.round().and_then(|round| count(round.number.into())),
+            Check::Cycle => score().cycle.map(|cycle| number(cycle.cost)),
+            Check::Cost if problem.graph().is_some() => {
+                let (from, to) = argument.split_once(',').unwrap_or((argument, ""));
+                let [from, to] = [on_map(from)?, on_map(to)?];
+                problem.graph().and_then(|graph| graph.costs(from, to).min()).map(number)
+            }
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
             Check::Best => self.optimum.value(on_map(argument)?).map(number),

@@ -12,7 +12,7 @@ use super::claim::PageState;
 use super::text::{TextMistake, pieces};
 use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
-use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read, read::parse_cell};
+use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::teach::View;
@@ -132,11 +132,10 @@ impl LessonReader<'_> {
             .map_err(|error| self.fault(place, &error.to_string()))?;
         let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
         let view = view.transpose()?.unwrap_or_default();
-        let cursor = page.cursor.as_ref().map(|written| match parse_cell(written.get_ref()) {
-            Some(cursor) if map.size().contains(cursor) => Ok(cursor),
-            Some(cursor) => Err(self.fault(written.span(), &t!("cursor-outside", cursor, last = map.size().last()))),
-            None => Err(self.fault(written.span(), &t!("bad-cell"))),
-        });
+        let cursor = page
+            .cursor
+            .as_ref()
+            .map(|written| map.find(written.get_ref()).map_err(|error| self.fault(written.span(), &error.to_string())));
         let cursor = cursor.transpose()?;
 
         let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);

@@ -7,11 +7,10 @@ use super::list;
 use crate::app::dialogs::legend::LegendRow;
 use crate::app::dialogs::{ChoiceForm, LegendForm};
 use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
-use crate::app::player::camera::Viewport;
 use crate::map::{Meaning, Symbol};
 use crate::run::{Job, Preview, PreviewError};
 use crate::teach::{Remark, Tag, Tone, summary};
-use crate::ui::grid::{self, Layer, Look, Scene, Terrains, swatch};
+use crate::ui::grid::{Layer, Look, Scene, Terrains, swatch};
 use crate::ui::pen::{Pen, below, right_of, row};
 use crate::words::{as_sentence, grouped, pad, pad_left, printable, t, width};
 
@@ -97,7 +96,7 @@ fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview
 fn picture(pen: &mut Pen<'_>, area: Rect, preview: &Preview) {
     let problem = preview.optimum().problem();
     if area.width >= LEAST_MAP_WIDTH && area.height > 2 {
-        grid::draw(pen, &Scene::new(problem, Layer::Draft(preview), None), &Viewport::whole(area, problem.size(), 2));
+        super::preview(pen, &Scene::new(problem, Layer::Draft(preview), None), area, 2);
     }
 }
 

@@ -14,11 +14,13 @@ use crate::run::{Breakpoint, History};
 use crate::search::{Algorithm, Outcome, SearchError};
 use crate::teach::quiz::Mark;
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, cell, narrate};
-use crate::ui::caption::NAME_WIDTH;
+use crate::ui::caption::name_width;
 use crate::ui::pen::{Pen, below, row};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 const LESSON_TITLE_WIDTH: u16 = 44;
+/// The longest title of an algorithm.
+const NAME_WIDTH: u16 = 12;
 const STEP_WIDTH: u16 = 13;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu) {
@@ -76,6 +78,8 @@ fn unavailable(app: &App, algorithm: Algorithm) -> String {
     let reason = match algorithm.policy().objection(app.problem()) {
         None => t!("on-another-side"),
         Some(SearchError::NeedsSmallCosts(_)) => t!("needs-small-costs"),
+        Some(SearchError::NeedsNoNegativeEdge(_)) => t!("needs-no-negative"),
+        Some(SearchError::NeedsGrid(_)) => t!("needs-grid"),
         Some(_) => t!("needs-goal"),
     };
     format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))
@@ -83,9 +87,9 @@ fn unavailable(app: &App, algorithm: Algorithm) -> String {
 
 fn condition(app: &App, breakpoint: Breakpoint) -> String {
     match breakpoint {
-        Breakpoint::CellChanges(cell) => t!("break-on-cell", cell),
+        Breakpoint::CellChanges(cell) => t!("break-on-cell", cell = app.problem().name(cell)),
         Breakpoint::Correction => t!("break-on-correction"),
-        Breakpoint::QueuedAgain => t!("break-on-queued-again"),
+        Breakpoint::QueuedAgain => t!("break-on-queued-again", rules = app.problem().rules_name()),
         Breakpoint::GoalReached => t!("break-on-goal", backward = app.problem().direction() == Direction::Backward),
     }
 }
@@ -108,7 +112,11 @@ fn conclusion(app: &App, alike: &[&History]) -> Remark {
 
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
     let cell = histories[0].cell;
-    pen.panel(areas.frame, &t!("why-heading", cell, terrain = app.map().terrain(cell).name()));
+    let title = match app.problem().graph() {
+        Some(graph) => t!("why-node-heading", name = graph.name(cell)),
+        None => t!("why-heading", cell, terrain = app.map().terrain(cell).name()),
+    };
+    pen.panel(areas.frame, &title);
     for (at, alike) in (0..).zip(History::by_ending(histories, app.player().runs.optimum().map(AsRef::as_ref))) {
         let rest = below(areas.above, CONCLUSION_ROWS * at);
         pen.wrapped(
@@ -129,10 +137,17 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     ));
     list(pen, areas.list, offers().count(), selected, |pen, at| {
         let Some((history, offer)) = offers().nth(at) else { return Vec::new() };
-        let name = if app.is_comparing() { pad(&history.algorithm.title(), NAME_WIDTH + 1) } else { String::new() };
-        let (step, from, to) = (pad_left(&grouped(offer.step), digits), offer.relax.from, offer.relax.cell);
+        let name =
+            if app.is_comparing() { pad(&history.algorithm.title(), name_width(app) + 1) } else { String::new() };
+        let (step, from, to) = (
+            pad_left(&grouped(offer.step), digits),
+            app.problem().label(offer.relax.from),
+            app.problem().label(offer.relax.cell),
+        );
         let mark = if offer.relax.outcome == Outcome::Improved { "✓" } else { " " };
-        let text = t!("offer-row", step, from, to, mark, fate = narrate::fate(app.problem(), &offer.relax));
+        let is_proof = history.ending.as_ref().is_some_and(|run| run.proved_cycle() && run.step_number() == offer.step);
+        let fate = narrate::fate(app.problem(), history.algorithm, &offer.relax, is_proof);
+        let text = t!("offer-row", step, from, to, mark, fate);
         // Offers that are still to come are fainter.
         vec![Span::styled(
             name + &text,

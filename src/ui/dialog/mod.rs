@@ -11,13 +11,25 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 use tui_input::Input;
 
+use super::graph::{self, GraphScene};
+use super::grid::{self, Scene};
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
 use crate::app::dialogs::{Dialog, Prompt, first_row};
-use crate::app::layout::{DialogLayout, Layout};
+use crate::app::layout::{DialogLayout, GraphPane, Layout};
+use crate::app::player::camera::Viewport;
 use crate::app::request::{Confirm, PromptKind};
 use crate::words::t;
+
+/// All of a map or a graph, for a preview.
+fn preview(pen: &mut Pen<'_>, scene: &Scene<'_>, area: Rect, digits: u16) {
+    let place = GraphPane::new(scene.problem, area, Default::default(), pen.theme.ascii);
+    match GraphScene::of(scene).zip(place) {
+        Some((scene, place)) => graph::draw(pen, &scene, &place),
+        None => grid::draw(pen, scene, &Viewport::whole(area, scene.problem.size(), digits)),
+    }
+}
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let Some(dialog) = app.dialog() else { return };
@@ -68,7 +80,7 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
     let theme = pen.theme;
     for at in area.intersection(pen.buffer.area).positions() {
         let cell = &mut pen.buffer[at];
-        let symbol = if cell.symbol().starts_with(|c| ('▀'..='▟').contains(&c)) {
+        let symbol = if cell.symbol().starts_with(|c| matches!(c, '▀'..='▟' | '⠀'..='⣿')) {
             " ".to_owned()
         } else {
             cell.symbol().to_owned()
@@ -79,15 +91,14 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
 }
 
 fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
-    let rows_by_columns = || t!("ask-size");
     let (title, question) = match (prompt.kind, app.player().length()) {
         (PromptKind::Position, last) => (
             t!("go-to-heading", unit = app.player().unit()),
             last.map_or_else(|| t!("ask-any-position"), |last| t!("ask-position", last)),
         ),
         (PromptKind::Mv, _) => (t!("mv-heading"), t!("ask-mv")),
-        (PromptKind::Size, _) => (t!("size-heading"), rows_by_columns()),
-        (PromptKind::GeneratedSize { .. }, _) => (t!("new-size-heading"), rows_by_columns()),
+        (PromptKind::Size, _) => (t!("size-heading"), t!("ask-size", rules = app.problem().rules_name())),
+        (PromptKind::GeneratedSize { rules, .. }, _) => (t!("new-size-heading"), t!("ask-size", rules = rules.name())),
         (PromptKind::FileName, _) => (t!("save-as-heading"), t!("ask-file-name")),
     };
     pen.panel(areas.frame, &title);

@@ -6,11 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::{field, list};
 use crate::app::dialogs::{Picker, PickerEntry, Section};
-use crate::app::layout::DialogLayout;
-use crate::app::player::camera::Viewport;
+use crate::app::layout::{DialogLayout, graph_fact};
 use crate::map::MapFile;
 use crate::rules::Problem;
-use crate::ui::grid::{self, Layer, Scene};
+use crate::ui::grid::{Layer, Scene};
 use crate::ui::pen::{Pen, below, right_of, row};
 use crate::ui::theme;
 use crate::words::t;
@@ -70,7 +69,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
 
 fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let map = &file.cases()[0];
-    let (mut facts, cases) = (vec![map.rules().title(), format!("{}×{}", map.rows(), map.cols())], file.cases().len());
+    let size = map.graph().map_or_else(|| format!("{}×{}", map.rows(), map.cols()), graph_fact);
+    let (mut facts, cases) = (vec![map.rules().title(), size], file.cases().len());
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((cases > 1).then(|| t!("fact-cases", cases)));
     let name = map.shown_title().map(str::to_owned).or(picker.entry().map(PickerEntry::name)).unwrap_or_default();
@@ -84,10 +84,6 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let room = Rect { height: rest.height.saturating_sub(NOTE_ROWS), ..rest };
     pen.wrapped(below(rest, room.height), vec![note]);
     if room.width >= LEAST_MAP.width && room.height >= LEAST_MAP.height {
-        grid::draw(
-            pen,
-            &Scene::new(&Problem::forward(map), Layer::Terrain, None),
-            &Viewport::whole(room, map.size(), 1),
-        );
+        super::preview(pen, &Scene::new(&Problem::forward(map), Layer::Terrain, None), room, 1);
     }
 }

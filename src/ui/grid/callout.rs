@@ -16,8 +16,11 @@ use crate::words::{t, width};
 const VALUE_ROOM: u16 = 8;
 
 /// Its forms from the longest to the shortest, and its colour. An offer that is simply taken needs none.
-fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Paint)> {
-    let number = |value: Value| face_text(Face::of_value(problem, value), VALUE_ROOM);
+pub(crate) fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Paint)> {
+    let number = |value: Value| match problem.graph() {
+        Some(graph) => graph.number(value),
+        None => face_text(Face::of_value(problem, value), VALUE_ROOM),
+    };
     let (offer, old) = (number(relax.offer?), number(relax.old?));
     let refused = format!("{offer}✗");
     Some(match (relax.outcome, narrate::verdict(problem, relax).0) {

@@ -20,6 +20,7 @@ fn spelt(text: &str, widths: [u16; 4], scale: u16) -> Option<Picture> {
         picture.push(if at > 0 { widths[3] * scale } else { 0 }, ROWS, |_| false);
         let (glyph, widths) = match c {
             '.' => (0o00004, [widths[0], 0, 0, 0]),
+            '-' => (0o00600, [widths[0], widths[0], 0, 0]),
             '×' if widths == REGULAR => (TIMES, widths),
             _ => (FONT[c.to_digit(10)? as usize], widths),
         };
@@ -31,14 +32,14 @@ fn spelt(text: &str, widths: [u16; 4], scale: u16) -> Option<Picture> {
 }
 
 /// The scale at which a number of `digits` fits `width` by `height` dots. All the tiles of a map share it.
-pub(super) fn scale(digits: u16, width: u16, height: u16) -> u16 {
+pub(crate) fn scale(digits: u16, width: u16, height: u16) -> u16 {
     let longest = "8".repeat(digits.into());
     let fits = |&scale: &u16| spelt(&longest, NARROW, scale).is_some_and(|picture| picture.fits(width, height));
     (2..=MOST_SCALE).rev().find(fits).unwrap_or(1)
 }
 
 /// `text` in a `room` of dots. Under `ascii` every dot must fill whole characters, which takes an even scale.
-pub(super) fn picture(text: &str, room: Size, scale: u16, ascii: bool) -> Option<Picture> {
+pub(crate) fn picture(text: &str, room: Size, scale: u16, ascii: bool) -> Option<Picture> {
     let scales = (1..=scale).rev().filter(|scale| !ascii || scale % 2 == 0);
     let forms = scales.flat_map(|scale| [REGULAR, NARROW, THIN].map(|widths| (widths, scale)));
     forms.filter_map(|(widths, scale)| spelt(text, widths, scale)).find(|picture| picture.fits(room.width, room.height))

@@ -9,7 +9,7 @@ use crate::ui::pen::Pen;
 const QUADRANTS: [&str; 16] = [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 pub(super) const MOST_SCALE: u16 = 3;
 
-pub(super) struct Picture {
+pub(crate) struct Picture {
     /// The lowest bit of each is its top dot.
     columns: Vec<u32>,
     height: u16,
@@ -32,7 +32,7 @@ impl Picture {
     }
 
     /// In the middle of `area`, which is `height` dots high. Whole characters are used wherever they can be.
-    pub(super) fn draw(&self, pen: &mut Pen<'_>, area: Rect, height: u16, style: Style) {
+    pub(crate) fn draw(&self, pen: &mut Pen<'_>, area: Rect, height: u16, style: Style) {
         let width = self.columns.len() as u16;
         let (left, top) = (area.width - width.div_ceil(2), (height - self.height).div_ceil(2));
         let left = if width.is_multiple_of(2) && (left > 1 || pen.theme.ascii) { left & !1 } else { left };

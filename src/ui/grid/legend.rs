@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::look::{Activity, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
-use super::scene::{MANY_POPS, heat_range, work_paint};
+use super::scene::{MANY_POPS, work_paint};
 use super::{Layer, Scene, swatch, tile};
 use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
@@ -45,12 +45,31 @@ fn sightings(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
     cells.map(|cell| (cell, scene.look(cell))).collect()
 }
 
-/// Each item comes with its rank, by which the legends of several maps merge.
-pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
-    let (problem, rules, seen) = (scene.problem, scene.problem.rules_name(), sightings(scene, viewport));
+fn item(theme: Theme, look: Look, text: String) -> Line<'static> {
+    Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat())
+}
+
+/// The marks among the `seen` nodes of a graph. `is_drawn` says that there are arrows between them.
+pub(crate) fn mark_legend(
+    theme: Theme,
+    scene: &Scene<'_>,
+    seen: &[(Cell, Look)],
+    is_drawn: bool,
+) -> Vec<(usize, Line<'static>)> {
+    ranked(marks(theme, scene, seen, is_drawn, is_drawn))
+}
+
+/// What the view lays over the map. An item that is not in view keeps its place, as `None`.
+fn marks(
+    theme: Theme,
+    scene: &Scene<'_>,
+    seen: &[(Cell, Look)],
+    has_gaps: bool,
+    shows_values: bool,
+) -> Vec<Option<Line<'static>>> {
+    let (problem, rules) = (scene.problem, scene.problem.rules_name());
     let has = |test: &dyn Fn(&Look) -> bool| seen.iter().any(|(_, look)| test(look));
-    let item =
-        |look: Look, text: String| Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat());
+    let item = |look: Look, text: String| item(theme, look, text);
     let marked = |paint: Paint, c: char, text: String| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
     let filled = |paint: Paint, text: &dyn Fn() -> String| {
         has(&|look| look.fill == paint).then(|| item(Look::filled(paint), text()))
@@ -79,9 +98,9 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
             region(theme::DONE, &|| t!("legend-crossed")),
         ]
     };
-    let (has_gaps, backward) = (viewport.scale.gap().1 > 0, problem.direction() == Direction::Backward);
+    let backward = problem.direction() == Direction::Backward;
 
-    let mut items: Vec<Option<Line<'static>>> = match scene.layer {
+    match scene.layer {
         Layer::Terrain => Vec::new(),
         Layer::Run { optimum, view, judged, .. } => {
             let mut items = vec![
@@ -96,7 +115,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
                     active(Activity::Queued, &|| t!("legend-queued")),
                     active(Activity::QueuedAgain, &|| t!("legend-again")),
                     filled(theme::DONE, &|| t!("shade-reached")),
-                    viewport.shows_values().then(|| Line::from(t!("legend-values", rules, backward))),
+                    shows_values.then(|| Line::from(t!("legend-values", rules, backward))),
                 ],
                 Overlay::Heat => vec![Some(heat_scale(theme, optimum))],
                 Overlay::Reach => reach(),
@@ -111,7 +130,7 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
             items
         }
         Layer::Walk { walk: Some(_), .. } => vec![
-            has(&|look| matches!(look.face, Face::Hero { .. }) && !has_gaps)
+            has(&|look| matches!(look.face, Face::Hero { .. }) && !has_gaps && problem.graph().is_none())
                 .then(|| marked(theme::HERO, '@', t!("legend-hero", rules))),
             filled(theme::TRAIL, &|| t!("legend-walked", rules)),
             faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
@@ -132,10 +151,18 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
             faced(theme::TRAIL, '•', &|| t!("legend-your-path")),
             region(theme::REACHED, &|| t!("legend-reached", rules)),
         ],
-    };
+    }
+}
 
+/// Each item comes with its rank, by which the legends of several maps merge.
+pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
+    let (problem, rules, seen) = (scene.problem, scene.problem.rules_name(), sightings(scene, viewport));
+    let mut items = marks(theme, scene, &seen, viewport.scale.gap().1 > 0, viewport.shows_values());
+    let item = |look: Look, text: String| item(theme, look, text);
+    let marked = |paint: Paint, c: char, text: String| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
     let Scale::Tiles { width, height } = viewport.scale else {
-        items.push(filled(theme::WALL, &|| wall_name(scene, &seen)));
+        let has_walls = seen.iter().any(|(_, look)| look.fill == theme::WALL);
+        items.push(has_walls.then(|| item(Look::filled(theme::WALL), wall_name(scene, &seen))));
         return ranked(items);
     };
     let (columns, rows) = (width - viewport.scale.gap().0, height - viewport.scale.gap().1);
@@ -203,7 +230,7 @@ pub(crate) fn shade_legend(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize
 }
 
 fn heat_scale(theme: Theme, optimum: &Optimum) -> Line<'static> {
-    let [worst, best] = heat_range(optimum).map(|value| optimum.problem().amount(value));
+    let [worst, best] = optimum.range().map(|value| optimum.problem().amount(value));
     let swatch = |at: u8| match theme.has_colour() {
         true => Span::styled(" ", theme.fill(Paint::heat(1.0 - f64::from(at) / f64::from(HEAT_SCALE_WIDTH - 1)))),
         false => Span::raw("─"),

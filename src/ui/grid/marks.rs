@@ -71,7 +71,7 @@ pub(super) fn stacked_bands(look: &Look) -> Vec<Band> {
 }
 
 /// What a cell of the reached region is filled with.
-pub(super) fn region_glyph(theme: Theme) -> &'static str {
+pub(crate) fn region_glyph(theme: Theme) -> &'static str {
     if theme.has_colour() { " " } else { "░" }
 }
 

@@ -1,7 +1,7 @@
 //! A map on the screen. `scene` says how each cell looks; `tiles` and `pixels` draw that at any scale.
 
 mod callout;
-mod digits;
+pub(crate) mod digits;
 mod dots;
 pub(crate) mod hero;
 mod legend;
@@ -12,9 +12,10 @@ mod scene;
 mod tile;
 mod tiles;
 
-pub(crate) use legend::{legend, shade_legend};
-pub(crate) use look::{Look, Terrains};
-pub(crate) use marks::swatch;
+pub(crate) use callout::words as callout_words;
+pub(crate) use legend::{legend, mark_legend, shade_legend};
+pub(crate) use look::{Face, Look, Terrains};
+pub(crate) use marks::{region_glyph, swatch};
 pub(crate) use scene::{Layer, Scene};
 
 use super::pen::Pen;

@@ -50,14 +50,8 @@ pub(crate) struct Scene<'a> {
     pub terrains: Terrains,
 }
 
-/// The worst and the best value of the heat ramp.
-pub(crate) fn heat_range(optimum: &Optimum) -> [Value; 2] {
-    [optimum.value(optimum.farthest()), optimum.problem().origins().iter().find_map(|&cell| optimum.value(cell))]
-        .map(|value| value.unwrap_or(0))
-}
-
 fn heat_paint(optimum: &Optimum, value: Value) -> Paint {
-    let [worst, best] = heat_range(optimum).map(|value| value as f64);
+    let [worst, best] = optimum.range().map(|value| value as f64);
     Paint::heat(if worst == best { 1.0 } else { (value as f64 - worst) / (best - worst) })
 }
 

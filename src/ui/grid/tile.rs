@@ -28,7 +28,7 @@ pub(super) struct TileText {
 }
 
 /// The one thing on a tile beside its value and its terrain.
-enum Mark {
+enum TileMark {
     Brackets(Activity),
     Corner(String),
 }
@@ -44,14 +44,14 @@ pub(super) fn label(look: &Look, columns: u16, rows: u16) -> Option<Band> {
     marks::band(look, columns).filter(|band| rows < DIGIT_ROWS || is_alone && band.is_word)
 }
 
-fn mark(theme: Theme, look: &Look, rows: u16) -> Option<Mark> {
+fn mark(theme: Theme, look: &Look, rows: u16) -> Option<TileMark> {
     // Where a view needs the fill, or colours are few, the search's doings go at the sides.
     let is_told = (look.active_paint() == look.fill || rows == 1) && !theme.needs_brackets();
     // A leap has no gap of its own to be drawn in.
     let leap = look.link.filter(|link| link.by.is_leap()).map(|link| arrow(link.by));
     match look.activity.filter(|_| !is_told && !look.is_wrong) {
-        Some(activity) => Some(Mark::Brackets(activity)),
-        None => look.flag.map(String::from).or(leap).map(Mark::Corner),
+        Some(activity) => Some(TileMark::Brackets(activity)),
+        None => look.flag.map(String::from).or(leap).map(TileMark::Corner),
     }
 }
 
@@ -81,13 +81,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, text_style: Ti
         value(pen, area, face, &look, text_style.block_digits, mark.is_some(), style);
     }
     match mark {
-        Some(Mark::Brackets(activity)) => {
+        Some(TileMark::Brackets(activity)) => {
             let style = theme.fill(activity.paint()).add_modifier(Modifier::BOLD);
             for (x, bracket) in [face.x, face.right() - 1].into_iter().zip(activity.brackets()) {
                 put_if_blank(pen, x, face.y + (face.height - 1) / 2, &bracket.to_string(), style);
             }
         }
-        Some(Mark::Corner(text)) if area.height > 1 => {
+        Some(TileMark::Corner(text)) if area.height > 1 => {
             let x = area.right() - width(&text);
             _ = put_if_blank(pen, x, area.y, &text, style) || put_if_blank(pen, x, area.bottom() - 1, &text, style);
         }

@@ -3,6 +3,7 @@
 mod chinese;
 mod drawing;
 mod editing;
+mod graphs;
 mod grids;
 mod jobs;
 mod lessons;

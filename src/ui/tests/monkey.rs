@@ -11,6 +11,7 @@ use crate::app::{Mode, View, keys};
 use crate::judge::check;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::any_map;
+use crate::map::samples::random_graph;
 use crate::map::{self, Rules};
 use crate::words::{Language, Translated};
 
@@ -79,16 +80,21 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         if seed % 8 == 0 {
             // Large enough for all its work to be left to jobs.
             user = open(
-                &MapFile::of([generate(dice.pick(&Rules::ALL), map::Size::new(182, 182), Style::Maze, seed)
+                &MapFile::of([generate(dice.pick(&Rules::OF_GRIDS), map::Size::new(182, 182), Style::Maze, seed)
                     .unwrap()
                     .into()])
                 .to_string(),
             );
         }
+        if seed % 8 == 1 {
+            user = open(&MapFile::of([random_graph(seed, 40)]).to_string());
+        }
         if crate::map::Rules::JUDGED.contains(&user.app.map().rules()) && dice.percent(20) {
             let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y*.\n***\n").pop()).unwrap();
             user.act(Action::Enter(ModeChange::Review(Box::new(ruling))));
         }
+        let ascii = dice.percent(30);
+        user.app = user.app.in_ascii(ascii);
         // Random keys alone would seldom get into these.
         user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4"]));
         for _ in 0..300 {
@@ -99,7 +105,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             }
             let theme = Theme {
                 depth: dice.pick(&[Depth::Truecolor, Depth::Indexed, Depth::Ansi, Depth::None]),
-                ascii: dice.percent(30),
+                ascii,
                 light: false,
             };
             let screen = text(&frame(&user.app, theme));

@@ -41,6 +41,10 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("grid_path_to_cursor", "greedy-trap", "4 h k End"),
     ("grid_many_sources", "many-sources", "End 2"),
     ("grid_editor", "free-cells", "e Right 5"),
+    ("graph", "late-refund", "Right*7"),
+    ("graph_list", "late-refund", "z Right*7"),
+    ("graph_compared", "late-refund", "c x"),
+    ("graph_cycle", "negative-cycle", "End"),
     ("legend", "greedy-trap", "i Down*4 2 Tab"),
     ("help", "marsh", "?"),
     ("quit_with_edits", "dungeon", "e Right . q"),
@@ -83,6 +87,7 @@ fn every_screen_is_drawn_at_every_small_width_and_height() {
 #[test]
 fn ascii_covers_every_character_that_we_draw() {
     for (name, mut user) in users() {
+        user.app = user.app.in_ascii(true);
         for (width, height, depth) in [(80, 24, Depth::Ansi), (200, 60, Depth::None), (30, 5, Depth::Truecolor)] {
             let screen = text(&frame(&user.resize(width, height).app, Theme { depth, ascii: true, light: false }));
             assert!(screen.replace("中文", "").is_ascii(), "{name}\n{screen}");

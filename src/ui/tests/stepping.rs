@@ -169,7 +169,7 @@ fn the_algorithm_menu_tries_keeps_and_cancels() {
     let mut user = open("marsh");
     user.press("Right*9 a").sees("▶ Dijkstra").sees("A* needs a map with a goal").press("a Down Esc").sees("step 9 of");
     assert_eq!(user.app.player().runs.algorithms(), [Algorithm::Spfa]);
-    user.press("a*3 Right").sees("MV 9 SLF").sees("step 1 of").press("a*2 Enter").sees("MV 9 BFS");
+    user.press("a*3 Right").sees("MV 9 SLF").sees("step 1 of").press("a*3 Enter").sees("MV 9 BFS");
     user.press("t Enter").watch().press("a").sees("The lesson chooses").lacks("Dijkstra");
 }
 

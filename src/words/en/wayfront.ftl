@@ -7,7 +7,7 @@ expected-size = expected two numbers from 1 to { $limit }, such as 20x30
 style-random = Terrain scattered evenly
 style-maze = Corridors, with a few loops
 style-caves = Round caves
-style-spfa-killer = A Princess map on which SPFA is very slow
+style-spfa-killer = A Princess map, a grid or a graph on which SPFA is very slow
 no-such-killer = spfa-killer is a princess map, or a grid, of at least 5x5
 at-case-line = case { $case }, line { $line }, column { $column }: { $cause }
 at-line = line { $line }, column { $column }: { $cause }
@@ -97,6 +97,7 @@ end-outside = the { $name ->
 rules-title = { $rules ->
     [chess] War Chess
     [princess] Princess
+    [graph] Graph
    *[grid] Grid
 }
 terrain = { $name ->
@@ -197,7 +198,6 @@ labels-or-row = { $text } could be labels or a title, or the map's first row
 legend-gaps = put wall, floor, start, goal or a cost for each `?`: { $flags }
 spaces-uncertain = every second column is blank, so the spaces could be floor, or could only part the cells; if they part them, write the floor as `.`
 numbers-uncertain = this table of { $size } holds only numbers, which do not say what they are
-edges-or-map = this looks like the edge list of a graph, and wayfront opens only grids; if it is a grid, say how to read it
 utf-16-help = if it is UTF-16 with no byte-order mark, add `--encoding utf-16le` or `--encoding utf-16be`
 xml-help = a map editor such as Tiled can export a layer as CSV
 not-a-map = { $kind ->
@@ -207,7 +207,6 @@ not-a-map = { $kind ->
     [pdf] this is a PDF, not a map
     [picture] this picture is a JPEG, GIF or BMP, and only PNG and PGM are read
     [words] this text is mostly words, not a map
-    [edges] this is the edge list of a graph, and wayfront opens only grids
    *[binary] this is not a text file
 }
 too-many-cells = the maps of this file are over the limit of { $limit } cells in all
@@ -233,6 +232,142 @@ read-as-moving-ai = read as a Moving AI map{ $octile ->
 }
 read-as-princess = read as a Princess map, from the top left to the bottom right
 read-as-picture = read by lightness: { $legend }
+node-name = node { $name }
+too-many-decimals = a cost may have at most { $limit } decimals
+bad-edge-cost = the cost { $found } is not a number
+bad-edge = expected an edge as { $costed ->
+    [true] FROM TO COST
+   *[false] FROM TO, like those above
+}, found { $found }
+edges-missing = { $edges } { $edges ->
+    [one] edge
+   *[other] edges
+} promised on line { $line }, { $found } found
+node-not-a-number = under a size line a node is a whole number, not { $found }
+named-nodes-help = to name the nodes by words, remove the size line
+node-out-of-range = there is no node { $found }: line { $line } says that there are { $nodes }
+nodes-from-both = the nodes 0 and { $nodes } both occur, but line { $line } says that there are only { $nodes }
+too-many-nodes = a graph must have from 1 to { $limit } nodes
+too-many-graphs = the graphs of this file are over the limit of { $limit } nodes in all, where each counts as at least { $least }
+matrix-not-square = this row has { $found } numbers, and a matrix of this side needs { $side }
+matrix-goes-on = the matrix above is square already, so this is a row too many
+cost-could-overflow = with this cost a distance could overflow: among { $nodes } nodes, a cost must lie between -{ $limit } and { $limit }
+no-edges = the file holds no graph
+lone-bracket = this bracket has no partner; is a part of the array missing?
+note-heading = { $text } is a heading, and no edge
+note-assigned = { $name } is { $role ->
+    [start] the start
+    [goal] the goal
+   *[none] not used
+}
+after-edges-help = the case above has all its edges, so this was read as the next size line; give a start and a goal with --start and --goal
+size-or-edge-help = the first line was read as the size; if it is an edge, add `--first-line row`
+bad-graph-size = expected a size line, as NODES EDGES and perhaps a start and a goal, found { $found }
+bad-edges = the edges are directed, undirected or matrix
+bad-place = expected a node and its place, such as `at: A 0,2`, with numbers up to { $limit }
+graph-keys-help = the keys of a graph are edges, start, goal, at, title, note, title-zh and note-zh
+no-such-node = there is no node { $name }: the first is { $first }, and the last { $last }
+node-not-placed = node { $name } has no `at:` line; place every node, or none
+edges-uncertain = this looks like the edge list of a graph, which does not say whether its edges are directed{ $grid ->
+    [true] ; it could be a grid too
+   *[false] { "" }
+}
+edges-help = this looks like the edge list of a graph, which `--edges directed` or `--edges undirected` reads
+choice-edges = { $form ->
+    [directed] a graph of directed edges
+    [undirected] a graph of undirected edges
+   *[matrix] the matrix of a graph
+}
+grid-flags-with-graph = this is read as a graph, and `--legend`, `--moves`, `--mv`, `--blocks` and other `--rules` are for grids
+picture-is-no-graph = a picture can be read only as a grid
+end-not-a-cell = on a grid, a start or a goal is ROW,COL counted from 0, such as 2,3, and not { $found }
+style-negative = A graph with negative edges, and no negative cycle
+style-cycle = A graph with a negative cycle
+gen-large-graph = a graph has at most { $nodes } nodes and { $edges } edges
+gen-small-graph = this { $style } graph needs at least { $nodes } nodes and { $edges } edges; its size is NODESxEDGES
+style-only-for = the style { $style } is only for { $graphs ->
+    [true] `--rules graph`
+   *[false] grids
+}
+needs-no-negative-edge = { $algorithm } needs every cost to be 0 or more, and this graph has a negative edge; spfa takes any costs
+needs-a-grid = { $algorithm } needs a grid, where the distance to the goal can be estimated; dijkstra needs no estimate
+barrier-no-edges = no edges lead to it from the start
+place = { $rules ->
+    [graph] node
+   *[grid] cell
+}
+offer-edge = The edge { $edge } costs { $cost }, so { $from } offers { $sum }{ offer-against }
+offer-in-sweep = This round has a change, so another will follow.
+start-sweep = { $starts ->
+    [one] Only the start, { $cell }, has a value.
+   *[other] Only the { $starts } starts have a value.
+}
+proof-edges = A way has { $nodes } { $nodes ->
+    [one] edge
+   *[other] edges
+}, as many as there are nodes.
+proof-round = Round { $nodes } still has a change, and there are only as many nodes.
+proof-depth = No way without a cycle could be this low.
+cycle-found = { $undirected ->
+    [true] An undirected negative edge is a negative cycle: { $way } adds up to { $cost }.
+   *[false] { $way } adds up to { $cost }: a negative cycle.
+}
+laps = Each lap lowers the distance again.
+hint-cycle = Press [4] to go round it.
+fate-proof = takes { $offer }, which proves a negative cycle
+fate-taken = takes { $offer }
+fate-corrected = corrected { $old }→{ $offer }
+cell-unbounded = -∞: after a negative cycle
+why-unbounded = A negative cycle leads to { $cell }, so it has no shortest distance: -∞.
+why-stopped-at-cycle = { $algorithm } stops at a negative cycle before { $cell } has its best value, { $best }.
+why-popped-early = { $algorithm } pops it with { $held } and takes that as final, though { $best } is possible.
+ask-edge = The edge { $edge } costs { $cost }, and { $cell } { $reached ->
+    [true] has { $old }
+   *[false] has no value yet
+}. What happens to that node?
+ask-edge-offer = The edge { $edge } costs { $cost }. What does it offer?
+code-final = final from now on
+code-cycle = a negative cycle
+edit-graph = A graph is edited as text. { $has_file ->
+    [true] Change its file in any editor, and it reloads here.
+   *[false] Write its edges in a file and open that with [o]; it reloads as you save.
+}
+graph-is-text = a graph is edited as text: open its file with `wayfront FILE`, which reloads it as you save
+flag-edges = Read a graph, from an edge list or a matrix
+sheet-large-graph = a page holds a graph of up to { $nodes } nodes and { $edges } edges; `wayfront gen --rules graph --size 6x9` makes one
+rule-edge-order = A node's edges are examined in the order of its row. Their costs are in brackets.
+rule-node-count = N is the number of nodes: { $nodes }.
+list-node = node
+list-distance = dist
+list-parent = parent
+list-edges = edges (cost)
+fact-graph = { $nodes } { $nodes ->
+    [one] node
+   *[other] nodes
+}, { $edges } { $edges ->
+    [one] edge
+   *[other] edges
+}
+cannot-draw = { $ascii ->
+    [true] With --ascii a graph is always a list.
+   *[false] This graph cannot be drawn clearly in this room, so it stays a list.
+}
+drawing-hint = [z] drawing
+graph-has-one-reading = This graph says itself how it is read. Press [o] to open your own.
+which-form = a list of edges can be directed or undirected, and a square table can be a matrix
+rounds-heading = dist[] after each round
+rounds-row = { $round ->
+    [0] start
+   *[other] round { $round }
+}
+queue-sweep = Round { $round } · { $len } to take
+queue-round = Queue · { $len } · round { $round }
+legend-cycle = negative cycle
+callout-lap = each lap: { $cost }
+node-heading = Node { $name }
+why-node-heading = Why node { $name }?
+needs-no-negative = needs every cost to be 0 or more
+needs-grid = needs a grid, for its estimate
 
 ## Numbers and lists
 
@@ -240,6 +375,7 @@ list-next = { $first }, { $next }
 list-last = { $first } and { $last }
 list-cut = { $first } and others ({ $all } { $things ->
     [symbols] symbols
+    [nodes] nodes
    *[cells] cells
 } in all)
 sentences = { $first } { $next }
@@ -249,8 +385,8 @@ as-sentence = { $clause }.
 
 # An algorithm's title, its line in the menu, its rule on a worksheet, its two lines of code that differ, and why a cell is the one popped.
 algorithm-bfs = BFS
-    .gist = visits each cell once, and can be wrong
-    .queue-rule = The queue is first in, first out. A cell is visited from its first value on.
+    .gist = keeps each first offer, and can be wrong
+    .queue-rule = The queue is first in, first out. Whatever has a value counts as visited.
     .pop-code = u = pop()
     .pop-comment = the oldest entry
     .push-code = visited[v] = true; push(v)
@@ -265,15 +401,15 @@ algorithm-requeue = Requeue
     .push-comment = maybe a second time
     .popped = { algorithm-bfs.popped }
 algorithm-spfa = SPFA
-    .gist = queues a cell only if it is not in the queue
-    .queue-rule = The queue is first in, first out. A cell in it always has its newest value.
+    .gist = queues only what is not in the queue
+    .queue-rule = The queue is first in, first out. An entry always has the newest value.
     .pop-code = u = pop(); in_q[u] = false
     .pop-comment = the oldest entry
     .push-code = if not in_q[v]: push(v)
     .push-comment = sets in_q[v]
     .popped = { algorithm-bfs.popped }
 algorithm-dijkstra = Dijkstra
-    .gist = pops the best cell first
+    .gist = pops the best value first
     .queue-rule = The best value is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
@@ -293,8 +429,8 @@ algorithm-dial = Dial
     .push-comment = a ring of queues
     .popped = { $cell } is first in the nearest bucket, so it is popped with { $amount }.
 algorithm-slf = SLF
-    .gist = SPFA, but a better cell goes to the front
-    .queue-rule = A cell goes to the front if it is strictly better than the front cell, and else to the back. A cell in the queue always has its newest value.
+    .gist = SPFA, but a better value goes to the front
+    .queue-rule = An entry goes to the front if it is strictly better than the one there, and else to the back. An entry always has the newest value.
     .pop-code = { algorithm-spfa.pop-code }
     .pop-comment = from the front
     .push-code = if not in_q[v]: insert(v)
@@ -302,15 +438,15 @@ algorithm-slf = SLF
     .popped = { $cell } is at the front of the deque, so it is popped with { $amount }.
 algorithm-zero-one = 0-1 BFS
     .gist = Dijkstra's order from a deque
-    .queue-rule = A cell that costs 0 goes to the front, and any other to the back. A stale entry is popped, and changes nothing.
+    .queue-rule = After a move that costs 0 the entry goes to the front, and any other to the back. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_front()
-    .pop-comment = always a best cell
+    .pop-comment = always a best one
     .push-code = push(v, front if free)
     .push-comment = else at the back
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
-    .gist = follows its newest cell, and can be wrong
-    .queue-rule = The newest entry is popped first. A cell is visited from its first value on.
+    .gist = pops the newest entry, and can be wrong
+    .queue-rule = The newest entry is popped first. Whatever has a value counts as visited.
     .pop-code = u = pop_newest()
     .pop-comment = from a stack
     .push-code = { algorithm-bfs.push-code }
@@ -318,7 +454,7 @@ algorithm-dfs = DFS
     .popped = { $cell } was pushed last, so it is popped with { $amount }.
 algorithm-greedy = Greedy
     .gist = goes straight to the goal, and can be wrong
-    .queue-rule = The least to_go is popped first; of equal ones, the oldest. A cell is visited from its first value on.
+    .queue-rule = The least to_go is popped first; of equal ones, the oldest. Whatever has a value counts as visited.
     .pop-code = u = pop_least_to_go()
     .pop-comment = cost is ignored
     .push-code = { algorithm-bfs.push-code }
@@ -335,8 +471,17 @@ algorithm-astar = A*
         [princess] time
        *[grid] distance
     } + estimate ({ $value } + { $estimate }), so it is popped with { $amount }.
+algorithm-bellman-ford = Bellman-Ford
+    .gist = examines every edge, round after round
+    .queue-rule = There is no queue. Each round takes all that have a value, in order, with their newest values. It ends after a round with no change.
+    .pop-code = for u with a value:
+    .pop-comment = in order
+    .push-code = if nothing changed: stop
+    .push-comment = done
+    .popped = Round { $round } comes to { $cell }, which has { $amount }.
 not-reversible = { $rules ->
     [chess] a backward search starts from the goal, and War Chess has none
+    [graph] only a Princess map can be searched backward; for a graph, swap the ends of its edges
    *[grid] only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
 }
 needs-costs-of-0-or-1 = { $algorithm } needs every move to cost 0 or 1, and here some cost more; dial takes any costs
@@ -534,10 +679,16 @@ brief-pop = { $pops ->
 }
 pop-goal = It is the target, and nothing in the queue is better, so the search stops.
 pop-goal-unproven = It is the target, so the search stops. A better way may exist.
-pop-dropped = The cell now has { $held }, so this entry is stale (out of date) and is skipped.
-pop-stale = The cell now has { $held }, so this entry is stale (out of date), but it is still expanded.
-pop-alone = It has no neighbours.
-pop-first = Its neighbours are examined next.
+pop-dropped = The { place } now has { $held }, so this entry is stale (out of date) and is skipped.
+pop-stale = The { place } now has { $held }, so this entry is stale (out of date), but it is still expanded.
+pop-alone = { $rules ->
+    [graph] It has no edges.
+   *[grid] It has no neighbours.
+}
+pop-first = { $rules ->
+    [graph] Its edges are examined next.
+   *[grid] Its neighbours are examined next.
+}
 pop-again = It has now been popped { $pops } times: its neighbours need its better value.
 relax-blocked = The { $terrain } at { $cell } cannot be entered.
 relax-water = The water at { $cell } can be entered only from water.
@@ -555,10 +706,16 @@ offer-fought = The { $terrain } at { $cell } has { $points } { $points ->
     [one] hit point
    *[other] hit points
 }, so { $from } offers { $sum } s{ offer-against }
-offer-dropped = But the cell is visited, so { $algorithm } drops the offer.
-offer-visited = The cell is visited, so the offer is dropped.
+offer-dropped = { $popped ->
+    [true] But the { place } is done, so { $algorithm } drops the offer.
+   *[false] But the { place } is visited, so { $algorithm } drops the offer.
+}
+offer-visited = { $popped ->
+    [true] The { place } is done, so the offer is dropped.
+   *[false] The { place } is visited, so the offer is dropped.
+}
 offer-no-better = The offer is dropped.
-offer-first = The cell takes its first value, and is queued.
+offer-first = The { place } takes its first value, and is queued.
 offer-ends-move = Y must stop there, so the cell is not queued.
 offer-queued-again = It is queued again.
 offer-in-queue = It is in the queue already.
@@ -581,8 +738,8 @@ guess-unchanged = unchanged
 guess-queued = updated and queued
 guess-not-queued = updated, not queued
 ask-pop = { $dated ->
-    [true] Which cell does { $algorithm } pop next? Each choice says when it was queued.
-   *[false] Which cell does { $algorithm } pop next? Press its letter, or click it.
+    [true] Which { place } does { $algorithm } pop next? Each choice says when it was queued.
+   *[false] Which { place } does { $algorithm } pop next? Press its letter, or click it.
 }
 ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
     [true] has { $old }
@@ -601,6 +758,7 @@ tag = { $tag ->
     [corrected] CORRECTED
     [reached] REACHED
     [done] DONE
+    [negative-cycle] NEGATIVE CYCLE
     [lucky] RIGHT BY CHANCE
     [wrong] WRONG
     [result] RESULT
@@ -717,7 +875,7 @@ faults = { $kinds ->
    *[both] misses { $missed }, and has a wrong value at { $misvalued }
 }
 remark-of = { $algorithm }: { $text }
-task-costs = What is the shortest distance to each cell{ $starts ->
+task-costs = What is the shortest distance to each { place }{ $starts ->
     [one] ?
    *[other] { " " }from any start?
 }
@@ -725,14 +883,14 @@ many-starts = The queue holds { $starts } starts, each with distance 0.
 relax-corner = The diagonal to { $cell } would cut the corner of the wall at { $wall }.
 fate-corner = it would cut a wall's corner
 ending-costs = { $cells ->
-    [one] { $algorithm } gives a distance to { $cells } cell.
-   *[other] { $algorithm } gives a distance to { $cells } cells.
+    [one] { $algorithm } gives a distance to { $cells } { place }.
+   *[other] { $algorithm } gives a distance to { $cells } { place }s.
 }
 ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
 cheapest-route = The shortest distance is { $cost }.
 live-costs = { $cells ->
-    [one] { $cells } cell can be reached, and the largest distance is { $most }.
-   *[other] { $cells } cells can be reached, and the largest distance is { $most }.
+    [one] { $cells } { place } can be reached, and the largest distance is { $most }.
+   *[other] { $cells } { place }s can be reached, and the largest distance is { $most }.
 }
 live-bfs-misvalues = BFS gets { $cells } wrong.
 way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seconds ->
@@ -878,7 +1036,7 @@ key-breakpoints =
 key-break =
     .help = next, previous breakpoint
 key-zoom =
-    .help = zoom out, in
+    .help = zoom; a graph as a list
 key-save-frame =
     .help = save this frame as SVG
 key-next-page =
@@ -1056,11 +1214,15 @@ out-of = of { $length }
 burst-key = That key came as fast as a paste, so nothing was saved or lost. Press it again.
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $reading }
-reading-keys = [i] changes that, and [→] steps.
+reading-keys = { $can_change ->
+    [true] [i] changes that, and [→] steps.
+   *[false] [→] steps.
+}
 reread-failed = That reading does not fit every case
 textbook-note = { $rules ->
     [chess] Guarded cells are now queued, and dropped when popped. In this code `visited` holds the MV left.
     [princess] The search now runs from the goal, so that each entry's `next` leads towards it.
+    [graph] This is the usual C++. `adj[u]` lists the edges from u.
    *[grid] This is the usual C++. `near(u)` lists the neighbours.
 } [T] goes back.
 presenting = The keys work as before, and [f] brings the rest of the screen back.
@@ -1130,8 +1292,8 @@ film-made = { $frames } { $frames ->
 help-reading = Reading the map
 flag-rules = The rule set, if not the one that the content shows
 flag-mv = The movement points of a War Chess map
-flag-start = Where to start; a grid map may have several
-flag-goal = Where to go; a grid map may have several, or `none` for the distance of every cell
+flag-start = Where to start; a grid or a graph may have several, and a graph `all`
+flag-goal = Where to go; a grid or a graph may have several, or `none` for every distance
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
 flag-blocks = Whether blocks of rows between blank lines are one map, or a case each
@@ -1151,10 +1313,9 @@ how-to-end-input = Reading standard input. Paste it, press Enter to end its last
    *[false] Ctrl-D
 }.
 cannot-read = cannot read { $name }: { $cause }
-expected-cell = expected ROW,COL counted from 0, such as 2,3
 expected-encoding = expected the name of an encoding, such as utf-8, gbk, big5, utf-16le or windows-1252
 flag-generate-rules = The rule set
-flag-generate-size = Rows and columns, each up to 4096
+flag-generate-size = Rows and columns, each up to 4096; for a graph, nodes and edges
 flag-generate-style = The kind of map
 flag-generate-seed = The same seed gives the same map on every platform
 flag-generate-mv = The movement points of a War Chess map, instead of a number that fits its size
@@ -1204,9 +1365,9 @@ flag-learn-lesson = A lesson's name or number, or a .toml file of your own; with
 lesson-list = Lessons:
 no-such-lesson = there is no lesson `{ $wanted }`; the lessons are
 about =
-    Watch a grid search one relaxation at a time.
+    Watch a search of a grid or a graph, one relaxation at a time.
 
-    It follows the rules of two judge problems, HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I), or plain grid rules for any other maze, matrix or picture.
+    It follows the rules of two judge problems, HDU 3345 (War Chess) and HDU 1026 (Ignatius and the Princess I), or plain rules for any other maze, matrix, picture or edge list.
 command-learn = Take the guided lessons
 command-solve = Print the judge's output for every case
 command-trace = Print every step of one case as JSON Lines
@@ -1235,14 +1396,15 @@ progress-steps = { $steps ->
 flag-solve-algo = Step this algorithm, instead of using the fastest right one
 answer-is-wrong = case { $case }: this answer is wrong, because { $algorithm } { $algorithm ->
     [bfs] is right only where all costs are equal
-   *[other] keeps the first offer to a cell, which need not be the best
+    [dijkstra] takes a popped node as final, which a negative edge can make false
+   *[other] keeps each first offer, which need not be the best
 }
 progress-case = case { $case } of { $cases }
 flag-trace-algo = The algorithm [default: spfa]
 flag-compare = Two or three algorithms, side by side
 flag-view = The view
 flag-step = The step to open at; in the path view, the second
-flag-cursor = The cell to inspect
+flag-cursor = The cell or node to inspect
 help-screen = The screen
 flag-ascii = Draw with ASCII alone, for consoles where box and arrow characters are double width
 flag-color = How many colours to use
@@ -1254,7 +1416,7 @@ dumb-terminal = the visualizer cannot draw where TERM is `dumb`; `wayfront solve
 terminal-failed = cannot use the terminal
 flag-legend = What the symbols of any map mean, such as '#=wall .=floor x=2 S=start G=goal' or numbers
 flag-moves = Where one may go from a cell of such a map
-judges-only = `{ $command }` judges only the two judge problems, HDU 3345 (chess) and HDU 1026 (princess), and not grid rules
+judges-only = `{ $command }` judges only the two judge problems, HDU 3345 (chess) and HDU 1026 (princess), and not other grids or graphs
 flag-generate-moves = The moves of a grid map
 gen-needless-moves = `--moves` is for `--rules grid`
 flag-solve-json = Print a line of JSON for each case, with the path
@@ -1423,7 +1585,7 @@ hint-compare = Press [c] to compare.
 hint-no-way = Press [4] to see why.
 hint-walk = Press [4] to see the path.
 hint-start-walk = Press [→] to walk, or [Space] to play.
-hint-other-cell = [h] [j] [k] [l] or a click picks another cell.
+hint-other-cell = [h] [j] [k] [l] or a click picks another { place }.
 page-number = page { $page } of { $pages }
 quiz-over = { $every ->
     [true] The run is over: you got { $right } of { $asked } right. [Home] starts it again.
@@ -1444,9 +1606,9 @@ sides-heading = Side by side
 sides-lead = Choose up to three algorithms.
 breakpoints-heading = Breakpoints
 breakpoints-lead = Play stops, and [n] and [N] jump, when:
-break-on-cell = the cell { $cell } changes
+break-on-cell = the value of { $cell } changes
 break-on-correction = any value is corrected
-break-on-queued-again = any cell is queued again
+break-on-queued-again = any { place } is queued again
 break-on-goal = { $backward ->
     [true] the start takes a value
    *[false] the goal takes a value
@@ -1478,7 +1640,10 @@ restore-edits = Edits to { $name } were left unsaved. Restore them?
 restore-map = A map of { $size } was left unsaved. Restore it?
 restore-keys = [y] restore   [n] discard   [Esc] not now
 yes-or-no = [y] yes   [n] no
-ask-size = Rows x columns:
+ask-size = { $rules ->
+    [graph] Nodes x edges:
+   *[grid] Rows x columns:
+}
 go-to-heading = { $unit ->
     [second] Go to a second
     [move] Go to a move
@@ -1568,7 +1733,7 @@ walk-opening = { $rules ->
     [chess] Y starts at { $start } with { $amount }.
    *[other] The way starts at { $start }.
 }
-walk-none = This search found no way to the cell.
+walk-none = This search found no way to the { place }.
 brushes-heading = Brushes · type or click one
 brush-start = start
 brush-goal = goal
@@ -1701,10 +1866,14 @@ sheet-key = Answer key
 sheet-name = Name
 language-tag = en
 sheet-first-queue = At first the queue holds { $queue }.
-sheet-directions = Fill in a row for each pop, with cells as (row,column)=value and the queue's next cell first. You may not need all the rows.
+sheet-directions = Fill in a row for each pop, as { $rules ->
+    [graph] node=value
+   *[grid] (row,column)=value
+}, with the front of the queue first. You may not need all the rows.
 
 sheet-mark = { $rules ->
     [chess] put a star in each cell of the map where Y can stop.
+    [graph] write each node's last value into its row.
    *[other] write each cell's last value into the map.
 }
 sheet-answer = Answer:
@@ -1714,7 +1883,10 @@ sheet-cost = { $is_wall ->
 }
 sheet-popped = Popped
 sheet-changes = What it changes
-sheet-queue = The queue after it
+sheet-queue = { $has_queue ->
+    [true] The queue after it
+   *[false] Still to be taken
+}
 sheet-no-change = { $stale ->
     [true] nothing: stale
    *[false] nothing
@@ -1728,6 +1900,7 @@ move-name = { $at ->
 rule-values = { $rules ->
     [chess] A cell's value is the MV left on arrival, so higher is better.
     [princess] A cell's value is the seconds taken, so lower is better.
+    [graph] A node's value is its distance: the sum of the costs on the way. Lower is better.
    *[grid] A cell's value is its distance: the sum of the costs on the way. Lower is better.
 }
 rule-ends = { $backward ->

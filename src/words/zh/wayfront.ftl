@@ -7,7 +7,7 @@ expected-size = 应为两个 1 到 { $limit } 之间的数，例如 20x30
 style-random = 地形均匀随机分布
 style-maze = 迷宫，带少量环路
 style-caves = 洞穴
-style-spfa-killer = 卡 SPFA 的救公主地图
+style-spfa-killer = 卡 SPFA 的救公主地图、网格或图
 no-such-killer = spfa-killer 只适用于 princess 或 grid 规则，且至少为 5x5
 at-case-line = 第 { $case } 组数据，第 { $line } 行第 { $column } 列：{ $cause }
 at-line = 第 { $line } 行第 { $column } 列：{ $cause }
@@ -79,6 +79,7 @@ end-outside = { $name ->
 rules-title = { $rules ->
     [chess] 战棋
     [princess] 救公主
+    [graph] 图
    *[grid] 网格
 }
 terrain = { $name ->
@@ -179,7 +180,6 @@ labels-or-row = { $text } 可能是标签或标题，也可能是地图的第一
 legend-gaps = 请把每个 `?` 换成 wall、floor、start、goal 或代价：{ $flags }
 spaces-uncertain = 每隔一列都是空白，空格可能是空地，也可能只是分隔符；如果是分隔符，请把空地写成 `.`
 numbers-uncertain = 这个 { $size } 的表格里只有数字，无法判断它们的含义
-edges-or-map = 这像是图的边表，而 wayfront 只能打开网格；如果它是网格，请说明如何读取
 utf-16-help = 如果它是不带 BOM 的 UTF-16，请加上 `--encoding utf-16le` 或 `--encoding utf-16be`
 xml-help = Tiled 等地图编辑器可以把图层导出为 CSV
 not-a-map = { $kind ->
@@ -189,7 +189,6 @@ not-a-map = { $kind ->
     [pdf] 这是 PDF，不是地图
     [picture] 这是 JPEG、GIF 或 BMP 图片，而能读取的只有 PNG 和 PGM
     [words] 这段文本主要是文字，不是地图
-    [edges] 这是图的边表，而 wayfront 只能打开网格
    *[binary] 这不是文本文件
 }
 too-many-cells = 文件中的格子总数超过上限 { $limit }
@@ -215,6 +214,130 @@ read-as-moving-ai = 按 Moving AI 地图读取{ $octile ->
 }
 read-as-princess = 按救公主地图读取，从左上角走到右下角
 read-as-picture = 按明暗读取：{ $legend }
+node-name = 结点 { $name }
+too-many-decimals = 边权最多有 { $limit } 位小数
+bad-edge-cost = 边权 { $found } 不是数字
+bad-edge = 应为一条边{ $costed ->
+    [true] 「起点 终点 边权」
+   *[false] 「起点 终点」，与上面的边一致
+}，却是 { $found }
+edges-missing = 第 { $line } 行声明了 { $edges } 条边，却只有 { $found } 条
+node-not-a-number = 有规模行时，结点应为整数，却是 { $found }
+named-nodes-help = 要用文字给结点命名，请删去规模行
+node-out-of-range = 没有结点 { $found }：第 { $line } 行声明只有 { $nodes } 个结点
+nodes-from-both = 结点 0 和 { $nodes } 都出现了，但第 { $line } 行声明只有 { $nodes } 个结点
+too-many-nodes = 图的结点数必须在 1 到 { $limit } 之间
+too-many-graphs = 文件中各图的结点总数超过上限 { $limit }（每张图至少按 { $least } 个计）
+matrix-not-square = 这一行有 { $found } 个数，而这个方阵每行应有 { $side } 个
+matrix-goes-on = 上面的矩阵已是方阵，这一行是多余的
+cost-could-overflow = 这个边权可能使距离溢出：有 { $nodes } 个结点时，边权必须在 -{ $limit } 到 { $limit } 之间
+no-edges = 文件中没有图
+lone-bracket = 这个括号没有配对；数组是不是缺了一部分？
+note-heading = { $text } 是标题，不是边
+note-assigned = { $name } { $role ->
+    [start] 是起点
+    [goal] 是终点
+   *[none] 未使用
+}
+after-edges-help = 上一组数据的边已读完，所以这里被当作下一组的规模行；起点和终点请用 --start 和 --goal 指定
+size-or-edge-help = 第一行被当作规模行；如果它是一条边，请加上 `--first-line row`
+bad-graph-size = 应为规模行「结点数 边数」，其后可有起点和终点，却是 { $found }
+bad-edges = edges 应为 directed、undirected 或 matrix
+bad-place = 应为结点及其位置，如 `at: A 0,2`，数字不超过 { $limit }
+graph-keys-help = 图的键有 edges、start、goal、at、title、note、title-zh 和 note-zh
+no-such-node = 没有结点 { $name }：第一个结点是 { $first }，最后一个是 { $last }
+node-not-placed = 结点 { $name } 没有 `at:` 行；要么指定所有结点的位置，要么都不指定
+edges-uncertain = 这像是图的边表，但没有说明边是否有向{ $grid ->
+    [true] ；它也可能是网格
+   *[false] { "" }
+}
+edges-help = 这像是图的边表，可以用 `--edges directed` 或 `--edges undirected` 读取
+choice-edges = { $form ->
+    [directed] 有向图
+    [undirected] 无向图
+   *[matrix] 图的邻接矩阵
+}
+grid-flags-with-graph = 这里按图读取，而 `--legend`、`--moves`、`--mv`、`--blocks` 和其他 `--rules` 只用于网格
+picture-is-no-graph = 图片只能按网格读取
+end-not-a-cell = 网格上的起点和终点应为「行,列」，从 0 数起，例如 2,3，却是 { $found }
+style-negative = 有负权边、没有负环的图
+style-cycle = 有负环的图
+gen-large-graph = 图最多有 { $nodes } 个结点和 { $edges } 条边
+gen-small-graph = 这样的 { $style } 图至少需要 { $nodes } 个结点和 { $edges } 条边；尺寸写作「结点数x边数」
+style-only-for = { $style } 只用于{ $graphs ->
+    [true] { " " }`--rules graph`
+   *[false] 网格
+}
+needs-no-negative-edge = { $algorithm } 要求边权非负，而这张图有负权边；spfa 没有这个限制
+needs-a-grid = { $algorithm } 需要网格才能估计到终点的距离；dijkstra 不需要估价
+barrier-no-edges = 从起点沿边走不到它
+place = { $rules ->
+    [graph] 结点
+   *[grid] 格子
+}
+offer-edge = 边 { $edge } 的边权为 { $cost }，{ $from }给出候选值 { $sum }{ offer-against }
+offer-in-sweep = 松弛成功；本轮有更新，还要再做一轮。
+start-sweep = { $starts ->
+    [1] 只有起点 { $cell } 有值。
+   *[other] 只有 { $starts } 个起点有值。
+}
+proof-edges = 有一条路的边数达到了结点数 { $nodes }。
+proof-round = 只有 { $nodes } 个结点，第 { $nodes } 轮却仍有更新。
+proof-depth = 不含环的路不可能这么短。
+cycle-found = { $undirected ->
+    [true] 无向的负权边本身就是负环：{ $way } 的边权和为 { $cost }。
+   *[false] { $way } 的边权和为 { $cost }，是负环。
+}
+laps = 每绕一圈，距离都会再减小。
+hint-cycle = 按 [4] 绕环走一走。
+fate-proof = 值为 { $offer }，证明有负环
+fate-taken = 松弛成功，值为 { $offer }
+fate-corrected = 松弛成功 { $old }→{ $offer }
+cell-unbounded = -∞：可经负环到达
+why-unbounded = { $cell } 可以经负环到达，没有最短距离，记为 -∞。
+why-stopped-at-cycle = { $algorithm } 发现负环就结束了，{ $cell } 还没得到最优值（{ $best }）。
+why-popped-early = { $algorithm } 在它出队时就确定了它的值（{ $held }），而最优值是{ $best }。
+ask-edge = 边 { $edge } 的边权为 { $cost }，{ $cell } { $reached ->
+    [true] 已经有值（{ $old }）
+   *[false] 还没有值
+}。这个结点会怎样？
+ask-edge-offer = 边 { $edge } 的边权为 { $cost }。候选值是多少？
+code-final = 值从此确定
+code-cycle = 有负环
+edit-graph = 图要以文本方式编辑。{ $has_file ->
+    [true] 用任意编辑器修改它的文件，这里会自动重新读取。
+   *[false] 把边写进文件，按 [o] 打开；之后每次保存都会重新读取。
+}
+graph-is-text = 图要以文本方式编辑：用 `wayfront FILE` 打开它的文件，每次保存都会重新读取
+flag-edges = 按图读取：边表或邻接矩阵
+sheet-large-graph = 一页最多容纳 { $nodes } 个结点、{ $edges } 条边；可用 `wayfront gen --rules graph --size 6x9` 生成一张
+rule-edge-order = 按每行列出的顺序检查结点的边，括号中是边权。
+rule-node-count = N 是结点数：{ $nodes }。
+list-node = 结点
+list-distance = 距离
+list-parent = 前驱
+list-edges = 出边（边权）
+fact-graph = { $nodes } 个结点，{ $edges } 条边
+cannot-draw = { $ascii ->
+    [true] 使用 --ascii 时，图总是以列表显示。
+   *[false] 这张图在当前窗口中画不清楚，所以仍以列表显示。
+}
+drawing-hint = [z] 图形
+graph-has-one-reading = 这张图的读法是固定的。按 [o] 打开你自己的图。
+which-form = 边表可以是有向的或无向的，方阵则可以是邻接矩阵
+rounds-heading = 每轮之后的 dist[]
+rounds-row = { $round ->
+    [0] 初始
+   *[other] 第{ $round }轮
+}
+queue-sweep = 第 { $round } 轮 · 还有 { $len } 个
+queue-round = 队列 · { $len } · 第 { $round } 轮
+legend-cycle = 负环
+callout-lap = 每圈 { $cost }
+node-heading = 结点 { $name }
+why-node-heading = 结点 { $name } 为什么是这样？
+needs-no-negative = 要求边权非负
+needs-grid = 需要网格才能估价
 
 ## Numbers and lists
 
@@ -222,6 +345,7 @@ list-next = { $first }、{ $next }
 list-last = { $first }、{ $last }
 list-cut = { $first } 等 { $all } 个{ $things ->
     [symbols] 符号
+    [nodes] 结点
    *[cells] 格子
 }
 sentences = { $first }{ $next }
@@ -230,8 +354,8 @@ as-sentence = { $clause }。
 ## Algorithms
 
 algorithm-bfs = BFS
-    .gist = 每个格子只访问一次，可能出错
-    .queue-rule = 队列先进先出。格子第一次得到值时就标记为已访问。
+    .gist = 只保留第一个候选值，可能出错
+    .queue-rule = 队列先进先出。第一次得到值时就标记为已访问。
     .pop-code = u = pop()
     .pop-comment = 取队首
     .push-code = visited[v] = true; push(v)
@@ -246,15 +370,15 @@ algorithm-requeue = 重复入队
     .push-comment = 已在队中也入队
     .popped = { algorithm-bfs.popped }
 algorithm-spfa = SPFA
-    .gist = 已在队中的格子不再入队
-    .queue-rule = 队列先进先出。队中的格子总是使用最新的值。
+    .gist = 已在队中的不再入队
+    .queue-rule = 队列先进先出。队中的元素总是使用最新的值。
     .pop-code = u = pop(); in_q[u] = false
     .pop-comment = 取队首
     .push-code = if not in_q[v]: push(v)
     .push-comment = 标记 v 已入队
     .popped = { algorithm-bfs.popped }
 algorithm-dijkstra = Dijkstra
-    .gist = 值最优的格子先出队
+    .gist = 值最优的先出队
     .queue-rule = 值最优的先出队；值相同则先入队的先出。过期元素照常出队，但不做任何更新。
     .pop-code = u = pop_best()
     .pop-comment = 取堆顶
@@ -274,8 +398,8 @@ algorithm-dial = Dial
     .push-comment = 桶循环使用
     .popped = { $cell } 位于最近的非空桶的队首，因此出队（{ $amount }）。
 algorithm-slf = SLF
-    .gist = SPFA 的优化：更优的格子插到队首
-    .queue-rule = 严格优于队首的格子插到队首，否则放到队尾。队中的格子总是使用最新的值。
+    .gist = SPFA 的优化：更优的插到队首
+    .queue-rule = 严格优于队首的元素插到队首，否则放到队尾。队中的元素总是使用最新的值。
     .pop-code = { algorithm-spfa.pop-code }
     .pop-comment = 取队首
     .push-code = if not in_q[v]: insert(v)
@@ -283,15 +407,15 @@ algorithm-slf = SLF
     .popped = { $cell } 位于双端队列的队首，因此出队（{ $amount }）。
 algorithm-zero-one = 0-1 BFS
     .gist = 用双端队列得到 Dijkstra 的顺序
-    .queue-rule = 代价为 0 的格子插到队首，其余放到队尾。过期元素照常出队，但不做任何更新。
+    .queue-rule = 代价为 0 的插到队首，其余放到队尾。过期元素照常出队，但不做任何更新。
     .pop-code = u = pop_front()
     .pop-comment = 队首总是最优
     .push-code = push(v, front if free)
     .push-comment = 否则放到队尾
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
-    .gist = 总是沿最新的格子走，可能出错
-    .queue-rule = 后进先出。格子第一次得到值时就标记为已访问。
+    .gist = 总是取最新的元素，可能出错
+    .queue-rule = 后进先出。第一次得到值时就标记为已访问。
     .pop-code = u = pop_newest()
     .pop-comment = 取栈顶
     .push-code = { algorithm-bfs.push-code }
@@ -299,7 +423,7 @@ algorithm-dfs = DFS
     .popped = { $cell } 位于栈顶，因此出栈（{ $amount }）。
 algorithm-greedy = 贪心
     .gist = 直奔终点，可能出错
-    .queue-rule = to_go 最小的先出队；相同则先入队的先出。格子第一次得到值时就标记为已访问。
+    .queue-rule = to_go 最小的先出队；相同则先入队的先出。第一次得到值时就标记为已访问。
     .pop-code = u = pop_least_to_go()
     .pop-comment = 不看代价
     .push-code = { algorithm-bfs.push-code }
@@ -316,8 +440,17 @@ algorithm-astar = A*
         [princess] 用时
        *[grid] 距离
     }加估价（{ $value } + { $estimate }）最小，因此出队（{ $amount }）。
+algorithm-bellman-ford = Bellman-Ford
+    .gist = 一轮轮地松弛所有的边
+    .queue-rule = 没有队列。每一轮按顺序处理所有已有值的点，总是使用最新的值。某一轮没有更新就结束。
+    .pop-code = for u with a value:
+    .pop-comment = 按顺序
+    .push-code = if nothing changed: stop
+    .push-comment = 结束
+    .popped = 第 { $round } 轮处理到 { $cell }（{ $amount }）。
 not-reversible = { $rules ->
     [chess] 反向搜索从终点出发，而战棋没有终点
+    [graph] 只有救公主地图能反向搜索；对于图，请把每条边反向
    *[grid] 只有救公主地图能反向搜索：网格规则下，同一条路正反两个方向的代价可能不同
 }
 needs-costs-of-0-or-1 = { $algorithm } 要求每次移动的代价为 0 或 1，而这里有更大的代价；dial 没有这个限制
@@ -470,11 +603,17 @@ brief-pop = { $pops ->
 }
 pop-goal = 它就是目标，队中没有更优的元素，搜索结束。
 pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
-pop-dropped = 该格已有更优的值（{ $held }），这个元素已过期，直接跳过。
-pop-stale = 该格已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
-pop-alone = 它没有相邻格。
-pop-first = 接下来检查它的相邻格。
-pop-again = 这是它第 { $pops } 次出队：更优的值需要传给相邻格。
+pop-dropped = 该{ place }已有更优的值（{ $held }），这个元素已过期，直接跳过。
+pop-stale = 该{ place }已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
+pop-alone = { $rules ->
+    [graph] 它没有出边。
+   *[grid] 它没有相邻格。
+}
+pop-first = { $rules ->
+    [graph] 接下来检查它的出边。
+   *[grid] 接下来检查它的相邻格。
+}
+pop-again = 这是它第 { $pops } 次出队：更优的值需要继续往下传。
 relax-blocked = { $cell } 是{ $terrain }，不可进入。
 relax-water = { $cell } 的水域只能从水域进入。
 relax-too-costly = 进入 { $cell } 的{ $terrain }代价为 { $cost }，而 { $from }只剩 { $left } 点移动力。
@@ -488,10 +627,16 @@ offer-made = 进入 { $cell } 的{ $terrain }代价为 { $cost }，{ $from }给�
 }{ offer-against }
 offer-diagonal = 斜走到 { $cell } 的代价为 { $cost } × √2，{ $from }给出候选值 { $sum }{ offer-against }
 offer-fought = { $cell } 的{ $terrain }生命值为 { $points }，{ $from }给出候选值 { $sum }{ offer-against }
-offer-dropped = 但该格已访问，{ $algorithm } 丢弃了它。
-offer-visited = 该格已访问，丢弃候选值。
+offer-dropped = { $popped ->
+    [true] 但该{ place }已出队，{ $algorithm } 丢弃了它。
+   *[false] 但该{ place }已访问，{ $algorithm } 丢弃了它。
+}
+offer-visited = { $popped ->
+    [true] 该{ place }已出队，丢弃候选值。
+   *[false] 该{ place }已访问，丢弃候选值。
+}
 offer-no-better = 松弛失败，丢弃候选值。
-offer-first = 首次到达，松弛成功，入队。
+offer-first = 该{ place }首次到达，松弛成功，入队。
 offer-ends-move = 松弛成功，但 Y 到此必须停下，不入队。
 offer-queued-again = 松弛成功，再次入队。
 offer-in-queue = 松弛成功；它已在队中，不再入队。
@@ -514,8 +659,8 @@ guess-unchanged = 松弛失败
 guess-queued = 松弛成功，入队
 guess-not-queued = 松弛成功，不入队
 ask-pop = { $dated ->
-    [true] { $algorithm } 接下来让哪个格子出队？选项中注明了它在第几步入队。
-   *[false] { $algorithm } 接下来让哪个格子出队？按它的字母，或点击它。
+    [true] { $algorithm } 接下来让哪个{ place }出队？选项中注明了它在第几步入队。
+   *[false] { $algorithm } 接下来让哪个{ place }出队？按它的字母，或点击它。
 }
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
     [true] 已经有值（{ $old }）
@@ -534,6 +679,7 @@ tag = { $tag ->
     [corrected] 修正
     [reached] 已到达
     [done] 完成
+    [negative-cycle] 负环
     [lucky] 碰巧正确
     [wrong] 错误
     [result] 结果
@@ -618,14 +764,14 @@ remark-of = { $algorithm }：{ $text }
 task-costs = 从{ $starts ->
     [1] 起点
    *[other] 最近的起点
-}到每个格子的最短距离是多少？
+}到每个{ place }的最短距离是多少？
 many-starts = 队列中有 { $starts } 个起点，距离都是 0。
 relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
 fate-corner = 会穿过墙角
-ending-costs = { $algorithm } 求出了 { $cells } 个格子的距离。
+ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
 ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
 cheapest-route = 最短距离是 { $cost }。
-live-costs = 可以到达 { $cells } 个格子，最大距离是 { $most }。
+live-costs = 可以到达 { $cells } 个{ place }，最大距离是 { $most }。
 live-bfs-misvalues = BFS 算错了 { $cells }。
 way-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
     [true] ，而最优是 { $best } 秒。
@@ -760,7 +906,7 @@ key-breakpoints =
 key-break =
     .help = 下一个、上一个断点
 key-zoom =
-    .help = 缩小、放大
+    .help = 缩放；图形与列表互换
 key-save-frame =
     .help = 把当前画面存为 SVG
 key-next-page =
@@ -935,11 +1081,15 @@ out-of = / { $length }
 burst-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
 lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
 read-by-guess = 按猜测读取：{ $reading }
-reading-keys = 按 [i] 修改，按 [→] 单步运行。
+reading-keys = { $can_change ->
+    [true] 按 [i] 修改，按 [→] 单步运行。
+   *[false] 按 [→] 单步运行。
+}
 reread-failed = 这种读法不适用于所有数据
 textbook-note = { $rules ->
     [chess] 现在警戒格也会入队，出队时再丢弃。这份代码中 `visited` 存的是剩余移动力。
     [princess] 现在从终点开始搜索，这样每个元素的 `next` 都指向终点方向。
+    [graph] 这是常见的 C++ 写法，`adj[u]` 是 u 的出边。
    *[grid] 这是常见的 C++ 写法，`near(u)` 列出相邻格。
 }再按 [T] 退出经典题解。
 presenting = 按键照常可用，再按 [f] 恢复完整界面。
@@ -991,8 +1141,8 @@ film-made = 共 { $frames } 帧，{ $sampled ->
 help-reading = 读取地图
 flag-rules = 规则；默认由内容判断
 flag-mv = 战棋地图的移动力
-flag-start = 起点；网格地图可以有多个
-flag-goal = 终点；网格地图可以有多个，`none` 表示求每个格子的距离
+flag-start = 起点；网格和图可以有多个，图还可以用 `all`
+flag-goal = 终点；网格和图可以有多个，`none` 表示求所有距离
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
 flag-blocks = 空行隔开的几段是一张地图，还是各为一组数据
@@ -1009,10 +1159,9 @@ how-to-end-input = 正在读取标准输入。请粘贴内容，按 Enter 结束
    *[false] Ctrl-D
 }。
 cannot-read = 无法读取 { $name }：{ $cause }
-expected-cell = 应为「行,列」，从 0 数起，例如 2,3
 expected-encoding = 应为编码名称，例如 utf-8、gbk、big5、utf-16le 或 windows-1252
 flag-generate-rules = 规则
-flag-generate-size = 行数和列数，各不超过 4096
+flag-generate-size = 行数和列数，各不超过 4096；图则是结点数和边数
 flag-generate-style = 地图的类型
 flag-generate-seed = 随机种子；相同的种子在各平台上生成相同的地图
 flag-generate-mv = 战棋地图的移动力；默认随尺寸而定
@@ -1042,10 +1191,10 @@ flag-learn-lesson = 教程的名称或编号，或自己写的 .toml 文件；�
 lesson-list = 教程：
 no-such-lesson = 没有名为 `{ $wanted }` 的教程；现有教程如下：
 about =
-    一次松弛一步，看清网格上的搜索。
+    一次松弛一步，看清网格和图上的搜索。
 
     支持 HDU 3345（War Chess，战棋）和 HDU 1026（Ignatius and the Princess I，救公主）两道题的规则，
-    其他迷宫、矩阵或图片则使用通用的网格规则。
+    其他迷宫、矩阵、图片或边表则使用通用规则。
 command-learn = 学习教程
 command-solve = 按题目格式输出每组数据的答案
 command-trace = 以 JSON Lines 输出一组数据的每一步
@@ -1071,14 +1220,15 @@ progress-steps = { $algorithm }：{ $steps } 步
 flag-solve-algo = 用这个算法求解，而不用最快的正确算法
 answer-is-wrong = 第 { $case } 组数据：这个答案是错的，因为 { $algorithm } { $algorithm ->
     [bfs] 只在所有代价都相等时才正确
-   *[other] 总是保留格子的第一个候选值，而它不一定最优
+    [dijkstra] 认为出队的结点已确定，而负权边会使这一点不成立
+   *[other] 总是保留第一个候选值，而它不一定最优
 }
 progress-case = 第 { $case } 组，共 { $cases } 组
 flag-trace-algo = 算法 [默认：spfa]
 flag-compare = 并排对比两到三个算法
 flag-view = 视图
 flag-step = 从第几步开始显示；路径视图中是第几秒
-flag-cursor = 要查看的格子
+flag-cursor = 要查看的格子或结点
 help-screen = 界面
 flag-ascii = 图形只用 ASCII 绘制；制表符和箭头显示为双倍宽度时使用
 flag-color = 使用多少种颜色
@@ -1090,7 +1240,7 @@ dumb-terminal = TERM 为 `dumb` 时无法绘制界面；`wayfront solve` 可输�
 terminal-failed = 无法使用终端
 flag-legend = 符号表，如 '#=wall .=floor x=2 S=start G=goal' 或 numbers
 flag-moves = 网格地图的走法
-judges-only = `{ $command }` 只评测 HDU 3345（chess）和 HDU 1026（princess）两道题，不支持网格规则
+judges-only = `{ $command }` 只评测 HDU 3345（chess）和 HDU 1026（princess）两道题，不支持其他网格和图
 flag-generate-moves = 网格地图的走法
 gen-needless-moves = `--moves` 只用于 `--rules grid`
 flag-solve-json = 每组数据输出一行 JSON，包含路径
@@ -1237,7 +1387,7 @@ hint-compare = 按 [c] 对比。
 hint-no-way = 按 [4] 看原因。
 hint-walk = 按 [4] 看路径。
 hint-start-walk = 按 [→] 前进，按 [Space] 播放。
-hint-other-cell = 用 [h] [j] [k] [l] 或鼠标另选格子。
+hint-other-cell = 用 [h] [j] [k] [l] 或鼠标另选{ place }。
 page-number = 第 { $page }/{ $pages } 页
 quiz-over = { $every ->
     [true] 搜索结束：{ $asked } 题中答对 { $right } 题。按 [Home] 重新开始。
@@ -1273,9 +1423,9 @@ sides-heading = 并排对比
 sides-lead = 最多选择三个算法。
 breakpoints-heading = 断点
 breakpoints-lead = 以下情况会暂停播放，也可用 [n] 和 [N] 跳过去：
-break-on-cell = 格子 { $cell } 的值改变
+break-on-cell = { $cell } 的值改变
 break-on-correction = 任何值被修正
-break-on-queued-again = 任何格子再次入队
+break-on-queued-again = 任何{ place }再次入队
 break-on-goal = { $backward ->
     [true] 起点的值被更新
    *[false] 终点的值被更新
@@ -1298,7 +1448,10 @@ restore-edits = 上次对 { $name } 的修改没有保存。要恢复吗？
 restore-map = 上次有一张 { $size } 的地图没有保存。要恢复吗？
 restore-keys = [y] 恢复   [n] 放弃   [Esc] 以后再说
 yes-or-no = [y] 是   [n] 否
-ask-size = 行数 x 列数：
+ask-size = { $rules ->
+    [graph] 结点数 x 边数：
+   *[grid] 行数 x 列数：
+}
 go-to-heading = { $unit ->
     [second] 跳到第几秒
     [move] 跳到第几次移动
@@ -1385,7 +1538,7 @@ walk-opening = { $rules ->
     [chess] Y 从 { $start } 出发，有 { $amount }。
    *[other] 路径从 { $start } 开始。
 }
-walk-none = 这次搜索没有找到通往该格的路。
+walk-none = 这次搜索没有找到通往该{ place }的路。
 brushes-heading = 画笔 · 按键或点击选择
 brush-start = 起点
 brush-goal = 终点
@@ -1491,9 +1644,13 @@ sheet-key = 参考答案
 sheet-name = 姓名
 language-tag = zh-CN
 sheet-first-queue = 初始时队列为 { $queue }。
-sheet-directions = 每次出队填一行。格子写成 (行,列)=值，队列按出队顺序书写。表格不一定要填满。
+sheet-directions = 每次出队填一行，写成{ $rules ->
+    [graph] 「结点=值」
+   *[grid] 「(行,列)=值」
+}，队列按出队顺序书写。表格不一定要填满。
 sheet-mark = { $rules ->
     [chess] 在地图上给 Y 能停留的每个格子标上星号。
+    [graph] 把每个结点最终的值填入它所在的行。
    *[other] 把每个格子最终的值填入地图。
 }
 sheet-answer = 答案：
@@ -1503,7 +1660,10 @@ sheet-cost = { $is_wall ->
 }
 sheet-popped = 出队
 sheet-changes = 更新了哪些格子
-sheet-queue = 此后的队列
+sheet-queue = { $has_queue ->
+    [true] 此后的队列
+   *[false] 还要处理的
+}
 sheet-no-change = { $stale ->
     [true] 无（过期）
    *[false] 无
@@ -1517,6 +1677,7 @@ move-name = { $at ->
 rule-values = { $rules ->
     [chess] 格子的值是到达时剩余的移动力，越大越优。
     [princess] 格子的值是到达所用的秒数，越小越优。
+    [graph] 结点的值是距离，即沿途边权之和，越小越优。
    *[grid] 格子的值是距离，即沿途代价之和，越小越优。
 }
 rule-ends = { $backward ->

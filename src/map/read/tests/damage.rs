@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::map::generate::Dice;
 use crate::map::samples::{random_map, seeded};
-use crate::map::{ReadError, builtin};
+use crate::map::{Map, ReadError, builtin};
 use crate::rules::Problem;
-use crate::search::Solver;
+use crate::search::{Optimum, Solver};
 
 const MOVING_AI: &str = "type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG..S\n";
 
@@ -33,6 +33,11 @@ fn files() -> Vec<Vec<u8>> {
         "墙路路\n路路墙\n",
         "P2\n3 2\n255\n255 0 255\n255 255 255\n",
         "version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t3.82842712\n",
+        "edges: undirected\n2\n3 2 1 3\n1 2 1.5\n2 3 2\n2 1\n0 1\n",
+        "edges: directed\nstart: 家\n家 学校 2\n学校 桥 -1\n",
+        "edges: directed\ntimes = [[2,1,1],[2,3,1],[3,4,1]], n = 4, k = 2",
+        "edges: matrix\n3\n0 1 inf\n2 0 -1\n0 4 0\n",
+        "c roads\np sp 3 2\na 1 2 7\na 2 3 1\n",
         MOVING_AI,
     ];
     let mut png = std::io::Cursor::new(Vec::new());
@@ -73,7 +78,11 @@ fn a_damaged_file_gives_a_harmless_report_or_maps_that_solve_and_survive_saving(
     let files = files();
     files.iter().for_each(|file| assert_eq!(read(file).err(), None, "{}", String::from_utf8_lossy(file)));
     let answers = |file: &MapFile| -> Vec<_> {
-        file.cases().iter().map(|map| (map.size(), Solver::default().solve(&Arc::new(Problem::forward(map))))).collect()
+        let answer = |map: &Arc<Map>| match Arc::new(Problem::forward(map)) {
+            problem if problem.graph().is_some() => format!("{:?}", Optimum::new(&problem).range()),
+            problem => format!("{:?}", Solver::default().solve(&problem)),
+        };
+        file.cases().iter().map(|map| (map.size(), answer(map))).collect()
     };
     for seed in 0..20_000 {
         let dice = &mut Dice::new(seed);

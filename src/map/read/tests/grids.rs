@@ -184,6 +184,7 @@ fn refusals_name_their_cause() {
         ("PK\x03\x04\x14\0\x06\0", "", "a workbook"),
         ("1\0 \x002\0\n\0.\0.\0", "", "--encoding utf-16le"),
         ("legend: #=?\n#\n", "", "wall, floor, start, goal, water or a cost"),
+        ("｛.\n..\n", ".=floor", "leaves out"),
         ("[[0,1],[0", "numbers", "never closed"),
         ("legend: #=door\n#\n", "", "the meaning must be"),
         ("legend: .=floor\nmoves: 6\n..\n", "", "4, 8, octile or knight"),

@@ -166,7 +166,7 @@ fn bad_headers_name_their_cause() {
 #[test]
 fn a_seed_means_the_same_map_everywhere() {
     let maps = Style::all_for(Rules::Princess)
-        .flat_map(|style| Rules::ALL.map(|rules| generate(rules, Size::new(9, 21), style, 1)));
+        .flat_map(|style| Rules::OF_GRIDS.map(|rules| generate(rules, Size::new(9, 21), style, 1)));
     insta::assert_snapshot!(maps.flatten().map(|map| MapFile::of([map.into()]).to_string()).collect::<String>());
 }
 

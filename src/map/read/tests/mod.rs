@@ -1,4 +1,5 @@
 mod damage;
+mod graphs;
 mod grids;
 mod habits;
 mod judges;

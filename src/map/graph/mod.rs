@@ -1,0 +1,249 @@
+//! Nodes, and edges between them. A [`Map`] of a graph has a cell for each node, in one column.
+
+pub(super) mod generate;
+mod placement;
+
+use std::fmt::{self, Formatter};
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::read::narrow;
+use super::{Captions, Cell, Ends, Legend, Map, Meaning, Rules, Size, Symbol, Task, Tileset};
+
+/// The most nodes that a graph may have.
+pub(crate) const MAX_NODES: usize = 1 << 24;
+/// No way of as many edges as there are nodes may cost more than this, or less than its negative.
+pub(crate) const MAX_DISTANCE: i64 = 4_000_000_000_000_000_000;
+pub(crate) const MAX_DECIMALS: u32 = 6;
+
+/// How a file gives its edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum EdgeForm {
+    Directed,
+    Undirected,
+    Matrix,
+}
+
+/// An edge as a file lists it. Costs count parts of [`Graph::unit`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ListedEdge {
+    pub from: u32,
+    pub to: u32,
+    pub cost: i64,
+}
+
+/// An edge from some node. It is packed into 12 bytes, since there may be millions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, packed(4))]
+pub(crate) struct Edge {
+    pub to: u32,
+    pub cost: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum NodeNames {
+    /// So many numbers, from `first` on.
+    Counted {
+        first: u32,
+        count: usize,
+    },
+    Given(Vec<Box<str>>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Graph {
+    names: NodeNames,
+    /// By node, where its edges begin; and then where the last node's end.
+    firsts: Vec<u32>,
+    /// An undirected edge is here once for each of its ends.
+    edges: Vec<Edge>,
+    pub is_directed: bool,
+    pub listed_count: usize,
+    pub decimals: u32,
+    /// The least and the greatest of the costs and 0.
+    pub cost_range: [i64; 2],
+    /// By node, where the file puts it. Empty unless it places them all.
+    pub(super) places: Vec<Cell>,
+    placements: OnceLock<Vec<Vec<Cell>>>,
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.names, &self.firsts, &self.edges, self.is_directed, self.decimals, &self.places)
+            == (&other.names, &other.firsts, &other.edges, other.is_directed, other.decimals, &other.places)
+    }
+}
+
+impl Eq for Graph {}
+
+impl NodeNames {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Counted { count, .. } => *count,
+            Self::Given(names) => names.len(),
+        }
+    }
+}
+
+impl Graph {
+    /// Each node's edges keep the order of `listed`.
+    pub(super) fn new(names: NodeNames, listed: &[ListedEdge], is_directed: bool, decimals: u32) -> Self {
+        let both_ways = |visit: &mut dyn FnMut(u32, Edge)| {
+            for &ListedEdge { from, to, cost } in listed.iter().rev() {
+                visit(from, Edge { to, cost });
+                if !is_directed && from != to {
+                    visit(to, Edge { to: from, cost });
+                }
+            }
+        };
+        let mut firsts = vec![0_u32; names.len() + 1];
+        both_ways(&mut |from, _| firsts[from as usize] += 1);
+        (1..firsts.len()).for_each(|node| firsts[node] += firsts[node - 1]);
+        let mut edges = vec![Edge::default(); firsts[names.len()] as usize];
+        both_ways(&mut |from, edge| {
+            firsts[from as usize] -= 1;
+            edges[firsts[from as usize] as usize] = edge;
+        });
+        let cost_range = listed.iter().fold([0, 0], |[least, most], edge| [edge.cost.min(least), edge.cost.max(most)]);
+        let (places, placements) = Default::default();
+        Self { names, firsts, edges, is_directed, listed_count: listed.len(), decimals, cost_range, places, placements }
+    }
+
+    #[inline]
+    pub(crate) fn node_count(&self) -> usize {
+        self.firsts.len() - 1
+    }
+
+    pub(crate) fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// The places of a node's edges among all the [`edges`](Self::edges).
+    #[inline]
+    pub(crate) fn edge_ids(&self, from: usize) -> Range<u32> {
+        self.firsts[from]..self.firsts[from + 1]
+    }
+
+    #[inline]
+    pub(crate) fn edges_from(&self, from: usize) -> &[Edge] {
+        &self.edges[self.firsts[from] as usize..self.firsts[from + 1] as usize]
+    }
+
+    /// Has [`edge_ids`](Self::edge_ids) fetched from memory.
+    #[inline]
+    pub(crate) fn prefetch(&self, from: usize) {
+        prefetch_index::prefetch_index(&self.firsts[..], from);
+    }
+
+    /// The costs of the edges from one node to another.
+    pub(crate) fn costs(&self, from: Cell, to: Cell) -> impl Iterator<Item = i64> {
+        self.edges_from(from.row).iter().filter(move |edge| edge.head() == to).map(|edge| edge.cost)
+    }
+
+    /// By the node that they leave. An undirected edge comes once.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = ListedEdge> {
+        let of = |from: u32| {
+            self.edges_from(from as usize).iter().map(move |&Edge { to, cost }| ListedEdge { from, to, cost })
+        };
+        (0..self.node_count() as u32).flat_map(of).filter(|edge| self.is_directed || edge.from <= edge.to)
+    }
+
+    #[inline]
+    pub(crate) fn has_negative_edge(&self) -> bool {
+        self.cost_range[0] < 0
+    }
+
+    /// What stands for a cost of 1.
+    pub(crate) fn unit(&self) -> i64 {
+        10_i64.pow(self.decimals)
+    }
+
+    /// A cost or a distance, with all its decimals.
+    pub(crate) fn number(&self, cost: i64) -> String {
+        match (self.decimals as usize, self.unit().unsigned_abs()) {
+            (0, _) => itoa::Buffer::new().format(cost).to_owned(),
+            (decimals, unit) => {
+                let (sign, size) = (if cost < 0 { "-" } else { "" }, cost.unsigned_abs());
+                format!("{sign}{}.{:0decimals$}", size / unit, size % unit)
+            }
+        }
+    }
+
+    pub(crate) fn name(&self, node: Cell) -> String {
+        match &self.names {
+            NodeNames::Counted { first, .. } => (node.row + *first as usize).to_string(),
+            NodeNames::Given(names) => names[node.row].to_string(),
+        }
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Cell> {
+        let plain: String = name.trim().chars().map(narrow).collect();
+        let number = plain.parse::<i64>().ok();
+        let row = match &self.names {
+            NodeNames::Counted { first, count } => {
+                usize::try_from(number?.checked_sub((*first).into())?).ok().filter(|row| row < count)?
+            }
+            NodeNames::Given(names) => {
+                let number = number.map(|number| number.to_string());
+                names.iter().position(|own| **own == *name.trim() || Some(&**own) == number.as_deref())?
+            }
+        };
+        Some(Cell::new(row, 0))
+    }
+
+    /// Ways to place the nodes on a coarse grid, the clearest first. A large graph has none.
+    pub(crate) fn placements(&self, start: Cell) -> &[Vec<Cell>] {
+        self.placements.get_or_init(|| match self.places.is_empty() {
+            true => placement::clearest(self, start.row),
+            false => vec![self.places.clone()],
+        })
+    }
+}
+
+impl Edge {
+    #[inline]
+    pub(crate) fn head(&self) -> Cell {
+        Cell::new(self.to as usize, 0)
+    }
+}
+
+impl Map {
+    pub(super) fn of_graph(graph: Graph, starts: Ends, goals: Ends, captions: Captions) -> Self {
+        let mut legend = Legend::of([(Symbol::Char('.'), Meaning::Floor)]);
+        legend.rules = Rules::Graph;
+        let tileset = Tileset::whole(legend);
+        let cells = vec![tileset.iter().as_slice()[0].id; graph.node_count()];
+        Self {
+            cells: super::Rows::new(cells, Size::new(graph.node_count(), 1)),
+            tileset,
+            task: Task { starts, goals, ..Task::default() },
+            captions: (captions != Captions::default()).then(|| Arc::new(captions)),
+            graph: Some(Arc::new(graph)),
+        }
+    }
+
+    /// The header, less the captions, and the edges by their first node.
+    pub(super) fn write_graph(&self, graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
+        let (name, is_usual) =
+            (|node: u32| graph.name(Cell::new(node as usize, 0)), self.starts() == [Cell::default()]);
+        writeln!(f, "edges: {}", if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected })?;
+        let is_counted = matches!(graph.names, NodeNames::Counted { .. });
+        let starts = self.starts().iter().filter(|_| !is_usual || !is_counted).map(|node| ("start", node));
+        for (key, &node) in starts.chain(self.goals().iter().map(|node| ("goal", node))) {
+            writeln!(f, "{key}: {}", graph.name(node))?;
+        }
+        for (node, place) in (0..).zip(&graph.places) {
+            writeln!(f, "at: {} {},{}", name(node), place.row, place.col)?;
+        }
+        if is_counted {
+            writeln!(f, "{} {}", graph.node_count(), graph.listed_count)?;
+        }
+        // In brackets, a first edge of three numbers is not taken for a size line.
+        let is_bracketed = !is_counted && name(0).parse::<i64>().is_ok();
+        let [open, close] = if is_bracketed { ["[", "]"] } else { [""; 2] };
+        graph.listed().try_for_each(|edge| {
+            writeln!(f, "{open}{} {} {}{close}", name(edge.from), name(edge.to), graph.number(edge.cost))
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Graphs in each of their forms, as people paste and save them.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::map::EdgeForm;
+use crate::map::samples::{random_graph, seeded};
+
+/// Each case's start, goal and edges, or the report.
+fn read_as(text: impl AsRef<[u8]>, edges: Option<EdgeForm>) -> String {
+    let case = |map: &Map| {
+        let graph = map.graph().unwrap();
+        let name = |node: u32| graph.name(Cell::new(node as usize, 0));
+        let edges =
+            graph.listed().map(|edge| format!(" {}>{}={}", name(edge.from), name(edge.to), graph.number(edge.cost)));
+        let goal = map.goal().map_or(String::new(), |goal| format!(" to {}", map.label(goal)));
+        format!("{} from {}{goal}:{}", graph.node_count(), map.label(map.start()), edges.collect::<String>())
+    };
+    match MapFile::read_with(text.as_ref(), &ReadOptions { edges, ..ReadOptions::default() }) {
+        Ok(file) => file.cases().iter().map(|map| case(map)).collect::<Vec<_>>().join(" | "),
+        Err(error) => error.report("f"),
+    }
+}
+
+fn directed(text: impl AsRef<[u8]>) -> String {
+    read_as(text, Some(EdgeForm::Directed))
+}
+
+#[test]
+fn every_way_to_write_one_graph_reads_the_same() {
+    let clean = "3 from 1: 1>2=5 2>3=-4";
+    for text in [
+        "3 2\n1 2 5\n2 3 -4\n",
+        "3\n2\n1 2 5\n2 3 -4",
+        "1\n3 2\n1 2 5\n2 3 -4\n",
+        "3 2 1\n1 2 5\n2 3 -4\n",
+        "\u{feff}3 2 \r\n\r\n1\t2\t5\r\n  2 3 -4\r\n0 0\r\n",
+        "３ ２\n１ ２ ５\n２　３　－４\n",
+        "3 2\n1 2 +5\n2 3 −4\n",
+        "输入 #1\n3 2\n1 2 5\n2 3 -4\n输出 #1\n0 5 1\n",
+        "```\n3 2\n1 2 5\n2 3 -4\n```\n",
+        "from,to,cost\n1,2,5\n2,3,-4\n",
+        "\"1\",\"2\",\"5\"\n\"2\",\"3\",\"-4\"\n",
+        "# roads\n1 2 5\n2 3 -4\n",
+        "[[1,2,5],[2,3,-4]]",
+        "edges = [(1, 2, 5),\n  (2, 3, -4)]",
+        "{\"edges\": [[1,2,5],[2,3,-4]], \"note\": \"two roads\"}",
+        "c roads\np sp 3 2\na 1 2 5\na 2 3 -4\n",
+    ] {
+        assert_eq!(directed(text), clean, "{text:?}");
+    }
+}
+
+#[test]
+fn names_ends_and_costs_are_as_the_file_has_them() {
+    for (text, read) in [
+        ("3 1 2 3\n1 2\n", "3 from 2 to 3: 1>2=1"),
+        ("3 1\n0 2 7\n", "3 from 0: 0>2=7"),
+        ("10 2 1.5\n2 7 0.25\n", "3 from 2: 2>7=0.25 10>2=1.50"),
+        ("goal: 桥\n家 桥 2\n桥 桥 1\n", "2 from 家 to 桥: 家>桥=2 桥>桥=1"),
+        ("times = [[2,1,1],[2,3,1]], n = 4, k = 2", "4 from 2: 2>1=1 2>3=1"),
+        ("2 1\n1 2 3\n2 2\n2 1 4\n2 1 1\n", "2 from 1: 1>2=3 | 2 from 1: 2>1=4 2>1=1"),
+    ] {
+        assert_eq!(directed(text), read, "{text:?}");
+    }
+    assert_eq!(directed(encoding_rs::GBK.encode("家 学校 2\n学校 图书馆 3\n").0), "3 from 家: 家>学校=2 学校>图书馆=3");
+    assert_eq!(read_as("2\n0 3\ninf 0\n", Some(EdgeForm::Matrix)), "2 from 0: 0>1=3");
+}
+
+#[test]
+fn a_refusal_shows_the_line_and_names_the_cause() {
+    for (text, line, cause) in [
+        ("3 3\n1 2 5\n2 3 1\n", 1, "3 edges promised on line 1, 2 found"),
+        ("3 2\n1 2 5\n2 4 1\n", 3, "there is no node `4`"),
+        ("3 2\n0 2 5\n2 3 1\n", 3, "0 and 3 both occur"),
+        ("3 2\n1 2 5\n2 3 x\n", 3, "`x` is not a number"),
+        ("3 2\n1 2 5\n2 3\n", 3, "FROM TO COST"),
+        ("3 2\n1 2 5\nb c 1\n", 3, "a node is a whole number"),
+        ("3 1\n1 2 0.1234567\n", 2, "at most 6 decimals"),
+        ("3 2\n1 2 5\n2 3 -9000000000000000000\n", 3, "could overflow"),
+        ("3 2\n1 2 0.000001\n2 3 9000000000000\n", 3, "could overflow"),
+        ("99999999 1\n1 2 5\n", 1, "16,777,216 nodes"),
+        ("[[1,2,5],2,3,1,[3,4,1]]", 1, "expected an edge"),
+        ("[[1,2,5],2,3,1],[3,4,1]]", 1, "no partner"),
+        ("[[1,2,5],\n[2,3,1],", 1, "no partner"),
+        ("p sp 3 two\na 1 2 5\n", 1, "expected a size line"),
+        ("start: 9\n3 1\n1 2 5\n", 1, "there is no node"),
+        ("3 1\n1 2 5\n1 3\n", 3, "--start and --goal"),
+    ] {
+        let report = directed(text);
+        assert!(report.contains(cause) && report.contains(&format!("\n{line} | ")), "{text:?}: {report}");
+    }
+    assert!(read_as("0 1 2\n1 0\n2 1 0\n", Some(EdgeForm::Matrix)).contains("needs 3"));
+}
+
+#[test]
+fn an_edge_list_is_never_read_without_being_told_its_direction() {
+    for text in ["4 5\n1 2 4\n1 3 1\n3 2 2\n2 4 3\n1 4 1\n", "a b 1\nb c 2\n", "times = [[2,1,1],[2,3,1],[3,4,1]]"] {
+        assert!(read_as(text, None).contains("--edges undirected"), "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_graph(seed: u64) {
+        let file = MapFile::of([random_graph(seed, 8)]);
+        let again = MapFile::read(file.to_string()).unwrap();
+        // An undirected graph's edges come back in another order.
+        prop_assert_eq!(again.to_string(), file.to_string());
+        prop_assert!(again.cases() == file.cases() || !file.cases()[0].graph().unwrap().is_directed);
+    }
+}

@@ -1,0 +1,77 @@
+//! A graph as a space to search.
+
+use super::Board;
+use super::frontier::Entry;
+use super::space::{EdgeId, NodeId, Space};
+use crate::map::Graph;
+use crate::rules::{Arrival, Refusal, Value};
+
+/// The edges of a graph, with the ends of its board.
+pub(super) struct GraphSpace<'a> {
+    pub graph: &'a Graph,
+    pub board: &'a Board,
+}
+
+/// Evaluates `$body` with the board's space as its own type, so that the engine is compiled once for each.
+macro_rules! with_space {
+    ($board:expr, $space:ident => $body:expr) => {
+        match (&*$board, $board.problem().graph()) {
+            (board, Some(graph)) => {
+                let $space = &$crate::search::graph::GraphSpace { graph, board };
+                $body
+            }
+            ($space, None) => $body,
+        }
+    };
+}
+pub(super) use with_space;
+
+/// An edge is its place among all those of the graph.
+impl Space for GraphSpace<'_> {
+    fn node_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    fn starts(&self) -> &[Entry] {
+        self.board.starts()
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.board.is_goal(node)
+    }
+
+    #[inline(always)]
+    fn first_edge(&self, from: Entry) -> Option<EdgeId> {
+        self.graph.edge_ids(from.node as usize).next()
+    }
+
+    #[inline(always)]
+    fn edge_after(&self, from: NodeId, edge: EdgeId) -> Option<EdgeId> {
+        Some(edge + 1).filter(|&next| next < self.graph.edge_ids(from as usize).end)
+    }
+
+    #[inline(always)]
+    fn head(&self, _from: NodeId, edge: EdgeId) -> NodeId {
+        self.graph.edges()[edge as usize].to
+    }
+
+    #[inline(always)]
+    fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal> {
+        Ok(Arrival { spent: from.spent + self.graph.edges()[edge as usize].cost, is_queued: true })
+    }
+
+    fn cost_limit(&self) -> Option<Value> {
+        (!self.has_negative_edge()).then_some(self.graph.cost_range[1])
+    }
+
+    #[inline(always)]
+    fn has_negative_edge(&self) -> bool {
+        self.graph.has_negative_edge()
+    }
+
+    #[inline(always)]
+    fn closes_popped_nodes(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,155 @@
+//! How a node and an edge look, whether they are drawn or listed.
+
+use ratatui::style::Style;
+
+use crate::app::Overlay;
+use crate::map::{Cell, Graph};
+use crate::rules::{MINUS_INFINITY, Value};
+use crate::search::{Cycle, Relax, Search};
+use crate::ui::grid::{Face, Layer, Look, Scene};
+use crate::ui::theme::{self, Paint, Theme};
+
+pub(crate) struct GraphScene<'a> {
+    pub scene: &'a Scene<'a>,
+    pub graph: &'a Graph,
+    /// The negative cycle that is lit.
+    pub cycle: Option<&'a Cycle>,
+    /// The offer that is being made, or asked about.
+    pub in_hand: Option<Relax>,
+}
+
+pub(super) struct NodeLook {
+    pub look: Look,
+    /// What its face says.
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shown {
+    Nothing,
+    /// `None` is infinity.
+    Distance(Option<Value>),
+    Pops(u32),
+}
+
+/// The most important last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum EdgeLook {
+    Plain,
+    /// From a node's parent.
+    Tree,
+    Ahead,
+    Walked,
+    Cycle,
+    InHand,
+}
+
+impl EdgeLook {
+    pub(super) fn line(self, theme: Theme) -> Style {
+        match self {
+            Self::Plain => theme.aside(),
+            Self::Tree | Self::Ahead => theme.stroke(theme::LINK),
+            Self::Walked | Self::InHand => theme.stroke(theme::LIT),
+            Self::Cycle => theme.stroke(theme::FIX),
+        }
+    }
+
+    /// The colour behind its cost, if that stands out.
+    pub(super) fn chip(self) -> Option<Paint> {
+        match self {
+            Self::InHand => Some(theme::EXPANDING),
+            Self::Cycle => Some(theme::AGAIN),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> GraphScene<'a> {
+    /// With nothing lit but the cycle of a preview. `None` for a grid.
+    pub(crate) fn of(scene: &'a Scene<'a>) -> Option<Self> {
+        let cycle = if let Layer::Draft(preview) = scene.layer { preview.optimum().cycle() } else { None };
+        Some(Self { scene, graph: scene.problem.graph()?, cycle, in_hand: None })
+    }
+
+    pub(super) fn search(&self) -> Option<&'a Search> {
+        match self.scene.layer {
+            Layer::Run { search, .. } | Layer::Walk { search, .. } => Some(search),
+            _ => None,
+        }
+    }
+
+    pub(super) fn text(&self, theme: Theme, shown: Shown) -> String {
+        match shown {
+            Shown::Nothing => String::new(),
+            Shown::Distance(None) => theme.infinity().to_owned(),
+            Shown::Distance(Some(MINUS_INFINITY)) => format!("-{}", theme.infinity()),
+            Shown::Distance(Some(value)) => self.graph.number(value),
+            Shown::Pops(pops) => format!("×{pops}"),
+        }
+    }
+
+    pub(super) fn node(&self, node: Cell) -> NodeLook {
+        let mut look = self.scene.look(node);
+        let shown = match (self.scene.layer, look.face) {
+            (Layer::Walk { search, walk: Some(walk), second }, _) => {
+                let place = walk.moment(second).place;
+                let visit = walk.latest_visit(node, place);
+                look.fill = match visit {
+                    Some(visit) if visit == place => theme::HERO,
+                    Some(_) => theme::TRAIL,
+                    None => look.fill,
+                };
+                visit.map_or(Shown::Nothing, |visit| Shown::Distance(Some(walk.value_at(search, visit))))
+            }
+            (_, Face::Count(pops)) => Shown::Pops(pops),
+            (Layer::Run { view: Overlay::Frontier | Overlay::Heat, search, optimum, .. }, _) => {
+                let is_unbounded = search.proved_cycle() && optimum.value(node) == Some(MINUS_INFINITY);
+                if is_unbounded {
+                    let is_on_cycle = self.cycle.is_some_and(|cycle| cycle.nodes.contains(&node));
+                    look = Look::filled(if is_on_cycle { theme::AGAIN } else { theme::DONE });
+                }
+                Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value(node) })
+            }
+            (Layer::Draft(preview), _) => Shown::Distance(preview.optimum().value(node)),
+            _ => Shown::Nothing,
+        };
+        look.flag = look.flag.or(look.is_wrong.then_some('✗'));
+        NodeLook { look, shown }
+    }
+
+    /// Of the edge from one node to another that has this `cost`.
+    pub(super) fn edge(&self, from: Cell, to: Cell, cost: Value) -> EdgeLook {
+        // Of parallel edges, a search that keeps its first offer has taken the first, and any other the cheapest.
+        let is_taken = || match self.search().is_none_or(|search| search.algorithm().takes_better_offers()) {
+            true => self.graph.costs(from, to).min() == Some(cost),
+            false => self.graph.costs(from, to).next() == Some(cost),
+        };
+        match self.scene.layer {
+            _ if self.in_hand.is_some_and(|relax| (relax.from, relax.cell, relax.cost) == (from, to, Some(cost))) => {
+                EdgeLook::InHand
+            }
+            Layer::Walk { walk: Some(walk), second, .. } => {
+                let place = walk.moment(second).place;
+                // The place that it last came to from `from`, by `until`, if that is `to`.
+                let arrival = |until: usize| {
+                    let next = walk.latest_visit(from, until.checked_sub(1)?)? + 1;
+                    (walk.cells[next] == to && is_taken()).then_some(next)
+                };
+                match arrival(place) {
+                    Some(next) if next == place => EdgeLook::InHand,
+                    Some(_) => EdgeLook::Walked,
+                    None => arrival(walk.cells.len() - 1).map_or(EdgeLook::Plain, |_| EdgeLook::Ahead),
+                }
+            }
+            _ if self.cycle.is_some_and(|cycle| cycle.edges().any(|edge| edge == [from, to])) && is_taken() => {
+                EdgeLook::Cycle
+            }
+            Layer::Run { search, view: Overlay::Frontier | Overlay::Heat, .. }
+                if search.parent(to) == Some(from) && is_taken() =>
+            {
+                EdgeLook::Tree
+            }
+            _ => EdgeLook::Plain,
+        }
+    }
+}
