@@ -29,6 +29,10 @@ const FILES: &[(&str, &str)] = lessons![
     "wasted-work",
     "diagonals",
     "free-cells",
+    "bellman-ford",
+    "negative-edge",
+    "negative-cycle",
+    "spfa-is-dead",
     "backward",
     "guards"
 ];
