@@ -28,6 +28,7 @@ mod ui;
 #[path = "../../src/words/mod.rs"]
 mod words;
 
+mod graphs;
 mod grids;
 mod large;
 mod processes;
@@ -53,7 +54,7 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 12] = [
         ("travel", travel::measure),
         ("scans", scans::measure),
         ("large", large::measure),
@@ -62,6 +63,8 @@ fn main() {
         ("libraries", solving::against_libraries),
         ("grids", grids::all_costs),
         ("grids", grids::octile_routes),
+        ("graphs", graphs::solving),
+        ("graphs", graphs::stepping),
         ("cpp", solving::against_cpp),
         ("scaling", solving::scaling),
     ];

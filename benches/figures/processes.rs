@@ -35,14 +35,14 @@ pub fn cpp(name: &str) -> Option<Command> {
     program
 }
 
-/// The best time of each, from file to file. They must print the same totals.
+/// The best time of each, from file to file. They must print the same, but for the paths, which may tie.
 pub fn race<const N: usize>(programs: &mut [Command; N], input: &Path, rounds: usize) -> [Duration; N] {
     let mut expected = None;
     let mut run = |program: &mut Command| {
         program.stdin(File::open(input).unwrap()).stdout(File::create(scratch("answers")).unwrap());
         let took = time(|| assert!(program.status().unwrap().success()));
         let answers = fs::read_to_string(scratch("answers")).unwrap();
-        let totals: String = answers.lines().filter(|line| line.starts_with("It takes")).collect();
+        let totals: String = answers.lines().filter(|line| !line.contains("s:") && *line != "FINISH").collect();
         assert!(!totals.is_empty() && *expected.get_or_insert_with(|| totals.clone()) == totals);
         took
     };

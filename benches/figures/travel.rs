@@ -26,14 +26,18 @@ pub fn open(map: Arc<Map>) -> App {
     App::new(document, &Setup::default(), Size::new(200, 60))
 }
 
-fn wait(app: &mut App, action: Action) {
+pub fn of_frame(took: Duration) -> String {
+    format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME))
+}
+
+pub fn wait(app: &mut App, action: Action) {
     app.update(action);
     while app.player().runs.is_busy() {
         app.work();
     }
 }
 
-fn press_and_draw(app: &mut App, key: Key) -> Duration {
+pub fn press_and_draw(app: &mut App, key: Key) -> Duration {
     time(|| {
         wait(app, Action::Key(key));
         frame(app, THEME)
@@ -52,7 +56,6 @@ pub fn measure() {
     });
     let of_run = |took: Duration| format!("1/{:.0} of the C++ time", theirs.div_duration_f64(took));
     let as_fast = |took: Duration| format!("{:.2} times as fast", theirs.div_duration_f64(took));
-    let of_frame = |took: Duration| format!("{:.0}% of a 60 Hz frame", 100.0 * took.div_duration_f64(FRAME));
     row("C++ -O2, std::queue, as a whole process", theirs, "");
     row("solve --algo spfa, as a whole process", ours, as_fast(ours));
     let first = best_of(3, || frame(&open(map.clone()), THEME));
