@@ -53,6 +53,7 @@ impl<'a> GraphAnswer<'a> {
             match value {
                 None => out.write_all(b"inf")?,
                 Some(MINUS_INFINITY) => out.write_all(b"-inf")?,
+                Some(value) if graph.decimals == 0 => out.write_all(itoa::Buffer::new().format(value).as_bytes())?,
                 Some(value) => out.write_all(graph.number(value).as_bytes())?,
             }
             out.write_all(if is_last { b"\n" } else { b" " })

@@ -5,7 +5,7 @@ use super::frontier::Entry;
 const LEAST_SLOTS: usize = 32;
 
 #[derive(Debug)]
-pub(super) struct Deque {
+pub(crate) struct Deque {
     /// A power of two of them.
     pub slots: Vec<Entry>,
     /// The front's slot, once it is reduced by their number.
@@ -65,8 +65,13 @@ impl Deque {
     }
 
     #[inline(always)]
+    pub(super) fn get(&self, behind_front: usize) -> Option<Entry> {
+        (behind_front < self.len).then(|| self.slots[self.slot(behind_front)])
+    }
+
+    #[inline(always)]
     pub(super) fn front(&self) -> Option<Entry> {
-        (self.len > 0).then(|| self.slots[self.slot(0)])
+        self.get(0)
     }
 
     #[inline(always)]

@@ -95,6 +95,7 @@ impl Engine {
         if matches!(policy.order(), Order::Fifo | Order::Sweep) {
             self.turn.round.count_pops(1, waiting);
         }
+        space.fetch(&self.frontier, &self.nodes);
         let newest = self.nodes.spent(entry.node)?;
         let spent = policy.on_stale().value(entry.spent, newest);
         if spent == Some(newest) {

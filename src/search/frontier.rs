@@ -43,14 +43,14 @@ pub(crate) struct Entry {
 
 /// An entry with its place in a heap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked {
+pub(crate) struct Ranked {
     rank: Value,
     arrival: u64,
     pub entry: Entry,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Frontier {
+pub(crate) enum Frontier {
     Deque(Deque),
     /// Pops in a binary heap's order. Unlike `BinaryHeap`, it can also be listed in order and give up any entry.
     Heap {

@@ -1,7 +1,8 @@
 //! A graph as a space to search.
 
 use super::Board;
-use super::frontier::Entry;
+use super::frontier::{Entry, Frontier};
+use super::nodes::Nodes;
 use super::space::{EdgeId, NodeId, Space};
 use crate::map::Graph;
 use crate::rules::{Arrival, Refusal, Value};
@@ -59,6 +60,14 @@ impl Space for GraphSpace<'_> {
     #[inline(always)]
     fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal> {
         Ok(Arrival { spent: from.spent + self.graph.edges()[edge as usize].cost, is_queued: true })
+    }
+
+    #[inline(always)]
+    fn fetch(&self, coming: &Frontier, nodes: &Nodes) {
+        let Frontier::Deque(queue) = coming else { return };
+        let coming = |ahead: usize| queue.get(ahead).map(|entry| entry.node);
+        coming(Graph::FETCHED_AHEAD).inspect(|&node| nodes.fetch(node));
+        self.graph.fetch(coming).iter().for_each(|edge| nodes.fetch(edge.to));
     }
 
     fn cost_limit(&self) -> Option<Value> {

@@ -1,5 +1,7 @@
 //! What a search knows of each node, packed by its id.
 
+use prefetch_index::prefetch_index;
+
 use super::frontier::Entry;
 use super::space::{EdgeId, NodeId, Space};
 use crate::rules::Value;
@@ -88,7 +90,7 @@ impl Record {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Nodes {
+pub(crate) struct Nodes {
     pub records: Vec<u64>,
     /// The rest of each value, in the same way. Empty where values fit in 32 bits.
     pub highs: Vec<u32>,
@@ -154,6 +156,14 @@ impl Nodes {
     #[inline(always)]
     pub(super) fn change(&mut self, node: NodeId, change: impl FnOnce(Record) -> Record) {
         self.records[node as usize] = change(self.record(node)).0;
+    }
+
+    #[inline(always)]
+    pub(super) fn fetch(&self, node: NodeId) {
+        prefetch_index(&self.records[..], node as usize);
+        [&self.highs, &self.parents, &self.edge_counts]
+            .into_iter()
+            .for_each(|words| prefetch_index(&words[..], node as usize));
     }
 
     pub(super) fn save(&self, node: NodeId) -> Saved {

@@ -1,6 +1,7 @@
 //! All that the engine knows of what it searches.
 
-use super::frontier::Entry;
+use super::frontier::{Entry, Frontier};
+use super::nodes::Nodes;
 use crate::rules::{Arrival, Refusal, Value};
 
 /// Nodes are numbered from 0, with few gaps, so that what is known of them fits in plain arrays.
@@ -29,6 +30,9 @@ pub(crate) trait Space {
 
     /// What an edge offers its head, or why it is refused.
     fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal>;
+
+    /// Called after a pop. It may have what the `coming` pops will touch fetched from memory.
+    fn fetch(&self, _coming: &Frontier, _nodes: &Nodes) {}
 
     /// How far the nearest goal looks.
     fn distance(&self, _node: NodeId) -> Value {

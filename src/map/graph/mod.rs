@@ -8,6 +8,8 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::read::narrow;
+use prefetch_index::prefetch_index;
+
 use super::{Captions, Cell, Ends, Legend, Map, Meaning, Rules, Size, Symbol, Task, Tileset};
 
 /// The most nodes that a graph may have.
@@ -130,10 +132,17 @@ impl Graph {
         &self.edges[self.firsts[from] as usize..self.firsts[from + 1] as usize]
     }
 
-    /// Has [`edge_ids`](Self::edge_ids) fetched from memory.
-    #[inline]
-    pub(crate) fn prefetch(&self, from: usize) {
-        prefetch_index::prefetch_index(&self.firsts[..], from);
+    /// How many pops ahead a node is first fetched from memory.
+    pub(crate) const FETCHED_AHEAD: usize = 16;
+
+    /// Has the edges of the nodes that are `coming` fetched from memory, and gives those that have arrived by now.
+    #[inline(always)]
+    pub(crate) fn fetch(&self, coming: impl Fn(usize) -> Option<u32>) -> &[Edge] {
+        coming(Self::FETCHED_AHEAD).inspect(|&node| prefetch_index(&self.firsts[..], node as usize));
+        for ids in coming(Self::FETCHED_AHEAD * 5 / 8).map(|node| self.edge_ids(node as usize)).iter() {
+            [ids.start, ids.end].into_iter().for_each(|id| prefetch_index(&self.edges[..], id as usize));
+        }
+        coming(Self::FETCHED_AHEAD / 4).map_or(&[], |node| self.edges_from(node as usize))
     }
 
     /// The costs of the edges from one node to another.

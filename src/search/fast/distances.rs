@@ -5,6 +5,7 @@
 //! is among them, the links have closed a negative cycle.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
@@ -48,7 +49,8 @@ impl Distances {
             }
             entries.retain(|&(spent, node)| self.spent[node as usize] == spent);
             for (at, &(_, from)) in entries.iter().enumerate() {
-                fetch(graph, &self.spent, |ahead| entries.get(at + ahead).map(|&(_, node)| node));
+                let coming = graph.fetch(|ahead| entries.get(at + ahead).map(|&(_, node)| node));
+                coming.iter().for_each(|edge| prefetch_index(&self.spent[..], edge.to as usize));
                 for edge in graph.edges_from(from as usize) {
                     let offer = floor + edge.cost;
                     if offer < self.spent[edge.to as usize] {
@@ -68,68 +70,59 @@ impl Distances {
         let mut tree = Tree::new(graph.node_count());
         let mut queue: VecDeque<NodeId> = starts.iter().copied().collect();
         for &start in starts {
-            tree.attach(start, graph.node_count() as NodeId);
-            tree.0[start as usize].is_queued = true;
+            tree.attach(start, graph.node_count() as NodeId, 0);
+            (tree.0[start as usize].parent, tree.0[start as usize].is_queued) = (NO_NODE, true);
         }
         while let Some(from) = queue.pop_front() {
-            fetch(graph, &self.spent, |ahead| {
-                queue.get(ahead).copied().inspect(|&node| prefetch_index(&tree.0[..], node as usize))
-            });
+            tree.fetch(graph, &queue);
             tree.0[from as usize].is_queued = false;
-            if tree.0[from as usize].depth == 0 {
-                continue;
-            }
-            let spent = self.spent[from as usize];
+            let Twig { spent, depth: 1.., .. } = tree.0[from as usize] else { continue };
             for edge in graph.edges_from(from as usize) {
                 let (to, offer) = (edge.to, spent + edge.cost);
-                if offer >= self.spent[to as usize] {
+                if offer >= tree.0[to as usize].spent {
                     continue;
                 } else if tree.detach(to, from) {
                     self.close_cycle(graph, &mut tree, from, to);
                     break;
                 }
-                (self.spent[to as usize], self.parents[to as usize]) = (offer, from);
-                tree.attach(to, from);
+                tree.attach(to, from, offer);
                 queue.extend((!std::mem::replace(&mut tree.0[to as usize].is_queued, true)).then_some(to));
             }
+        }
+        for (twig, (spent, parent)) in tree.0.iter().zip(self.spent.iter_mut().zip(&mut self.parents)) {
+            (*spent, *parent) = (twig.spent, twig.parent);
         }
     }
 
     /// The edge from `from` leads to `to`, which is its ancestor. All that they lead to leaves the search.
     fn close_cycle(&mut self, graph: &Graph, tree: &mut Tree, from: NodeId, to: NodeId) {
         self.cycle.get_or_insert_with(|| {
-            let parent = |&node: &NodeId| (node != to).then(|| self.parents[node as usize]);
+            let parent = |&node: &NodeId| (node != to).then(|| tree.0[node as usize].parent);
             let mut cycle: Vec<NodeId> = std::iter::successors(Some(from), parent).collect();
             cycle.reverse();
             cycle
         });
         let mut pending = vec![to];
-        self.spent[to as usize] = MINUS_INFINITY;
+        tree.0[to as usize].spent = MINUS_INFINITY;
         while let Some(node) = pending.pop() {
             tree.detach(node, NO_NODE);
             for edge in graph.edges_from(node as usize) {
-                let was = std::mem::replace(&mut self.spent[edge.to as usize], MINUS_INFINITY);
+                let was = std::mem::replace(&mut tree.0[edge.to as usize].spent, MINUS_INFINITY);
                 pending.extend((was != MINUS_INFINITY).then_some(edge.to));
             }
         }
     }
 }
 
-/// Has the edges of a node that comes later, and the values at the heads of a nearer one, fetched from memory.
-#[inline(always)]
-fn fetch(graph: &Graph, spent: &[Value], coming: impl Fn(usize) -> Option<NodeId>) {
-    coming(12).inspect(|&node| graph.prefetch(node as usize));
-    coming(8).inspect(|&node| prefetch_index(graph.edges(), graph.edge_ids(node as usize).start as usize));
-    for edge in coming(3).map_or(&[][..], |node| graph.edges_from(node as usize)) {
-        prefetch_index(spent, edge.to as usize);
-    }
-}
-
 /// The tree of best ways so far, as a ring in preorder. Its root is one more node, above the starts.
 struct Tree(Vec<Twig>);
 
-#[derive(Clone, Copy, Default)]
+/// All of a node stands in one line of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Twig {
+    spent: Value,
+    parent: NodeId,
     before: NodeId,
     after: NodeId,
     /// 0 outside the tree.
@@ -139,15 +132,38 @@ struct Twig {
 
 impl Tree {
     fn new(nodes: usize) -> Self {
-        let mut twigs = vec![Twig::default(); nodes + 1];
-        twigs[nodes] = Twig { before: nodes as NodeId, after: nodes as NodeId, depth: 1, is_queued: false };
+        let root = nodes as NodeId;
+        let twig = Twig { spent: UNREACHED, parent: NO_NODE, before: root, after: root, depth: 0, is_queued: false };
+        let mut twigs = vec![twig; nodes + 1];
+        twigs[nodes].depth = 1;
         Self(twigs)
     }
 
+    /// Has what the coming pops will touch fetched from memory.
     #[inline(always)]
-    fn attach(&mut self, node: NodeId, parent: NodeId) {
+    fn fetch(&self, graph: &Graph, queue: &VecDeque<NodeId>) {
+        let fetch = |node: NodeId| prefetch_index(&self.0[..], node as usize);
+        queue.get(Graph::FETCHED_AHEAD).into_iter().for_each(|&node| fetch(node));
+        graph.fetch(|ahead| queue.get(ahead).copied()).iter().for_each(|edge| fetch(edge.to));
+        if let Some(&next) = queue.get(1) {
+            let Twig { spent, after, depth: 1.., .. } = self.0[next as usize] else { return };
+            fetch(after);
+            for edge in graph.edges_from(next as usize) {
+                let head = &self.0[edge.to as usize];
+                // A branch here could not be predicted.
+                let is_better = spent + edge.cost < head.spent;
+                [head.before, head.after]
+                    .into_iter()
+                    .for_each(|node| fetch(select_unpredictable(is_better, node, next)));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn attach(&mut self, node: NodeId, parent: NodeId, spent: Value) {
         let Twig { after, depth, .. } = self.0[parent as usize];
-        self.0[node as usize] = Twig { before: parent, after, depth: depth + 1, ..self.0[node as usize] };
+        self.0[node as usize] =
+            Twig { spent, parent, before: parent, after, depth: depth + 1, ..self.0[node as usize] };
         (self.0[parent as usize].after, self.0[after as usize].before) = (node, node);
     }
 

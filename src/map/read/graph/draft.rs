@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::records::{Decimal, GraphRecords, plain_numbers};
+use super::records::{Decimal, GraphRecords};
 use crate::map::graph::{EdgeForm, Graph, ListedEdge, MAX_DECIMALS, MAX_DISTANCE, MAX_NODES, NodeNames};
 use crate::map::read::ReadError;
 use crate::map::read::error::{line_of, quoted};
@@ -80,13 +80,14 @@ impl<'a> DraftGraph<'a> {
         self.edges.reserve(count.unwrap_or(0).min(records.rest.len() / 4 + 1));
         let (mut has_zero, mut with_last) = (ends.contains(&0), ends.contains(&(nodes as i64)).then_some(promise));
         while count.is_none_or(|count| self.edges.len() < count) {
-            let Some(record) = records.next() else {
+            let plain = self.width.and_then(|width| records.next_plain(width));
+            let Some(record) = plain.map(|(record, _)| record).or_else(|| records.next()) else {
                 let Some(edges) = count else { break };
                 let cause = t!("edges-missing", edges, found = self.edges.len(), line = line_of(self.text, promise));
                 return Err(self.error(promise, cause));
             };
-            let (ends, cost) = match plain_numbers(record).filter(|&(_, width)| Some(width) == self.width) {
-                Some(([from, to, digits], _)) => ([from, to], Decimal { digits, decimals: 0 }),
+            let (ends, cost) = match plain {
+                Some((_, [from, to, digits])) => ([from, to], Decimal { digits, decimals: 0 }),
                 None => {
                     let (ends, cost) = self.fields(record)?;
                     let node = |word: &str| {

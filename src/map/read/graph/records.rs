@@ -57,6 +57,24 @@ impl<'a> Iterator for GraphRecords<'a> {
 }
 
 impl<'a> GraphRecords<'a> {
+    /// Takes the usual line of `width` short whole numbers, which are two or three. Any other is left to `next`.
+    #[inline(always)]
+    pub(super) fn next_plain(&mut self, width: usize) -> Option<(&'a str, [i64; 3])> {
+        let prefix = if self.style == RecordStyle::Dimacs { "a " } else { "" };
+        let text = self.rest.strip_prefix(prefix).filter(|_| self.style != RecordStyle::Literal)?;
+        let (mut numbers, bytes, mut at) = ([0, 0, 1], text.as_bytes(), 0);
+        for (count, number) in (1..=width).zip(&mut numbers) {
+            let is_negative = *bytes.get(at)? == b'-';
+            let (size, digits) = leading_digits(bytes.get(at + usize::from(is_negative)..)?)?;
+            *number = if is_negative { -size } else { size };
+            at += usize::from(is_negative) + digits + 1;
+            let is_parted = if count < width { bytes[at - 1] == b' ' } else { matches!(bytes[at - 1], b'\n' | b'\r') };
+            is_parted.then_some(())?;
+        }
+        self.rest = &text[at + usize::from(bytes.get(at) == Some(&b'\n'))..];
+        Some((&text[..at - 1], numbers))
+    }
+
     /// A comment is empty.
     #[inline]
     fn next_line(&mut self) -> Option<&'a str> {
@@ -128,25 +146,19 @@ impl Decimal {
     }
 }
 
-/// The usual record of two or three short whole numbers, and how many it has. Anything else takes the general way.
-#[inline]
-pub(super) fn plain_numbers(record: &str) -> Option<([i64; 3], usize)> {
-    let (mut numbers, mut count, bytes, mut at) = ([0, 0, 1], 0, record.as_bytes(), 0);
-    while at < bytes.len() {
-        let is_negative = bytes[at] == b'-';
-        let first = at + usize::from(is_negative);
-        let mut number = 0_i64;
-        at = first;
-        while let Some(digit) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')).filter(|&digit| digit < 10) {
-            (number, at) = (number.wrapping_mul(10).wrapping_add(digit.into()), at + 1);
-        }
-        if !(1..=18).contains(&(at - first)) || bytes.get(at).is_some_and(|&byte| byte != b' ') {
-            return None;
-        }
-        *numbers.get_mut(count)? = if is_negative { -number } else { number };
-        (count, at) = (count + 1, at + 1);
-    }
-    Some((numbers, count))
+/// The number of up to seven digits that `bytes` open with, and its length. All eight bytes are taken at once, since a
+/// branch on each digit could not be predicted.
+#[inline(always)]
+fn leading_digits(bytes: &[u8]) -> Option<(i64, usize)> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let values = u64::from_le_bytes(*bytes.first_chunk()?) ^ (EACH * u64::from(b'0'));
+    let others = (((values & (EACH * 0x7f)) + EACH * (0x80 - 10)) | values) & (EACH * 0x80);
+    let digits = Some(others.trailing_zeros() as usize / 8).filter(|digits| (1..8).contains(digits))?;
+    // Neighbours are added up in twos, fours and eights.
+    let ones = values << (64 - 8 * digits);
+    let twos = (ones.wrapping_mul(10) + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul(100) + (twos >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((((fours & 0xffff) * 10_000 + (fours >> 32)) as i64, digits))
 }
 
 /// The whole numbers of a record that has nothing else, and no more than a size line has.

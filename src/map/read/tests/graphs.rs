@@ -68,6 +68,17 @@ fn names_ends_and_costs_are_as_the_file_has_them() {
 }
 
 #[test]
+fn costs_of_every_length_are_read_exactly() {
+    let costs: Vec<i64> =
+        (1..=12).flat_map(|digits| [1, -1].map(|sign| sign * (987_654_321_098 / 10_i64.pow(12 - digits)))).collect();
+    for ending in ["\n", "\r\n", " \n"] {
+        let edges: String = costs.iter().map(|cost| format!("1 2 {cost}{ending}")).collect();
+        let read: String = costs.iter().map(|cost| format!(" 1>2={cost}")).collect();
+        assert_eq!(directed(format!("2 24{ending}{edges}")), format!("2 from 1:{read}"));
+    }
+}
+
+#[test]
 fn a_refusal_shows_the_line_and_names_the_cause() {
     for (text, line, cause) in [
         ("3 3\n1 2 5\n2 3 1\n", 1, "3 edges promised on line 1, 2 found"),
