@@ -224,8 +224,8 @@ fn every_command_has_an_example() {
 
 #[test]
 fn maps_of_any_kind_give_the_expected_words_or_a_question() {
-    for folder in
-        ["grid", "reading", "graph"].map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
+    for folder in ["grid", "reading", "graph", "layers"]
+        .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
     {
         let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
         assert!(table.lines().count() > 10);
@@ -422,4 +422,60 @@ fn each_style_of_graph_is_what_it_says() {
     let rows: Vec<Value> = serde_json::from_str(&run(&["compare", "-", "--json"], &killer).out).unwrap();
     let pops = |algo: &str| rows.iter().find(|row| row["algo"] == algo).unwrap()["pops"].as_u64().unwrap();
     assert!(pops("spfa") > 30 * pops("dijkstra"));
+}
+
+#[test]
+fn the_problems_with_layers_open_as_their_judges_lay_them_out() {
+    let docs = include_str!("../docs/layers.md");
+    for (problem, input, answers, note) in [
+        ("HDU 1429", "2 4 17\n@A.^\na*.*\n\n1 3 5\n@*^\n", "5 -1", "17"),
+        ("HDU 1072", "2\n3 3\n2 1 1\n1 1 0\n1 1 3\n1 9\n2 1 1 1 1 4 1 1 3\n", "4 8", ""),
+        ("HDU 1253", "2\n2 2 3 20\n0 1 1\n0 0 1\n1 1 1\n1 0 0\n1 1 2 9\n0 1\n", "4 -1", "20"),
+        ("POJ 2251", "2 2 2\nS#\n.#\n\n##\n.E\n\n1 2 3\nS#E\n###\n\n0 0 0\n", "3 -1", ""),
+        ("LeetCode 864", "Input: grid = [\"@.a.\",\"##.#\",\"bA.B\"]\nOutput: 6\n", "6", ""),
+        ("LeetCode 1293", "grid = [[0,1,0],[1,1,0],[0,0,0]], k = 1", "4", "`k = 1` is not used"),
+        ("Advent of Code 2024/16", "#####\n#..E#\n#S#.#\n#####\n", "2003", ""),
+    ] {
+        let row = docs.lines().find(|line| line.starts_with(&format!("| {problem} |"))).unwrap();
+        let flags = shlex::split(row.split('`').nth(1).unwrap()).unwrap();
+        let ran = run(&["solve", "-"].into_iter().chain(flags.iter().map(String::as_str)).collect::<Vec<_>>(), input);
+        assert_eq!(ran.out.split_whitespace().collect::<Vec<_>>().join(" "), answers, "{problem}: {}", ran.err);
+        assert!(ran.err.contains(note), "{problem}: {}", ran.err);
+    }
+}
+
+#[test]
+fn rules_that_cannot_combine_are_refused_by_name() {
+    for (flags, input, cause) in [
+        ("--turn-cost 1 --moves knight", "S.\n.G", "needs the moves `4`"),
+        ("--facing up", "S.\n.G", "only with a turn cost"),
+        ("--blocks floors", "S.\n..\n\n.G", "floors must be of one size"),
+        ("--blocks floors", "2 2 2\nS.\n..\n..\n\n.G", "floors must be of one size"),
+        ("--blocks floors --start 2,0,0", "S.\n\n.G", "last cell is (1,0,1)"),
+        ("--fuel 99999 --break-walls 999", "S.\n.G", "1,000 counts of broken walls and 100,000 levels of fuel"),
+        ("--goal keys", "S.\n.G", "the legend names none"),
+        ("--legend 1=key", "11", "must be a letter"),
+        ("--rules princess --fuel 3", "..", "for grid rules"),
+        ("--algo cell-bfs", "S.\n.G", "needs a map with layers"),
+        ("", "2 2 2\nS#\n.#\n\n##\n.E\n", "--blocks floors"),
+    ] {
+        let ran = run(&["solve", "-"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), input);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);
+    }
+}
+
+#[test]
+fn layers_have_the_promised_output() {
+    let solve = |flags: &[&str]| run(&[&["solve", "-", "--blocks", "floors"], flags].concat(), "S#\n\n.G\n").out;
+    assert_eq!(solve(&["--json"]).trim(), r#"{"cost":2,"path":[[0,0,0],[1,0,0],[1,0,1]]}"#);
+    assert_eq!(solve(&["--goal", "none"]), "0 -1\n\n1 2\n\n");
+    assert_eq!(solve(&["--goal", "none", "--break-walls", "1", "--json"]).trim(), r#"{"costs":[[[0,1]],[[1,2]]]}"#);
+    let trace = run(&["trace", "locked-door", "--lang", "zh"], "").out;
+    assert!(
+        trace
+            .lines()
+            .nth(23)
+            .unwrap()
+            .ends_with(r#""cell":[2,1],"outcome":"improved","old":null,"value":3,"queued":true,"state":"holding a"}"#)
+    );
 }

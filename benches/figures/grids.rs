@@ -50,7 +50,12 @@ pub fn octile_routes() {
     routes_on(&random_grid(header, SIDE as usize, b"....#"), "grid with 20% walls");
     let caves = generate(Rules::Grid, Size::new(SIDE as usize, SIDE as usize), Style::Caves, 1).unwrap();
     let legend = "#=wall .=floor S=floor G=floor 2=floor 3=floor 4=floor 5=floor 6=floor 7=floor 8=floor 9=floor";
-    routes_on(&caves.with_legend(&legend.parse().unwrap(), Moves::Octile).unwrap(), "map of caves");
+    routes_on(
+        &caves
+            .with_legend(&legend.parse().unwrap(), crate::map::MoveRules { moves: Moves::Octile, ..Default::default() })
+            .unwrap(),
+        "map of caves",
+    );
 }
 
 fn routes_on(map: &Map, name: &str) {

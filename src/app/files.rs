@@ -143,9 +143,9 @@ impl App {
                 self.document.restore(draft.file, draft.is_overtaken);
                 vec![Request::Enter(ModeChange::Editor)]
             }
-            FileRequest::Reread(legend, moves) => {
+            FileRequest::Reread(legend, rules) => {
                 let mut document = Box::new(self.document.clone());
-                return Request::after(document.cells(), move || match document.reread(&legend, moves) {
+                return Request::after(document.cells(), move || match document.reread(&legend, rules) {
                     Ok(()) => vec![Request::File(FileRequest::Replace(document))],
                     Err(error) => message(t!("reread-failed"), as_sentence(&error.to_string())),
                 });

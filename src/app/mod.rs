@@ -25,7 +25,7 @@ use std::sync::Arc;
 use ratatui::layout::Size;
 
 use crate::map::document::Document;
-use crate::map::{Cell, Map};
+use crate::map::{Brush, Cell, Map};
 use crate::rules::Problem;
 use crate::run::Ticket;
 use crate::teach::Remark;
@@ -172,6 +172,13 @@ impl App {
     /// The keys in force.
     pub(crate) fn contexts(&self) -> &'static [Context] {
         self.dialog.as_ref().map_or_else(|| self.mode.contexts(&self.player), Dialog::contexts)
+    }
+
+    /// The key that paints with `brush`, unless it means something else.
+    pub(crate) fn brush_key(&self, editor: &modes::edit::Editor, brush: Brush) -> Option<char> {
+        brush.key().filter(|&key| {
+            editor.takes_as_brush(key, keys::command(self.mode.contexts(&self.player), input::Key::Char(key)))
+        })
     }
 
     /// The help screen for the mode in force, as columns that should fit in `rows`.

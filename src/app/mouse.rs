@@ -41,7 +41,11 @@ impl App {
             .enumerate()
             .find_map(|(lane, pane)| match GraphPane::of(self, lane, pane.room) {
                 Some(graph) => graph.node_at(at),
-                None => pane.viewport.cell_at(at).or(pane.lens.filter(|_| is_press).and_then(|lens| lens.cell_at(at))),
+                None => pane.cell_at(self.problem(), at, is_press),
+            })
+            .map(|cell| match (&self.mode, self.player.runs.optimum()) {
+                (Mode::Edit(_), _) | (_, None) => cell,
+                (_, Some(optimum)) => optimum.best_facing(cell),
             })
             .filter(|_| !self.is_scrubbing);
         let brush = layout.palette(self).into_iter().find(|(_, area)| is_press && area.contains(at));

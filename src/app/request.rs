@@ -10,7 +10,7 @@ use crate::judge::Ruling;
 use crate::map::document::Document;
 use crate::map::generate::{Style, UnsuitedStyle};
 use crate::map::read::Choice;
-use crate::map::{BadSize, Cell, Legend, MAX_MV, Map, Moves, Rules};
+use crate::map::{BadSize, Cell, Legend, MAX_MV, Map, MoveRules, Rules};
 use crate::run::{BadPosition, Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
@@ -49,7 +49,7 @@ pub(crate) enum FileRequest {
     /// Ask for a name, and then save it.
     SaveAs,
     /// Read it under grid rules, with these meanings.
-    Reread(Legend, Moves),
+    Reread(Legend, MoveRules),
     /// Read it again, with an answer to what was unclear.
     Answer(Choice),
     /// The open document, so read.

@@ -124,7 +124,7 @@ impl App {
             }
             (Command::Zoom(by), _) => {
                 let zoom = Layout::of(self).and_then(|layout| layout.panes[0].viewport.zoomed(by));
-                self.player.camera.zoom_to(zoom, inspected);
+                self.player.camera.zoom_to(zoom, self.problem().stack().place(inspected));
             }
             (Command::Lessons, _) => return vec![Request::Enter(ModeChange::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
@@ -258,7 +258,8 @@ impl App {
         if let Some(cell) = self.player.camera.next_sight(focus, inspected, is_fast)
             && let Some(layout) = Layout::of(self)
         {
-            self.player.camera.look_at(cell, &layout.panes[0].viewport, is_fast);
+            let place = self.problem().stack().place(cell);
+            self.player.camera.look_at(place, &layout.panes[0].viewport, is_fast);
         }
     }
 

@@ -7,11 +7,17 @@ use serde_json::Number;
 use serde_json::value::RawValue;
 
 use crate::judge::write_answer;
-use crate::map::{Cell, Graph};
+use crate::map::{Cell, Graph, Map};
 use crate::rules::{AnswerForm, Length, MINUS_INFINITY, Problem, Value};
 use crate::search::Answer;
 
 pub(super) type JsonCell = [usize; 2];
+
+/// The row and the column, after the floor if the map has floors.
+pub(super) fn coordinates(map: &Map, cell: Cell) -> Vec<usize> {
+    let spot = map.spot(cell);
+    spot.floor.into_iter().chain(pair(spot.cell)).collect()
+}
 
 pub(super) fn pair(cell: Cell) -> JsonCell {
     [cell.row, cell.col]

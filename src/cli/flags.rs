@@ -15,7 +15,9 @@ use encoding_rs::Encoding;
 use super::report;
 use crate::map::document::{Document, Origin};
 use crate::map::read::{Blocks, FirstLine};
-use crate::map::{EdgeForm, Legend, Map, MapFile, Moves, ReadOptions, Rules, builtin, read};
+use crate::map::{
+    EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, MapFile, Moves, ReadOptions, Rules, builtin, read,
+};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::terminal::{self, disk};
@@ -35,6 +37,14 @@ pub(crate) struct Reading {
     moves: Option<Moves>,
     #[arg(help = t!("flag-edges"), long, value_enum, ignore_case = true)]
     edges: Option<EdgeForm>,
+    #[arg(help = t!("flag-break-walls"), long, value_name = "K", value_parser = within(0..=MAX_SETTING), allow_negative_numbers = true)]
+    break_walls: Option<u32>,
+    #[arg(help = t!("flag-turn-cost"), long, value_name = "N", value_parser = within(0..=MAX_SETTING), allow_negative_numbers = true)]
+    turn_cost: Option<u32>,
+    #[arg(help = t!("flag-facing"), long, value_enum, ignore_case = true)]
+    facing: Option<Facing>,
+    #[arg(help = t!("flag-fuel"), long, value_name = "N", value_parser = within(0..=MAX_SETTING), allow_negative_numbers = true)]
+    fuel: Option<u32>,
     #[arg(help = t!("flag-mv"), long, value_name = "N", allow_negative_numbers = true)]
     pub mv: Option<u32>,
     #[arg(help = t!("flag-start"), long, value_name = "ROW,COL|NODE")]
@@ -124,6 +134,13 @@ impl Reading {
             blocks: self.blocks,
             first_line: self.first_line,
             moves: self.moves,
+            layers: LayerRules {
+                breaks: self.break_walls,
+                turn_cost: self.turn_cost,
+                facing: self.facing,
+                fuel: self.fuel,
+                ..LayerRules::default()
+            },
             edges: self.edges,
             // A name that is no cell is refused once the file is known to be a grid.
             starts: cells(&self.start).filter(|starts: &Vec<_>| !starts.is_empty()),

@@ -10,6 +10,7 @@ mod export;
 mod flags;
 mod generate;
 mod hunt;
+mod layers;
 mod learn;
 mod output;
 mod report;

@@ -10,11 +10,12 @@ use anyhow::Result;
 use super::answer::{write_json, write_text};
 use super::distances::GraphAnswer;
 use super::flags::{self, Reading, SearchFlags};
+use super::layers::LayerAnswer;
 use super::report::{self, Meter};
 use crate::map::Map;
 use crate::map::read::StatedCost;
 use crate::rules::{AnswerForm, Problem};
-use crate::search::{Algorithm, Answer, Board, Optimum, Score, Search, Solver};
+use crate::search::{Algorithm, Answer, Board, Optimum, Score, Search, Solver, Wanted};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -58,7 +59,7 @@ pub(crate) fn run(args: &SolveArgs) -> Result<()> {
         let mut share = || {
             let mut cells = 0;
             let mut fits = |(_, map): &NumberedMap| {
-                cells += map.size().area().max(LEAST_CASE_CELLS);
+                cells += map.extent().max(LEAST_CASE_CELLS);
                 has_help && cells <= SHARE_CELLS
             };
             std::iter::from_fn(|| cases.next_if(&mut fits)).collect::<Vec<NumberedMap>>()
@@ -108,6 +109,13 @@ impl CaseSolver<'_> {
                 } else {
                     answer.write_text(output, graph)?
                 }
+                continue;
+            }
+            if problem.states().is_some() {
+                let wanted = if args.json { Wanted::Route } else { Wanted::Cost };
+                let solved = run.is_none().then(|| Optimum::of_layers(&problem, wanted)).flatten();
+                let answer = run.as_ref().map(LayerAnswer::Run).or(solved.as_ref().map(LayerAnswer::Solved));
+                answer.iter().try_for_each(|answer| answer.write(output, args.json))?;
                 continue;
             }
             let answer = run.map_or_else(|| self.solver.solve(&problem), |run| run.answer());

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::answer::{JsonCell, JsonNumber, exact, number, pair};
+use super::answer::{JsonCell, JsonNumber, coordinates, exact, number, pair};
 use super::flags::{self, CaseFlag, Reading, SearchFlags};
 use crate::map::Cell;
 use crate::rules::{Problem, Value};
 use crate::search::{Algorithm, Board, Event, Optimum, Search, Step};
-use crate::words::t;
+use crate::words::{Language, t};
 
 #[derive(clap::Args)]
 pub(crate) struct TraceArgs {
@@ -32,6 +32,9 @@ struct StepJson {
     step: u64,
     #[serde(flatten)]
     event: Fields,
+    /// Of `cell`, where there are layers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<String>,
 }
 
 /// A cell's row and column, or a node's name.
@@ -39,6 +42,7 @@ struct StepJson {
 #[serde(untagged)]
 enum JsonPlace {
     Cell(JsonCell),
+    InLayers(Vec<usize>),
     Node(String),
 }
 
@@ -69,7 +73,11 @@ enum Fields {
 }
 
 fn place(problem: &Problem, cell: Cell) -> JsonPlace {
-    problem.graph().map_or(JsonPlace::Cell(pair(cell)), |graph| JsonPlace::Node(graph.name(cell)))
+    match problem.graph() {
+        Some(graph) => JsonPlace::Node(graph.name(cell)),
+        None if problem.states().is_some() => JsonPlace::InLayers(coordinates(problem.map(), cell)),
+        None => JsonPlace::Cell(pair(cell)),
+    }
 }
 
 fn value(problem: &Problem, value: Value) -> JsonNumber {
@@ -102,22 +110,25 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let problem = args.search.problem(document.map(), &[algorithm])?;
     let mut search = Search::on(&Board::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut write = |step: u64, event: Fields| {
-        serde_json::to_writer(&mut output, &StepJson { step, event }).map_err(io::Error::from)?;
+    let mut write = |step: u64, cell: Cell, event: Fields| {
+        let state = problem.states().map(|states| Language::English.during(|| states.state_name(cell)));
+        serde_json::to_writer(&mut output, &StepJson { step, event, state }).map_err(io::Error::from)?;
         output.write_all(b"\n")
     };
     for &start in problem.origins() {
         write(
             0,
+            start,
             Fields::Start { cell: place(&problem, start), value: search.value(start).map(|own| value(&problem, own)) },
         )?;
     }
     while let Some(step) = search.next() {
-        write(step.number, fields(step, &search))?;
+        write(step.number, step.cell(), fields(step, &search))?;
     }
     if let Some(cycle) = search.proved_cycle().then(|| search.found_cycle(&Optimum::new(&problem))).flatten() {
         write(
             search.step_number(),
+            cycle.nodes[0],
             Fields::Cycle { nodes: cycle.nodes.iter().map(|&node| place(&problem, node)).collect() },
         )?;
     }

@@ -39,7 +39,7 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
     let document = args.runs.case.select(args.reading.load(&args.map)?)?;
     args.writer.check(&args.output)?;
     let (problem, algorithms) = args.runs.on(document.map())?;
-    let (board, size) = (Board::new(&problem), problem.size());
+    let (board, size) = (Board::new(&problem), problem.map().size());
     let tables =
         algorithms.iter().map(|&algorithm| Table::of(&board, algorithm).ok_or_else(|| too_long(&board, algorithm)));
     let tables = tables.collect::<Result<Vec<Table>>>()?;
@@ -57,7 +57,7 @@ fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {
     let (problem, mut search) = (board.problem(), Search::on(board, algorithm));
     Meter::new().finish(&mut search);
     let fits = |other: &Algorithm| other.is_exact_on(problem) && Table::of(board, *other).is_some();
-    let is_printable = MOST_SIZE.contains(problem.size().last());
+    let is_printable = MOST_SIZE.contains(problem.map().size().last());
     let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);
     let advice = [
         Some(t!("sheet-try-smaller", rules = problem.rules_name())),

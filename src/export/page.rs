@@ -89,20 +89,24 @@ fn is_left_blank(terrain: &Terrain) -> bool {
 
 /// With the values at which `run` ends, if it is given.
 fn map(problem: &Problem, run: Option<&Search>) -> String {
-    let (map, size) = (problem.map(), problem.size());
-    let stars: Vec<Cell> = run.map(|run| run.answer().stars(problem).collect()).unwrap_or_default();
+    let (map, size) = (problem.map(), problem.map().size());
+    let starred = run.filter(|_| problem.objective() == Objective::Stops);
+    let stars: Vec<Cell> = starred.map(|run| run.answer().stars(problem).collect()).unwrap_or_default();
     let cell = |cell: Cell| {
         let (terrain, is_end) = (map.terrain(cell), map.is_start(cell) || map.is_goal(cell));
         let symbol = if is_left_blank(terrain) { String::new() } else { element("small", &terrain.symbol.to_string()) };
-        let value = run.and_then(|run| run.value(cell)).map(|value| problem.number(value)).unwrap_or_default();
+        let value =
+            run.and_then(|run| run.value(run.best_state(cell))).map(|value| problem.number(value)).unwrap_or_default();
         match terrain.cost {
-            None => format!(r#"<td class="wall">{WALL}{symbol}</td>"#),
+            None => format!(r#"<td class="wall">{WALL}{symbol}{value}</td>"#),
             _ if is_end => format!(r#"<td class="end">{symbol}{value}</td>"#),
             _ => format!("<td>{symbol}{value}{}</td>", if stars.contains(&cell) { "*" } else { "" }),
         }
     };
     let row = |row: usize| {
-        format!("<tr><th>{row}</th>{}</tr>\n", (0..size.cols).map(|col| cell(Cell::new(row, col))).collect::<String>())
+        let spot = map.spot(Cell::new(row, 0));
+        let name = spot.floor.map_or(row.to_string(), |floor| format!("{floor},{}", spot.cell.row));
+        format!("<tr><th>{name}</th>{}</tr>\n", (0..size.cols).map(|col| cell(Cell::new(row, col))).collect::<String>())
     };
     format!(
         "<table class=\"map\" style=\"--side:{}mm\">\n<tr><th></th>{}</tr>\n{}</table>",

@@ -1,6 +1,6 @@
 //! What the editor paints with.
 
-use super::{Cell, Kind, Map, Meaning, Symbol};
+use super::{Cell, Definition, Kind, Map, Meaning, Symbol};
 
 /// A table of numbers can name thousands of symbols, and a palette has room for few.
 const MOST_NAMED: usize = 8;
@@ -12,16 +12,38 @@ pub(crate) enum Brush {
     Goal,
 }
 
+/// A key and a door for each letter that the map has, and for one more; and a refill.
+fn of_layers(map: &Map) -> impl Iterator<Item = Brush> {
+    let free = |c: char, meaning: Meaning| {
+        let is_free = map.legend().meaning(Symbol::Char(c)).is_none_or(|own| own == meaning);
+        is_free.then_some(Brush::Paint(Symbol::Char(c), meaning))
+    };
+    let pair =
+        move |letter: char| Some([free(letter, Meaning::Key)?, free(letter.to_ascii_uppercase(), Meaning::Door)?]);
+    let is_used = |letter: &char| {
+        [*letter, letter.to_ascii_uppercase()].iter().any(|&c| map.tileset().find(Symbol::Char(c)).is_some())
+    };
+    let next = ('a'..='z').filter(|letter| !is_used(letter)).find_map(pair);
+    let used = map.tileset().iter().filter(|terrain| terrain.meaning.has_letter());
+    let refill = map.legend().symbol(Meaning::Refill).map(|symbol| Brush::Paint(symbol, Meaning::Refill));
+    let pairs = ('a'..='z').filter(is_used).filter_map(pair).chain(next).flatten();
+    pairs
+        .chain(used.map(|terrain| Brush::Paint(terrain.symbol, terrain.meaning)))
+        .chain(refill.or(free('+', Meaning::Refill)))
+}
+
 impl Brush {
     pub(crate) fn palette(map: &Map) -> Vec<Self> {
         let (legend, most) = (map.legend(), if map.rules().is_judged() { usize::MAX } else { MOST_NAMED });
         let basic = [Meaning::Floor, Meaning::Wall].into_iter().filter(|_| !map.rules().is_judged());
         let basic = basic.filter_map(|meaning| Some(Self::Paint(map.symbol_for(meaning)?, meaning)));
-        let named = legend.definitions().iter().take(most).map(|definition| definition.symbol);
+        let is_plain = |definition: &&Definition| !definition.meaning.has_letter();
+        let named = legend.definitions().iter().filter(is_plain).take(most).map(|definition| definition.symbol);
         let is_you = |symbol: &Symbol| map.tileset().find(*symbol).is_some_and(|terrain| terrain.kind == Kind::You);
         let others = named.chain((0..=9).map(Symbol::Number)).filter(|symbol| !is_you(symbol));
         let mut brushes = Vec::new();
-        for brush in basic.chain(others.filter_map(|symbol| Some(Self::Paint(symbol, legend.meaning(symbol)?)))) {
+        let others = others.filter_map(|symbol| Some(Self::Paint(symbol, legend.meaning(symbol)?)));
+        for brush in basic.chain(others).chain(of_layers(map).filter(|_| !map.rules().is_judged())) {
             let is_twin = |known: &Self| matches!((*known, brush), (Self::Paint(a, _), Self::Paint(b, _)) if a == b);
             brushes.extend((!brushes.iter().any(is_twin)).then_some(brush));
         }

@@ -12,7 +12,7 @@ macro_rules! builtins {
     };
 }
 
-/// The default first, then from the plainest point to the largest map, and then the graphs.
+/// The default first, then from the plainest point to the largest map, then layers, and then graphs.
 pub(crate) const ALL: &[Builtin] = builtins![
     "marsh",
     "maze",
@@ -34,6 +34,11 @@ pub(crate) const ALL: &[Builtin] = builtins![
     "diagonals",
     "forks",
     "castle",
+    "locked-door",
+    "one-break",
+    "turns",
+    "refuel",
+    "two-floors",
     "late-refund",
     "negative-cycle",
     "slow-spfa",

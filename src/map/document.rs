@@ -9,7 +9,7 @@ use super::history::EditHistory;
 use super::path::format_of;
 use super::read::{Choice, Form};
 use super::save::{Edits, Extent};
-use super::{Legend, Map, MapFile, Meaning, Moves, Overflow, ReadError, ReadOptions, Symbol};
+use super::{Legend, Map, MapFile, Meaning, MoveRules, ReadError, ReadOptions, Symbol, TaskError};
 use crate::words::t;
 
 /// A draft opens with this comment, and the numbers of its edited cases.
@@ -114,9 +114,13 @@ impl Document {
         self.histories.entry(self.case).or_default()
     }
 
+    pub(crate) fn is_plain_text(&self) -> bool {
+        self.file.form == Form::Text
+    }
+
     /// The file that a save may replace without asking.
     pub(crate) fn own_path(&self) -> Option<&Path> {
-        self.path().filter(|_| self.file.form == Form::Text)
+        self.path().filter(|_| self.is_plain_text())
     }
 
     /// Another name to offer for saving it.
@@ -131,15 +135,15 @@ impl Document {
     }
 
     /// Gives every case, in every version, another legend. That is a way of reading the file, and no edit of it.
-    pub(crate) fn reread(&mut self, legend: &Legend, moves: Moves) -> Result<(), Overflow> {
+    pub(crate) fn reread(&mut self, legend: &Legend, rules: MoveRules) -> Result<(), TaskError> {
         let is_builtin = matches!(self.origin, Origin::Builtin(_));
         let reread = |map: &Arc<Map>| {
-            let mut map = map.with_legend(legend, moves)?;
+            let mut map = map.with_legend(legend, rules)?;
             // A built-in map's note speaks of it as it was.
             if is_builtin {
                 map.drop_notes();
             }
-            Ok::<_, Overflow>(Arc::new(map))
+            Ok::<_, TaskError>(Arc::new(map))
         };
         let mut document = self.clone();
         let earlier = document.histories.values_mut().flat_map(EditHistory::versions);
@@ -148,7 +152,7 @@ impl Document {
         }
         (document.file.doubt, document.file.reading, document.file.warnings) = Default::default();
         (document.options.rules, document.options.mv) = (None, None);
-        (document.options.legend, document.options.moves) = (Some(legend.clone()), Some(moves));
+        document.options = Choice::Proposal(legend.clone(), Some(rules)).added_to(&document.options);
         document.has_new_legend = true;
         document.revision += 1;
         *self = document;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Ends, GROUND, Kind, Legend, Map, Meaning, Moves, Overflow, Rows, Rules, Size, Symbol, SymbolId, Task, Tileset,
+    Cell, Ends, GROUND, Kind, LayerRules, Legend, Map, Meaning, MoveRules, Rows, Rules, Size, Symbol, SymbolId, Task,
+    TaskError, Tileset,
 };
 
 impl Map {
@@ -49,6 +50,7 @@ impl Map {
         }
         self.cells.set(cell, id);
         let meaning = self.terrain(cell).meaning;
+        self.task.layers.wants_keys &= meaning != Meaning::Goal;
         for (mark, ends) in [(Meaning::Start, &mut self.task.starts), (Meaning::Goal, &mut self.task.goals)] {
             if covered == mark || meaning == mark {
                 *ends =
@@ -91,7 +93,7 @@ impl Map {
     pub(crate) fn move_goal(&mut self, to: Cell) {
         if !self.rules().has_mv() {
             self.move_marks(Meaning::Goal, &self.task.goals.clone(), to);
-            self.task.goals = Ends::One(to);
+            (self.task.goals, self.task.layers.wants_keys) = (Ends::One(to), false);
         }
     }
 
@@ -177,19 +179,25 @@ impl Map {
     }
 
     /// The same cells under grid rules, with other meanings. Ends that were given stay, unless new marks replace them.
-    pub(crate) fn with_legend(&self, legend: &Legend, moves: Moves) -> Result<Self, Overflow> {
+    pub(crate) fn with_legend(
+        &self,
+        legend: &Legend,
+        MoveRules { moves, layers }: MoveRules,
+    ) -> Result<Self, TaskError> {
         let tileset = Tileset::new(Arc::new(legend.clone()), self.meanings().map(|(symbol, _)| symbol));
-        let mut map = Self { tileset, task: Task { moves, ..Task::default() }, ..self.clone() };
+        let layers = LayerRules { floors: self.task.layers.floors, ..layers };
+        let mut map = Self { tileset, task: Task { moves, layers, ..Task::default() }, ..self.clone() };
         let given = |mark: Meaning, ends: Option<Ends>| {
             let marks = map.marks(mark);
             ends.filter(|_| marks.is_empty() || marks == self.marks(mark))
         };
         let [starts, goals] = self.stated_ends();
-        let (starts, goals) = (given(Meaning::Start, starts), given(Meaning::Goal, goals));
+        let (starts, goals) =
+            (given(Meaning::Start, starts), given(Meaning::Goal, goals).filter(|_| !self.task.layers.wants_keys));
         if map.place_ends(starts.clone(), goals.clone(), None, false).is_none() {
             map.place_in_corners(starts, goals);
         }
-        map.check_costs().map(|()| map)
+        map.check_task().map(|()| map)
     }
 }
 

@@ -82,7 +82,8 @@ impl Map {
     fn known_ends(&self, starts: Option<Ends>, goals: Option<Ends>) -> [Option<Ends>; 2] {
         let [first, last] =
             [Meaning::Start, Meaning::Goal].map(|mark| Some(self.marks(mark)).filter(|ends| !ends.is_empty()));
-        let goals = goals.or(last).or(first.as_ref().map(|_| Ends::None));
+        let goals =
+            self.task.layers.wants_keys.then_some(Ends::None).or(goals).or(last).or(first.as_ref().map(|_| Ends::None));
         [starts.or(first), goals]
     }
 
@@ -103,7 +104,9 @@ impl Map {
     ) -> Option<EndsRule> {
         let known = self.known_ends(starts, goals);
         let corners = [Cell::default(), self.size().last()];
-        let are_open = known.iter().zip(corners).all(|(known, corner)| known.is_some() || self.is_open(corner));
+        // Floors have no one border to look for gaps in.
+        let are_open = self.task.layers.floors.is_some()
+            || known.iter().zip(corners).all(|(known, corner)| known.is_some() || self.is_open(corner));
         let (rule, mut found) = match gaps {
             _ if !known.contains(&None) => (EndsRule::Given, corners.map(Ends::One)),
             Some(gaps) => (EndsRule::Gaps, gaps),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use super::read::text::{is_invisible, narrow};
-use super::{Moves, Rules, Symbol};
+use super::{MoveRules, Rules, Symbol};
 use crate::words::{shell_word, t, text_arguments};
 
 text_arguments!(Legend);
@@ -15,6 +15,8 @@ pub(crate) const ENEMY: u8 = b'E';
 pub(crate) const PARTNER: u8 = b'P';
 /// Open ground, under both judges' rules.
 pub(crate) const GROUND: u8 = b'.';
+/// The most symbols of one range.
+const LONGEST_RANGE: i64 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Meaning {
@@ -24,6 +26,10 @@ pub(crate) enum Meaning {
     Water,
     Start,
     Goal,
+    /// Its symbol is a letter, and it opens the doors of that letter.
+    Key,
+    Door,
+    Refill,
     Cost(u16),
 }
 
@@ -34,8 +40,17 @@ impl Meaning {
         match self {
             Self::Wall => None,
             Self::Cost(cost) => Some(cost),
-            Self::Floor | Self::Water | Self::Start | Self::Goal => Some(1),
+            _ => Some(1),
         }
+    }
+
+    pub(crate) fn has_letter(self) -> bool {
+        matches!(self, Self::Key | Self::Door)
+    }
+
+    /// Whether `symbol` can have it.
+    pub(crate) fn suits(self, symbol: Symbol) -> bool {
+        !self.has_letter() || symbol.as_char().is_some_and(|c| c.is_ascii_alphabetic())
     }
 
     /// What a number means when it costs itself.
@@ -45,7 +60,8 @@ impl Meaning {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let named = [Self::Wall, Self::Floor, Self::Water, Self::Start, Self::Goal];
+        let named =
+            [Self::Wall, Self::Floor, Self::Water, Self::Start, Self::Goal, Self::Key, Self::Door, Self::Refill];
         let named = named.into_iter().find(|meaning| meaning.to_string().eq_ignore_ascii_case(text));
         named.or_else(|| Self::of_number(Symbol::read(text)?))
     }
@@ -192,9 +208,8 @@ impl Legend {
     }
 
     /// The flags that say the same on the command line.
-    pub(crate) fn flags(&self, moves: Moves) -> String {
-        let flag = format!("--legend {}", shell_word(&self.to_string()));
-        if moves == Moves::Four { flag } else { format!("{flag} --moves {moves}") }
+    pub(crate) fn flags(&self, rules: MoveRules) -> String {
+        format!("--legend {}{}", shell_word(&self.to_string()), rules.flags())
     }
 }
 
@@ -207,10 +222,28 @@ pub(crate) enum LegendError {
     Symbol(String),
     #[error("{}", t!("legend-meaning", item = .0, limit = Meaning::MAX_COST))]
     Meaning(String),
+    #[error("{}", t!("legend-letter", item = .0))]
+    NoLetter(String),
     #[error("{}", t!("legend-repeats", symbol = .0))]
     Repeated(Symbol),
     #[error("{}", t!("legend-empty"))]
     Empty,
+}
+
+/// The symbols of `a-f` or `10-20`.
+fn range(text: &str) -> Option<Vec<Symbol>> {
+    let (at, _) = text.match_indices('-').find(|&(at, _)| at > 0)?;
+    match [Symbol::read(&text[..at])?, Symbol::read(&text[at + 1..])?] {
+        [Symbol::Number(first), Symbol::Number(last)] if (0..LONGEST_RANGE).contains(&last.checked_sub(first)?) => {
+            Some((first..=last).map(Symbol::Number).collect())
+        }
+        [Symbol::Char(first), Symbol::Char(last)]
+            if first <= last && (first..=last).all(|c| c.is_ascii_alphabetic()) =>
+        {
+            Some((first..=last).map(Symbol::Char).collect())
+        }
+        _ => None,
+    }
 }
 
 impl FromStr for Legend {
@@ -221,21 +254,30 @@ impl FromStr for Legend {
         // The quotes that a shell would have taken off.
         let unquoted = ['\'', '"'].into_iter().find_map(|quote| text.trim().strip_prefix(quote)?.strip_suffix(quote));
         let items = unquoted.unwrap_or(&text).split_whitespace().map(|item| item.trim_end_matches([',', ';']));
-        let mut legend = Self::built_in(Rules::Grid);
+        let (mut legend, mut ranged) = (Self::built_in(Rules::Grid), Self::built_in(Rules::Grid));
         for item in items.filter(|item| !item.is_empty()) {
             if item.eq_ignore_ascii_case("numbers") {
                 legend.numbers = true;
                 continue;
             }
             let (symbol, meaning) = item.rsplit_once('=').ok_or_else(|| LegendError::Item(item.to_owned()))?;
-            let symbol = if symbol.eq_ignore_ascii_case("space") { Some(Symbol::SPACE) } else { Symbol::read(symbol) };
-            let symbol = symbol.ok_or_else(|| LegendError::Symbol(item.to_owned()))?;
+            let one = if symbol.eq_ignore_ascii_case("space") { Some(Symbol::SPACE) } else { Symbol::read(symbol) };
+            let symbols = one.map(|one| vec![one]).or_else(|| range(symbol));
+            let symbols = symbols.ok_or_else(|| LegendError::Symbol(item.to_owned()))?;
             let meaning = Meaning::read(meaning).ok_or_else(|| LegendError::Meaning(item.to_owned()))?;
-            if legend.definition(symbol).is_some() {
-                return Err(LegendError::Repeated(symbol));
+            let own = if one.is_some() { &mut legend } else { &mut ranged };
+            for symbol in symbols {
+                if !meaning.suits(symbol) {
+                    return Err(LegendError::NoLetter(item.to_owned()));
+                } else if own.definition(symbol).is_some() {
+                    return Err(LegendError::Repeated(symbol));
+                }
+                own.definitions.push(Definition { symbol, meaning, name: None });
             }
-            legend.definitions.push(Definition { symbol, meaning, name: None });
         }
+        // A symbol that is named by itself is left out of any range.
+        ranged.definitions.retain(|definition| legend.definition(definition.symbol).is_none());
+        legend.definitions.append(&mut ranged.definitions);
         legend.definitions.sort_by_key(|definition| definition.meaning);
         if legend.numbers || !legend.definitions.is_empty() { Ok(legend) } else { Err(LegendError::Empty) }
     }
@@ -243,7 +285,14 @@ impl FromStr for Legend {
 
 impl Display for Legend {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let named = self.definitions.iter().map(|Definition { symbol, meaning, .. }| format!("{symbol}={meaning}"));
+        let follows = |before: &Definition, next: &Definition| {
+            let letters = before.symbol.as_char().zip(next.symbol.as_char()).filter(|_| next.meaning.has_letter());
+            before.meaning == next.meaning && letters.is_some_and(|(before, next)| before as u32 + 1 == next as u32)
+        };
+        let named = self.definitions.chunk_by(follows).map(|run| match run {
+            [first, .., last] => format!("{}-{}={}", first.symbol, last.symbol, first.meaning),
+            _ => format!("{}={}", run[0].symbol, run[0].meaning),
+        });
         let items: Vec<String> = self.numbers.then(|| "numbers".to_owned()).into_iter().chain(named).collect();
         f.write_str(&items.join(" "))
     }

@@ -10,6 +10,7 @@ mod file;
 pub(crate) mod generate;
 mod graph;
 mod history;
+mod layers;
 mod legend;
 pub(crate) mod path;
 pub(crate) mod read;
@@ -31,6 +32,7 @@ pub(crate) use cell::{Move, Size};
 pub(crate) use ends::Ends;
 pub use file::MapFile;
 pub(crate) use graph::{EdgeForm, Graph, ListedEdge, MAX_DISTANCE};
+pub(crate) use layers::{Facing, LayerRules, MAX_SETTING, MoveRules, Spot};
 pub(crate) use legend::{Definition, ENEMY, GROUND, Legend, Meaning, Name, PARTNER, YOU};
 pub use read::{ReadError, ReadOptions};
 use rows::Rows;
@@ -70,17 +72,28 @@ pub struct Map {
     graph: Option<Arc<Graph>>,
 }
 
-/// The costs of a map add up to so much that a value could overflow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("costs-over-limit", total = .0, limit = MAX_TOTAL_COST))]
-pub(crate) struct Overflow(u64);
+/// Why a map cannot be searched.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum TaskError {
+    /// Its costs add up to so much that a value could overflow.
+    #[error("{}", t!("costs-over-limit", total = .0, limit = MAX_TOTAL_COST))]
+    Overflow(u64),
+    #[error("{}", t!("too-many-states", cells, factors, limit = layers::MAX_STATES))]
+    TooManyStates { cells: usize, factors: String },
+    #[error("{}", t!("turns-need-four-moves", moves = .0))]
+    TurnsNeedFourMoves(Moves),
+    #[error("{}", t!("facing-needs-turns"))]
+    FacingNeedsTurns,
+    #[error("{}", t!("no-keys-to-want"))]
+    NoKeys,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum NotOnMap {
     #[error("{}", t!("no-such-node", name = format!("`{}`", printable(name)), first, last))]
     Node { name: String, first: String, last: String },
     #[error("{}", t!("cursor-outside", cursor = cell, last))]
-    Outside { cell: Cell, last: Cell },
+    Outside { cell: String, last: String },
     #[error("{}", t!("bad-cell"))]
     NoCell,
 }
@@ -124,11 +137,11 @@ impl Map {
     }
 
     pub(crate) fn is_start(&self, cell: Cell) -> bool {
-        self.task.starts.has(cell)
+        self.task.starts.has(self.own(cell))
     }
 
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        self.task.goals.has(cell)
+        self.task.goals.has(self.own(cell))
     }
 
     pub(crate) fn moves(&self) -> Moves {
@@ -168,27 +181,32 @@ impl Map {
         self.graph.as_deref()
     }
 
-    /// Its cells, or its nodes and edges: how long it takes to go through.
+    /// Its states, or its nodes and edges: how long it takes to go through.
     pub(crate) fn extent(&self) -> usize {
-        self.size().area() + self.graph().map_or(0, |graph| graph.edges().len())
+        self.state_count() as usize + self.graph().map_or(0, |graph| graph.edges().len())
     }
 
-    /// `(row,col)`, or a node's own name.
+    /// `(row,col)`, `(floor,row,col)`, or a node's own name.
     pub fn label(&self, cell: Cell) -> String {
-        self.graph().filter(|_| self.size().contains(cell)).map_or_else(|| cell.to_string(), |graph| graph.name(cell))
+        match self.graph() {
+            Some(graph) if self.size().contains(cell) => graph.name(cell),
+            None if self.has_layers() => format!("({})", self.spot(cell)),
+            _ => cell.to_string(),
+        }
     }
 
     /// The cell or the node that `text` names.
     pub(crate) fn find(&self, text: &str) -> Result<Cell, NotOnMap> {
         let last = self.size().last();
-        match (self.graph(), read::parse_cell(text)) {
+        match (self.graph(), read::parse_spot(text)) {
             (Some(graph), _) => graph.find(text).ok_or_else(|| NotOnMap::Node {
                 name: text.to_owned(),
                 first: self.label(Cell::default()),
                 last: self.label(last),
             }),
-            (None, Some(cell)) if self.size().contains(cell) => Ok(cell),
-            (None, Some(cell)) => Err(NotOnMap::Outside { cell, last }),
+            (None, Some(spot)) => self
+                .cell_at(spot)
+                .ok_or_else(|| NotOnMap::Outside { cell: format!("({spot})"), last: self.label(last) }),
             (None, None) => Err(NotOnMap::NoCell),
         }
     }
@@ -201,9 +219,15 @@ impl Map {
         &self.tileset
     }
 
+    /// A search with layers has a copy of the map for each, one below the other. This is the map's own cell.
+    #[inline]
+    pub(crate) fn own(&self, cell: Cell) -> Cell {
+        if cell.row < self.rows() { cell } else { Cell::new(cell.row % self.rows(), cell.col) }
+    }
+
     #[inline]
     pub(crate) fn id(&self, cell: Cell) -> SymbolId {
-        self.cells.get(cell)
+        self.cells.get(self.own(cell))
     }
 
     /// The ids of each row.
@@ -274,11 +298,11 @@ impl Map {
         self.tileset.iter().map(move |terrain| (terrain, counts[usize::from(terrain.id)]))
     }
 
-    pub(crate) fn check_costs(&self) -> Result<(), Overflow> {
+    pub(crate) fn check_task(&self) -> Result<(), TaskError> {
         if u64::from(self.tileset.dearest()) * self.size().area() as u64 <= MAX_TOTAL_COST {
-            return Ok(());
+            return self.check_layers();
         }
         let total = self.counts().map(|(terrain, count)| u64::from(terrain.cost.unwrap_or(0)) * count as u64).sum();
-        if total > MAX_TOTAL_COST { Err(Overflow(total)) } else { Ok(()) }
+        if total > MAX_TOTAL_COST { Err(TaskError::Overflow(total)) } else { self.check_layers() }
     }
 }

@@ -89,3 +89,42 @@ pub(crate) fn random_graph(seed: u64, most_nodes: usize) -> Arc<Map> {
     }
     map(&text)
 }
+
+/// A small grid under some mix of the rules of layers, with up to `most_side` rows and columns on each floor.
+pub(crate) fn random_layers(seed: u64, most_side: usize) -> Arc<Map> {
+    let dice = &mut Dice::new(seed);
+    let (floors, rows, cols) =
+        (1 + dice.below(5) / 3 * (1 + dice.below(2)), 1 + dice.below(most_side), 2 + dice.below(most_side));
+    let mut text = "legend: #=wall .=floor ~=water 0=0 5=5 +=refill a-c=key A-C=door\n".to_owned();
+    let mut say = |line: Option<String>| text.extend(line.map(|line| line + "\n"));
+    if dice.percent(35) {
+        say(Some(format!("turn-cost: {}", dice.pick(&[0, 1, 10, 1_000_000]))));
+        say(dice.percent(50).then(|| format!("facing: {}", dice.pick(&["up", "down", "left", "right"]))));
+    } else {
+        say(Some(format!("moves: {}", dice.pick(&["4", "4", "8", "octile", "knight"]))));
+    }
+    say(dice.percent(40).then(|| format!("break-walls: {}", dice.below(3))));
+    say(dice.percent(35).then(|| format!("fuel: {}", dice.below(7))));
+    for end in ["start", "start", "goal", "goal"]
+        .into_iter()
+        .enumerate()
+        .filter(|(at, _)| at % 2 == 0 || seed.is_multiple_of(5))
+    {
+        let spot = format!("{},{},{}", dice.below(floors), dice.below(rows), dice.below(cols));
+        say(Some(format!(
+            "{}: {}",
+            end.1,
+            if end.1 == "goal" && seed % 4 < 2 { ["none", "keys"][seed as usize % 4] } else { &spot }
+        )));
+    }
+    say(Some(format!("blocks: floors\n{floors} {rows} {cols}")));
+    let symbols = dice.pick(&[&b"....##+aA"[..], b".....##+abcABC", b"....##05~~+aAb", b"...#"]);
+    for _ in 0..floors * rows {
+        say(Some((0..cols).map(|_| char::from(dice.pick(symbols))).collect()));
+    }
+    let mut map = Map::clone(&map(&text));
+    if floors == 1 && map.task.layers.breaks.is_some() {
+        map.task.layers.floors = None;
+    }
+    Arc::new(map)
+}

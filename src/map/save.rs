@@ -156,13 +156,19 @@ impl CaseWriter<'_> {
         }
     }
 
-    /// The legend and the moves that the `next` case had from above, where this one's header now says others.
+    /// The legend and the rules that the `next` case had from above, where this one's header now says others.
     fn restate_for(&self, next: &CaseText) -> Option<Replacement> {
         let legend = next.held.legend.as_deref()?;
         let has_own_moves = next.settings.iter().any(|line| self.text[line.clone()].to_lowercase().contains("moves"));
         let moves = next.held.moves.filter(|_| !has_own_moves);
-        let is_same = legend == self.map.legend() && (has_own_moves || moves.unwrap_or_default() == self.map.moves());
-        let lines = [format!("legend: {legend}")].into_iter().chain(moves.map(|moves| format!("moves: {moves}")));
+        let has_own =
+            |key: &str| next.settings.iter().any(|line| self.text[line.clone()].to_lowercase().starts_with(key));
+        let layers = next.held.layers.header_lines().filter(|line| !has_own(line.split(':').next().unwrap_or(line)));
+        let is_same = legend == self.map.legend()
+            && next.held.layers.header_lines().eq(self.map.layer_rules().header_lines())
+            && (has_own_moves || moves.unwrap_or_default() == self.map.moves());
+        let lines =
+            [format!("legend: {legend}")].into_iter().chain(moves.map(|moves| format!("moves: {moves}"))).chain(layers);
         let at = self.line_start(next.size.as_ref().unwrap_or(&next.rows[0]));
         (!is_same).then(|| Replacement { old: at..at, new: self.lines(lines) })
     }

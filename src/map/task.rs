@@ -1,6 +1,6 @@
 //! What a map asks, beyond its terrain: its rule set, its moves and its ends.
 
-use super::{Ends, Size};
+use super::{Ends, LayerRules, Size};
 use crate::words::{t, text_arguments};
 
 text_arguments!(Moves);
@@ -123,4 +123,5 @@ pub(crate) struct Task {
     pub goals: Ends,
     pub mv: Option<u32>,
     pub moves: Moves,
+    pub layers: LayerRules,
 }

@@ -32,6 +32,9 @@ pub(crate) enum Kind {
     Enemy,
     Partner,
     You,
+    Key,
+    Door,
+    Refill,
 }
 
 impl Terrain {
@@ -43,6 +46,9 @@ impl Terrain {
             (Rules::Chess, Ok(ENEMY), _) => Kind::Enemy,
             (Rules::Chess, Ok(PARTNER), _) => Kind::Partner,
             _ if meaning == Meaning::Water => Kind::Water,
+            _ if meaning == Meaning::Key => Kind::Key,
+            _ if meaning == Meaning::Door => Kind::Door,
+            _ if meaning == Meaning::Refill => Kind::Refill,
             (.., None) => Kind::Wall,
             (.., Some(1)) => Kind::Floor,
             (Rules::Princess, ..) => Kind::Monster,
@@ -51,6 +57,9 @@ impl Terrain {
         let usual = Name::Known(match meaning {
             Meaning::Wall => "wall",
             Meaning::Water => "water",
+            Meaning::Key => "key",
+            Meaning::Door => "door",
+            Meaning::Refill => "refill",
             Meaning::Cost(_) => "cell",
             Meaning::Floor | Meaning::Start | Meaning::Goal => "floor",
         });
@@ -60,6 +69,7 @@ impl Terrain {
 
     pub(crate) fn name(&self) -> String {
         match &self.name {
+            Name::Known(name) if self.meaning.has_letter() => format!("{} {}", t!("terrain", name), self.symbol),
             Name::Known(name) => t!("terrain", name),
             Name::Given(name) => name.clone(),
         }
@@ -77,6 +87,7 @@ pub(crate) struct Tileset {
     terrains: Vec<Terrain>,
     /// By id, the terrain's place in that list.
     places: Vec<Option<u16>>,
+    has_locks: bool,
 }
 
 impl Tileset {
@@ -89,7 +100,8 @@ impl Tileset {
             places[usize::from(id)] = Some(place);
             terrains.push(Terrain::new(id, symbol, &legend));
         }
-        Arc::new(Self { legend, terrains, places })
+        let has_locks = terrains.iter().any(|terrain| terrain.meaning.has_letter());
+        Arc::new(Self { legend, terrains, places, has_locks })
     }
 
     /// Of every symbol that `legend` names.
@@ -128,6 +140,11 @@ impl Tileset {
 
     pub(super) fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.iter().map(|terrain| terrain.symbol)
+    }
+
+    /// Whether it has a key or a door.
+    pub(super) fn has_locks(&self) -> bool {
+        self.has_locks
     }
 
     /// The highest cost of any terrain.

@@ -16,7 +16,9 @@ impl Display for MapFile {
             }
             let count = (case == 0 && map.mv().is_some()).then(|| self.cases.len().to_string());
             let head = captions.chain(map.settings()).chain(count).chain([map.size_line(" ")]);
-            head.chain((0..map.rows()).map(map.row_writer(map.separator())))
+            let (write, rows) = (map.row_writer(map.separator()), map.floor_size().rows);
+            let gap = |row: usize| (row > 0 && row.is_multiple_of(rows)).then(String::new);
+            head.chain((0..map.rows()).flat_map(|row| gap(row).into_iter().chain([write(row)])))
                 .try_for_each(|line| writeln!(f, "{line}"))?;
         }
         Ok(())
@@ -43,6 +45,8 @@ impl Map {
         let (rules, mut lines) = (self.rules(), Vec::new());
         lines.extend((!rules.is_judged()).then(|| format!("legend: {}", self.legend())));
         lines.extend((self.moves() != Moves::Four).then(|| format!("moves: {}", self.moves())));
+        lines.extend(self.task.layers.header_lines());
+        lines.extend(self.task.layers.wants_keys.then(|| "goal: keys".to_owned()));
         for Definition { symbol, meaning, name } in self.legend().custom() {
             let cost = meaning.cost().map_or_else(|| "blocked".to_owned(), |cost| cost.to_string());
             let name: &str = match name {
@@ -57,17 +61,16 @@ impl Map {
             lines.push(format!("rules: {}", rules.name()));
         }
         for (name, ends) in ["start", "goal"].into_iter().zip(self.stated_ends()) {
-            lines.extend((ends == Some(Ends::None)).then(|| format!("{name}: none")));
-            lines.extend(
-                ends.iter().flat_map(|ends| ends.iter()).map(|cell| format!("{name}: {},{}", cell.row, cell.col)),
-            );
+            lines.extend((ends == Some(Ends::None) && !self.task.layers.wants_keys).then(|| format!("{name}: none")));
+            lines.extend(ends.iter().flat_map(|ends| ends.iter()).map(|&cell| format!("{name}: {}", self.spot(cell))));
         }
         lines
     }
 
     pub(super) fn size_line(&self, separator: &str) -> String {
         let mv = self.mv().map(|mv| format!("{separator}{mv}"));
-        format!("{}{separator}{}{}", self.rows(), self.cols(), mv.unwrap_or_default())
+        let floors = self.task.layers.floors.map(|floors| format!("{floors}{separator}")).unwrap_or_default();
+        format!("{floors}{}{separator}{}{}", self.floor_size().rows, self.cols(), mv.unwrap_or_default())
     }
 
     /// Cells run together where each is one character. A tab parts them where a space or a comma could not.

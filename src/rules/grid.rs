@@ -8,7 +8,7 @@ pub(super) struct Grid;
 
 impl RuleSet for Grid {
     fn objective(&self, map: &Map) -> Objective {
-        if map.goal().is_some() { Objective::Route } else { Objective::Costs }
+        if map.goal().is_some() || map.layer_rules().wants_keys { Objective::Route } else { Objective::Costs }
     }
 
     fn moves(&self, map: &Map) -> &'static [Move] {

@@ -3,6 +3,7 @@
 mod chess;
 mod graph;
 mod grid;
+mod layers;
 mod moves;
 mod princess;
 mod problem;
@@ -12,6 +13,7 @@ mod tile;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+pub(crate) use layers::{Layer, Passage, Stack, State, States};
 pub(crate) use moves::{Length, Weights};
 pub use problem::Direction;
 pub(crate) use problem::Problem;

@@ -6,8 +6,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    AnswerForm, GoalKind, Length, MINUS_INFINITY, Measure, MoveEnd, Objective, RuleSet, Textbook, Tile, Value, Weights,
-    rule_set,
+    AnswerForm, GoalKind, Length, MINUS_INFINITY, Measure, MoveEnd, Objective, RuleSet, Stack, States, Textbook, Tile,
+    Value, Weights, rule_set,
 };
 use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain};
 use crate::words::{grouped, t};
@@ -33,6 +33,7 @@ pub(crate) struct Problem {
     pub(super) rules: &'static dyn RuleSet,
     direction: Direction,
     is_textbook: bool,
+    states: Option<Arc<States>>,
     /// The starts and the goals, or the reverse for a backward search.
     origins: Ends,
     targets: Ends,
@@ -55,12 +56,17 @@ impl Eq for Problem {}
 
 impl Problem {
     pub(crate) fn forward(map: &Arc<Map>) -> Self {
+        // The last key is taken on a key's cell. With none to take, the way ends where it begins.
+        let keys =
+            map.layer_rules().wants_keys.then(|| Ends::from_iter(map.cells_of(|terrain| terrain.kind == Kind::Key)));
+        let keys = keys.map(|keys| if keys.is_empty() { map.task().starts.clone() } else { keys });
         Self {
+            states: States::of(map).map(Arc::new),
             map: Arc::clone(map),
             rules: rule_set(map.rules()),
             direction: Direction::Forward,
             origins: map.task().starts.clone(),
-            targets: map.task().goals.clone(),
+            targets: keys.unwrap_or_else(|| map.task().goals.clone()),
             cost_floor: OnceLock::new(),
             has_small_costs: OnceLock::new(),
             has_walls: OnceLock::new(),
@@ -82,7 +88,7 @@ impl Problem {
 
     /// The same, searched as the classic solutions do it, if there are any: they queue guarded cells.
     pub(crate) fn by_textbook(self, is_textbook: bool) -> Self {
-        Self { is_textbook, ..self }
+        Self { is_textbook: is_textbook && self.states.is_none(), ..self }
     }
 
     pub(crate) fn textbook(&self) -> Textbook {
@@ -100,6 +106,7 @@ impl Problem {
     /// Whether any move may be refused.
     pub(crate) fn has_refusals(&self) -> bool {
         self.budget().is_some()
+            || self.states.is_some()
             || *self
                 .has_walls
                 .get_or_init(|| self.map.holds(|terrain| terrain.cost.is_none() || terrain.kind == Kind::Water))
@@ -132,22 +139,54 @@ impl Problem {
         self.map.graph()
     }
 
+    /// `None` for a map with no layers.
+    #[inline]
+    pub(crate) fn states(&self) -> Option<&States> {
+        self.states.as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn stack(&self) -> Stack {
+        self.states().map_or(Stack::flat(self.map.size()), |states| states.stack)
+    }
+
+    pub(crate) fn wants_keys(&self) -> bool {
+        self.map.layer_rules().wants_keys
+    }
+
+    pub(crate) fn has_turns(&self) -> bool {
+        self.map.layer_rules().turn_cost.is_some()
+    }
+
     pub(crate) fn has_negative_edge(&self) -> bool {
         self.graph().is_some_and(Graph::has_negative_edge)
     }
 
-    /// A cell or a node, for a sentence.
+    /// A cell in its state, or a node, for a sentence.
     pub(crate) fn name(&self, cell: Cell) -> String {
-        self.graph().map_or_else(|| cell.to_string(), |graph| t!("node-name", name = graph.name(cell)))
+        self.states().map_or_else(|| self.place_name(cell), |states| states.name(cell))
     }
 
-    /// The same where there is little room.
+    /// The same without its state.
+    pub(crate) fn place_name(&self, cell: Cell) -> String {
+        match (self.graph(), self.states()) {
+            (Some(graph), _) => t!("node-name", name = graph.name(cell)),
+            (_, Some(states)) => states.place_name(cell),
+            _ => cell.to_string(),
+        }
+    }
+
+    /// Its name where there is little room.
     pub(crate) fn label(&self, cell: Cell) -> String {
-        self.map.label(cell)
+        let tagged =
+            |states: &States| format!("{} {}", states.stack.place(cell), states.tag(cell)).trim_end().to_owned();
+        self.states().map_or_else(|| self.map.label(cell), tagged)
     }
 
+    /// With layers it has a copy of the map for each state.
+    #[inline]
     pub(crate) fn size(&self) -> Size {
-        self.map.size()
+        self.stack().size()
     }
 
     pub(crate) fn direction(&self) -> Direction {
@@ -180,13 +219,19 @@ impl Problem {
         &self.origins
     }
 
-    /// What the search heads for, in reading order. Any one of them will do.
+    /// What the search heads for, in reading order. Any one of them will do, in any state that [is a target](Self::is_target).
     pub(crate) fn targets(&self) -> &[Cell] {
         &self.targets
     }
 
     pub(crate) fn is_target(&self, cell: Cell) -> bool {
-        self.targets.binary_search(&cell).is_ok()
+        let lacks_keys = |states: &States| states.rules.wants_keys && !states.holds_all(states.at(cell));
+        self.targets.has(self.map.own(cell)) && !self.states().is_some_and(lacks_keys)
+    }
+
+    /// Every state of every target in which the search may end.
+    pub(crate) fn target_states(&self) -> impl Iterator<Item = Cell> {
+        self.targets.iter().flat_map(|&target| self.stack().states_of(target)).filter(|&cell| self.is_target(cell))
     }
 
     pub(crate) fn has_goal(&self) -> bool {
@@ -211,7 +256,9 @@ impl Problem {
     /// The cells one move or one edge from `cell`, whatever is on them.
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let heads = self.graph().into_iter().flat_map(move |graph| graph.edges_from(cell.row)).map(|edge| edge.head());
-        self.moves().iter().filter_map(move |&by| self.size().neighbour(cell, by)).chain(heads)
+        let exits = self.states().into_iter().flat_map(move |states| states.exits(&self.map, cell)).map(|exit| exit.to);
+        let moves = if self.states.is_some() { &[] } else { self.moves() };
+        moves.iter().filter_map(move |&by| self.size().neighbour(cell, by)).chain(heads).chain(exits)
     }
 
     /// `None` where the cell is never entered.
@@ -242,8 +289,10 @@ impl Problem {
         self.rules.special_cells(&self.map)
     }
 
+    /// A wall that may be broken costs 1.
     pub(crate) fn cost(&self, cell: Cell) -> Option<u32> {
-        self.tile(cell).map(|tile| tile.cost)
+        let is_breakable = || self.map.layer_rules().breaks > Some(0) && self.map.kind(cell) == Kind::Wall;
+        self.tile(cell).map(|tile| tile.cost).or_else(|| is_breakable().then_some(1))
     }
 
     /// Whether a diagonal costs √2 times its cell, and may not cut a corner.
@@ -275,6 +324,7 @@ impl Problem {
     pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> Value {
         match self.graph() {
             Some(graph) => graph.costs(from, to).min().unwrap_or(0),
+            None if self.states.is_some() => self.explain(from, to).0.unwrap_or(0),
             None => self.weights().of(self.move_length(from, to)),
         }
     }
@@ -285,7 +335,7 @@ impl Problem {
         beside.into_iter().find(|&cell| self.is_octile() && cell != to && !self.is_open_from(from, cell))
     }
 
-    /// No cell costs more. It is known from the legend, without a look at the cells.
+    /// No move costs more, but for a diagonal. It is known from the legend, without a look at the cells.
     pub(crate) fn cost_limit(&self) -> u32 {
         self.map
             .tileset()
@@ -293,13 +343,15 @@ impl Problem {
             .filter_map(|terrain| self.terrain_tile(terrain))
             .map(|tile| tile.cost)
             .fold(1, u32::max)
+            + self.states().map_or(0, States::dearest_turn)
     }
 
     /// No cell costs less. Like the limit, it is known from the legend.
     pub(crate) fn cost_floor(&self) -> u32 {
+        let costs = || self.map.tileset().iter().filter_map(|terrain| terrain.cost);
         *self
             .cost_floor
-            .get_or_init(|| self.map.tileset().iter().filter_map(|terrain| terrain.cost).min().map_or(1, u32::from))
+            .get_or_init(|| costs().chain(self.map.layer_rules().breaks.map(|_| 1)).min().map_or(1, u32::from))
     }
 
     /// Whether every move costs 0 or 1.
@@ -311,7 +363,8 @@ impl Problem {
             let is_dear = self.map.tileset().table(false, |terrain| terrain.cost > Some(1));
             let is_small = |cell: Cell| !is_dear[usize::from(self.map.id(cell))] || self.cost(cell) <= Some(1);
             !self.is_octile()
-                && (!self.map.holds(|terrain| terrain.cost > Some(1)) || self.size().cells().all(is_small))
+                && self.states().is_none_or(|states| states.dearest_turn() == 0)
+                && (!self.map.holds(|terrain| terrain.cost > Some(1)) || self.map.size().cells().all(is_small))
         })
     }
 
@@ -328,13 +381,16 @@ impl Problem {
     /// How far the nearest target would be if every cell were floor.
     #[inline]
     pub(crate) fn distance(&self, cell: Cell) -> Value {
-        let weights = self.weights();
+        let (weights, stack) = (self.weights(), self.stack());
+        let (floor, cell) = (if stack.floors > 1 { stack.floor_of(cell) } else { 0 }, stack.place(cell));
         let gap = |at: usize, first: usize, last: usize| at.abs_diff(at.clamp(first, last)) as u32;
-        let to_box = |[first, last]: &[Cell; 2]| {
-            weights.of(self
-                .map
-                .moves()
-                .least_length(gap(cell.row, first.row, last.row), gap(cell.col, first.col, last.col)))
+        let to_box = |&[first, last]: &[Cell; 2]| {
+            let floors = if stack.floors > 1 { gap(floor, stack.floor_of(first), stack.floor_of(last)) } else { 0 };
+            // A box that spans floors has every row.
+            let spans = stack.floors > 1 && stack.floor_of(first) != stack.floor_of(last);
+            let rows = if spans { 0 } else { gap(cell.row, stack.place(first).row, stack.place(last).row) };
+            let within = self.map.moves().least_length(rows, gap(cell.col, first.col, last.col));
+            weights.of(within.plus(Length::straight(floors)))
         };
         self.aims().iter().map(to_box).min().unwrap_or(0)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Progress, SLICE, Slice};
 use super::{Solved, Walk};
-use crate::map::{Map, Overflow, ReadError};
+use crate::map::{Map, ReadError, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
 
@@ -25,7 +25,7 @@ pub(crate) enum PreviewError {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
-    Overflow(#[from] Overflow),
+    Task(#[from] TaskError),
 }
 
 impl Preview {

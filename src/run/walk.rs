@@ -1,5 +1,7 @@
 //! A walk along a route, beat by beat: a move takes one beat, and so does each second of a fight.
 
+use std::collections::HashMap;
+
 use crate::map::{Cell, Size};
 use crate::rules::{Problem, Value};
 use crate::search::{Beat, Cycle, Route, Search};
@@ -12,6 +14,8 @@ pub(crate) struct Walk {
     /// By cell of the map: one more than its place on the route, or 0.
     places: Vec<u32>,
     size: Size,
+    /// Where there are layers: by cell of the map, its places on the route.
+    visits: HashMap<Cell, Vec<usize>>,
     /// The negative cycle that it goes round, and by place what it has cost so far.
     laps: Option<(Cycle, Vec<Value>)>,
 }
@@ -35,7 +39,11 @@ impl Walk {
             places[problem.size().index(cell)] = place;
             cleared_at.push(cleared_at.last().map_or(0, |before| before + 1 + problem.hit_points(cell)));
         }
-        Self { cells, cleared_at, places, size: problem.size(), laps: None }
+        let mut visits = HashMap::<Cell, Vec<usize>>::new();
+        for (place, &cell) in cells.iter().enumerate().filter(|_| problem.states().is_some()) {
+            visits.entry(problem.map().own(cell)).or_default().push(place);
+        }
+        Self { cells, cleared_at, places, visits, size: problem.size(), laps: None }
     }
 
     /// The way of a finished `run` to `end`; or round and round its `cycle`, if it has proved one.
@@ -57,6 +65,12 @@ impl Walk {
     /// The value at a `place` of the way of `run`.
     pub(crate) fn value_at(&self, run: &Search, place: usize) -> Value {
         self.laps.as_ref().map_or_else(|| run.value(self.cells[place]).unwrap_or(0), |(_, spent)| spent[place])
+    }
+
+    /// Where the way is on the map's own `cell` in any state: the last time up to `place`, or else the first.
+    pub(crate) fn visit(&self, cell: Cell, place: usize) -> Option<usize> {
+        let visits = self.visits.get(&cell)?;
+        Some(visits[visits.partition_point(|&visit| visit <= place).saturating_sub(1)])
     }
 
     /// The last place up to `place` at which it is on `cell`.

@@ -30,6 +30,10 @@ impl Optimum {
         if problem.graph().is_some() {
             return self.value(cell).is_none().then(|| t!("barrier-no-edges"));
         }
+        if problem.states().is_some() && problem.cost(cell).is_some() {
+            let elsewhere = self.value(self.best_state(cell)).is_some();
+            return self.value(cell).is_none().then(|| t!("barrier-state", elsewhere));
+        }
         let terrain = problem.map().terrain(cell).name();
         Some(match self.barrier(cell)? {
             Barrier::NeverEntered => t!("barrier-never-entered", terrain),
@@ -77,7 +81,7 @@ impl Optimum {
     /// The cells that lie on some best way to `cell`, itself included, as far as they are looked for.
     pub(crate) fn ways_to(&self, cell: Cell) -> HashSet<Cell> {
         let problem = self.problem();
-        if problem.graph().is_some() {
+        if problem.graph().is_some() || problem.states().is_some() {
             return self.route(cell).into_iter().flat_map(|route| route.0).collect();
         }
         let offer = |from: Cell, to: Cell| {

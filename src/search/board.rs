@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::frontier::Entry;
+use super::layers::Junction;
 use super::space::{EdgeId, NodeId, Space};
 use crate::map::{Cell, Kind, Move};
 use crate::rules::{Arrival, MoveEnd, Problem, Refusal, Tile, Value, Weights};
@@ -70,7 +71,14 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn of(problem: &Problem) -> Self {
-        let border = problem.moves().iter().map(|by| by.rows.abs().max(by.cols.abs()) as usize).max().unwrap_or(0);
+        // The ways of a map with layers know where it ends.
+        let border = problem
+            .moves()
+            .iter()
+            .filter(|_| problem.states().is_none())
+            .map(|by| by.rows.abs().max(by.cols.abs()) as usize)
+            .max()
+            .unwrap_or(0);
         let stride = problem.size().cols + 2 * border;
         Self { stride: stride as u32, border: border as u32, count: stride * (problem.size().rows + 2 * border) }
     }
@@ -86,7 +94,7 @@ impl Numbering {
     }
 }
 
-/// A grid as a space to search. That of a graph has no tiles, and is searched as a `GraphSpace`.
+/// A grid as a space to search. That of a graph or of layers has no tiles, and serves a `GraphSpace` or a `LayerSpace`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board<C = u16> {
     problem: Arc<Problem>,
@@ -100,6 +108,8 @@ pub(crate) struct Board<C = u16> {
     pub(super) move_end: MoveEnd,
     /// By node, where a search sets out from water. Otherwise empty.
     pub(super) water: Vec<bool>,
+    /// By cell, where there are layers. Otherwise empty.
+    pub(super) junctions: Vec<Junction>,
     origins: Vec<Entry>,
     pub(super) targets: Vec<NodeId>,
 }
@@ -122,6 +132,11 @@ impl<C: Code> Board<C> {
         let (map, numbering) = (problem.map(), Numbering::of(problem));
         if problem.graph().is_some() {
             return Self::of_tiles(Vec::new(), numbering, problem);
+        } else if let Some(states) = problem.states() {
+            return Self {
+                junctions: Junction::all(problem, states),
+                ..Self::of_tiles(Vec::new(), numbering, problem)
+            };
         }
         let (stride, border) = (numbering.stride as usize, numbering.border as usize);
         let code = map.tileset().table(C::packing(None), |terrain| C::packing(problem.terrain_tile(terrain)));
@@ -155,13 +170,14 @@ impl<C: Code> Board<C> {
         let offset = |by: &Move| (by.rows * numbering.stride as isize + by.cols) as u32;
         let origin = |&cell: &Cell| Some(Entry { node: numbering.node(cell), spent: problem.spent_at_origin(cell)? });
         let mut water = Vec::new();
-        if problem.starts_in_water() {
+        if problem.starts_in_water() && problem.states().is_none() {
             water.resize(numbering.count, false);
             let cells = problem.map().cells_of(|terrain| terrain.kind == Kind::Water);
             cells.into_iter().for_each(|cell| water[numbering.node(cell) as usize] = true);
         }
         Self {
             water,
+            junctions: Vec::new(),
             problem: Arc::clone(problem),
             numbering,
             tiles,
@@ -285,3 +301,22 @@ impl<C: Code> Space for Board<C> {
         Some(&self.offsets)
     }
 }
+
+/// Evaluates `$body` with the board's space as its own type, so that the engine is compiled once for each.
+macro_rules! with_space {
+    ($board:expr, $space:ident => $body:expr) => {
+        match (&*$board, $board.problem().graph(), $board.problem().states()) {
+            (board, _, Some(states)) => {
+                let $space = &$crate::search::layers::LayerSpace { states, board };
+                $body
+            }
+            (board, Some(graph), _) => {
+                let $space = &$crate::search::graph::GraphSpace { graph, board };
+                $body
+            }
+            ($space, ..) => $body,
+        }
+    };
+}
+
+pub(super) use with_space;

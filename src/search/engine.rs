@@ -58,6 +58,7 @@ impl Engine {
         let mut engine = Self { nodes: Nodes::of(space), frontier, turn: Turn::default() };
         for &start in space.starts() {
             engine.nodes.set_origin(start);
+            engine.nodes.raise_flag(cell_flag(policy, space, start.node));
             if policy.order() == Order::Sweep {
                 engine.turn.round.reached += 1;
                 engine.turn.round.has_changed = true;
@@ -122,7 +123,9 @@ impl Engine {
             Ok(offer) => offer,
             Err(refusal) => return Change::Relax { node, outcome: refusal.into(), held, offer: None, pushed: None },
         };
+        let flag = cell_flag(policy, space, node);
         let outcome = match held {
+            _ if flag.is_some_and(|flag| self.nodes.spent(flag).is_some()) => Outcome::Visited,
             Some(_) if !policy.takes_better_offers() => Outcome::Visited,
             Some(_) if policy.pops_are_final() && space.closes_popped_nodes() && !self.nodes.is_in_queue(node) => {
                 Outcome::Visited
@@ -134,6 +137,7 @@ impl Engine {
         if outcome == Outcome::Improved {
             let entry = Entry { node, spent: offer.spent };
             self.nodes.improve(entry, from.node, edge);
+            self.nodes.raise_flag(flag);
             if policy.order() == Order::Sweep {
                 let round = &mut self.turn.round;
                 round.has_changed = true;
@@ -168,4 +172,9 @@ impl Engine {
         self.nodes.set_in_queue(entry.node, true);
         position
     }
+}
+
+#[inline(always)]
+pub(super) fn cell_flag(policy: &(impl Policy + ?Sized), space: &impl Space, node: NodeId) -> Option<NodeId> {
+    if policy.flags_cells() { space.cell_flag(node) } else { None }
 }

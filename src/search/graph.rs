@@ -13,20 +13,6 @@ pub(super) struct GraphSpace<'a> {
     pub board: &'a Board,
 }
 
-/// Evaluates `$body` with the board's space as its own type, so that the engine is compiled once for each.
-macro_rules! with_space {
-    ($board:expr, $space:ident => $body:expr) => {
-        match (&*$board, $board.problem().graph()) {
-            (board, Some(graph)) => {
-                let $space = &$crate::search::graph::GraphSpace { graph, board };
-                $body
-            }
-            ($space, None) => $body,
-        }
-    };
-}
-pub(super) use with_space;
-
 /// An edge is its place among all those of the graph.
 impl Space for GraphSpace<'_> {
     fn node_count(&self) -> usize {

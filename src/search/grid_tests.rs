@@ -82,8 +82,8 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
             seen.insert((algorithm, map.moves() as u8));
         }
     }
-    // All but `zero-one` under octile moves.
-    assert_eq!(seen.len(), 4 * Algorithm::ALL.len() - 1);
+    // All but `cell-bfs`, and `zero-one` under octile moves.
+    assert_eq!(seen.len(), 4 * (Algorithm::ALL.len() - 1) - 1);
 }
 
 #[test]

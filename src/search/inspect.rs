@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::board::with_space;
 use super::engine::{Change, Turn};
 use super::frontier::Entry;
-use super::graph::with_space;
 use super::round::Round;
 use super::space::{NodeId, Space};
 use super::tally::Tally;
@@ -86,9 +86,17 @@ impl Search {
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
+    ///
+    /// Where there are layers, each state has a copy of the map's rows, and that of the start comes first.
     pub fn value(&self, cell: Cell) -> Option<Value> {
         let spent = self.problem().size().contains(cell).then(|| self.engine.nodes.spent(self.node(cell)))?;
         spent.map(|spent| self.problem().value(spent))
+    }
+
+    /// The state in which a cell of the map has its best value so far.
+    pub(crate) fn best_state(&self, cell: Cell) -> Cell {
+        let spent = |&cell: &Cell| self.engine.nodes.spent(self.node(cell)).unwrap_or(Value::MAX);
+        self.problem().states().and_then(|states| states.stack.states_of(cell).min_by_key(spent)).unwrap_or(cell)
     }
 
     /// The value that stands for a cost of 1. It is 1, except under octile moves and for a graph with decimals.
@@ -148,7 +156,8 @@ impl Search {
 
     /// The target that the run stopped at, or else the one with the best value so far.
     pub(crate) fn reached_target(&self) -> Option<Cell> {
-        let reached = self.space.targets.iter().filter_map(|&node| Some((self.engine.nodes.spent(node)?, node)));
+        let targets = self.problem().target_states().map(|cell| self.node(cell));
+        let reached = targets.filter_map(|node| Some((self.engine.nodes.spent(node)?, node)));
         let node = if self.stopped_at_goal() { self.engine.turn.expanding.node } else { reached.min()?.1 };
         Some(self.space.cell(node))
     }

@@ -19,6 +19,9 @@ mod graph_tests;
 #[cfg(test)]
 mod grid_tests;
 mod inspect;
+#[cfg(test)]
+mod layer_tests;
+mod layers;
 mod nodes;
 mod parents;
 mod policy;
@@ -38,7 +41,7 @@ pub use algorithms::Algorithm;
 pub(crate) use answer::{Answer, Beat, Route};
 pub(crate) use board::Board;
 pub(crate) use cycle::Cycle;
-pub(crate) use fast::{Optimum, RawStep, Solver, Watch};
+pub(crate) use fast::{Optimum, RawStep, Solver, Wanted, Watch};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
 pub(crate) use score::{CellCount, Score};

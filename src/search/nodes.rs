@@ -14,7 +14,7 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 ///
 /// An untouched node is all zeros. So a new search costs nothing by the map's size: the system hands out zeroed
 /// memory only as it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Record(pub u64);
 
 const SPENT: u64 = u32::MAX as u64;
@@ -101,7 +101,7 @@ pub(crate) struct Nodes {
 }
 
 /// All that is stored of one node.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Saved {
     record: Record,
     high: u32,
@@ -116,24 +116,24 @@ impl Saved {
     }
 }
 
-/// A page of memory.
-const PAGE_RECORDS: usize = 512;
+const PAGE_BYTES: usize = 4096;
 
 /// What is untouched stays so in the copy.
+fn sparse_copy<T: Copy + Default + Eq + std::ops::BitOr<Output = T>>(words: &[T]) -> Vec<T> {
+    let (mut copy, page) = (vec![T::default(); words.len()], PAGE_BYTES / size_of::<T>());
+    for (to, from) in copy.chunks_mut(page).zip(words.chunks(page)) {
+        if from.iter().fold(T::default(), |bits, &word| bits | word) != T::default() {
+            to.copy_from_slice(from);
+        }
+    }
+    copy
+}
+
 impl Clone for Nodes {
     fn clone(&self) -> Self {
-        let mut copy = Self {
-            records: vec![0; self.records.len()],
-            highs: self.highs.clone(),
-            parents: self.parents.clone(),
-            edge_counts: self.edge_counts.clone(),
-        };
-        for (to, from) in copy.records.chunks_mut(PAGE_RECORDS).zip(self.records.chunks(PAGE_RECORDS)) {
-            if from.iter().fold(0, |bits, record| bits | record) != 0 {
-                to.copy_from_slice(from);
-            }
-        }
-        copy
+        let [highs, parents, edge_counts] =
+            [&self.highs, &self.parents, &self.edge_counts].map(|words| sparse_copy(words));
+        Self { records: sparse_copy(&self.records), highs, parents, edge_counts }
     }
 }
 
@@ -208,6 +208,12 @@ impl Nodes {
     pub(super) fn set_origin(&mut self, origin: Entry) {
         self.change(origin.node, |_| Record(u64::from(!(origin.spent as u32))));
         self.set_high(origin.node, origin.spent);
+    }
+
+    /// A flag is raised when its node has a value.
+    #[inline(always)]
+    pub(super) fn raise_flag(&mut self, flag: Option<NodeId>) {
+        flag.into_iter().for_each(|node| self.set_origin(Entry { node, spent: 0 }));
     }
 
     #[inline(always)]

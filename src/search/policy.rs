@@ -35,6 +35,11 @@ pub(crate) trait Policy {
         OnStale::UseOwn
     }
 
+    /// Whether one visited flag serves a cell in all its states.
+    fn flags_cells(&self) -> bool {
+        false
+    }
+
     /// Whether a node that has been popped takes no more offers.
     fn pops_are_final(&self) -> bool {
         false

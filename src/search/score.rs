@@ -36,8 +36,9 @@ pub(crate) struct CellCount {
 impl Score {
     pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
         let (problem, route_cost) = (search.problem(), search.reached_target().and_then(|target| search.value(target)));
+        let best = |cell: Cell| search.value(search.best_state(cell));
         let stops = || {
-            problem.size().cells().filter(|&cell| search.value(cell).is_some() && problem.counts_as_stop(cell)).count()
+            problem.map().size().cells().filter(|&cell| best(cell).is_some() && problem.counts_as_stop(cell)).count()
         };
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
@@ -48,7 +49,9 @@ impl Score {
                 .size()
                 .cells()
                 .all(|cell| !problem.counts_as_stop(cell) || search.value(cell).is_some() == optimum.can_stop(cell)),
-            Objective::Costs => problem.size().cells().all(|cell| search.value(cell) == optimum.value(cell)),
+            Objective::Costs => {
+                problem.map().size().cells().all(|cell| best(cell) == optimum.value(optimum.best_state(cell)))
+            }
         };
         let mut score = Self {
             algorithm: search.algorithm(),

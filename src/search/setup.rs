@@ -23,6 +23,9 @@ pub enum SearchError {
     /// The algorithm estimates the distance to the goal, which only a grid allows.
     #[error("{}", t!("needs-a-grid", algorithm = .0.name()))]
     NeedsGrid(Algorithm),
+    /// The algorithm differs from another only on a map with layers.
+    #[error("{}", t!("needs-some-layers", algorithm = .0.name()))]
+    NeedsLayers(Algorithm),
     /// A backward search was asked under rules that do not allow one.
     #[error("{}", t!("not-reversible", rules = .0.name()))]
     NotReversible(Rules),

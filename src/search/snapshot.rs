@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::board::with_space;
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
-use super::graph::with_space;
 use super::nodes::{MARKS_AT, Nodes, Record, UNREACHED};
 use super::space::NodeId;
 use super::tally::Tally;

@@ -31,6 +31,11 @@ pub(crate) trait Space {
     /// What an edge offers its head, or why it is refused.
     fn offer(&self, from: Entry, edge: EdgeId) -> Result<Arrival, Refusal>;
 
+    /// Where several nodes share a cell: a node with no edges, which serves as that cell's visited flag.
+    fn cell_flag(&self, _node: NodeId) -> Option<NodeId> {
+        None
+    }
+
     /// Called after a pop. It may have what the `coming` pops will touch fetched from memory.
     fn fetch(&self, _coming: &Frontier, _nodes: &Nodes) {}
 

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::algorithms::with_policy;
+use super::board::with_space;
 use super::engine::{Change, Engine, Turn};
-use super::graph::with_space;
 use super::policy::Policy;
 use super::setup::checked_problem;
 use super::space::Space;

@@ -1,8 +1,8 @@
 //! Taking a step back. A step changes one node and one entry of the queue, so those are saved before it.
 
-use super::engine::{Change, Turn};
+use super::board::with_space;
+use super::engine::{Change, Turn, cell_flag};
 use super::frontier::{Entry, Ranked};
-use super::graph::with_space;
 use super::nodes::Saved;
 use super::space::{NodeId, Space};
 use super::tally::Tally;
@@ -35,6 +35,9 @@ impl Search {
     pub(crate) fn undo(&mut self, undo: Undo) {
         if let Change::Relax { node, offer: Some(spent), pushed: Some(position), .. } = self.tally.last {
             self.engine.frontier.undo_push(Entry { node, spent }, position);
+            if let Some(flag) = with_space!(self.space, space => cell_flag(self.algorithm.policy(), space, node)) {
+                self.engine.nodes.restore(flag, Saved::default());
+            }
         }
         if let Some(ranked) = undo.popped {
             self.engine.frontier.undo_pop(ranked);

@@ -17,6 +17,7 @@ pub(crate) enum Role {
     Neighbours,
     Offer,
     Enter,
+    State,
     Guard,
     Test,
     Take,
@@ -49,6 +50,7 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     }
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
     let (is_graph, has_queue) = (problem.graph().is_some(), algorithm.has_queue());
+    let has_layers = problem.states().is_some();
     let (best, closes) = (t!("code-array", rules), is_graph && policy.pops_are_final());
     let [pays, beats] = signs(problem);
     let source = if algorithm.expands_stale_entries() { "value".to_owned() } else { format!("{best}[u]") };
@@ -57,28 +59,39 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         false => ("if not visited[v]:".to_owned(), t!("code-first")),
     };
     let stop = algorithm.is_exact_on(problem).then(|| t!("code-goal"));
-    // Cost belongs to the cell entered, so only an estimate or a dearer diagonal makes a best-first search correct a value.
-    let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.is_octile() || is_graph);
+    // Cost belongs to the cell entered, so only an estimate or a dearer diagonal or turn makes a best-first search correct a value.
+    let goes_stale = algorithm.drops_stale_entries()
+        && (policy.uses_estimate() || problem.is_octile() || problem.has_turns() || is_graph);
     let (cost, edges) = match (is_graph, problem.is_octile()) {
         (true, _) => ("w", "for v, w in edges(u):"),
+        _ if has_layers => ("w", "for v in neighbours(u):"),
         (false, is_octile) => (if is_octile { "cost(u,v)" } else { "cost(v)" }, "for v in neighbours(u):"),
     };
     let cycle = if has_queue { "if way has N edges: stop" } else { "if round == N: stop" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
     let drains = problem.has_guards() && problem.move_end() == MoveEnd::Drains;
-    // A guarded cell is marked as visited although it is not pushed, so the two then need a line each.
+    // A guarded cell is marked as visited although it is not pushed, so the two then need a line each. So do
+    // they with a state.
     let push = own("push-code");
-    let (flag, push) =
-        push.split_once("; ").filter(|_| drains).map_or((None, &*push), |(flag, push)| (Some(flag), push));
+    let (flag, push) = push
+        .split_once("; ")
+        .filter(|_| drains || has_layers)
+        .map_or((None, &*push), |(flag, push)| (Some(flag), push));
+
+    let pop = own("pop-code");
+    let (pop, unflag) =
+        pop.split_once("; ").filter(|_| has_layers).map_or((&*pop, None), |(pop, rest)| (pop, Some(rest)));
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
         // A sweep's pop is a loop of its own.
         let depth = depth + usize::from(!has_queue && !matches!(role, Role::Loop | Role::Pop | Role::Close));
-        Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
+        let text = if has_layers { with_states(text, algorithm) } else { text.to_owned() };
+        Some(CodeLine { role, text: "  ".repeat(depth) + &text, comment })
     };
     [
         line(Role::Loop, 0, if has_queue { "while queue is not empty:" } else { "for round in 1..N:" }, None),
-        line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
+        line(Role::Pop, 1, pop, Some(own("pop-comment"))),
+        unflag.and_then(|unflag| line(Role::Unflag, 1, unflag, None)),
         line(
             Role::Stale,
             1,
@@ -94,9 +107,10 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
             Role::Enter,
             2,
             "if no_entry(v): continue",
-            Some(t!("code-refusals", rules, octile = problem.is_octile())),
+            (!has_layers).then(|| t!("code-refusals", rules, octile = problem.is_octile())),
         )
         .filter(|_| problem.has_refusals()),
+        line(Role::State, 2, "t, w = move(s, v)", Some(t!("code-state"))).filter(|_| has_layers),
         line(
             Role::Offer,
             2,
@@ -121,6 +135,22 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     .into_iter()
     .flatten()
     .collect()
+}
+
+/// A line where `u` is popped in the state `s`, and `v` is entered in the state `t`.
+fn with_states(text: &str, algorithm: Algorithm) -> String {
+    let entered = if algorithm.policy().flags_cells() && text.contains("visited") { "[v]" } else { "[v][t]" };
+    let changes = [
+        ("u = pop", "u, s = pop"),
+        ("u, value", "u, s, value"),
+        ("for u with", "for u, s with"),
+        ("[u]", "[u][s]"),
+        ("[v]", entered),
+        ("push(v", "push(v, t"),
+        ("insert(v", "put(v, t"),
+        ("no_entry(v", "no_entry(v, s"),
+    ];
+    changes.into_iter().fold(text.to_owned(), |text, (plain, stated)| text.replace(plain, stated))
 }
 
 /// The line on which the latest step was decided.
@@ -167,7 +197,11 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         (Role::Neighbours, _) if problem.graph().is_some() => {
             format!("{}, {}", problem.label(relax.cell), number(relax.cost?))
         }
-        (Role::Neighbours, _) => relax.cell.to_string(),
+        (Role::Neighbours, _) => problem.map().label(relax.cell),
+        (Role::State, Some(_)) => {
+            let tag = Some(problem.states()?.tag(relax.cell)).filter(|tag| !tag.is_empty());
+            format!("{}, {}", tag.unwrap_or_else(|| "-".to_owned()), number(relax.cost?))
+        }
         (Role::Wait, _) if problem.graph().is_some() && search.algorithm().policy().pops_are_final() => {
             answer(is_closed)
         }
@@ -206,11 +240,11 @@ pub(crate) fn differences(algorithms: &[Algorithm], problem: &Problem) -> Vec<Ro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::samples::{any_map, map, random_graph};
+    use crate::map::samples::{any_map, map, random_graph, random_layers};
 
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {
-        for map in (0..100).flat_map(|seed| [any_map(seed, 8), random_graph(seed, 6)]) {
+        for map in (0..100).flat_map(|seed| [any_map(seed, 8), random_graph(seed, 6), random_layers(seed, 3)]) {
             let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.rows() % 2 == 0));
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::map::generate::{Dice, Style, UnsuitedStyle, generate};
-use crate::map::{Map, MapFile, Moves, Overflow, Rules, Size};
+use crate::map::{Map, MapFile, Moves, Rules, Size, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
 use crate::words::t;
@@ -32,7 +32,7 @@ pub(crate) enum RecipeError {
     #[error(transparent)]
     Style(#[from] UnsuitedStyle),
     #[error(transparent)]
-    Overflow(#[from] Overflow),
+    Task(#[from] TaskError),
     #[error("{}", t!("never-fooled-line", size = .0))]
     OneLine(Size),
     #[error("{}", t!("never-fooled-small", size = .0))]
@@ -85,7 +85,9 @@ impl Recipe {
         }
         self.mv.into_iter().for_each(|mv| map.set_mv(mv));
         match self.moves {
-            Some(moves) => Ok(map.with_legend(&map.grid_legend(), moves)?),
+            Some(moves) => {
+                Ok(map.with_legend(&map.grid_legend(), crate::map::MoveRules { moves, ..Default::default() })?)
+            }
             None => Ok(map),
         }
     }

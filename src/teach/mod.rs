@@ -4,6 +4,7 @@ mod algorithm;
 pub(crate) mod cell;
 pub(crate) mod code;
 pub(crate) mod exercises;
+pub(crate) mod layers;
 pub(crate) mod lesson;
 pub(crate) mod narrate;
 pub(crate) mod quiz;

@@ -1,8 +1,8 @@
 //! What one step did, and why, with its real numbers.
 
-use super::{AlgorithmWords, Remark, Tag, Tone};
-use crate::map::Cell;
-use crate::rules::{Direction, GoalKind, Objective, Problem, Reason};
+use super::{AlgorithmWords, Remark, Tag, Tone, layers};
+use crate::map::{Cell, Kind};
+use crate::rules::{Direction, GoalKind, Objective, Problem, Reason, Value};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
@@ -12,6 +12,7 @@ pub(crate) fn task(problem: &Problem) -> String {
     let (starts, goals) = (problem.map().starts().len(), problem.map().goals().len());
     match problem.objective() {
         Objective::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
+        Objective::Route if problem.wants_keys() => t!("task-keys"),
         Objective::Route => t!("task-route", starts, goals, rules = problem.rules_name()),
         Objective::Costs => t!("task-costs", starts, rules = problem.rules_name()),
     }
@@ -24,7 +25,8 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Pop(pop) => popped(search, pop),
         Event::Relax(relax) => {
             let (tone, tag) = verdict(problem, &relax);
-            Remark::new(tone, tag, offered(search, &relax)).and(sequel(search, &relax))
+            let event = layers::event(problem, relax.from, relax.cell).filter(|_| tag == Tag::Reached);
+            Remark::new(tone, tag, offered(search, &relax)).and(event.or_else(|| sequel(search, &relax)))
         }
     }
 }
@@ -37,7 +39,7 @@ fn started(search: &Search) -> Remark {
             return Remark::new(
                 Tone::Plain,
                 Tag::Start,
-                t!("start-blocked", cell, terrain = problem.map().terrain(cell).name()),
+                t!("start-blocked", cell = problem.place_name(cell), terrain = problem.map().terrain(cell).name()),
             );
         }
         Some(_) if !search.algorithm().has_queue() => {
@@ -105,7 +107,7 @@ fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
 /// Whether a visited flag threw away an offer that other searches would take.
 fn drops_better(problem: &Problem, relax: &Relax) -> bool {
     relax.outcome == Outcome::Visited
-        && relax.offer.zip(relax.old).is_some_and(|(offer, old)| problem.prefers(offer, old))
+        && relax.offer.is_some_and(|offer| relax.old.is_none_or(|old| problem.prefers(offer, old)))
 }
 
 pub(crate) fn verdict(problem: &Problem, relax: &Relax) -> (Tone, Tag) {
@@ -124,9 +126,12 @@ pub(crate) fn verdict(problem: &Problem, relax: &Relax) -> (Tone, Tag) {
 /// An end is called so where it costs what the floor does.
 pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
     let map = problem.map();
-    match problem.cost(cell) {
+    match map.terrain(cell).cost.and(problem.cost(cell)) {
+        _ if map.terrain(cell).meaning.has_letter() => map.terrain(cell).name(),
         Some(1) if map.is_start(cell) => t!("terrain", name = "start"),
         Some(1) if map.is_goal(cell) && problem.goal_kind() == GoalKind::Plain => t!("terrain", name = "goal"),
+        // "Floor" would be taken for a storey.
+        Some(1) if map.layer_rules().floors.is_some() && map.kind(cell) == Kind::Floor => t!("terrain", name = "cell"),
         _ => map.terrain(cell).name(),
     }
 }
@@ -147,7 +152,7 @@ pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
 /// What the move costs, and how its offer stands against the cell's value.
 fn offered(search: &Search, relax: &Relax) -> String {
     let problem = search.problem();
-    let (cell, terrain) = (relax.cell, terrain_name(problem, relax.cell));
+    let (cell, terrain) = (problem.place_name(relax.cell), terrain_name(problem, relax.cell));
     let from = t!("offerer", cell = problem.name(relax.from), stale = is_from_stale_entry(search, relax));
     let [cost, old] = [relax.cost, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     // A sum stays on one line.
@@ -160,6 +165,13 @@ fn offered(search: &Search, relax: &Relax) -> String {
     match (relax.outcome, relax.reason) {
         _ if problem.graph().is_some() => t!("offer-edge", edge = edge(problem, relax), cost, from, sum, against, old),
         (_, Reason::Wall) => t!("relax-blocked", terrain, cell),
+        (_, Reason::Locked) => t!("relax-locked", terrain, cell, from),
+        (_, Reason::NoBreaks) => t!("relax-no-breaks", cell),
+        (_, Reason::NoFuel) => t!("relax-no-fuel", cell, from = problem.place_name(relax.from)),
+        (_, Reason::Turn { turns, cell_cost }) => {
+            let turning = problem.number(relax.cost.unwrap_or_default() - Value::from(cell_cost));
+            t!("offer-turned", cell, cost = cell_cost, turns, turning, from, sum, against, old)
+        }
         (_, Reason::Water) => t!("relax-water", cell),
         (_, Reason::Corner { wall }) => t!("relax-corner", cell, wall),
         (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost, from, left = relax.from_value),
@@ -184,11 +196,13 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
     Some(match (relax.outcome, relax.old, relax.queued) {
         _ if search.proved_cycle() => proof(algorithm, problem, search.round().map_or(0, |round| round.number)),
         (Outcome::Improved, ..) if !algorithm.has_queue() => t!("offer-in-sweep"),
+        (Outcome::Visited, None, _) => t!("offer-flagged", algorithm = algorithm.title()),
         (Outcome::Visited, ..) if drops_better(problem, relax) => {
             t!("offer-dropped", algorithm = algorithm.title(), rules, popped)
         }
         (Outcome::Visited, ..) => t!("offer-visited", rules, popped),
         (Outcome::NoBetter, ..) => t!("offer-no-better"),
+        _ if layers::is_new_state(search, relax) => t!("offer-new-state"),
         (Outcome::Improved, None, true) => t!("offer-first", rules),
         (Outcome::Improved, None, false) => t!("offer-ends-move"),
         (Outcome::Improved, _, true) => t!("offer-queued-again"),
@@ -212,11 +226,14 @@ pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_pr
     let [offer, old] = [relax.offer, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     match (relax.outcome, relax.old, relax.queued) {
         (Outcome::Blocked, ..) if matches!(relax.reason, Reason::Corner { .. }) => t!("fate-corner"),
+        (Outcome::Blocked, ..) if relax.reason == Reason::Locked => t!("fate-locked"),
+        (Outcome::Blocked, ..) if relax.reason == Reason::NoFuel => t!("fate-no-fuel"),
         (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.cell)),
         (Outcome::TooCostly, ..) => {
             t!("fate-too-costly", cost = relax.cost.unwrap_or_default(), left = relax.from_value)
         }
         (Outcome::Occupied, ..) => t!("fate-occupied"),
+        (Outcome::Visited, None, _) => t!("fate-flagged", offer),
         (Outcome::Visited, ..) if drops_better(problem, relax) => t!("fate-dropped", offer, old),
         (Outcome::Visited, ..) => t!("fate-visited", offer, old),
         (Outcome::NoBetter, ..) => t!("fate-no-better", offer, old),
@@ -236,6 +253,9 @@ pub(crate) fn disagreement(problem: &Problem, found: &Disagreement, algorithms: 
     let text = match (found.refused, found.kept.map(|kept| problem.number(kept))) {
         (Some(refused), Some(kept)) if refused.outcome == Outcome::Visited => {
             t!("disagree-visited", winner, offer, cell, loser, kept)
+        }
+        (Some(refused), None) if refused.outcome == Outcome::Visited => {
+            t!("disagree-flagged", winner, offer, cell, loser)
         }
         (Some(Relax { from, from_value, .. }), kept) => {
             let [better, worse] = [found.taken.from_value, from_value].map(|value| problem.number(value));

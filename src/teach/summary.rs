@@ -13,6 +13,7 @@ macro_rules! with_faults {
     ($id:literal, $problem:expr, $score:expr $(, $name:ident)*) => {{
         let Score { missed, misvalued, .. } = $score;
         let kinds = match (missed.count, misvalued.count) {
+            (0, 0) => "farther",
             (_, 0) => "missed",
             (0, _) => "misvalued",
             _ => "both",
@@ -54,11 +55,11 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
         (_, found, _) => best_route(problem, found),
     };
     match (score.has_wrong_cells(), score.correct) {
-        (false, _) => Remark::new(Tone::Good, Tag::Done, answer),
+        (false, true) => Remark::new(Tone::Good, Tag::Done, answer),
         (true, true) => {
             Remark::new(Tone::Correction, Tag::Lucky, answer).and([with_faults!("ending-lucky", problem, score)])
         }
-        (true, false) => Remark::new(Tone::Bad, Tag::Wrong, answer).and([with_faults!("ending-wrong", problem, score)]),
+        (_, false) => Remark::new(Tone::Bad, Tag::Wrong, answer).and([with_faults!("ending-wrong", problem, score)]),
     }
 }
 
@@ -67,6 +68,7 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
     match cost {
         Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
+        None if problem.wants_keys() => t!("no-way-to-keys"),
         None => t!("no-route", rules = problem.rules_name(), goals = problem.targets().len()),
     }
 }
@@ -130,7 +132,11 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
         (None, 0) => {
             t!("live-bfs-misvalues", cells = names(optimum.problem(), &bfs.misvalued))
         }
-        (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
+        (None, missed)
+            if optimum.problem().states().is_none()
+                && missed == bfs.missed.count
+                && missed == bfs.missed.first.len() =>
+        {
             t!("live-bfs-misses", cells = list(&bfs.missed.first))
         }
         (None, missed) => t!("live-bfs-misses-many", missed),

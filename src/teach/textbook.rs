@@ -8,6 +8,7 @@ use crate::search::{Algorithm, Order};
 pub(crate) fn has(algorithm: Algorithm, problem: &Problem) -> bool {
     let is_fifo = algorithm.policy().order() == Order::Fifo;
     match problem.textbook() {
+        _ if problem.states().is_some() => false,
         Textbook::AdjacencyLists => matches!(algorithm, Algorithm::BellmanFord | Algorithm::Spfa | Algorithm::Dijkstra),
         Textbook::Distances => is_fifo || matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne),
         Textbook::InQueueFlag | Textbook::LinkedEntries => is_fifo,

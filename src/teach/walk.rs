@@ -1,6 +1,6 @@
 //! A walk along a finished run's route, in words.
 
-use super::{Remark, Tag, Tone, cell, summary};
+use super::{Remark, Tag, Tone, cell, layers, summary};
 use crate::map::Cell;
 use crate::rules::{Measure, Value};
 use crate::run::{Moment, Walk};
@@ -21,11 +21,12 @@ pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, en
 
 fn no_way(search: &Search, optimum: &Optimum, end: Cell) -> Remark {
     let problem = search.problem();
-    if !problem.is_target(end) || optimum.best().is_some() {
+    if !problem.targets().contains(&problem.map().own(end)) || optimum.best().is_some() {
         return cell::conclusion(search, optimum, end);
     }
     let (rules, goals) = (problem.rules_name(), problem.targets().len());
     let text = match problem.origins().iter().chain([&end]).find(|&&cell| problem.cost(cell).is_none()) {
+        _ if problem.states().is_some() => summary::best_route(problem, None),
         Some(&cell) if problem.origins().len() == 1 && goals == 1 => {
             t!("no-way-blocked", cell, rules, goals, terrain = problem.map().terrain(cell).name())
         }
@@ -83,7 +84,8 @@ fn told(search: &Search, beat: Beat, fight_left: u32, [before, total]: [Value; 2
         }
         (Beat::Move { from, .. }, 0) if problem.measure() == Measure::Cost => {
             let [cost, total] = [total - before, total].map(|value| problem.number(value));
-            (Tone::Pop, Tag::Walk, t!("move-paid", from = problem.name(from), cell = problem.name(cell), cost, total))
+            let paid = t!("move-paid", from = problem.place_name(from), cell = problem.place_name(cell), cost, total);
+            (Tone::Pop, Tag::Walk, sentences([paid].into_iter().chain(layers::event(problem, from, cell))))
         }
         (Beat::Move { from, .. }, 0) => {
             let (cost, amount) = (problem.cost(cell).unwrap_or_default(), problem.amount(total));

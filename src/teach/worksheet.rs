@@ -50,7 +50,7 @@ impl Table {
 
 /// A cell of each terrain that the map has, the cheapest first and walls last. It is an end only if all of them are.
 pub(crate) fn terrains(problem: &Problem) -> Vec<Cell> {
-    let (map, mut cells) = (problem.map(), problem.size().cells().collect::<Vec<Cell>>());
+    let (map, mut cells) = (problem.map(), problem.map().size().cells().collect::<Vec<Cell>>());
     cells.sort_by_key(|&cell| {
         let Terrain { cost, id: symbol, .. } = *map.terrain(cell);
         (cost.is_none(), cost, symbol, map.is_start(cell) || map.is_goal(cell))
@@ -70,14 +70,15 @@ fn move_name(by: Move) -> String {
 pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     let (rules, order) = (problem.rules_name(), problem.moves().iter().copied().map(move_name));
     let order = order.reduce(|first, next| t!("list-next", first, next)).unwrap_or_default();
-    let has_partner = problem.size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
-    let cells =
-        |cells: &[Cell]| crate::words::list(&cells.iter().map(|&cell| problem.name(cell)).collect::<Vec<String>>());
+    let has_partner = problem.map().size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
+    let cells = |cells: &[Cell]| {
+        crate::words::list(&cells.iter().map(|&cell| problem.place_name(cell)).collect::<Vec<String>>())
+    };
     let (from, to, backward) =
         (cells(problem.origins()), cells(problem.targets()), problem.direction() == Direction::Backward);
     [
         Some(t!("rule-values", rules)),
-        problem.has_goal().then(|| t!("rule-ends", backward, from, to)),
+        (problem.has_goal() && !problem.wants_keys()).then(|| t!("rule-ends", backward, from, to)),
         (problem.measure() == Measure::Seconds).then(|| t!("rule-fights")),
         Some(problem.graph().map_or_else(|| t!("rule-order", order), |_| t!("rule-edge-order"))),
         problem.has_negative_edge().then(|| t!("rule-node-count", nodes = problem.size().rows)),
@@ -88,6 +89,7 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     ]
     .into_iter()
     .flatten()
+    .chain(super::layers::rules(problem))
     .collect()
 }
 

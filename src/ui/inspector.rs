@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::pen::Pen;
-use super::theme;
+use super::pen::{Pen, below};
+use super::{layers, theme};
 use crate::app::App;
 use crate::search::{Search, Step};
 use crate::teach::{cell, narrate};
@@ -17,7 +17,15 @@ pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
         return pen.section(area, &t!("node-heading", name = app.problem().label(cell)));
     }
     let terrain = narrate::terrain_name(app.problem(), cell);
-    pen.section(area, &t!("cell-heading", cell, terrain, named = terrain != t!("terrain", name = "cell")))
+    pen.section(
+        area,
+        &t!(
+            "cell-heading",
+            cell = app.problem().place_name(cell),
+            terrain,
+            named = terrain != t!("terrain", name = "cell")
+        ),
+    )
 }
 
 /// Its history, as far as there is room, and then how it stands.
@@ -25,6 +33,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let (inner, cell) = (heading(pen, app, area), app.inspected());
     let Some(optimum) = app.player().runs.optimum() else { return };
     let (holding, standing) = (cell::holding(search, cell), cell::standing(search, optimum, cell));
+    let with_key = t!("cell-key", standing);
+    let last =
+        Line::from(pen.prose(if width(&with_key) <= inner.width + 2 { with_key.trim_start() } else { &standing }));
+    if let Some(states) = search.problem().states() {
+        let rows = layers::values(pen, states, search, optimum, cell, inner);
+        let none = (rows == 0).then(|| Line::styled(holding, pen.theme.strong()));
+        return pen.lines(below(inner, rows), none.into_iter().chain([last]));
+    }
     let told = |step: Step| {
         let relax = step.relax()?;
         let (problem, offer) = (search.problem(), relax.offer?);
@@ -49,11 +65,6 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         lines.clear();
         lines.push(Line::styled(holding, pen.theme.strong()));
     }
-    let with_key = t!("cell-key", standing);
-    lines.push(Line::from(pen.prose(if width(&with_key) <= inner.width + 2 {
-        with_key.trim_start()
-    } else {
-        &standing
-    })));
+    lines.push(last);
     pen.lines(inner, lines);
 }

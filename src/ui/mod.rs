@@ -8,6 +8,7 @@ mod glyphs;
 mod graph;
 mod grid;
 mod inspector;
+mod layers;
 mod ledger;
 mod output;
 mod palette;

@@ -66,7 +66,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         let text = match beat {
             Beat::Move { from, to } if problem.measure() != Measure::Seconds => {
                 let amount = problem.amount(walk?.value_at(search, walk?.moment(at).place));
-                format!("{}->{}  {amount}", problem.label(from), problem.label(to))
+                format!("{}->{}  {amount}", problem.map().label(from), problem.map().label(to))
             }
             _ => beat_line(at, beat),
         };

@@ -36,8 +36,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
                         (terrains.symbol(terrain.id), terrain.name_and_cost())
                     }
                     (Some(terrain), _) => (terrains.symbol(terrain.id), terrain.name()),
-                    (None, Meaning::Cost(cost)) => (Terrains::of_meaning(meaning), t!("meaning-cost", cost)),
-                    (None, _) => (Terrains::of_meaning(meaning), t!("terrain", name = meaning.to_string())),
+                    (None, Meaning::Cost(cost)) => (Terrains::of_meaning(symbol, meaning), t!("meaning-cost", cost)),
+                    (None, _) => (Terrains::of_meaning(symbol, meaning), t!("terrain", name = meaning.to_string())),
                 }
             }
         };
@@ -45,7 +45,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
         let sample = Line::from(swatch(theme, &look));
         let pad = " ".repeat(SWATCH_WIDTH.saturating_sub(sample.width()));
         let mut spans = vec![Span::styled(
-            format!("{} {} ", if is_chosen { '▶' } else { ' ' }, brush.key().unwrap_or(' ')),
+            format!("{} {} ", if is_chosen { '▶' } else { ' ' }, app.brush_key(editor, brush).unwrap_or(' ')),
             theme.key(),
         )];
         spans.extend(sample.spans);
@@ -58,14 +58,19 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
 
     let air = u16::from(side.height >= HEIGHT_FOR_AIR);
     let rest = below(inner, palette.len().div_ceil(2) as u16 + air);
-    let mut settings = vec![t!("setting-size", rows = map.rows(), cols = map.cols())];
+    let mut settings = vec![t!("setting-size", rows = map.floor_size().rows, cols = map.cols())];
     settings.extend(map.mv().map(|mv| t!("setting-mv", mv)));
     settings.push(t!("setting-rules", rules = map.rules().title()));
     pen.lines(rest, settings.iter().map(|text| Line::from(pen.prose(text))).collect::<Vec<Line<'_>>>());
 
     let area = inspector::heading(pen, app, below(rest, settings.len() as u16 + air));
     let lines = match cell::entry_cost(app.problem(), app.inspected()) {
-        Some(cost) => [Some(cost), editor.answer().map(|preview| cell::at_best(preview.optimum(), app.inspected()))],
+        Some(cost) => [
+            Some(cost),
+            editor
+                .answer()
+                .map(|preview| cell::at_best(preview.optimum(), preview.optimum().best_state(app.inspected()))),
+        ],
         None => [Some(t!("cell-blocked")), None],
     };
     let mut lines: Vec<Line<'_>> = lines.into_iter().flatten().map(Line::from).collect();

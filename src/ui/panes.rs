@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::graph::{self, GraphScene};
-use super::grid::{self, Layer, Scene, hero};
+use super::grid::{self, Content, Scene, hero};
 use super::pen::{Pen, below, right_of, row};
 use super::score::counters;
-use super::{code, inspector, ledger, output, palette, queue, rounds, score};
+use super::{code, inspector, layers, ledger, output, palette, queue, rounds, score};
 use crate::app::layout::{GraphPane, Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
-use crate::app::player::camera::Scale;
+use crate::app::player::camera::{Scale, Viewport};
 use crate::app::{App, Mode, Overlay};
 use crate::search::{Optimum, Search, Step};
 use crate::teach::AlgorithmWords;
@@ -22,23 +22,23 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
     let mut items: Vec<(usize, Line<'_>)> = Vec::new();
     for (at, pane) in layout.panes.iter().enumerate() {
         let lane = at.min(app.player().runs.lanes().len() - 1);
-        let solved = |layer: fn(&'a App, &'a Optimum, usize) -> Layer<'a>| {
-            app.player().runs.optimum().map_or(Layer::Terrain, |optimum| layer(app, optimum, lane))
+        let solved = |content: fn(&'a App, &'a Optimum, usize) -> Content<'a>| {
+            app.player().runs.optimum().map_or(Content::Terrain, |optimum| content(app, optimum, lane))
         };
-        let (layer, title) = match app.mode() {
-            Mode::Edit(editor) => (editor.answer().map_or(Layer::Terrain, Layer::Draft), String::new()),
+        let (content, title) = match app.mode() {
+            Mode::Edit(editor) => (editor.answer().map_or(Content::Terrain, Content::Draft), String::new()),
             Mode::Review(review) if at == 0 => {
-                let claim = app.player().runs.optimum().map(|optimum| Layer::Claim { review, optimum });
-                (claim.unwrap_or(Layer::Terrain), t!("your-answer"))
+                let claim = app.player().runs.optimum().map(|optimum| Content::Claim { review, optimum });
+                (claim.unwrap_or(Content::Terrain), t!("your-answer"))
             }
             Mode::Review(_) if app.player().position() == 0 => (solved(right_answer), t!("right-answer")),
-            _ => (solved(run_layer), app.player().drawn(lane).algorithm().title()),
+            _ => (solved(run_content), app.player().drawn(lane).algorithm().title()),
         };
         let walks = app.player().walks();
         let aim = walks
             .filter(|walks| walks.each[lane].as_ref().is_none_or(|walk| walk.cycle().is_none()))
             .and_then(|walks| walks.aim);
-        let scene = Scene::new(app.problem(), layer, app.player().cursor.or(aim));
+        let scene = Scene::new(app.problem(), content, app.player().cursor.or(aim));
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
         if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
@@ -86,13 +86,21 @@ fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: &Scene<'_>, pane: &
         graph::draw(pen, &graph, &place);
         return graph::legend(pen.theme, &graph, &place);
     }
-    grid::draw(pen, scene, &pane.viewport);
-    pane.lens.iter().for_each(|lens| grid::draw(pen, scene, lens));
+    let mut draw = |scene: &Scene<'_>, viewport: &Viewport, heading: Rect| {
+        layers::heading(pen, scene, heading, pane.layers.iter().any(|own| own.is_alone));
+        grid::draw(pen, scene, viewport);
+        pane.lens.iter().for_each(|lens| grid::draw(pen, scene, lens));
+        match !pen.theme.has_colour() && matches!(viewport.scale, Scale::Pixels { .. }) {
+            true => grid::shade_legend(scene, viewport),
+            false => grid::legend(pen.theme, scene, viewport),
+        }
+    };
+    let legend = match &pane.layers[..] {
+        [] => draw(scene, &pane.viewport, Rect::ZERO),
+        layers => layers.iter().flat_map(|own| draw(&scene.in_layer(own.layer), &own.viewport, own.heading)).collect(),
+    };
     mark_edges(pen, app, pane);
-    match !pen.theme.has_colour() && matches!(pane.viewport.scale, Scale::Pixels { .. }) {
-        true => grid::shade_legend(scene, &pane.viewport),
-        false => grid::legend(pen.theme, scene, &pane.viewport),
-    }
+    legend
 }
 
 /// One row for all the panes. What matters least comes last, and is left out where it does not fit.
@@ -101,7 +109,7 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
     if app.map().graph().is_some() {
         let can_draw = app.lists_graphs() && GraphPane::can_draw(app, layout.panes[0].room);
         items.extend(can_draw.then(|| Line::from(pen.prose(&t!("drawing-hint")))));
-    } else if !viewport.shows_values() || viewport.span != app.map().size() {
+    } else if !viewport.shows_values() || viewport.span != app.problem().stack().floor {
         items.push(Line::from(pen.prose(&t!("zoom-hint", small = !viewport.shows_values()))));
     }
     for item in all {
@@ -124,14 +132,14 @@ fn step_in_hand(app: &App, search: &Search) -> Option<Step> {
     }
 }
 
-fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
+fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'a> {
     let search = app.player().drawn(lane);
     if let Some(walks) = app.player().walks() {
-        return Layer::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
+        return Content::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
     }
     let step = step_in_hand(app, search);
     let relax = step.and_then(|step| step.relax());
-    Layer::Run {
+    Content::Run {
         search,
         optimum,
         view: app.player().overlay(),
@@ -143,9 +151,9 @@ fn run_layer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
 }
 
 /// What stands beside another program's answer until the user starts to step.
-fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a> {
+fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'a> {
     match app.player().runs.lanes()[lane].ending().filter(|_| app.player().path().is_none()) {
-        Some(search) => Layer::Run {
+        Some(search) => Content::Run {
             search,
             optimum,
             view: Overlay::Reach,
@@ -154,13 +162,13 @@ fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Layer<'a
             expanding: None,
             shown: None,
         },
-        None => run_layer(app, optimum, lane),
+        None => run_content(app, optimum, lane),
     }
 }
 
 /// Arrows in the corners where the map goes on.
 fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane) {
-    let (size, right) = (app.map().size(), room.right() - 1);
+    let (size, right) = (app.problem().stack().floor, room.right() - 1);
     let arrows = [
         (viewport.first.row > 0, room.x, room.y, "▲"),
         (viewport.first.row + viewport.span.rows < size.rows, right, room.bottom().saturating_sub(1), "▼"),
@@ -176,12 +184,14 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane)
 fn beside_hero(pen: &mut Pen<'_>, scene: &Scene<'_>, pane: &Pane) -> Panels {
     let (panels, rows) = (pane.panels, hero::FIGHTING_SIZE.height);
     let has_gaps = pane.lens.unwrap_or(pane.viewport).scale.gap().1 > 0;
-    match scene.layer {
-        Layer::Walk { walk: Some(walk), second, .. }
+    match scene.content {
+        Content::Walk { walk: Some(walk), second, .. }
             if !has_gaps && scene.problem.graph().is_none() && panels.upper().height > 2 * rows + 1 =>
         {
             let area = Rect { width: hero::FIGHTING_SIZE.width, height: rows, ..panels.whole };
-            hero::draw(pen, area, area, scene.look(walk.moment(second).cell));
+            let (cell, stack) = (walk.moment(second).cell, scene.problem.stack());
+            let own = scene.problem.states().map(|_| scene.in_layer(stack.ground(stack.layer_of(cell))));
+            hero::draw(pen, area, area, own.as_ref().unwrap_or(scene).look(stack.place(cell)));
             Panels { whole: below(panels.whole, rows + 1), ..panels }
         }
         _ => panels,

@@ -10,6 +10,7 @@ use super::glyphs::key_label;
 use super::theme::{Paint, Theme, tone_paint};
 use crate::app::keys;
 use crate::teach::Remark;
+use crate::words::t;
 
 pub(crate) struct Pen<'a> {
     pub buffer: &'a mut Buffer,
@@ -143,6 +144,18 @@ impl Pen<'_> {
         let space = if crate::words::width(title) < area.width { " " } else { "" };
         self.heading(row(area, 0), format!("{title}{space}"));
         below(area, 1)
+    }
+
+    /// As many of `items` as fit beside the count of the others. There are `all` in all.
+    pub(crate) fn flow_counted(&mut self, area: Rect, gap: u16, mut items: Vec<Line<'_>>, all: usize) {
+        loop {
+            let more = (items.len() < all)
+                .then(|| Line::styled(t!("queue-more", more = all - items.len()), self.theme.aside()));
+            let shown: Vec<Line<'_>> = items.iter().cloned().chain(more).collect();
+            if flow_rows(area.width, gap, &shown) <= area.height || items.pop().is_none() {
+                return self.flow(area, gap, shown);
+            }
+        }
     }
 
     /// Over a border, whose colour it must not take.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Pen, flow_rows, right_of, row};
+use super::pen::{Pen, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
 use crate::app::layout::CARD_ROWS;
@@ -43,20 +43,12 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     } else if inner.height >= CARD_ROWS - 1 {
         cards(pen, search, &entries, !hides_order, inner);
     } else {
-        let mut items: Vec<Line<'_>> = entries
+        let items: Vec<Line<'_>> = entries
             .iter()
             .enumerate()
             .map(|(at, entry)| inline(pen, search, entry, Some(at).filter(|_| !hides_order)))
             .collect();
-        // As many as fit beside the count of the others.
-        loop {
-            let more = (items.len() < len)
-                .then(|| Line::styled(t!("queue-more", more = len - items.len()), pen.theme.aside()));
-            let all: Vec<Line<'_>> = items.iter().cloned().chain(more).collect();
-            if flow_rows(inner.width, 1, &all) <= inner.height || items.pop().is_none() {
-                return pen.flow(inner, 1, all);
-            }
-        }
+        pen.flow_counted(inner, 1, items, len);
     }
 }
 
@@ -92,7 +84,11 @@ fn standing(search: &Search, entry: &Waiting) -> String {
 
 fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) -> Line<'static> {
     let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
-    let between = if search.problem().graph().is_some() { '=' } else { ' ' };
+    let between = match (search.problem().graph(), search.problem().states()) {
+        (Some(_), _) => "=",
+        (_, Some(_)) => ": ",
+        _ => " ",
+    };
     let text = format!("{}{between}{}{stale}", search.problem().label(entry.cell), standing(search, entry));
     let begins_round = at.and_then(|at| next_round(search, at)).is_some() && search.algorithm().has_queue();
     Line::from(vec![
@@ -102,11 +98,14 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) ->
     ])
 }
 
+fn card_name(search: &Search, entry: &Waiting) -> String {
+    let problem = search.problem();
+    if problem.graph().is_some() { problem.name(entry.cell) } else { problem.label(entry.cell) }
+}
+
 fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
-    let widest = entries
-        .iter()
-        .map(|entry| width(&search.problem().name(entry.cell)).max(width(&standing(search, entry))))
-        .max();
+    let widest =
+        entries.iter().map(|entry| width(&card_name(search, entry)).max(width(&standing(search, entry)))).max();
     let card_width = widest.unwrap_or(0) + 2;
     let across = (area.width + 1) / (card_width + 1);
     let places = across * ((area.height + 1) / CARD_ROWS);
@@ -114,7 +113,7 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
     for (at, entry) in (0..places).zip(entries) {
         let (x, y) = (area.x + at % across * (card_width + 1), area.y + at / across * CARD_ROWS);
         let (style, more) = (pen.theme.fill(paint(search, entry)), search.queue_len() - usize::from(at) - 1);
-        pen.put(x, y, &centred(search.problem().name(entry.cell)), style);
+        pen.put(x, y, &centred(card_name(search, entry)), style);
         pen.put(x, y + 1, &centred(standing(search, entry)), style.patch(pen.theme.strong()));
         let round = next_round(search, at.into()).filter(|_| shows_next && search.algorithm().has_queue());
         if round.is_some() {

@@ -56,6 +56,7 @@ pub(crate) const ROUGH: Paint = paint(0xc79a5b, Color::Yellow, 0);
 pub(crate) const MONSTER: Paint = paint(0xff9f45, Color::Yellow, 0);
 pub(crate) const ENEMY: Paint = paint(0xa85a12, Color::Magenta, 1);
 pub(crate) const GUARDED: Paint = paint(0x8a5a26, Color::Magenta, 0).on_light(0xe3b37c, Color::Magenta);
+pub(crate) const KEY: Paint = paint(0xf0a44b, Color::Yellow, 1);
 pub(crate) const PARTNER: Paint = paint(0xb79cff, Color::LightMagenta, 0);
 pub(crate) const HERO: Paint = paint(0xffffff, Color::White, 4).on_light(0x232838, Color::Black);
 pub(crate) const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);

@@ -87,11 +87,14 @@ pub(crate) fn pad_left(text: &str, columns: u16) -> String {
     " ".repeat(columns.saturating_sub(width(text)).into()) + text
 }
 
+pub(crate) fn as_heading(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
 /// A clause of the kind that follows `error:`, as a sentence of its own.
 pub(crate) fn as_sentence(clause: &str) -> String {
-    let mut chars = clause.chars();
-    let clause: String = chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect();
-    t!("as-sentence", clause)
+    t!("as-sentence", clause = as_heading(clause))
 }
 
 /// `text` as one word of a command that is pasted into this system's shell.

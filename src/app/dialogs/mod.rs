@@ -6,12 +6,14 @@ pub(crate) mod legend;
 mod menu;
 mod picker;
 mod prompt;
+mod rules;
 
 pub(crate) use choices::ChoiceForm;
 pub(crate) use legend::LegendForm;
 pub(crate) use menu::{Items, Menu};
 pub(crate) use picker::{Picker, PickerEntry, Section};
 pub(crate) use prompt::Prompt;
+pub(crate) use rules::RuleRow;
 
 use super::keys::Context;
 use crate::app::command::DialogCommand;

@@ -230,6 +230,10 @@ const LEGEND: &[Binding] = &[
         (Char('w'), own(LegendCommand::Mean(Meaning::Wall))), (Char('f'), own(LegendCommand::Mean(Meaning::Floor))),
         (Char('s'), own(LegendCommand::Mean(Meaning::Start))), (Char('g'), own(LegendCommand::Mean(Meaning::Goal))),
     ]),
+    bind(Context::Legend, "k d r", "", &[
+        (Char('k'), own(LegendCommand::Mean(Meaning::Key))), (Char('d'), own(LegendCommand::Mean(Meaning::Door))),
+        (Char('r'), own(LegendCommand::Mean(Meaning::Refill))),
+    ]),
     bind(Context::Legend, "0-9", "", &[(Backspace, Dialog(Erase))]),
 ];
 

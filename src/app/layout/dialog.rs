@@ -16,7 +16,7 @@ const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
 const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
 const CHOICES: DialogShape = DialogShape { above: 3, ..LEGEND };
 /// Under the legend's list: its keys, and then the answer and the flags.
-const LEGEND_KEY_ROWS: u16 = 4;
+const LEGEND_KEY_ROWS: u16 = 5;
 pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
 const LEGEND_LIST_WIDTH: u16 = 34;
 const MENU: DialogShape = DialogShape { width: 72, above: 2, list: 0 };
@@ -85,7 +85,9 @@ impl Layout {
                     let endings = History::by_ending(runs.so_far(), app.player.runs.optimum().map(AsRef::as_ref));
                     DialogShape { above: OFFERS.above + CONCLUSION_ROWS * endings.len() as u16, ..OFFERS }
                 }
-                Items::Algorithms { .. } | Items::Sides(_) => DialogShape { list: Algorithm::ALL.len() as u16, ..MENU },
+                Items::Algorithms { .. } | Items::Sides(_) => {
+                    DialogShape { list: Algorithm::listed_for(app.problem()).count() as u16, ..MENU }
+                }
                 _ => DialogShape { list: menu.len() as u16, ..MENU },
             },
             Dialog::Prompt(_) => PROMPT,
@@ -109,7 +111,7 @@ impl Layout {
         let [mut list, mut beside] = split_right(rest, rest.width.saturating_sub(list_width));
         if let Dialog::Legend(form) = dialog {
             beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
-            list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.rows.len() as u16);
+            list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.len() as u16);
         }
         if let Dialog::Choices(form) = dialog {
             beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
@@ -117,7 +119,7 @@ impl Layout {
         }
         let rows = match dialog {
             Dialog::Help { .. } => 1 + usize::from(shape.list.saturating_sub(list.height)),
-            Dialog::Legend(form) => form.rows.len(),
+            Dialog::Legend(form) => form.len(),
             Dialog::Choices(form) => form.doubt.choices.len(),
             Dialog::Menu(menu) => menu.len(),
             Dialog::Picker(picker) => picker.entries.len(),

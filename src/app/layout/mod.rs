@@ -18,23 +18,26 @@
 mod dialog;
 mod drawing;
 mod graph;
+mod layers;
 mod panels;
 mod title_bar;
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout as Split, Margin, Position, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
 pub(crate) use drawing::{Drawing, DrawnEdge};
 pub(crate) use graph::{GraphPane, distance_width};
+pub(crate) use layers::LayerPane;
 pub(crate) use panels::{CARD_ROWS, Panels};
 pub(crate) use title_bar::{TitleBar, graph_fact};
 
 use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode, View};
-use crate::map::Brush;
+use crate::map::{Brush, Cell};
+use crate::rules::Problem;
 use crate::teach::lesson;
 use crate::words::width;
 
@@ -68,12 +71,14 @@ const TIMELINE_GAP: u16 = 2;
 const SPEED_WIDTH: u16 = 12;
 
 /// One map, and the panels that belong to its run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pane {
     /// Only maps that stand side by side have one.
     pub heading: Rect,
     pub room: Rect,
+    /// Of the first layer on show, where there are layers.
     pub viewport: Viewport,
+    pub layers: Vec<LayerPane>,
     /// The magnifier, where the map is too small for values.
     pub lens: Option<Viewport>,
     pub panels: Panels,
@@ -94,11 +99,40 @@ pub(crate) struct Layout {
 }
 
 impl Pane {
-    fn new(app: &App, heading: Rect, room: Rect, panels: Panels) -> Self {
-        let (size, digits) = (app.map().size(), value_digits(app));
+    fn new(app: &App, lane: usize, heading: Rect, room: Rect, panels: Panels) -> Self {
+        if app.problem().states().is_none() {
+            return Self::single(app, heading, room, panels);
+        }
+        let (size, digits) = (app.problem().stack().floor, value_digits(app));
+        let tiled = layers::reached(app).and_then(|all| LayerPane::tiled(&all, room, size, digits, app.player.camera));
+        if let Some(layers) = tiled {
+            return Self { heading, room, viewport: layers[0].viewport, layers, lens: None, panels };
+        }
+        let [name, room] = split_bottom(room, room.height.saturating_sub(1));
+        let pane = Self::single(app, heading, room, panels);
+        Self {
+            layers: vec![LayerPane {
+                layer: layers::active(app, lane),
+                heading: name,
+                viewport: pane.viewport,
+                is_alone: true,
+            }],
+            ..pane
+        }
+    }
+
+    /// The cell at a place of the screen. Only a press counts in the magnifier.
+    pub(super) fn cell_at(&self, problem: &Problem, at: Position, is_press: bool) -> Option<Cell> {
+        let in_lens = self.lens.filter(|_| is_press).and_then(|lens| lens.cell_at(at));
+        let in_layer = |pane: &LayerPane| Some(pane.cell(problem, pane.viewport.cell_at(at).or(in_lens)?));
+        self.layers.iter().find_map(in_layer).or_else(|| self.viewport.cell_at(at).or(in_lens))
+    }
+
+    fn single(app: &App, heading: Rect, room: Rect, panels: Panels) -> Self {
+        let (size, digits) = (app.problem().stack().floor, value_digits(app));
         let within = |room: Rect| Viewport::new(room, size, digits, app.player.camera);
         if app.map().graph().is_some() || within(room).shows_values() || room.width < WIDTH_FOR_LENS {
-            return Self { heading, room, viewport: within(room), lens: None, panels };
+            return Self { heading, room, viewport: within(room), layers: Vec::new(), lens: None, panels };
         }
         // It gives up a third of that, rather than make the whole map smaller.
         let most = (room.width / 5 * LENS_FIFTHS).min(MOST_LENS.width);
@@ -111,7 +145,8 @@ impl Pane {
             heading,
             room,
             viewport: within(room),
-            lens: Some(Viewport::magnifier(glass, size, digits, app.inspected())),
+            layers: Vec::new(),
+            lens: Some(Viewport::magnifier(glass, size, digits, app.problem().stack().place(app.inspected()))),
             panels,
         }
     }
@@ -182,14 +217,14 @@ fn panes(app: &App, body: Rect) -> Vec<Pane> {
         let has_side = u16::from(app.size.width >= WIDTH_FOR_SIDE);
         let [room, side] = split_right(body, side_width * has_side);
         let room = Rect { width: room.width - SIDE_GUTTER * has_side, ..room };
-        return vec![Pane::new(app, Rect::default(), room, Panels::beside(app, side))];
+        return vec![Pane::new(app, 0, Rect::default(), room, Panels::beside(app, side))];
     }
     let pitch = (body.width + PANE_GUTTER) / count;
     let pane = |at: u16| {
         let frame = Rect { x: body.x + at * pitch, width: pitch - PANE_GUTTER, ..body };
         let [heading, rest] = split_bottom(frame, frame.height - u16::from(count > 1));
         let (room, panels) = Panels::under(app, rest);
-        Pane::new(app, heading, room, panels)
+        Pane::new(app, at.into(), heading, room, panels)
     };
     (0..count).map(pane).collect()
 }
@@ -200,17 +235,17 @@ fn value_digits(app: &App) -> u16 {
     match app.player.view() {
         _ if problem.graph().is_some() => return 1,
         View::Reach => return 1,
-        View::Work if app.map().size().area() <= MOST_COUNTED_CELLS => {
+        View::Work if problem.size().area() <= MOST_COUNTED_CELLS => {
             let ends = runs.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
-            let pops = ends.flat_map(|run| runs.map().size().cells().map(|cell| run.pops(cell)));
+            let pops = ends.flat_map(|run| problem.size().cells().map(|cell| run.pops(cell)));
             return width(&format!("×{}", pops.max().unwrap_or(0)));
         }
         View::Work => return WORK_DIGITS,
         _ => {}
     }
-    let farthest = runs.optimum().and_then(|optimum| optimum.value(optimum.farthest()));
+    let farthest = runs.optimum().map(|optimum| optimum.range()[0]);
     // Until the map is solved, a way across it is the best guess.
-    let across = || (problem.size().rows + problem.size().cols) as f64;
+    let across = || (problem.map().rows() + problem.map().cols()) as f64;
     let most = app.problem().budget().or(farthest).map_or_else(across, |value| problem.real(value));
     format!("{most:.*}", usize::from(problem.is_octile())).len() as u16
 }

@@ -12,6 +12,8 @@ const CELL_ROWS: [u16; 4] = [2, 3, 4, 7];
 const FEWEST_CODE_ROWS: u16 = 4;
 /// The rows that a graph would like, for a list and for ever larger tiles.
 const GRAPH_ROWS: [u16; 3] = [7, 12, 20];
+/// Layers take two thirds of a pane, and no fewer rows than this.
+const LAYER_ROWS: u16 = 10;
 /// A table of rounds has a row of names, and the latest rounds.
 const ROUND_ROWS: [u16; 3] = [3, 5, 12];
 /// A scoreboard, or the lines of a walk.
@@ -113,6 +115,7 @@ impl Panels {
             _ if app.map().graph().is_some() => {
                 pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1]))
             }
+            _ if app.problem().stack().layer_count() > 1 => pane.height.min((pane.height * 2 / 3).max(LAYER_ROWS)),
             _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
             rows => (size.rows * rows.clamp(1, most_rows) + usize::from(most_rows == 1)).min(pane.height.into()) as u16,
         };

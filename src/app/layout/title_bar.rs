@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::{App, Mode, View};
 use crate::map::{Graph, Moves};
 use crate::rules::Direction;
-use crate::teach::AlgorithmWords;
+use crate::teach::{AlgorithmWords, layers};
 use crate::words::{t, width};
 
 /// Around a view's title: its number, and spaces.
@@ -63,7 +63,8 @@ fn name(app: &App) -> String {
 
 fn facts(app: &App) -> String {
     let (map, document) = (app.map(), &app.document);
-    let mut facts = Vec::from_iter(map.graph().is_none().then(|| map.rules().title()));
+    let mut facts = Vec::from_iter((map.graph().is_none() && !map.has_layers()).then(|| map.rules().title()));
+    facts.extend(layers::facts(app.problem()));
     facts.extend(map.graph().map(graph_fact));
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));

@@ -31,7 +31,7 @@ impl Editor {
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
         player.leave_path_view();
         player.runs.cancel();
-        player.cursor = Some(player.cursor.unwrap_or(player.focus()));
+        player.cursor = Some(player.runs.map().own(player.cursor.unwrap_or(player.focus())));
         let problem = Arc::new(Problem::forward(map));
         player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
         Self { brush: Brush::wall(map), problem, preview: preview(map), is_mid_stroke: false }
@@ -94,6 +94,9 @@ impl Editor {
             }
             (AskMv, Some(mv)) => return Request::prompt(PromptKind::Mv, mv),
             (SetMv(mv), _) => return self.edit(document, player, |_, map| map.set_mv(mv)),
+            (AskSize | OtherRules, _) if map.layer_rules().floors.is_some() => {
+                return Request::note(t!("floors-as-text"));
+            }
             (AskSize, _) => return Request::prompt(PromptKind::Size, map.size()),
             (Resize(size), _) => {
                 return Request::after(size.area(), move || vec![Request::Redraw(map.resized(size).into())]);
@@ -137,6 +140,8 @@ impl Editor {
 
     /// Paints all the way, since a quick drag skips cells.
     pub(super) fn drag(&mut self, from: Cell, to: Cell, document: &mut Document, player: &mut Player) {
+        // No stroke leads from one floor to another.
+        let from = if document.map().spot(from).floor == document.map().spot(to).floor { from } else { to };
         let strides = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
         let between = |a: usize, b: usize, stride: usize| (a * (strides - stride) + b * stride + strides / 2) / strides;
         let cells =
@@ -165,7 +170,7 @@ impl Editor {
         player: &mut Player,
     ) -> Vec<Request> {
         let before = Arc::clone(document.map());
-        match map.check_costs() {
+        match map.check_task() {
             Err(overflow) => return Request::note(as_sentence(&overflow.to_string())),
             Ok(()) if map == *before => return Vec::new(),
             Ok(()) => {}
@@ -198,5 +203,5 @@ impl Editor {
 
 fn preview(map: &Arc<Map>) -> Job<Result<Preview, PreviewError>> {
     let map = Arc::clone(map);
-    Preview::of(map.size().area(), move || Ok(Arc::clone(&map)))
+    Preview::of(map.extent(), move || Ok(Arc::clone(&map)))
 }

@@ -34,6 +34,7 @@ pub(in crate::app) fn run(
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
         }
+        ExploreCommand::Textbook if problem.states().is_some() => Request::note(t!("no-textbook")),
         ExploreCommand::Textbook if setup.textbook => {
             let is_its_own = setup.algorithms == [textbook_search(problem).0];
             let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };

@@ -83,7 +83,12 @@ impl Quiz {
                 None
             }
             (Choose(choice), Some(question)) => question.choices.get(choice).copied(),
-            (GuessCursor, Some(question)) if question.is_about_pop() => player.cursor.map(Guess::Pops),
+            (GuessCursor, Some(question)) if question.is_about_pop() => player.cursor.map(|cursor| {
+                // A tile stands for all its facings.
+                let (stack, popped) = (player.runs.problem().stack(), question.step.cell());
+                let is_there = stack.cells(stack.layer_of(cursor), stack.place(cursor)).any(|cell| cell == popped);
+                Guess::Pops(if is_there { popped } else { cursor })
+            }),
             _ => None,
         };
         if let Some((guess, question)) = guess.zip(self.question.clone()) {

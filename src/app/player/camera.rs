@@ -187,6 +187,10 @@ impl Viewport {
         )
     }
 
+    pub(crate) fn moved_to(self, area: Rect) -> Self {
+        Self { area, ..self }
+    }
+
     pub(crate) fn shows_values(&self) -> bool {
         matches!(self.scale, Scale::Tiles { width, .. } if width > self.digits)
     }

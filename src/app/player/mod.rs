@@ -83,7 +83,7 @@ impl Player {
     fn arrange(&mut self, setup: &Setup) {
         self.showing = Showing::Search(self.overlay());
         self.camera.lose_track();
-        self.cursor = setup.cursor.filter(|&cell| self.runs.map().size().contains(cell));
+        self.cursor = setup.cursor.filter(|&cell| self.runs.problem().size().contains(cell));
         self.show(setup.view);
         self.go(setup.position);
     }

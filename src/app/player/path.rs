@@ -51,6 +51,7 @@ impl PathView {
     pub(super) fn trace(&mut self, runs: &mut Runs, cursor: Option<Cell>) {
         runs.finish();
         let goal = runs.problem().targets().first().copied();
+        let cursor = cursor.map(|cell| runs.optimum().map_or(cell, |optimum| optimum.best_state(cell)));
         let aim = cursor.or(runs.optimum().filter(|_| goal.is_none()).map(|optimum| optimum.farthest()));
         let Some(ended) = runs.lanes().iter().map(|lane| lane.ending().cloned()).collect::<Option<Vec<Arc<Search>>>>()
         else {

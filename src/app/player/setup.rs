@@ -75,11 +75,14 @@ impl Setup {
         setup
     }
 
-    /// SPFA beside BFS, or on a graph beside Dijkstra; or else only the last of the runs that stand side by side.
+    /// A search that the map can fool, beside one that it should not; or else only the last of the runs that stand side by side.
     pub(crate) fn toggling_compare(self, problem: &Problem) -> Self {
         match self.algorithms[..] {
             [_, .., last] => self.running(vec![last]),
             _ if problem.graph().is_some() => self.running(vec![Algorithm::Dijkstra, Algorithm::Spfa]),
+            _ if problem.states().is_some() && !problem.has_turns() => {
+                self.running(vec![Algorithm::CellBfs, Algorithm::Bfs])
+            }
             _ => self.running(vec![Algorithm::Bfs, Algorithm::Spfa]),
         }
     }

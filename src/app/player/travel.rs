@@ -6,6 +6,7 @@ use crate::app::player::Player;
 use crate::map::Cell;
 use crate::map::Move;
 use crate::rules::Direction;
+use crate::rules::Layer;
 use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
 use crate::teach::{Remark, Tag, Tone, narrate};
@@ -43,7 +44,7 @@ impl Player {
                     self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
                 // The nodes of a graph are in one column.
                 let by = if self.runs.map().graph().is_some() { Move { rows: by.rows + by.cols, cols: 0 } } else { by };
-                self.put_cursor(self.runs.map().size().clamp(from.moved(by, times)));
+                self.put_cursor(if times == 0 { from } else { self.cursor_beyond(from, by, times) });
             }
             TravelCommand::ToBreak(direction) => {
                 self.leave_path_view();
@@ -55,6 +56,26 @@ impl Player {
                 self.runs.run_to_disagreement();
             }
         }
+    }
+
+    /// Where so many moves take the cursor. One move over the top or the bottom edge leads into the next layer.
+    fn cursor_beyond(&self, from: Cell, by: Move, times: usize) -> Cell {
+        let (stack, optimum) = (self.runs.problem().stack(), self.runs.optimum());
+        let (layer, place) = (stack.layer_of(from), stack.place(from));
+        let (layer, reached) = match self.path() {
+            Some(_) => (stack.ground(layer), &[][..]),
+            None => (layer, optimum.map_or(&[][..], |optimum| optimum.layers())),
+        };
+        let others = (0..stack.floors).map(Layer).chain(reached.iter().copied());
+        let next = match by.rows {
+            _ if times > 1 || stack.floor.neighbour(place, by).is_some() => None,
+            1 => others.filter(|&other| other > layer).min().map(|next| (next, 0)),
+            -1 => others.filter(|&other| other < layer).max().map(|next| (next, stack.floor.rows - 1)),
+            _ => None,
+        };
+        let within = || stack.cell(layer, stack.floor.clamp(place.moved(by, times)));
+        let cell = next.map_or_else(within, |(layer, row)| stack.cell(layer, Cell::new(row, place.col)));
+        optimum.map_or(cell, |optimum| optimum.best_facing(cell))
     }
 
     pub(in crate::app) fn go(&mut self, position: u64) {

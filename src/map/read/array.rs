@@ -13,6 +13,8 @@ use crate::words::t;
 const MOST_BRACKETS: usize = 10_000;
 /// Data beside a map, such as a table of directions, has no more pieces than this.
 const SIDE_DATA_PIECES: usize = 40;
+/// So many numbers that are assigned after a map, such as `k = 1`, are named as not used.
+const MOST_NOTES: usize = 3;
 /// Parts of the names that programs give to a start or a goal, and whole ones.
 const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest", "change", "exit", "begin", "src"];
 const SHORT_END_NAMES: [&str; 12] = ["sx", "sy", "sr", "sc", "ex", "ey", "er", "ec", "tx", "ty", "gx", "gy"];
@@ -197,6 +199,21 @@ impl<'a> SourceCode<'a, '_> {
                     match self.end_number.take().zip(number(word)) {
                         Some((first, second)) => self.cutter.add_pairs(&[first, second], word),
                         None => self.end_number = number(word),
+                    }
+                }
+                Token::Word(word)
+                    if self.name.len() == 1
+                        && self.depth == 0
+                        && number(word).is_some()
+                        && from.trim_start().starts_with('=') =>
+                {
+                    let sheet = &mut self.cutter.sheet;
+                    if sheet.cases.len() == 1 && sheet.notes.len() < MOST_NOTES {
+                        sheet.note(t!(
+                            "note-assigned",
+                            name = quoted(&format!("{} = {word}", self.name)),
+                            role = "none"
+                        ));
                     }
                 }
                 Token::Word(_) | Token::Text(_) => {}

@@ -58,10 +58,13 @@ impl<'a> Cutter<'a> {
             number: 0,
         };
         let is_double_spaced = self.is_double_spaced(first, &run);
-        let is_one = self.options.blocks.map_or(is_double_spaced, |blocks| blocks == Blocks::One);
+        let is_one = self.blocks().map_or(is_double_spaced, |blocks| blocks == Blocks::One);
+        let (has_floors, mut floors) = (self.blocks() == Some(Blocks::Floors), vec![0]);
         let (mut lines, mut opening, mut next) = (Vec::new(), Opening::Nothing, Some(first));
         while let Some(row) = next.filter(|_| lines.len() <= MAX_SIDE) {
-            if row.blanks_above > 0 && !is_one {
+            if row.blanks_above > 0 && has_floors {
+                floors.push(lines.len());
+            } else if row.blanks_above > 0 && !is_one {
                 opening = Opening::Block;
                 self.block(&std::mem::take(&mut lines), opening)?;
             } else if run.is_space_floor && !is_double_spaced {
@@ -70,6 +73,10 @@ impl<'a> Cutter<'a> {
             lines.push(row.line.text);
             next = self.row_below(row, &run);
             self.pass(row.line.cursor, next.map(|next| next.line.cursor));
+        }
+        if has_floors && lines.len() <= MAX_SIDE {
+            self.check_floors(&lines, &floors)?;
+            opening = Opening::BareFloors(floors.len() as u16);
         }
         self.block(&lines, opening)
     }

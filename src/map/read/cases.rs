@@ -12,8 +12,8 @@ use super::line::{Cursor, DataLine, LineKind, Syntax, is_stock_title, mentions, 
 use super::numbers::{self, LinesBefore, Numbers, leading};
 use super::sheet::{CaseText, Held, Opening, Pair, Sheet, SheetRecord};
 use super::text::{folded, head, is_separator, line_around, number, range_of, words};
-use super::{Choice, Doubt, FirstLine, ReadOptions};
-use crate::map::{Legend, Meaning, Rules, Size};
+use super::{Blocks, Choice, Doubt, FirstLine, ReadOptions};
+use crate::map::{LayerRules, Legend, Meaning, Rules, Size};
 use crate::words::t;
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.
@@ -182,7 +182,7 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    fn is_first_row(&self) -> bool {
+    pub(super) fn is_first_row(&self) -> bool {
         self.options.first_line == Some(FirstLine::Row) && self.is_at_first_line()
     }
 
@@ -223,6 +223,12 @@ impl<'a> Cutter<'a> {
             return self.moving_ai().map_err(in_case);
         } else if self.is_at_first_line() && self.has_labels(line) {
             return self.labelled().map_err(in_case);
+        } else if self.blocks() == Some(Blocks::Floors) {
+            return match self.context.above.filter(|_| self.context.expects_size) {
+                _ if self.opens_floors(line).map_err(in_case)? => Ok(()),
+                Some(size) => Err(self.error(text, t!("extra-row", rows = size.rows)).in_case(case - 1)),
+                None => self.bare(margin),
+            };
         }
         // The editor writes a size line under every legend.
         let has_legend = self.header.as_ref().is_some_and(|header| header.legend.is_some() || header.rules.is_some());
@@ -270,13 +276,25 @@ impl<'a> Cutter<'a> {
         Ok(())
     }
 
+    /// What blank lines mean in the case at hand, if that has been said.
+    pub(super) fn blocks(&self) -> Option<Blocks> {
+        self.options.blocks.or(self.header.as_ref().and_then(|header| header.blocks)).or(self.held.blocks)
+    }
+
     /// Ends the case whose cells have just been cut.
     pub(super) fn add_case(&mut self, size: Size, opening: Opening) {
         let mut header = self.header.take();
         let (legend, moves) = header.as_mut().map_or((None, None), |header| (header.legend.take(), header.moves));
         let has_own_legend = legend.is_some();
-        if has_own_legend || moves.is_some() {
-            self.held = Held { legend: legend.map(Arc::new).or(self.held.legend.take()), moves };
+        // A goal is for one case.
+        let layers =
+            LayerRules { wants_keys: false, ..header.as_ref().map(|header| header.layers).unwrap_or_default() };
+        let blocks = header.as_ref().and_then(|header| header.blocks);
+        if has_own_legend || moves.is_some() || layers != LayerRules::default() || blocks.is_some() {
+            let blocks = blocks.or(self.held.blocks);
+            let held = if has_own_legend { Held::default() } else { mem::take(&mut self.held) };
+            let (legend, moves) = (legend.map(Arc::new).or(held.legend), moves.or(held.moves));
+            self.held = Held { legend, moves, layers: layers.or(held.layers), blocks };
             self.sheet.held.push((self.sheet.cases.len(), self.held.clone()));
         }
         let case_text = mem::take(&mut self.case_text);
@@ -284,7 +302,7 @@ impl<'a> Cutter<'a> {
             self.sheet.texts.push(CaseText { has_own_legend, held: self.held.clone(), ..case_text });
         }
         self.sheet.add_case(size, opening, header);
-        let expects_size = !matches!(opening, Opening::Nothing | Opening::Block);
+        let expects_size = !matches!(opening, Opening::Nothing | Opening::Block | Opening::BareFloors(_));
         self.context = LinesBefore { expects_size, above: Some(size), has_cases: true, ..LinesBefore::default() };
         self.awaiting_map = None;
     }

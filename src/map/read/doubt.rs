@@ -1,7 +1,7 @@
 //! What is asked about a file that can be read in more than one way, and the answers.
 
 use super::{Blocks, EndsGuess, FirstLine, ReadOptions};
-use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, Moves, Rules, Symbol};
+use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, MoveRules, Rules, Symbol};
 use crate::words::t;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Doubt {
 pub(crate) enum Choice {
     Legend(Legend),
     /// A legend that only the dialog may propose, since there the user sees the map that it makes.
-    Proposal(Legend, Option<Moves>),
+    Proposal(Legend, Option<MoveRules>),
     Princess,
     Edges(EdgeForm),
     Blocks(Blocks),
@@ -74,7 +74,7 @@ impl Choice {
     pub(crate) fn flags(&self) -> Option<String> {
         let end = |name: &str, cell: &Cell| format!("--{name} {},{}", cell.row, cell.col);
         Some(match self {
-            Self::Legend(legend) => legend.flags(Moves::Four),
+            Self::Legend(legend) => legend.flags(MoveRules::default()),
             Self::Princess => "--rules princess".to_owned(),
             Self::Edges(form) => format!("--edges {form}"),
             Self::Blocks(blocks) => format!("--blocks {blocks}"),
@@ -90,8 +90,13 @@ impl Choice {
         let mut options = options.clone();
         match self {
             Self::Legend(legend) => options.legend = Some(legend.clone()),
-            Self::Proposal(legend, moves) => {
-                (options.legend, options.moves) = (Some(legend.clone()), moves.or(options.moves))
+            Self::Proposal(legend, None) => options.legend = Some(legend.clone()),
+            Self::Proposal(legend, Some(MoveRules { moves, layers })) => {
+                (options.legend, options.moves, options.layers) = (Some(legend.clone()), Some(*moves), *layers);
+                options.blocks = layers.floors.map(|_| Blocks::Floors).or(options.blocks);
+                if layers.wants_keys || options.goal_names.iter().any(|name| name.eq_ignore_ascii_case("keys")) {
+                    (options.goals, options.goal_names) = Default::default();
+                }
             }
             Self::Princess => options.rules = Some(Rules::Princess),
             Self::Edges(form) => options.edges = Some(*form),

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use super::Blocks;
 use super::error::{ReadError, quoted};
-use super::text::{after, folded, is_separator, number, parse_cell, range_of, words};
-use crate::map::{Captions, Cell, Definition, Legend, MAX_MV, Meaning, Moves, Name, Rules, Symbol};
+use super::text::{after, folded, is_separator, number, parse_spot, range_of, words};
+use crate::map::{
+    Captions, Definition, LayerRules, Legend, MAX_MV, MAX_SETTING, Meaning, Moves, Name, Rules, Spot, Symbol,
+};
 use crate::words::t;
 
 const MAX_TERRAIN_COST: u16 = 99;
@@ -23,6 +26,11 @@ pub(super) enum Field {
     Goal,
     Legend,
     Moves,
+    BreakWalls,
+    TurnCost,
+    Facing,
+    Fuel,
+    Blocks,
 }
 
 impl Field {
@@ -53,10 +61,12 @@ pub(super) struct Header {
     pub terrains: Vec<Given<Definition>>,
     /// Whether a terrain was declared in lower case, so that the map's other small letters may be terrains too.
     pub has_small_letters: bool,
-    pub starts: Option<Given<Vec<Cell>>>,
-    pub goals: Option<Given<Vec<Cell>>>,
+    pub starts: Option<Given<Vec<Spot>>>,
+    pub goals: Option<Given<Vec<Spot>>>,
     pub legend: Option<Legend>,
     pub moves: Option<Moves>,
+    pub layers: LayerRules,
+    pub blocks: Option<Blocks>,
 }
 
 impl Header {
@@ -88,14 +98,32 @@ impl Header {
             Field::Start | Field::Goal => {
                 let ends = if field == Field::Start { &mut self.starts } else { &mut self.goals };
                 let ends = ends.get_or_insert(Given { value: Vec::new(), place: range_of(text, value) });
-                if field == Field::Start || folded(bare) != "none" {
-                    ends.value.push(parse_cell(value).ok_or_else(|| fail(t!("bad-cell")))?);
+                self.layers.wants_keys |= field == Field::Goal && folded(bare) == "keys";
+                if field == Field::Start || !["none", "keys"].contains(&&*folded(bare)) {
+                    ends.value.push(parse_spot(value).ok_or_else(|| fail(t!("bad-cell")))?);
                 }
             }
             Field::Legend => {
                 let legend =
                     caption().parse().map_err(|error: crate::map::legend::LegendError| fail(error.to_string()))?;
                 is_repeated = self.legend.replace(legend).is_some();
+            }
+            Field::BreakWalls | Field::TurnCost | Field::Fuel => {
+                let own = match field {
+                    Field::BreakWalls => &mut self.layers.breaks,
+                    Field::TurnCost => &mut self.layers.turn_cost,
+                    _ => &mut self.layers.fuel,
+                };
+                let given =
+                    number(bare).and_then(|number| u32::try_from(number).ok()).filter(|&number| number <= MAX_SETTING);
+                is_repeated = own.replace(given.ok_or_else(|| fail(t!("bad-setting", limit = MAX_SETTING)))?).is_some();
+            }
+            Field::Facing => {
+                is_repeated =
+                    self.layers.facing.replace(folded(bare).parse().map_err(|_| fail(t!("bad-facing")))?).is_some()
+            }
+            Field::Blocks => {
+                is_repeated = self.blocks.replace(folded(bare).parse().map_err(|_| fail(t!("bad-blocks")))?).is_some()
             }
             Field::Moves => {
                 is_repeated = self.moves.replace(folded(bare).parse().map_err(|_| fail(t!("bad-moves")))?).is_some()

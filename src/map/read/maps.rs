@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::header::{Given, Header};
 use super::meanings::{Meanings, judges_id};
 use super::sheet::{Case, Form, Held, Opening, Sheet};
-use super::text::Location;
+use super::text::{Location, parse_spot};
 use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
 use crate::map::ends::EndsRule;
 use crate::map::symbol::FIRST_OTHER_ID;
 use crate::map::{
-    Cell, Definition, Ends, Kind, Legend, MAX_MV, Map, MapFile, Meaning, Moves, Rows, Rules, Size, SymbolId, Task,
-    Tileset,
+    Cell, Definition, Ends, Kind, LayerRules, Legend, MAX_MV, Map, MapFile, Meaning, Moves, Rows, Rules, Size, Spot,
+    SymbolId, Task, Tileset,
 };
 use crate::words::t;
 
@@ -101,7 +101,7 @@ pub(super) fn file(
     }
     let (first, cases) = (&file.cases[0], maps.sheet.cases.len());
     let ends = ends.into_iter().map(|rule| t!("read-ends", rule = <&str>::from(rule))).map(|ends| match first.goal() {
-        Some(goal) if cases == 1 => t!("read-way", ends, goal, start = first.start()),
+        Some(goal) if cases == 1 => t!("read-way", ends, goal = first.label(goal), start = first.label(first.start())),
         _ => ends,
     });
     let third = maps
@@ -128,10 +128,15 @@ pub(super) fn file(
 fn warnings(map: &Map, case: usize) -> impl Iterator<Item = impl FnOnce() -> String> {
     let walled = |ends: &[Cell]| ends.iter().copied().find(|&cell| map.terrain(cell).cost.is_none());
     let monster = Some(map.start()).filter(|&start| map.kind(start) == Kind::Monster);
-    let odd = [("monster", monster), ("start", walled(map.starts())), ("goal", walled(map.goals()))];
+    let odd = [
+        ("monster", monster),
+        ("start", walled(map.starts())),
+        ("goal", walled(map.goals()).filter(|_| map.layer_rules().breaks.is_none())),
+    ];
     odd.into_iter().filter_map(move |(name, cell)| {
         cell.map(|cell| {
             move || {
+                let cell = map.label(cell);
                 if name == "monster" { t!("monster-on-start", case, cell) } else { t!("end-in-wall", case, name, cell) }
             }
         })
@@ -172,7 +177,7 @@ impl Maps {
             let captions = captions.filter(|captions| *captions != Default::default()).map(Arc::new);
             let mut map = Map { cells, tileset, task: Task::default(), captions, graph: None };
             let rule = self.task(&mut map, &source)?;
-            map.check_costs().map_err(|overflow| At::File.fault(overflow.to_string()))?;
+            map.check_task().map_err(|overflow| At::File.fault(overflow.to_string()))?;
             Ok((map, rule))
         })
     }
@@ -277,12 +282,26 @@ impl Maps {
     /// Settles the task between the flags, the header, the size line and the map itself, in that order.
     fn task(&self, map: &mut Map, source: &CaseSource<'_>) -> Result<EndsRule, PlacedError> {
         let (options, sheet, first) = (&self.options, &self.sheet, source.cells.start);
-        if source.case.opening == Opening::Block && options.blocks.is_none() && map.marks(Meaning::Start).is_empty() {
-            let doubt = Doubt::between([Blocks::One, Blocks::Cases].map(Choice::Blocks), Choice::Blocks(Blocks::One));
+        let blocks = options.blocks.or(source.held.and_then(|held| held.blocks));
+        if source.case.opening == Opening::Block && blocks.is_none() && map.marks(Meaning::Start).is_empty() {
+            let doubt = Doubt::between(
+                [Blocks::One, Blocks::Cases, Blocks::Floors].map(Choice::Blocks),
+                Choice::Blocks(Blocks::One),
+            );
             return Err(At::Cell(first).with(ReadError::new(t!("blocks-uncertain")).asking(doubt)));
         }
         let filed = source.held.and_then(|held| held.moves).or((sheet.form == Form::MovingAi).then_some(Moves::Octile));
         map.task.moves = options.moves.or(filed).filter(|_| !self.rules.is_judged()).unwrap_or_default();
+        let floors = if let Opening::Floors(floors) | Opening::BareFloors(floors) = source.case.opening {
+            Some(floors)
+        } else {
+            None
+        };
+        if floors.is_none() && blocks == Some(Blocks::Floors) {
+            return Err(At::File.fault(t!("floors-need-text")));
+        }
+        let filed = source.held.map(|held| held.layers).filter(|_| !self.rules.is_judged()).unwrap_or_default();
+        map.task.layers = LayerRules { floors, ..options.layers.or(filed) };
         let third = if let Opening::SizeAnd(third) = source.case.opening { Some(third) } else { None };
         let [starts, goals] = given_ends(map, source.header, options, third, first)?;
         if let Some(pair) =
@@ -355,10 +374,12 @@ impl Maps {
 pub(crate) fn with_options(mut map: Map, options: &ReadOptions) -> Result<Map, ReadError> {
     options.check()?;
     let mv = map.mv();
+    map.task.layers = options.layers;
     let [starts, goals] = given_ends(&mut map, None, options, mv, 0).map_err(|fault| *fault.error)?;
     map.task.moves = options.moves.unwrap_or_default();
     map.task.starts = starts.unwrap_or(map.task.starts);
     map.task.goals = goals.unwrap_or(map.task.goals);
+    map.check_task().map_err(|error| ReadError::new(error.to_string()))?;
     Ok(map)
 }
 
@@ -402,18 +423,34 @@ fn given_ends(
     {
         return Err(At::Bytes(terrain.place.clone()).fault(t!("needless-terrain")));
     }
-    let checked = |name: &str, flag: &Option<Vec<Cell>>, filed: Option<&Given<Vec<Cell>>>| {
-        let (cells, at) = match (flag, filed) {
-            (Some(cells), _) => (cells, At::File),
-            (None, Some(filed)) => (&filed.value, At::Bytes(filed.place.clone())),
+    let checked = |name: &str, names: &[String], flag: &Option<Vec<Cell>>, filed: Option<&Given<Vec<Spot>>>| {
+        let (spots, at): (Vec<Spot>, At) = match (flag, filed) {
+            _ if !names.is_empty() => (names.iter().filter_map(|name| parse_spot(name)).collect(), At::File),
+            (Some(cells), _) => (
+                cells
+                    .iter()
+                    .map(|&cell| if size.contains(cell) { map.spot(cell) } else { Spot { floor: None, cell } })
+                    .collect(),
+                At::File,
+            ),
+            (None, Some(filed)) => (filed.value.clone(), At::Bytes(filed.place.clone())),
             (None, None) => return Ok(None),
         };
-        let ends: Ends = cells.iter().copied().collect();
-        match ends.iter().find(|&&cell| !size.contains(cell)) {
-            Some(cell) => Err(at.fault(t!("end-outside", name, cell, last = size.last()))),
+        let ends: Ends = spots.iter().filter_map(|&spot| map.cell_at(spot)).collect();
+        match spots.iter().find(|&&spot| map.cell_at(spot).is_none()) {
+            Some(spot) => {
+                Err(at.fault(t!("end-outside", name, cell = format!("({spot})"), last = map.label(size.last()))))
+            }
             None if ends.len() != 1 && rules.is_judged() => Err(at.fault(t!("one-end-only", name))),
             None => Ok(Some(ends).filter(|ends| name == "goal" || !ends.is_empty())),
         }
     };
-    Ok([checked("start", &options.starts, starts)?, checked("goal", &options.goals, goals)?])
+    let starts = checked("start", &options.start_names, &options.starts, starts)?;
+    let goals = checked("goal", &options.goal_names, &options.goals, goals.filter(|_| !options.layers.wants_keys))?;
+    let is_filed = options.goals.is_none() && header.is_some_and(|header| header.layers.wants_keys);
+    map.task.layers.wants_keys = options.wants_keys() || is_filed;
+    match (map.task.layers.wants_keys, goals) {
+        (true, Some(goals)) if !goals.is_empty() => Err(At::File.fault(t!("keys-or-goal"))),
+        (wants_keys, goals) => Ok([starts, goals.or(wants_keys.then_some(Ends::None))]),
+    }
 }

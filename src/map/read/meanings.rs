@@ -40,7 +40,7 @@ impl Sheet {
         let has_judges_header = headers().any(|header| !header.terrains.is_empty() || has_you && header.mv.is_some());
         let rules = options.implied_rules().or(first).or(match self.form {
             Form::Picture | Form::MovingAi => Some(Rules::Grid),
-            _ if !self.held.is_empty() => Some(Rules::Grid),
+            _ if self.held.iter().any(|(_, held)| held.asks_for_grid()) => Some(Rules::Grid),
             _ if has_you && (has_judges_header || options.mv.is_some()) => Some(Rules::Chess),
             _ => has_judges_header.then_some(Rules::Princess),
         });

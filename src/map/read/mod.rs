@@ -15,6 +15,7 @@ mod cases;
 mod decode;
 mod doubt;
 mod error;
+mod floors;
 mod foreign;
 mod graph;
 mod header;
@@ -44,9 +45,9 @@ pub(crate) use maps::with_options;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
 use sheet::{Sheet, SheetRecord};
-pub(crate) use text::{lines, narrow, parse_cell};
+pub(crate) use text::{lines, narrow, parse_cell, parse_spot};
 
-use super::{Cell, EdgeForm, Legend, MapFile, Moves, Rules};
+use super::{Cell, EdgeForm, LayerRules, Legend, MapFile, Moves, Rules};
 use crate::words::t;
 
 /// The most input that is read.
@@ -56,6 +57,9 @@ const MAX_LINE_BYTES: usize = 64 << 20;
 
 /// Gives the file of some name that lies beside the one being read.
 pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, ReadError>;
+
+/// A size line of floors is looked for in so many lines.
+const MOST_LINES_TO_SIZE: usize = 20;
 
 /// Choices that win over what a file says. Start from `default()` and set the fields that you need.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,9 +75,10 @@ pub struct ReadOptions {
     pub goals: Option<Vec<Cell>>,
     /// The encoding, instead of a guess from the content.
     pub(crate) encoding: Option<&'static Encoding>,
-    /// Either of these asks for grid rules.
+    /// Any of these asks for grid rules.
     pub(crate) legend: Option<Legend>,
     pub(crate) moves: Option<Moves>,
+    pub(crate) layers: LayerRules,
     /// It asks for a graph, whose ends are given by name.
     pub(crate) edges: Option<EdgeForm>,
     pub(crate) start_names: Vec<String>,
@@ -86,11 +91,12 @@ pub struct ReadOptions {
 }
 
 /// What blocks of rows between blank lines are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Blocks {
     One,
     Cases,
+    Floors,
 }
 
 /// What a first line is that could be a row, or labels or a size.
@@ -111,13 +117,23 @@ pub(crate) enum EndsGuess {
 impl ReadOptions {
     /// The rules that are asked for, by name or by a flag that only they have.
     pub(crate) fn implied_rules(&self) -> Option<Rules> {
-        self.rules
-            .or(self.edges.map(|_| Rules::Graph))
-            .or((self.legend.is_some() || self.moves.is_some()).then_some(Rules::Grid))
+        self.rules.or(self.edges.map(|_| Rules::Graph)).or(self.has_grid_flags().then_some(Rules::Grid))
+    }
+
+    fn has_grid_flags(&self) -> bool {
+        self.legend.is_some()
+            || self.moves.is_some()
+            || self.layers != LayerRules::default()
+            || self.blocks == Some(Blocks::Floors)
+    }
+
+    /// Whether a flag makes holding every key the goal of a grid.
+    fn wants_keys(&self) -> bool {
+        self.layers.wants_keys || self.goal_names.iter().any(|name| name.eq_ignore_ascii_case("keys"))
     }
 
     fn check_for_graph(&self) -> Result<(), ReadError> {
-        let is_for_grid = self.legend.is_some() || self.moves.is_some() || self.mv.is_some() || self.blocks.is_some();
+        let is_for_grid = self.has_grid_flags() || self.mv.is_some() || self.blocks.is_some();
         match is_for_grid || self.rules.is_some_and(|rules| rules != Rules::Graph) {
             true => Err(ReadError::new(t!("grid-flags-with-graph"))),
             false => Ok(()),
@@ -126,15 +142,16 @@ impl ReadOptions {
 
     /// On a grid, each end must name a cell.
     fn check_end_names(&self) -> Result<(), ReadError> {
-        let goals = self.goal_names.iter().filter(|name| !name.eq_ignore_ascii_case("none"));
-        match self.start_names.iter().chain(goals).find(|name| parse_cell(name).is_none()) {
+        let goals =
+            self.goal_names.iter().filter(|name| !["none", "keys"].iter().any(|word| name.eq_ignore_ascii_case(word)));
+        match self.start_names.iter().chain(goals).find(|name| parse_spot(name).is_none()) {
             Some(name) => Err(ReadError::new(t!("end-not-a-cell", found = error::quoted(name)))),
             None => Ok(()),
         }
     }
 
     fn check(&self) -> Result<(), ReadError> {
-        match self.rules.filter(|rules| rules.is_judged() && (self.legend.is_some() || self.moves.is_some())) {
+        match self.rules.filter(|rules| rules.is_judged() && self.has_grid_flags()) {
             Some(rules) => Err(ReadError::new(t!("grid-flags-with-judge", rules = rules.name()))),
             None => Ok(()),
         }
@@ -171,13 +188,32 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> R
             .and_then(|()| graph::read(text, options, form)),
         None => {
             let file = options.check_end_names().and_then(|()| as_grid());
-            file.map_err(|error| graph::asking(error, text, options))
+            file.map_err(|error| graph::asking(or_floors(error, text, options), text, options))
         }
     };
     file.map_err(|error| match error {
         error if decode::is_unicode(decoded.encoding) || text.is_ascii() => error,
         error => error.help(t!("encoding-help", encoding = decoded.encoding.name())),
     })
+}
+
+/// A file that is broken as rows is asked about if its size lines give floors.
+fn or_floors(error: ReadError, text: &str, options: &ReadOptions) -> ReadError {
+    let has_floors = || {
+        let options = Choice::Blocks(Blocks::Floors).added_to(options);
+        cut(text, &options, &|_| Err(ReadError::new("")), SheetRecord::Cells).is_ok_and(|sheet| {
+            !sheet.symbols.has(crate::map::YOU)
+                && sheet.cases.iter().any(|case| matches!(case.opening, sheet::Opening::Floors(2..)))
+        })
+    };
+    let opens_with_size =
+        text::lines(text).take(MOST_LINES_TO_SIZE).any(|line| matches!(numbers::leading(line).len(), 3 | 4));
+    let is_free = options.blocks.is_none() && options.implied_rules().is_none_or(|rules| rules == Rules::Grid);
+    match is_free && error.doubt().is_none() && opens_with_size && has_floors() {
+        true => ReadError::new(t!("floors-uncertain"))
+            .asking(Doubt { choices: vec![Choice::Blocks(Blocks::Floors)], ..Doubt::default() }),
+        false => error,
+    }
 }
 
 fn check_lines(bytes: &[u8]) -> Result<(), ReadError> {

@@ -75,8 +75,21 @@ pub(super) fn likely(known: &Legend, counts: &BTreeMap<Symbol, usize>, corner: C
         };
         legend.set(symbol, meaning);
     }
+    name_keys(&mut legend, counts);
     name_characters(&mut legend, counts.iter().map(|(&symbol, &count)| (symbol, count)).collect());
     legend
+}
+
+/// Where `a` and `A` both occur, small letters are keys, and their capitals doors.
+fn name_keys(legend: &mut Legend, counts: &BTreeMap<Symbol, usize>) {
+    let is_free = |c: &char| counts.contains_key(&Symbol::Char(*c)) && legend.meaning(Symbol::Char(*c)).is_none();
+    let keys: Vec<char> = ('a'..='z').take_while(is_free).collect();
+    let doors: Vec<char> = keys.iter().map(char::to_ascii_uppercase).filter(is_free).collect();
+    // A picture in letters has many more of them than keys are.
+    if doors.first() == Some(&'A') && keys.iter().all(|&key| counts[&Symbol::Char(key)] < 3) {
+        keys.into_iter().for_each(|key| legend.set(Symbol::Char(key), Meaning::Key));
+        doors.into_iter().for_each(|door| legend.set(Symbol::Char(door), Meaning::Door));
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -60,7 +60,10 @@ pub(super) fn cut(text: &str, beside: Beside<'_>) -> Result<Sheet, ReadError> {
             return Err(fail(t!("scenario-size", size, name, found)));
         }
         let end = |x: f64, y: f64| {
-            Some(Given { value: vec![Cell::new(y as usize, x as usize)], place: range_of(text, line) })
+            Some(Given {
+                value: vec![crate::map::Spot { floor: None, cell: Cell::new(y as usize, x as usize) }],
+                place: range_of(text, line),
+            })
         };
         let header = Header { starts: end(start_x, start_y), goals: end(goal_x, goal_y), ..Header::default() };
         sheet.add_case(size, Opening::Shared(first), Some(header));

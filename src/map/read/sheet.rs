@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::StatedCost;
 use super::header::Header;
+use super::{Blocks, StatedCost};
 use crate::map::symbol::FIRST_OTHER_ID;
-use crate::map::{Legend, Moves, Size, Symbol, SymbolId};
+use crate::map::{LayerRules, Legend, Moves, Size, Symbol, SymbolId};
 
 /// Padding can make more cells than a file has bytes.
 pub(super) const MAX_CELLS: usize = 256 << 20;
@@ -58,6 +58,10 @@ pub(super) enum Opening {
     SizeAnd(u32),
     /// A size in a form that no judge's problem has.
     OtherSize,
+    /// `FLOORS ROWS COLS`, with so many floors.
+    Floors(u16),
+    /// Nothing, above so many blocks that are floors.
+    BareFloors(u16),
     /// It has the cells that begin here, as another case does.
     Shared(u32),
 }
@@ -68,11 +72,20 @@ impl Case {
     }
 }
 
-/// The `legend` and `moves` that hold from some case on.
+/// The `legend` and the rules of moving that hold from some case on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Held {
     pub legend: Option<Arc<Legend>>,
     pub moves: Option<Moves>,
+    pub layers: LayerRules,
+    pub blocks: Option<Blocks>,
+}
+
+impl Held {
+    /// A judge's rows may be parted into blocks too.
+    pub(super) fn asks_for_grid(&self) -> bool {
+        *self != Self { blocks: self.blocks.filter(|&blocks| blocks != Blocks::Floors), ..Self::default() }
+    }
 }
 
 /// Two numbers beside a map that could be one of its ends.

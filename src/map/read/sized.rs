@@ -134,7 +134,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Cuts the rows that `promise` announced.
-    fn rows(&mut self, size: Size, promise: &'a str, opening: Opening) -> Result<(), ReadError> {
+    pub(super) fn rows(&mut self, size: Size, promise: &'a str, opening: Opening) -> Result<(), ReadError> {
         let (mut lines, mut blanks) = (Vec::with_capacity(size.rows), None);
         while lines.len() < size.rows {
             let missing = |at: &str| {

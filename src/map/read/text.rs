@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::map::Cell;
+use crate::map::{Cell, Spot};
 
 /// The plain form of a character.
 #[inline]
@@ -81,6 +81,15 @@ pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
     let mut numbers =
         words(text.trim_matches(|c| " ,;()".contains(narrow(c)))).map(|word| number(word)?.try_into().ok());
     Some(Cell::new(numbers.next()??, numbers.next()??)).filter(|_| numbers.next().is_none())
+}
+
+/// The same, with perhaps a floor before it.
+pub(crate) fn parse_spot(text: &str) -> Option<Spot> {
+    let text = text.trim_matches(|c| " ,;()".contains(narrow(c)));
+    parse_cell(text).map(|cell| Spot { floor: None, cell }).or_else(|| {
+        let floor = words(text).next()?;
+        Some(Spot { floor: Some(number(floor)?.try_into().ok()?), cell: parse_cell(after(text, floor))? })
+    })
 }
 
 /// The first line of `text`, and the others. A line ends in LF, CRLF or CR.

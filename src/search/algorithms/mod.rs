@@ -3,6 +3,7 @@
 pub(super) mod astar;
 pub(super) mod bellman_ford;
 pub(super) mod bfs;
+pub(super) mod cell_bfs;
 pub(super) mod dfs;
 pub(super) mod dial;
 pub(super) mod dijkstra;
@@ -44,6 +45,8 @@ pub enum Algorithm {
     Greedy,
     /// No queue: rounds over every node that has a value, until one changes nothing.
     BellmanFord,
+    /// BFS with one visited flag a cell, whatever its state. Needs layers, and can be wrong.
+    CellBfs,
 }
 
 /// Evaluates `$body` with the algorithm's policy as its own type, so that the engine is compiled once for each.
@@ -51,7 +54,8 @@ macro_rules! with_policy {
     ($algorithm:expr, $policy:ident => $body:expr) => {
         with_policy!($algorithm, $policy => $body;
             Bfs in bfs, Requeue in requeue, Spfa in spfa, Dijkstra in dijkstra, Dial in dial, AStar in astar,
-            Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy, BellmanFord in bellman_ford)
+            Slf in slf, ZeroOne in zero_one, Dfs in dfs, Greedy in greedy, BellmanFord in bellman_ford,
+            CellBfs in cell_bfs)
     };
     ($algorithm:expr, $policy:ident => $body:expr; $($name:ident in $file:ident),* $(; _ => $otherwise:expr)?) => {
         match $algorithm {
@@ -73,9 +77,9 @@ fn lack_of_estimate(algorithm: Algorithm, problem: &Problem) -> Option<SearchErr
 
 impl Algorithm {
     pub(crate) const MOST_SIDES: usize = 3;
-    pub(crate) const ALL: [Self; 11] = {
+    pub(crate) const ALL: [Self; 12] = {
         use Algorithm::*;
-        [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy, BellmanFord]
+        [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy, BellmanFord, CellBfs]
     };
 
     pub(crate) fn policy(self) -> &'static dyn Policy {
@@ -84,6 +88,11 @@ impl Algorithm {
 
     pub(crate) fn all_for(problem: &Problem) -> impl Iterator<Item = Self> + Clone {
         Self::ALL.into_iter().filter(|algorithm| algorithm.policy().objection(problem).is_none())
+    }
+
+    /// Those that a menu names, whether they suit `problem` or not. Without layers, `cell-bfs` would be BFS again.
+    pub(crate) fn listed_for(problem: &Problem) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|algorithm| !algorithm.policy().flags_cells() || problem.states().is_some())
     }
 
     /// Whether they are different, and few enough to be shown side by side.

@@ -4,12 +4,15 @@ mod buckets;
 mod distances;
 mod flood;
 mod increment;
+mod layered;
 mod octile;
 mod optimum;
 mod raw;
 mod solver;
+mod spent;
 mod sprint;
 
+pub(crate) use layered::Wanted;
 pub(crate) use optimum::Optimum;
 pub(crate) use raw::RawStep;
 pub(crate) use solver::Solver;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::distances::{Distances, NO_NODE, UNREACHED};
 use super::flood::{Flood, reaching_move};
+use super::layered::{self, Layered, Wanted};
 use super::octile::Octile;
 use super::solver::traced;
+use super::spent::Spent;
 use crate::map::{Cell, Graph};
-use crate::rules::{MINUS_INFINITY, Problem, Tile, Value};
+use crate::rules::{Layer, MINUS_INFINITY, Problem, Tile, Value};
 use crate::search::board::{Code, Numbering};
 use crate::search::space::{NodeId, Space};
-use crate::search::{Algorithm, Answer, Cycle, Phase, Route, Search};
+use crate::search::{Algorithm, Answer, Board, Cycle, Phase, Route, Search};
 
 #[derive(Debug)]
 pub(crate) struct Optimum {
@@ -22,35 +24,7 @@ pub(crate) struct Optimum {
     least: Value,
     cycle: Option<Cycle>,
     parents: Vec<NodeId>,
-}
-
-/// By node, in half the bytes where the values fit. The largest number stands for none.
-#[derive(Debug)]
-enum Spent {
-    Narrow(Vec<u32>),
-    Wide(Vec<Value>),
-}
-
-impl Spent {
-    fn new(numbering: usize, is_wide: bool) -> Self {
-        if is_wide { Self::Wide(vec![Value::MAX; numbering]) } else { Self::Narrow(vec![u32::MAX; numbering]) }
-    }
-
-    #[inline(always)]
-    fn set(&mut self, node: NodeId, spent: Value) {
-        match self {
-            Self::Narrow(all) => all[node as usize] = spent as u32,
-            Self::Wide(all) => all[node as usize] = spent,
-        }
-    }
-
-    #[inline]
-    fn get(&self, node: NodeId) -> Option<Value> {
-        match self {
-            Self::Narrow(all) => Some(all[node as usize]).filter(|&spent| spent != u32::MAX).map(Value::from),
-            Self::Wide(all) => Some(all[node as usize]).filter(|&spent| spent != Value::MAX),
-        }
-    }
+    layered: Option<Layered>,
 }
 
 impl Optimum {
@@ -60,8 +34,8 @@ impl Optimum {
 
     /// With a best route too, if that `is_wanted` and there is one.
     pub(crate) fn with_route(problem: &Arc<Problem>, is_wanted: bool) -> (Self, Option<Route>) {
-        if let Some(graph) = problem.graph() {
-            let optimum = Self::of_graph(problem, graph);
+        let of_graph = problem.graph().map(|graph| Self::of_graph(problem, graph));
+        if let Some(optimum) = of_graph.or_else(|| Self::of_layers(problem, Wanted::Everything)) {
             let route = optimum.nearest_goal().filter(|_| is_wanted).and_then(|goal| optimum.route(goal));
             return (optimum, route);
         }
@@ -79,7 +53,16 @@ impl Optimum {
         let cycle =
             cycle.map(|nodes| Cycle::new(problem, nodes.into_iter().map(|node| numbering.cell(node)).collect()));
         let (problem, farthest) = (Arc::clone(problem), numbering.cell(farthest));
-        Self { problem, numbering, spent: Spent::Wide(spent), farthest, least, cycle, parents }
+        Self { problem, numbering, spent: Spent::of(spent), farthest, least, cycle, parents, layered: None }
+    }
+
+    /// `None` for a map with no layers.
+    pub(crate) fn of_layers(problem: &Arc<Problem>, wanted: Wanted) -> Option<Self> {
+        let (states, board) = problem.states().map(|states| (states, Board::new(problem)))?;
+        let (spent, layered) = layered::solve(&board, states, wanted);
+        let farthest = if board.starts().is_empty() { problem.origins()[0] } else { board.cell(layered.farthest) };
+        let (problem, numbering, layered) = (Arc::clone(problem), board.numbering, Some(layered));
+        Some(Self { problem, numbering, spent, farthest, least: 0, cycle: None, parents: Vec::new(), layered })
     }
 
     fn flooded<C: Code>(problem: &Arc<Problem>, traces: bool) -> (Self, Option<Route>) {
@@ -118,7 +101,7 @@ impl Optimum {
             None
         };
         let (problem, farthest) = (Arc::clone(problem), numbering.cell(farthest));
-        (Self { problem, numbering, spent, farthest, least: 0, cycle: None, parents: Vec::new() }, route)
+        (Self { problem, numbering, spent, farthest, least: 0, cycle: None, parents: Vec::new(), layered: None }, route)
     }
 
     pub(crate) fn problem(&self) -> &Arc<Problem> {
@@ -127,6 +110,26 @@ impl Optimum {
 
     pub(crate) fn value(&self, cell: Cell) -> Option<Value> {
         self.spent.get(self.numbering.node(cell)).map(|spent| self.problem.value(spent))
+    }
+
+    /// The state in which a cell of the map has its best value.
+    pub(crate) fn best_state(&self, cell: Cell) -> Cell {
+        let own = self.problem.map().own(cell);
+        let best =
+            self.layered.as_ref().and_then(|layered| layered.best[self.problem.size().index(own)].checked_sub(1));
+        best.map_or(own, |node| self.numbering.cell(node))
+    }
+
+    /// The facing in which it has its best value in its layer.
+    pub(crate) fn best_facing(&self, cell: Cell) -> Cell {
+        let stack = self.problem.stack();
+        let facings = stack.cells(stack.layer_of(cell), stack.place(cell));
+        facings.min_by_key(|&cell| self.value(cell).unwrap_or(Value::MAX)).unwrap_or(cell)
+    }
+
+    /// Those that can be reached, in order. A map with no layers has none.
+    pub(crate) fn layers(&self) -> &[Layer] {
+        self.layered.as_ref().map_or(&[], |layered| &layered.layers)
     }
 
     /// The reachable cell that costs most, leaving aside partners and guarded cells.
@@ -138,7 +141,8 @@ impl Optimum {
     pub(crate) fn range(&self) -> [Value; 2] {
         let at_origin = self.problem.origins().iter().find_map(|&cell| self.value(cell));
         let best = if self.problem.graph().is_some() { Some(self.least) } else { at_origin };
-        [self.value(self.farthest), best].map(|value| value.filter(|&value| value != MINUS_INFINITY).unwrap_or(0))
+        [self.layered.as_ref().map(|layered| layered.most).or(self.value(self.farthest)), best]
+            .map(|value| value.filter(|&value| value != MINUS_INFINITY).unwrap_or(0))
     }
 
     /// A negative cycle that the starts lead to, if there is one.
@@ -147,20 +151,26 @@ impl Optimum {
     }
 
     pub(crate) fn nearest_goal(&self) -> Option<Cell> {
-        self.problem.targets().iter().filter_map(|&goal| Some((self.value(goal)?, goal))).min().map(|(_, goal)| goal)
+        let reached = self.problem.targets().iter().filter_map(|&goal| Some((self.value(goal)?, goal)));
+        self.layered.as_ref().map_or_else(|| reached.min().map(|(_, goal)| goal), |layered| layered.goal)
     }
 
-    /// Of a graph: a best way to `end`, if it has one.
+    /// Of a graph, or where there are layers: a best way to `end`, if it has one.
     pub(crate) fn route(&self, end: Cell) -> Option<Route> {
         let parent = |cell: Cell| {
-            Some(*self.parents.get(cell.row)?).filter(|&node| node != NO_NODE).map(|node| self.numbering.cell(node))
+            let node = self.numbering.node(cell) as usize;
+            let parent = match &self.layered {
+                Some(layered) => layered.parents.get(node)?.checked_sub(1),
+                None => Some(*self.parents.get(node)?).filter(|&node| node != NO_NODE),
+            };
+            parent.map(|node| self.numbering.cell(node))
         };
         self.value(end).filter(|&value| value != MINUS_INFINITY).and_then(|_| Route::traced(&self.problem, end, parent))
     }
 
     /// The cost of the cheapest route, or `None` if there is no way or no goal.
     pub(crate) fn best(&self) -> Option<Value> {
-        self.problem.targets().iter().filter_map(|&target| self.value(target)).min()
+        self.value(self.nearest_goal()?)
     }
 
     /// Whether the right answer lists `cell` as one to stop on.
@@ -173,7 +183,7 @@ impl Optimum {
         if self.problem.has_goal() {
             0
         } else {
-            self.problem.size().cells().filter(|&cell| self.can_stop(cell)).count()
+            self.problem.map().size().cells().filter(|&cell| self.can_stop(self.best_state(cell))).count()
         }
     }
 

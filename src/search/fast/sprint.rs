@@ -3,6 +3,7 @@
 //! Whether a neighbour takes an offer cannot be predicted, so nothing here branches on it: every neighbour's record
 //! and a push are written either way. Counters, parents and marks come out as the plain engine's do.
 
+use std::collections::HashSet;
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
@@ -37,6 +38,18 @@ impl Watch {
     /// Every offer to one of `cells`, and every correction if that is asked for.
     pub(crate) fn new(search: &Search, cells: impl Iterator<Item = Cell>, corrections: bool) -> Self {
         let board = &search.space;
+        if board.problem().states().is_some() {
+            // Any state of a cell may lead to a watched one.
+            let stack = board.problem().stack();
+            let (mut beside, mut seen) = (vec![0; board.node_count().div_ceil(64)], HashSet::new());
+            let around =
+                cells.flat_map(|cell| board.problem().neighbours(cell)).map(|cell| board.problem().map().own(cell));
+            for cell in around.filter(|&cell| seen.insert(cell)).flat_map(|cell| stack.states_of(cell)) {
+                let node = board.numbering.node(cell) as usize;
+                beside[node / 64] |= 1 << (node % 64);
+            }
+            return Self { beside, corrections };
+        }
         let mut beside = vec![0; board.node_count().div_ceil(64)];
         let mut mark = |source: usize| beside[source / 64] |= 1 << (source % 64);
         let nodes = cells.map(|cell| board.numbering.node(cell));
@@ -66,6 +79,7 @@ impl Search {
             && !self.space.is_wide()
             && self.space.water.is_empty()
             && self.problem().graph().is_none()
+            && self.problem().states().is_none()
     }
 
     /// A later step, up to the one numbered `last`. None that `watch` names is passed over.

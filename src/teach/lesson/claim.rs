@@ -18,7 +18,7 @@ use crate::words::t;
 #[rustfmt::skip]
 enum Check {
     Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds, Node, Nodes,
-    Cell, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached, Round,
+    Cell, Keys, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached, Round,
     Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds, Cycle,
 }
 
@@ -70,7 +70,11 @@ impl PageState {
             shown.run(if view == View::Path { u64::MAX } else { step });
             let mut ending = shown.clone();
             ending.run(u64::MAX);
-            let end = if problem.has_goal() { ending.reached_target() } else { cursor.or(Some(optimum.farthest())) };
+            let end = if problem.has_goal() {
+                ending.reached_target()
+            } else {
+                cursor.map(|cell| optimum.best_state(cell)).or(Some(optimum.farthest()))
+            };
             let cycle = ending.found_cycle(&optimum);
             let end = end.or(cycle.as_ref().map(|cycle| cycle.nodes[0])).filter(|_| view == View::Path);
             Lane { walk: end.and_then(|end| Walk::of(&ending, end, cycle.as_ref())), shown, ending }
@@ -116,7 +120,7 @@ impl PageState {
                 None => ClaimError::NeedsCell { text: text.to_owned(), last: map.size().last() },
             })
         };
-        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| problem.label(cell));
+        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| map.label(cell));
         let count = |count: u64| Some(count.to_string());
         // These say something of the cell that is shown, and come to it if that is so.
         let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
@@ -140,7 +144,7 @@ impl PageState {
             }
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
-            Check::Best => self.optimum.value(on_map(argument)?).map(number),
+            Check::Best => self.optimum.value(self.optimum.best_state(on_map(argument)?)).map(number),
             Check::Guard => problem.guard(on_map(argument)?).map(name),
             Check::Holds => such_that(&|cell| map.terrain(cell).symbol.to_string() == argument)?,
             Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
@@ -157,8 +161,8 @@ impl PageState {
             Check::Offer => relax.and_then(|relax| relax.offer).map(number),
             Check::Old => relax.and_then(|relax| relax.old).map(number),
             Check::Outcome => relax.map(|relax| relax.outcome.name().to_owned()),
-            Check::Value => search.value(on_map(argument)?).map(number),
-            Check::Parent => search.parent(on_map(argument)?).map(name),
+            Check::Value => search.value(search.best_state(on_map(argument)?)).map(number),
+            Check::Parent => search.parent(search.best_state(on_map(argument)?)).map(name),
             Check::PopsOf => count(search.pops(on_map(argument)?).into()),
             Check::Copies => on_map(argument)
                 .map(|cell| count(search.waiting().filter(|entry| entry.cell == cell).count() as u64))?,
@@ -166,10 +170,13 @@ impl PageState {
             Check::Next => search.waiting().next().map(|entry| name(entry.cell)),
             Check::Pops => count(search.counters().pops),
             Check::Corrections => count(search.counters().corrections),
-            Check::Reached => count(map.size().cells().filter(|&cell| search.value(cell).is_some()).count() as u64),
+            Check::Reached => {
+                count(map.size().cells().filter(|&cell| search.value(search.best_state(cell)).is_some()).count() as u64)
+            }
             Check::Verdict => Some(if score().correct { "right" } else { "wrong" }.to_owned()),
             Check::Stops => problem.budget().and_then(|_| count(score().stops as u64)),
             Check::Answer => score().route_cost.map(number),
+            Check::Keys => problem.states().map(|states| states.held(states.at(search.step().cell())).concat()),
             Check::Hero => lane.walk.as_ref().map(|walk| name(walk.moment(self.stop as u32).cell)),
             Check::Seconds => lane.walk.as_ref().and_then(|walk| count(walk.beats().into())),
         })

@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = lessons![
     "wasted-work",
     "diagonals",
     "free-cells",
+    "keys",
     "bellman-ford",
     "negative-edge",
     "negative-cycle",

@@ -39,7 +39,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
     pen.line(row(areas.above, 0), pen.prose(&lead));
     if let Items::Algorithms { choices, .. } | Items::Sides(choices) = &menu.items {
         let indent = if matches!(menu.items, Items::Sides(_)) { "      " } else { "  " };
-        let others = Algorithm::ALL.into_iter().filter(|algorithm| !choices.contains(algorithm));
+        let others = Algorithm::listed_for(app.problem()).filter(|algorithm| !choices.contains(algorithm));
         let lines: Vec<Line<'_>> =
             others.map(|other| Line::styled(indent.to_owned() + &unavailable(app, other), pen.theme.aside())).collect();
         pen.lines(below(areas.list, choices.len() as u16), lines);
@@ -114,7 +114,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     let cell = histories[0].cell;
     let title = match app.problem().graph() {
         Some(graph) => t!("why-node-heading", name = graph.name(cell)),
-        None => t!("why-heading", cell, terrain = app.map().terrain(cell).name()),
+        None => t!("why-heading", cell = app.problem().name(cell), terrain = app.map().terrain(cell).name()),
     };
     pen.panel(areas.frame, &title);
     for (at, alike) in (0..).zip(History::by_ending(histories, app.player().runs.optimum().map(AsRef::as_ref))) {

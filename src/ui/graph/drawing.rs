@@ -7,7 +7,7 @@ use super::look::{EdgeLook, GraphScene, NodeLook, Shown};
 use crate::app::Overlay;
 use crate::app::layout::{Drawing, DrawnEdge};
 use crate::map::Cell;
-use crate::ui::grid::{self, Layer};
+use crate::ui::grid::{self, Content};
 use crate::ui::pen::{Pen, row};
 use crate::ui::theme;
 use crate::words::{t, width};
@@ -26,11 +26,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, drawing: &Drawing)
     for (row, &tile) in drawing.tiles.iter().enumerate() {
         draw_node(pen, scene, Cell::new(row, 0), tile);
     }
-    let said = match (scene.scene.layer, scene.cycle) {
-        (Layer::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. }, _) => {
+    let said = match (scene.scene.content, scene.cycle) {
+        (Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. }, _) => {
             grid::callout_words(scene.scene.problem, &relax).map(|([long, _], paint)| (relax.cell, long, paint))
         }
-        (Layer::Run { .. } | Layer::Walk { .. }, Some(cycle)) => {
+        (Content::Run { .. } | Content::Walk { .. }, Some(cycle)) => {
             Some((cycle.nodes[0], t!("callout-lap", cost = scene.graph.number(cycle.cost)), theme::AGAIN))
         }
         _ => None,

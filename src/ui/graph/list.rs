@@ -10,7 +10,7 @@ use super::look::{EdgeLook, GraphScene, NodeLook};
 use crate::app::Overlay;
 use crate::app::layout::distance_width;
 use crate::map::Cell;
-use crate::ui::grid::{self, Layer};
+use crate::ui::grid::{self, Content};
 use crate::ui::pen::{Pen, right_of, row};
 use crate::ui::theme;
 use crate::words::{pad, pad_left, t, width};
@@ -36,7 +36,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: 
     let gap = 1 + u16::from(area.width >= WIDE_LIST);
     let [name, value, parent] = [0, 1, 2].map(|at| needed[at].max(width(&headings[at])) + gap);
     let has_parents =
-        matches!(scene.scene.layer, Layer::Run { .. }) && name + value + parent + LEAST_EDGE_COLUMNS <= area.width;
+        matches!(scene.scene.content, Content::Run { .. }) && name + value + parent + LEAST_EDGE_COLUMNS <= area.width;
     let edges_at = name + value + if has_parents { parent } else { 0 };
 
     let heading = pad(&headings[0], name)
@@ -71,8 +71,8 @@ fn draw_edges(pen: &mut Pen<'_>, scene: &GraphScene<'_>, from: Cell, line: Rect)
         let is_asked = scene.search()?.step().relax() != Some(relax);
         if is_asked { Some(next) } else { next.checked_sub(1) }
     });
-    let callout = match scene.scene.layer {
-        Layer::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } if relax.from == from => {
+    let callout = match scene.scene.content {
+        Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } if relax.from == from => {
             grid::callout_words(scene.scene.problem, &relax).map(|([long, _], paint)| pen.chip(&long, paint))
         }
         _ => None,

@@ -6,7 +6,7 @@ use crate::app::Overlay;
 use crate::map::{Cell, Graph};
 use crate::rules::{MINUS_INFINITY, Value};
 use crate::search::{Cycle, Relax, Search};
-use crate::ui::grid::{Face, Layer, Look, Scene};
+use crate::ui::grid::{Content, Face, Look, Scene};
 use crate::ui::theme::{self, Paint, Theme};
 
 pub(crate) struct GraphScene<'a> {
@@ -67,13 +67,13 @@ impl EdgeLook {
 impl<'a> GraphScene<'a> {
     /// With nothing lit but the cycle of a preview. `None` for a grid.
     pub(crate) fn of(scene: &'a Scene<'a>) -> Option<Self> {
-        let cycle = if let Layer::Draft(preview) = scene.layer { preview.optimum().cycle() } else { None };
+        let cycle = if let Content::Draft(preview) = scene.content { preview.optimum().cycle() } else { None };
         Some(Self { scene, graph: scene.problem.graph()?, cycle, in_hand: None })
     }
 
     pub(super) fn search(&self) -> Option<&'a Search> {
-        match self.scene.layer {
-            Layer::Run { search, .. } | Layer::Walk { search, .. } => Some(search),
+        match self.scene.content {
+            Content::Run { search, .. } | Content::Walk { search, .. } => Some(search),
             _ => None,
         }
     }
@@ -90,8 +90,8 @@ impl<'a> GraphScene<'a> {
 
     pub(super) fn node(&self, node: Cell) -> NodeLook {
         let mut look = self.scene.look(node);
-        let shown = match (self.scene.layer, look.face) {
-            (Layer::Walk { search, walk: Some(walk), second }, _) => {
+        let shown = match (self.scene.content, look.face) {
+            (Content::Walk { search, walk: Some(walk), second }, _) => {
                 let place = walk.moment(second).place;
                 let visit = walk.latest_visit(node, place);
                 look.fill = match visit {
@@ -102,7 +102,7 @@ impl<'a> GraphScene<'a> {
                 visit.map_or(Shown::Nothing, |visit| Shown::Distance(Some(walk.value_at(search, visit))))
             }
             (_, Face::Count(pops)) => Shown::Pops(pops),
-            (Layer::Run { view: Overlay::Frontier | Overlay::Heat, search, optimum, .. }, _) => {
+            (Content::Run { view: Overlay::Frontier | Overlay::Heat, search, optimum, .. }, _) => {
                 let is_unbounded = search.proved_cycle() && optimum.value(node) == Some(MINUS_INFINITY);
                 if is_unbounded {
                     let is_on_cycle = self.cycle.is_some_and(|cycle| cycle.nodes.contains(&node));
@@ -110,7 +110,7 @@ impl<'a> GraphScene<'a> {
                 }
                 Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value(node) })
             }
-            (Layer::Draft(preview), _) => Shown::Distance(preview.optimum().value(node)),
+            (Content::Draft(preview), _) => Shown::Distance(preview.optimum().value(node)),
             _ => Shown::Nothing,
         };
         look.flag = look.flag.or(look.is_wrong.then_some('✗'));
@@ -124,11 +124,11 @@ impl<'a> GraphScene<'a> {
             true => self.graph.costs(from, to).min() == Some(cost),
             false => self.graph.costs(from, to).next() == Some(cost),
         };
-        match self.scene.layer {
+        match self.scene.content {
             _ if self.in_hand.is_some_and(|relax| (relax.from, relax.cell, relax.cost) == (from, to, Some(cost))) => {
                 EdgeLook::InHand
             }
-            Layer::Walk { walk: Some(walk), second, .. } => {
+            Content::Walk { walk: Some(walk), second, .. } => {
                 let place = walk.moment(second).place;
                 // The place that it last came to from `from`, by `until`, if that is `to`.
                 let arrival = |until: usize| {
@@ -144,7 +144,7 @@ impl<'a> GraphScene<'a> {
             _ if self.cycle.is_some_and(|cycle| cycle.edges().any(|edge| edge == [from, to])) && is_taken() => {
                 EdgeLook::Cycle
             }
-            Layer::Run { search, view: Overlay::Frontier | Overlay::Heat, .. }
+            Content::Run { search, view: Overlay::Frontier | Overlay::Heat, .. }
                 if search.parent(to) == Some(from) && is_taken() =>
             {
                 EdgeLook::Tree

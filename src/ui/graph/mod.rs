@@ -24,7 +24,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, pane: &GraphPane) 
 
 pub(crate) fn legend(theme: Theme, scene: &GraphScene<'_>, pane: &GraphPane) -> Vec<(usize, Line<'static>)> {
     let looks = pane.nodes().map(|row| Cell::new(row, 0)).map(|node| (node, scene.node(node).look));
-    let cycle = scene.cycle.filter(|_| !matches!(scene.scene.layer, grid::Layer::Walk { .. })).map(|_| {
+    let cycle = scene.cycle.filter(|_| !matches!(scene.scene.content, grid::Content::Walk { .. })).map(|_| {
         Line::from(vec![Span::styled("━▶", theme.stroke(theme::FIX)), Span::raw(" "), Span::raw(t!("legend-cycle"))])
     });
     let marks = grid::mark_legend(theme, scene.scene, &looks.collect::<Vec<_>>(), matches!(pane, GraphPane::Drawn(_)));

@@ -21,7 +21,9 @@ pub(crate) fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Pa
         Some(graph) => graph.number(value),
         None => face_text(Face::of_value(problem, value), VALUE_ROOM),
     };
-    let (offer, old) = (number(relax.offer?), number(relax.old?));
+    // The flag of a cell drops offers to states that have no value.
+    let old = relax.old.map(number).or((relax.outcome == Outcome::Visited).then(String::new))?;
+    let offer = number(relax.offer?);
     let refused = format!("{offer}✗");
     Some(match (relax.outcome, narrate::verdict(problem, relax).0) {
         (Outcome::Improved, _) => ([format!("{old}→{offer}"), format!("→{offer}")], theme::AGAIN),
@@ -34,7 +36,7 @@ pub(crate) fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Pa
 pub(super) fn draw(pen: &mut Pen<'_>, problem: &Problem, relax: &Relax, tile: Rect, map: Rect) {
     let Some((forms, paint)) = words(problem, relax) else { return };
     // It takes the place of an arrow that comes through its gap.
-    let (y, arrow) = match relax.from.move_to(relax.cell) {
+    let (y, arrow) = match problem.stack().place(relax.from).move_to(problem.stack().place(relax.cell)) {
         Move::DOWN => (tile.y.saturating_sub(1), "▼"),
         Move::UP => (tile.bottom(), "▲"),
         Move { rows: 1.., .. } => (tile.bottom(), ""),

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::look::{Activity, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
-use super::scene::{MANY_POPS, work_paint};
-use super::{Layer, Scene, swatch, tile};
+use super::scene::{ENTRANCE, MANY_POPS, work_paint};
+use super::{Content, Scene, swatch, tile};
 use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
 use crate::map::{Cell, Kind, SymbolId};
@@ -29,20 +29,20 @@ fn sightings(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
     // An odd stride does not keep to the same columns.
     let sampled = (0..span.area()).step_by(span.area() / SAMPLES * 2 + 1).map(|at| span.cell(at));
     let waiting =
-        if let Layer::Run { search, .. } = scene.layer { Some(search.waiting().take(SAMPLES / 20)) } else { None };
+        if let Content::Run { search, .. } = scene.content { Some(search.waiting().take(SAMPLES / 20)) } else { None };
     let notable = scene
         .landmarks()
         .into_iter()
         .rev()
         .take(SAMPLES / 20)
-        .chain(waiting.into_iter().flatten().map(|entry| entry.cell));
+        .chain(waiting.into_iter().flatten().filter_map(|entry| scene.place_of(entry.cell)));
     let is_in_view = |cell: &Cell| {
         (first.row..first.row + span.rows).contains(&cell.row) && (first.col..first.col + span.cols).contains(&cell.col)
     };
     let cells = sampled
         .map(|offset| Cell::new(first.row + offset.row, first.col + offset.col))
         .chain(notable.filter(is_in_view));
-    cells.map(|cell| (cell, scene.look(cell))).collect()
+    cells.map(|place| (scene.cell_at(place), scene.look(place))).collect()
 }
 
 fn item(theme: Theme, look: Look, text: String) -> Line<'static> {
@@ -100,9 +100,9 @@ fn marks(
     };
     let backward = problem.direction() == Direction::Backward;
 
-    match scene.layer {
-        Layer::Terrain => Vec::new(),
-        Layer::Run { optimum, view, judged, .. } => {
+    match scene.content {
+        Content::Terrain => Vec::new(),
+        Content::Run { optimum, view, judged, .. } => {
             let mut items = vec![
                 wrong(&|| t!("legend-wrong", judged)),
                 has(&|look| look.flag == Some('?')).then(|| marked(theme::QUIET, '?', t!("legend-not-final"))),
@@ -125,20 +125,25 @@ fn marks(
                     vec![Some(classes.into_iter().chain([Span::raw(format!(" {}", t!("legend-pops")))]).collect())]
                 }
             });
+            let has_arrow = has(&|look| look.flag.is_some_and(|flag| "←↑→↓".contains(flag)));
+            items.push(has_arrow.then(|| marked(theme::DONE, '→', t!("legend-facing"))));
+            items.push(
+                has(&|look| look.flag == Some(ENTRANCE)).then(|| marked(theme::DONE, ENTRANCE, t!("legend-entrance"))),
+            );
             let has_tree = has_gaps && has(&|look| look.link.is_some_and(|link| link.kind == LinkKind::Tree));
             items.push(has_tree.then(|| stroke(theme::LINK, "─▶", t!("legend-parent"))));
             items
         }
-        Layer::Walk { walk: Some(_), .. } => vec![
+        Content::Walk { walk: Some(_), .. } => vec![
             has(&|look| matches!(look.face, Face::Hero { .. }) && !has_gaps && problem.graph().is_none())
                 .then(|| marked(theme::HERO, '@', t!("legend-hero", rules))),
             filled(theme::TRAIL, &|| t!("legend-walked", rules)),
             faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
         ],
-        Layer::Walk { walk: None, .. } => {
+        Content::Walk { walk: None, .. } => {
             vec![filled(theme::DONE, &|| t!("shade-reached")), faced(theme::SEALED, '░', &|| t!("legend-sealed"))]
         }
-        Layer::Draft(preview) => match problem.objective() {
+        Content::Draft(preview) => match problem.objective() {
             Objective::Costs => vec![Some(heat_scale(theme, preview.optimum()))],
             Objective::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
             Objective::Route => vec![
@@ -146,7 +151,7 @@ fn marks(
                 filled(theme::DONE, &|| t!("legend-reachable")),
             ],
         },
-        Layer::Claim { .. } => vec![
+        Content::Claim { .. } => vec![
             wrong(&|| t!("legend-at-fault")),
             faced(theme::TRAIL, '•', &|| t!("legend-your-path")),
             region(theme::REACHED, &|| t!("legend-reached", rules)),
@@ -186,6 +191,8 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
             (_, Icon::Cost(0)) => priced("+0", theme::RIVER, t!("legend-free")),
             (_, Icon::Cost(_)) => priced("+n", theme::ROUGH, t!("legend-cost")),
             (_, Icon::Monster { .. }) => marked(theme::MONSTER, '♥', t!("legend-hit-points")),
+            (Kind::Key, _) => priced("a", theme::KEY, t!("terrain", name = "key")),
+            (Kind::Door, _) => priced("A", theme::ENEMY, t!("terrain", name = "door")),
             _ => item(look, terrain.name()),
         })
     }));
@@ -211,13 +218,13 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
 /// For pixels without colour, where a shade is all that a cell has.
 pub(crate) fn shade_legend(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
-    let [light, heavy] = match scene.layer {
-        Layer::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
-        Layer::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
-        Layer::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
-        Layer::Run { .. } => [reached, None],
-        Layer::Walk { walk: None, .. } => [t!("legend-reachable"), t!("legend-sealed")].map(Some),
-        Layer::Walk { .. } => [None, the_way],
+    let [light, heavy] = match scene.content {
+        Content::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
+        Content::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
+        Content::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
+        Content::Run { .. } => [reached, None],
+        Content::Walk { walk: None, .. } => [t!("legend-reachable"), t!("legend-sealed")].map(Some),
+        Content::Walk { .. } => [None, the_way],
         _ => [reached, the_way.filter(|_| scene.problem.has_goal())],
     };
     let meanings = SHADES[1..].iter().zip([

@@ -1,6 +1,6 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{self, Cell, Kind, Map, Meaning, Move, Terrain};
+use crate::map::{self, Cell, Kind, Map, Meaning, Move, Symbol, Terrain};
 use crate::rules::{GoalKind, Problem, Value};
 use crate::ui::theme::{self, Paint};
 
@@ -21,6 +21,17 @@ pub(crate) enum Icon {
     },
     /// A grid cell that does not cost 1.
     Cost(u16),
+    Key {
+        letter: char,
+        is_taken: bool,
+    },
+    Door {
+        letter: char,
+        is_open: bool,
+    },
+    Refill,
+    /// A wall that has been broken.
+    Rubble,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,8 +182,16 @@ impl Look {
         self.activity.map_or(self.fill, Activity::paint)
     }
 
-    fn of_grid(cost: Option<u16>, dearest: u16) -> Self {
-        let (fill, symbol) = match cost {
+    fn of_grid(symbol: Symbol, meaning: Meaning, dearest: u16) -> Self {
+        let letter = symbol.as_char().unwrap_or(' ');
+        let (fill, symbol) = match meaning.cost() {
+            _ if meaning == Meaning::Key => {
+                (theme::GROUND.mixed(theme::KEY, 22), Icon::Key { letter, is_taken: false })
+            }
+            _ if meaning == Meaning::Door => {
+                (theme::GROUND.mixed(theme::ENEMY, 45), Icon::Door { letter, is_open: false })
+            }
+            _ if meaning == Meaning::Refill => (theme::GROUND.mixed(theme::TREE, 30), Icon::Refill),
             None => (theme::WALL, Icon::Wall),
             Some(0) => (theme::GROUND.mixed(theme::RIVER, 24), Icon::Cost(0)),
             Some(1) => (theme::GROUND, Icon::None),
@@ -193,7 +212,7 @@ impl Look {
         let figure = |paint: Paint, percent: u16| (tint(paint, percent), Icon::Figure(Emblem { glyph, paint }));
         let (fill, symbol) = match (terrain.kind, terrain.id as u8) {
             (Kind::Floor, b'.') => (theme::GROUND, Icon::None),
-            (Kind::Floor, _) => land(theme::ROUGH, 0, glyph),
+            (Kind::Floor | Kind::Key | Kind::Door | Kind::Refill, _) => land(theme::ROUGH, 0, glyph),
             (Kind::Wall, _) => (theme::WALL, Icon::Wall),
             (Kind::Enemy, _) => (theme::ENEMY, Icon::Figure(Emblem { glyph, paint: theme::ENEMY })),
             (Kind::You, _) => figure(theme::HERO, 20),
@@ -222,13 +241,13 @@ impl Terrains {
         Self(map.tileset().table(Look::filled(theme::WALL), |terrain| {
             match map.rules().names_terrains() || terrain.kind == Kind::Water {
                 true => Look::of_terrain(terrain),
-                false => Look::of_grid(terrain.cost, dearest),
+                false => Look::of_grid(terrain.symbol, terrain.meaning, dearest),
             }
         }))
     }
 
-    pub(crate) fn of_meaning(meaning: Meaning) -> Look {
-        Look::of_grid(meaning.cost(), 0)
+    pub(crate) fn of_meaning(symbol: Symbol, meaning: Meaning) -> Look {
+        Look::of_grid(symbol, meaning, 0)
     }
 
     pub(crate) fn symbol(&self, symbol: impl Into<map::SymbolId>) -> Look {

@@ -33,7 +33,16 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
             true,
         )
     };
+    let lettered = |name: &str, letter: char, paint: Paint| {
+        (vec![t!("tile-lettered", name, letter = letter.to_string()), letter.to_string()], paint, true)
+    };
     let (forms, paint, is_landmark) = match (look.end, look.symbol) {
+        (None, Icon::Key { letter, is_taken: false }) => lettered("key", letter, theme::KEY),
+        (None, Icon::Key { letter, .. }) => lettered("taken", letter, theme::QUIET),
+        (None, Icon::Door { letter, is_open: false }) => lettered("door", letter, theme::ENEMY),
+        (None, Icon::Door { letter, .. }) => lettered("open", letter, theme::QUIET),
+        (None, Icon::Refill) => (vec![t!("terrain", name = "refill"), "+".to_owned()], theme::TREE, true),
+        (None, Icon::Rubble) => (vec![t!("tile-broken"), "#".to_owned()], theme::QUIET, true),
         (Some(end), Icon::Monster { hit_points, .. }) => named(end, format!("♥{hit_points}")),
         (Some(end), Icon::Cost(cost)) => named(end, format!("+{cost}")),
         (Some(end), Icon::Wall) => named(end, "#".to_owned()),

@@ -16,7 +16,7 @@ pub(crate) use callout::words as callout_words;
 pub(crate) use legend::{legend, mark_legend, shade_legend};
 pub(crate) use look::{Face, Look, Terrains};
 pub(crate) use marks::{region_glyph, swatch};
-pub(crate) use scene::{Layer, Scene};
+pub(crate) use scene::{Content, Scene};
 
 use super::pen::Pen;
 use crate::app::player::camera::{Scale, Viewport};

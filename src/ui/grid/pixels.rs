@@ -20,7 +20,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
         if picture.contains(pixel) {
             let look = scene.look(cell);
             pixels[picture.index(pixel)] = match look.end {
-                _ if scene.cursor == Some(cell) => theme::CURSOR,
+                _ if scene.cursor.and_then(|cursor| scene.place_of(cursor)) == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
                 // One pixel wide, the way ahead would be lost among the terrain.
                 None if look.fill == theme::AHEAD => theme::AHEAD.mixed(theme::LIT, 55),
@@ -49,8 +49,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
 
 /// The colour of the block of cells at `corner`, from at most two of them, so that the cost is the screen's.
 fn sample(scene: &Scene<'_>, corner: Cell, cells: usize) -> Paint {
-    let fill =
-        |row: usize, col: usize| scene.fill(scene.problem.size().clamp(Cell::new(corner.row + row, corner.col + col)));
+    let fill = |row: usize, col: usize| {
+        scene.fill(scene.problem.stack().floor.clamp(Cell::new(corner.row + row, corner.col + col)))
+    };
     if cells == 1 {
         return fill(0, 0);
     }

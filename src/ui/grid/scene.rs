@@ -3,19 +3,21 @@
 use super::look::{Activity, Face, Icon, Link, LinkKind, Look, Terrains};
 use crate::app::Overlay;
 use crate::app::modes::review::Review;
-use crate::map::{Cell, Kind};
-use crate::rules::{Measure, Objective, Problem, Value};
+use crate::map::{Cell, Kind, Move};
+use crate::rules::{Layer, Measure, Objective, Problem, States, Value};
 use crate::run::{Preview, Walk};
 use crate::search::{Beat, Optimum, Phase, Relax, Search};
 use crate::ui::theme::{self, Paint};
 
 /// A route longer than this is sampled for pixels.
 const MOST_ROUTE_PIXELS: usize = 4000;
+/// On a tile whose parent is in another layer.
+pub(super) const ENTRANCE: char = '*';
 /// The work view's ramp is logarithmic, and tops out at this many pops.
 pub(crate) const MANY_POPS: u32 = 100;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Layer<'a> {
+pub(crate) enum Content<'a> {
     Terrain,
     /// A run at some step. `judged` marks values that are not the right ones while it is still going.
     Run {
@@ -45,8 +47,10 @@ pub(crate) enum Layer<'a> {
 
 pub(crate) struct Scene<'a> {
     pub problem: &'a Problem,
-    pub layer: Layer<'a>,
+    pub content: Content<'a>,
     pub cursor: Option<Cell>,
+    /// The one that is drawn, where there are layers. Its cells are then told by their places on a floor.
+    pub layer: Option<Layer>,
     pub terrains: Terrains,
 }
 
@@ -60,29 +64,93 @@ pub(crate) fn work_paint(pops: u32) -> Paint {
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(problem: &'a Problem, layer: Layer<'a>, cursor: Option<Cell>) -> Self {
-        Self { problem, layer, cursor, terrains: Terrains::of(problem.map()) }
+    pub(crate) fn new(problem: &'a Problem, content: Content<'a>, cursor: Option<Cell>) -> Self {
+        Self { problem, content, cursor, layer: None, terrains: Terrains::of(problem.map()) }
     }
 
-    pub(crate) fn look(&self, cell: Cell) -> Look {
-        let mut look = self.unlinked(cell);
-        if let Layer::Run { search, view: Overlay::Frontier | Overlay::Heat, .. } = self.layer {
-            look.link = search.parent(cell).map(|parent| Link { by: parent.move_to(cell), kind: LinkKind::Tree });
+    pub(crate) fn in_layer(&self, layer: Layer) -> Self {
+        Self { layer: Some(layer), ..Self::new(self.problem, self.content, self.cursor) }
+    }
+
+    /// Where `cell` is drawn, if it is in this picture. Only a run has a picture for each state.
+    pub(super) fn place_of(&self, cell: Cell) -> Option<Cell> {
+        let Some(layer) = self.layer else { return Some(cell) };
+        let (stack, own) = (self.problem.stack(), self.problem.stack().layer_of(cell));
+        let own = if matches!(self.content, Content::Run { .. }) { own } else { stack.ground(own) };
+        (own == layer).then(|| stack.place(cell))
+    }
+
+    /// The state that the tile at `place` stands for.
+    #[inline(always)]
+    pub(super) fn cell_at(&self, place: Cell) -> Cell {
+        let Some(layer) = self.layer else { return place };
+        let (stack, own) = (self.problem.stack(), self.problem.stack().cell(layer, place));
+        let visit = |walk: &Walk, now: usize| walk.visit(own, now).map(|visit| walk.cells[visit]);
+        let state = match self.content {
+            Content::Run { search, .. } => {
+                stack.cells(layer, place).min_by_key(|&cell| search.value(cell).unwrap_or(Value::MAX))
+            }
+            Content::Walk { walk: Some(walk), second, .. } => visit(walk, walk.moment(second).place),
+            Content::Walk { search, .. } => Some(search.best_state(own)),
+            Content::Draft(preview) => {
+                preview.walk.as_ref().map_or(Some(preview.optimum().best_state(own)), |walk| visit(walk, usize::MAX))
+            }
+            Content::Terrain | Content::Claim { .. } => None,
+        };
+        state.unwrap_or(own)
+    }
+
+    /// The move between two cells, unless it changes floors.
+    pub(super) fn move_between(&self, from: Cell, to: Cell) -> Option<Move> {
+        let stack = self.problem.stack();
+        Some(stack.place(from).move_to(stack.place(to))).filter(|_| stack.floor_of(from) == stack.floor_of(to))
+    }
+
+    pub(crate) fn look(&self, place: Cell) -> Look {
+        let (cell, stack) = (self.cell_at(place), self.problem.stack());
+        let mut look = self.unlinked(cell, place);
+        let Content::Run { search, view: Overlay::Frontier | Overlay::Heat, .. } = self.content else { return look };
+        let Some(parent) = search.parent(cell) else { return look };
+        look.link = self.move_between(parent, cell).map(|by| Link { by, kind: LinkKind::Tree });
+        if let Some(states) = self.problem.states() {
+            // With fuel every move changes the layer.
+            let is_entrance = stack.layer_of(parent) != stack.layer_of(cell) && states.rules.fuel.is_none();
+            look.flag = look.flag.or(states.arrow(cell)).or(is_entrance.then_some(ENTRANCE));
         }
         look
     }
 
     /// All that a pixel needs. A frame asks for thousands, and the rest of the look is optimised away.
-    pub(super) fn fill(&self, cell: Cell) -> Paint {
-        self.unlinked(cell).fill
+    pub(super) fn fill(&self, place: Cell) -> Paint {
+        self.unlinked(self.cell_at(place), place).fill
+    }
+
+    /// Keys that are taken, doors that are open and walls that are broken, for whoever is in this picture.
+    fn lay_belongings(&self, look: &mut Look, states: &States, cell: Cell) {
+        let (holder, has_passed) = match self.content {
+            Content::Run { .. } => (cell, false),
+            Content::Walk { walk: Some(walk), second, .. } => {
+                let now = walk.moment(second);
+                (now.cell, walk.place_of(cell).is_some_and(|place| place <= now.place))
+            }
+            _ => return,
+        };
+        match &mut look.symbol {
+            Icon::Key { is_taken: is_held, .. } | Icon::Door { is_open: is_held, .. } => {
+                *is_held = states.holds(states.at(holder), self.problem.map().terrain(cell))
+            }
+            Icon::Wall if has_passed => look.symbol = Icon::Rubble,
+            _ => {}
+        }
     }
 
     #[inline(always)]
-    fn unlinked(&self, cell: Cell) -> Look {
+    fn unlinked(&self, cell: Cell, place: Cell) -> Look {
         let mut look = self.terrains.cell(self.problem, cell);
-        match self.layer {
-            Layer::Terrain => {}
-            Layer::Run { search, optimum, view, judged, examined, expanding, shown } => {
+        self.problem.states().inspect(|states| self.lay_belongings(&mut look, states, cell));
+        match self.content {
+            Content::Terrain => {}
+            Content::Run { search, optimum, view, judged, examined, expanding, shown } => {
                 if let Some(value) = search.value(cell) {
                     self.lay_view(&mut look, search, optimum, view, cell, value);
                     if judged && optimum.value(cell) != Some(value) {
@@ -97,7 +165,7 @@ impl<'a> Scene<'a> {
                     (expanding, Activity::Expanding),
                     (examined, if is_corrected { Activity::Corrected } else { Activity::Examined }),
                 ] {
-                    if active == Some(cell) {
+                    if active.and_then(|active| self.place_of(active)) == Some(place) {
                         look.activity = Some(activity);
                         look.fill = match view {
                             Overlay::Frontier if !look.is_wrong => activity.paint(),
@@ -106,33 +174,35 @@ impl<'a> Scene<'a> {
                     }
                 }
             }
-            Layer::Walk { search, walk: Some(walk), second } => {
+            Content::Walk { search, walk: Some(walk), second } => {
                 self.lay_walk(&mut look, || search.value(cell), walk, Some(second), cell)
             }
-            Layer::Walk { search, walk: None, .. } => match self.problem.cost(cell) {
+            Content::Walk { search, walk: None, .. } => match self.problem.cost(cell) {
                 Some(_) if search.value(cell).is_some() => look.fill = theme::DONE,
                 // What a search never needed is not sealed off.
-                Some(_) if !search.stopped_at_goal() => (look.fill, look.face) = (theme::SEALED, Face::Mark('░')),
+                Some(_) if !search.stopped_at_goal() && look.symbol != Icon::Wall => {
+                    (look.fill, look.face) = (theme::SEALED, Face::Mark('░'))
+                }
                 _ => {}
             },
-            Layer::Draft(preview) => self.lay_draft(&mut look, preview, cell),
-            Layer::Claim { review, optimum } => self.lay_claim(&mut look, review, optimum, cell),
+            Content::Draft(preview) => self.lay_draft(&mut look, preview, cell),
+            Content::Claim { review, optimum } => self.lay_claim(&mut look, review, optimum, cell),
         }
         look
     }
 
     /// The offer that is being made, and the cell that it enters.
     pub(super) fn link_in_hand(&self) -> Option<(Cell, Link)> {
-        let Layer::Run { examined: Some(cell), expanding: Some(from), .. } = self.layer else { return None };
-        Some((cell, Link { by: from.move_to(cell), kind: LinkKind::InHand }))
+        let Content::Run { examined: Some(cell), expanding: Some(from), .. } = self.content else { return None };
+        Some((self.place_of(cell)?, Link { by: self.move_between(from, cell)?, kind: LinkKind::InHand }))
     }
 
     /// Cells that must show even when many share a pixel, the most important last.
     pub(crate) fn landmarks(&self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = Vec::new();
-        let walk = match self.layer {
-            Layer::Walk { walk, .. } => walk,
-            Layer::Draft(preview) => preview.walk.as_ref(),
+        let walk = match self.content {
+            Content::Walk { walk, .. } => walk,
+            Content::Draft(preview) => preview.walk.as_ref(),
             _ => None,
         };
         if let Some(walk) = walk {
@@ -141,13 +211,12 @@ impl<'a> Scene<'a> {
         for ends in [self.problem.origins(), self.problem.targets()] {
             cells.extend(ends.iter().step_by(ends.len() / MOST_ROUTE_PIXELS + 1));
         }
-        match self.layer {
-            Layer::Run { examined, expanding, .. } => cells.extend(expanding.into_iter().chain(examined)),
-            Layer::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
+        match self.content {
+            Content::Run { examined, expanding, .. } => cells.extend(expanding.into_iter().chain(examined)),
+            Content::Walk { walk: Some(walk), second, .. } => cells.push(walk.moment(second).cell),
             _ => {}
         }
-        cells.extend(self.cursor);
-        cells
+        cells.into_iter().chain(self.cursor).filter_map(|cell| self.place_of(cell)).collect()
     }
 
     fn lay_view(&self, look: &mut Look, search: &Search, optimum: &Optimum, view: Overlay, cell: Cell, value: Value) {
@@ -195,7 +264,9 @@ impl<'a> Scene<'a> {
         let (fill, kind) =
             if is_passed(place) { (theme::TRAIL, LinkKind::Walked) } else { (theme::AHEAD, LinkKind::Ahead) };
         look.fill = fill;
-        look.link = place.checked_sub(1).map(|before| Link { by: walk.cells[before].move_to(cell), kind });
+        look.link = place
+            .checked_sub(1)
+            .and_then(|before| Some(Link { by: self.move_between(walk.cells[before], cell)?, kind }));
         look.face = match self.problem.measure() {
             Measure::MvLeft | Measure::Cost => value().map_or(Face::None, |value| Face::of_value(self.problem, value)),
             Measure::Seconds if is_passed(place) => Face::Number(walk.cleared_at(place).into()),

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::look::{Link, LinkKind, Look};
 use super::marks::arrow;
-use super::scene::{Layer, Scene};
+use super::scene::{Content, Scene};
 use super::tile::{self, TileText};
 use super::{callout, hero, marks};
 use crate::app::Overlay;
@@ -24,7 +24,8 @@ struct Placed {
 }
 
 pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pitch: Size) {
-    number_edges(pen, scene, viewport, pitch);
+    let cursor = scene.cursor.and_then(|cursor| scene.place_of(cursor));
+    number_edges(pen, cursor, viewport, pitch);
     let (gap_width, gap_height) = viewport.scale.gap();
     let place = |cell: Cell| {
         let offset = Cell::new(cell.row.checked_sub(viewport.first.row)?, cell.col.checked_sub(viewport.first.col)?);
@@ -35,14 +36,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
     };
     // Tiles that touch keep a column clear of their value.
     let room = if viewport.shows_values() { pitch.width - gap_width.max(1) } else { 0 };
-    let is_walk = matches!(scene.layer, Layer::Walk { .. });
+    let is_walk = matches!(scene.content, Content::Walk { .. });
     let text_style = TileText { room, block_digits: (!is_walk).then_some(viewport.digits) };
     let in_view =
         viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col));
     let mut tiles: Vec<Placed> =
         in_view.filter_map(|cell| Some(Placed { cell, area: place(cell)?, look: scene.look(cell) })).collect();
     for Placed { cell, area, look } in &mut tiles {
-        if gap_height == 0 && scene.cursor == Some(*cell) && !look.is_wrong {
+        if gap_height == 0 && cursor == Some(*cell) && !look.is_wrong {
             // A wrong cell stays red, or the cursor's green would call it right. The edge numbers still mark the cursor.
             look.fill = theme::CURSOR;
         } else if gap_height == 0 && (cell.row + cell.col) % 2 == 1 && pen.theme.has_shades() && !look.fill.is_loud() {
@@ -57,7 +58,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
     join_region(pen, &tiles, viewport.span.cols, gap_width);
     // The cell in hand is lit already.
     let in_hand = scene.link_in_hand();
-    if let Some(area) = scene.cursor.filter(|&cell| in_hand.is_none_or(|(lit, _)| lit != cell)).and_then(place) {
+    if let Some(area) = cursor.filter(|&cell| in_hand.is_none_or(|(lit, _)| lit != cell)).and_then(place) {
         draw_cursor(pen, area);
     }
     for (cell, link) in tiles.iter().filter_map(|tile| Some((tile.cell, tile.look.link?))).chain(in_hand) {
@@ -67,8 +68,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
             draw_link(pen, area, gap_width, link);
         }
     }
-    if let Layer::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } = scene.layer
-        && let Some(area) = place(relax.cell)
+    if let Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } = scene.content
+        && let Some(area) = scene.place_of(relax.cell).and_then(place)
     {
         callout::draw(pen, scene.problem, &relax, area, viewport.area);
     }
@@ -143,13 +144,13 @@ fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: L
 }
 
 /// Row numbers down the left and column numbers along the top, the cursor's marked.
-fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile: Size) {
+fn number_edges(pen: &mut Pen<'_>, cursor: Option<Cell>, viewport: &Viewport, tile: Size) {
     let Viewport { area, first, span, .. } = *viewport;
     let theme = pen.theme;
     let style = |marked: bool| if marked { theme.stroke(theme::CURSOR).patch(theme.strong()) } else { theme.aside() };
     for (y, row) in (area.y..).step_by(tile.height.into()).zip(first.row..first.row + span.rows) {
         let text = row.to_string();
-        let marked = scene.cursor.is_some_and(|cursor| cursor.row == row);
+        let marked = cursor.is_some_and(|cursor| cursor.row == row);
         pen.put(
             area.x.saturating_sub(text.len() as u16 + viewport.scale.gap().1),
             y + tile.height.saturating_sub(2) / 2,
@@ -159,7 +160,7 @@ fn number_edges(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, tile:
     }
     let widest = (first.col + span.cols - 1).to_string().len() as u16;
     let every = if widest < tile.width { 1 } else { NUMBER_EVERY };
-    let cursor = scene.cursor.map(|cursor| cursor.col).filter(|col| (first.col..first.col + span.cols).contains(col));
+    let cursor = cursor.map(|cursor| cursor.col).filter(|col| (first.col..first.col + span.cols).contains(col));
     let is_clear = |&col: &usize| {
         col % every == 0 && (every == 1 || cursor.is_none_or(|cursor| cursor.abs_diff(col) > CLEAR_OF_CURSOR))
     };

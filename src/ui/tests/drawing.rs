@@ -136,7 +136,7 @@ fn three_runs_show_their_values_and_a_large_map_opens_whole() {
                 .all(|pane| pane.viewport.shows_values() && pane.viewport.span == user.app.map().size())
     );
     let mut user = open("castle");
-    let pane = Layout::of(&user.press(": 2 0 0 0 Enter").app).unwrap().panes[0];
+    let pane = Layout::of(&user.press(": 2 0 0 0 Enter").app).unwrap().panes.remove(0);
     let lens = pane.lens.unwrap();
     assert!(pane.viewport.span == user.app.map().size() && lens.shows_values());
     assert!(lens.area.positions().any(|at| lens.cell_at(at) == Some(user.app.focus())));

@@ -6,6 +6,7 @@ mod editing;
 mod graphs;
 mod grids;
 mod jobs;
+mod layers;
 mod lessons;
 mod monkey;
 mod saving;

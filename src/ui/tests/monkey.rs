@@ -11,7 +11,7 @@ use crate::app::{Mode, View, keys};
 use crate::judge::check;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::any_map;
-use crate::map::samples::random_graph;
+use crate::map::samples::{random_graph, random_layers};
 use crate::map::{self, Rules};
 use crate::words::{Language, Translated};
 
@@ -88,6 +88,9 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         }
         if seed % 8 == 1 {
             user = open(&MapFile::of([random_graph(seed, 40)]).to_string());
+        }
+        if seed % 4 == 2 {
+            user = open(&MapFile::of([random_layers(seed, 6)]).to_string());
         }
         if crate::map::Rules::JUDGED.contains(&user.app.map().rules()) && dice.percent(20) {
             let ruling = Translated::made_by(|| check(&[user.app.map().clone()], b"Y*.\n***\n").pop()).unwrap();

@@ -8,7 +8,7 @@ use crate::search::Algorithm;
 
 impl User {
     fn shows_focus(&self) -> bool {
-        let pane = Layout::of(&self.app).unwrap().panes[0];
+        let pane = Layout::of(&self.app).unwrap().panes.remove(0);
         let viewport = pane.lens.unwrap_or(pane.viewport);
         viewport.area.positions().any(|at| viewport.cell_at(at) == Some(self.app.focus()))
     }
@@ -26,6 +26,13 @@ fn runs_that_have_disagreed_are_not_said_never_to() {
     user.press("End x").sees("do not disagree again");
     open("meadow").press("c End x").sees("never disagree");
     open("marsh").press("t Enter").watch().press("x").sees("The lesson chooses");
+}
+
+#[test]
+fn a_run_that_stops_at_a_dearer_goal_is_not_called_done() {
+    let mut user = open("legend: numbers S=start G=goal\nG11S9G");
+    assert!((0..12).any(|_| user.press("a").app.player().runs.algorithms() == [Algorithm::Greedy]));
+    user.press("Enter End").sees("WRONG").sees("stops before it has found the best way");
 }
 
 #[test]

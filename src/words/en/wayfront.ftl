@@ -50,7 +50,7 @@ unknown-symbol = unknown symbol `{ $symbol }`; { $rules } maps use { $allowed }
 chess-symbol-help = a War Chess map needs a `Y`, and its MV on the size line or in `mv:`
 unknown-symbol-help = `--legend` says what the symbols of any other map mean, and `title:` marks a title
 unknown-key = unknown key { $key }
-unknown-key-help = the keys are title, note, mv, terrain, start and goal, and also rules, legend, moves, title-zh and note-zh; `//` starts a comment
+unknown-key-help = the keys are title, note, mv, terrain, start and goal, and also rules, legend, moves, break-walls, turn-cost, facing, fuel, blocks, title-zh and note-zh; `//` starts a comment
 repeated-key = { $key } is given twice for one case
 bad-mv = MV must be a whole number from 0 to { $limit }, not { $found }
 bad-cell = expected a cell as row,col counted from 0, such as `2,3`
@@ -113,6 +113,9 @@ terrain = { $name ->
     [trap] trap
     [monster] monster
     [swamp] swamp
+    [key] key
+    [door] door
+    [refill] refill
     [void] void
     [water] water
     [wall] wall
@@ -122,7 +125,7 @@ terrain = { $name ->
 no-folder = it is not known which folder to look in
 legend-item = expected SYMBOL=MEANING or `numbers`, found `{ $item }`
 legend-symbol = in `{ $item }`, the symbol must be one character, a whole number, a short word, a colour such as #00ff00, or `space`
-legend-meaning = in `{ $item }`, the meaning must be wall, floor, start, goal, water or a cost from 0 to { $limit }
+legend-meaning = in `{ $item }`, the meaning must be key, door, refill, wall, floor, start, goal, water or a cost from 0 to { $limit }
 legend-repeats = the legend gives `{ $symbol }` two meanings
 legend-empty = the legend is empty; write one such as `#=wall .=floor`
 moves-gist = { $moves ->
@@ -151,7 +154,7 @@ bad-scenario-line = expected a bucket, a map, its width and height, the start's 
 scenario-map-missing = cannot read the map { $name }, which belongs beside the scenario: { $cause }
 scenario-map-bad = in the map { $name }: { $cause }
 scenario-size = this line is for a map of { $size }, but { $name } is { $found }
-grid-flags-with-judge = `--legend` and `--moves` are for grid rules, not for `--rules { $rules }`
+grid-flags-with-judge = `--legend`, `--moves` and the flags of layers are for grid rules, not for `--rules { $rules }`
 small-letter = `{ $symbol }` has no `terrain:` line; add one, or write `{ $capital }` if it is the { $terrain }
 one-end-only = a Princess map has exactly one `--{ $name }`; with `--legend` it is a grid, which may have any number
 costs-over-limit = the costs of this map add up to { $total }, and the limit is { $limit }
@@ -168,6 +171,7 @@ choice-first-line = { $line ->
 }
 choice-blocks = { $blocks ->
     [one] one map
+    [floors] one map of several floors
    *[cases] a case for each block
 }
 choice-princess = a Princess map, with monsters
@@ -193,7 +197,7 @@ stray-number = { $found } is neither the number of cases nor the size of the map
 stray-numbers = these numbers are no part of a War Chess map
 pairs-help = if they are x,y or something else, give the ends yourself: --start ROW,COL --goal ROW,COL
 pairs-uncertain = these numbers beside the map could be its start or its goal
-blocks-uncertain = blank lines part the rows into blocks, which could be one map or a case each
+blocks-uncertain = blank lines part the rows into blocks, which could be one map, a case each, or floors
 labels-or-row = { $text } could be labels or a title, or the map's first row
 legend-gaps = put wall, floor, start, goal or a cost for each `?`: { $flags }
 spaces-uncertain = every second column is blank, so the spaces could be floor, or could only part the cells; if they part them, write the floor as `.`
@@ -253,6 +257,120 @@ matrix-not-square = this row has { $found } numbers, and a matrix of this side n
 matrix-goes-on = the matrix above is square already, so this is a row too many
 cost-could-overflow = with this cost a distance could overflow: among { $nodes } nodes, a cost must lie between -{ $limit } and { $limit }
 no-edges = the file holds no graph
+floors-need-text = only rows of plain text can be floors, and not an array, a labelled table or a picture
+at-the-start = as at the start
+one-layer-of = one of { $all } layers
+legend-entrance = came from another layer
+legend-facing = facing
+tile-broken = broken
+tile-lettered = { $name ->
+    [key] key
+    [taken] took
+    [door] door
+   *[open] open
+} { $letter }
+legend-more-letters = [k] key  [d] door  [r] refill
+rule-off = off
+rule-on = on
+rule-row-keys = { $row ->
+    [facing] [→] another way
+    [goal] [→] on or off
+    [floors] [→] on or off
+   *[other] [→] [←] or [0-9]; 0 is off
+}
+rule-row = { $row ->
+    [break-walls] walls to break
+    [turn-cost] turn cost
+    [facing] facing
+    [fuel] fuel
+    [goal] goal: all keys
+   *[floors] blocks are floors
+}
+no-textbook = There is no C++ listing for a map with layers.
+floors-as-text = The size and the rules of a map with floors are changed in its file.
+code-state = new state, and cost
+disagree-flagged = { $winner } gives { $cell } the value { $offer }; { $loser } has visited that cell in another state, and drops the offer.
+fate-flagged = drops { $offer }: visited in another state
+fate-no-fuel = no fuel is left
+fate-locked = the door is locked
+offer-new-state = The cell was reached before, but this state is new.
+offer-flagged = That state is new, but the cell is visited in another, so { $algorithm } drops the offer.
+offer-turned = { $cell } costs { $cost }, and { $turns ->
+    [one] a quarter turn
+   *[other] turning round
+} { $turning }, so { $from } offers { $sum }{ offer-against }
+relax-no-fuel = No fuel is left at { $from }, so the move to { $cell } cannot be made.
+relax-no-breaks = The wall at { $cell } cannot be entered, since no break is left.
+relax-locked = The { $terrain } at { $cell } is locked, and { $from } cannot open it.
+no-way-to-keys = There is no way to hold every key.
+task-keys = What is the shortest way to hold every key?
+rule-floors = After those come the same cell on the next floor, and then on the one before. A row is labelled floor,row.
+rule-fuel = A move needs one unit of fuel, and uses it. Entering a refill restores all { $fuel }.
+rule-turns = A move costs { $cost } more for each quarter turn since the last one{ $is_free ->
+    [true] ; the first move turns for free.
+   *[false] .
+}
+rule-breaks = A wall may be entered at cost 1. Of such moves, a way has at most { $most }.
+rule-all-keys = The goal is to hold every key: { $keys }.
+rule-keys = Entering a key takes it for good. A door cannot be entered without the key of its letter.
+rule-states = A cell has a value of its own in each state. The start is written { $start }.
+fact-turns = turn cost { $cost }
+fact-keys = keys and doors
+fact-floors = { $floors ->
+    [one] { $floors } floor
+   *[other] { $floors } floors
+}
+refills = The fuel is back at { $fuel }.
+breaks-wall = It breaks the wall: { state-breaks }.
+opens-door = Its key opens it.
+takes-key = It takes key { $key }.
+barrier-state = { $elsewhere ->
+    [true] ways lead to the cell only in other states
+   *[false] no way leads to the cell in any state
+}
+needs-some-layers = { $algorithm } needs a map with layers, such as keys or fuel; here it would be bfs
+place-in-state = { $cell } { $state }
+place-on-floor = { $cell } on { $floor }
+with-fuel = with { state-fuel }
+with-breaks = with { state-breaks }
+with-keys = { $count ->
+    [0] with no key
+    [one] with key { $keys }
+   *[other] with keys { $keys }
+}
+tag-breaks = { $left ->
+    [one] { $left } break
+   *[other] { $left } breaks
+}
+state-fuel = fuel { $left }
+state-breaks = { $left ->
+    [one] { $left } break left
+   *[other] { $left } breaks left
+}
+state-keys = { $count ->
+    [0] no keys
+   *[other] holding { $keys }
+}
+state-facing = facing { $way }
+state-floor = floor { $floor }
+no-keys-to-want = the goal is to hold every key, but the legend names none; add an item such as `a-f=key`
+keys-or-goal = the goal is either `keys` or cells, not both
+bad-blocks = the blocks are one, cases or floors
+bad-facing = the facing is up, down, left or right
+bad-setting = expected a whole number from 0 to { $limit }
+floors-uncertain = the size line seems to give FLOORS ROWS COLS, for a map of several floors
+floors-differ = the floors must be of one size, and this one has { $found } rows, not { $rows }
+bad-floors-size = each of FLOORS ROWS COLS must be at least 1, with at most { $limit } columns and { $limit } rows in all
+legend-letter = in `{ $item }`, a key or a door must be a letter from a to z, which pairs the two
+facing-needs-turns = a facing matters only with a turn cost; give one, or leave the facing out
+turns-need-four-moves = a turn cost counts quarter turns, so it needs the moves `4`, not `{ $moves }`
+too-many-states = { $cells } cells times { $factors } are over the limit of { $limit } states
+state-factor = { $rule ->
+    [keys] { $factor } sets of keys
+    [breaks] { $factor } counts of broken walls
+    [fuel] { $factor } levels of fuel
+   *[facings] { $factor } facings
+}
 lone-bracket = this bracket has no partner; is a part of the array missing?
 note-heading = { $text } is a heading, and no edge
 note-assigned = { $name } is { $role ->
@@ -278,7 +396,7 @@ choice-edges = { $form ->
     [undirected] a graph of undirected edges
    *[matrix] the matrix of a graph
 }
-grid-flags-with-graph = this is read as a graph, and `--legend`, `--moves`, `--mv`, `--blocks` and other `--rules` are for grids
+grid-flags-with-graph = this is read as a graph, and `--legend`, `--moves`, `--mv`, `--blocks`, the flags of layers and other `--rules` are for grids
 picture-is-no-graph = a picture can be read only as a grid
 end-not-a-cell = on a grid, a start or a goal is ROW,COL counted from 0, such as 2,3, and not { $found }
 style-negative = A graph with negative edges, and no negative cycle
@@ -479,6 +597,14 @@ algorithm-bellman-ford = Bellman-Ford
     .push-code = if nothing changed: stop
     .push-comment = done
     .popped = Round { $round } comes to { $cell }, which has { $amount }.
+algorithm-cell-bfs = Cell BFS
+    .gist = BFS with one flag a cell, and can be wrong
+    .queue-rule = The queue is first in, first out. A cell that has a value in any layer counts as visited in all.
+    .pop-code = { algorithm-bfs.pop-code }
+    .pop-comment = the oldest entry
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = once a cell
+    .popped = { algorithm-bfs.popped }
 not-reversible = { $rules ->
     [chess] a backward search starts from the goal, and War Chess has none
     [graph] only a Princess map can be searched backward; for a graph, swap the ends of its edges
@@ -689,7 +815,7 @@ pop-first = { $rules ->
     [graph] Its edges are examined next.
    *[grid] Its neighbours are examined next.
 }
-pop-again = It has now been popped { $pops } times: its neighbours need its better value.
+pop-again = It has now been popped { $pops } times, to pass on its better value.
 relax-blocked = The { $terrain } at { $cell } cannot be entered.
 relax-water = The water at { $cell } can be entered only from water.
 relax-too-costly = The { $terrain } at { $cell } costs { $cost }, but { $from } has only { $left } MV.
@@ -871,6 +997,7 @@ offer-against = { $against ->
 # The predicate of the sentences on what a run got wrong.
 faults = { $kinds ->
     [missed] misses { $missed }
+    [farther] stops before it has found the best way
     [misvalued] has a wrong value at { $misvalued }
    *[both] misses { $missed }, and has a wrong value at { $misvalued }
 }
@@ -1293,10 +1420,14 @@ help-reading = Reading the map
 flag-rules = The rule set, if not the one that the content shows
 flag-mv = The movement points of a War Chess map
 flag-start = Where to start; a grid or a graph may have several, and a graph `all`
-flag-goal = Where to go; a grid or a graph may have several, or `none` for every distance
+flag-goal = Where to go; a grid or a graph may have several, `none` for every distance, or `keys` to collect them all
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
-flag-blocks = Whether blocks of rows between blank lines are one map, or a case each
+flag-blocks = Whether blocks of rows between blank lines are one map, a case each, or floors
+flag-break-walls = Walls may be entered, K times in all
+flag-turn-cost = What each quarter turn adds to a move
+flag-facing = The way one faces at the start, under a turn cost
+flag-fuel = A move uses one of N units, which a `refill` restores
 flag-case = Which case of the file, from 1
 flag-backward = Search from the goal (Princess maps)
 no-such-case = { $cases ->

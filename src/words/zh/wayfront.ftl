@@ -38,7 +38,7 @@ unknown-symbol = 未知符号 `{ $symbol }`；{ $rules }地图只能用 { $allow
 chess-symbol-help = 战棋地图需要一个 `Y`，移动力写在尺寸行或 `mv:` 中
 unknown-symbol-help = 其他地图可用 `--legend` 说明各符号的含义；标题请用 `title:` 标出
 unknown-key = 未知字段 { $key }
-unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，以及 rules、legend、moves、title-zh、note-zh；注释以 `//` 开头
+unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，以及 rules、legend、moves、break-walls、turn-cost、facing、fuel、blocks、title-zh、note-zh；注释以 `//` 开头
 repeated-key = 同一组数据中 { $key } 出现了两次
 bad-mv = 移动力必须是 0 到 { $limit } 之间的整数，不能是 { $found }
 bad-cell = 格子应写成「行,列」，从 0 数起，例如 `2,3`
@@ -95,6 +95,9 @@ terrain = { $name ->
     [trap] 陷阱
     [monster] 怪物
     [swamp] 沼泽
+    [key] 钥匙
+    [door] 门
+    [refill] 加油点
     [void] 界外
     [water] 水域
     [wall] 墙
@@ -104,7 +107,7 @@ terrain = { $name ->
 no-folder = 不知道该到哪个文件夹中查找
 legend-item = 应为「符号=含义」或 `numbers`，却是 `{ $item }`
 legend-symbol = `{ $item }` 中的符号必须是单个字符、整数、短单词、颜色（如 #00ff00）或 `space`
-legend-meaning = `{ $item }` 中的含义必须是 wall、floor、start、goal、water 或 0 到 { $limit } 之间的代价
+legend-meaning = `{ $item }` 中的含义必须是 key、door、refill、wall、floor、start、goal、water 或 0 到 { $limit } 之间的代价
 legend-repeats = 符号表给了 `{ $symbol }` 两种含义
 legend-empty = 符号表是空的；可以写成 `#=wall .=floor`
 moves-gist = { $moves ->
@@ -133,7 +136,7 @@ bad-scenario-line = 应依次为分组、地图、宽、高、起点的 x 和 y�
 scenario-map-missing = 无法读取地图 { $name }（它应与场景文件在同一文件夹）：{ $cause }
 scenario-map-bad = 地图 { $name } 中：{ $cause }
 scenario-size = 这一行对应 { $size } 的地图，而 { $name } 是 { $found }
-grid-flags-with-judge = `--legend` 和 `--moves` 用于网格规则，不能与 `--rules { $rules }` 同用
+grid-flags-with-judge = `--legend`、`--moves` 和分层的选项用于网格规则，不能与 `--rules { $rules }` 同用
 small-letter = `{ $symbol }` 没有对应的 `terrain:` 行；请补上一行，如果它是{ $terrain }，请写成 `{ $capital }`
 one-end-only = 救公主地图只能有一个 `--{ $name }`；加上 `--legend` 则成为网格地图，可以有多个
 costs-over-limit = 地图的代价之和为 { $total }，超过上限 { $limit }
@@ -150,6 +153,7 @@ choice-first-line = { $line ->
 }
 choice-blocks = { $blocks ->
     [one] 一张地图
+    [floors] 一张多楼层的地图
    *[cases] 每段一组数据
 }
 choice-princess = 救公主地图，数字是怪物
@@ -175,7 +179,7 @@ stray-number = { $found } 既不是数据组数，也不是下方地图的尺寸
 stray-numbers = 这些数字不属于战棋地图
 pairs-help = 如果它们是 x,y 或另有含义，请自行给出：--start 行,列 --goal 行,列
 pairs-uncertain = 地图旁的这些数字可能是起点或终点
-blocks-uncertain = 空行把地图隔成了几段，它们可能是一张地图，也可能各为一组数据
+blocks-uncertain = 空行把地图隔成了几段，它们可能是一张地图、各为一组数据，或是各个楼层
 labels-or-row = { $text } 可能是标签或标题，也可能是地图的第一行
 legend-gaps = 请把每个 `?` 换成 wall、floor、start、goal 或代价：{ $flags }
 spaces-uncertain = 每隔一列都是空白，空格可能是空地，也可能只是分隔符；如果是分隔符，请把空地写成 `.`
@@ -232,6 +236,110 @@ matrix-not-square = 这一行有 { $found } 个数，而这个方阵每行应有
 matrix-goes-on = 上面的矩阵已是方阵，这一行是多余的
 cost-could-overflow = 这个边权可能使距离溢出：有 { $nodes } 个结点时，边权必须在 -{ $limit } 到 { $limit } 之间
 no-edges = 文件中没有图
+floors-need-text = 只有纯文本的行才能分成楼层，数组、带标签的表格和图片都不行
+at-the-start = 出发时的状态
+one-layer-of = 共 { $all } 层
+legend-entrance = 来自另一层
+legend-facing = 朝向
+tile-broken = 已破
+tile-lettered = { $name ->
+    [key] 钥匙
+    [taken] 已拿
+    [door] 门
+   *[open] 已开
+}{ $letter }
+legend-more-letters = [k] 钥匙 [d] 门 [r] 加油点
+rule-off = 关
+rule-on = 开
+rule-row-keys = { $row ->
+    [facing] [→] 换一个方向
+    [goal] [→] 开或关
+    [floors] [→] 开或关
+   *[other] [→] [←] 或 [0-9]；0 为关
+}
+rule-row = { $row ->
+    [break-walls] 破墙次数
+    [turn-cost] 转向代价
+    [facing] 初始朝向
+    [fuel] 燃料
+    [goal] 目标：集齐钥匙
+   *[floors] 各段是楼层
+}
+no-textbook = 有分层的地图没有 C++ 代码清单。
+floors-as-text = 多楼层地图的尺寸和规则请在文件中修改。
+code-state = 新状态和代价
+disagree-flagged = { $winner } 把 { $cell }的值记为 { $offer }；{ $loser } 已在别的状态下访问过这个格子，丢弃了候选值。
+fate-flagged = 在别的状态下已访问，丢弃 { $offer }
+fate-no-fuel = 燃料已耗尽
+fate-locked = 门锁着
+offer-new-state = 这个格子来过，但状态是新的，因此入队。
+offer-flagged = 这是新的状态，但该格子在别的状态下已访问，{ $algorithm } 丢弃了它。
+offer-turned = 进入 { $cell } 的代价为 { $cost }，{ $turns ->
+    [1] 转一个直角
+   *[other] 掉头
+}再加 { $turning }，{ $from }给出候选值 { $sum }{ offer-against }
+relax-no-fuel = 在 { $from } 燃料已耗尽，走不到 { $cell }。
+relax-no-breaks = 破墙次数已用完，{ $cell } 的墙不可进入。
+relax-locked = { $cell } 的{ $terrain } 锁着，{ $from }打不开它。
+no-way-to-keys = 无法集齐所有钥匙。
+task-keys = 集齐所有钥匙的最短路是哪条？
+rule-floors = 然后依次检查下一个楼层和上一个楼层的同一位置。行号写作「楼层,行」。
+rule-fuel = 每走一步需要并消耗一份燃料。走到加油点就加满到 { $fuel }。
+rule-turns = 相对上一步每转一个直角，代价增加 { $cost }{ $is_free ->
+    [true] ；第一步转向不计代价。
+   *[false] 。
+}
+rule-breaks = 墙也可以进入，代价为 1，但一条路上最多 { $most } 次。
+rule-all-keys = 目标是集齐钥匙：{ $keys }。
+rule-keys = 走到钥匙处就永久持有它。没有同一字母的钥匙，就不能进入门。
+rule-states = 格子在每种状态下各有一个值。起点记作 { $start }。
+fact-turns = 转向代价 { $cost }
+fact-keys = 钥匙与门
+fact-floors = { $floors } 个楼层
+refills = 燃料加满到 { $fuel }。
+breaks-wall = 打穿这面墙，{ state-breaks }。
+opens-door = 用钥匙打开了门。
+takes-key = 拿到钥匙 { $key }。
+barrier-state = { $elsewhere ->
+    [true] 只有在别的状态下才能到达这个格子
+   *[false] 在任何状态下都到不了这个格子
+}
+needs-some-layers = { $algorithm } 需要有分层的地图，例如带钥匙或燃料的；在这张地图上它就是 bfs
+place-in-state = { $cell }（{ $state }）
+place-on-floor = { $floor }的 { $cell }
+with-fuel = { state-fuel }
+with-breaks = { state-breaks }
+with-keys = { $count ->
+    [0] 没有钥匙
+   *[other] 有钥匙 { $keys }
+}
+tag-breaks = 破墙 { $left }
+state-fuel = 燃料 { $left }
+state-breaks = 还可破墙 { $left } 次
+state-keys = { $count ->
+    [0] 没有钥匙
+   *[other] 持有 { $keys }
+}
+state-facing = 朝{ $way }
+state-floor = { $floor } 楼
+no-keys-to-want = 目标是集齐钥匙，但符号表里没有钥匙；请加上 `a-f=key` 这样的项
+keys-or-goal = 终点要么是 `keys`，要么是格子，不能兼有
+bad-blocks = blocks 应为 one、cases 或 floors
+bad-facing = 朝向应为 up、down、left 或 right
+bad-setting = 应为 0 到 { $limit } 之间的整数
+floors-uncertain = 尺寸行像是「层数 行数 列数」，即有多个楼层的地图
+floors-differ = 各楼层的大小必须相同，而这一层有 { $found } 行，不是 { $rows } 行
+bad-floors-size = 「层数 行数 列数」都至少为 1，列数和总行数都不能超过 { $limit }
+legend-letter = `{ $item }` 中，钥匙和门必须用 a 到 z 的字母表示，同一字母的互相配对
+facing-needs-turns = 只有设了转向代价，朝向才有意义；请给出转向代价，或去掉朝向
+turns-need-four-moves = 转向代价按直角计算，因此走法必须是 `4`，不能是 `{ $moves }`
+too-many-states = { $cells } 个格子乘以 { $factors }，超过了 { $limit } 个状态的上限
+state-factor = { $rule ->
+    [keys] { $factor } 种钥匙组合
+    [breaks] { $factor } 种破墙次数
+    [fuel] { $factor } 种燃料量
+   *[facings] { $factor } 种朝向
+}
 lone-bracket = 这个括号没有配对；数组是不是缺了一部分？
 note-heading = { $text } 是标题，不是边
 note-assigned = { $name } { $role ->
@@ -257,7 +365,7 @@ choice-edges = { $form ->
     [undirected] 无向图
    *[matrix] 图的邻接矩阵
 }
-grid-flags-with-graph = 这里按图读取，而 `--legend`、`--moves`、`--mv`、`--blocks` 和其他 `--rules` 只用于网格
+grid-flags-with-graph = 这里按图读取，而 `--legend`、`--moves`、`--mv`、`--blocks`、分层的选项和其他 `--rules` 只用于网格
 picture-is-no-graph = 图片只能按网格读取
 end-not-a-cell = 网格上的起点和终点应为「行,列」，从 0 数起，例如 2,3，却是 { $found }
 style-negative = 有负权边、没有负环的图
@@ -448,6 +556,14 @@ algorithm-bellman-ford = Bellman-Ford
     .push-code = if nothing changed: stop
     .push-comment = 结束
     .popped = 第 { $round } 轮处理到 { $cell }（{ $amount }）。
+algorithm-cell-bfs = 按格 BFS
+    .gist = 每个格子只有一个访问标记，可能出错
+    .queue-rule = 队列先进先出。格子在任何一层得到值后，在所有层都算已访问。
+    .pop-code = { algorithm-bfs.pop-code }
+    .pop-comment = 取队首
+    .push-code = { algorithm-bfs.push-code }
+    .push-comment = 每格只入队一次
+    .popped = { algorithm-bfs.popped }
 not-reversible = { $rules ->
     [chess] 反向搜索从终点出发，而战棋没有终点
     [graph] 只有救公主地图能反向搜索；对于图，请把每条边反向
@@ -756,6 +872,7 @@ offer-against = { $against ->
    *[nothing] 。
 }
 faults = { $kinds ->
+    [farther] 还没找到最短路就停下了
     [missed] 漏掉了 { $missed }
     [misvalued] 算错了 { $misvalued }
    *[both] 漏掉了 { $missed }，还算错了 { $misvalued }
@@ -1142,10 +1259,14 @@ help-reading = 读取地图
 flag-rules = 规则；默认由内容判断
 flag-mv = 战棋地图的移动力
 flag-start = 起点；网格和图可以有多个，图还可以用 `all`
-flag-goal = 终点；网格和图可以有多个，`none` 表示求所有距离
+flag-goal = 终点；网格和图可以有多个，`none` 表示求所有距离，`keys` 表示集齐钥匙
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
-flag-blocks = 空行隔开的几段是一张地图，还是各为一组数据
+flag-blocks = 空行隔开的几段是一张地图、各为一组数据，还是各个楼层
+flag-break-walls = 总共可以穿过 K 次墙
+flag-turn-cost = 每转一个直角增加的代价
+flag-facing = 有转向代价时，出发时的朝向
+flag-fuel = 共 N 份燃料，每步消耗一份，走到 `refill` 处加满
 flag-case = 文件中的第几组数据，从 1 数起
 flag-backward = 从终点开始搜索（救公主地图）
 no-such-case = 没有第 { $case } 组数据：{ $name } 只有 { $cases } 组

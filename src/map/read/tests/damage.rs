@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::map::generate::Dice;
-use crate::map::samples::{random_map, seeded};
+use crate::map::samples::{random_layers, random_map, seeded};
 use crate::map::{Map, ReadError, builtin};
 use crate::rules::Problem;
 use crate::search::{Optimum, Solver};
@@ -38,6 +38,7 @@ fn files() -> Vec<Vec<u8>> {
         "edges: directed\ntimes = [[2,1,1],[2,3,1],[3,4,1]], n = 4, k = 2",
         "edges: matrix\n3\n0 1 inf\n2 0 -1\n0 4 0\n",
         "c roads\np sp 3 2\na 1 2 7\na 2 3 1\n",
+        "legend: 0=floor 1=wall\nblocks: floors\nfuel: 9\n1\n2 2 3 20\n0 1 1\n0 0 1\n1 0 0\n1 1 0\n0 0 0\n",
         MOVING_AI,
     ];
     let mut png = std::io::Cursor::new(Vec::new());
@@ -79,7 +80,9 @@ fn a_damaged_file_gives_a_harmless_report_or_maps_that_solve_and_survive_saving(
     files.iter().for_each(|file| assert_eq!(read(file).err(), None, "{}", String::from_utf8_lossy(file)));
     let answers = |file: &MapFile| -> Vec<_> {
         let answer = |map: &Arc<Map>| match Arc::new(Problem::forward(map)) {
-            problem if problem.graph().is_some() => format!("{:?}", Optimum::new(&problem).range()),
+            problem if problem.graph().is_some() || problem.states().is_some() => {
+                format!("{:?}", Optimum::new(&problem).range())
+            }
             problem => format!("{:?}", Solver::default().solve(&problem)),
         };
         file.cases().iter().map(|map| (map.size(), answer(map))).collect()
@@ -127,7 +130,7 @@ proptest! {
 
     #[test]
     fn writing_then_reading_gives_the_same_map(seed: u64) {
-        let file = MapFile::of([random_map(seed, 5)]);
+        let file = MapFile::of([if seed % 8 == 0 { random_layers(seed / 8, 4) } else { random_map(seed, 5) }]);
         let again = MapFile::read(file.to_string()).unwrap();
         prop_assert_eq!(again.cases(), file.cases());
     }

@@ -186,7 +186,7 @@ fn refusals_name_their_cause() {
         ("legend: #=?\n#\n", "", "wall, floor, start, goal, water or a cost"),
         ("｛.\n..\n", ".=floor", "leaves out"),
         ("[[0,1],[0", "numbers", "never closed"),
-        ("legend: #=door\n#\n", "", "the meaning must be"),
+        ("legend: #=gate\n#\n", "", "the meaning must be"),
         ("legend: .=floor\nmoves: 6\n..\n", "", "4, 8, octile or knight"),
         ("legend: .=floor\nstart: 5,5\n..\n", "", "(5,5)"),
     ] {

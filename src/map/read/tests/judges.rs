@@ -84,7 +84,7 @@ fn a_line_that_could_be_a_row_is_never_dropped_silently() {
     refused(".,,X\n,.,X", "`space`");
     refused("1 4\n.,12,.", "3 cells where 4 were expected");
     refused("2 2\n..\n..\nnote: late", "no map follows");
-    refused("..\n..\n\n.1\n..", "one map or a case each");
+    refused("..\n..\n\n.1\n..", "one map, a case each, or floors");
     assert!(read("2 2\n..\n..\nOutput:\n.X\n..").warnings()[0].contains("line 5"));
     same("2 2\n..\n..\nSample Output\nFINISH\nSample Input 2\n1 2\n.3", "2 2 .. .. 1 2 .3");
 }
