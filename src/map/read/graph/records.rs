@@ -60,8 +60,11 @@ impl<'a> GraphRecords<'a> {
     /// Takes the usual line of `width` short whole numbers, which are two or three. Any other is left to `next`.
     #[inline(always)]
     pub(super) fn next_plain(&mut self, width: usize) -> Option<(&'a str, [i64; 3])> {
-        let prefix = if self.style == RecordStyle::Dimacs { "a " } else { "" };
-        let text = self.rest.strip_prefix(prefix).filter(|_| self.style != RecordStyle::Literal)?;
+        let text = match self.style {
+            RecordStyle::Lines => self.rest,
+            RecordStyle::Dimacs => self.rest.strip_prefix("a ")?,
+            RecordStyle::Literal => return None,
+        };
         let (mut numbers, bytes, mut at) = ([0, 0, 1], text.as_bytes(), 0);
         for (count, number) in (1..=width).zip(&mut numbers) {
             let is_negative = *bytes.get(at)? == b'-';
