@@ -118,7 +118,7 @@ pub(crate) fn random_layers(seed: u64, most_side: usize) -> Arc<Map> {
         )));
     }
     say(Some(format!("blocks: floors\n{floors} {rows} {cols}")));
-    let symbols = dice.pick(&[&b"....##+aA"[..], b".....##+abcABC", b"....##05~~+aAb", b"...#"]);
+    let symbols = dice.pick(&[&b"....##+aA"[..], b".....##+abcABC", b"....##05~~+aAb", b"...#", b".....#abAB"]);
     for _ in 0..floors * rows {
         say(Some((0..cols).map(|_| char::from(dice.pick(symbols))).collect()));
     }

@@ -13,7 +13,7 @@ mod tile;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
-pub(crate) use layers::{Layer, Passage, Stack, State, States};
+pub(crate) use layers::{Layer, MOST_WAYS, Passage, Stack, State, States};
 pub(crate) use moves::{Length, Weights};
 pub use problem::Direction;
 pub(crate) use problem::Problem;

@@ -8,7 +8,7 @@ use crate::rules::{Arrival, Passage, Problem, Refusal, State, States, Value};
 /// One cell of the map, which serves every layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Junction {
-    passage: Passage,
+    pub passage: Passage,
     /// A bit for each way that stays on the map.
     pub ways: u16,
 }

@@ -175,6 +175,15 @@ impl States {
         Ok((state, cost))
     }
 
+    /// Whether every straight move into such a cell costs 1, and leaves the state as it is.
+    pub(crate) fn is_plain(&self, to: Passage) -> bool {
+        to.kind == Kind::Floor && self.rules.fuel.is_none() && self.rules.turn_cost.is_none()
+    }
+
+    pub(crate) fn is_never_entered(&self, to: Passage) -> bool {
+        to.kind == Kind::Wall && self.rules.breaks.is_none()
+    }
+
     /// Opposite moves stand side by side in the list.
     #[inline(always)]
     fn turns(&self, state: State, way: usize) -> u32 {
@@ -187,7 +196,7 @@ impl States {
     }
 
     /// Where each way from `cell` leads, what it costs if it can be taken, and why. A way that is barred stays in its state.
-    pub(super) fn exits<'a>(&'a self, map: &'a Map, cell: Cell) -> impl Iterator<Item = Exit> + 'a {
+    pub(super) fn exits<'a>(&'a self, map: &'a Map, cell: Cell) -> impl Iterator<Item = WayOut> + 'a {
         let (own, state, size) = (map.own(cell), self.at(cell), map.size());
         let (at, ways) = (size.index(own), self.ways(own));
         (0..MOST_WAYS).filter(move |way| ways >> way & 1 != 0).map(move |way| {
@@ -195,7 +204,7 @@ impl States {
             let in_state = |state: State| Cell::new(self.number(state) as usize * size.rows + to.row, to.col);
             let (next, cost) = match self.take(state, at, way, |at| self.passage(map.terrain(size.cell(at)))) {
                 Ok(taken) => taken,
-                Err(reason) => return Exit { to: in_state(state), cost: None, reason },
+                Err(reason) => return WayOut { to: in_state(state), cost: None, reason },
             };
             let cell_cost = map.terrain(to).cost.unwrap_or(1).into();
             let turns =
@@ -207,14 +216,14 @@ impl States {
                 }
                 _ => Reason::Terrain,
             };
-            Exit { to: in_state(next), cost: Some(cost), reason }
+            WayOut { to: in_state(next), cost: Some(cost), reason }
         })
     }
 }
 
 /// One way out of a state.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Exit {
+pub(super) struct WayOut {
     pub to: Cell,
     pub cost: Option<Value>,
     pub reason: Reason,
