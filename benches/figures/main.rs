@@ -31,6 +31,7 @@ mod words;
 mod graphs;
 mod grids;
 mod large;
+mod layers;
 mod processes;
 mod reading;
 mod scans;
@@ -54,7 +55,7 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 12] = [
+    let parts: [(&str, fn()); 13] = [
         ("travel", travel::measure),
         ("scans", scans::measure),
         ("large", large::measure),
@@ -65,6 +66,7 @@ fn main() {
         ("grids", grids::octile_routes),
         ("graphs", graphs::solving),
         ("graphs", graphs::stepping),
+        ("layers", layers::measure),
         ("cpp", solving::against_cpp),
         ("scaling", solving::scaling),
     ];
