@@ -50,7 +50,7 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
     );
     let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
-    args.writer.write(&args.output, export::page(&title, &tables, args.key).as_bytes())
+    args.writer.write(&args.output, export::worksheet(&title, &tables, args.key).as_bytes())
 }
 
 fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {

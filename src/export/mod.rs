@@ -3,19 +3,19 @@
 mod colours;
 mod font;
 mod gif;
-mod page;
 mod png;
 mod shapes;
 mod svg;
+mod worksheet;
 
 use ratatui::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use colours::Paper;
 pub(crate) use gif::Film;
-pub(crate) use page::page;
 pub(crate) use png::png;
 pub(crate) use svg::svg;
+pub(crate) use worksheet::worksheet;
 
 /// The pixels of one character.
 const WIDTH: u16 = 9;

@@ -21,7 +21,7 @@ fn element(name: &str, text: &str) -> String {
 }
 
 /// `tables` are of one problem. Only a key shows more of them than the first row.
-pub(crate) fn page(title: &str, tables: &[Table], is_key: bool) -> String {
+pub(crate) fn worksheet(title: &str, tables: &[Table], is_key: bool) -> String {
     let problem = tables[0].ending.problem();
     let optimum = is_key.then(|| Optimum::new(problem));
     let rows = (tables.iter().map(|table| table.rows.len()).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
@@ -47,7 +47,7 @@ pub(crate) fn page(title: &str, tables: &[Table], is_key: bool) -> String {
 {sections}</body>
 </html>
 "#,
-        include_str!("page.css")
+        include_str!("worksheet.css")
     )
 }
 
