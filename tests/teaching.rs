@@ -144,6 +144,28 @@ fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
 }
 
 #[test]
+fn a_worksheet_names_its_case_and_all_of_them_come_a_page_each() {
+    let desk = Desk::new();
+    desk.write("class.txt", &desk.run("gen --rules chess --size 4x5 --cases 30 --fools-bfs").unwrap());
+    let sections = |line: &str| -> Vec<String> {
+        desk.page(line)
+            .split("<section>")
+            .skip(1)
+            .map(|rest| rest.split("</section>").next().unwrap().to_owned())
+            .collect()
+    };
+    for key in ["", "--key"] {
+        let all = sections(&format!("class.txt --case all {key}"));
+        assert_eq!(all.len(), 30);
+        assert!(all[6].contains("<h1>class.txt · case 7/30</h1>"), "{}", all[6]);
+        assert_eq!(sections(&format!("class.txt --case 7 {key}")), [all[6].clone()]);
+    }
+    assert!(!desk.page("bfs-trap --case all").contains("case 1"));
+    desk.write("two.txt", &format!("1 2\n..\n17 1\n{}", ".\n".repeat(17)));
+    assert!(desk.run("worksheet two.txt --case all -o two.html").unwrap_err().contains("case 2/2: "));
+}
+
+#[test]
 fn homework_cases_all_differ_and_all_fool_bfs() {
     let desk = Desk::new();
     for (flags, cases) in [

@@ -85,8 +85,6 @@ pub(crate) struct RunFlags {
     compare: Vec<Algorithm>,
     #[command(flatten)]
     search: SearchFlags,
-    #[command(flatten)]
-    pub case: CaseFlag,
 }
 
 impl RunFlags {
@@ -114,11 +112,16 @@ impl SearchFlags {
 
 impl CaseFlag {
     pub(crate) fn select(&self, mut document: Document) -> Result<Document> {
-        let (case, cases) = (self.case.get(), document.case_count());
-        ensure!(case <= cases, t!("no-such-case", case, cases, name = document.name()));
-        document.case = case - 1;
+        document.case = case_index(self.case, &document)?;
         Ok(document)
     }
+}
+
+/// Where a case that is counted from 1 stands in `document`.
+pub(crate) fn case_index(case: NonZeroUsize, document: &Document) -> Result<usize> {
+    let (case, cases) = (case.get(), document.case_count());
+    ensure!(case <= cases, t!("no-such-case", case, cases, name = document.name()));
+    Ok(case - 1)
 }
 
 impl Reading {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ratatui::layout::Size;
 
-use super::flags::{Reading, RunFlags};
+use super::flags::{CaseFlag, Reading, RunFlags};
 use crate::app::{App, Setup, View};
 use crate::map::builtin;
 use crate::map::document::Document;
@@ -33,6 +33,8 @@ pub(crate) struct ViewArgs {
 pub(crate) struct SceneFlags {
     #[command(flatten)]
     runs: RunFlags,
+    #[command(flatten)]
+    case: CaseFlag,
     #[arg(help = t!("flag-view"), long, value_enum, default_value_t)]
     view: View,
     #[arg(help = t!("flag-step"), long, value_name = "N|end", default_value = "0", value_parser = parse_position)]
@@ -75,7 +77,7 @@ pub(crate) struct Screen {
 
 impl SceneFlags {
     pub(crate) fn open(&self, document: Document, size: Size) -> Result<App> {
-        let document = self.runs.case.select(document)?;
+        let document = self.case.select(document)?;
         let map = document.map();
         let (problem, algorithms) = self.runs.on(map)?;
         let cursor = self.cursor.as_ref().map(|name| map.find(name)).transpose()?;

@@ -1,20 +1,35 @@
 //! `wayfront worksheet`.
 
+use std::num::{NonZeroUsize, ParseIntError};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use super::flags::{Reading, RunFlags};
+use super::flags::{self, Reading, RunFlags};
 use super::output::Writer;
 use super::report::Meter;
-use crate::export;
+use crate::export::{self, Exercise};
 use crate::map::Graph;
-use crate::map::path::format_of;
+use crate::map::document::Document;
+use crate::map::path::is_html;
 use crate::search::{Algorithm, Board, Search};
 use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
+
+/// A whole year's pupils.
+const MOST_CASES: usize = 2_000;
+
+#[derive(Clone, Copy)]
+enum Cases {
+    One(NonZeroUsize),
+    All,
+}
+
+fn cases(text: &str) -> Result<Cases, ParseIntError> {
+    if text.eq_ignore_ascii_case("all") { Ok(Cases::All) } else { text.parse().map(Cases::One) }
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,15 +44,37 @@ pub(crate) struct WorksheetArgs {
     key: bool,
     #[command(flatten)]
     runs: RunFlags,
+    #[arg(help = t!("flag-worksheet-case"), long, value_name = "N|all", default_value = "1", value_parser = cases)]
+    case: Cases,
     #[command(flatten)]
     reading: Reading,
 }
 
 pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
-    let is_page = ["html", "htm"].contains(&format_of(&args.output).as_str());
-    ensure!(is_page, t!("not-a-page", path = args.output.display()));
-    let document = args.runs.case.select(args.reading.load(&args.map)?)?;
+    ensure!(is_html(&args.output), t!("not-a-page", path = args.output.display()));
+    let mut document = args.reading.load(&args.map)?;
+    let cases = match args.case {
+        Cases::One(case) => flags::case_index(case, &document).map(|at| at..at + 1)?,
+        Cases::All => 0..document.case_count(),
+    };
+    ensure!(cases.len() <= MOST_CASES, t!("sheet-too-many", cases = cases.len(), most = MOST_CASES));
     args.writer.check(&args.output)?;
+    let mut exercises = Vec::new();
+    for at in cases {
+        document.case = at;
+        let case = (document.case_count() > 1).then(|| t!("fact-case", case = at + 1, cases = document.case_count()));
+        let tables = match &case {
+            Some(case) => tables(args, &document).context(case.clone())?,
+            None => tables(args, &document)?,
+        };
+        let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
+        exercises.push(Exercise { title, case, tables });
+    }
+    let title = if let [only] = &exercises[..] { only.title.clone() } else { document.name() };
+    args.writer.write(&args.output, export::worksheet(&title, &exercises, args.key).as_bytes())
+}
+
+fn tables(args: &WorksheetArgs, document: &Document) -> Result<Vec<Table>> {
     let (problem, algorithms) = args.runs.on(document.map())?;
     let (board, size) = (Board::new(&problem), problem.map().size());
     let tables =
@@ -49,8 +86,7 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
         MOST_SIZE.contains(size.last()),
         t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
     );
-    let title = document.map().shown_title().map_or_else(|| document.name(), str::to_owned);
-    args.writer.write(&args.output, export::worksheet(&title, &tables, args.key).as_bytes())
+    Ok(tables)
 }
 
 fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {

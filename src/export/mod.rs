@@ -15,7 +15,7 @@ pub(crate) use colours::Paper;
 pub(crate) use gif::Film;
 pub(crate) use png::png;
 pub(crate) use svg::svg;
-pub(crate) use worksheet::worksheet;
+pub(crate) use worksheet::{Exercise, worksheet};
 
 /// The pixels of one character.
 const WIDTH: u16 = 9;

@@ -20,20 +20,19 @@ fn element(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>", escaped(text))
 }
 
-/// `tables` are of one problem. Only a key shows more of them than the first row.
-pub(crate) fn worksheet(title: &str, tables: &[Table], is_key: bool) -> String {
-    let problem = tables[0].ending.problem();
-    let optimum = is_key.then(|| Optimum::new(problem));
-    let rows = (tables.iter().map(|table| table.rows.len()).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
+/// One case's part of a worksheet.
+pub(crate) struct Exercise {
+    pub title: String,
+    /// Which case it is, where the file has several.
+    pub case: Option<String>,
+    /// Never empty, and all of one problem.
+    pub tables: Vec<Table>,
+}
 
-    let corner = match is_key {
-        true => element("b", &t!("sheet-key")),
-        false => escaped(&t!("sheet-name")) + r#" <span class="blank"></span>"#,
-    };
-    let (title, task, language) = (escaped(title), escaped(&narrate::task(problem)), t!("language-tag"));
-    let head =
-        format!("<header><h1>{title}</h1><span class=\"name\">{corner}</span></header>\n<p class=\"task\">{task}</p>");
-    let sections: String = tables.iter().map(|table| section(&head, table, optimum.as_ref(), rows)).collect();
+/// Only a key shows more of a table than its first row.
+pub(crate) fn worksheet(title: &str, exercises: &[Exercise], is_key: bool) -> String {
+    let (title, language) = (escaped(title), t!("language-tag"));
+    let sections: String = exercises.iter().map(|exercise| sections(exercise, is_key)).collect();
     format!(
         r#"<!DOCTYPE html>
 <html lang="{language}">
@@ -49,6 +48,21 @@ pub(crate) fn worksheet(title: &str, tables: &[Table], is_key: bool) -> String {
 "#,
         include_str!("worksheet.css")
     )
+}
+
+fn sections(Exercise { title, case, tables }: &Exercise, is_key: bool) -> String {
+    let problem = tables[0].ending.problem();
+    let optimum = is_key.then(|| Optimum::new(problem));
+    let rows = (tables.iter().map(|table| table.rows.len()).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
+    let corner = match is_key {
+        true => element("b", &t!("sheet-key")),
+        false => escaped(&t!("sheet-name")) + r#" <span class="blank"></span>"#,
+    };
+    let title = escaped(&case.as_ref().map_or_else(|| title.clone(), |case| format!("{title} · {case}")));
+    let task = escaped(&narrate::task(problem));
+    let head =
+        format!("<header><h1>{title}</h1><span class=\"name\">{corner}</span></header>\n<p class=\"task\">{task}</p>");
+    tables.iter().map(|table| section(&head, table, optimum.as_ref(), rows)).collect()
 }
 
 /// All that one algorithm takes, from the top of a page. `optimum` is given for a key.

@@ -11,3 +11,7 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 pub(crate) fn format_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
+
+pub(crate) fn is_html(path: &Path) -> bool {
+    matches!(format_of(path).as_str(), "html" | "htm")
+}

@@ -1586,6 +1586,7 @@ lesson-over-limit = { $name } is over the limit of { $limit } MiB for a lesson
 command-worksheet = Write a page to print, on which a run is done by hand
 flag-worksheet-output = The page to write, which ends in .html
 flag-worksheet-key = Fill it in, for the teacher
+flag-worksheet-case = Which case of the file, from 1, or all of them, a page each
 not-a-page = a worksheet is a web page, so { $path } should end in .html; a browser prints it, to PDF too
 sheet-too-large = a map of { $size } does not fit a page, which holds { $most }; `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` makes one that does
 sheet-try-smaller = Try a smaller map, such as one from `wayfront gen --rules { $rules } --size 4x5 --fools-bfs`.
@@ -1594,6 +1595,7 @@ sheet-try-algorithm = `--algo { $name }` is short enough here.
 sheet-too-long =
     { $algorithm } takes { $pops } pops ({ $steps } steps) here, which is too long to do by hand: a worksheet holds { $most }
     { $advice }
+sheet-too-many = the file has { $cases } cases, and one worksheet holds { $most }: choose one with --case N, or split the file
 flag-check-json = Print one JSON object instead of a line for each case
 output-is-empty = The output is empty. Does the program use files, as `freopen` does? It must print to standard output.
 possible-mistakes = These answers are consistent with { $count ->

@@ -1388,6 +1388,7 @@ lesson-over-limit = { $name } 超过教程文件的上限 { $limit } MiB
 command-worksheet = 生成可打印的练习纸，用于手工模拟
 flag-worksheet-output = 输出文件，以 .html 结尾
 flag-worksheet-key = 填好答案，供教师使用
+flag-worksheet-case = 文件中的第几组数据，从 1 数起；all 表示全部，每组一页
 not-a-page = 练习纸是网页，{ $path } 应以 .html 结尾；可以用浏览器打印或存为 PDF
 sheet-too-large = { $size } 的地图一页放不下，最大为 { $most }；可用 `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` 生成一张合适的
 sheet-try-smaller = 请换一张小些的地图，例如用 `wayfront gen --rules { $rules } --size 4x5 --fools-bfs` 生成。
@@ -1396,6 +1397,7 @@ sheet-try-algorithm = 这张地图用 `--algo { $name }` 就足够短。
 sheet-too-long =
     { $algorithm } 在这里要出队 { $pops } 次（{ $steps } 步），手工模拟太长：练习纸最多容纳 { $most } 次
     { $advice }
+sheet-too-many = 文件有 { $cases } 组数据，而一份练习纸最多容纳 { $most } 组：请用 --case N 选一组，或把文件拆开
 flag-check-json = 输出一个 JSON 对象，而不是每组一行
 output-is-empty = 输出是空的。程序是否用了 `freopen` 之类的文件读写？答案必须写到标准输出。
 possible-mistakes = 这些答案与{ $count ->
