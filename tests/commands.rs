@@ -104,7 +104,7 @@ fn bad_usage_exits_with_2_and_says_why() {
         ("learn nothing", "bfs-fails"),
         ("gen --rules chess --size 9x9 --style spfa-killer", "princess map"),
         ("gen --rules chess --size 0x9", "from 1 to 4096"),
-        ("export marsh -o picture.jpg", ".png, .svg, .txt or .gif"),
+        ("export marsh -o picture.jpg", ".html, .png, .svg, .txt or .gif"),
     ] {
         let ran = run(&args.split(' ').collect::<Vec<_>>(), "");
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause), "{args}: {}", ran.err);

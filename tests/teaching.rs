@@ -123,8 +123,10 @@ fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
     desk.run("export bfs-trap --bare --each step -o step.txt").unwrap();
     desk.run("export bfs-trap --each step --step 5 --frames 3 -o few.txt").unwrap();
     desk.run("export fight --bare --view path --each step -o walk.txt").unwrap();
-    assert_eq!(["pop", "step", "few", "walk"].map(files), [6, 21, 3, 14]);
-    assert!(desk.read("pop-002.txt").contains("(1,0) is at the front") && desk.read("few-003.txt").contains("step 7 "));
+    assert_eq!(["pop", "step", "few", "walk"].map(files), [7, 21, 3, 14]);
+    assert!(
+        desk.read("pop-002.txt").contains("(1,0) is popped with 1 MV.") && desk.read("few-003.txt").contains("step 7 ")
+    );
     for name in ["step-001.txt", "step-009.txt", "step-021.txt", "walk-001.txt", "walk-014.txt"] {
         let slide = desk.read(name);
         assert!(!["Press", "help", "wayfront", "Code", "paused"].iter().any(|word| slide.contains(word)), "{slide}");
@@ -141,6 +143,40 @@ fn slides_come_one_for_each_pop_or_step_and_name_no_key() {
     desk.run("export marsh --step 52 --size 120x36 -o slide.svg").unwrap();
     let svg = desk.read("slide.svg");
     assert!(!svg.contains(|c| ('\u{2500}'..='\u{259f}').contains(&c)) && svg.contains(">CORRECTED<"));
+}
+
+#[test]
+fn a_slide_shows_what_its_pop_did_and_the_last_gives_the_verdict() {
+    let desk = Desk::new();
+    desk.run("export bfs-trap --algo bfs --bare --each pop -o s.txt").unwrap();
+    let slide = |number: u32| desk.read(&format!("s-{number:03}.txt"));
+    assert!(slide(1).contains("It reaches (1,0) with 1 and (0,1) with 2."), "{}", slide(1));
+    // This pop goes on to other neighbours after the one whose offer is dropped.
+    assert!(
+        ["DROPPED", "1 dropped", "offer of 1 to (1,1) is better"].iter().all(|words| slide(3).contains(words)),
+        "{}",
+        slide(3)
+    );
+    assert!(slide(5).contains("No value has changed.") && slide(6).contains("WRONG"), "{}{}", slide(5), slide(6));
+    desk.run("export bfs-trap --compare bfs,spfa --each pop -o both.txt").unwrap();
+    let both = desk.read("both-003.txt");
+    assert!(both.contains("BFS drops it") && both.contains("It corrects (1,1) from 0 to 1."), "{both}");
+}
+
+#[test]
+fn a_page_is_small_and_a_longer_run_is_refused_with_advice_that_works() {
+    let desk = Desk::new();
+    for language in ["en", "zh"] {
+        desk.run(&format!("export marsh --lang {language} -o marsh.html --force")).unwrap();
+        assert!(desk.read("marsh.html").len() < 300_000);
+    }
+    // A corridor takes three steps a cell.
+    desk.write("long.txt", &format!("1 700\n{}", ".".repeat(700)));
+    let refusal = desk.run("export long.txt -o long.html").unwrap_err();
+    assert!(["steps, and a page holds 2,000", "--each pop", "--frames"].iter().all(|words| refusal.contains(words)));
+    desk.run("export long.txt --frames 20 -o long.html").unwrap();
+    assert!(desk.run("export --lesson maze -o maze.png").unwrap_err().contains(".html"));
+    assert!(desk.run("export --lesson maze --mv 3 -o maze.html").unwrap_err().contains("--mv"));
 }
 
 #[test]

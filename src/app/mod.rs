@@ -24,10 +24,11 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use crate::map::document::Document;
+use crate::map::document::{Document, Origin};
 use crate::map::{Brush, Cell, Map};
 use crate::rules::Problem;
 use crate::run::Ticket;
+use crate::search::Step;
 use crate::teach::Remark;
 use action::Action;
 use command::Command;
@@ -58,6 +59,10 @@ pub(crate) struct App {
     prefers_list: bool,
     is_ascii: bool,
     gives_hints: bool,
+    /// Whether the title, the sentence and the controls are a web page's to show.
+    is_page: bool,
+    /// Whether all of the latest pop is told, and not just the latest step.
+    pub recaps: bool,
     loader: Option<Loader>,
     /// The latest key's command, if it has to wait until the map is solved.
     deferred: Option<Command>,
@@ -84,6 +89,8 @@ impl App {
             prefers_list: false,
             is_ascii: false,
             gives_hints: true,
+            is_page: false,
+            recaps: false,
             loader: None,
             deferred: None,
             saving: Arc::default(),
@@ -96,6 +103,15 @@ impl App {
     /// For a picture, in which nobody can take a lesson. A bare one names no key at all.
     pub(crate) fn for_picture(self, is_bare: bool) -> Self {
         Self { offers_lessons: false, gives_hints: !is_bare, is_presenting: is_bare, ..self }
+    }
+
+    pub(crate) fn for_page(self) -> Self {
+        Self { is_page: true, gives_hints: false, ..self }
+    }
+
+    /// The steps of the pop that is told as a whole, if one is.
+    pub(crate) fn recap(&self, lane: usize) -> Vec<Step> {
+        if self.recaps { self.player.runs.lanes()[lane].since_pop() } else { Vec::new() }
     }
 
     pub(crate) fn in_ascii(self, is_ascii: bool) -> Self {
@@ -112,6 +128,12 @@ impl App {
 
     pub(crate) fn gives_hints(&self) -> bool {
         self.gives_hints
+    }
+
+    /// The notes of built-in maps name keys, which a page does not have.
+    pub(crate) fn shows_notes(&self) -> bool {
+        let is_own = matches!(self.mode, Mode::Explore) && !matches!(self.document.origin, Origin::Builtin(_));
+        self.gives_hints || self.is_page && is_own
     }
 
     pub(crate) fn offers_lessons(&self) -> bool {

@@ -42,40 +42,45 @@ pub(crate) fn examples() -> String {
 }
 
 pub(crate) fn run(args: &LearnArgs) -> Result<()> {
-    let open = |document: Document, change: ModeChange| {
-        let mut app = App::new(document, &Setup::default(), Size::ZERO);
-        app.update(Action::Enter(change));
-        args.screen.show(app)
+    let Some(wanted) = args.lesson.as_ref().filter(|_| args.check) else {
+        return args.screen.show(open(args.lesson.as_deref(), Size::ZERO)?);
     };
-    let Some(wanted) = &args.lesson else {
-        return open(default_document(&Reading::default())?, ModeChange::LessonMenu);
+    let (lessons, at) = find(wanted)?;
+    let pages = &lessons[at].pages;
+    let claims = pages
+        .iter()
+        .flat_map(|page| page.pieces.original.iter().chain(page.pieces.chinese.iter().flatten()))
+        .filter(|piece| piece.kind == PieceKind::Claim)
+        .count();
+    report::say(&t!("lesson-checked", claims, name = wanted.display(), pages = pages.len()));
+    Ok(())
+}
+
+/// The app at the first page of the lesson that is `wanted`, or else at the menu of lessons.
+pub(super) fn open(wanted: Option<&Path>, size: Size) -> Result<App> {
+    let found = wanted.map(find).transpose()?;
+    // After a teacher's lesson, its last map stays open.
+    let own = found.as_ref().filter(|(lessons, _)| lessons.len() == 1).and_then(|(lessons, _)| lessons[0].pages.last());
+    let document = match own {
+        Some(page) => Document::of(Origin::Unsaved(page.map_name.clone()), (**page.problem.map()).clone()),
+        None => default_document(&Reading::default())?,
     };
+    let mut app = App::new(document, &Setup::default(), size);
+    app.update(Action::Enter(found.map_or(ModeChange::LessonMenu, |(lessons, at)| ModeChange::Lesson(lessons, at))));
+    Ok(app)
+}
+
+/// One of ours by its name or number, or else a teacher's file; and the lessons among which it stands.
+fn find(wanted: &Path) -> Result<(Arc<[Lesson]>, usize)> {
     let is_wanted =
-        |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&&**wanted);
-    let ours = (1..).zip(lesson::all().iter()).position(is_wanted);
-    let (lessons, at) = match ours {
+        |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&wanted);
+    Ok(match (1..).zip(lesson::all().iter()).position(is_wanted) {
         Some(at) => (lesson::all(), at),
         None if wanted.exists() || wanted.extension().is_some() || flags::is_stdin(wanted) => {
             (Arc::from([load(wanted)?]), 0)
         }
         None => bail!(t!("no-such-lesson", wanted = wanted.display()) + &contents()),
-    };
-    let pages = &lessons[at].pages;
-    if args.check {
-        let claims = pages
-            .iter()
-            .flat_map(|page| page.pieces.original.iter().chain(page.pieces.chinese.iter().flatten()))
-            .filter(|piece| piece.kind == PieceKind::Claim)
-            .count();
-        report::say(&t!("lesson-checked", claims, name = wanted.display(), pages = pages.len()));
-        return Ok(());
-    }
-    // After a teacher's lesson, its last map stays open.
-    let document = match pages.last().filter(|_| ours.is_none()) {
-        Some(page) => Document::of(Origin::Unsaved(page.map_name.clone()), (**page.problem.map()).clone()),
-        None => default_document(&Reading::default())?,
-    };
-    open(document, ModeChange::Lesson(lessons, at))
+    })
 }
 
 fn load(path: &Path) -> Result<Lesson> {

@@ -1,8 +1,9 @@
-//! A frame that `ui` drew, as text, SVG, PNG or GIF; and a worksheet as a page.
+//! A frame that `ui` drew, as text, SVG or PNG; frames as a GIF or a page that steps; and a worksheet.
 
 mod colours;
 mod font;
 mod gif;
+mod page;
 mod png;
 mod shapes;
 mod svg;
@@ -13,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub(crate) use colours::Paper;
 pub(crate) use gif::Film;
+pub(crate) use page::{Chapter, WebPage};
 pub(crate) use png::png;
 pub(crate) use svg::svg;
 pub(crate) use worksheet::{Exercise, worksheet};

@@ -2,6 +2,7 @@
 //! The words stay text, to be searched and copied.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
 use super::colours::{Inks, Paper, Rgb};
 use super::shapes::{Shape, shape};
@@ -26,74 +27,98 @@ fn words(run: &[Glyph<'_>]) -> String {
     escaped(&run.iter().map(|glyph| glyph.cell.symbol()).collect::<String>())
 }
 
-/// The left edge and the width of `run`, in pixels.
-fn extent(run: &[Glyph<'_>]) -> [u16; 2] {
-    [run[0].x * WIDTH, run.iter().map(|glyph| glyph.width * WIDTH).sum()]
+/// The left edge, from the column `origin`, and the width of `run`, in pixels.
+fn extent(run: &[Glyph<'_>], origin: u16) -> [u16; 2] {
+    [(run[0].x - origin) * WIDTH, run.iter().map(|glyph| glyph.width * WIDTH).sum()]
 }
 
+/// A stretch of one row that has one background, such as a row of a tile. Its markup is the same wherever it stands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Patch {
+    pub at: Position,
+    pub markup: String,
+}
+
+/// What patches inherit.
+pub(super) const STYLE: &str =
+    r#"font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15" shape-rendering="crispEdges""#;
+
 pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
-    let (width, height) = (frame.area.width * WIDTH, frame.area.height * HEIGHT);
-    let [mut bands, mut outlines, mut texts] = [const { String::new() }; 3];
-    for row in 0..frame.area.height {
-        let (y, glyphs) = (row * HEIGHT, glyphs(frame, row).collect::<Vec<Glyph<'_>>>());
-        for run in glyphs.chunk_by(|a, b| (paper.inks(a.cell), a.shape()) == (paper.inks(b.cell), b.shape())) {
-            let (inks, [x, span]) = (paper.inks(run[0].cell), extent(run));
-            let band = |top: f32, height: f32, fill: Rgb, opacity: f32| {
-                let (y, fill) = (f32::from(y) + top, hex(fill));
-                let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity}""#) } else { String::new() };
-                format!(r#"<rect x="{x}" y="{y}" width="{span}" height="{height}" fill="{fill}"{opacity}/>"#) + "\n"
-            };
-            let outline = |path: &str, paint: &str| -> String {
-                let (ink, places) = (hex(inks.text), (x..x + span).step_by(WIDTH.into()));
-                places
-                    .map(|x| format!(r#"<path transform="translate({x} {y})" d="{path}" {paint}="{ink}"/>"#) + "\n")
-                    .collect()
-            };
-            bands.extend((inks.fill != paper.colour()).then(|| band(0.0, HEIGHT.into(), inks.fill, 1.0)));
-            match run[0].shape() {
-                Some(Shape::Band { top, height, opacity }) => bands += &band(top, height, inks.text, opacity),
-                Some(Shape::Filled(path)) => outlines += &outline(path, "fill"),
-                Some(Shape::Stroked(path)) => outlines += &outline(path, "stroke"),
-                Some(Shape::Dots(bits)) => outlines += &outline(&dots(bits), "fill"),
-                None => texts.extend(text(run, y, inks)),
-            }
-        }
-    }
+    let (width, height, fill) = (frame.area.width * WIDTH, frame.area.height * HEIGHT, hex(paper.colour()));
+    let placed = |Patch { at, markup }: Patch| {
+        format!("<g transform=\"translate({} {})\">{markup}</g>\n", at.x * WIDTH, at.y * HEIGHT)
+    };
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<rect width="{width}" height="{height}" fill="{}"/>
-<g shape-rendering="crispEdges">
-{bands}</g>
-<g fill="none">
-{outlines}</g>
-<g font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15">
-{texts}</g>
-</svg>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {STYLE}>
+<rect width="{width}" height="{height}" fill="{fill}"/>
+{}</svg>
 "#,
-        hex(paper.colour())
+        patches(frame, paper).into_iter().map(placed).collect::<String>()
     )
 }
 
-fn text(run: &[Glyph<'_>], y: u16, inks: Inks) -> Option<String> {
+pub(super) fn patches(frame: &Buffer, paper: Paper) -> Vec<Patch> {
+    let fill = |glyph: &Glyph<'_>| paper.inks(glyph.cell).fill;
+    let is_blank = |glyph: &Glyph<'_>| fill(glyph) == paper.colour() && glyph.cell.symbol() == " ";
+    let mut patches = Vec::new();
+    for y in 0..frame.area.height {
+        let glyphs: Vec<Glyph<'_>> = glyphs(frame, y).collect();
+        let stretches = glyphs.chunk_by(|a, b| fill(a) == fill(b) && !(is_blank(a) && is_blank(b)));
+        let drawn = stretches.filter(|stretch| !stretch.iter().all(is_blank));
+        patches
+            .extend(drawn.map(|stretch| Patch { at: Position::new(stretch[0].x, y), markup: markup(stretch, paper) }));
+    }
+    patches
+}
+
+fn markup(stretch: &[Glyph<'_>], paper: Paper) -> String {
+    let band = |[x, span]: [u16; 2], top: f32, height: f32, fill: Rgb, opacity: f32| {
+        let opacity = if opacity < 1.0 { format!(" opacity='{opacity}'") } else { String::new() };
+        format!("<path d='M{x} {top}h{span}v{height}H{x}' fill='{}'{opacity}/>", hex(fill))
+    };
+    let (origin, fill) = (stretch[0].x, paper.inks(stretch[0].cell).fill);
+    let mut markup = String::new();
+    markup.extend((fill != paper.colour()).then(|| band(extent(stretch, origin), 0.0, HEIGHT.into(), fill, 1.0)));
+    for run in stretch.chunk_by(|a, b| (paper.inks(a.cell), a.shape()) == (paper.inks(b.cell), b.shape())) {
+        let (inks, [x, span]) = (paper.inks(run[0].cell), extent(run, origin));
+        let outline = |path: &str, paint: &str| {
+            let ink = hex(inks.text);
+            let each =
+                (x..x + span).step_by(WIDTH.into()).map(|x| format!("<path transform='translate({x})' d='{path}'/>"));
+            format!("<g {paint}='{ink}' shape-rendering='auto'>{}</g>", each.collect::<String>())
+        };
+        match run[0].shape() {
+            Some(Shape::Band { top, height, opacity }) => markup += &band([x, span], top, height, inks.text, opacity),
+            Some(Shape::Filled(path)) => markup += &outline(path, "fill"),
+            Some(Shape::Stroked(path)) => markup += &outline(path, "fill='none' stroke"),
+            Some(Shape::Dots(bits)) => markup += &outline(&dots(bits), "fill"),
+            None => markup.extend(text(run, origin, inks)),
+        }
+    }
+    markup
+}
+
+fn text(run: &[Glyph<'_>], origin: u16, inks: Inks) -> Option<String> {
     let is_plain = |glyph: &Glyph<'_>| matches!(glyph.cell.symbol().as_bytes(), [b'!'..=b'~']);
     let is_ideograph = |glyph: &Glyph<'_>| glyph.width == 2 && glyph.cell.symbol().starts_with(char::is_alphabetic);
     // Any other symbol may come from a font of another width, so it stands alone.
     let pieces = run.chunk_by(|a, b| is_plain(a) && is_plain(b) || is_ideograph(a) && is_ideograph(b));
-    let placed = |piece: &[Glyph<'_>]| match (words(piece), extent(piece)) {
+    let placed = |piece: &[Glyph<'_>]| match (words(piece), extent(piece, origin)) {
         (space, _) if space == " " => space,
         (word, [x, _]) if is_ideograph(&piece[0]) => {
-            format!(r#"<tspan x="{}" font-size="16" letter-spacing="2">{word}</tspan>"#, x + 1)
+            format!("<tspan x='{}' font-size='16' letter-spacing='2'>{word}</tspan>", x + 1)
         }
-        (word, [x, span]) if piece.len() > 1 => format!(r#"<tspan x="{x}" textLength="{span}">{word}</tspan>"#),
-        (symbol, [x, _]) => format!(r#"<tspan x="{x}">{symbol}</tspan>"#),
+        (word, [x, span]) if piece.len() > 1 => format!("<tspan x='{x}' textLength='{span}'>{word}</tspan>"),
+        (symbol, [x, _]) => format!("<tspan x='{x}'>{symbol}</tspan>"),
     };
     let (whole, spans) = (words(run), pieces.map(placed).collect::<String>());
-    let (y, fill, weight) = (y + BASELINE, hex(inks.text), if inks.bold { r#" font-weight="bold""# } else { "" });
-    let element =
-        format!(r#"<text y="{y}" fill="{fill}"{weight} aria-label="{}">{}</text>"#, whole.trim(), spans.trim());
-    (!whole.trim().is_empty()).then(|| element + "\n")
+    let (fill, weight, label) = (hex(inks.text), if inks.bold { " font-weight='bold'" } else { "" }, whole.trim());
+    // Words that are placed one by one are read out as a whole.
+    let named =
+        if label.contains(' ') || !label.is_ascii() { format!(" aria-label=\"{label}\"") } else { String::new() };
+    (!label.is_empty()).then(|| format!("<text y='{BASELINE}' fill='{fill}'{weight}{named}>{}</text>", spans.trim()))
 }
 
-fn hex([red, green, blue]: Rgb) -> String {
+pub(super) fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -31,7 +31,7 @@ impl Speed {
         Self(self.0.saturating_add_signed(by).min(SPEEDS.len() - 1))
     }
 
-    fn per_second(self) -> u64 {
+    pub(crate) fn per_second(self) -> u64 {
         SPEEDS[self.0]
     }
 

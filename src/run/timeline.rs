@@ -11,7 +11,7 @@ use super::checkpoints::Checkpoints;
 use super::job::Progress;
 use super::lookahead::{Lookahead, RunSummary};
 use crate::map::Cell;
-use crate::search::{Optimum, Score, Search, Step, Undo};
+use crate::search::{Event, Optimum, Score, Search, Step, Undo};
 
 /// All that one run may take, and the most of it that goes to checkpoints.
 const MOST_BYTES: usize = 590_000_000;
@@ -170,6 +170,19 @@ impl Timeline {
     /// The offers that `cell` has taken within the undo window, the newest first.
     pub(crate) fn improvements(&self, cell: Cell) -> impl Iterator<Item = Step> {
         self.shown().improvements(cell, self.shown.undos.iter().rev())
+    }
+
+    /// The latest pop and its offers so far, in order. Empty at the start, and where the pop has left the undo window.
+    pub(crate) fn since_pop(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for step in self.shown().past(self.shown.undos.iter().rev()) {
+            steps.push(step);
+            if let Event::Pop(_) = step.event {
+                steps.reverse();
+                return steps;
+            }
+        }
+        Vec::new()
     }
 
     /// What it takes to get to `step`, unless that is within `slice` steps or the undo window.

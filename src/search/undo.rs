@@ -46,6 +46,11 @@ impl Search {
         (self.engine.turn, self.tally) = (undo.turn, undo.tally);
     }
 
+    /// The latest step, and the one before each of `undos`.
+    pub(crate) fn past<'a>(&'a self, undos: impl Iterator<Item = &'a Undo>) -> impl Iterator<Item = Step> {
+        [self.step()].into_iter().chain(undos.map(|undo| self.described(&undo.turn, &undo.tally)))
+    }
+
     /// The latest step, and those before each of `undos`, in which `cell` took an offer.
     pub(crate) fn improvements<'a>(
         &'a self,

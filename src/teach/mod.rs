@@ -8,6 +8,7 @@ pub(crate) mod layers;
 pub(crate) mod lesson;
 pub(crate) mod narrate;
 pub(crate) mod quiz;
+pub(crate) mod recap;
 mod remark;
 pub(crate) mod rounds;
 pub(crate) mod summary;

@@ -14,7 +14,7 @@ use crate::rules::AnswerForm;
 use crate::run::{Progress, Work};
 use crate::search::{Optimum, Score};
 use crate::teach::lesson::{Piece, PieceKind};
-use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, summary, walk};
+use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, recap, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t, width};
 
 /// The width of an algorithm's name before its line, so that the lines begin together.
@@ -23,7 +23,7 @@ pub(super) fn name_width(app: &App) -> u16 {
 }
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
-    let area = layout.caption;
+    let Some(area) = Some(layout.caption).filter(|area| !area.is_empty()) else { return };
     let say = |remark: Remark| pen.remark_within(&remark, area.width, area.height - layout.caption_gap);
     let lines = match (app.mode(), app.notice(), app.player().runs.progress()) {
         _ if app.is_loading() => say(Remark::new(Tone::Pop, Tag::Working, t!("loading"))),
@@ -38,6 +38,19 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     };
     let spare = area.height.saturating_sub(wrapped_rows(&lines, area.width));
     pen.wrapped(below(area, layout.caption_gap.min(spare)), lines);
+}
+
+/// The same words for a page, which wraps them itself and has a lesson's heading elsewhere.
+pub(crate) fn unwrapped(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
+    let say = |remark: Remark| {
+        let (lead, rest) = remark.text.split_at(remark.lead);
+        let tag = pen.tag(&remark.tag.label(), theme::tone_paint(remark.tone));
+        vec![Line::from(vec![tag, Span::styled(format!(" {lead}"), pen.theme.strong()), Span::raw(rest.to_owned())])]
+    };
+    match app.mode() {
+        Mode::Lesson(course) => lesson(pen, app, course, Rect::new(0, 0, u16::MAX, u16::MAX), &say).split_off(1),
+        _ => narration(pen, app, &say),
+    }
 }
 
 /// Lays a remark out in the caption's rows.
@@ -66,12 +79,27 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
         }
         (Some(walks), _) if !app.gives_hints() => say(walking(app, optimum, walks, 0)),
         (Some(walks), _) => say(with_walk_hints(app, walking(app, optimum, walks, 0))),
+        _ if app.recaps => {
+            let told = |lane: usize| recap::remark(app.player().drawn(lane), &app.recap(lane));
+            let line = |lane: usize| match app.player().drawn(lane) {
+                search if search.step_number() < app.player().runs.step() => {
+                    t!("lane-ended", steps = search.step_number())
+                }
+                search => told(lane).map_or_else(|| narrate::brief(search), |remark| remark.text),
+            };
+            match app.is_comparing() {
+                true => lanes.map(|lane| named(lane, line(lane))).collect(),
+                false => say(told(0).unwrap_or_else(|| narrate::step(search))),
+            }
+        }
         (None, Some(scores)) if app.is_comparing() => say(summary::contest(app.problem(), &scores)),
         (None, Some(scores)) => say(summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]))),
         _ if app.player().runs.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];
+            let notes = if app.shows_notes() { app.map().shown_notes() } else { String::new() };
+            let about = Line::from(if notes.is_empty() { narrate::step(search).text } else { notes });
             if !app.gives_hints() {
-                return vec![Line::from(opening), Line::from(narrate::step(search).text)];
+                return vec![Line::from(opening), about];
             }
             let room = usize::from(app.size().width - 2).saturating_sub(opening[0].width());
             let keys =
@@ -81,8 +109,7 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
             } else {
                 pen.prose(&t!("opening-keys", next = "step"))
             });
-            let notes = app.map().shown_notes();
-            vec![Line::from(opening), Line::from(if notes.is_empty() { narrate::step(search).text } else { notes })]
+            vec![Line::from(opening), about]
         }
         // The sentence for a dropped offer names its algorithm, which would be true of only one.
         _ if !app.is_comparing() || is_same_step() && narrate::step(search).tag != Tag::Dropped => {

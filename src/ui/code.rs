@@ -52,10 +52,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
             _ if y + 1 == area.height && first + usize::from(area.height) < lines.len() => Some("↓"),
             _ => None,
         };
-        let (differs, is_current, place) = (differing.contains(&line.role), line.role == current, row(area, y));
+        let (differs, is_current, place) =
+            (differing.contains(&line.role), line.role == current && !app.recaps, row(area, y));
         let style = if differs { pen.theme.text(Color::Magenta).patch(pen.theme.strong()) } else { Default::default() };
         // An open question is about the next step, and the last one's numbers would seem to answer it.
-        let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none());
+        let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none() && !app.recaps);
         let forms = match (numbers, &line.comment) {
             (Some(numbers), _) => {
                 let tight = numbers.replace(" = ", "=").replace(" ≈ ", "≈").replace(" > ", ">").replace(" < ", "<");

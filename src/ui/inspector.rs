@@ -34,8 +34,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let Some(optimum) = app.player().runs.optimum() else { return };
     let (holding, standing) = (cell::holding(search, cell), cell::standing(search, optimum, cell));
     let with_key = t!("cell-key", standing);
-    let last =
-        Line::from(pen.prose(if width(&with_key) <= inner.width + 2 { with_key.trim_start() } else { &standing }));
+    let last = Line::from(pen.prose(if app.gives_hints() && width(&with_key) <= inner.width + 2 {
+        with_key.trim_start()
+    } else {
+        &standing
+    }));
     if let Some(states) = search.problem().states() {
         let rows = layers::values(pen, states, search, optimum, cell, inner);
         let none = (rows == 0).then(|| Line::styled(holding, pen.theme.strong()));

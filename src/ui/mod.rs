@@ -55,6 +55,11 @@ pub(crate) fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     glyphs::finish(buffer, theme);
 }
 
+/// The sentence under the map, as paragraphs.
+pub(crate) fn sentence(app: &App, theme: Theme) -> Vec<Line<'static>> {
+    caption::unwrapped(&Pen { buffer: &mut Buffer::default(), theme }, app)
+}
+
 /// The screen as it stands.
 pub(crate) fn frame(app: &App, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty(Rect::from((Default::default(), app.size())));

@@ -12,8 +12,8 @@ use crate::app::layout::{GraphPane, Layout, Pane, Panels};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::{Scale, Viewport};
 use crate::app::{App, Mode, Overlay};
-use crate::search::{Optimum, Search, Step};
-use crate::teach::AlgorithmWords;
+use crate::search::{Optimum, Step};
+use crate::teach::{AlgorithmWords, recap};
 use crate::words::{t, width};
 
 const LEGEND_GAP: u16 = 3;
@@ -80,8 +80,7 @@ fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: &Scene<'_>, pane: &
         let search = app.player().drawn(lane);
         let cycle =
             app.player().runs.score(lane).and_then(|score| score.cycle.as_ref()).filter(|_| search.proved_cycle());
-        let in_hand =
-            step_in_hand(app, search).filter(|_| app.player().walks().is_none()).and_then(|step| step.relax());
+        let in_hand = step_in_hand(app, lane).filter(|_| app.player().walks().is_none()).and_then(|step| step.relax());
         let graph = GraphScene { cycle, in_hand, ..graph };
         graph::draw(pen, &graph, &place);
         return graph::legend(pen.theme, &graph, &place);
@@ -105,13 +104,14 @@ fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: &Scene<'_>, pane: &
 
 /// One row for all the panes. What matters least comes last, and is left out where it does not fit.
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item = Line<'static>>) {
-    let (viewport, mut items) = (layout.panes[0].viewport, Vec::new());
-    if app.map().graph().is_some() {
-        let can_draw = app.lists_graphs() && GraphPane::can_draw(app, layout.panes[0].room);
-        items.extend(can_draw.then(|| Line::from(pen.prose(&t!("drawing-hint")))));
-    } else if !viewport.shows_values() || viewport.span != app.problem().stack().floor {
-        items.push(Line::from(pen.prose(&t!("zoom-hint", small = !viewport.shows_values()))));
-    }
+    let viewport = layout.panes[0].viewport;
+    let hint = match app.map().graph() {
+        _ if !app.gives_hints() => None,
+        Some(_) => (app.lists_graphs() && GraphPane::can_draw(app, layout.panes[0].room)).then(|| t!("drawing-hint")),
+        None if viewport.shows_values() && viewport.span == app.problem().stack().floor => None,
+        None => Some(t!("zoom-hint", small = !viewport.shows_values())),
+    };
+    let mut items = Vec::from_iter(hint.map(|hint| Line::from(pen.prose(&hint))));
     for item in all {
         if !items.contains(&item) {
             items.push(item);
@@ -121,8 +121,10 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
 }
 
 /// The step that the picture is about.
-fn step_in_hand(app: &App, search: &Search) -> Option<Step> {
+fn step_in_hand(app: &App, lane: usize) -> Option<Step> {
+    let search = app.player().drawn(lane);
     match app.mode() {
+        _ if app.recaps => recap::highlight(app.problem(), &app.recap(lane)),
         Mode::Predict(Quiz { question: Some(question), guess: None, .. }) => {
             Some(question.step).filter(|_| !question.is_about_pop())
         }
@@ -137,7 +139,7 @@ fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'
     if let Some(walks) = app.player().walks() {
         return Content::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
     }
-    let step = step_in_hand(app, search);
+    let step = step_in_hand(app, lane);
     let relax = step.and_then(|step| step.relax());
     Content::Run {
         search,
@@ -146,7 +148,7 @@ fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'
         judged: app.is_comparing(),
         examined: relax.map(|relax| relax.cell),
         expanding: step.and_then(|step| step.expanding()),
-        shown: relax.filter(|_| step == Some(search.step())),
+        shown: relax.filter(|_| app.recaps || step == Some(search.step())),
     }
 }
 

@@ -53,6 +53,10 @@ const QUESTION_ROWS: u16 = 3;
 /// Narrower than this, the map has the screen to itself. Otherwise the side panel takes a third of it.
 const WIDTH_FOR_SIDE: u16 = 72;
 const SIDE_WIDTHS: RangeInclusive<u16> = 35..=48;
+/// A narrower screen puts panels under the map, and runs under each other, where each run can have so many rows.
+const UPRIGHT_ROWS: u16 = 13;
+/// A page gives the legend as many rows as make this width.
+const WIDTH_FOR_LEGEND: u16 = 80;
 /// Between the map and the side panel, and between runs side by side.
 const SIDE_GUTTER: u16 = 2;
 const PANE_GUTTER: u16 = 3;
@@ -167,7 +171,7 @@ impl Layout {
         // What stands under the map takes the legend's row before any of the map's.
         let is_asking = matches!(app.mode, Mode::Predict(_)) && low_gap == 0;
         let has_legend = dialog::rows_under_map(app).is_none() && !is_asking;
-        let [top, _, body, _, legend, caption, status, footer] = Split::vertical([
+        let on_screen = [
             Constraint::Length(top),
             Constraint::Length(high_gap * bar),
             Constraint::Fill(1),
@@ -176,8 +180,12 @@ impl Layout {
             Constraint::Length(gap + (text_rows(app, page) + high_gap).max(CAPTION_ROWS + low_gap.max(1 - gap))),
             Constraint::Length(bar),
             Constraint::Length(footer_rows),
-        ])
-        .areas(page);
+        ];
+        let legend_rows = bar * WIDTH_FOR_LEGEND.div_ceil(screen.width);
+        let body_rows = screen.height - bar - legend_rows;
+        let on_page = [0, 0, body_rows, bar, legend_rows, 0, 0, 0].map(Constraint::Length);
+        let [top, _, body, _, legend, caption, status, footer] =
+            Split::vertical(if app.is_page { on_page } else { on_screen }).areas(page);
         let title_bar = TitleBar::new(app, Rect { height: top.height * bar, ..top });
         let (panes, timeline) = (panes(app, body), timeline(app, status));
         Some(Self { title_bar, panes, legend, caption, caption_gap: gap, status, timeline, footer, screen })
@@ -212,16 +220,21 @@ fn panes(app: &App, body: Rect) -> Vec<Pane> {
         Mode::Edit(_) => 1,
         _ => app.player.runs.lanes().len() as u16,
     };
-    if count == 1 && !app.is_presenting() {
+    let is_upright =
+        app.size.width < WIDTH_FOR_SIDE && body.height >= UPRIGHT_ROWS * count && !matches!(app.mode, Mode::Edit(_));
+    if count == 1 && !app.is_presenting() && !is_upright {
         let side_width = (app.size.width / 3).clamp(*SIDE_WIDTHS.start(), *SIDE_WIDTHS.end());
         let has_side = u16::from(app.size.width >= WIDTH_FOR_SIDE);
         let [room, side] = split_right(body, side_width * has_side);
         let room = Rect { width: room.width - SIDE_GUTTER * has_side, ..room };
         return vec![Pane::new(app, 0, Rect::default(), room, Panels::beside(app, side))];
     }
-    let pitch = (body.width + PANE_GUTTER) / count;
+    let (across, down) = ((body.width + PANE_GUTTER) / count, (body.height + 1) / count);
     let pane = |at: u16| {
-        let frame = Rect { x: body.x + at * pitch, width: pitch - PANE_GUTTER, ..body };
+        let frame = match is_upright {
+            true => Rect { y: body.y + at * down, height: down - 1, ..body },
+            false => Rect { x: body.x + at * across, width: across - PANE_GUTTER, ..body },
+        };
         let [heading, rest] = split_bottom(frame, frame.height - u16::from(count > 1));
         let (room, panels) = Panels::under(app, rest);
         Pane::new(app, at.into(), heading, room, panels)

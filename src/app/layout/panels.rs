@@ -127,6 +127,10 @@ impl Panels {
             budget.grow_apart(&mut queue, rows.min(most));
         } else if app.is_presenting() {
             budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
+        } else if app.is_comparing() && pane.width > app.size.width / 2 {
+            // Runs that stand under each other have no rows for code.
+            (2..=3).for_each(|rows| budget.grow(&mut map, for_map(rows)));
+            budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
         } else {
             let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;
             budget.grow(&mut map, for_map(2));

@@ -15,7 +15,7 @@ const GAP: u16 = 2;
 /// A chip has a space on each side of its words.
 const CHIP_TRIMMINGS: u16 = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct TitleBar {
     pub name: String,
     /// What follows the name, each fact after a dot.

@@ -803,6 +803,24 @@ brief-pop = { $pops ->
     [1] pops { $cell } with { $amount }
    *[other] pops { $cell } with { $amount } again
 }
+slide-pop = { $has_queue ->
+    [true] { $cell } is popped with { $amount }.
+   *[false] It is the turn of { $cell }, with { $amount }.
+}
+slide-offer = { $kind ->
+    [dropped] { $offer } to { $cell }
+    [corrected] { $cell } from { $old } to { $offer }
+   *[reached] { $cell } with { $offer }
+}
+slide-offers = { $kind ->
+    [dropped] { $all ->
+        [one] Its offer of { $list } is better, but { $algorithm } drops it.
+       *[other] Its offers of { $list } are better, but { $algorithm } drops them.
+    }
+    [corrected] It corrects { $list }.
+   *[reached] It reaches { $list }.
+}
+slide-nothing = No value has changed.
 pop-goal = It is the target, and nothing in the queue is better, so the search stops.
 pop-goal-unproven = It is the target, so the search stops. A better way may exist.
 pop-dropped = The { place } now has { $held }, so this entry is stale (out of date) and is skipped.
@@ -1382,12 +1400,12 @@ flag-edit-file = A file, which need not exist yet, or the name of a built-in map
 flag-edit-size = The size of a new map
 new-map = New map
 legend-has-no-floor = the legend has no symbol for floor, which a new map is filled with; add one, such as `.=floor`
-flag-export-output = The file to write: .png, .svg or .txt for one frame, .gif for the run from --step on
-flag-export-size = The size of the screen, in characters [default: 100x30, or 114x32 with --bare]
-flag-export-frames = The most files of --each, or frames of a GIF, which samples a longer run evenly
+flag-export-output = The file to write: .html for a page that steps, .png, .svg or .txt for one frame, .gif for the run
+flag-export-size = The size of the screen, in characters [default: 100x30; 114x32 with --bare; 120x24 in a page]
+flag-export-frames = The most files of --each, or frames of a GIF or a page, which sample the run evenly [default: 150; all in a page]
 flag-export-light = Dark text on white, for handouts
 expected-screen-size = expected COLSxROWS from { $least } to { $most }
-unknown-format = cannot tell the format of { $path }: its name should end in .png, .svg, .txt or .gif
+unknown-format = cannot tell the format of { $path }: its name should end in .html, .png, .svg, .txt or .gif
 flag-force = Replace the file if it exists
 output-exists = { $path } exists already; name another file, or add --force to replace it
 output-is-input = { $path } is a file that this command reads; name another file
@@ -1507,7 +1525,7 @@ command-edit = Draw a new map, or change one
 command-gen = Print a generated map as judge input
 command-check = Judge another program's output
 command-hunt = Find a small input that a program gets wrong
-command-export = Save slides as .png, .svg or .txt, or the run as .gif
+command-export = Save a page that steps (.html), slides (.png, .svg, .txt) or an animation (.gif)
 command-completions = Print completions for a shell
 example =
     Example:
@@ -1555,9 +1573,31 @@ scenario-differs = case { $case }: the scenario gives the length { $stated }, an
 flag-textbook = Follow the classic solution, and show it in C++: spfa, or requeue --backward for the Princess
 flag-theme = The palette; auto asks the terminal for its background
 flag-export-bare = Draw only the map, the queue and the sentence, for a slide
-flag-export-each = Write a numbered file for each of these, from --step on
-each-needs-stills = --each writes still pictures, so the name should end in .png, .svg or .txt
-no-pop-left = there is no pop from this step on
+flag-export-each = Write a numbered file for each of these, from --step on, or a frame of a page
+flag-export-lesson = A lesson, built in or from a file, to write as a page in place of a map
+each-needs-stills = --each does not go with a GIF: the name should end in .html, .png, .svg or .txt
+lesson-needs-page = a lesson is written as a page, so the name should end in .html
+page-made = wrote { $path }, which opens in any browser
+page-too-many-frames = a page holds { $most } frames after its first, so --frames must be lower
+page-too-long =
+    this run has { $known ->
+        [true] { $length }
+       *[false] over { $length }
+    } { $unit }s, and a page holds { $most }
+    { $advice }
+page-try-pops = `--each pop` gives a frame for each pop, which is few enough here.
+page-try-frames = `--frames { $most }` samples the run evenly. Or try a smaller map.
+page-no-script = This viewer runs no scripts. Open the file in a web browser to step through it.
+page-control = { $name ->
+    [first] To the start (Home)
+    [back] Step back (←)
+    [play] Play or pause (Space)
+    [forth] Step (→)
+    [last] To the end (End)
+    [earlier] Back
+    [later] Next page
+   *[slider] Position in the run
+}
 progress-files = { $files ->
     [one] { $files } file
    *[other] { $files } files

@@ -717,6 +717,21 @@ brief-pop = { $pops ->
     [1] { $cell } 出队（{ $amount }）
    *[other] { $cell } 再次出队（{ $amount }）
 }
+slide-pop = { $has_queue ->
+    [true] { $cell } 出队（{ $amount }）。
+   *[false] 轮到 { $cell }（{ $amount }）。
+}
+slide-offer = { $kind ->
+    [dropped] { $cell } 的候选值 { $offer }
+    [corrected] { $cell } { $old }→{ $offer }
+   *[reached] { $cell }（{ $offer }）
+}
+slide-offers = { $kind ->
+    [dropped] 给 { $list } 更优，却被 { $algorithm } 丢弃。
+    [corrected] 松弛成功：{ $list }。
+   *[reached] 首次到达 { $list }。
+}
+slide-nothing = 没有值改变。
 pop-goal = 它就是目标，队中没有更优的元素，搜索结束。
 pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
 pop-dropped = 该{ place }已有更优的值（{ $held }），这个元素已过期，直接跳过。
@@ -1236,12 +1251,12 @@ flag-edit-file = 文件（可以还不存在）或内置地图名
 flag-edit-size = 新地图的尺寸
 new-map = 新地图
 legend-has-no-floor = 新地图要用空地填满，但符号表里没有表示空地的符号；请加上一个，如 `.=floor`
-flag-export-output = 输出文件：.png、.svg、.txt 是单个画面，.gif 是从 --step 起的动画
-flag-export-size = 画面尺寸，以字符计 [默认：100x30，加 --bare 时为 114x32]
-flag-export-frames = --each 的文件数或 GIF 帧数的上限；过长的 GIF 会均匀抽帧
+flag-export-output = 输出文件：.html 是可单步的网页，.png、.svg、.txt 是单个画面，.gif 是动画
+flag-export-size = 画面尺寸，以字符计 [默认：100x30；加 --bare 时为 114x32；网页为 120x24]
+flag-export-frames = --each 的文件数上限，或 GIF、网页均匀抽取的帧数 [默认：150；网页为全部]
 flag-export-light = 白底黑字，适合讲义
 expected-screen-size = 应为「列数x行数」，从 { $least } 到 { $most }
-unknown-format = 无法判断 { $path } 的格式：文件名应以 .png、.svg、.txt 或 .gif 结尾
+unknown-format = 无法判断 { $path } 的格式：文件名应以 .html、.png、.svg、.txt 或 .gif 结尾
 flag-force = 文件已存在时覆盖它
 output-exists = { $path } 已存在；请另取一个文件名，或加上 --force 覆盖它
 output-is-input = { $path } 是本命令要读取的文件，请另取一个文件名
@@ -1324,7 +1339,7 @@ command-edit = 绘制或修改地图
 command-gen = 按题目的输入格式生成地图
 command-check = 评测另一个程序的输出
 command-hunt = 对拍：找出让程序出错的小数据
-command-export = 导出 .png、.svg、.txt 图片或 .gif 动画
+command-export = 导出可单步的网页（.html）、图片（.png、.svg、.txt）或动画（.gif）
 command-completions = 输出 shell 的补全脚本
 example =
     示例：
@@ -1369,9 +1384,35 @@ scenario-differs = 第 { $case } 组数据：场景文件给出的长度是 { $s
 flag-textbook = 按经典题解运行并显示 C++ 代码：默认用 spfa，救公主用 requeue --backward
 flag-theme = 配色；auto 会查询终端的背景色
 flag-export-bare = 只画地图、队列和解说，适合幻灯片
-flag-export-each = 从 --step 起，每次出队或每一步写一个带编号的文件
-each-needs-stills = --each 输出的是静态图片，文件名应以 .png、.svg 或 .txt 结尾
-no-pop-left = 从这一步起不再有出队
+flag-export-each = 从 --step 起，每次出队或每一步写一个带编号的文件，或作为网页的一帧
+flag-export-lesson = 把一课（内置或来自文件）导出为网页，代替地图
+each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.svg 或 .txt 结尾
+lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
+page-made = 已写入 { $path }，用浏览器打开即可
+page-too-many-frames = 网页除第一帧外最多容纳 { $most } 帧，请调小 --frames
+page-too-long =
+    这次运行{ $known ->
+        [true] 共有
+       *[false] 超过
+    } { $length } { $unit ->
+        [second] 秒
+        [move] 次移动
+       *[step] 步
+    }，而网页最多容纳 { $most } 帧
+    { $advice }
+page-try-pops = `--each pop` 每次出队只取一帧，在这里放得下。
+page-try-frames = `--frames { $most }` 可以均匀抽帧。也可以换一张小些的地图。
+page-no-script = 当前的查看器不运行脚本。请用浏览器打开这个文件，才能单步查看。
+page-control = { $name ->
+    [first] 回到开头（Home）
+    [back] 后退一步（←）
+    [play] 播放或暂停（Space）
+    [forth] 前进一步（→）
+    [last] 跳到结尾（End）
+    [earlier] 上一页
+    [later] 下一页
+   *[slider] 运行进度
+}
 progress-files = { $files } 个文件
 files-made = { $files ->
     [1] 已写入 { $first }

@@ -1,0 +1,134 @@
+//! A page that steps a run or a lesson.
+
+use anyhow::{Result, anyhow, bail};
+use ratatui::layout::Size;
+
+use super::stops::{self, Each, Stop, catch_up};
+use super::{ExportArgs, STILL_COUNT};
+use crate::app::action::Action;
+use crate::app::input::Key;
+use crate::app::layout::{Layout, TitleBar};
+use crate::app::status::{Unit, out_of};
+use crate::app::{App, Mode};
+use crate::cli::report::{self, Meter};
+use crate::export::{Chapter, Paper, WebPage};
+use crate::run::END;
+use crate::ui::{self, Theme};
+use crate::words::{sentences, t};
+
+const MOST_STEPS: u64 = 2_000;
+/// The screen's body, which on a projector leaves room for the sentence.
+pub(super) const WIDE: Size = Size::new(120, 24);
+/// On a phone a character is then about 9 pixels wide. The rows are for one run, two and three.
+const UPRIGHT_WIDTH: u16 = 44;
+const UPRIGHT_ROWS: [u16; 3] = [28, 29, 42];
+/// A lesson's text needs room too.
+const LESSON_ROWS: u16 = 5;
+/// Frames a second.
+const MOST_SPEED: u64 = 20;
+
+pub(super) fn write(args: &ExportArgs, app: App, theme: Theme, meter: Meter) -> Result<()> {
+    let mut maker = PageMaker { app: app.for_page(), page: WebPage::new(Paper::of(theme)), theme, meter };
+    let title = match maker.app.mode() {
+        Mode::Lesson(course) => {
+            let lesson = course.lessons[course.lesson].clone();
+            let share = (MOST_STEPS / lesson.pages.len() as u64).max(1);
+            for (at, page) in lesson.pages.iter().enumerate() {
+                if at > 0 {
+                    maker.app.update(Action::Key(Key::Enter));
+                }
+                catch_up(&mut maker.app, &maker.meter, END);
+                let length = maker.app.player().length().unwrap_or(0);
+                let last = (page.stop + share / 2).max(share).min(length);
+                let number = t!("page-number", page = at + 1, pages = lesson.pages.len());
+                let chapter =
+                    Chapter { name: lesson.title.to_string(), number: Some(number), ..maker.chapter(page.stop) };
+                maker.add(chapter, &stops::evenly(last.saturating_sub(share)..=last, END));
+            }
+            lesson.title.to_string()
+        }
+        _ => {
+            let chapter = maker.chapter(maker.app.player().position());
+            let (title, stops) = (chapter.name.clone(), maker.stops(args)?);
+            maker.add(chapter, &stops);
+            title
+        }
+    };
+    drop(maker.meter);
+    args.writer.write(&args.output, maker.page.finish(&title)?.as_bytes())?;
+    report::say(&t!("page-made", path = args.output.display()));
+    Ok(())
+}
+
+struct PageMaker {
+    app: App,
+    page: WebPage,
+    theme: Theme,
+    meter: Meter,
+}
+
+impl PageMaker {
+    fn chapter(&self, opening: u64) -> Chapter {
+        let TitleBar { name, facts, badge, .. } =
+            Layout::of(&self.app).map(|layout| layout.title_bar).unwrap_or_default();
+        Chapter {
+            name,
+            facts,
+            badge,
+            number: None,
+            opening,
+            speed: self.app.player().speed().per_second().min(MOST_SPEED),
+        }
+    }
+
+    /// The whole run: every step, unless the flags ask for fewer.
+    fn stops(&mut self, args: &ExportArgs) -> Result<Vec<Stop>> {
+        Stop::at(0).show(&mut self.app, &self.meter);
+        let most = MOST_STEPS as usize + 1;
+        let pops = || [vec![Stop::at(0)], stops::each(&self.app, Each::Pop, most + 1)].concat();
+        let mut stops = match (args.each, args.frames) {
+            (Some(Each::Pop), _) => pops(),
+            (None, Some(frames)) if frames > most as u64 => bail!(t!("page-too-many-frames", most = MOST_STEPS)),
+            (None, Some(frames)) => {
+                catch_up(&mut self.app, &self.meter, END);
+                return Ok(stops::evenly(0..=self.app.player().length().unwrap_or(0), frames));
+            }
+            _ => stops::each(&self.app, Each::Step, most + 1),
+        };
+        stops.dedup();
+        if stops.len() <= most {
+            return Ok(stops);
+        }
+        let by_pops = (pops().len() <= most).then(|| t!("page-try-pops"));
+        let advice = sentences(by_pops.into_iter().chain([t!("page-try-frames", most = MOST_STEPS.to_string())]));
+        let (length, unit) = (self.app.player().length(), self.app.player().unit());
+        Err(anyhow!(t!(
+            "page-too-long",
+            known = length.is_some(),
+            length = length.unwrap_or(STILL_COUNT),
+            unit,
+            most = MOST_STEPS,
+            advice
+        )))
+    }
+
+    fn add(&mut self, chapter: Chapter, stops: &[Stop]) {
+        let Self { app, page, theme, meter } = self;
+        page.begin(chapter);
+        let rows = UPRIGHT_ROWS[app.player().runs.lanes().len() - 1];
+        let is_shorter = matches!(app.mode(), Mode::Lesson(_)) && !app.is_comparing();
+        let sizes = [Size::new(UPRIGHT_WIDTH, rows - LESSON_ROWS * u16::from(is_shorter)), app.size()];
+        for (frame, stop) in stops.iter().enumerate() {
+            stop.show(app, meter);
+            let [upright, wide] = sizes.map(|size| {
+                app.update(Action::Resize(size));
+                ui::frame(app, *theme)
+            });
+            let player = app.player();
+            let searched = player.walks().map(|_| format!(" · {}", Unit::Step.at(player.runs.explored())));
+            let status = [player.unit().at(stop.position), out_of(player.length()) + &searched.unwrap_or_default()];
+            page.add(stop.position, [&status[0], &status[1]], &ui::sentence(app, *theme), [wide, upright]);
+            meter.show(|| t!("progress-frame", frame, frames = stops.len()));
+        }
+    }
+}
