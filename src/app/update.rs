@@ -151,6 +151,7 @@ impl App {
                 return Request::show(DialogRequest::Confirm(Confirm::Quit));
             }
             (Command::Quit, _) => self.effects.push(Effect::Quit),
+            (Command::HowToPaste, _) => return Request::note(t!("how-to-paste", system = std::env::consts::OS)),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
         }
         Vec::new()

@@ -49,7 +49,7 @@ struct Cli {
 enum CliCommand {
     #[command(about = t!("command-learn"), after_help = learn::examples())]
     Learn(learn::LearnArgs),
-    #[command(about = t!("command-solve"), after_help = example("solve < sample.in"))]
+    #[command(about = t!("command-solve"), after_help = example("solve sample.in"))]
     Solve(solve::SolveArgs),
     #[command(about = t!("command-trace"), after_help = example("trace bfs-trap --algo bfs"))]
     Trace(trace::TraceArgs),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::read::text::{is_invisible, narrow};
 use super::{MoveRules, Rules, Symbol};
-use crate::words::{shell_word, t, text_arguments};
+use crate::words::{UNQUOTABLE, shell_word, t, text_arguments};
 
 text_arguments!(Legend);
 
@@ -209,7 +209,22 @@ impl Legend {
 
     /// The flags that say the same on the command line.
     pub(crate) fn flags(&self, rules: MoveRules) -> String {
-        format!("--legend {}{}", shell_word(&self.to_string()), rules.flags())
+        legend_flag(&self.to_string()) + &rules.flags()
+    }
+}
+
+/// `--legend` with `items`, as every shell takes it. A symbol that no quotes keep is given by its code.
+pub(super) fn legend_flag(items: &str) -> String {
+    let safe = |c: char| if UNQUOTABLE.contains(&c) { format!("U+{:04X}", u32::from(c)) } else { c.to_string() };
+    format!("--legend {}", shell_word(&items.chars().map(safe).collect::<String>()))
+}
+
+/// A symbol as a legend names it.
+fn named(text: &str) -> Option<Symbol> {
+    match text.strip_prefix("U+").and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?)) {
+        Some(c) => Some(Symbol::of(c)),
+        None if text.eq_ignore_ascii_case("space") => Some(Symbol::SPACE),
+        None => Symbol::read(text),
     }
 }
 
@@ -261,7 +276,7 @@ impl FromStr for Legend {
                 continue;
             }
             let (symbol, meaning) = item.rsplit_once('=').ok_or_else(|| LegendError::Item(item.to_owned()))?;
-            let one = if symbol.eq_ignore_ascii_case("space") { Some(Symbol::SPACE) } else { Symbol::read(symbol) };
+            let one = named(symbol);
             let symbols = one.map(|one| vec![one]).or_else(|| range(symbol));
             let symbols = symbols.ok_or_else(|| LegendError::Symbol(item.to_owned()))?;
             let meaning = Meaning::read(meaning).ok_or_else(|| LegendError::Meaning(item.to_owned()))?;

@@ -18,7 +18,8 @@ use crate::words::{cause, t};
 static READ: Mutex<BTreeSet<Option<PathBuf>>> = Mutex::new(BTreeSet::new());
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
+    // Windows would say that access is denied.
+    let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }?;
     lock(&READ).insert(Some(path.to_owned()));
     let length = file.metadata()?.len();
     read_all(file, length)

@@ -151,7 +151,7 @@ fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile,
 
 fn list(folder: &Path) -> Result<Listing, DiskError> {
     let cannot = |error: io::Error| DiskError::NotListed { folder: folder.to_owned(), error };
-    let folder = fs::canonicalize(folder).map_err(cannot)?;
+    let folder = dunce::canonicalize(folder).map_err(cannot)?;
     let entries = fs::read_dir(&folder).map_err(cannot)?.flatten();
     let mut paths: Vec<PathBuf> = entries
         .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))

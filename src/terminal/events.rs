@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event;
 
-use super::input;
+use super::input::Keyboard;
 use crate::app::action::Action;
 use crate::app::input::Key;
 use crate::map::{MapFile, ReadOptions};
@@ -36,8 +36,9 @@ impl Events {
     pub(super) fn listen(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
+            let mut keyboard = Keyboard::default();
             loop {
-                let Some(event) = event::read().map(input::action).transpose() else { continue };
+                let Some(event) = event::read().map(|event| keyboard.action(event)).transpose() else { continue };
                 let has_failed = event.is_err();
                 if sender.send(event).is_err() || has_failed {
                     return;

@@ -1,5 +1,8 @@
 //! The terminal's events as the app's actions.
 
+use std::collections::HashSet;
+use std::mem;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
@@ -7,14 +10,38 @@ use crate::app::action::Action;
 use crate::app::input::{Key, Mouse};
 use crate::map::Move;
 
-/// `None` for events that change nothing, such as a bare mouse move.
-pub(crate) fn action(event: Event) -> Option<Action> {
-    match event {
-        Event::Key(event) => key(event).map(Action::Key),
-        Event::Mouse(event) => mouse(event).map(Action::Mouse),
-        Event::Paste(text) => Some(Action::Paste(text)),
-        Event::Resize(width, height) => Some(Action::Resize(Size::new(width, height))),
-        _ => None,
+/// Many layouts have these only as dead keys.
+const DEAD_KEYS: &str = "^`~";
+
+/// What is known of the keys that are down. Only Windows reports releases.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    held: HashSet<char>,
+    was_press: bool,
+}
+
+impl Keyboard {
+    /// `None` for events that change nothing, such as a bare mouse move.
+    pub(super) fn action(&mut self, event: Event) -> Option<Action> {
+        match event {
+            Event::Key(event) => self.alt_code(event).or_else(|| key(event)).map(Action::Key),
+            Event::Mouse(event) => mouse(event).map(Action::Mouse),
+            Event::Paste(text) => Some(Action::Paste(text)),
+            Event::Resize(width, height) => Some(Action::Resize(Size::new(width, height))),
+            _ => None,
+        }
+    }
+
+    /// The classic console sends a character that is not on the keyboard with the release of Alt, and with no press.
+    /// A key whose Shift is let go first is released as another character too, but that follows its press.
+    fn alt_code(&mut self, event: KeyEvent) -> Option<Key> {
+        let follows_press = mem::replace(&mut self.was_press, event.kind != KeyEventKind::Release);
+        let c = event.code.as_char().filter(|&c| !c.is_ascii() || DEAD_KEYS.contains(c))?;
+        if self.was_press {
+            self.held.insert(c);
+            return None;
+        }
+        (!self.held.remove(&c) && !follows_press).then_some(Key::Char(c))
     }
 }
 
@@ -81,6 +108,24 @@ mod tests {
                 assert!(matches!(key(KeyEvent::new(code, modifiers)), None | Some(Key::Esc)), "{code:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_character_that_comes_only_as_a_release_is_typed_once() {
+        let typed = |events: &str| {
+            let mut keyboard = Keyboard::default();
+            let actions = events.split(' ').filter_map(|event| {
+                let kind = if event.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
+                let code = KeyCode::Char(event.chars().last().unwrap());
+                keyboard.action(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+            });
+            actions.map(|action| if let Action::Key(Key::Char(c)) = action { c } else { '?' }).collect::<String>()
+        };
+        assert_eq!(typed("-█ +. -. -█ -█ +S -S -~"), "█.██S~");
+        assert_eq!(typed("+█ -█ +墙 -墙"), "█墙");
+        assert_eq!(typed("+é +à -é -à"), "éà");
+        // On a French keyboard 2 is Shift and é.
+        assert_eq!(typed("+2 -é -q"), "2");
     }
 
     #[test]

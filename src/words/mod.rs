@@ -97,12 +97,21 @@ pub(crate) fn as_sentence(clause: &str) -> String {
     t!("as-sentence", clause = as_heading(clause))
 }
 
-/// `text` as one word of a command that is pasted into this system's shell.
+/// Between double quotes, sh, zsh or PowerShell would act on these.
+pub(crate) const UNQUOTABLE: [char; 6] = ['$', '`', '"', '“', '”', '„'];
+
+/// `text` as one word of a command, for sh, PowerShell and cmd alike. Where no such form exists, it is for this system.
 pub(crate) fn shell_word(text: &str) -> String {
     let text = printable(text);
-    match shlex::try_quote(&text) {
-        Ok(quoted) if cfg!(windows) && quoted != text => format!("\"{}\"", text.replace('"', "\\\"")),
-        quoted => quoted.unwrap_or_default().into_owned(),
+    let is_plain = |c: char| c.is_alphanumeric() || "_./:-".contains(c) || c == '\\' && cfg!(windows);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text
+    } else if cfg!(windows)
+        || !text.replace("!=", "").contains('!') && !text.contains(UNQUOTABLE) && !text.contains("\\\\")
+    {
+        format!("\"{text}\"")
+    } else {
+        shlex::try_quote(&text).unwrap_or_default().into_owned()
     }
 }
 

@@ -138,7 +138,7 @@ const PAINTING: &[Binding] = &[
         (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
     ]),
     bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
-    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
+    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Ctrl('z'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
     bind(Context::Editor, "z Z", "zoom", ZOOM),
 ];
 
@@ -243,5 +243,6 @@ const EVERYWHERE: &[Binding] = &[
     bind(Context::Letters, "q", "quit", &[(Char('q'), Quit)]),
     bind(Context::Always, "Ctrl-T", "language", &[(Ctrl('t'), Language)]),
     bind(Context::Always, "Ctrl-C", "", &[(Ctrl('c'), Quit)]),
+    bind(Context::Always, "Ctrl-V", "", &[(Ctrl('v'), HowToPaste)]),
     bind(Context::Always, "Ctrl-Z", "", &[(Ctrl('z'), Suspend)]),
 ];

@@ -6,8 +6,9 @@ use super::maps::{At, PlacedError};
 use super::propose::{self, Corner};
 use super::sheet::{Form, Opening, Sheet};
 use super::{Choice, Doubt, ReadError, ReadOptions, picture};
+use crate::map::legend::legend_flag;
 use crate::map::{Definition, Legend, Meaning, Rules, Symbol, SymbolId, Tileset, YOU};
-use crate::words::{Things, first_of, shell_word, t};
+use crate::words::{Things, first_of, t};
 
 /// A message names at most so many symbols.
 const MOST_LISTED: usize = 24;
@@ -189,7 +190,7 @@ impl Sheet {
             .map(|symbol| format!("{symbol}=?"))
             .collect();
         let is_offered = self.symbols.all.len() == 2 && unsure.len() == 2;
-        let flags = format!("--legend {}", shell_word(format!("{sure} {}", gaps.join(" ")).trim()));
+        let flags = legend_flag(format!("{sure} {}", gaps.join(" ")).trim());
         (!gaps.is_empty() && !is_offered || self.has_doubtful_spaces).then(|| t!("legend-gaps", flags))
     }
 

@@ -1357,6 +1357,11 @@ position = { $unit ->
 out-of-unknown = of …
 out-of = of { $length }
 burst-key = That key came as fast as a paste, so nothing was saved or lost. Press it again.
+how-to-paste = { $system ->
+    [windows] Ctrl-V does not paste here. Right-click the title bar, and choose Edit, then Paste. In Windows Terminal, press Ctrl-Shift-V.
+    [macos] Ctrl-V does not paste here. Press Cmd-V.
+   *[other] Ctrl-V does not paste here. In most terminals, Ctrl-Shift-V does.
+}
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $reading }
 reading-keys = { $can_change ->

@@ -1211,6 +1211,11 @@ position = { $unit ->
 out-of-unknown = / …
 out-of = / { $length }
 burst-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
+how-to-paste = { $system ->
+    [windows] 这里不能用 Ctrl-V 粘贴。请右键点击标题栏，选择“编辑”、“粘贴”。在 Windows 终端中可按 Ctrl-Shift-V。
+    [macos] 这里不能用 Ctrl-V 粘贴。请按 Cmd-V。
+   *[other] 这里不能用 Ctrl-V 粘贴。多数终端可按 Ctrl-Shift-V。
+}
 lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
 read-by-guess = 按猜测读取：{ $reading }
 reading-keys = { $can_change ->

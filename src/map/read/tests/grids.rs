@@ -154,7 +154,7 @@ fn what_could_be_another_question_is_asked_and_has_a_proposal() {
         ("[[0,0],[0,0]]\n[0,1]\n[1,0]\n", "0=floor", "--start 0,1 --goal 1,0"),
         ("S..\n...\n\n...\n..G\n", "", "--blocks one"),
         ("# # #\nS   G\n# # #\n", "", "every second column"),
-        ("#.x\nr.a\n", "", "--legend '#=wall .=floor a=? r=? x=?'"),
+        ("#.x\nr.a\n", "", "--legend \"#=wall .=floor a=? r=? x=?\""),
         ("A B 4\nB C 2\n", "", "edge list"),
     ] {
         let report = costs(text, legend);
