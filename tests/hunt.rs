@@ -1,9 +1,10 @@
 //! `hunt` against real programs, one for each habit.
 
 mod common;
+mod programs;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -11,16 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use wayfront::MapFile;
 
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!(
-        "student-{}{}",
-        std::process::id(),
-        std::env::consts::EXE_SUFFIX
-    ));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/student.rs");
-    assert!(Command::new("rustc").args(["--edition=2024", "-O", source, "-o"]).arg(&path).status().unwrap().success());
-    path
-});
+static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| programs::compiled("student"));
 
 fn wayfront(folder: &TempDir) -> Command {
     let mut command = common::binary();
@@ -63,7 +55,7 @@ fn refusal(command: &mut Command) -> String {
 #[test]
 fn a_finding_ends_with_a_command_that_shows_it_and_check_claims_less() {
     let hunted = hunt("chess", "frozen-start visited-flag", &[]);
-    for words in ["a visited flag on a FIFO queue", "frozen when starting beside an enemy", "wayfront ambush"] {
+    for words in ["keeps the first offer", "frozen when starting beside an enemy", "wayfront ambush"] {
         assert!(hunted.status == 1 && hunted.report.contains(words), "{}", hunted.report);
     }
     assert!(matches!(hunted.cells()[..], [..=9]), "{}", hunted.report);
@@ -94,8 +86,9 @@ fn each_habit_gets_its_own_words() {
         ("princess", "hang", &["--time-limit", "1"], "Time Limit Exceeded", "end of its input"),
         ("princess", "flood", &["--output-limit", "1"], "Output Limit Exceeded", "Wrong Answer"),
         ("chess", "no-blank", &[], "Presentation Error", "left over"),
-        ("chess", "reads-file", &[], "freopen", "known mistake"),
-        ("chess", "pause", &[], "follows the last answer", "known mistake"),
+        ("chess", "reads-file", &[], "freopen", "answers are those of"),
+        ("chess", "reads-file exits-with-1", &[], "freopen", "answers are those of"),
+        ("chess", "pause", &[], "follows the last answer", "answers are those of"),
         ("chess", "exits-with-1", &[], "the answers are right", "Wrong Answer"),
         ("chess", "exits-with-1 stops-on-partner", &[], "stopping on a partner", "answers are right"),
         ("princess", "diagonal", &[], "diagonal jump", "freopen"),
@@ -139,8 +132,9 @@ fn what_cannot_be_run_is_refused_with_its_cause_and_the_program_is_never_written
     let refused = |words: &[&str]| refusal(wayfront(&folder).args(["hunt", "--rules", "chess"]).args(words));
     assert!(refused(&["--", "./not-there"]).contains("cannot run ./not-there"));
     assert!(refused(&["--", "not-there.cpp"]).contains("cannot read not-there.cpp"));
-    assert!(refused(&["--", "mine.py"]).contains("`-- python3 mine.py`"));
-    assert!(cfg!(windows) || refused(&["--", "my prog"]).contains("`-- ./my prog`"));
+    let mut bare = wayfront(&folder);
+    assert!(refusal(bare.env("PATH", "").args(["hunt", "--rules", "chess", "--", "mine.py"])).contains("python3"));
+    assert!(cfg!(windows) || refused(&["--", "my prog"]).contains("`-- \"./my prog\"`"));
     for command in
         [&["python3", "mine.py"][..], &["./mine.py"], &["run", "--source=mine.py"], &["sh", "-c", "python3 mine.py"]]
     {

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -13,8 +14,8 @@ use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup, View};
-use crate::judge::{self, Evidence, Failure, Named, Ruling, Verdict, judge_of};
-use crate::map::{MapFile, read};
+use crate::judge::{self, Evidence, Failure, Named, OutputForm, Ruling, Verdict, judge_of};
+use crate::map::{Map, MapFile, read};
 use crate::words::{Translated, printable, t};
 
 #[derive(clap::Args)]
@@ -23,6 +24,8 @@ pub(crate) struct CheckArgs {
     input: PathBuf,
     #[arg(help = t!("flag-check-output"))]
     output: PathBuf,
+    #[arg(help = t!("flag-check-like"), long, value_name = "SAMPLE")]
+    like: Option<PathBuf>,
     #[arg(help = t!("flag-check-show"), long)]
     show: bool,
     #[arg(help = t!("flag-check-json"), long, conflicts_with = "show")]
@@ -52,11 +55,17 @@ struct Worst {
 
 pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
-    let mut document = args.reading.streaming(!args.show).load(&args.input)?;
-    judge::ensure_judged(document.map().rules(), "check")?;
+    let sample = args.like.as_deref().map(|path| args.reading.load(path)).transpose()?;
+    let reading = sample.map_or_else(|| args.reading.clone(), |sample| args.reading.like(sample.map()));
+    let mut document = reading.streaming(!args.show).load(&args.input)?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
-    let (mut judge, mut evidence) = (judge_of(&output, cases), Evidence::default());
+    let is_judged = judge::is_known(document.map().rules());
+    let mut judge: Box<dyn FnMut(&Arc<Map>) -> Ruling> = match is_judged {
+        true => Box::new(judge_of(&output, cases)),
+        false => Box::new(OutputForm::of(&document.file, &output).judge_of(&output, cases)),
+    };
+    let mut evidence = Evidence::default();
     let (mut accepted, mut worst) = (0, None::<Worst>);
     // The verdict stands whether or not anybody reads it.
     let mut out = BufWriter::new(io::stdout());
@@ -102,15 +111,18 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     }
     let _ = out.flush();
 
-    if let Some(Worst { case, .. }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer))
-        && let Some(ruling) = Translated::made_by(|| {
-            document.file.cases()[..case].iter().map(judge_of(&output, cases)).reduce(|_, later| later)
-        })
-    {
+    if let Some(Worst { case, ruling }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer)) {
+        let judged = || document.file.cases()[..case].iter().map(judge_of(&output, cases)).reduce(|_, later| later);
+        let review = is_judged.then(|| Translated::made_by(judged)).flatten();
         document.case = case - 1;
-        let view = if document.map().goal().is_none() { View::Reach } else { View::Path };
-        let mut app = App::new(document, &Setup { view, ..Setup::default() }, Default::default());
-        app.update(Action::Enter(ModeChange::Review(Box::new(ruling))));
+        let setup = match &review {
+            Some(_) if document.map().goal().is_none() => Setup { view: View::Reach, ..Setup::default() },
+            Some(_) => Setup { view: View::Path, ..Setup::default() },
+            // Numbers alone draw no picture, so the right run stands by itself.
+            None => Setup { cursor: ruling.fault().and_then(|fault| fault.cell), ..Setup::default() },
+        };
+        let mut app = App::new(document, &setup, Default::default());
+        review.into_iter().for_each(|ruling| _ = app.update(Action::Enter(ModeChange::Review(Box::new(ruling)))));
         args.screen.show(app)?;
     }
     Ok(if failure.is_none() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })

@@ -13,6 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use super::report;
+use crate::judge;
 use crate::map::document::{Document, Origin};
 use crate::map::read::{Blocks, FirstLine};
 use crate::map::{
@@ -158,6 +159,12 @@ impl Reading {
     /// For a command that goes through the cases once, however many there are.
     pub(crate) fn streaming(&self, streams: bool) -> Self {
         Self { streams, ..self.clone() }
+    }
+
+    /// For a file whose symbols mean what those of `sample` do.
+    pub(crate) fn like(&self, sample: &Map) -> Self {
+        let is_grid = !judge::is_known(sample.rules()) && sample.graph().is_none();
+        Self { rules: Some(sample.rules()), legend: is_grid.then(|| sample.legend().clone()), ..self.clone() }
     }
 
     /// For the visualizer, which takes a grid whose meaning is not certain, and asks.

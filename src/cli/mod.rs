@@ -61,7 +61,7 @@ enum CliCommand {
     Gen(generate::GenerateArgs),
     #[command(about = t!("command-check"), after_help = example("check sample.in mine.out --show"))]
     Check(check::CheckArgs),
-    #[command(about = t!("command-hunt"), after_help = example("hunt --rules chess -- mine.cpp"))]
+    #[command(about = t!("command-hunt"), after_help = example("hunt --like sample.in -- mine.cpp"))]
     Hunt(hunt::HuntArgs),
     #[command(about = t!("command-worksheet"), after_help = example("worksheet second-wave -o sheet.html"))]
     Worksheet(worksheet::WorksheetArgs),

@@ -1,22 +1,42 @@
 //! Compiling a C or C++ solution as a judge would, and again with sanitizers to find the line that fails.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, io};
+use std::{env, fs, io};
 
+use strum::VariantArray;
+
+use super::legacy::{Adapted, FREOPEN, Leniency};
 use super::program::{Exit, Program};
+use crate::map::path::folder_of;
 use crate::map::read;
 
-const TIME_LIMIT: Duration = Duration::from_secs(120);
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// These few warnings nearly always mean a fault.
 const AS_JUDGED: [&str; 6] =
     ["-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wformat", "-Wno-unused-result"];
 const SANITIZED: [&str; 4] = ["-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// Under these, a function may end without its `return`. Clang knows the first, GCC from 13 on the second.
+const FORGIVING: [&[&str]; 3] = [&["-fno-strict-return"], &["-fno-unreachable-traps"], &[]];
 
+#[derive(Clone)]
 pub(crate) struct Source {
     path: PathBuf,
     is_c: bool,
+    adapted: Adapted,
+    /// The least under which it compiles.
+    leniency: Leniency,
+    /// The flags that forgive a missing `return`, if it is forgiven.
+    forgiving: Option<&'static [&'static str]>,
+}
+
+/// What was done so that a file of an old judge runs.
+#[derive(Debug, Default)]
+pub(crate) struct Supplies {
+    pub names: Vec<&'static str>,
+    pub has_headers: bool,
+    pub disarms_freopen: bool,
 }
 
 pub(crate) struct Build {
@@ -34,17 +54,43 @@ pub(crate) struct Culprit {
     pub cause: String,
 }
 
+impl Culprit {
+    pub(crate) fn is_missing_return(&self) -> bool {
+        self.cause.contains("without returning a value")
+    }
+}
+
+impl Build {
+    /// The first line at which the compiler says that a function may end without its `return`.
+    pub(crate) fn missing_return(&self) -> Option<usize> {
+        let warning =
+            self.messages.lines().find(|line| line.ends_with("[-Wreturn-type]") && line.contains("non-void"))?;
+        warning.split(": ").next()?.rsplit(':').nth(1)?.parse().ok()
+    }
+}
+
 impl Source {
-    pub(crate) fn named(path: &Path) -> Option<Self> {
-        let extension = path.extension()?.to_str()?;
-        let is_source = ["c", "cc", "cpp", "cxx", "c++"].iter().any(|known| known.eq_ignore_ascii_case(extension));
-        // A name that opens with a dash would be taken for a flag.
-        let path = if path.to_string_lossy().starts_with('-') { Path::new(".").join(path) } else { path.to_owned() };
-        is_source.then_some(Self { path, is_c: extension == "c" })
+    /// `extension` is that of C or C++.
+    pub(crate) fn takes(extension: &str) -> bool {
+        ["c", "cc", "cpp", "cxx", "c++"].contains(&extension)
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    pub(crate) fn new(path: &Path, code: &str) -> Self {
+        let is_c = path.extension().is_some_and(|extension| extension == "c");
+        Self { path: path.to_owned(), is_c, adapted: Adapted::new(code), leniency: Leniency::None, forgiving: None }
+    }
+
+    /// In C, a function may end so as long as its value is not used.
+    pub(crate) fn needs_returns(&self) -> bool {
+        !self.is_c
+    }
+
+    pub(crate) fn supplies(&self) -> Supplies {
+        let (freopen, mut names): (Vec<&str>, Vec<&str>) =
+            self.adapted.supplied.iter().partition(|&&name| name == FREOPEN);
+        names.extend((self.leniency == Leniency::OldStandard).then_some(if self.is_c { "C89" } else { "C++98" }));
+        let has_headers = matches!(self.leniency, Leniency::CHeaders | Leniency::AllHeaders);
+        Supplies { names, has_headers, disarms_freopen: !freopen.is_empty() }
     }
 
     /// The one that the environment names, or else the usual ones. Each is a program and its first arguments.
@@ -59,22 +105,59 @@ impl Source {
     }
 
     /// Compiles into `folder`. What is built takes its arguments and limits from `like`.
-    pub(crate) fn build(&self, folder: &Path, like: &Program) -> io::Result<Build> {
-        self.compile(&AS_JUDGED, &folder.join("judged"), like)
+    pub(crate) fn build(&mut self, folder: &Path, like: &Program) -> io::Result<Build> {
+        let (target, mut failures) = (folder.join("judged"), Vec::new());
+        for &leniency in Leniency::VARIANTS {
+            self.leniency = leniency;
+            match self.compile(&AS_JUDGED, &target, like)? {
+                build if build.program.is_some() => return Ok(build),
+                build => failures.push(build),
+            }
+        }
+        // The fewest errors are the nearest to the student's own.
+        failures
+            .into_iter()
+            .min_by_key(|build| build.messages.matches("error").count())
+            .ok_or(io::ErrorKind::Other.into())
+    }
+
+    /// The same file as it is built so that a function which lacks its `return` does no harm, and that build.
+    pub(crate) fn forgiving(&self, folder: &Path, like: &Program) -> Option<(Self, Program)> {
+        FORGIVING.into_iter().find_map(|flags| {
+            let source = Self { forgiving: Some(flags), ..self.clone() };
+            let program = source.compile(&["-O0", "-w"], &folder.join("forgiving"), like).ok()?.program?;
+            Some((source, program))
+        })
     }
 
     /// `None` where the compiler has no sanitizers, or they find nothing in this file.
     pub(crate) fn culprit(&self, folder: &Path, like: &Program, input: &str, time_limit: Duration) -> Option<Culprit> {
-        let program = self.compile(&SANITIZED, &folder.join("sanitized"), like).ok()?.program?;
+        let flags: Vec<&str> = SANITIZED.into_iter().chain(self.forgiving.map(|_| "-fno-sanitize=return")).collect();
+        let program = self.compile(&flags, &folder.join("sanitized"), like).ok()?.program?;
         let run = program.run(input, time_limit).ok()?;
         read_report(&read::decode(&run.errors, None).text, &self.path.file_name()?.to_string_lossy())
     }
 
     fn compile(&self, flags: &[&str], target: &Path, like: &Program) -> io::Result<Build> {
-        let target = target.with_extension(env::consts::EXE_EXTENSION);
-        let always = ["-DONLINE_JUDGE", "-x", if self.is_c { "c" } else { "c++" }];
-        let flags: Vec<&OsStr> = flags.iter().chain(&always).map(OsStr::new).collect();
-        let files = [self.path.as_os_str(), "-lm".as_ref(), "-o".as_ref(), target.as_os_str()];
+        let (copy, target) = (target.with_extension("source"), target.with_extension(env::consts::EXE_EXTENSION));
+        fs::write(&copy, self.adapted.text(&self.path.to_string_lossy(), self.is_c, self.leniency))?;
+        let [language, old] = if self.is_c { ["c", "-std=gnu89"] } else { ["c++", "-std=gnu++98"] };
+        let old = [old, "-fpermissive"].into_iter().filter(|_| self.leniency == Leniency::OldStandard);
+        let flags = flags.iter().chain(self.forgiving.unwrap_or_default()).copied().chain(old).chain([
+            "-DONLINE_JUDGE",
+            "-x",
+            language,
+        ]);
+        let flags: Vec<&OsStr> = flags.map(OsStr::new).collect();
+        let beside = path::absolute(folder_of(&self.path))?;
+        let files = [
+            "-iquote".as_ref(),
+            beside.as_os_str(),
+            copy.as_os_str(),
+            "-lm".as_ref(),
+            "-o".as_ref(),
+            target.as_os_str(),
+        ];
         let run = |words: Vec<OsString>| {
             let args = words[1..].iter().cloned().chain(flags.iter().chain(&files).map(OsString::from)).collect();
             Program { path: words[0].clone(), args, is_isolated: false, ..like.clone() }.run("", TIME_LIMIT)

@@ -59,6 +59,9 @@ pub(crate) struct Diagnosis {
 
 impl Evidence {
     pub(crate) fn add(&mut self, ruling: &Ruling) {
+        if !super::is_known(ruling.map.rules()) {
+            return;
+        }
         let (area, is_wrong) = (ruling.map.size().area(), ruling.fault().is_some() && ruling.surplus.is_none());
         let (samples, most, most_cells) = match is_wrong {
             true => (&mut self.wrong, MOST_WRONG, 2 * MOST_CELLS_IN_ALL),

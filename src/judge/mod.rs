@@ -4,12 +4,17 @@ mod check;
 pub(crate) mod compile;
 mod diagnosis;
 pub(crate) mod hunt;
+pub(crate) mod interpreted;
+mod legacy;
+pub(crate) mod like;
 mod lines;
 mod mistakes;
+mod numbers;
 mod output;
 mod picture;
 pub(crate) mod program;
 mod replay;
+mod stretches;
 #[cfg(test)]
 mod tests;
 mod variant;
@@ -19,17 +24,13 @@ mod verdict;
 pub(crate) use check::check;
 pub(crate) use check::judge_of;
 pub(crate) use diagnosis::{Evidence, Named};
+pub(crate) use numbers::OutputForm;
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
 pub(crate) use verdict::{Failure, Ruling, Verdict};
 
 use crate::map::Rules;
-use crate::words::t;
 
-/// The command needs a judge's rules.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", t!("judges-only", command = .0))]
-pub(crate) struct NotJudged(&'static str);
-
-pub(crate) fn ensure_judged(rules: Rules, command: &'static str) -> Result<(), NotJudged> {
-    if Rules::JUDGED.contains(&rules) { Ok(()) } else { Err(NotJudged(command)) }
+/// Whether `rules` are those of a judge's problem, whose whole output is checked and not only its numbers.
+pub(crate) fn is_known(rules: Rules) -> bool {
+    Rules::JUDGED.contains(&rules)
 }

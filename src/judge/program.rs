@@ -1,5 +1,6 @@
 //! Running somebody's program on one input, within limits, and leaving nothing of it behind.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -36,6 +37,8 @@ pub(crate) struct Run {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub took: Duration,
+    /// Whether it read any of its standard input.
+    pub has_read: bool,
 }
 
 /// Ends the program and whatever it started, however the run ends.
@@ -79,6 +82,27 @@ fn anchored(word: &OsString, may_be_bare: bool) -> OsString {
     is_file.then(|| path::absolute(path).ok()).flatten().map_or_else(|| word.clone(), Into::into)
 }
 
+/// On Windows, `mine` is `mine.exe` in the current folder, as cmd has it.
+fn located(program: &OsString) -> OsString {
+    let mut named = program.clone();
+    named.push(env::consts::EXE_SUFFIX);
+    let mut files = [named, program.clone()].into_iter().map(|name| Path::new(".").join(name));
+    files.find(|file| cfg!(windows) && is_compiled(file)).map_or_else(|| program.clone(), Into::into)
+}
+
+/// Has a program that crashes end at once, where Windows would wait on a dialog. Children inherit the mode.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "no safe crate has this call, and without it each crash takes the whole time limit")]
+fn forbid_crash_dialogs() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn SetErrorMode(mode: u32) -> u32;
+    }
+    const FAIL_CRITICAL_ERRORS: u32 = 0x1;
+    const NO_FAULT_ERROR_BOX: u32 = 0x2;
+    SetErrorMode(FAIL_CRITICAL_ERRORS | NO_FAULT_ERROR_BOX);
+}
+
 impl Program {
     /// A program or a script gets an empty folder. Any other command, such as `make run`, may need the user's.
     pub(crate) fn new(command: &[OsString], most_output: u64, signal: Arc<AtomicUsize>) -> Self {
@@ -86,8 +110,9 @@ impl Program {
             let path = Path::new(word);
             path.is_file() && path.extension().is_some_and(|extension| SCRIPTS.iter().any(|known| extension == *known))
         };
-        let is_isolated = is_compiled(Path::new(&command[0])) || command.iter().any(is_script);
-        Self { path: command[0].clone(), args: command[1..].to_vec(), is_isolated, most_output, signal }
+        let path = located(&command[0]);
+        let is_isolated = is_compiled(Path::new(&path)) || command.iter().any(is_script);
+        Self { path, args: command[1..].to_vec(), is_isolated, most_output, signal }
     }
 
     /// Fails with `Interrupted` once a signal has come.
@@ -104,14 +129,17 @@ impl Program {
         folder.iter().for_each(|folder| _ = command.current_dir(folder));
         command
             .args(self.args.iter().map(|word| given(word, true)))
-            .stdin(stdin)
+            .stdin(stdin.try_clone()?)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            forbid_crash_dialogs();
+            command.wrap(process_wrap::std::JobObject);
+        }
 
         let began = Instant::now();
         let mut family = Family(command.spawn()?);
@@ -130,7 +158,9 @@ impl Program {
         };
         let took = began.elapsed();
         drop(family);
-        Ok(Run { exit, output: self.written(stdout)?, errors: self.written(stderr)?, took })
+        // The program shares the file's position with us.
+        let has_read = stdin.stream_position()? > 0;
+        Ok(Run { exit, output: self.written(stdout)?, errors: self.written(stderr)?, took, has_read })
     }
 
     fn written(&self, mut file: File) -> io::Result<Vec<u8>> {

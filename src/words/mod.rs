@@ -103,7 +103,7 @@ pub(crate) const UNQUOTABLE: [char; 6] = ['$', '`', '"', '“', '”', '„'];
 /// `text` as one word of a command, for sh, PowerShell and cmd alike. Where no such form exists, it is for this system.
 pub(crate) fn shell_word(text: &str) -> String {
     let text = printable(text);
-    let is_plain = |c: char| c.is_alphanumeric() || "_./:-".contains(c) || c == '\\' && cfg!(windows);
+    let is_plain = |c: char| c.is_alphanumeric() || "_./:,-".contains(c) || c == '\\' && cfg!(windows);
     if !text.is_empty() && text.chars().all(is_plain) {
         text
     } else if cfg!(windows)

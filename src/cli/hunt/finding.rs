@@ -7,15 +7,16 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::HuntArgs;
+use super::examine::{Examination, MissingReturn};
 use crate::cli::check;
-use crate::cli::output::{Writer, cannot_write};
-use crate::judge::compile::Culprit;
-use crate::judge::hunt::{Clue, Report, Trial, Tried};
+use crate::cli::output::cannot_write;
+use crate::judge::compile::Supplies;
+use crate::judge::hunt::{Assignment, Clue, Trial, Tried};
 use crate::judge::program::Exit;
-use crate::judge::{Failure, right_output};
+use crate::judge::{self, Failure};
 use crate::map::read;
 use crate::terminal::disk;
-use crate::words::{line_breaks, printable, shell_word, t};
+use crate::words::{line_breaks, list, printable, sentences, shell_word, t};
 
 /// Lines of an input or an answer that are printed; the files hold the rest.
 const MOST_LINES: usize = 30;
@@ -34,39 +35,100 @@ struct FindingJson {
     runs: usize,
 }
 
-pub(super) fn json(report: &Report, culprit: Option<&Culprit>) -> Result<String> {
+pub(super) fn json(Examination { report, culprit, missing_return, .. }: &Examination) -> Result<String> {
     let trial = report.finding.as_ref();
     let record = FindingJson {
         verdict: Failure::name(trial.and_then(|trial| trial.failure)),
         mistakes: check::names(&report.mistakes),
-        input: trial.map(Trial::input),
-        repeats: trial.map(|_| !report.clues.iter().any(|clue| matches!(clue, Clue::Unsteady { .. }))),
-        line: culprit.map(|culprit| culprit.line),
+        input: trial.map(|trial| trial.input.clone()),
+        repeats: trial.map(|_| !report.clues.iter().any(Clue::is_unsteady)),
+        line: culprit
+            .as_ref()
+            .map(|culprit| culprit.line)
+            .or(missing_return.as_ref().and_then(|own| own.passed.and(Some(own.line)))),
         cases: report.tried.cases,
         runs: report.tried.runs,
     };
     Ok(serde_json::to_string(&record)? + "\n")
 }
 
-pub(super) fn text(args: &HuntArgs, report: &Report, culprit: Option<&Culprit>) -> String {
-    let Tried { cases, runs } = report.tried;
-    let Some(trial) = &report.finding else { return t!("no-fault", cases, runs) + "\n" };
-    let right: String = trial.cases.iter().map(right_output).collect();
-    let mut text = t!("found-fault", cases, runs) + "\n\n";
-    text += &first_lines(&t!("block-input"), trial.input().as_bytes());
-    text += &first_lines(&t!("your-output"), &trial.run.output);
-    text += &first_lines(&t!("right-output"), right.as_bytes());
-    if trial.run.exit != Exit::Normal {
-        text += &last_lines(&trial.run.errors);
-    }
+pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, missing_return }: &Examination) -> String {
+    let (Tried { cases, runs }, file) = (report.tried, Path::new(&args.command[0]));
+    let kept = match &*report.assignment {
+        Assignment::Like(like) => paragraph(&t!("kept-from-sample", list = like.kept().join(&t!("kept-separator")))),
+        Assignment::Judge(_) => String::new(),
+    };
+    let Some(trial) = &report.finding else {
+        let beyond =
+            report.liberties.iter().map(|liberty| paragraph(&t!("beyond-sample", liberty = <&str>::from(liberty))));
+        let opening = t!("no-fault", cases, runs, is_judged = kept.is_empty());
+        return format!("{opening}\n{}{kept}{}", supplied(supplies), beyond.collect::<String>());
+    };
+    let mut text = format!("{}\n{}\n", t!("found-fault", cases, runs), supplied(supplies));
+    let place = |line: usize| format!("{}:{line}", file.display());
+    let lead = match (missing_return, culprit) {
+        (&Some(MissingReturn { line, passed: Some(passed) }), _) => {
+            Some((t!("missing-return", place = place(line), cases = passed.cases), line))
+        }
+        (_, Some(culprit)) => {
+            Some((t!("sanitizers-stop", place = place(culprit.line), cause = culprit.cause), culprit.line))
+        }
+        _ => None,
+    };
+    text.extend(
+        lead.iter()
+            .map(|(words, line)| paragraph(&printable(words))[1..].to_owned() + &source_line(file, *line) + "\n"),
+    );
+    text += &first_lines(&t!("block-input"), trial.input.as_bytes());
+    text += &outputs(&report.assignment, trial);
     text += &verdict(args, trial);
-    text.extend(culprit.map(|culprit| source_line(Path::new(&args.command[0]), culprit)));
-    text.extend(report.clues.iter().map(|clue| paragraph(&clue.text())));
+    let clues = report.clues.iter().filter(|clue| lead.is_none() || !clue.is_guess());
+    text.extend(clues.map(|clue| paragraph(&clue.text())));
     if !report.mistakes.is_empty() {
         let opening = t!("known-mistakes", count = report.mistakes.len());
         text += &check::advice(&opening, &report.mistakes);
     }
-    text
+    let besides = missing_return.iter().filter(|own| own.passed.is_none());
+    text.extend(besides.map(|own| paragraph(&printable(&t!("also-missing-return", place = place(own.line))))));
+    text + &kept
+}
+
+/// Why nothing more was tried, where the program and we answer the sample differently.
+pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination, trial: &Trial) -> String {
+    let (map, sample) = (&trial.cases[0], args.like.as_deref().map(quoted).unwrap_or_default());
+    let differences = (1..).zip(&trial.rulings).filter_map(|(case, ruling)| Some((case, ruling.fault()?)));
+    let first =
+        differences.map(|(case, fault): (usize, _)| t!("sample-case", case, fault = fault.summary.clone())).next();
+    let has_one_number = trial.rulings.iter().all(|ruling| ruling.lines.len() <= 1);
+    let hints = [
+        Some(t!("sample-either")),
+        judge::is_known(map.rules()).then(|| t!("sample-is-judged", rules = map.rules().title())),
+        (map.graph().is_some() && map.goal().is_none() && has_one_number).then(|| t!("sample-has-no-goal")),
+    ];
+    let hints = hints.into_iter().flatten().chain(report.clues.iter().map(Clue::text));
+    let right: String = trial.cases.iter().map(|map| report.assignment.right_output(map)).collect();
+    let blocks = first_lines(&t!("your-output"), &trial.run.output) + &first_lines(&t!("our-output"), right.as_bytes());
+    let (advice, flags) = (paragraph(&sentences(hints)), args.reading.options().flags());
+    format!(
+        "{}\n\n{blocks}{}\n{advice}\n{}\n  wayfront {sample}{flags}",
+        t!("sample-disputed"),
+        first.unwrap_or_default(),
+        t!("sample-see")
+    )
+}
+
+/// One line, or none.
+fn supplied(Supplies { names, has_headers, disarms_freopen }: &Supplies) -> String {
+    let mut things: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
+    things.extend(has_headers.then(|| t!("supplied-headers")));
+    things.extend(disarms_freopen.then(|| t!("supplied-freopen")));
+    if things.is_empty() { String::new() } else { t!("supplied", list = list(&things)) + "\n" }
+}
+
+fn outputs(assignment: &Assignment, trial: &Trial) -> String {
+    let right: String = trial.cases.iter().map(|map| assignment.right_output(map)).collect();
+    let errors = if trial.run.exit == Exit::Normal { String::new() } else { last_lines(&trial.run.errors) };
+    first_lines(&t!("your-output"), &trial.run.output) + &first_lines(&t!("right-output"), right.as_bytes()) + &errors
 }
 
 fn verdict(args: &HuntArgs, trial: &Trial) -> String {
@@ -84,13 +146,10 @@ fn verdict(args: &HuntArgs, trial: &Trial) -> String {
     }
 }
 
-fn source_line(path: &Path, culprit: &Culprit) -> String {
+fn source_line(path: &Path, line: usize) -> String {
     let source = disk::read(path).unwrap_or_default();
     let source = read::decode(&source, None).text;
-    let code = read::lines(&source).nth(culprit.line.saturating_sub(1)).map(|line| indented(line.trim()));
-    let place = format!("{}:{}", path.display(), culprit.line);
-    let heading = t!("sanitizers-stop", place, cause = culprit.cause);
-    format!("\n{}\n{}", printable(&heading), code.unwrap_or_default())
+    read::lines(&source).nth(line.saturating_sub(1)).map(|line| indented(line.trim())).unwrap_or_default()
 }
 
 fn paragraph(text: &str) -> String {
@@ -125,20 +184,26 @@ fn last_lines(errors: &[u8]) -> String {
 }
 
 /// Writes the input, and the program's answer beside it, and says how to look at them.
-pub(super) fn keep(output: Option<&Path>, writer: Writer, trial: &Trial) -> Result<String> {
+pub(super) fn keep(args: &HuntArgs, assignment: &Assignment, trial: &Trial) -> Result<String> {
     let write_new =
         |path: &Path, bytes: &[u8]| disk::write_new(path, bytes).map_err(|error: io::Error| cannot_write(path, &error));
-    let input_path = match output {
-        Some(path) => writer.write(path, trial.input().as_bytes()).map(|()| path.to_owned())?,
-        None => write_new(Path::new("failing.txt"), trial.input().as_bytes())?,
+    let input_path = match &args.output {
+        Some(path) => args.writer.write(path, trial.input.as_bytes()).map(|()| path.clone())?,
+        None => write_new(Path::new("failing.txt"), trial.input.as_bytes())?,
     };
-    let command = if trial.failure == Some(Failure::WrongAnswer) {
-        let output_path = write_new(&input_path.with_extension("out"), &trial.run.output)?;
-        format!("wayfront check {} {} --show", quoted(&input_path), quoted(&output_path))
-    } else {
-        format!("wayfront {}", quoted(&input_path))
+    let is_wrong = trial.failure == Some(Failure::WrongAnswer);
+    let output_path = is_wrong.then(|| write_new(&input_path.with_extension("out"), &trial.run.output)).transpose()?;
+    let input = quoted(&input_path);
+    let command = match (assignment, output_path) {
+        (Assignment::Like(like), _) => {
+            let wrong = trial.rulings.iter().position(|ruling| ruling.fault().is_some()).filter(|&at| at > 0);
+            let case = wrong.map(|at| format!(" --case {}", at + 1)).unwrap_or_default();
+            format!("wayfront {input}{}{case}", like.flags(&trial.input, &trial.cases))
+        }
+        (_, Some(output)) => format!("wayfront check {input} {} --show", quoted(&output)),
+        (_, None) => format!("wayfront {input}"),
     };
-    Ok(format!("\n{}\n  {command}\n", t!("input-kept", path = quoted(&input_path))))
+    Ok(format!("\n{}\n  {command}\n", t!("input-kept", path = input)))
 }
 
 /// A path as one word of a command that is pasted into a shell.

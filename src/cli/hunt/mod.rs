@@ -1,5 +1,6 @@
 //! `wayfront hunt`.
 
+mod examine;
 mod finding;
 
 use std::env;
@@ -11,30 +12,25 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use signal_hook::consts::TERM_SIGNALS;
 
+use super::FOUND_FAULT;
+use super::flags::{self, Reading};
 use super::output::Writer;
-use super::report::{self, Meter};
-use super::{FOUND_FAULT, flags};
 use crate::judge;
-use crate::judge::Failure;
-use crate::judge::compile::{Culprit, Source};
-use crate::judge::hunt::{Report, Subject, Tried, hunt};
-use crate::judge::program::{Program, Run};
-use crate::map::Rules;
+use crate::judge::hunt::{Assignment, SampleInput};
+use crate::judge::like::{Likeness, MOST_SAMPLE_BYTES};
+use crate::judge::program::Program;
+use crate::map::ReadOptions;
 use crate::terminal::disk;
-use crate::words::{self, list, t};
-
-/// Lines of a compiler's messages that are shown. The first are the ones that matter.
-const MOST_COMPILER_LINES: usize = 40;
-/// How much slower the sanitizers may make a program.
-const SANITIZER_SLOWDOWN: u32 = 2;
+use crate::words::t;
+use examine::Examiner;
 
 #[derive(clap::Args)]
 pub(crate) struct HuntArgs {
-    #[arg(help = t!("flag-hunt-rules"), long, value_parser = flags::rules(), ignore_case = true)]
-    rules: Rules,
+    #[arg(help = t!("flag-hunt-like"), long, value_name = "SAMPLE")]
+    like: Option<PathBuf>,
     #[arg(help = t!("flag-hunt-seed"), long, value_name = "N", default_value = "1")]
     seed: u64,
     #[arg(help = t!("flag-hunt-output"), short, long, value_name = "FILE")]
@@ -49,6 +45,8 @@ pub(crate) struct HuntArgs {
     json: bool,
     #[arg(help = t!("flag-hunt-command"), last = true, required = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn seconds(text: &str) -> Result<Duration> {
@@ -56,26 +54,34 @@ fn seconds(text: &str) -> Result<Duration> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| anyhow!(t!("expected-seconds")))
 }
 
-struct Watched {
-    program: Program,
-    meter: Meter,
-}
-
-impl Subject for Watched {
-    fn run(&mut self, input: &str, time_limit: Duration) -> io::Result<Run> {
-        self.program.run(input, time_limit)
-    }
-
-    fn progress(&mut self, tried: Tried, shrinking: Option<usize>) {
-        self.meter.show(|| match shrinking {
-            Some(cells) => t!("progress-shrinking", cells),
-            None => t!("progress-hunting", cases = tried.cases),
-        });
+impl HuntArgs {
+    fn assignment(&self) -> Result<(Assignment, Option<SampleInput>)> {
+        let options = self.reading.options();
+        let Some(path) = &self.like else {
+            let rules = options
+                .rules
+                .filter(|&rules| judge::is_known(rules))
+                .ok_or_else(|| anyhow!(t!("hunt-which-problem")))?;
+            ensure!(
+                options == ReadOptions { rules: Some(rules), ..ReadOptions::default() },
+                t!("hunt-flags-need-sample")
+            );
+            return Ok((Assignment::Judge(rules), None));
+        };
+        let file = self.reading.load(path)?.file;
+        let bytes = file.bytes.as_deref().unwrap_or_default();
+        ensure!(bytes.len() <= MOST_SAMPLE_BYTES, t!("sample-over-limit", limit = MOST_SAMPLE_BYTES >> 20));
+        let sample = SampleInput::of(bytes, &options)?;
+        let assignment = match sample.cases[0].rules() {
+            rules if judge::is_known(rules) => Assignment::Judge(rules),
+            _ => Assignment::Like(Box::new(Likeness::of(&sample.text, &sample.cases, &options)?)),
+        };
+        Ok((assignment, Some(sample)))
     }
 }
 
 pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
-    judge::ensure_judged(args.rules, "hunt")?;
+    let (assignment, sample) = args.assignment()?;
     if let Some(output) = &args.output {
         ensure!(!is_named_in(output, &args.command), t!("output-is-program", path = output.display()));
         args.writer.check(output)?;
@@ -85,69 +91,26 @@ pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
     for number in TERM_SIGNALS.iter().copied().chain(hang_up()) {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
-    let outcome = examine(args, Program::new(&args.command, args.output_limit << 20, Arc::clone(&signal)));
+    let given = Program::new(&args.command, args.output_limit << 20, Arc::clone(&signal));
+    let outcome = Examiner { args, assignment: &assignment, sample: sample.as_ref(), given }.examine();
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
-    let (report, culprit) = outcome?;
-
-    let text = if args.json {
-        finding::json(&report, culprit.as_ref())?
-    } else {
-        finding::text(args, &report, culprit.as_ref())
-    };
+    let found = outcome?;
+    // What the sanitizers find is a fault under any flags.
+    if let Some(trial) = found.report.finding.as_ref().filter(|_| found.report.is_disputed && found.culprit.is_none()) {
+        bail!(finding::dispute(args, &found, trial));
+    }
+    let text = if args.json { finding::json(&found)? } else { finding::text(args, &found) };
     // Printed before the files are written, so that a failure there does not lose the finding.
     let _ = io::stdout().write_all(text.as_bytes());
-    let Some(trial) = &report.finding else { return Ok(ExitCode::SUCCESS) };
+    let Some(trial) = &found.report.finding else { return Ok(ExitCode::SUCCESS) };
     match &args.output {
-        Some(output) if args.json => args.writer.write(output, trial.input().as_bytes())?,
+        Some(output) if args.json => args.writer.write(output, trial.input.as_bytes())?,
         None if args.json => {}
-        output => _ = io::stdout().write_all(finding::keep(output.as_deref(), args.writer, trial)?.as_bytes()),
+        _ => _ = io::stdout().write_all(finding::keep(args, &found.report.assignment, trial)?.as_bytes()),
     }
     Ok(ExitCode::from(FOUND_FAULT))
-}
-
-/// Compiles the program if it is source code, and hunts it. Nothing is left on the disk.
-fn examine(args: &HuntArgs, given: Program) -> Result<(Report, Option<Culprit>)> {
-    let folder = tempfile::tempdir().map_err(|error| {
-        let (folder, variable) = (env::temp_dir(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
-        anyhow!(t!("no-temporary-folder", variable, folder = folder.display(), cause = words::cause(&error)))
-    })?;
-    let source = Source::named(Path::new(&given.path));
-    let program = source.as_ref().map_or_else(|| Ok(given.clone()), |source| compile(source, folder.path(), &given))?;
-    let report = hunt(&mut Watched { program, meter: Meter::new() }, args.rules, args.seed, args.time_limit);
-    let report = report.map_err(|error| cannot_run(Path::new(&given.path), &error))?;
-    let failed = report.finding.as_ref().filter(|trial| trial.failure != Some(Failure::PresentationError));
-    let time_limit = args.time_limit.saturating_mul(SANITIZER_SLOWDOWN);
-    let culprit = source
-        .zip(failed)
-        .and_then(|(source, trial)| source.culprit(folder.path(), &given, &trial.input(), time_limit));
-    Ok((report, culprit))
-}
-
-fn compile(source: &Source, folder: &Path, like: &Program) -> Result<Program> {
-    flags::read_bytes(source.path())?;
-    let path = source.path().display();
-    let build = source.build(folder, like).map_err(|error| {
-        let names: Vec<String> = source.compilers().iter().map(|words| words[0].display().to_string()).collect();
-        anyhow!(t!("no-compiler", path, compilers = list(&names), cause = words::cause(&error)))
-    })?;
-    let lines: Vec<&str> = build.messages.lines().take(MOST_COMPILER_LINES).collect();
-    if !lines.is_empty() {
-        report::say(&lines.join("\n"));
-    }
-    build.program.ok_or_else(|| anyhow!(t!("does-not-compile", path)))
-}
-
-fn cannot_run(program: &Path, error: &io::Error) -> anyhow::Error {
-    let (cause, is_here) = (words::cause(error), program.is_file());
-    let is_bare = program.components().count() == 1;
-    let instead = match program.extension() {
-        Some(extension) if is_here && extension == "py" => format!("python3 {}", program.display()),
-        _ if is_here && is_bare && error.kind() == io::ErrorKind::NotFound => format!("./{}", program.display()),
-        _ => return anyhow!(t!("cannot-run", cause, program = program.display())),
-    };
-    anyhow!(t!("cannot-run-try", cause, instead, program = program.display()))
 }
 
 /// Whether `file` is the program, an argument, or a name within one, as in `--source=mine.py` or `sh -c "./mine <x"`.

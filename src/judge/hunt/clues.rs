@@ -3,7 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{Failure, Hunt, Printed, Subject, Trial, maps};
+use super::{Failure, Hunt, Printed, Subject, Trial};
+use crate::judge;
+use crate::judge::program::{Exit, Run};
 use crate::map::{Map, Size};
 use crate::rules::{Direction, Problem, Value};
 use crate::search::{Algorithm, Answer, Board, Search, Solver};
@@ -24,6 +26,8 @@ pub(crate) enum Clue {
         failed: usize,
         runs: usize,
     },
+    /// It gave up with an exit status of its own, and had read nothing.
+    NoInput,
     NoOutput,
     SameOutput,
     NeverEnds,
@@ -71,9 +75,34 @@ impl Demands {
 }
 
 impl Clue {
+    /// What one run shows by itself.
+    pub(super) fn of_run(run: &Run) -> Option<Self> {
+        let errors = String::from_utf8_lossy(&run.errors);
+        // An interpreter's own message is the better hint.
+        let is_explained =
+            ["Traceback", "Exception", "SyntaxError", "IndentationError"].iter().any(|word| errors.contains(word))
+                && !errors.contains("FileNotFound");
+        match run.exit {
+            _ if run.has_read || is_explained => None,
+            Exit::Crash(status) if status.code().is_some_and(|code| (-1..=255).contains(&code)) => Some(Self::NoInput),
+            Exit::Normal => Some(Self::NoInput),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_unsteady(&self) -> bool {
+        matches!(self, Self::Unsteady { .. })
+    }
+
+    /// Whether it only asks about a cause, which the line of a fault makes idle.
+    pub(crate) fn is_guess(&self) -> bool {
+        !matches!(self, Self::LeftOver | Self::Large(_))
+    }
+
     pub(crate) fn text(&self) -> String {
         match self {
             Self::Unsteady { failed, runs } => t!("clue-unsteady", failed, runs),
+            Self::NoInput => t!("clue-no-input"),
             Self::NoOutput => t!("clue-no-output"),
             Self::SameOutput => t!("clue-same-output"),
             Self::NeverEnds => t!("clue-never-ends"),
@@ -103,10 +132,14 @@ impl<S: Subject> Hunt<'_, S> {
         if failed < runs {
             return Ok(vec![Clue::Unsteady { failed, runs }]);
         }
+        if let Some(clue) = Clue::of_run(&trial.run) {
+            return Ok(vec![clue]);
+        }
         if matches!(trial.failure, Some(Failure::WrongAnswer | Failure::OutputLimit))
             && self.printed != Printed::Various
+            && let Some(maps) = self.assignment.unlike_maps()
         {
-            for map in maps::unlike_maps(self.rules) {
+            for map in maps {
                 self.attempt(vec![map], self.time_limit)?;
             }
             if let Printed::Always(output) = &self.printed {
@@ -117,7 +150,7 @@ impl<S: Subject> Hunt<'_, S> {
         let answered = trial.rulings.iter().filter(|ruling| !ruling.lines.is_empty()).count();
         Ok(Vec::from_iter(match &trial.cases[..] {
             _ if self.printed == Printed::NeverEnded => Some(Clue::NeverEnds),
-            [map] => is_large(map.size()).then(|| Clue::Large(Demands::of(map))),
+            [map] => (judge::is_known(map.rules()) && is_large(map.size())).then(|| Clue::Large(Demands::of(map))),
             _ if trial.failure.is_some_and(Failure::is_slight) || !self.each_passes_alone(trial)? => None,
             _ if trial.failure == Some(Failure::WrongAnswer) && answered == 1 => Some(Clue::FirstCaseOnly),
             _ => Some(Clue::LeftOver),

@@ -1,8 +1,10 @@
 //! Looking for an input that a program gets wrong, making it small, and saying only what was tested.
 
+mod assignment;
 mod clues;
 mod maps;
 mod pace;
+mod sample;
 mod shrink;
 mod simpler;
 #[cfg(test)]
@@ -12,18 +14,22 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use assignment::Assignment;
 pub(crate) use clues::Clue;
 use pace::Pace;
+pub(crate) use sample::SampleInput;
 
-use super::check::check;
 use super::diagnosis::{Evidence, Named};
+use super::like::Liberty;
 use super::program::{Exit, Run};
 use super::verdict::{Failure, Ruling};
+use crate::map::Map;
 use crate::map::generate::Dice;
-use crate::map::{Map, MapFile, Rules};
 
 /// A slow program is spared the rest of a round after this long.
 const ROUND_TIME: Duration = Duration::from_secs(8);
+/// The same where each case takes a run of its own.
+const SHORT_ROUND_TIME: Duration = Duration::from_secs(3);
 /// The fresh maps on which a suspected mistake is put to the test: those that are all run, and those chosen from.
 const FRESH_MAPS: usize = 600;
 const MAPS_TO_CHOOSE_FROM: usize = 4000;
@@ -46,6 +52,7 @@ pub(crate) struct Tried {
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub cases: Vec<Arc<Map>>,
+    pub input: String,
     pub run: Run,
     /// Empty if the program had to be stopped.
     pub rulings: Vec<Ruling>,
@@ -59,6 +66,12 @@ pub(crate) struct Report {
     pub finding: Option<Trial>,
     pub clues: Vec<Clue>,
     pub mistakes: Vec<Named>,
+    /// As the hunt has come to know it.
+    pub assignment: Arc<Assignment>,
+    /// Whether the finding is a wrong answer to the sample, for which the flags may be to blame.
+    pub is_disputed: bool,
+    /// Where there is no finding: those under which there would be one.
+    pub liberties: Vec<Liberty>,
 }
 
 /// What a program has printed in all its runs that ended, or that it flooded.
@@ -71,7 +84,7 @@ enum Printed {
 
 struct Hunt<'a, S> {
     subject: &'a mut S,
-    rules: Rules,
+    assignment: Arc<Assignment>,
     time_limit: Duration,
     tried: Tried,
     /// The time that the program has taken.
@@ -81,10 +94,16 @@ struct Hunt<'a, S> {
     evidence: Evidence,
 }
 
-pub(crate) fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_limit: Duration) -> io::Result<Report> {
+pub(crate) fn hunt(
+    subject: &mut impl Subject,
+    assignment: &Assignment,
+    sample: Option<&SampleInput>,
+    seed: u64,
+    time_limit: Duration,
+) -> io::Result<Report> {
     let mut hunt = Hunt {
         subject,
-        rules,
+        assignment: Arc::new(assignment.clone()),
         time_limit,
         tried: Tried::default(),
         spent: Duration::ZERO,
@@ -93,35 +112,43 @@ pub(crate) fn hunt(subject: &mut impl Subject, rules: Rules, seed: u64, time_lim
         evidence: Evidence::default(),
     };
     let dice = &mut Dice::new(seed);
-    let Some(trial) = hunt.search(maps::rounds(rules, seed, dice))? else {
-        return Ok(Report { tried: hunt.tried, finding: None, clues: Vec::new(), mistakes: Vec::new() });
+    let on_sample = sample.map(|sample| hunt.try_sample(sample)).transpose()?;
+    let on_sample = on_sample.filter(|trial| trial.failure.is_some_and(|failure| !failure.is_slight()));
+    let is_disputed = on_sample.as_ref().is_some_and(|trial| trial.failure == Some(Failure::WrongAnswer));
+    let (mut clues, mut mistakes, mut liberties) = (Vec::new(), Vec::new(), Vec::new());
+    let finding = match on_sample {
+        Some(trial) => {
+            clues.extend(Clue::of_run(&trial.run));
+            Some(trial)
+        }
+        None => {
+            hunt.settle_cases()?;
+            hunt.settle_sizes(dice)?;
+            let found = hunt.search(Arc::clone(&hunt.assignment).rounds(seed, dice))?;
+            match &found {
+                Some(trial) => clues = hunt.clues(trial)?,
+                None => liberties = hunt.failed_liberties(dice)?,
+            }
+            if found.is_some() && !clues.iter().any(Clue::is_unsteady) {
+                mistakes = hunt.mistakes(dice)?;
+            }
+            found
+        }
     };
-    let clues = hunt.clues(&trial)?;
-    let is_steady = !clues.iter().any(|clue| matches!(clue, Clue::Unsteady { .. }));
-    let mistakes = if is_steady { hunt.mistakes(dice)? } else { Vec::new() };
-    Ok(Report { tried: hunt.tried, finding: Some(trial), clues, mistakes })
+    Ok(Report { tried: hunt.tried, finding, clues, mistakes, assignment: hunt.assignment, is_disputed, liberties })
 }
 
-impl Trial {
-    pub(crate) fn input(&self) -> String {
-        input(&self.cases)
-    }
-}
-
-fn input(cases: &[Arc<Map>]) -> String {
-    MapFile::of(cases.iter().cloned()).to_string()
-}
-
+/// A graph's edges count too.
 fn cells(cases: &[Arc<Map>]) -> usize {
-    cases.iter().map(|map| map.size().area()).sum()
+    cases.iter().map(|map| map.size().area() + map.graph().map_or(0, |graph| graph.listed_count)).sum()
 }
 
 impl<S: Subject> Hunt<'_, S> {
     /// The first serious failure, or else the worst of the slight ones; shrunk.
-    fn search(&mut self, rounds: Vec<Vec<Arc<Map>>>) -> io::Result<Option<Trial>> {
+    fn search(&mut self, rounds: impl Iterator<Item = Vec<Arc<Map>>>) -> io::Result<Option<Trial>> {
         let mut slight: Option<Trial> = None;
         for round in rounds {
-            let (mut rest, deadline) = (&round[..], self.spent + ROUND_TIME);
+            let (mut rest, deadline) = (&round[..], self.spent + self.round_time());
             while !rest.is_empty() && self.spent < deadline {
                 self.subject.progress(self.tried, None);
                 let trial = self.attempt_some(&mut rest)?;
@@ -144,6 +171,10 @@ impl<S: Subject> Hunt<'_, S> {
         slight.map(|trial| self.shrink(trial)).transpose()
     }
 
+    fn round_time(&self) -> Duration {
+        if self.assignment.most_cases() > 1 { ROUND_TIME } else { SHORT_ROUND_TIME }
+    }
+
     /// Whether a run was timed out by more than the number of its cases.
     fn truly_hangs(&mut self, trial: &Trial) -> io::Result<bool> {
         let before = self.spent;
@@ -152,15 +183,15 @@ impl<S: Subject> Hunt<'_, S> {
 
     /// Puts what the answers so far suggest to the test: on fresh maps, and then on some that tell the suspects apart.
     fn mistakes(&mut self, dice: &mut Dice) -> io::Result<Vec<Named>> {
-        if !self.evidence.has_wrong_answers() {
+        let (&Assignment::Judge(rules), true) = (&*self.assignment, self.evidence.has_wrong_answers()) else {
             return Ok(Vec::new());
-        }
-        self.gather(&maps::small_maps(self.rules, FRESH_MAPS, FRESH_SIDE, dice))?;
+        };
+        self.gather(&maps::small_maps(rules, FRESH_MAPS, FRESH_SIDE, dice))?;
         let diagnosis = self.evidence.diagnose();
         if !diagnosis.has_suspects() {
             return Ok(Vec::new());
         }
-        self.gather(&diagnosis.telling(&maps::small_maps(self.rules, MAPS_TO_CHOOSE_FROM, FRESH_SIDE, dice)))?;
+        self.gather(&diagnosis.telling(&maps::small_maps(rules, MAPS_TO_CHOOSE_FROM, FRESH_SIDE, dice)))?;
         Ok(self.evidence.diagnose().proven)
     }
 
@@ -176,16 +207,21 @@ impl<S: Subject> Hunt<'_, S> {
 
     /// Takes one run's worth from the front of `maps`.
     fn attempt_some(&mut self, maps: &mut &[Arc<Map>]) -> io::Result<Trial> {
-        let batch = maps.split_off(..self.pace.batch(maps)).unwrap_or_default();
+        let batch = maps.split_off(..self.pace.batch(maps).min(self.assignment.most_cases())).unwrap_or_default();
         self.attempt(batch.to_vec(), self.time_limit)
     }
 
     fn attempt(&mut self, cases: Vec<Arc<Map>>, time_limit: Duration) -> io::Result<Trial> {
-        let run = self.subject.run(&input(&cases), time_limit)?;
+        let input = self.assignment.input(&cases);
+        let run = self.subject.run(&input, time_limit)?;
+        Ok(self.judged(cases, input, run))
+    }
+
+    fn judged(&mut self, cases: Vec<Arc<Map>>, input: String, run: Run) -> Trial {
         self.tried = Tried { runs: self.tried.runs + 1, cases: self.tried.cases + cases.len() };
         self.spent += run.took;
         let has_ended = matches!(run.exit, Exit::Normal | Exit::Crash(_));
-        let rulings = if has_ended { check(&cases, &run.output) } else { Vec::new() };
+        let rulings = if has_ended { self.assignment.check(&cases, &run.output) } else { Vec::new() };
         let of_answers = rulings.iter().filter_map(Ruling::failure).min();
         let failure = match run.exit {
             Exit::Normal => of_answers,
@@ -204,6 +240,6 @@ impl<S: Subject> Hunt<'_, S> {
             Printed::Always(output) if *output == run.output => {}
             _ => self.printed = Printed::Various,
         }
-        Ok(Trial { cases, run, rulings, failure })
+        Trial { cases, input, run, rulings, failure }
     }
 }

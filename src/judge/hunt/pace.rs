@@ -31,7 +31,7 @@ impl Pace {
     pub(super) fn batch(&self, maps: &[Arc<Map>]) -> usize {
         let mut cells = 0;
         let fits = |map: &&Arc<Map>| {
-            cells += map.size().area();
+            cells += super::cells(std::slice::from_ref(map));
             cells as f64 <= self.cells
         };
         maps.iter().take(self.cases.min(self.ceiling) as usize).take_while(fits).count().max(1)

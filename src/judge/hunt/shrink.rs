@@ -4,7 +4,6 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::simpler::simpler;
 use super::{Failure, Hunt, Subject, Trial, cells};
 use crate::map::Map;
 
@@ -36,7 +35,7 @@ impl<S: Subject> Hunt<'_, S> {
                 gain = Gain { cells: cells(&cases), runs: self.tried.runs, spent: self.spent };
             }
             self.subject.progress(self.tried, Some(cells(&cases)));
-            for candidate in simpler(&cases) {
+            for candidate in Arc::clone(&self.assignment).simpler(&cases) {
                 let stalls = [self.tried.runs - gain.runs >= PATIENT_TRIES, self.spent - gain.spent >= PATIENT_TIME];
                 let is_large = cases.iter().any(|map| map.size().area() > READABLE_CELLS);
                 if self.spent >= deadline || stalls == [true; 2] || is_large && stalls.contains(&true) {
@@ -64,14 +63,15 @@ impl<S: Subject> Hunt<'_, S> {
                 .rulings
                 .iter()
                 .filter(|ruling| ruling.fault().is_some() && trial.failure == Some(Failure::WrongAnswer));
-            let map = wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| map.size().area());
+            let map = wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| cells(std::slice::from_ref(map)));
             map.filter(|map| map.size().area() <= READABLE_CELLS)
         };
-        let Some(mut map) = smallest_wrong(first) else { return Ok(None) };
+        let Some(mut map) = smallest_wrong(first).filter(|_| self.assignment.most_cases() > 1) else { return Ok(None) };
         while self.spent < deadline {
             self.subject.progress(self.tried, Some(map.size().area()));
             let case = [Arc::clone(&map)];
-            let batch: Vec<Arc<Map>> = simpler(&case).flatten().take(BATCH_CELLS / map.size().area()).collect();
+            let batch: Vec<Arc<Map>> =
+                self.assignment.simpler(&case).flatten().take(BATCH_CELLS / map.size().area()).collect();
             if batch.is_empty() {
                 break;
             }

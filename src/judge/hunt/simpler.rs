@@ -1,32 +1,16 @@
-//! Smaller inputs that are still legal for the judge.
+//! Smaller maps that are still legal for the judge.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::maps::clear_ends;
+use crate::judge::stretches::stretches;
 use crate::map::{Cell, Ends, GROUND, Map, Size, YOU};
 
 /// The judge's least number of rows and of columns.
 const LEAST_SIDE: usize = 2;
 
-/// Inputs simpler than `cases`, the boldest first.
-pub(super) fn simpler(cases: &[Arc<Map>]) -> impl Iterator<Item = Vec<Arc<Map>>> {
-    let fewer = stretches(cases.len(), 1).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
-    let plainer = cases.iter().enumerate().flat_map(move |(at, map)| {
-        simpler_maps(map).map(move |map| [&cases[..at], &[Arc::new(map)], &cases[at + 1..]].concat())
-    });
-    fewer.chain(plainer)
-}
-
-/// Halves of `0..len`, then quarters and so on down to single items, as long as `keep` items lie outside.
-fn stretches(len: usize, keep: usize) -> impl Iterator<Item = Range<usize>> {
-    let widths = std::iter::successors(Some(len.div_ceil(2)), |&width| (width > 1).then(|| width.div_ceil(2)));
-    widths
-        .flat_map(move |width| (0..len).step_by(width.max(1)).rev().map(move |from| from..len.min(from + width)))
-        .filter(move |cut| len - cut.len() >= keep)
-}
-
-fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
+/// The boldest first.
+pub(super) fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
     let size = map.size();
     let rows = stretches(size.rows, LEAST_SIDE).map(|rows| (rows, 0..0));
     let mut cuts: Vec<(Range<usize>, Range<usize>)> =

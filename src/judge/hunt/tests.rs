@@ -7,8 +7,9 @@ mod solutions;
 use solutions::Student;
 
 use super::*;
-use crate::map::builtin;
+use crate::judge::check;
 use crate::map::samples::map;
+use crate::map::{Rules, builtin};
 
 const LIMIT: Duration = Duration::from_secs(5);
 
@@ -31,17 +32,23 @@ impl Subject for Simulated<'_> {
         let habits = if self.only_in_run.is_none_or(|run| run == self.runs) { self.habits } else { &[] };
         let mut student = Student { habits, out: String::new() };
         if took > time_limit || student.has("hangs-on-second-case") && cases > 1 {
-            return Ok(Run { exit: Exit::Hang, output: Vec::new(), errors: Vec::new(), took: time_limit });
+            return Ok(Run {
+                exit: Exit::Hang,
+                output: Vec::new(),
+                errors: Vec::new(),
+                took: time_limit,
+                has_read: true,
+            });
         }
         let exit = student.solve(self.rules, input).map_or(Exit::Crash(Default::default()), |()| Exit::Normal);
-        Ok(Run { exit, output: student.out.into(), errors: Vec::new(), took })
+        Ok(Run { exit, output: student.out.into(), errors: Vec::new(), took, has_read: true })
     }
 
     fn progress(&mut self, _: Tried, _: Option<usize>) {}
 }
 
 fn hunted(rules: Rules, seed: u64, program: Simulated<'_>) -> Report {
-    hunt(&mut Simulated { rules: rules.name(), ..program }, rules, seed, LIMIT).unwrap()
+    hunt(&mut Simulated { rules: rules.name(), ..program }, &Assignment::Judge(rules), None, seed, LIMIT).unwrap()
 }
 
 fn with<'a>(habits: &'a [&'a str]) -> Simulated<'a> {
@@ -80,7 +87,7 @@ fn mistakes_are_named_alone_and_together_and_each_recommended_map_convicts() {
             example.drop_captions();
             let (cases, alone) = ([Arc::new(example)], [&details[..], &[named.mistake.name()]].concat());
             let mut student = Student { habits: &alone, out: String::new() };
-            student.solve(rules.name(), &input(&cases)).unwrap();
+            student.solve(rules.name(), &Assignment::Judge(rules).input(&cases)).unwrap();
             let ruling = check(&cases, student.out.as_bytes()).remove(0);
             assert!(ruling.fault().is_some() && ruling.surplus.is_none(), "{named:?}");
         }

@@ -34,6 +34,8 @@ mod sized;
 mod tests;
 pub(crate) mod text;
 
+use std::ops::Range;
+
 use encoding_rs::Encoding;
 
 pub(crate) use decode::decode;
@@ -47,8 +49,8 @@ pub(super) use sheet::{CaseText, Form};
 use sheet::{Sheet, SheetRecord};
 pub(crate) use text::{lines, narrow, parse_cell, parse_spot};
 
-use super::{Cell, EdgeForm, LayerRules, Legend, MapFile, Moves, Rules};
-use crate::words::t;
+use super::{Cell, EdgeForm, LayerRules, Legend, MapFile, MoveRules, Moves, Rules};
+use crate::words::{shell_word, t};
 
 /// The most input that is read.
 pub(crate) const MAX_BYTES: usize = 128 << 20;
@@ -118,6 +120,21 @@ impl ReadOptions {
     /// The rules that are asked for, by name or by a flag that only they have.
     pub(crate) fn implied_rules(&self) -> Option<Rules> {
         self.rules.or(self.edges.map(|_| Rules::Graph)).or(self.has_grid_flags().then_some(Rules::Grid))
+    }
+
+    /// The flags that say the same, each with a space before it.
+    pub(crate) fn flags(&self) -> String {
+        let legend = self.legend.as_ref().map(|legend| legend.flags(MoveRules::default()));
+        let choices =
+            [self.edges.map(Choice::Edges), self.blocks.map(Choice::Blocks), self.first_line.map(Choice::FirstLine)];
+        let rules = self.rules.map(|rules| format!("--rules {}", rules.name()));
+        let mv = self.mv.map(|mv| format!("--mv {mv}"));
+        let ends = [("start", &self.start_names), ("goal", &self.goal_names)]
+            .into_iter()
+            .flat_map(|(end, names)| names.iter().map(move |name| format!("--{end} {}", shell_word(name))));
+        let all = [rules, mv, legend].into_iter().chain(choices.map(|choice| choice?.flags())).flatten().chain(ends);
+        let moves = MoveRules { moves: self.moves.unwrap_or_default(), layers: self.layers };
+        all.map(|flag| format!(" {flag}")).collect::<String>() + &moves.flags()
     }
 
     fn has_grid_flags(&self) -> bool {
@@ -235,6 +252,16 @@ fn cut(text: &str, options: &ReadOptions, beside: Beside<'_>, record: SheetRecor
         _ => cutter.cut()?,
     }
     cutter.finish()
+}
+
+/// Where the cell of this number, counted through all cases, stands in `text`.
+pub(crate) fn cell_place(text: &str, options: &ReadOptions, cell: usize) -> Option<Range<usize>> {
+    cut(text, options, &|_| Err(ReadError::new("")), SheetRecord::PlaceOf(cell)).ok()?.found
+}
+
+/// By case, where each field of a graph's edges stands in `text`.
+pub(crate) fn field_places(text: &str, options: &ReadOptions) -> Vec<Vec<Range<usize>>> {
+    graph::form(text, options).map(|form| graph::field_places(text, options, form)).unwrap_or_default()
 }
 
 /// Where each case stands in `text`, if it is of a form that can be written back.

@@ -626,7 +626,7 @@ blanks-extra = { $extra ->
 }
 no-line-break = line { $number } does not end with a line break
 on-output-line = line { $line }: { $fault }
-mistake-visited-flag = a visited flag on a FIFO queue: the first route to reach a cell is not always the best
+mistake-visited-flag = a search that keeps the first offer to each cell, though a later one may be better. A visited flag on a FIFO queue does that. So does making a cell a wall once it is reached, or taking an offer only where there is no value yet
 mistake-stars-in-map = `*` written into the map during the search, so that a tree or river later costs 1
 mistake-frozen-start = frozen when starting beside an enemy: Y must stop only after a move to a guarded cell
 mistake-free-guarded-cell = no cost check on entering a guarded cell: Y needs the MV for it too
@@ -696,8 +696,73 @@ misnumbered = the seconds are misnumbered: this is second { $second }, not { $nu
 path-ends-early = the path ends at { $at }, not at the goal { $goal }
 diagonal-jump = { $at } to { $to } is a diagonal jump: the hero moves only up, down, left and right
 clue-unsteady = This failure does not always repeat: the same input failed in { $failed } of { $runs } runs. Does the program use a variable that was never set, random numbers or the clock?
-clue-no-output = It prints nothing, whatever the input. Does it use files, as `freopen` does? It must read standard input and print to standard output.
-clue-same-output = It prints the same, whatever the input. Does it read a file, as `freopen` does? It must read standard input.
+clue-no-output = It prints nothing, whatever the input. Does it write to a file, as `freopen` and `fopen` do? It must print to standard output.
+clue-no-input = It ends without reading its standard input. Does it read a file, as `freopen` and `fopen` do? A judge gives it none.
+flag-hunt-like = The sample input of any maze or graph problem, read with the flags below
+flag-check-like = A sample input whose symbols those of INPUT share
+hunt-which-problem = say which problem the program solves: `--like SAMPLE` with its sample input, or `--rules chess` (HDU 3345) or `--rules princess` (HDU 1026)
+hunt-flags-need-sample = these flags say how to read a sample, so they need `--like SAMPLE`
+sample-over-limit = a sample may have { $limit } MiB at most: use the one from the problem's text
+cannot-imitate = cannot write other inputs in this sample's layout: it must be plain text as the program reads it, with no labels on its rows, and a graph needs an edge in each case
+no-interpreter = cannot run { $path }: looked for { $tools }, and found none that works
+supplied = Supplied to a copy of your file, as an old judge would: { $list }.
+supplied-headers = the standard headers that it leaves out
+supplied-freopen = a `freopen` that leaves standard input and output alone
+missing-return = The cause is a missing `return`: the function at { $place } can end without one, and C++ may then do anything under -O2. Add it, or make the function `void`. Built so that this does no harm, the search itself passed { $cases } cases.
+also-missing-return = Also, the compiler says that the function at { $place } can end without a `return`. The program was built without -O2, under which that may crash it.
+number-differs = it prints { $printed }, { $kind ->
+    [no-way] but there is no way
+    [unbounded] but a negative cycle leads there
+   *[finite] but the distance is { $right }
+}
+number-of = for { $place } { $fault }
+numbers-missing = it prints { $found } of the { $wanted } distances
+our-output = Our answer
+sample-disputed = the program and wayfront disagree on the sample itself, so nothing else was tried
+sample-case = Case { $case }: { $fault }.
+sample-either = The flags may not describe this problem: compare both answers with its sample output.
+sample-is-judged = The sample was read under the rules of { $rules }; `--rules grid` reads it as another maze.
+sample-has-no-goal = No goal was given, so every distance was expected; `--goal last` asks for that of node N.
+sample-see = To see how the sample was read:
+kept-from-sample = Kept from the sample: { $list }.
+kept-separator = {"; "}
+kept-size = { $sizes ->
+    [same] its size, { $size }
+    [square] square maps, up to { $size }
+   *[any] small maps, up to { $size }
+}
+kept-columns-first = the columns first in the size line, as the program reads it
+kept-mark = { $most ->
+    [one] one { $end }
+   *[other] up to { $most } { $end }s
+}
+kept-ends = { $corners ->
+    [true] unmarked ends in the corners
+   *[false] unmarked ends where they are
+}
+kept-wall = a wall all round
+kept-keys = the first few keys, each once
+kept-nodes = { $is_exact ->
+    [true] { $nodes } nodes
+   *[false] up to { $nodes } nodes
+}, from { $first } on
+kept-last = the last node as the goal
+kept-costs = costs from { $least } to { $most }
+kept-no-negative = no negative edge
+kept-no-cycle = no negative cycle
+kept-no-loop = no self-loop
+kept-no-parallel = no parallel edges
+kept-way = { $has_goal ->
+    [true] always a way to the goal
+   *[false] a way to everywhere
+}
+kept-limit = answers below { $limit }, in case that number of the size line is a limit
+kept-one-case = one case an input
+beyond-sample = Not counted, since the sample has no such case: its answers and ours differ { $liberty ->
+    [no-way] where there is no way
+   *[parallel-edges] where two edges join the same nodes
+}. If your problem allows that, add such a case to the sample.
+clue-same-output = It prints the same, whatever the input.
 clue-never-ends = It did not end even on the smallest map. Does it stop at the end of its input?
 clue-first-case-only = It answers only the first case. An input can hold many.
 clue-left-over = Each of these cases passes by itself. Is something left over from the case before?
@@ -1443,7 +1508,7 @@ help-reading = Reading the map
 flag-rules = The rule set, if not the one that the content shows
 flag-mv = The movement points of a War Chess map
 flag-start = Where to start; a grid or a graph may have several, and a graph `all`
-flag-goal = Where to go; a grid or a graph may have several, `none` for every distance, or `keys` to collect them all
+flag-goal = Where to go; there may be several, `last` for a graph's last node, `none` for every distance, or `keys` to collect them all
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
 flag-blocks = Whether blocks of rows between blank lines are one map, a case each, or floors
@@ -1474,17 +1539,13 @@ flag-generate-style = The kind of map
 flag-generate-seed = The same seed gives the same map on every platform
 flag-generate-mv = The movement points of a War Chess map, instead of a number that fits its size
 gen-needless-mv = only War Chess has MV
-flag-hunt-rules = The problem that the program solves
 flag-hunt-seed = Another seed tries other maps
 flag-hunt-output = Where to write the failing input [default: failing.txt, or the next free name]
 flag-hunt-time-limit = How long one run may take
 flag-hunt-output-limit = How much one run may print
-flag-hunt-command = A .c or .cpp file to compile, or a program and its arguments, run with no shell
+flag-hunt-command = A .c, .cpp, .py or .java file, or a program and its arguments, run with no shell
 expected-seconds = expected a number of seconds above 0
-progress-shrinking = { $cells ->
-    [one] Found a fault. Shrinking: { $cells } cell left
-   *[other] Found a fault. Shrinking: { $cells } cells left
-}
+progress-shrinking = Found a fault. Shrinking: its size is now { $cells }
 progress-hunting = { $cases ->
     [one] Hunting: { $cases } case tried
    *[other] Hunting: { $cases } cases tried
@@ -1496,7 +1557,10 @@ no-fault = No fault found: { $cases } { $cases ->
 } in { $runs } { $runs ->
     [one] run
    *[other] runs
-}, from 2x2 up to the judge's 100x100. Another --seed tries other maps.
+}{ $is_judged ->
+    [true] , from 2x2 up to the judge's 100x100.
+   *[false] .
+} Another --seed tries other maps.
 found-fault = Found a fault, having tried { $cases } { $cases ->
     [one] case
    *[other] cases
@@ -1514,7 +1578,7 @@ more-lines = { $more ->
     [one] and { $more } more line
    *[other] and { $more } more lines
 }
-input-kept = The input is in { $path }. To see it on the map:
+input-kept = The input is in { $path }. To step through it:
 flag-learn-lesson = A lesson's name or number, or a .toml file of your own; without one, a menu
 lesson-list = Lessons:
 no-such-lesson = there is no lesson `{ $wanted }`; the lessons are
@@ -1529,7 +1593,7 @@ command-compare = Score every algorithm on one case
 command-edit = Draw a new map, or change one
 command-gen = Print a generated map as judge input
 command-check = Judge another program's output
-command-hunt = Find a small input that a program gets wrong
+command-hunt = Find a small input that a program gets wrong: give --like SAMPLE, or --rules chess|princess
 command-export = Save a page that steps (.html), slides (.png, .svg, .txt) or an animation (.gif)
 command-completions = Print completions for a shell
 example =
@@ -1570,7 +1634,6 @@ dumb-terminal = the visualizer cannot draw where TERM is `dumb`; `wayfront solve
 terminal-failed = cannot use the terminal
 flag-legend = What the symbols of any map mean, such as '#=wall .=floor x=2 S=start G=goal' or numbers
 flag-moves = Where one may go from a cell of such a map
-judges-only = `{ $command }` judges only the two judge problems, HDU 3345 (chess) and HDU 1026 (princess), and not other grids or graphs
 flag-generate-moves = The moves of a grid map
 gen-needless-moves = `--moves` is for `--rules grid`
 flag-solve-json = Print a line of JSON for each case, with the path
@@ -1659,8 +1722,8 @@ no-compiler = cannot compile { $path }: tried { $compilers } ({ $cause }); insta
 does-not-compile = { $path } does not compile
 cannot-run-try = cannot run { $program }: { $cause }; try `-- { $instead }`
 known-mistakes = { $count ->
-    [one] On fresh maps too, the answers are those of a known mistake:
-   *[other] On fresh maps too, the answers are those of these known mistakes together:
+    [one] On fresh maps too, its answers are those of:
+   *[other] On fresh maps too, its answers are those of all these together:
 }
 right-but-exit = Runtime Error: the answers are right, but the program ended with { $status }. A judge wants 0.
 also-exit = Also, the program ended with { $status }. A judge wants 0.

@@ -582,7 +582,7 @@ blank-missing = 第 { $number } 行之后缺少空行：每组答案之后都要
 blanks-extra = 第 { $number } 行之后多了 { $extra } 个空行
 no-line-break = 第 { $number } 行末尾没有换行
 on-output-line = 第 { $line } 行：{ $fault }
-mistake-visited-flag = 普通队列加访问标记：最先到达某格的路线不一定最优
+mistake-visited-flag = 每个格子只保留最先得到的值，即使后来的更优。普通队列加访问标记会这样；到达后把格子改成墙，或只更新还没有值的格子，也会这样
 mistake-stars-in-map = 搜索过程中把 `*` 写进了地图，之后树林和河流的代价就变成了 1
 mistake-frozen-start = 起点与敌人相邻就不能动：只有走到敌人旁边才会停下
 mistake-free-guarded-cell = 进入警戒格时没有检查代价：移动力同样必须足够
@@ -619,8 +619,76 @@ misnumbered = 秒数编号有误：这是第 { $second } 秒，不是第 { $numb
 path-ends-early = 路径止于 { $at }，而终点是 { $goal }
 diagonal-jump = 从 { $at } 到 { $to } 是斜着走：勇士只能上下左右移动
 clue-unsteady = 这个错误并非每次都出现：同一输入运行 { $runs } 次，出错 { $failed } 次。程序是否用了未初始化的变量、随机数或时钟？
-clue-no-output = 无论输入什么，程序都没有输出。是否用了 `freopen` 之类的文件读写？程序必须使用标准输入和标准输出。
-clue-same-output = 无论输入什么，程序的输出都一样。是否用 `freopen` 之类读了文件？程序必须读标准输入。
+clue-no-output = 无论输入什么，程序都没有输出。是否用 `freopen`、`fopen` 之类把结果写进了文件？程序必须使用标准输出。
+clue-no-input = 程序没有读标准输入就结束了。是否用 `freopen`、`fopen` 之类读了文件？评测机不提供文件。
+flag-hunt-like = 任意迷宫题或图论题的样例输入，按下面的选项读取
+flag-check-like = 样例输入；INPUT 中的符号与它含义相同
+hunt-which-problem = 请说明程序解的是哪道题：用 `--like 样例文件` 给出样例输入，或用 `--rules chess`（HDU 3345）、`--rules princess`（HDU 1026）
+hunt-flags-need-sample = 这些选项用来说明怎样读取样例，需要配合 `--like 样例文件`
+sample-over-limit = 样例最大为 { $limit } MiB：请使用题面中的样例
+cannot-imitate = 无法仿照这个样例的格式生成其他输入：样例必须是程序直接读入的纯文本，各行不带标号；如果是图，每组数据至少要有一条边
+no-interpreter = 无法运行 { $path }：没有找到可用的 { $tools }
+supplied = 已像旧评测机那样，为你的文件的副本提供：{ $list }。
+supplied-headers = 漏写的标准头文件
+supplied-freopen = 不改动标准输入输出的 `freopen`
+missing-return = 原因是缺少 `return`：{ $place } 处的函数可能不返回值就结束，C++ 在 -O2 下此时的行为不可预料。请补上 `return`，或把函数改为 `void`。排除这个问题重新编译后，搜索本身通过了 { $cases } 组数据。
+also-missing-return = 另外，编译器指出 { $place } 处的函数可能没有 `return` 就结束。这在 -O2 下可能导致崩溃，因此本次编译没有开 -O2。
+number-differs = 程序输出 { $printed }，{ $kind ->
+    [no-way] 但实际上不可达
+    [unbounded] 但经过负环可以到达那里
+   *[finite] 但距离是 { $right }
+}
+number-of = 对于{ $place }，{ $fault }
+numbers-missing = 应输出 { $wanted } 个距离，程序只输出了 { $found } 个
+our-output = 我们的答案
+sample-disputed = 程序与 wayfront 对样例本身的答案就不一致，因此没有继续测试
+sample-case = 第 { $case } 组：{ $fault }。
+sample-either = 所给的选项可能没有正确描述这道题：请把两份答案与题目的样例输出对照。
+sample-is-judged = 样例是按{ $rules }的规则读取的；用 `--rules grid` 可以当作普通迷宫读取。
+sample-has-no-goal = 没有指定终点，所以期望输出所有距离；`--goal last` 表示只求到结点 N 的距离。
+sample-see = 查看样例是怎样读取的：
+kept-from-sample = 沿用了样例的这些特点：{ $list }。
+kept-separator = ；
+kept-size = { $sizes ->
+    [same] 大小固定为 { $size }
+    [square] 方形地图，不超过 { $size }
+   *[any] 小地图，不超过 { $size }
+}
+kept-columns-first = 大小一行先写列数（与程序的读法一致）
+kept-mark = { $most ->
+    [1] 一个
+   *[other] 至多 { $most } 个
+}{ $end ->
+    [start] 起点
+   *[goal] 终点
+}
+kept-ends = { $corners ->
+    [true] 未标出的端点在角上
+   *[false] 未标出的端点位置不变
+}
+kept-wall = 四周是墙
+kept-keys = 只用前几种钥匙，每种一把
+kept-nodes = { $is_exact ->
+    [true] 恰好
+   *[false] 至多
+} { $nodes } 个结点，从 { $first } 开始
+kept-last = 终点是最后一个结点
+kept-costs = 边权从 { $least } 到 { $most }
+kept-no-negative = 没有负权边
+kept-no-cycle = 没有负环
+kept-no-loop = 没有自环
+kept-no-parallel = 没有重边
+kept-way = { $has_goal ->
+    [true] 终点总是可达
+   *[false] 处处可达
+}
+kept-limit = 答案小于 { $limit }（以防大小一行里的这个数是时限）
+kept-one-case = 每次输入一组数据
+beyond-sample = 以下情况样例中没有，因此不算错误：{ $liberty ->
+    [no-way] 不可达
+   *[parallel-edges] 有重边
+}时，程序的答案与我们的不一致。如果题目允许这种情况，请在样例里加一组这样的数据。
+clue-same-output = 无论输入什么，程序的输出都一样。
 clue-never-ends = 即使是最小的地图，程序也没有结束。读到输入末尾时它会停止吗？
 clue-first-case-only = 程序只回答了第一组数据，而输入可以有多组。
 clue-left-over = 这几组数据单独运行都能通过。是不是处理完上一组后没有清空？
@@ -1279,7 +1347,7 @@ help-reading = 读取地图
 flag-rules = 规则；默认由内容判断
 flag-mv = 战棋地图的移动力
 flag-start = 起点；网格和图可以有多个，图还可以用 `all`
-flag-goal = 终点；网格和图可以有多个，`none` 表示求所有距离，`keys` 表示集齐钥匙
+flag-goal = 终点；可以有多个，`last` 表示图的最后一个结点，`none` 表示求所有距离，`keys` 表示集齐钥匙
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
 flag-blocks = 空行隔开的几段是一张地图、各为一组数据，还是各个楼层
@@ -1307,17 +1375,19 @@ flag-generate-style = 地图的类型
 flag-generate-seed = 随机种子；相同的种子在各平台上生成相同的地图
 flag-generate-mv = 战棋地图的移动力；默认随尺寸而定
 gen-needless-mv = 只有战棋才有移动力
-flag-hunt-rules = 程序解的是哪道题
 flag-hunt-seed = 换一个种子就会试另一批地图
 flag-hunt-output = 出错的输入存到哪里 [默认：failing.txt，重名则自动编号]
 flag-hunt-time-limit = 每次运行的时间限制
 flag-hunt-output-limit = 每次运行的输出限制
-flag-hunt-command = 要编译的 .c 或 .cpp 文件，或程序及其参数（不经过 shell）
+flag-hunt-command = .c、.cpp、.py、.java 文件，或程序及其参数（不经过 shell）
 expected-seconds = 应为大于 0 的秒数
-progress-shrinking = 发现错误，正在缩小数据：还剩 { $cells } 个格子
+progress-shrinking = 发现错误，正在缩小数据：当前规模 { $cells }
 progress-hunting = 正在对拍：已试 { $cases } 组
 cannot-run = 无法运行 { $program }：{ $cause }
-no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据，从 2x2 到题目上限 100x100。换一个 --seed 可以试另一批地图。
+no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据{ $is_judged ->
+    [true] ，从 2x2 到题目上限 100x100。
+   *[false] 。
+}换一个 --seed 可以试另一批地图。
 found-fault = 发现错误（运行 { $runs } 次，共试了 { $cases } 组数据）。
 block-input = 输入
 block-errors = 标准错误输出的末尾
@@ -1327,7 +1397,7 @@ output-limit = 超出输出限制（Output Limit Exceeded）：输出超过 { $l
 block-heading = { $heading }：
 block-empty = { $heading }：无
 more-lines = 还有 { $more } 行
-input-kept = 输入已存入 { $path }。在地图上查看：
+input-kept = 输入已存入 { $path }。单步查看：
 flag-learn-lesson = 教程的名称或编号，或自己写的 .toml 文件；省略则显示目录
 lesson-list = 教程：
 no-such-lesson = 没有名为 `{ $wanted }` 的教程；现有教程如下：
@@ -1343,7 +1413,7 @@ command-compare = 在一组数据上比较所有算法
 command-edit = 绘制或修改地图
 command-gen = 按题目的输入格式生成地图
 command-check = 评测另一个程序的输出
-command-hunt = 对拍：找出让程序出错的小数据
+command-hunt = 对拍：找出让程序出错的小数据；需要 --like 样例，或 --rules chess|princess
 command-export = 导出可单步的网页（.html）、图片（.png、.svg、.txt）或动画（.gif）
 command-completions = 输出 shell 的补全脚本
 example =
@@ -1381,7 +1451,6 @@ dumb-terminal = TERM 为 `dumb` 时无法绘制界面；`wayfront solve` 可输�
 terminal-failed = 无法使用终端
 flag-legend = 符号表，如 '#=wall .=floor x=2 S=start G=goal' 或 numbers
 flag-moves = 网格地图的走法
-judges-only = `{ $command }` 只评测 HDU 3345（chess）和 HDU 1026（princess）两道题，不支持其他网格和图
 flag-generate-moves = 网格地图的走法
 gen-needless-moves = `--moves` 只用于 `--rules grid`
 flag-solve-json = 每组数据输出一行 JSON，包含路径

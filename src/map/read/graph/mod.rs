@@ -5,6 +5,7 @@ mod draft;
 mod records;
 mod settings;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub(super) use ask::asking;
@@ -37,7 +38,7 @@ pub(super) fn read(text: &str, options: &ReadOptions, form: EdgeForm) -> Result<
     let mut reader = GraphReader::new(text, options, form);
     reader.read()?;
     let decimals = reader.cases.iter().map(|case| case.draft.decimals).max().unwrap_or(0);
-    let map = |(at, GraphCase { mut draft, header, form }): (usize, GraphCase<'_>)| {
+    let map = |(at, GraphCase { mut draft, header, form, .. }): (usize, GraphCase<'_>)| {
         draft.rescale(decimals);
         header.map(text, draft.finish(form)?, options).map(Arc::new).map_err(|error| error.in_case(at + 1))
     };
@@ -47,7 +48,21 @@ pub(super) fn read(text: &str, options: &ReadOptions, form: EdgeForm) -> Result<
     Ok(MapFile { reading, warning_count: warnings.len(), warnings, form: Form::Edges, ..MapFile::of(maps) })
 }
 
+/// By case, where each field of its edges, or of its table, stands in `text`.
+pub(super) fn field_places(text: &str, options: &ReadOptions, form: EdgeForm) -> Vec<Vec<Range<usize>>> {
+    let mut reader = GraphReader::new(text, options, form);
+    let places = |GraphCase { draft, form, records, .. }: &GraphCase<'_>| {
+        let count = if *form == EdgeForm::Matrix { draft.names.len() } else { draft.edge_count() };
+        // A table's side may stand above it.
+        let rows = records.filter(|record| words(record).nth(1).is_some()).take(count);
+        rows.flat_map(words).map(|word| range_of(text, word)).collect()
+    };
+    reader.read().map(|()| reader.cases.iter().map(places).collect()).unwrap_or_default()
+}
+
 struct GraphCase<'a> {
+    /// From its first edge on.
+    records: GraphRecords<'a>,
     draft: DraftGraph<'a>,
     header: GraphHeader<'a>,
     form: EdgeForm,
@@ -94,10 +109,10 @@ impl<'a> GraphReader<'a> {
         Ok(None)
     }
 
-    fn keep(&mut self, draft: DraftGraph<'a>) {
+    fn keep(&mut self, draft: DraftGraph<'a>, records: GraphRecords<'a>) {
         let header = std::mem::take(&mut self.header);
         self.form = self.options.edges.or(header.form).unwrap_or(self.form);
-        self.cases.push(GraphCase { draft, header, form: self.form });
+        self.cases.push(GraphCase { records, draft, header, form: self.form });
     }
 
     fn read(&mut self) -> Result<(), ReadError> {
@@ -121,7 +136,7 @@ impl<'a> GraphReader<'a> {
         if self.is_sized {
             return self.read_sized();
         }
-        let mut draft = DraftGraph::new(self.text);
+        let (mut draft, records) = (DraftGraph::new(self.text), self.records);
         if self.form == EdgeForm::Matrix {
             self.records.next();
             draft.read_matrix(&mut self.records, first)?;
@@ -137,7 +152,7 @@ impl<'a> GraphReader<'a> {
         if draft.names.len() == 0 {
             return Err(no_graph());
         }
-        self.keep(draft);
+        self.keep(draft, records);
         Ok(())
     }
 
@@ -189,7 +204,7 @@ impl<'a> GraphReader<'a> {
             } else if numbers.len() == 1 {
                 numbers.extend(self.records.next().and_then(size_numbers).unwrap_or_default());
             }
-            let case = self.cases.len() + 1;
+            let (case, records) = (self.cases.len() + 1, self.records);
             let draft = self.read_case(line, &numbers, count.is_some()).map_err(|error| match numbers.len() {
                 _ if case > 1 && count.is_none() => error.help(t!("after-edges-help")),
                 2 | 3 if case == 1 && count.is_none() && error.line().is_some() && self.could_be_edge(line) => {
@@ -205,7 +220,7 @@ impl<'a> GraphReader<'a> {
                     t!("too-many-graphs", limit = MOST_NODES_IN_ALL, least = LEAST_CASE_NODES),
                 ));
             }
-            self.keep(draft);
+            self.keep(draft, records);
         }
         let found = self.cases.len();
         if let Some(count) = count.filter(|count| number(count) != Some(found as i64)) {
@@ -247,7 +262,7 @@ impl<'a> GraphReader<'a> {
             return Err(ReadError::at(self.text, bracket, t!("lone-bracket")));
         }
         let (mut draft, assigned) = (DraftGraph::new(self.text), settings::assignments(self.records.rest));
-        let nodes = self.header.take_assigned(&assigned, &mut self.notes);
+        let (nodes, records) = (self.header.take_assigned(&assigned, &mut self.notes), self.records);
         match nodes.map(|word| (word, number(word).unwrap_or(0))) {
             _ if self.form == EdgeForm::Matrix => {
                 let first = self.records.next().ok_or_else(|| ReadError::new(t!("no-edges")))?;
@@ -265,7 +280,7 @@ impl<'a> GraphReader<'a> {
         if draft.names.len() == 0 {
             return Err(ReadError::new(t!("no-edges")));
         }
-        self.keep(draft);
+        self.keep(draft, records);
         Ok(())
     }
 }

@@ -113,6 +113,7 @@ impl<'a> GraphHeader<'a> {
             let each = |name: &&str| match graph.find(name) {
                 Some(node) => Ok(Ends::One(node)),
                 None if folded(name) == word => Ok(meaning()),
+                None if folded(name) == "last" => Ok(Ends::One(Cell::new(graph.node_count() - 1, 0))),
                 None if flags.is_empty() => Err(ReadError::at(text, name, missing(name))),
                 None => Err(ReadError::new(missing(name))),
             };

@@ -1,0 +1,109 @@
+//! What a hunt learns from a sample before it begins, and tries beyond it at the end.
+
+use std::io;
+use std::sync::Arc;
+
+use super::{Assignment, Failure, Hunt, Subject, Trial};
+use crate::judge::Ruling;
+use crate::judge::like::{CannotImitate, Liberty, Likeness, OpenSize};
+use crate::judge::numbers::OutputForm;
+use crate::map::generate::Dice;
+use crate::map::{Map, MapFile, ReadOptions, read};
+
+/// So many easy maps show which sizes a program takes.
+const PROBES: usize = 8;
+/// The cases that take a liberty, and their side.
+const LIBERTY_ROUND: [usize; 2] = [150, 4];
+
+/// An input that the problem is known to allow.
+#[derive(Clone, Debug)]
+pub(crate) struct SampleInput {
+    pub text: String,
+    pub cases: Vec<Arc<Map>>,
+}
+
+impl SampleInput {
+    /// The input as a judge would give it: in UTF-8 with LF, and without the headings and the output of a pasted problem.
+    pub(crate) fn of(bytes: &[u8], options: &ReadOptions) -> Result<Self, CannotImitate> {
+        let decoded = read::decode(bytes, options.encoding).text;
+        let is_heading = |line: &str, words: &[&str]| {
+            !line.contains('=') && words.iter().any(|word| line.to_lowercase().contains(word))
+        };
+        let lines = read::lines(&decoded).filter(|line| !line.starts_with("```"));
+        let lines = lines.skip_while(|line| line.is_empty() || is_heading(line, &["input", "输入", "样例"]));
+        let lines: Vec<&str> = lines.take_while(|line| !is_heading(line, &["output", "输出"])).collect();
+        let text = lines.join("\n").trim_end_matches('\n').to_owned() + "\n";
+        let options = ReadOptions { encoding: None, ..options.clone() };
+        let cases = MapFile::read_with(&text, &options).map_err(|_| CannotImitate)?.cases().to_vec();
+        Ok(Self { text, cases })
+    }
+}
+
+impl<S: Subject> Hunt<'_, S> {
+    /// Runs the sample as it stands, and learns from it how the program lays out its answers.
+    pub(super) fn try_sample(&mut self, SampleInput { text, cases }: &SampleInput) -> io::Result<Trial> {
+        let run = self.subject.run(text, self.time_limit)?;
+        if let Assignment::Like(like) = Arc::make_mut(&mut self.assignment) {
+            like.form = OutputForm::of(&MapFile::of(cases.clone()), &read::decode(&run.output, None).text);
+        }
+        Ok(self.judged(cases.clone(), text.clone(), run))
+    }
+
+    fn assign(&mut self, like: Likeness) {
+        self.assignment = Arc::new(Assignment::Like(Box::new(like)));
+    }
+
+    /// A sample of one case leaves open whether there may be more. There may, if the program answers a second.
+    pub(super) fn settle_cases(&mut self) -> io::Result<()> {
+        let own = Arc::clone(&self.assignment);
+        let Assignment::Like(like) = &*own else { return Ok(()) };
+        let Some(many) = like.with_many() else { return Ok(()) };
+        self.assign(many);
+        let trial = self.attempt([&like.cases[..], &like.cases].concat(), self.pace.patience())?;
+        let has_number = |ruling: &Ruling| ruling.lines.iter().any(|text| text.parse::<f64>().is_ok());
+        if !trial.rulings.get(1).is_some_and(has_number) {
+            self.assignment = own;
+        }
+        Ok(())
+    }
+
+    /// Lets the program show what the sample leaves open about sizes. A search that is merely wrong gets most easy maps right.
+    pub(super) fn settle_sizes(&mut self, dice: &mut Dice) -> io::Result<()> {
+        let Assignment::Like(like) = &*Arc::clone(&self.assignment) else { return Ok(()) };
+        let Some(open) = like.open_size() else { return Ok(()) };
+        let probes = like.probes(PROBES, dice);
+        let passed = |hunt: &mut Self| {
+            probes.iter().try_fold(0, |passed, map| {
+                let trial = hunt.attempt(vec![Arc::clone(map)], hunt.pace.patience())?;
+                io::Result::Ok(passed + usize::from(trial.failure.is_none_or(Failure::is_slight)))
+            })
+        };
+        let usual = passed(self)?;
+        if usual == probes.len() && usual > 0 || open == OpenSize::Unstated && 2 * usual > probes.len() {
+            return Ok(());
+        }
+        self.assign(like.otherwise(open));
+        if open == OpenSize::Order && passed(self)? < probes.len() {
+            self.assign(Likeness::clone(like));
+        }
+        Ok(())
+    }
+
+    /// Those that the sample never takes, and under which the program fails.
+    pub(super) fn failed_liberties(&mut self, dice: &mut Dice) -> io::Result<Vec<Liberty>> {
+        let (own, mut failed) = (Arc::clone(&self.assignment), Vec::new());
+        let Assignment::Like(like) = &*own else { return Ok(failed) };
+        for liberty in [Liberty::NoWay, Liberty::ParallelEdges] {
+            let Some(freer) = like.taking(liberty) else { continue };
+            let (maps, deadline) =
+                (freer.random(LIBERTY_ROUND[0], LIBERTY_ROUND[1], dice), self.spent + self.round_time());
+            self.assign(freer);
+            let mut rest = &maps[..];
+            while !rest.is_empty() && self.spent < deadline && !failed.contains(&liberty) {
+                failed.extend(self.attempt_some(&mut rest)?.failure.map(|_| liberty));
+            }
+        }
+        self.assignment = own;
+        Ok(failed)
+    }
+}

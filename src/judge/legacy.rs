@@ -1,0 +1,156 @@
+//! Giving a copy of a C or C++ file what the compilers of old judges had.
+
+/// A habit of old code, and what takes its place.
+struct Shim {
+    /// As the report names it.
+    name: &'static str,
+    /// Each word that shows the habit, and the word that is put for it.
+    words: &'static [[&'static str; 2]],
+}
+
+const SHIMS: [Shim; 5] = [
+    Shim { name: "gets", words: &[["gets", "wayfront_gets"], ["gets_s", "wayfront_gets"]] },
+    Shim { name: "__int64", words: &[["__int64", "long long"], ["_int64", "long long"]] },
+    Shim { name: "scanf_s", words: &[["scanf_s", "wayfront_scanf_s"], ["printf_s", "printf"]] },
+    Shim { name: "_tmain", words: &[["_tmain", "main"], ["_TCHAR", "char"]] },
+    Shim { name: FREOPEN, words: &[["freopen", "wayfront_freopen"], ["freopen_s", "wayfront_freopen_s"]] },
+];
+pub(super) const FREOPEN: &str = "freopen";
+
+/// Headers that only Visual C++ has, and that a solution needs nothing from.
+const EMPTY_HEADERS: [&str; 4] = ["stdafx.h", "pch.h", "tchar.h", "targetver.h"];
+const C_HEADERS: [&str; 5] = ["stdio.h", "stdlib.h", "string.h", "limits.h", "ctype.h"];
+const CPP_HEADERS: [&str; 4] = ["algorithm", "functional", "string", "iostream"];
+
+/// What is tried in turn, until the file compiles. More headers bring more names that may clash with its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub(super) enum Leniency {
+    None,
+    CHeaders,
+    AllHeaders,
+    /// Names such as `next` and `hash` were free then.
+    OldStandard,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Adapted {
+    /// With the lines of the student's file.
+    code: String,
+    pub supplied: Vec<&'static str>,
+}
+
+/// The code's comments, its literals, its words and its other characters, in order.
+fn tokens(code: &str) -> impl Iterator<Item = &str> {
+    let (mut rest, is_word) = (code, |c: char| c.is_alphanumeric() || c == '_');
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let mut is_escaped = false;
+        let mut closes = |c: char| {
+            let was_escaped = is_escaped;
+            is_escaped = c == '\\' && !was_escaped;
+            c == first && !was_escaped || c == '\n'
+        };
+        let end = match first {
+            '/' if rest.starts_with("//") => rest.find('\n'),
+            '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
+            '"' | '\'' => rest[1..].find(&mut closes).map(|end| end + 2),
+            _ if is_word(first) => rest.find(|c| !is_word(c)),
+            _ => Some(first.len_utf8()),
+        };
+        let token;
+        (token, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        Some(token)
+    })
+}
+
+/// `%I64d` is `%lld`, also with a width between.
+fn with_long_formats(literal: &str) -> String {
+    let mut parts = literal.split("I64");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        let is_format = text.trim_end_matches(|c: char| c.is_ascii_digit() || "-+ .*".contains(c)).ends_with('%');
+        text + if is_format { "ll" } else { "I64" } + part
+    })
+}
+
+impl Adapted {
+    pub(super) fn new(original: &str) -> Self {
+        let mut supplied = Vec::new();
+        let without_header = |line: &str| {
+            let name = line
+                .trim()
+                .strip_prefix('#')?
+                .trim_start()
+                .strip_prefix("include")?
+                .trim_start()
+                .get(1..)?
+                .to_lowercase();
+            EMPTY_HEADERS.into_iter().find(|header| name.starts_with(header))
+        };
+        let lines =
+            original.lines().map(|line| without_header(line).map_or(line, |header| (supplied.push(header), "").1));
+        let text = lines.collect::<Vec<&str>>().join("\n");
+        let all: Vec<&str> = tokens(&text).collect();
+        let word_before = |at: usize| all[..at].iter().rev().find(|token| !token.trim().is_empty()).copied();
+        // A file that defines one of these for itself needs no help with it.
+        let is_own = |word: &str| {
+            let defines = |at: usize| {
+                word_before(at).is_some_and(|before| ["define", "long", "void", "int", "."].contains(&before))
+            };
+            (0..all.len()).any(|at| all[at] == word && word != "_tmain" && defines(at))
+        };
+        let mut code = String::new();
+        for (at, &token) in all.iter().enumerate() {
+            let shim =
+                SHIMS.iter().find_map(|shim| Some((shim.name, shim.words.iter().find(|[word, _]| *word == token)?[1])));
+            let next = || all[at + 1..].iter().find(|token| !token.trim().is_empty());
+            let (name, text) = match shim.filter(|_| !is_own(token)) {
+                Some((name, word)) => (name, word.to_owned()),
+                None if token.starts_with('"') => ("%I64d", with_long_formats(token)),
+                None if token == "void" && next() == Some(&"main") => ("void main", "int".to_owned()),
+                None => ("", token.to_owned()),
+            };
+            supplied.extend((text != token && !supplied.contains(&name)).then_some(name));
+            code += &text;
+        }
+        Self { code, supplied }
+    }
+
+    /// The whole text to compile. Messages about it name the lines of `path`.
+    pub(super) fn text(&self, path: &str, is_c: bool, leniency: Leniency) -> String {
+        let shims = if self.supplied.is_empty() { "" } else { include_str!("legacy.h") };
+        let more = ["math.h"].into_iter().chain(CPP_HEADERS.into_iter().filter(|_| !is_c));
+        let headers = C_HEADERS
+            .into_iter()
+            .filter(|_| leniency > Leniency::None)
+            .chain(more.filter(|_| leniency == Leniency::AllHeaders));
+        let headers: String = headers.map(|header| format!("#include <{header}>\n")).collect();
+        let path = path.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', " ");
+        format!("{headers}{shims}#line 1 \"{path}\"\n{}\n", self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_code_is_changed_and_its_lines_stay() {
+        let Adapted { code, supplied } = Adapted::new(
+            "#include \"StdAfx.h\"\r\n// gets(s)\r\nvoid main() { __int64 n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5I64d\", n); /* freopen */ }",
+        );
+        assert_eq!(
+            code,
+            "\n// gets(s)\nint main() { long long n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5lld\", n); /* freopen */ }"
+        );
+        assert_eq!(supplied, ["stdafx.h", "void main", "__int64", "%I64d"]);
+        for own in [
+            "typedef long long __int64; __int64 n;",
+            "#define scanf_s scanf\nscanf_s(\"%d\", &n);",
+            "int gets(int n); char c = '\"';",
+        ] {
+            let adapted = Adapted::new(own);
+            assert_eq!((adapted.code.as_str(), adapted.supplied.len()), (own, 0));
+        }
+    }
+}
