@@ -322,11 +322,11 @@ fn a_refused_grid_comes_with_flags_that_work() {
 }
 
 #[test]
-fn only_the_judges_problems_are_judged() {
-    for args in [&["check", "knight", "-"][..], &["hunt", "--rules", "grid", "--", "true"]] {
-        let ran = run(args, "4\n");
-        assert!(ran.status == 2 && ran.err.contains("only the two judge problems"), "{}", ran.err);
-    }
+fn any_other_problem_is_checked_by_its_numbers() {
+    let distance = run(&["solve", "knight"], "").out;
+    assert_eq!(run(&["check", "knight", "-"], &format!("The knight needs {} moves.", distance.trim())).status, 0);
+    let wrong = run(&["check", "knight", "-"], "99\n");
+    assert!(wrong.status == 1 && wrong.out.contains(&format!("`99`, but the distance is {distance}")), "{}", wrong.out);
 }
 
 #[test]
@@ -478,4 +478,24 @@ fn layers_have_the_promised_output() {
             .unwrap()
             .ends_with(r#""cell":[2,1],"outcome":"improved","old":null,"value":3,"queued":true,"state":"holding a"}"#)
     );
+}
+
+#[test]
+fn every_command_that_we_show_suits_sh_powershell_and_cmd() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.chain(["README.md", "README.zh.md", "CHANGELOG.md"].map(|name| root.join(name)));
+    let mut texts: Vec<String> = pages.filter_map(|page| fs::read_to_string(page).ok()).collect();
+    texts.extend("solve trace gen check hunt export".split(' ').map(|command| run(&[command, "--help"], "").out));
+    let parts = texts.iter().flat_map(|text| text.split(['`', '\n'])).map(str::trim);
+    let commands: Vec<&str> =
+        parts.filter(|part| ["wayfront ", "cargo ", "--legend "].iter().any(|start| part.starts_with(start))).collect();
+    assert!(commands.len() > 50);
+    for command in commands.into_iter().filter(|command| !command.ends_with('.') && command.is_ascii()) {
+        assert!(!command.contains(['\'', '<', '$']) && !command.contains(" # "), "{command}");
+    }
+    // A symbol that no quotes keep in all three has a code.
+    let asked = run(&["solve"], "$.#\n..`\n");
+    assert!(asked.err.contains("U+0024=?") && asked.err.contains("U+0060=?"), "{}", asked.err);
+    assert_eq!(run(&["solve", "--legend", "#=wall .=floor U+0024=start U+0060=goal"], "$.#\n..`\n").out, "3\n");
 }

@@ -24,8 +24,6 @@ pub(crate) enum Command {
     Back,
     Quit,
     Suspend,
-    /// The terminal has passed on the key that should have pasted.
-    HowToPaste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::App;
 use super::dialogs::Dialog;
 use super::effect::{DiskReply, Effect, Overwrite, Purpose, SaveError};
+use super::input::KeyTrouble;
 use super::modes::Mode;
 use super::news::news;
 use super::player::Setup;
@@ -44,8 +45,8 @@ impl App {
             return dialog.type_text(&text.trim().replace(['\n', '\r'], " "));
         }
         // Some terminals send an input method's word as a paste.
-        self.is_composing = !text.is_empty() && text.chars().all(is_composed);
-        if self.is_composing {
+        self.key_trouble = (!text.is_empty() && text.chars().all(is_composed)).then_some(KeyTrouble::InputMethod);
+        if self.key_trouble.is_some() {
             return Vec::new();
         }
         let text = text.to_owned();

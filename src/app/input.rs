@@ -29,3 +29,12 @@ pub(crate) enum Mouse {
     Release,
     Wheel(Move),
 }
+
+/// Why a key did not do what was meant, which the footer then says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyTrouble {
+    /// It came from an input method, where no text was being typed.
+    InputMethod,
+    /// The terminal passed on Ctrl-V, and did not paste.
+    NoPaste,
+}

@@ -34,6 +34,7 @@ use action::Action;
 use command::Command;
 use dialogs::Dialog;
 use effect::Effect;
+use input::KeyTrouble;
 use keys::{Context, HelpRow};
 use loader::Loader;
 pub(crate) use modes::Mode;
@@ -52,8 +53,7 @@ pub(crate) struct App {
     is_scrubbing: bool,
     /// Whether only the map, the queue and the sentence are shown.
     is_presenting: bool,
-    /// Whether the latest key came from an input method, where no text was being typed.
-    is_composing: bool,
+    key_trouble: Option<KeyTrouble>,
     offers_lessons: bool,
     /// Whether the user has asked for graphs as lists, and whether the screen could not draw one.
     prefers_list: bool,
@@ -84,7 +84,7 @@ impl App {
             size,
             is_scrubbing: false,
             is_presenting: false,
-            is_composing: false,
+            key_trouble: None,
             offers_lessons: true,
             prefers_list: false,
             is_ascii: false,
@@ -122,8 +122,8 @@ impl App {
         self.prefers_list || self.is_ascii
     }
 
-    pub(crate) fn is_composing(&self) -> bool {
-        self.is_composing
+    pub(crate) fn key_trouble(&self) -> Option<KeyTrouble> {
+        self.key_trouble
     }
 
     pub(crate) fn gives_hints(&self) -> bool {

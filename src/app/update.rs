@@ -6,7 +6,7 @@ use super::action::Action;
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::effect::Effect;
-use super::input::Key;
+use super::input::{Key, KeyTrouble};
 use super::layout::{GraphPane, Layout};
 use super::loader::{Loader, LoaderJob};
 use super::modes::{Mode, explore};
@@ -76,8 +76,13 @@ impl App {
     fn press(&mut self, key: Key) -> Vec<Request> {
         let command = keys::command(self.contexts(), key);
         self.deferred = None;
-        self.is_composing =
-            matches!(key, Key::Char(c) if is_composed(c)) && !self.dialog.as_ref().is_some_and(Dialog::takes_text);
+        self.key_trouble = match key {
+            Key::Ctrl('v') => Some(KeyTrouble::NoPaste),
+            Key::Char(c) if is_composed(c) && !self.dialog.as_ref().is_some_and(Dialog::takes_text) => {
+                Some(KeyTrouble::InputMethod)
+            }
+            _ => None,
+        };
         if command != Some(Command::SaveFrame) {
             self.notice = None;
         }
@@ -151,7 +156,6 @@ impl App {
                 return Request::show(DialogRequest::Confirm(Confirm::Quit));
             }
             (Command::Quit, _) => self.effects.push(Effect::Quit),
-            (Command::HowToPaste, _) => return Request::note(t!("how-to-paste", system = std::env::consts::OS)),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
         }
         Vec::new()

@@ -60,11 +60,10 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let mut document = reading.streaming(!args.show).load(&args.input)?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
-    let is_judged = judge::is_known(document.map().rules());
-    let mut judge: Box<dyn FnMut(&Arc<Map>) -> Ruling> = match is_judged {
-        true => Box::new(judge_of(&output, cases)),
-        false => Box::new(OutputForm::of(&document.file, &output).judge_of(&output, cases)),
-    };
+    let is_known = judge::is_known(document.map().rules());
+    let mut by_numbers = (!is_known).then(|| OutputForm::of(&document.file, &output).judge_of(&output, cases));
+    let mut by_text = judge_of(&output, cases);
+    let mut judge = |map: &Arc<Map>| by_numbers.as_mut().map_or_else(|| by_text(map), |judge| judge(map));
     let mut evidence = Evidence::default();
     let (mut accepted, mut worst) = (0, None::<Worst>);
     // The verdict stands whether or not anybody reads it.
@@ -113,7 +112,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
 
     if let Some(Worst { case, ruling }) = worst.filter(|_| args.show && failure == Some(Failure::WrongAnswer)) {
         let judged = || document.file.cases()[..case].iter().map(judge_of(&output, cases)).reduce(|_, later| later);
-        let review = is_judged.then(|| Translated::made_by(judged)).flatten();
+        let review = is_known.then(|| Translated::made_by(judged)).flatten();
         document.case = case - 1;
         let setup = match &review {
             Some(_) if document.map().goal().is_none() => Setup { view: View::Reach, ..Setup::default() },

@@ -56,7 +56,7 @@ pub(crate) struct Chapter {
 }
 
 #[derive(Serialize)]
-struct Section {
+struct ChapterFrames {
     #[serde(flatten)]
     chapter: Chapter,
     first: usize,
@@ -72,7 +72,7 @@ fn view_boxes<S: serde::Serializer>(used: &[Option<Rect>; 2], serializer: S) -> 
 
 /// The script reads the frames column by column.
 #[derive(Default, Serialize)]
-struct Frames {
+struct FrameColumns {
     positions: Vec<u64>,
     /// As numbers of markup.
     status: Vec<[usize; 2]>,
@@ -91,8 +91,8 @@ pub(crate) struct WebPage {
     markup: Pool<String>,
     /// A column, a row and a number of markup.
     patches: Pool<[usize; 3]>,
-    chapters: Vec<Section>,
-    frames: Frames,
+    chapters: Vec<ChapterFrames>,
+    frames: FrameColumns,
 }
 
 impl WebPage {
@@ -102,7 +102,7 @@ impl WebPage {
     }
 
     pub(crate) fn begin(&mut self, chapter: Chapter) {
-        self.chapters.push(Section { chapter, first: self.frames.positions.len(), used: [None; 2] });
+        self.chapters.push(ChapterFrames { chapter, first: self.frames.positions.len(), used: [None; 2] });
     }
 
     /// `status` is the position in words, and what follows it.
@@ -122,7 +122,7 @@ impl WebPage {
             for svg::Patch { at: place, markup } in svg::patches(drawing, self.paper) {
                 shown.insert(self.patches.number([place.x.into(), place.y.into(), self.markup.number(markup)]));
                 let row = Rect { y: place.y, height: 1, ..drawing.area };
-                if let Some(Section { used, .. }) = self.chapters.last_mut() {
+                if let Some(ChapterFrames { used, .. }) = self.chapters.last_mut() {
                     used[at] = Some(used[at].map_or(row, |area| area.union(row)));
                 }
             }

@@ -142,7 +142,7 @@ impl Source {
         let (copy, target) = (target.with_extension("source"), target.with_extension(env::consts::EXE_EXTENSION));
         fs::write(&copy, self.adapted.text(&self.path.to_string_lossy(), self.is_c, self.leniency))?;
         let [language, old] = if self.is_c { ["c", "-std=gnu89"] } else { ["c++", "-std=gnu++98"] };
-        let old = [old, "-fpermissive"].into_iter().filter(|_| self.leniency == Leniency::OldStandard);
+        let old = (self.leniency == Leniency::OldStandard).then_some(old);
         let flags = flags.iter().chain(self.forgiving.unwrap_or_default()).copied().chain(old).chain([
             "-DONLINE_JUDGE",
             "-x",

@@ -16,6 +16,7 @@ const SHIMS: [Shim; 5] = [
     Shim { name: FREOPEN, words: &[["freopen", "wayfront_freopen"], ["freopen_s", "wayfront_freopen_s"]] },
 ];
 pub(super) const FREOPEN: &str = "freopen";
+const VOID_MAIN: &str = "void main";
 
 /// Headers that only Visual C++ has, and that a solution needs nothing from.
 const EMPTY_HEADERS: [&str; 4] = ["stdafx.h", "pch.h", "tchar.h", "targetver.h"];
@@ -99,7 +100,7 @@ impl Adapted {
             };
             (0..all.len()).any(|at| all[at] == word && word != "_tmain" && defines(at))
         };
-        let mut code = String::new();
+        let (mut code, mut depth, mut is_in_main) = (String::new(), 0_usize, false);
         for (at, &token) in all.iter().enumerate() {
             let shim =
                 SHIMS.iter().find_map(|shim| Some((shim.name, shim.words.iter().find(|[word, _]| *word == token)?[1])));
@@ -107,11 +108,14 @@ impl Adapted {
             let (name, text) = match shim.filter(|_| !is_own(token)) {
                 Some((name, word)) => (name, word.to_owned()),
                 None if token.starts_with('"') => ("%I64d", with_long_formats(token)),
-                None if token == "void" && next() == Some(&"main") => ("void main", "int".to_owned()),
+                None if token == "void" && next() == Some(&"main") => (VOID_MAIN, "int".to_owned()),
+                None if token == "return" && is_in_main && next() == Some(&";") => (VOID_MAIN, "return 0".to_owned()),
                 None => ("", token.to_owned()),
             };
             supplied.extend((text != token && !supplied.contains(&name)).then_some(name));
             code += &text;
+            depth = (depth + usize::from(token == "{")).saturating_sub((token == "}").into());
+            is_in_main = name == VOID_MAIN || is_in_main && (depth > 0 || token != "}");
         }
         Self { code, supplied }
     }
@@ -137,11 +141,11 @@ mod tests {
     #[test]
     fn only_code_is_changed_and_its_lines_stay() {
         let Adapted { code, supplied } = Adapted::new(
-            "#include \"StdAfx.h\"\r\n// gets(s)\r\nvoid main() { __int64 n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5I64d\", n); /* freopen */ }",
+            "#include \"StdAfx.h\"\r\n// gets(s)\r\nvoid main() { __int64 n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5I64d\", n); /* freopen */ { return; } } void f() { return; }",
         );
         assert_eq!(
             code,
-            "\n// gets(s)\nint main() { long long n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5lld\", n); /* freopen */ }"
+            "\n// gets(s)\nint main() { long long n; fgets(s); puts(\"gets \\\" I64d\"); printf(\"%5lld\", n); /* freopen */ { return 0; } } void f() { return; }"
         );
         assert_eq!(supplied, ["stdafx.h", "void main", "__int64", "%I64d"]);
         for own in [

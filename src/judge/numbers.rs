@@ -27,8 +27,15 @@ pub(super) enum Distance {
     Unbounded,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Asked {
+    /// `None` for the answer to a whole case.
+    pub cell: Option<Cell>,
+    pub distance: Distance,
+}
+
 /// The goal's distance or, with no goal, that of each cell.
-pub(super) fn distances(map: &Arc<Map>) -> Vec<(Option<Cell>, Distance)> {
+pub(super) fn distances(map: &Arc<Map>) -> Vec<Asked> {
     let optimum = Optimum::new(&Arc::new(Problem::forward(map)));
     let unit = map.graph().map_or(optimum.problem().weights().straight, |graph| graph.unit());
     let distance = |value: Option<Value>| match value {
@@ -37,10 +44,12 @@ pub(super) fn distances(map: &Arc<Map>) -> Vec<(Option<Cell>, Distance)> {
         Some(value) => Distance::Finite(value as f64 / unit as f64),
     };
     match optimum.problem().has_goal() {
-        true => vec![(None, distance(optimum.best()))],
-        false => {
-            map.size().cells().map(|cell| (Some(cell), distance(optimum.value(optimum.best_state(cell))))).collect()
-        }
+        true => vec![Asked { cell: None, distance: distance(optimum.best()) }],
+        false => map
+            .size()
+            .cells()
+            .map(|cell| Asked { cell: Some(cell), distance: distance(optimum.value(optimum.best_state(cell))) })
+            .collect(),
     }
 }
 
@@ -53,7 +62,7 @@ impl Distance {
         }
     }
 
-    fn is_met_by(self, item: &Token<'_>) -> bool {
+    fn is_met_by(self, item: &OutputItem<'_>) -> bool {
         match (self, item.number) {
             (Self::Finite(right), Some(printed)) => {
                 // A fraction may be rounded to the decimals that are printed.
@@ -74,7 +83,7 @@ impl Distance {
 
 /// A number or a word of the output.
 #[derive(Clone, Copy, Debug)]
-struct Token<'a> {
+struct OutputItem<'a> {
     text: &'a str,
     number: Option<f64>,
 }
@@ -91,9 +100,9 @@ fn number_length(text: &str) -> usize {
 }
 
 /// The numbers and words of `line`, without labels such as `Case #2:` and `dist[3] =`.
-fn items(line: &str) -> Vec<Token<'_>> {
+fn items(line: &str) -> Vec<OutputItem<'_>> {
     let is_letter = |c: char| c.is_alphabetic() || "∞?*".contains(c);
-    let (mut items, mut at) = (Vec::<Token<'_>>::new(), 0);
+    let (mut items, mut at) = (Vec::<OutputItem<'_>>::new(), 0);
     while let Some(first) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);
         let number = number_length(rest);
@@ -107,7 +116,7 @@ fn items(line: &str) -> Vec<Token<'_>> {
         if number > 0 && (follows_label || is_label || before.ends_with('#')) {
             items.truncate(items.iter().rposition(|item| item.number.is_some()).map_or(0, |last| last + 1));
         } else if number.max(word) > 0 {
-            items.push(Token { text, number: text.parse().ok().filter(|_| number > 0) });
+            items.push(OutputItem { text, number: text.parse().ok().filter(|_| number > 0) });
         }
     }
     items
@@ -145,14 +154,18 @@ impl OutputForm {
         all.min_by_key(faults).unwrap_or(Self::USUAL)
     }
 
-    fn wanted(self, map: &Arc<Map>) -> Vec<(Option<Cell>, Distance)> {
+    pub(super) fn with_start(self) -> Self {
+        Self { omits_start: false, ..self }
+    }
+
+    fn wanted(self, map: &Arc<Map>) -> Vec<Asked> {
         let mut wanted = distances(map);
-        wanted.retain(|(cell, _)| !self.omits_start || cell.is_none_or(|cell| !map.is_start(cell)));
+        wanted.retain(|Asked { cell, .. }| !self.omits_start || cell.is_none_or(|cell| !map.is_start(cell)));
         wanted
     }
 
     pub(super) fn right_output(self, map: &Arc<Map>) -> String {
-        let texts: Vec<String> = self.wanted(map).into_iter().map(|(_, distance)| distance.text()).collect();
+        let texts: Vec<String> = self.wanted(map).into_iter().map(|Asked { distance, .. }| distance.text()).collect();
         let width = if map.graph().is_some() { map.rows() } else { map.cols() };
         texts.chunks(width).map(|row| row.join(" ") + "\n").collect()
     }
@@ -164,29 +177,18 @@ impl OutputForm {
         move |map| {
             case += 1;
             let wanted = self.wanted(map);
-            let is_cyclic = wanted.iter().any(|(_, distance)| *distance == Distance::Unbounded);
-            let wanted =
-                if is_cyclic && printed.says_only_cycle() { vec![(None, Distance::Unbounded)] } else { wanted };
-            let own: Vec<Token<'_>> = wanted.iter().map_while(|&(_, distance)| printed.next_for(distance)).collect();
-            let wrong = wanted.iter().zip(&own).find(|((_, distance), item)| !distance.is_met_by(item));
-            let surplus = (case == cases)
-                .then(|| printed.next_for(Distance::Finite(0.0)).filter(|item| item.number.is_some()))
-                .flatten();
-            let surplus = surplus.filter(|_| wrong.is_none());
-            let fault = match (wrong, surplus) {
-                (Some((&(cell, right), item)), _) => {
-                    let fault =
-                        t!("number-differs", printed = quoted(item), kind = <&str>::from(right), right = right.text());
-                    let place = |cell: Cell| {
-                        t!("number-of", place = Problem::forward(map).place_name(cell), fault = fault.clone())
-                    };
-                    Some(Fault::new(cell.map_or_else(|| fault.clone(), place), cell))
-                }
-                (_, Some(item)) => Some(Fault::new(t!("output-goes-on", text = quoted(&item)), None)),
-                _ if own.is_empty() && !wanted.is_empty() => Some(Fault::new(t!("output-ends"), None)),
-                _ => (own.len() < wanted.len())
-                    .then(|| Fault::new(t!("numbers-missing", found = own.len(), wanted = wanted.len()), None)),
+            let is_cyclic = wanted.iter().any(|Asked { distance, .. }| *distance == Distance::Unbounded);
+            let wanted = if is_cyclic && printed.says_only_cycle() {
+                vec![Asked { cell: None, distance: Distance::Unbounded }]
+            } else {
+                wanted
             };
+            let own: Vec<OutputItem<'_>> =
+                wanted.iter().map_while(|&Asked { distance, .. }| printed.next_for(distance)).collect();
+            let fault = first_fault(map, &wanted, &own);
+            let next = (case == cases && fault.is_none()).then(|| printed.next_for(Distance::Finite(0.0))).flatten();
+            let surplus = next.filter(|item| item.number.is_some());
+            let fault = fault.or_else(|| Some(Fault::new(t!("output-goes-on", text = quoted(&surplus?)), None)));
             Ruling {
                 map: Arc::clone(map),
                 verdict: fault.map_or(Verdict::Accepted, Verdict::Wrong),
@@ -200,7 +202,20 @@ impl OutputForm {
     }
 }
 
-fn quoted(item: &Token<'_>) -> String {
+fn first_fault(map: &Arc<Map>, wanted: &[Asked], own: &[OutputItem<'_>]) -> Option<Fault> {
+    let Some((&Asked { cell, distance: right }, item)) =
+        wanted.iter().zip(own).find(|(asked, item)| !asked.distance.is_met_by(item))
+    else {
+        let (found, wanted) = (own.len(), wanted.len());
+        let words = || if found == 0 { t!("output-ends") } else { t!("numbers-missing", found, wanted) };
+        return (found < wanted).then(|| Fault::new(words(), None));
+    };
+    let fault = t!("number-differs", printed = quoted(item), kind = <&str>::from(right), right = right.text());
+    let place = cell.map(|cell| Problem::forward(map).place_name(cell));
+    Some(Fault::new(place.map_or_else(|| fault.clone(), |place| t!("number-of", place, fault = fault.clone())), cell))
+}
+
+fn quoted(item: &OutputItem<'_>) -> String {
     format!("`{}`", printable(&item.text.chars().take(MOST_QUOTED).collect::<String>()))
 }
 
@@ -209,16 +224,16 @@ struct Unjudged<'a, L> {
     taken: Taken,
     lines: L,
     /// What is left of the line in hand.
-    items: VecDeque<Token<'a>>,
+    items: VecDeque<OutputItem<'a>>,
 }
 
 impl<'a, L: Iterator<Item = &'a str>> Unjudged<'a, L> {
-    fn peek(&mut self) -> Option<Token<'a>> {
+    fn peek(&mut self) -> Option<OutputItem<'a>> {
         while self.items.is_empty() {
             let line = self.lines.next()?;
             let all = items(line);
             let mut numbers = all.iter().copied().filter(|item| item.number.is_some());
-            let words = (!all.is_empty()).then_some(Token { text: line.trim(), number: None });
+            let words = (!all.is_empty()).then_some(OutputItem { text: line.trim(), number: None });
             self.items = match self.taken {
                 Taken::LastNumber => numbers.next_back().or(words).into_iter().collect(),
                 Taken::FirstNumber => numbers.next().or(words).into_iter().collect(),
@@ -230,7 +245,7 @@ impl<'a, L: Iterator<Item = &'a str>> Unjudged<'a, L> {
 
     /// Whether the next line stands for a whole case, as `NEGATIVE CYCLE` or `-1` does. It is then made one item.
     fn says_only_cycle(&mut self) -> bool {
-        let is_value = |item: &Token<'_>| item.text.to_lowercase().contains("inf") || item.text.contains('∞');
+        let is_value = |item: &OutputItem<'_>| item.text.to_lowercase().contains("inf") || item.text.contains('∞');
         let says_cycle = self.peek().is_some_and(|item| Distance::Unbounded.is_met_by(&item) && !is_value(&item));
         let is_alone = says_cycle && self.items.iter().skip(1).all(|item| item.number.is_none());
         self.items.truncate(if is_alone { 1 } else { usize::MAX });
@@ -238,7 +253,7 @@ impl<'a, L: Iterator<Item = &'a str>> Unjudged<'a, L> {
     }
 
     /// Where every word is an item, those before a number are passed over.
-    fn next_for(&mut self, wanted: Distance) -> Option<Token<'a>> {
+    fn next_for(&mut self, wanted: Distance) -> Option<OutputItem<'a>> {
         loop {
             let item = self.peek().and_then(|_| self.items.pop_front())?;
             if item.number.is_some() || self.taken != Taken::All || !matches!(wanted, Distance::Finite(_)) {

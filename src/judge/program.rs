@@ -92,7 +92,7 @@ fn located(program: &OsString) -> OsString {
 
 /// Has a program that crashes end at once, where Windows would wait on a dialog. Children inherit the mode.
 #[cfg(windows)]
-#[expect(unsafe_code, reason = "no safe crate has this call, and without it each crash takes the whole time limit")]
+#[expect(unsafe_code, reason = "neither std nor process-wrap offers this call, which takes and gives only a number")]
 fn forbid_crash_dialogs() {
     #[link(name = "kernel32")]
     unsafe extern "system" {

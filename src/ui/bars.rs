@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::glyphs::key_label;
 use super::pen::{Pen, right_of};
 use super::theme;
+use crate::app::input::KeyTrouble;
 use crate::app::keys::{self, Binding, Context};
 use crate::app::layout::{Layout, TitleBar};
 use crate::app::status::{self, PlayState, Unit};
@@ -85,8 +86,12 @@ fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 /// The hints of the keys in force, as many as fit, with help always last.
 fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let (theme, contexts) = (pen.theme, app.contexts());
-    if app.is_composing() {
-        return pen.line(area, pen.chip(&t!("input-method"), theme::STOPPED));
+    if let Some(trouble) = app.key_trouble() {
+        let advice = match trouble {
+            KeyTrouble::InputMethod => t!("input-method"),
+            KeyTrouble::NoPaste => t!("how-to-paste", system = std::env::consts::OS),
+        };
+        return pen.line(area, pen.chip(&advice, theme::STOPPED));
     }
     let hint = |binding: &Binding| {
         let words = Span::raw(format!(" {}", binding.hint()?));

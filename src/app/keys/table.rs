@@ -243,6 +243,5 @@ const EVERYWHERE: &[Binding] = &[
     bind(Context::Letters, "q", "quit", &[(Char('q'), Quit)]),
     bind(Context::Always, "Ctrl-T", "language", &[(Ctrl('t'), Language)]),
     bind(Context::Always, "Ctrl-C", "", &[(Ctrl('c'), Quit)]),
-    bind(Context::Always, "Ctrl-V", "", &[(Ctrl('v'), HowToPaste)]),
     bind(Context::Always, "Ctrl-Z", "", &[(Ctrl('z'), Suspend)]),
 ];

@@ -167,7 +167,7 @@ impl Layout {
         let [gap, low_gap, high_gap] = HEIGHTS_FOR_GAPS.map(|least| u16::from(screen.height >= least));
         let bar = u16::from(!app.is_presenting());
         let top = if app.is_presenting() { u16::from(!app.gives_hints()) } else { 2 };
-        let footer_rows = bar.max((app.dialog.is_some() || app.is_composing).into());
+        let footer_rows = bar.max((app.dialog.is_some() || app.key_trouble.is_some()).into());
         // What stands under the map takes the legend's row before any of the map's.
         let is_asking = matches!(app.mode, Mode::Predict(_)) && low_gap == 0;
         let has_legend = dialog::rows_under_map(app).is_none() && !is_asking;

@@ -61,7 +61,7 @@ pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, mis
     let Some(trial) = &report.finding else {
         let beyond =
             report.liberties.iter().map(|liberty| paragraph(&t!("beyond-sample", liberty = <&str>::from(liberty))));
-        let opening = t!("no-fault", cases, runs, is_judged = kept.is_empty());
+        let opening = t!("no-fault", cases, runs, is_judge = kept.is_empty());
         return format!("{opening}\n{}{kept}{}", supplied(supplies), beyond.collect::<String>());
     };
     let mut text = format!("{}\n{}\n", t!("found-fault", cases, runs), supplied(supplies));
@@ -99,7 +99,7 @@ pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination,
     let differences = (1..).zip(&trial.rulings).filter_map(|(case, ruling)| Some((case, ruling.fault()?)));
     let first =
         differences.map(|(case, fault): (usize, _)| t!("sample-case", case, fault = fault.summary.clone())).next();
-    let has_one_number = trial.rulings.iter().all(|ruling| ruling.lines.len() <= 1);
+    let has_one_number = trial.rulings.iter().map(|ruling| ruling.lines.len()).sum::<usize>() <= trial.cases.len();
     let hints = [
         Some(t!("sample-either")),
         judge::is_known(map.rules()).then(|| t!("sample-is-judged", rules = map.rules().title())),

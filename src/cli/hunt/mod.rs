@@ -20,7 +20,7 @@ use super::flags::{self, Reading};
 use super::output::Writer;
 use crate::judge;
 use crate::judge::hunt::{Assignment, SampleInput};
-use crate::judge::like::{Likeness, MOST_SAMPLE_BYTES};
+use crate::judge::like::{Imitation, MOST_SAMPLE_BYTES};
 use crate::judge::program::Program;
 use crate::map::ReadOptions;
 use crate::terminal::disk;
@@ -74,7 +74,7 @@ impl HuntArgs {
         let sample = SampleInput::of(bytes, &options)?;
         let assignment = match sample.cases[0].rules() {
             rules if judge::is_known(rules) => Assignment::Judge(rules),
-            _ => Assignment::Like(Box::new(Likeness::of(&sample.text, &sample.cases, &options)?)),
+            _ => Assignment::Like(Box::new(Imitation::of(&sample.text, &sample.cases, &options)?)),
         };
         Ok((assignment, Some(sample)))
     }

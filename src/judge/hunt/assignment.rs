@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{maps, simpler};
 use crate::judge::check::check;
-use crate::judge::like::Likeness;
+use crate::judge::like::Imitation;
 use crate::judge::stretches::stretches;
 use crate::judge::{Ruling, right_output};
 use crate::map::generate::Dice;
@@ -16,7 +16,7 @@ const ROUNDS: [[usize; 2]; 7] = [[100, 2], [300, 3], [500, 4], [500, 5], [500, 6
 #[derive(Clone, Debug)]
 pub(crate) enum Assignment {
     Judge(Rules),
-    Like(Box<Likeness>),
+    Like(Box<Imitation>),
 }
 
 impl Assignment {

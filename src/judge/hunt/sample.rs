@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Assignment, Failure, Hunt, Subject, Trial};
 use crate::judge::Ruling;
-use crate::judge::like::{CannotImitate, Liberty, Likeness, OpenSize};
+use crate::judge::like::{CannotImitate, Imitation, Liberty, OpenSize};
 use crate::judge::numbers::OutputForm;
 use crate::map::generate::Dice;
 use crate::map::{Map, MapFile, ReadOptions, read};
@@ -43,13 +43,23 @@ impl<S: Subject> Hunt<'_, S> {
     /// Runs the sample as it stands, and learns from it how the program lays out its answers.
     pub(super) fn try_sample(&mut self, SampleInput { text, cases }: &SampleInput) -> io::Result<Trial> {
         let run = self.subject.run(text, self.time_limit)?;
-        if let Assignment::Like(like) = Arc::make_mut(&mut self.assignment) {
-            like.form = OutputForm::of(&MapFile::of(cases.clone()), &read::decode(&run.output, None).text);
+        let Assignment::Like(like) = Arc::make_mut(&mut self.assignment) else {
+            return Ok(self.judged(cases.clone(), text.clone(), run));
+        };
+        let output = read::decode(&run.output, None).text;
+        like.form = OutputForm::of(&MapFile::of(cases.clone()), &output);
+        let mut rulings = cases.iter().map(like.form.judge_of(&output, cases.len())).enumerate();
+        let agrees =
+            rulings.all(|(case, ruling)| ruling.fault().is_none() || ruling.is_whole && like.may_be_late(case));
+        drop(rulings);
+        if !agrees {
+            like.form = like.form.with_start();
         }
-        Ok(self.judged(cases.clone(), text.clone(), run))
+        let trial = self.judged(cases.clone(), text.clone(), run);
+        Ok(Trial { failure: trial.failure.filter(|&failure| !agrees || failure != Failure::WrongAnswer), ..trial })
     }
 
-    fn assign(&mut self, like: Likeness) {
+    fn assign(&mut self, like: Imitation) {
         self.assignment = Arc::new(Assignment::Like(Box::new(like)));
     }
 
@@ -84,7 +94,7 @@ impl<S: Subject> Hunt<'_, S> {
         }
         self.assign(like.otherwise(open));
         if open == OpenSize::Order && passed(self)? < probes.len() {
-            self.assign(Likeness::clone(like));
+            self.assign(Imitation::clone(like));
         }
         Ok(())
     }

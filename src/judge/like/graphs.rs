@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::template::Fields;
+use super::template::CaseFields;
 use crate::judge::stretches::stretches;
 use crate::map::generate::Dice;
 use crate::map::{Cell, Graph, ListedEdge, Map};
@@ -147,7 +147,7 @@ impl Graphs {
     }
 
     /// What a size line could say of `map`, which is one of the sample.
-    pub(super) fn sample_fields(map: &Map, notation: &Notation) -> Option<Fields> {
+    pub(super) fn sample_fields(map: &Map, notation: &Notation) -> Option<CaseFields> {
         let graph = map.graph()?;
         let (rows, width) = match notation {
             Notation::Pairs => (graph.listed_count, 2),
@@ -156,10 +156,10 @@ impl Graphs {
         };
         let counts = [graph.node_count(), graph.listed_count].map(|count| Some(count as i64));
         let ends = [Some(map.start()), map.goal()].map(|end| graph.name(end?).parse().ok());
-        Some(Fields { floors: vec![vec![vec![String::new(); width]; rows]], numbers: [counts, ends].concat() })
+        Some(CaseFields { floors: vec![vec![vec![String::new(); width]; rows]], numbers: [counts, ends].concat() })
     }
 
-    pub(super) fn fields(&self, list: &EdgeList) -> Fields {
+    pub(super) fn fields(&self, list: &EdgeList) -> CaseFields {
         let name = |node: u32| self.names[node as usize].clone();
         let cost = |edge: &ListedEdge| self.first.graph().map(|graph| graph.number(edge.cost)).unwrap_or_default();
         let record = |edge: &ListedEdge| {
@@ -183,7 +183,7 @@ impl Graphs {
             _ => list.edges.iter().map(record).collect(),
         };
         let counts = [list.nodes.into(), list.edges.len() as i64].map(Some);
-        Fields { floors: vec![rows], numbers: [counts, list.ends.map(|end| name(end?).parse().ok())].concat() }
+        CaseFields { floors: vec![rows], numbers: [counts, list.ends.map(|end| name(end?).parse().ok())].concat() }
     }
 
     pub(super) fn random(&self, side: usize, dice: &mut Dice) -> Option<EdgeList> {
@@ -202,8 +202,8 @@ impl Graphs {
         order.sort_by_key(|&node| Some(node) != ends[0]);
         // A way to each node, or to most; then edges anywhere.
         let joined = dice.pick(&[100, 100, 80]);
-        let mut pairs: Vec<[usize; 2]> =
-            (1..nodes).filter_map(|to| dice.percent(joined).then(|| [to - 1 - dice.below(to.min(3)), to])).collect();
+        let mut pairs: Vec<[usize; 2]> = (1..nodes).map(|to| [to - 1 - dice.below(to.min(3)), to]).collect();
+        pairs.retain(|_| dice.percent(joined));
         pairs.extend(
             (0..dice.below(2 * nodes + 1)).map(|_| [dice.below(nodes), dice.below(nodes)]).collect::<Vec<[usize; 2]>>(),
         );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::template::Fields;
+use super::template::CaseFields;
 use crate::judge::stretches::stretches;
 use crate::map::generate::Dice;
 use crate::map::{Cell, Map, Meaning, ReadOptions, Size, Symbol};
@@ -89,11 +89,14 @@ impl Plan {
             .filter(move |cell| is_outer(cell.row % floor.rows, floor.rows) || is_outer(cell.col, floor.cols))
     }
 
-    pub(super) fn fields(&self, has_floors: bool) -> Fields {
+    pub(super) fn fields(&self, has_floors: bool) -> CaseFields {
         let text = |&symbol: &Symbol| symbol.as_char().map_or_else(|| symbol.to_string(), String::from);
         let floors = self.0.iter().map(|rows| rows.iter().map(|row| row.iter().map(text).collect()).collect());
         let numbers = [has_floors.then_some(self.0.len()), Some(self.floor_size().rows), Some(self.floor_size().cols)];
-        Fields { floors: floors.collect(), numbers: numbers.map(|number| number.map(|number| number as i64)).into() }
+        CaseFields {
+            floors: floors.collect(),
+            numbers: numbers.map(|number| number.map(|number| number as i64)).into(),
+        }
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {

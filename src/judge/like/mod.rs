@@ -16,7 +16,7 @@ use crate::map::{Cell, EdgeForm, Map, MapFile, ReadOptions, read};
 use crate::words::t;
 use graphs::{ENDS, EdgeList, EndPlace, Graphs, Notation};
 use grids::{Grids, Plan, SIDES, Sizes};
-use template::{Fields, Template};
+use template::{CaseFields, Template};
 
 /// A sample is read many times over to learn its layout.
 pub(crate) const MOST_SAMPLE_BYTES: usize = 1 << 20;
@@ -28,7 +28,7 @@ const DRAWS: usize = 30;
 pub(crate) struct CannotImitate;
 
 #[derive(Clone, Debug)]
-enum Family {
+enum SampleKind {
     Grids(Grids),
     Graphs(Graphs),
 }
@@ -51,22 +51,22 @@ pub(crate) enum Liberty {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Likeness {
+pub(crate) struct Imitation {
     /// The sample's own.
     pub(super) cases: Vec<Arc<Map>>,
     /// The flags that were given, and those that make any other input read as the sample does.
     options: [ReadOptions; 2],
     template: Template,
-    family: Family,
+    kind: SampleKind,
     pub(super) form: OutputForm,
     has_no_way: bool,
     has_cycle: bool,
-    /// An unused number that no answer of the sample passes.
+    /// An unused number that could be a time limit.
     limit: Option<i64>,
     is_swapped: bool,
 }
 
-impl Likeness {
+impl Imitation {
     /// `text` has been read as `cases` with the `given` options.
     pub(crate) fn of(text: &str, cases: &[Arc<Map>], given: &ReadOptions) -> Result<Self, CannotImitate> {
         let mut options = ReadOptions { encoding: None, ..given.clone() };
@@ -74,13 +74,12 @@ impl Likeness {
             Some(_) => learn_graphs(text, cases, &mut options),
             None => learn_grids(text, cases, &mut options),
         };
-        let (template, family) = learned.ok_or(CannotImitate)?;
+        let (template, kind) = learned.ok_or(CannotImitate)?;
         let answers: Vec<Distance> = cases.iter().flat_map(open_distances).collect();
-        let is_within = |&limit: &i64| {
-            open_distances(&cases[0]).all(|own| !matches!(own, Distance::Finite(own) if own > limit as f64))
-        };
+        let is_within = |(map, limit): (&Arc<Map>, &Option<i64>)| limit.is_some_and(|limit| !reaches(map, limit + 1));
+        let could_limit = cases[0].graph().is_none() && cases.iter().zip(&template.unused).any(is_within);
         let like = Self {
-            limit: template.unused.filter(|_| cases[0].graph().is_none()).filter(is_within),
+            limit: template.unused.first().copied().flatten().filter(|_| could_limit),
             has_no_way: answers.contains(&Distance::NoWay),
             has_cycle: answers.contains(&Distance::Unbounded),
             options: [ReadOptions { encoding: None, ..given.clone() }, options],
@@ -88,9 +87,15 @@ impl Likeness {
             form: OutputForm::USUAL,
             is_swapped: false,
             template,
-            family,
+            kind,
         };
         if like.random(10, 5, &mut Dice::new(0)).is_empty() { Err(CannotImitate) } else { Ok(like) }
+    }
+
+    /// Whether this case of the sample may be past its time limit, so that "no way" is right.
+    pub(super) fn may_be_late(&self, case: usize) -> bool {
+        let own = self.template.unused.get(case).copied().flatten();
+        self.limit.and(own).is_some_and(|limit| reaches(&self.cases[case], limit))
     }
 
     /// Whether an input may hold more than one case.
@@ -99,11 +104,11 @@ impl Likeness {
     }
 
     pub(super) fn input(&self, cases: &[Arc<Map>]) -> String {
-        let fields = |map: &Arc<Map>| match &self.family {
-            Family::Grids(grids) => Some(Plan::of(map).fields(grids.has_floors())),
-            Family::Graphs(graphs) => graphs.list(map).map(|list| graphs.fields(&list)),
+        let fields = |map: &Arc<Map>| match &self.kind {
+            SampleKind::Grids(grids) => Some(Plan::of(map).fields(grids.has_floors())),
+            SampleKind::Graphs(graphs) => graphs.list(map).map(|list| graphs.fields(&list)),
         };
-        self.template.write(&cases.iter().filter_map(fields).collect::<Vec<Fields>>())
+        self.template.write(&cases.iter().filter_map(fields).collect::<Vec<CaseFields>>())
     }
 
     /// The fewest flags with which `input` reads as `cases`.
@@ -118,7 +123,7 @@ impl Likeness {
     }
 
     /// The map of a case that is written so, if it keeps what the sample's answers suggest.
-    fn read(&self, fields: Fields, has_cycle: bool) -> Option<Arc<Map>> {
+    fn read(&self, fields: CaseFields, has_cycle: bool) -> Option<Arc<Map>> {
         let file = MapFile::read_with(self.template.write(&[fields]), &self.options[1]).ok()?;
         let [map] = file.cases() else { return None };
         let answers: Vec<Distance> = open_distances(map).collect();
@@ -142,19 +147,19 @@ impl Likeness {
 
     /// Up to `count` cases of about `side` cells a side.
     pub(super) fn random(&self, count: usize, side: usize, dice: &mut Dice) -> Vec<Arc<Map>> {
-        let draw = |_| match &self.family {
-            Family::Grids(grids) => self.read_plan(grids, &grids.random(side, false, dice)?),
-            Family::Graphs(graphs) => self.read_list(graphs, &graphs.random(side, dice)?),
+        let draw = |_| match &self.kind {
+            SampleKind::Grids(grids) => self.read_plan(grids, &grids.random(side, false, dice)?),
+            SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(side, dice)?),
         };
         (0..count * DRAWS).filter_map(draw).take(count).collect()
     }
 
     pub(super) fn simpler<'a>(&'a self, map: &Map) -> Box<dyn Iterator<Item = Arc<Map>> + 'a> {
-        match &self.family {
-            Family::Grids(grids) => {
+        match &self.kind {
+            SampleKind::Grids(grids) => {
                 Box::new(grids.simpler(Plan::of(map)).filter_map(|plan| self.read_plan(grids, &plan)))
             }
-            Family::Graphs(graphs) => {
+            SampleKind::Graphs(graphs) => {
                 let lists = graphs.list(map).into_iter().flat_map(|list| graphs.simpler(list));
                 Box::new(lists.filter_map(|list| self.read_list(graphs, &list)))
             }
@@ -169,12 +174,12 @@ impl Likeness {
     }
 
     pub(super) fn open_size(&self) -> Option<OpenSize> {
-        match &self.family {
-            Family::Graphs(_) => {
+        match &self.kind {
+            SampleKind::Graphs(_) => {
                 return (self.options[0].goal_names != self.options[1].goal_names).then_some(OpenSize::Unstated);
             }
-            Family::Grids(grids) if grids.sizes != Sizes::Any => return None,
-            Family::Grids(_) => {}
+            SampleKind::Grids(grids) if grids.sizes != Sizes::Any => return None,
+            SampleKind::Grids(_) => {}
         }
         let is_square = self.cases.iter().all(|map| map.floor_size().rows == map.cols());
         if self.template.has_slot(SIDES[0]) { is_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
@@ -182,9 +187,9 @@ impl Likeness {
 
     /// Up to `count` easy cases that are neither square nor of the sample's size.
     pub(super) fn probes(&self, count: usize, dice: &mut Dice) -> Vec<Arc<Map>> {
-        let maps = (0..count * DRAWS).filter_map(|_| match &self.family {
-            Family::Grids(grids) => self.read_plan(grids, &grids.random(6, true, dice)?),
-            Family::Graphs(graphs) => self.read_list(graphs, &graphs.random(3, dice)?),
+        let maps = (0..count * DRAWS).filter_map(|_| match &self.kind {
+            SampleKind::Grids(grids) => self.read_plan(grids, &grids.random(6, true, dice)?),
+            SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(3, dice)?),
         });
         maps.filter(|map| map.floor_size().rows != map.cols() && map.size() != self.cases[0].size())
             .take(count)
@@ -194,9 +199,9 @@ impl Likeness {
     /// The same, with the other answer to its open question.
     pub(super) fn otherwise(&self, open: OpenSize) -> Self {
         let mut other = self.clone();
-        match (open, &mut other.family) {
-            (OpenSize::Unstated, Family::Grids(grids)) => grids.sizes = Sizes::Same,
-            (OpenSize::Unstated, Family::Graphs(graphs)) => graphs.keeps_size = true,
+        match (open, &mut other.kind) {
+            (OpenSize::Unstated, SampleKind::Grids(grids)) => grids.sizes = Sizes::Same,
+            (OpenSize::Unstated, SampleKind::Graphs(graphs)) => graphs.keeps_size = true,
             (OpenSize::Order, _) => {
                 other.template.swap_slots(SIDES);
                 other.is_swapped = true;
@@ -208,9 +213,9 @@ impl Likeness {
     /// The same with `liberty` taken, unless the sample takes it already.
     pub(super) fn taking(&self, liberty: Liberty) -> Option<Self> {
         let mut freer = self.clone();
-        let allowed = match (liberty, &mut freer.family) {
+        let allowed = match (liberty, &mut freer.kind) {
             (Liberty::NoWay, _) => &mut freer.has_no_way,
-            (_, Family::Graphs(graphs)) if graphs.could_have_parallels() => &mut graphs.has_parallels,
+            (_, SampleKind::Graphs(graphs)) if graphs.could_have_parallels() => &mut graphs.has_parallels,
             _ => return None,
         };
         (!std::mem::replace(allowed, true)).then_some(freer)
@@ -218,41 +223,46 @@ impl Likeness {
 
     /// What every input has, in words.
     pub(crate) fn kept(&self) -> Vec<String> {
-        let (mut kept, could_cycle) = match &self.family {
-            Family::Grids(grids) => (grids.kept(), false),
-            Family::Graphs(graphs) => {
+        let (mut kept, could_cycle) = match &self.kind {
+            SampleKind::Grids(grids) => (grids.kept(), false),
+            SampleKind::Graphs(graphs) => {
                 (graphs.kept(), self.cases.iter().any(|map| map.graph().is_some_and(|graph| graph.has_negative_edge())))
             }
         };
         kept.extend(self.is_swapped.then(|| t!("kept-columns-first")));
         kept.extend((could_cycle && !self.has_cycle).then(|| t!("kept-no-cycle")));
-        kept.extend((!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].0.is_none())));
+        kept.extend((!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].cell.is_none())));
         kept.extend(self.limit.map(|limit| t!("kept-limit", limit)));
         kept.extend((!self.has_many()).then(|| t!("kept-one-case")));
         kept
     }
 }
 
-/// Its answer, but for the cells that are walls.
-fn open_distances(map: &Arc<Map>) -> impl Iterator<Item = Distance> {
-    let open = distances(map).into_iter().filter(|(cell, _)| cell.is_none_or(|cell| map.terrain(cell).cost.is_some()));
-    open.map(|(_, distance)| distance)
+fn reaches(map: &Arc<Map>, limit: i64) -> bool {
+    open_distances(map).any(|own| matches!(own, Distance::Finite(own) if own >= limit as f64))
 }
 
-fn learn_grids(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, Family)> {
+/// Its answer, but for the cells that are walls.
+fn open_distances(map: &Arc<Map>) -> impl Iterator<Item = Distance> {
+    let open =
+        distances(map).into_iter().filter(|asked| asked.cell.is_none_or(|cell| map.terrain(cell).cost.is_some()));
+    open.map(|asked| asked.distance)
+}
+
+fn learn_grids(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, SampleKind)> {
     let rules = cases[0].layer_rules();
-    let fields: Vec<Fields> = cases.iter().map(|map| Plan::of(map).fields(rules.floors.is_some())).collect();
+    let fields: Vec<CaseFields> = cases.iter().map(|map| Plan::of(map).fields(rules.floors.is_some())).collect();
     let place = |case: usize, at: usize| {
-        read::cell_place(text, options, fields[..case].iter().map(Fields::area).sum::<usize>() + at)
+        read::cell_place(text, options, fields[..case].iter().map(CaseFields::area).sum::<usize>() + at)
     };
     let told: Vec<i64> = [rules.breaks, rules.turn_cost, rules.fuel].into_iter().flatten().map(i64::from).collect();
     let template = Template::learn(text, &fields, &place, &told)?;
     let grids = Grids::like(cases, options, SIDES.map(|slot| template.has_slot(slot)))?;
     options.legend = Some(cases[0].legend().clone());
-    Some((template, Family::Grids(grids)))
+    Some((template, SampleKind::Grids(grids)))
 }
 
-fn learn_graphs(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, Family)> {
+fn learn_graphs(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, SampleKind)> {
     let (places, first) = (read::field_places(text, options), cases[0].graph()?);
     let field = |at: usize| places.first()?.get(at).map(|place| text[place.clone()].to_owned());
     let notation = match places.first()?.len().checked_div(first.listed_count) {
@@ -269,7 +279,8 @@ fn learn_graphs(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Op
         Some(2) => Notation::Pairs,
         _ => Notation::Triples,
     };
-    let fields: Vec<Fields> = cases.iter().map(|map| Graphs::sample_fields(map, &notation)).collect::<Option<_>>()?;
+    let fields: Vec<CaseFields> =
+        cases.iter().map(|map| Graphs::sample_fields(map, &notation)).collect::<Option<_>>()?;
     let template = Template::learn(text, &fields, &|case, at| places.get(case)?.get(at).cloned(), &[])?;
     let mut graphs = Graphs::like(cases, notation)?;
     for (at, flags) in [&options.start_names, &options.goal_names].into_iter().enumerate() {
@@ -282,5 +293,5 @@ fn learn_graphs(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Op
     {
         (graphs.places[1], options.goal_names) = (EndPlace::Last, vec!["last".to_owned()]);
     }
-    Some((template, Family::Graphs(graphs)))
+    Some((template, SampleKind::Graphs(graphs)))
 }

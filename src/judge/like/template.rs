@@ -9,7 +9,7 @@ use std::ops::Range;
 const MOST_CASES: usize = 12;
 
 /// One case, as it is written.
-pub(super) struct Fields {
+pub(super) struct CaseFields {
     /// By floor, by row.
     pub floors: Vec<Vec<Vec<String>>>,
     /// What a number beside the table may be, the likeliest first.
@@ -34,8 +34,8 @@ pub(super) struct Template {
     between_cases: String,
     closing: String,
     pub has_many: bool,
-    /// A number above each case that is neither a size nor one of a pair.
-    pub unused: Option<i64>,
+    /// For each of the first cases, a number above it that is neither a size nor one of a pair. Empty if there is none.
+    pub unused: Vec<Option<i64>>,
 }
 
 /// Each whole number of `text` that is no part of a word, and its place.
@@ -49,7 +49,7 @@ fn numbers(text: &str) -> Vec<(Range<usize>, i64)> {
     words.flatten().collect()
 }
 
-impl Fields {
+impl CaseFields {
     fn width(&self) -> usize {
         self.floors[0].first().map_or(0, Vec::len)
     }
@@ -68,7 +68,7 @@ impl Template {
     /// number may be.
     pub(super) fn learn(
         text: &str,
-        cases: &[Fields],
+        cases: &[CaseFields],
         place: &dyn Fn(usize, usize) -> Option<Range<usize>>,
         told: &[i64],
     ) -> Option<Self> {
@@ -77,13 +77,13 @@ impl Template {
         let above = |case: usize| text.get(if case == 0 { 0 } else { end(case - 1)? }..place(case, 0)?.start);
         let aboves: Vec<&str> = (0..seen.len()).map(above).collect::<Option<_>>()?;
         // What follows the first `field(case)` fields, in a case that has more than these before `limit`.
-        let gap = |field: fn(&Fields) -> usize, limit: fn(&Fields) -> usize| {
+        let gap = |field: fn(&CaseFields) -> usize, limit: fn(&CaseFields) -> usize| {
             let case = seen.iter().position(|case| field(case) < limit(case))?;
             Some(text.get(place(case, field(&seen[case]) - 1)?.end..place(case, field(&seen[case]))?.start)?.to_owned())
         };
-        let row_gap = gap(Fields::width, Fields::floor_area).unwrap_or_else(|| "\n".to_owned());
-        let floor_gap = gap(Fields::floor_area, Fields::area).unwrap_or_else(|| row_gap.clone() + "\n");
-        let gaps = [gap(|_| 1, Fields::width).unwrap_or_default(), row_gap, floor_gap];
+        let row_gap = gap(CaseFields::width, CaseFields::floor_area).unwrap_or_else(|| "\n".to_owned());
+        let floor_gap = gap(CaseFields::floor_area, CaseFields::area).unwrap_or_else(|| row_gap.clone() + "\n");
+        let gaps = [gap(|_| 1, CaseFields::width).unwrap_or_default(), row_gap, floor_gap];
 
         let (count, head) = split_count(aboves[0], cases.len(), aboves.get(1).copied());
         let (tail, closing) = split_closing(&text[end(cases.len() - 1)?..]);
@@ -91,41 +91,15 @@ impl Template {
             aboves.get(1).map_or(0, |above| above.split('\n').skip(1).take_while(|line| line.is_empty()).count());
         let blanks =
             blanks.saturating_sub(usize::from(aboves.get(1).is_some_and(|above| above.trim_matches('\n').is_empty())));
-        let (mut slots, mut spare) = (Vec::new(), Vec::new());
-        let mut parts = |own: &str, is_head: bool| {
-            let (mut parts, mut copied, found) = (Vec::new(), 0, numbers(own));
-            for (at, (place, value)) in found.iter().enumerate() {
-                // In the other cases, the numbers are counted back from the table.
-                let in_case = |case: usize| match case {
-                    0 => Some(*value),
-                    _ => numbers(aboves[case]).iter().rev().nth(found.len() - 1 - at).map(|(_, value)| *value),
-                };
-                let is_assigned = own[..place.start].trim_end().ends_with('=');
-                let fits = |slot: &usize| {
-                    // No source code assigns the number of its edges.
-                    let is_free = !slots.contains(slot) && !(is_assigned && *slot == 1);
-                    is_free && seen.iter().enumerate().all(|(case, fields)| fields.numbers[*slot] == in_case(case))
-                };
-                let slot =
-                    (0..cases[0].numbers.len()).filter(|_| is_head || is_assigned && cases.len() == 1).find(fits);
-                let given = (0..seen.len()).filter_map(in_case).find(|value| is_head && told.contains(value));
-                let part = match slot {
-                    Some(slot) => Part::Slot(slot),
-                    None if at + 1 == found.len() => Part::Text(given.unwrap_or(*value).to_string()),
-                    None => Part::Text(own[place.clone()].to_owned()),
-                };
-                slots.extend(slot);
-                spare.extend((slot.is_none() && is_head).then_some(given.unwrap_or(*value)));
-                parts.extend([Part::Text(own[copied..place.start].to_owned()), part]);
-                copied = place.end;
-            }
-            parts.push(Part::Text(own[copied..].to_owned()));
-            parts
-        };
-        let (head, tail) = (parts(head, true), parts(tail, false));
+        let mut beside = NumbersBeside { cases: seen, aboves: &aboves, told, slots: Vec::new(), spare: Vec::new() };
+        let (head, tail, spare) = (beside.parts(head, true), beside.parts(tail, false), beside.spare);
         Some(Self {
             has_many: cases.len() > 1 || count.is_some() || !closing.trim().is_empty(),
-            unused: spare.last().copied().filter(|last| spare.len() % 2 == 1 && !told.contains(last)),
+            unused: spare
+                .last()
+                .filter(|last| spare.len() % 2 == 1 && !last.iter().flatten().any(|own| told.contains(own)))
+                .cloned()
+                .unwrap_or_default(),
             between_cases: "\n".repeat(1 + blanks),
             closing: closing.to_owned(),
             count,
@@ -148,9 +122,9 @@ impl Template {
         }
     }
 
-    pub(super) fn write(&self, cases: &[Fields]) -> String {
+    pub(super) fn write(&self, cases: &[CaseFields]) -> String {
         let [between, row_gap, floor_gap] = &self.gaps;
-        let case = |case: &Fields| {
+        let case = |case: &CaseFields| {
             let part = |part: &Part| match part {
                 Part::Text(text) => text.clone(),
                 Part::Slot(slot) => case.numbers[*slot].unwrap_or(0).to_string(),
@@ -165,6 +139,46 @@ impl Template {
         count.unwrap_or_default()
             + &cases.iter().map(case).collect::<Vec<String>>().join(&self.between_cases)
             + &self.closing
+    }
+}
+
+/// Finds what the numbers beside the tables mean.
+struct NumbersBeside<'a> {
+    cases: &'a [CaseFields],
+    /// The text above each of `cases`.
+    aboves: &'a [&'a str],
+    told: &'a [i64],
+    /// Those that have been found.
+    slots: Vec<usize>,
+    /// Each number above the tables that fills no slot, by case.
+    spare: Vec<Vec<Option<i64>>>,
+}
+
+impl NumbersBeside<'_> {
+    /// Cuts up `text`, which stands above the first table or below the last. Below, only an assignment fills a slot.
+    fn parts(&mut self, text: &str, is_above: bool) -> Vec<Part> {
+        let (mut parts, mut copied, found) = (Vec::new(), 0, numbers(text));
+        for (back, (place, value)) in found.iter().rev().enumerate().rev() {
+            // In the other cases, the numbers are counted back from the table.
+            let others =
+                self.aboves[1..].iter().map(|above| numbers(above).iter().rev().nth(back).map(|(_, value)| *value));
+            let values: Vec<Option<i64>> = [Some(*value)].into_iter().chain(others).collect();
+            let is_assigned = text[..place.start].trim_end().ends_with('=');
+            // No source code assigns the number of its edges.
+            let free = (0..self.cases[0].numbers.len())
+                .filter(|&slot| !(self.slots.contains(&slot) || is_assigned && slot == 1));
+            let mut fitting = free.filter(|&slot| self.cases.iter().map(|case| &case.numbers[slot]).eq(&values));
+            let slot = fitting.next().filter(|_| is_above || is_assigned && self.cases.len() == 1);
+            let told =
+                values.iter().copied().flatten().find(|value| is_above && back == 0 && self.told.contains(value));
+            let copy = || Part::Text(told.map_or_else(|| text[place.clone()].to_owned(), |told| told.to_string()));
+            parts.extend([Part::Text(text[copied..place.start].to_owned()), slot.map_or_else(copy, Part::Slot)]);
+            self.slots.extend(slot);
+            self.spare.extend((slot.is_none() && is_above).then_some(values));
+            copied = place.end;
+        }
+        parts.push(Part::Text(text[copied..].to_owned()));
+        parts
     }
 }
 

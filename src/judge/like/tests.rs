@@ -5,7 +5,7 @@ use super::*;
 /// How `other`, read as the `sample` is, is written in the sample's layout.
 fn written(sample: &str, options: &ReadOptions, other: &str) -> String {
     let cases = |text: &str| MapFile::read_with(text, options).unwrap().cases().to_vec();
-    let like = Likeness::of(sample, &cases(sample), options).unwrap();
+    let like = Imitation::of(sample, &cases(sample), options).unwrap();
     for map in like.random(40, 5, &mut Dice::new(1)) {
         let again = MapFile::read_with(like.input(&[Arc::clone(&map)]), &like.options[1]).unwrap();
         assert!(again.cases()[0].is_like(&map), "{sample}");
@@ -49,8 +49,11 @@ fn a_graph_keeps_its_numbering_and_the_place_of_its_start() {
 #[test]
 fn a_number_that_may_be_a_time_limit_is_never_reached() {
     let sample = "2 4 6\nS..E\n.#..\n";
-    let like = Likeness::of(sample, MapFile::read(sample).unwrap().cases(), &ReadOptions::default()).unwrap();
+    let like = Imitation::of(sample, MapFile::read(sample).unwrap().cases(), &ReadOptions::default()).unwrap();
     let answers: Vec<Distance> = like.random(200, 7, &mut Dice::new(1)).iter().flat_map(open_distances).collect();
+    let late = "1 4 9\nS..E\n1 4 3\nS..E\n";
+    let late = Imitation::of(late, MapFile::read(late).unwrap().cases(), &ReadOptions::default()).unwrap();
+    assert_eq!([0, 1].map(|case| late.may_be_late(case)), [false, true]);
     assert!(answers.contains(&Distance::Finite(5.0)));
     assert!(answers.iter().all(|answer| matches!(answer, Distance::Finite(..6.0))));
 }

@@ -25,6 +25,14 @@ fn the_answer_follows_the_brush_and_stepping_starts_afresh() {
 }
 
 #[test]
+fn ctrl_z_undoes_and_ctrl_v_says_how_to_paste_even_over_a_dialog() {
+    let mut user = open("1\n2 3 3\nY..\n...");
+    user.press("e Down t Up Right*2 T").sees("BFS FAILS").press("Ctrl-Z").sees("right too");
+    user.press("Ctrl-V").sees("To paste").press("Left").lacks("To paste");
+    user.press("a Ctrl-V").sees("To paste");
+}
+
+#[test]
 fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
     let mut user = open("1 8\n........");
     let area = Layout::of(&user.press("e").app).unwrap().panes[0].viewport.area;

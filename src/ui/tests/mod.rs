@@ -53,6 +53,8 @@ fn key(name: &str) -> Key {
         "Up" => Key::Arrow(Move::UP),
         "Down" => Key::Arrow(Move::DOWN),
         "Ctrl-T" => Key::Ctrl('t'),
+        "Ctrl-V" => Key::Ctrl('v'),
+        "Ctrl-Z" => Key::Ctrl('z'),
         "Home" => Key::Home,
         "End" => Key::End,
         "Delete" => Key::Delete,

@@ -733,8 +733,14 @@ kept-size = { $sizes ->
 }
 kept-columns-first = the columns first in the size line, as the program reads it
 kept-mark = { $most ->
-    [one] one { $end }
-   *[other] up to { $most } { $end }s
+    [one] one
+   *[other] up to { $most }
+} { $end ->
+    [start] start
+   *[goal] goal
+}{ $most ->
+    [one] {""}
+   *[other] s
 }
 kept-ends = { $corners ->
     [true] unmarked ends in the corners
@@ -1423,9 +1429,9 @@ out-of-unknown = of …
 out-of = of { $length }
 burst-key = That key came as fast as a paste, so nothing was saved or lost. Press it again.
 how-to-paste = { $system ->
-    [windows] Ctrl-V does not paste here. Right-click the title bar, and choose Edit, then Paste. In Windows Terminal, press Ctrl-Shift-V.
-    [macos] Ctrl-V does not paste here. Press Cmd-V.
-   *[other] Ctrl-V does not paste here. In most terminals, Ctrl-Shift-V does.
+    [windows] To paste: right-click the title bar, then Edit, Paste. Or try Ctrl-Shift-V.
+    [macos] To paste, press Cmd-V.
+   *[other] To paste, press Ctrl-Shift-V, or use the terminal's menu.
 }
 lesson-chooses = The lesson chooses the map and the algorithm. Press [Esc] to leave it and try your own.
 read-by-guess = read by a guess: { $reading }
@@ -1557,7 +1563,7 @@ no-fault = No fault found: { $cases } { $cases ->
 } in { $runs } { $runs ->
     [one] run
    *[other] runs
-}{ $is_judged ->
+}{ $is_judge ->
     [true] , from 2x2 up to the judge's 100x100.
    *[false] .
 } Another --seed tries other maps.
@@ -1632,7 +1638,7 @@ cursor-outside = the cursor { $cursor } is outside the map, whose last cell is {
 no-terminal = the visualizer needs a terminal; `wayfront solve` prints the answer without one, and `wayfront export` saves a picture
 dumb-terminal = the visualizer cannot draw where TERM is `dumb`; `wayfront solve` prints the answer, and `wayfront export` saves a picture
 terminal-failed = cannot use the terminal
-flag-legend = What the symbols of any map mean, such as '#=wall .=floor x=2 S=start G=goal' or numbers
+flag-legend = What the symbols of any map mean, such as "#=wall .=floor x=2 S=start G=goal" or numbers
 flag-moves = Where one may go from a cell of such a map
 flag-generate-moves = The moves of a grid map
 gen-needless-moves = `--moves` is for `--rules grid`

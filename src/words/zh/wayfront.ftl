@@ -1280,9 +1280,9 @@ out-of-unknown = / …
 out-of = / { $length }
 burst-key = 这个按键来得太快，不像是手按的，因此没有保存或放弃任何内容。请再按一次。
 how-to-paste = { $system ->
-    [windows] 这里不能用 Ctrl-V 粘贴。请右键点击标题栏，选择“编辑”、“粘贴”。在 Windows 终端中可按 Ctrl-Shift-V。
-    [macos] 这里不能用 Ctrl-V 粘贴。请按 Cmd-V。
-   *[other] 这里不能用 Ctrl-V 粘贴。多数终端可按 Ctrl-Shift-V。
+    [windows] 粘贴：右键点击标题栏，选“编辑”、“粘贴”；也可试试 Ctrl-Shift-V。
+    [macos] 粘贴请按 Cmd-V。
+   *[other] 粘贴请按 Ctrl-Shift-V，或使用终端的菜单。
 }
 lesson-chooses = 教程中的地图和算法是固定的。按 [Esc] 离开教程后可以自己尝试。
 read-by-guess = 按猜测读取：{ $reading }
@@ -1384,7 +1384,7 @@ expected-seconds = 应为大于 0 的秒数
 progress-shrinking = 发现错误，正在缩小数据：当前规模 { $cells }
 progress-hunting = 正在对拍：已试 { $cases } 组
 cannot-run = 无法运行 { $program }：{ $cause }
-no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据{ $is_judged ->
+no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据{ $is_judge ->
     [true] ，从 2x2 到题目上限 100x100。
    *[false] 。
 }换一个 --seed 可以试另一批地图。
@@ -1449,7 +1449,7 @@ cursor-outside = 光标 { $cursor } 在地图之外，地图的最后一格是 {
 no-terminal = 可视化界面需要终端；没有终端时，`wayfront solve` 可输出答案，`wayfront export` 可保存图片
 dumb-terminal = TERM 为 `dumb` 时无法绘制界面；`wayfront solve` 可输出答案，`wayfront export` 可保存图片
 terminal-failed = 无法使用终端
-flag-legend = 符号表，如 '#=wall .=floor x=2 S=start G=goal' 或 numbers
+flag-legend = 符号表，如 "#=wall .=floor x=2 S=start G=goal" 或 numbers
 flag-moves = 网格地图的走法
 flag-generate-moves = 网格地图的走法
 gen-needless-moves = `--moves` 只用于 `--rules grid`

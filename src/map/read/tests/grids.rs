@@ -123,7 +123,7 @@ fn unmarked_ends_come_from_the_first_rule_that_applies() {
 fn a_picture_is_read_by_lightness_only_where_colour_says_nothing() {
     assert_eq!(super::costs(&read(png(".y. ..."), "").unwrap()), "1 # 1/1 1 1");
     assert_eq!(super::costs(&read(png(".#- ..."), "").unwrap()), "1 # 1/1 1 1");
-    assert!(read(png(".r# ..."), "").unwrap_err().contains("'#000000=? #ff0000=? #ffffff=?'"));
+    assert!(read(png(".r# ..."), "").unwrap_err().contains("\"#000000=? #ff0000=? #ffffff=?\""));
     assert_eq!(super::costs(&read(png(".r# ..."), "light=floor dark=wall").unwrap()), "1 # #/1 1 1");
     assert_eq!(super::costs(&read(b"P5\n#comment\n2 1\n255\n\xff\xff", "").unwrap()), "1 1");
 }
