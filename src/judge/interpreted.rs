@@ -15,8 +15,23 @@ pub(crate) const PYTHONS: [&str; 3] =
 pub(crate) const JAVA_TOOLS: [&str; 2] = ["javac", "java"];
 const PROBE_TIME: Duration = Duration::from_secs(20);
 
-/// `script` under the first Python that works.
-pub(crate) fn python(script: &Program) -> Option<Program> {
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(_: &Path) -> bool {
+    false
+}
+
+/// `script` under the first Python that works, unless it is given as a command and its `code` names its own.
+pub(crate) fn python(script: &Program, code: &str) -> Option<Program> {
+    let path = Path::new(&script.path);
+    if code.starts_with("#!") && path.components().count() > 1 && is_executable(path) {
+        return Some(script.clone());
+    }
     let with =
         |name: &str, args: Vec<OsString>| Program { path: name.into(), args, is_isolated: true, ..script.clone() };
     let works = |name: &&str| {

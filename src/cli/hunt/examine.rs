@@ -72,7 +72,7 @@ impl Examiner<'_> {
         let code = || flags::read_bytes(file).map(|bytes| read::decode(&bytes, None).text.into_owned());
         let missing = |tools: &[&str]| anyhow!(t!("no-interpreter", path = file.display(), tools = list(tools)));
         let program = match format_of(file).as_str() {
-            "py" => code().and_then(|_| interpreted::python(&self.given).ok_or_else(|| missing(&PYTHONS)))?,
+            "py" => interpreted::python(&self.given, &code()?).ok_or_else(|| missing(&PYTHONS))?,
             "java" => {
                 built(file, interpreted::java(&self.given, &code()?, folder).map_err(|_| missing(&JAVA_TOOLS[..1]))?)?
             }

@@ -1657,7 +1657,11 @@ page-too-long =
     this run has { $known ->
         [true] { $length }
        *[false] over { $length }
-    } { $unit }s, and a page holds { $most }
+    } { $unit ->
+        [second] seconds
+        [move] moves
+       *[step] steps
+    }, and a page holds { $most }
     { $advice }
 page-try-pops = `--each pop` gives a frame for each pop, which is few enough here.
 page-try-frames = `--frames { $most }` samples the run evenly. Or try a smaller map.
