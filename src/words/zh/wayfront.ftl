@@ -795,7 +795,10 @@ slide-offer = { $kind ->
    *[reached] { $cell }（{ $offer }）
 }
 slide-offers = { $kind ->
-    [dropped] 给 { $list } 更优，却被 { $algorithm } 丢弃。
+    [dropped] 给 { $list } { $all ->
+        [1] 更优
+       *[other] 都更优
+    }，却被 { $algorithm } 丢弃。
     [corrected] 松弛成功：{ $list }。
    *[reached] 首次到达 { $list }。
 }
