@@ -486,7 +486,11 @@ fn every_command_that_we_show_suits_sh_powershell_and_cmd() {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.chain(["README.md", "README.zh.md", "CHANGELOG.md"].map(|name| root.join(name)));
     let mut texts: Vec<String> = pages.filter_map(|page| fs::read_to_string(page).ok()).collect();
-    texts.extend("solve trace gen check hunt export".split(' ').map(|command| run(&[command, "--help"], "").out));
+    texts.extend(
+        "solve trace gen check hunt export"
+            .split(' ')
+            .map(|command| run(&[command, "--help"], "").out.replace("<SPEC>", "")),
+    );
     let parts = texts.iter().flat_map(|text| text.split(['`', '\n'])).map(str::trim);
     let commands: Vec<&str> =
         parts.filter(|part| ["wayfront ", "cargo ", "--legend "].iter().any(|start| part.starts_with(start))).collect();
