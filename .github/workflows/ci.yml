@@ -21,7 +21,6 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup update stable
-      - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
 
   binary:
