@@ -150,7 +150,7 @@ fn a_slide_shows_what_its_pop_did_and_the_last_gives_the_verdict() {
     let desk = Desk::new();
     desk.run("export bfs-trap --algo bfs --bare --each pop -o s.txt").unwrap();
     let slide = |number: u32| desk.read(&format!("s-{number:03}.txt"));
-    assert!(slide(1).contains("It reaches (1,0) with 1 and (0,1) with 2."), "{}", slide(1));
+    assert!(slide(1).contains("It reaches (1,0) at 1 and (0,1) at 2."), "{}", slide(1));
     // This pop goes on to other neighbours after the one whose offer is dropped.
     assert!(
         ["DROPPED", "1 dropped", "offer of 1 to (1,1) is better"].iter().all(|words| slide(3).contains(words)),
@@ -158,6 +158,8 @@ fn a_slide_shows_what_its_pop_did_and_the_last_gives_the_verdict() {
         slide(3)
     );
     assert!(slide(5).contains("No value has changed.") && slide(6).contains("WRONG"), "{}{}", slide(5), slide(6));
+    desk.run("export locked-door --algo cell-bfs --step end -o keys.txt").unwrap();
+    assert!(desk.read("keys.txt").contains("finds no way, but there is one, of distance"));
     desk.run("export bfs-trap --compare bfs,spfa --each pop -o both.txt").unwrap();
     let both = desk.read("both-003.txt");
     assert!(both.contains("BFS drops it") && both.contains("It corrects (1,1) from 0 to 1."), "{both}");
@@ -193,7 +195,7 @@ fn a_worksheet_names_its_case_and_all_of_them_come_a_page_each() {
     for key in ["", "--key"] {
         let all = sections(&format!("class.txt --case all {key}"));
         assert_eq!(all.len(), 30);
-        assert!(all[6].contains("<h1>class.txt · case 7/30</h1>"), "{}", all[6]);
+        assert!(all[6].contains("<h1>class.txt · case 7/30</h1>") && all[6].contains("<small>case 7/30"), "{}", all[6]);
         assert_eq!(sections(&format!("class.txt --case 7 {key}")), [all[6].clone()]);
     }
     assert!(!desk.page("bfs-trap --case all").contains("case 1"));

@@ -29,7 +29,7 @@ use crate::map::{Brush, Cell, Map};
 use crate::rules::Problem;
 use crate::run::Ticket;
 use crate::search::Step;
-use crate::teach::Remark;
+use crate::teach::{Remark, recap};
 use action::Action;
 use command::Command;
 use dialogs::Dialog;
@@ -183,7 +183,8 @@ impl App {
 
     /// Where the action is.
     pub(crate) fn focus(&self) -> Cell {
-        self.mode.focus(&self.player).unwrap_or_else(|| self.player.focus())
+        let told = || recap::highlight(self.problem(), &self.recap(0)).map(|step| step.cell());
+        self.mode.focus(&self.player).or_else(told).unwrap_or_else(|| self.player.focus())
     }
 
     /// The cell that the cell panel and `w` speak of.

@@ -62,11 +62,11 @@ fn sections(Exercise { title, case, tables }: &Exercise, is_key: bool) -> String
     let task = escaped(&narrate::task(problem));
     let head =
         format!("<header><h1>{title}</h1><span class=\"name\">{corner}</span></header>\n<p class=\"task\">{task}</p>");
-    tables.iter().map(|table| section(&head, table, optimum.as_ref(), rows)).collect()
+    tables.iter().map(|table| section(&head, case.as_deref(), table, optimum.as_ref(), rows)).collect()
 }
 
 /// All that one algorithm takes, from the top of a page. `optimum` is given for a key.
-fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usize) -> String {
+fn section(head: &str, case: Option<&str>, table: &Table, optimum: Option<&Optimum>, blank_rows: usize) -> String {
     let (run, problem) = (&table.ending, &**table.ending.problem());
     let rules: String = worksheet::rules(problem).iter().map(|rule| element("li", rule)).collect();
     let queue = table.first_queue.iter().map(|entry| entry_text(run, entry)).collect::<Vec<String>>().join("  ");
@@ -91,7 +91,7 @@ fn section(head: &str, table: &Table, optimum: Option<&Optimum>, blank_rows: usi
         problem.graph().map_or_else(|| costs(problem), |_| String::new()),
         listing(run),
         element("h2", &run.algorithm().title()),
-        pops(table, optimum.is_none().then_some(blank_rows)),
+        pops(table, case, optimum.is_none().then_some(blank_rows)),
         element("b", &t!("sheet-answer")),
     )
 }
@@ -184,10 +184,12 @@ fn entry_text(run: &Search, entry: &Waiting) -> String {
     format!("{}={}", run.problem().label(entry.cell), run.problem().number(entry.value))
 }
 
-/// The first row and then blank ones up to `blank_rows`, or else every row.
-fn pops(table: &Table, blank_rows: Option<usize>) -> String {
+/// The first row and then blank ones up to `blank_rows`, or else every row. The headings name the `case`, since a
+/// long table repeats them on its next page.
+fn pops(table: &Table, case: Option<&str>, blank_rows: Option<usize>) -> String {
     let worked =
         table.rows.iter().take(if blank_rows.is_some() { 1 } else { usize::MAX }).map(|row| filled(&table.ending, row));
+    let queue = escaped(&t!("sheet-queue", has_queue = table.ending.algorithm().has_queue()));
     let blanks = std::iter::repeat("<td></td>".repeat(3));
     let rows = (1..=blank_rows.unwrap_or(table.rows.len())).zip(worked.chain(blanks));
     format!(
@@ -195,9 +197,8 @@ fn pops(table: &Table, blank_rows: Option<usize>) -> String {
          <thead><tr><th></th>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table>\n",
         if blank_rows.is_some() { " to-fill" } else { "" },
         blank_rows.unwrap_or(0),
-        [t!("sheet-popped"), t!("sheet-changes"), t!("sheet-queue", has_queue = table.ending.algorithm().has_queue())]
-            .map(|heading| element("th", &heading))
-            .concat(),
+        [t!("sheet-popped"), t!("sheet-changes")].map(|heading| element("th", &heading)).concat()
+            + &format!("<th>{queue}{}</th>", case.map(|case| element("small", case)).unwrap_or_default()),
         rows.map(|(number, cells)| format!("<tr><th>{number}</th>{cells}</tr>\n")).collect::<String>()
     )
 }

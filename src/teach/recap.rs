@@ -25,7 +25,7 @@ pub(crate) fn remark(search: &Search, steps: &[Step]) -> Option<Remark> {
         let kind = <&str>::from(tag);
         let item = |relax: Relax| {
             let [offer, old] = [relax.offer, relax.old].map(|value: Option<Value>| problem.number(value.unwrap_or(0)));
-            t!("slide-offer", kind, cell = problem.label(relax.cell), offer, old)
+            t!("slide-offer", kind, cell = problem.name(relax.cell), offer, old)
         };
         let (all, items) = (told.clone().count(), told.take(MOST_LISTED).map(item).collect::<Vec<String>>());
         let things = if problem.graph().is_some() { Things::Nodes } else { Things::Cells };

@@ -52,6 +52,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
         (_, Some(found), Some(best)) if found > best => {
             t!("ending-dear", algorithm, found = problem.number(found), best = problem.number(best))
         }
+        (_, None, Some(best)) => t!("ending-no-way", algorithm, best = problem.number(best)),
         (_, found, _) => best_route(problem, found),
     };
     match (score.has_wrong_cells(), score.correct) {

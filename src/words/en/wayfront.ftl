@@ -881,7 +881,7 @@ slide-pop = { $has_queue ->
 slide-offer = { $kind ->
     [dropped] { $offer } to { $cell }
     [corrected] { $cell } from { $old } to { $offer }
-   *[reached] { $cell } with { $offer }
+   *[reached] { $cell } at { $offer }
 }
 slide-offers = { $kind ->
     [dropped] { $all ->
@@ -1103,6 +1103,7 @@ ending-costs = { $cells ->
    *[other] { $algorithm } gives a distance to { $cells } { place }s.
 }
 ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
+ending-no-way = { $algorithm } finds no way, but there is one, of distance { $best }.
 cheapest-route = The shortest distance is { $cost }.
 live-costs = { $cells ->
     [one] { $cells } { place } can be reached, and the largest distance is { $most }.

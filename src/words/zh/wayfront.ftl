@@ -791,7 +791,7 @@ slide-pop = { $has_queue ->
 }
 slide-offer = { $kind ->
     [dropped] { $cell } 的候选值 { $offer }
-    [corrected] { $cell } { $old }→{ $offer }
+    [corrected] { $cell } 从 { $old } 改为 { $offer }
    *[reached] { $cell }（{ $offer }）
 }
 slide-offers = { $kind ->
@@ -973,6 +973,7 @@ relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
 fate-corner = 会穿过墙角
 ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
 ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
+ending-no-way = { $algorithm } 没有找到路，但其实有一条距离为 { $best } 的路。
 cheapest-route = 最短距离是 { $cost }。
 live-costs = 可以到达 { $cells } 个{ place }，最大距离是 { $most }。
 live-bfs-misvalues = BFS 算错了 { $cells }。
