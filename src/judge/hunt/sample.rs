@@ -83,10 +83,15 @@ impl<S: Subject> Hunt<'_, S> {
         let Some(open) = like.open_size() else { return Ok(()) };
         let probes = like.probes(PROBES, dice);
         let passed = |hunt: &mut Self| {
-            probes.iter().try_fold(0, |passed, map| {
-                let trial = hunt.attempt(vec![Arc::clone(map)], hunt.pace.patience())?;
-                io::Result::Ok(passed + usize::from(trial.failure.is_none_or(Failure::is_slight)))
-            })
+            let mut passed = 0;
+            for map in &probes {
+                match hunt.attempt(vec![Arc::clone(map)], hunt.time_limit)?.failure {
+                    // One wait for the whole limit is enough.
+                    Some(Failure::TimeLimit) => break,
+                    failure => passed += usize::from(failure.is_none_or(Failure::is_slight)),
+                }
+            }
+            io::Result::Ok(passed)
         };
         let usual = passed(self)?;
         if usual == probes.len() && usual > 0 || open == OpenSize::Unstated && 2 * usual > probes.len() {
