@@ -30,6 +30,7 @@ mod sample;
 mod scenario;
 mod sheet;
 mod sized;
+mod task;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -43,10 +44,10 @@ pub(super) use decode::{Decoded, encode};
 pub(crate) use doubt::{Choice, Doubt};
 pub use error::ReadError;
 pub(super) use maps::Maps;
-pub(crate) use maps::with_options;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
 use sheet::{Sheet, SheetRecord};
+pub(crate) use task::with_options;
 pub(crate) use text::{lines, narrow, parse_cell, parse_spot};
 
 use super::{Cell, EdgeForm, LayerRules, Legend, MapFile, MoveRules, Moves, Rules};
