@@ -1,10 +1,12 @@
 //! The rule sets, and the [`Problem`] that one makes of a map. Everything above asks the problem, never the rule set.
 
 mod chess;
+mod estimate;
 mod graph;
 mod grid;
 mod layers;
 mod moves;
+mod naming;
 mod princess;
 mod problem;
 mod reason;

@@ -6,14 +6,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    AnswerForm, GoalKind, Length, MINUS_INFINITY, Measure, MoveEnd, Objective, RuleSet, Stack, States, Textbook, Tile,
-    Value, Weights, rule_set,
+    AnswerForm, GoalKind, Length, Measure, MoveEnd, Objective, RuleSet, Stack, States, Textbook, Tile, Value, Weights,
+    rule_set,
 };
 use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain};
-use crate::words::{grouped, t};
-
-/// With more targets than this, the estimate is to the box around them rather than to each.
-const MOST_AIMS: usize = 64;
 
 /// The end from which a search sets out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,7 +39,7 @@ pub(crate) struct Problem {
     starts_in_water: OnceLock<bool>,
     has_guards: OnceLock<bool>,
     /// Boxes that hold all the targets, by their top left and bottom right cells.
-    aims: OnceLock<Vec<[Cell; 2]>>,
+    pub(super) aims: OnceLock<Vec<[Cell; 2]>>,
 }
 
 impl PartialEq for Problem {
@@ -160,27 +156,6 @@ impl Problem {
 
     pub(crate) fn has_negative_edge(&self) -> bool {
         self.graph().is_some_and(Graph::has_negative_edge)
-    }
-
-    /// A cell in its state, or a node, for a sentence.
-    pub(crate) fn name(&self, cell: Cell) -> String {
-        self.states().map_or_else(|| self.place_name(cell), |states| states.name(cell))
-    }
-
-    /// The same without its state.
-    pub(crate) fn place_name(&self, cell: Cell) -> String {
-        match (self.graph(), self.states()) {
-            (Some(graph), _) => t!("node-name", name = graph.name(cell)),
-            (_, Some(states)) => states.place_name(cell),
-            _ => cell.to_string(),
-        }
-    }
-
-    /// Its name where there is little room.
-    pub(crate) fn label(&self, cell: Cell) -> String {
-        let tagged =
-            |states: &States| format!("{} {}", states.stack.place(cell), states.tag(cell)).trim_end().to_owned();
-        self.states().map_or_else(|| self.map.label(cell), tagged)
     }
 
     /// With layers it has a copy of the map for each state.
@@ -368,43 +343,6 @@ impl Problem {
         })
     }
 
-    /// No route from `cell` to a target costs less.
-    pub(crate) fn estimate(&self, cell: Cell) -> Value {
-        self.distance(cell) * Value::from(self.estimated_move())
-    }
-
-    /// What the estimate counts for each move.
-    pub(crate) fn estimated_move(&self) -> u32 {
-        self.rules.estimated_move(self.cost_floor())
-    }
-
-    /// How far the nearest target would be if every cell were floor.
-    #[inline]
-    pub(crate) fn distance(&self, cell: Cell) -> Value {
-        let (weights, stack) = (self.weights(), self.stack());
-        let (floor, cell) = (if stack.floors > 1 { stack.floor_of(cell) } else { 0 }, stack.place(cell));
-        let gap = |at: usize, first: usize, last: usize| at.abs_diff(at.clamp(first, last)) as u32;
-        let to_box = |&[first, last]: &[Cell; 2]| {
-            let floors = if stack.floors > 1 { gap(floor, stack.floor_of(first), stack.floor_of(last)) } else { 0 };
-            // A box that spans floors has every row.
-            let spans = stack.floors > 1 && stack.floor_of(first) != stack.floor_of(last);
-            let rows = if spans { 0 } else { gap(cell.row, stack.place(first).row, stack.place(last).row) };
-            let within = self.map.moves().least_length(rows, gap(cell.col, first.col, last.col));
-            weights.of(within.plus(Length::straight(floors)))
-        };
-        self.aims().iter().map(to_box).min().unwrap_or(0)
-    }
-
-    fn aims(&self) -> &[[Cell; 2]] {
-        self.aims.get_or_init(|| {
-            let each = self.targets.iter().map(|&target| [target; 2]);
-            let around = |[first, last]: [Cell; 2], [cell, _]: [Cell; 2]| {
-                [Cell::new(first.row, first.col.min(cell.col)), Cell::new(cell.row, last.col.max(cell.col))]
-            };
-            if self.targets.len() <= MOST_AIMS { each.collect() } else { each.reduce(around).into_iter().collect() }
-        })
-    }
-
     /// The enemy, if any, that ends the move of whoever steps on `cell`.
     pub(crate) fn guard(&self, cell: Cell) -> Option<Cell> {
         self.map.terrain(cell).cost.and_then(|_| self.rules.guard(&self.map, cell))
@@ -434,24 +372,5 @@ impl Problem {
     /// A value as the number that it stands for.
     pub(crate) fn real(&self, value: Value) -> f64 {
         value as f64 / self.weights().straight as f64
-    }
-
-    /// A value, for a sentence.
-    pub(crate) fn number(&self, value: Value) -> String {
-        if let Some(graph) = self.graph() {
-            return if value == MINUS_INFINITY { "-∞".to_owned() } else { graph.number(value) };
-        }
-        let unit = self.weights().straight;
-        let hundredths = (self.real(value) * 100.0).round() as u64;
-        if value % unit == 0 {
-            grouped(value / unit)
-        } else {
-            format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
-        }
-    }
-
-    /// The same with its unit.
-    pub(crate) fn amount(&self, value: Value) -> String {
-        t!("amount", rules = self.rules_name(), value = self.number(value))
     }
 }
