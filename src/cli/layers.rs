@@ -28,8 +28,8 @@ impl LayerAnswer<'_> {
     /// The best value of a cell in any state.
     fn best(&self, cell: Cell) -> Option<Value> {
         match self {
-            Self::Solved(optimum) => optimum.value(optimum.best_state(cell)),
-            Self::Run(run) => run.value(run.best_state(cell)),
+            Self::Solved(optimum) => optimum.best_value(cell),
+            Self::Run(run) => run.best_value(cell),
         }
     }
 

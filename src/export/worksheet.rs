@@ -109,8 +109,7 @@ fn map(problem: &Problem, run: Option<&Search>) -> String {
     let cell = |cell: Cell| {
         let (terrain, is_end) = (map.terrain(cell), map.is_start(cell) || map.is_goal(cell));
         let symbol = if is_left_blank(terrain) { String::new() } else { element("small", &terrain.symbol.to_string()) };
-        let value =
-            run.and_then(|run| run.value(run.best_state(cell))).map(|value| problem.number(value)).unwrap_or_default();
+        let value = run.and_then(|run| run.best_value(cell)).map(|value| problem.number(value)).unwrap_or_default();
         match terrain.cost {
             None => format!(r#"<td class="wall">{WALL}{symbol}{value}</td>"#),
             _ if is_end => format!(r#"<td class="end">{symbol}{value}</td>"#),

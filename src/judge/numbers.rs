@@ -48,7 +48,7 @@ pub(super) fn distances(map: &Arc<Map>) -> Vec<Asked> {
         false => map
             .size()
             .cells()
-            .map(|cell| Asked { cell: Some(cell), distance: distance(optimum.value(optimum.best_state(cell))) })
+            .map(|cell| Asked { cell: Some(cell), distance: distance(optimum.best_value(cell)) })
             .collect(),
     }
 }

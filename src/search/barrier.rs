@@ -31,7 +31,7 @@ impl Optimum {
             return self.value(cell).is_none().then(|| t!("barrier-no-edges"));
         }
         if problem.states().is_some() && problem.cost(cell).is_some() {
-            let elsewhere = self.value(self.best_state(cell)).is_some();
+            let elsewhere = self.best_value(cell).is_some();
             return self.value(cell).is_none().then(|| t!("barrier-state", elsewhere));
         }
         let terrain = problem.map().terrain(cell).name();

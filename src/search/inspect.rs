@@ -99,6 +99,11 @@ impl Search {
         self.problem().states().and_then(|states| states.stack.states_of(cell).min_by_key(spent)).unwrap_or(cell)
     }
 
+    /// The value of that state.
+    pub(crate) fn best_value(&self, cell: Cell) -> Option<Value> {
+        self.value(self.best_state(cell))
+    }
+
     /// The value that stands for a cost of 1. It is 1, except under octile moves and for a graph with decimals.
     pub fn unit(&self) -> Value {
         self.space.weights.straight

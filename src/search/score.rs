@@ -36,9 +36,13 @@ pub(crate) struct CellCount {
 impl Score {
     pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
         let (problem, route_cost) = (search.problem(), search.reached_target().and_then(|target| search.value(target)));
-        let best = |cell: Cell| search.value(search.best_state(cell));
         let stops = || {
-            problem.map().size().cells().filter(|&cell| best(cell).is_some() && problem.counts_as_stop(cell)).count()
+            problem
+                .map()
+                .size()
+                .cells()
+                .filter(|&cell| search.best_value(cell).is_some() && problem.counts_as_stop(cell))
+                .count()
         };
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
@@ -50,7 +54,7 @@ impl Score {
                 .cells()
                 .all(|cell| !problem.counts_as_stop(cell) || search.value(cell).is_some() == optimum.can_stop(cell)),
             Objective::Costs => {
-                problem.map().size().cells().all(|cell| best(cell) == optimum.value(optimum.best_state(cell)))
+                problem.map().size().cells().all(|cell| search.best_value(cell) == optimum.best_value(cell))
             }
         };
         let mut score = Self {

@@ -120,6 +120,11 @@ impl Optimum {
         best.map_or(own, |node| self.numbering.cell(node))
     }
 
+    /// The value of that state.
+    pub(crate) fn best_value(&self, cell: Cell) -> Option<Value> {
+        self.value(self.best_state(cell))
+    }
+
     /// The facing in which it has its best value in its layer.
     pub(crate) fn best_facing(&self, cell: Cell) -> Cell {
         let stack = self.problem.stack();

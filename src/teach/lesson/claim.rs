@@ -144,7 +144,7 @@ impl PageState {
             }
             Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
-            Check::Best => self.optimum.value(self.optimum.best_state(on_map(argument)?)).map(number),
+            Check::Best => self.optimum.best_value(on_map(argument)?).map(number),
             Check::Guard => problem.guard(on_map(argument)?).map(name),
             Check::Holds => such_that(&|cell| map.terrain(cell).symbol.to_string() == argument)?,
             Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
@@ -161,7 +161,7 @@ impl PageState {
             Check::Offer => relax.and_then(|relax| relax.offer).map(number),
             Check::Old => relax.and_then(|relax| relax.old).map(number),
             Check::Outcome => relax.map(|relax| relax.outcome.name().to_owned()),
-            Check::Value => search.value(search.best_state(on_map(argument)?)).map(number),
+            Check::Value => search.best_value(on_map(argument)?).map(number),
             Check::Parent => search.parent(search.best_state(on_map(argument)?)).map(name),
             Check::PopsOf => count(search.pops(on_map(argument)?).into()),
             Check::Copies => on_map(argument)
@@ -171,7 +171,7 @@ impl PageState {
             Check::Pops => count(search.counters().pops),
             Check::Corrections => count(search.counters().corrections),
             Check::Reached => {
-                count(map.size().cells().filter(|&cell| search.value(search.best_state(cell)).is_some()).count() as u64)
+                count(map.size().cells().filter(|&cell| search.best_value(cell).is_some()).count() as u64)
             }
             Check::Verdict => Some(if score().correct { "right" } else { "wrong" }.to_owned()),
             Check::Stops => problem.budget().and_then(|_| count(score().stops as u64)),
