@@ -143,7 +143,7 @@ impl Tileset {
     }
 
     /// Whether it has a key or a door.
-    pub(super) fn has_locks(&self) -> bool {
+    pub(crate) fn has_locks(&self) -> bool {
         self.has_locks
     }
 

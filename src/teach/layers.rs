@@ -28,10 +28,9 @@ pub(super) fn is_new_state(search: &Search, relax: &Relax) -> bool {
 /// The rules that the map has, for its title.
 pub(crate) fn facts(problem: &Problem) -> Vec<String> {
     let Some(States { rules, .. }) = problem.states() else { return Vec::new() };
-    let has_keys = problem.map().tileset().iter().any(|terrain| terrain.meaning.has_letter());
     let facts = [
         rules.floors.map(|floors| t!("fact-floors", floors)),
-        has_keys.then(|| t!("fact-keys")),
+        problem.map().tileset().has_locks().then(|| t!("fact-keys")),
         rules.breaks.map(|left| t!("tag-breaks", left)),
         rules.turn_cost.map(|cost| t!("fact-turns", cost)),
         rules.fuel.map(|left| t!("state-fuel", left)),

@@ -11,7 +11,8 @@ use std::sync::Arc;
 pub(super) use ask::asking;
 
 use super::error::quoted;
-use super::text::{folded, number, range_of, words};
+use super::line::mentions;
+use super::text::{number, range_of, words};
 use super::{FirstLine, Form, ReadError, ReadOptions};
 use crate::map::graph::{EdgeForm, MAX_NODES};
 use crate::map::{Map, MapFile, Rules};
@@ -80,11 +81,6 @@ struct GraphReader<'a> {
     is_sized: bool,
     notes: Vec<String>,
     warning: Option<String>,
-}
-
-fn mentions(record: &str, any: &[&str]) -> bool {
-    let record = folded(super::text::head(record, 40));
-    any.iter().any(|word| record.contains(word))
 }
 
 impl<'a> GraphReader<'a> {
