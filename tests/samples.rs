@@ -110,13 +110,17 @@ fn nobody_is_accused_of_what_the_sample_does_not_ask() {
 
 #[test]
 fn a_sample_as_it_is_pasted_gives_the_same_hunt() {
-    let pasted = format!("\u{feff}Sample Input\n{MAZES}\nSample Output\n3\n-1\n").replace('\n', "\r\n");
-    let desk = Desk::with(&[("clean.in", MAZES), ("pasted.in", &pasted)]);
-    let [clean, pasted] = ["clean", "pasted"].map(|name| {
-        let ran = desk.run(&format!("hunt --like {name}.in --json -- OTHERS mazes stack"));
+    let hunt = |sample: &str| {
+        let ran = Desk::with(&[("sample.in", sample)]).run("hunt --like sample.in --json -- OTHERS mazes stack");
         serde_json::from_str::<Value>(ran.text.lines().next().unwrap()).unwrap()
-    });
-    assert_eq!((&clean["verdict"], &clean["input"]), (&Value::from("wrong-answer"), &pasted["input"]));
+    };
+    let clean = hunt(MAZES);
+    for (input, output) in
+        [("Sample Input", "Sample Output"), ("輸入", "輸出"), ("Ｉｎｐｕｔ", "Ｏｕｔｐｕｔ"), ("Sample 1", "Output")]
+    {
+        let pasted = hunt(&format!("\u{feff}{input}\n{MAZES}\n{output}\n3\n-1\n").replace('\n', "\r\n"));
+        assert_eq!((&clean["verdict"], &clean["input"]), (&Value::from("wrong-answer"), &pasted["input"]), "{input}");
+    }
 }
 
 /// A solution to [`GRAPH`], with every habit of old code.

@@ -26,12 +26,11 @@ impl SampleInput {
     /// The input as a judge would give it: in UTF-8 with LF, and without the headings and the output of a pasted problem.
     pub(crate) fn of(bytes: &[u8], options: &ReadOptions) -> Result<Self, CannotImitate> {
         let decoded = read::decode(bytes, options.encoding).text;
-        let is_heading = |line: &str, words: &[&str]| {
-            !line.contains('=') && words.iter().any(|word| line.to_lowercase().contains(word))
-        };
+        // `input = [[0,1]]` is no heading.
+        let is_heading = |line: &str| read::is_stock_title(line) && !line.contains('=');
         let lines = read::lines(&decoded).filter(|line| !line.starts_with("```"));
-        let lines = lines.skip_while(|line| line.is_empty() || is_heading(line, &["input", "输入", "样例"]));
-        let lines: Vec<&str> = lines.take_while(|line| !is_heading(line, &["output", "输出"])).collect();
+        let lines = lines.skip_while(|line| line.is_empty() || is_heading(line));
+        let lines: Vec<&str> = lines.take_while(|line| !(is_heading(line) && read::opens_output(line))).collect();
         let text = lines.join("\n").trim_end_matches('\n').to_owned() + "\n";
         let options = ReadOptions { encoding: None, ..options.clone() };
         let cases = MapFile::read_with(&text, &options).map_err(|_| CannotImitate)?.cases().to_vec();

@@ -236,7 +236,7 @@ pub(super) fn mentions(line: &str, words: &[&str]) -> bool {
     words.iter().any(|word| plain.contains(word))
 }
 
-pub(super) fn is_stock_title(line: &str) -> bool {
+pub(crate) fn is_stock_title(line: &str) -> bool {
     opens_input(line) || opens_output(line) || mentions(line, &["sample", "样例"])
 }
 
@@ -245,7 +245,7 @@ pub(super) fn opens_input(line: &str) -> bool {
 }
 
 /// A title of the sample's output, or the first line of a Princess answer.
-pub(super) fn opens_output(line: &str) -> bool {
+pub(crate) fn opens_output(line: &str) -> bool {
     !opens_input(line) && mentions(line, &["output", "输出", "輸出", "it takes ", "god please help"])
 }
 

@@ -43,6 +43,7 @@ pub(crate) use decode::decode;
 pub(super) use decode::{Decoded, encode};
 pub(crate) use doubt::{Choice, Doubt};
 pub use error::ReadError;
+pub(crate) use line::{is_stock_title, opens_output};
 pub(super) use maps::Maps;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
