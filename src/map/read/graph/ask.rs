@@ -64,13 +64,15 @@ pub(in crate::map::read) fn asking(error: ReadError, text: &str, options: &ReadO
     }
     let doubt = error.doubt().cloned();
     // A table with a choice of readings may be a matrix too.
-    let is_matrix = (is_wanted || doubt.as_ref().is_some_and(|doubt| doubt.unsure.is_empty()))
-        && GraphReader::new(text, options, EdgeForm::Matrix).read().is_ok();
+    let has_readings = doubt
+        .as_ref()
+        .is_some_and(|doubt| doubt.unsure.is_empty() || doubt.choices.iter().any(|choice| choice.flags().is_some()));
+    let is_matrix = (is_wanted || has_readings) && GraphReader::new(text, options, EdgeForm::Matrix).read().is_ok();
     let lists = LISTS.into_iter().filter(|_| likeness != Likeness::Unlike);
     let own: Vec<Choice> = lists.chain(is_matrix.then_some(Choice::Edges(EdgeForm::Matrix))).collect();
     match doubt {
         _ if likeness == Likeness::Likely => {
-            let (cause, doubt) = (t!("edges-uncertain", grid = doubt.is_some()), doubt.unwrap_or_default());
+            let (cause, doubt) = (t!("edges-uncertain", grid = has_readings), doubt.unwrap_or_default());
             let choices = own.into_iter().chain(doubt.choices).collect();
             ReadError::new(cause).asking(Doubt { choices, unsure: Vec::new(), ..doubt })
         }

@@ -123,3 +123,14 @@ proptest! {
         prop_assert!(again.cases() == file.cases() || !file.cases()[0].graph().unwrap().is_directed);
     }
 }
+
+#[test]
+fn a_question_names_the_readings_that_the_text_has() {
+    let asked = |text: &str| read_as(text, None);
+    assert!(asked("4\n0 2 6 4\nINF 0 3 INF\n7 INF 0 1\n5 INF 12 0\n").contains("--edges matrix"));
+    for (text, is_grid) in [("北京 天津 120\n天津 济南 320\n", false), ("4 3 1\n1 2 2\n2 3 2\n2 4 1\n", true)] {
+        let report = asked(text);
+        assert!(report.contains("--edges directed"), "{report}");
+        assert_eq!((report.contains("could be a grid"), report.contains("--legend")), (is_grid, is_grid), "{report}");
+    }
+}
