@@ -177,6 +177,7 @@ fn a_page_is_small_and_a_longer_run_is_refused_with_advice_that_works() {
     let refusal = desk.run("export long.txt -o long.html").unwrap_err();
     assert!(["steps, and a page holds 2,000", "--each pop", "--frames"].iter().all(|words| refusal.contains(words)));
     desk.run("export long.txt --frames 20 -o long.html").unwrap();
+    assert!(desk.run("export marsh --each pop --frames 5 -o few.html").unwrap_err().contains("not both"));
     assert!(desk.run("export --lesson maze -o maze.png").unwrap_err().contains(".html"));
     assert!(desk.run("export --lesson maze --mv 3 -o maze.html").unwrap_err().contains("--mv"));
 }

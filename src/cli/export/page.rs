@@ -87,7 +87,8 @@ impl PageMaker {
         let most = MOST_STEPS as usize + 1;
         let pops = || [vec![Stop::at(0)], stops::each(&self.app, Each::Pop, most + 1)].concat();
         let mut stops = match (args.each, args.frames) {
-            (Some(Each::Pop), _) => pops(),
+            (Some(_), Some(_)) => bail!(t!("page-each-or-frames")),
+            (Some(Each::Pop), None) => pops(),
             (None, Some(frames)) if frames > most as u64 => bail!(t!("page-too-many-frames", most = MOST_STEPS)),
             (None, Some(frames)) => {
                 catch_up(&mut self.app, &self.meter, END);

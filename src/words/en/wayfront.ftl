@@ -1654,6 +1654,7 @@ each-needs-stills = --each does not go with a GIF: the name should end in .html,
 lesson-needs-page = a lesson is written as a page, so the name should end in .html
 page-made = wrote { $path }, which opens in any browser
 page-too-many-frames = a page holds { $most } frames after its first, so --frames must be lower
+page-each-or-frames = a page takes --each or --frames, not both: --frames alone samples the run evenly
 page-too-long =
     this run has { $known ->
         [true] { $length }

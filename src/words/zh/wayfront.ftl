@@ -1468,6 +1468,7 @@ each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.sv
 lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
 page-made = 已写入 { $path }，用浏览器打开即可
 page-too-many-frames = 网页除第一帧外最多容纳 { $most } 帧，请调小 --frames
+page-each-or-frames = 网页只能用 --each 或 --frames 中的一个：单用 --frames 会均匀抽取各步
 page-too-long =
     这次运行{ $known ->
         [true] 共有
