@@ -44,3 +44,28 @@ fn map_files_of_version_2_open() {
 fn lessons_of_version_1_open_with_their_maps_read_as_they_were() {
     assert_eq!(printed("learn 1-lesson.toml --check"), "");
 }
+
+#[test]
+fn map_files_of_version_3_open() {
+    for (name, answers) in [
+        // The third and fourth numbers of a size line are the ends, and each case counts its nodes by itself.
+        ("3-graphs.txt", "inf 0.00 7.00\n0.00 1.00 2.00\n1.25\n4.00 0.00 6.00 0.00\n"),
+        ("3-named.txt", "4\n"),
+        // A line in brackets is an edge, and so is a first line whose third number is no node.
+        ("3-numbered.txt", "5 1 0\n"),
+        ("3-first-edge.txt", "0 inf 1 inf\n"),
+        // Both 0 and `inf` stand for no edge, while -1 and 999 are weights.
+        ("3-matrix.txt", "0 4 3\n"),
+        ("3-array.txt", "1 0 1 2 inf\n"),
+        ("3-layers.txt", "4\n12\n4\n1\n4\n"),
+        // The editor once dropped the unused number from the size line of the case that it saved.
+        ("3-edited.txt", "2\n4\n1\n"),
+    ] {
+        assert_eq!(printed(&format!("solve {name}")), answers, "{name}");
+    }
+}
+
+#[test]
+fn lessons_of_version_2_open_with_their_claims_true() {
+    assert_eq!(printed("learn 2-lesson.toml --check"), "");
+}
