@@ -148,8 +148,8 @@ impl Map {
         (first.row < last.row && first.col < last.col && 2 * open <= border.len()).then_some(gaps)
     }
 
-    /// Where a margin runs all round a wall with two gaps, makes it wall too and gives the gaps. It stays open if one of
-    /// the `ends`, or a mark, lies in it.
+    /// Where a margin lies on any side of a wall with two gaps, makes it wall too and gives the gaps. A path could
+    /// otherwise go round the maze. The margin stays open if one of the `ends`, or a mark, lies in it.
     pub(super) fn close_margin(&mut self, ends: &[Cell]) -> Option<[Ends; 2]> {
         let is_wall = self.tileset.table(false, |terrain| terrain.cost.is_none());
         let mut walls = self.id_rows().enumerate().filter_map(|(row, ids)| {
@@ -162,7 +162,7 @@ impl Map {
         });
         let is_inside =
             |cell: &Cell| (first.row..=last.row).contains(&cell.row) && (first.col..=last.col).contains(&cell.col);
-        let has_margin = first.row > 0 && first.col > 0 && last.row + 1 < self.rows() && last.col + 1 < self.cols();
+        let has_margin = [first, last] != [Cell::default(), self.size().last()];
         let marks = self.cells_of(|terrain| matches!(terrain.meaning, Meaning::Start | Meaning::Goal));
         let gaps = self.gaps([first, last]).filter(|_| has_margin && ends.iter().chain(&marks).all(is_inside))?;
         let wall = self.id(top[0]);

@@ -120,6 +120,14 @@ fn unmarked_ends_come_from_the_first_rule_that_applies() {
 }
 
 #[test]
+fn a_margin_on_some_sides_is_no_path_round_the_maze() {
+    assert_eq!(ends(png("#.##. #..#. ##.#. ....."), ""), "(0,1) (2,2)");
+    assert_eq!(ends(png("..... .#### ....# .##.#"), ""), "(2,1) (3,3)");
+    let closed = read(png("#.##. #..#. ##.#."), "").unwrap();
+    assert_eq!(super::costs(&closed), "# 1 # # #/# 1 1 # #/# # 1 # #");
+}
+
+#[test]
 fn a_picture_is_read_by_lightness_only_where_colour_says_nothing() {
     assert_eq!(super::costs(&read(png(".y. ..."), "").unwrap()), "1 # 1/1 1 1");
     assert_eq!(super::costs(&read(png(".#- ..."), "").unwrap()), "1 # 1/1 1 1");
