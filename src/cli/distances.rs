@@ -40,11 +40,14 @@ impl<'a> GraphAnswer<'a> {
     }
 
     fn value(&self, node: Cell) -> Option<Value> {
-        self.own.map_or_else(|| self.optimum.value(node), |run| run.value(node))
+        let value = self.own.map_or_else(|| self.optimum.value(node), |run| run.value(node));
+        value.filter(|&value| self.optimum.problem().is_in_time(value))
     }
 
     fn goal(&self) -> Option<Cell> {
-        self.own.map_or_else(|| self.optimum.nearest_goal(), Search::reached_target)
+        self.own
+            .map_or_else(|| self.optimum.nearest_goal(), Search::reached_target)
+            .filter(|&goal| self.value(goal).is_some())
     }
 
     pub(super) fn write_text(&self, out: &mut impl Write, graph: &Graph) -> io::Result<()> {

@@ -39,7 +39,9 @@ impl LayerAnswer<'_> {
             Self::Run(run) => (run.problem(), run.reached_target().and_then(|goal| run.value(goal))),
         };
         let (map, floor_rows) = (problem.map(), problem.stack().floor.rows);
-        let row = |row: usize| (0..map.cols()).map(move |col| self.best(Cell::new(row, col)));
+        let is_in_time = |value: &Value| problem.is_in_time(*value);
+        let cost = cost.filter(is_in_time);
+        let row = |row: usize| (0..map.cols()).map(move |col| self.best(Cell::new(row, col)).filter(is_in_time));
         if !is_json {
             let decimals = if problem.is_octile() { 5 } else { 0 };
             let text = |value: Option<Value>| {
@@ -61,7 +63,8 @@ impl LayerAnswer<'_> {
         };
         let answer = match map.layer_rules().floors {
             _ if problem.has_goal() => {
-                let path = route().map(|route| route.0.into_iter().map(|cell| coordinates(map, cell)).collect());
+                let route = cost.and_then(|_| route());
+                let path = route.map(|route| route.0.into_iter().map(|cell| coordinates(map, cell)).collect());
                 LayerJson::Route { cost: json(cost), path }
             }
             Some(_) => LayerJson::Floors { costs: (0..map.rows()).step_by(floor_rows).map(table).collect() },

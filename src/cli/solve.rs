@@ -118,7 +118,7 @@ impl CaseSolver<'_> {
                 answer.iter().try_for_each(|answer| answer.write(output, args.json))?;
                 continue;
             }
-            let answer = run.map_or_else(|| self.solver.solve(&problem), |run| run.answer());
+            let answer = run.map_or_else(|| self.solver.solve(&problem), |run| run.answer()).in_time(&problem);
             if let Some(warning) =
                 self.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
             {

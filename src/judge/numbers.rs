@@ -38,7 +38,7 @@ pub(super) struct Asked {
 pub(super) fn distances(map: &Arc<Map>) -> Vec<Asked> {
     let optimum = Optimum::new(&Arc::new(Problem::forward(map)));
     let unit = map.graph().map_or(optimum.problem().weights().straight, |graph| graph.unit());
-    let distance = |value: Option<Value>| match value {
+    let distance = |value: Option<Value>| match value.filter(|&value| optimum.problem().is_in_time(value)) {
         None => Distance::NoWay,
         Some(MINUS_INFINITY) => Distance::Unbounded,
         Some(value) => Distance::Finite(value as f64 / unit as f64),

@@ -186,7 +186,9 @@ impl Map {
     ) -> Result<Self, TaskError> {
         let tileset = Tileset::new(Arc::new(legend.clone()), self.meanings().map(|(symbol, _)| symbol));
         let layers = LayerRules { floors: self.task.layers.floors, ..layers };
-        let mut map = Self { tileset, task: Task { moves, layers, ..Task::default() }, ..self.clone() };
+        let Task { counts_start, limit, .. } = self.task;
+        let task = Task { moves, layers, counts_start, limit, ..Task::default() };
+        let mut map = Self { tileset, task, ..self.clone() };
         let given = |mark: Meaning, ends: Option<Ends>| {
             let marks = map.marks(mark);
             ends.filter(|_| marks.is_empty() || marks == self.marks(mark))

@@ -38,7 +38,7 @@ pub use read::{ReadError, ReadOptions};
 use rows::Rows;
 pub(crate) use symbol::{Symbol, SymbolId};
 pub use task::Rules;
-pub(crate) use task::{Moves, Task};
+pub(crate) use task::{Moves, Task, TimeLimit};
 pub(crate) use terrain::{Kind, Terrain, Tileset};
 
 use crate::words::{Language, printable, sentences, t};

@@ -128,3 +128,10 @@ pub(crate) fn random_layers(seed: u64, most_side: usize) -> Arc<Map> {
     }
     Arc::new(map)
 }
+
+/// The same map, where a path also pays for the cell that it starts on.
+pub(crate) fn counting_start(map: &Map) -> Arc<Map> {
+    let mut map = map.clone();
+    map.task.counts_start = true;
+    Arc::new(map)
+}

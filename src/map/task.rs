@@ -116,6 +116,22 @@ impl Moves {
     }
 }
 
+/// A path counts only if its length keeps to this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeLimit {
+    /// The length must be less than the number.
+    Below(i64),
+    /// The length may also be the number itself.
+    Within(i64),
+}
+
+impl TimeLimit {
+    pub(crate) fn number(self) -> i64 {
+        let (Self::Below(number) | Self::Within(number)) = self;
+        number
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Task {
     /// Never empty.
@@ -124,4 +140,7 @@ pub(crate) struct Task {
     pub mv: Option<u32>,
     pub moves: Moves,
     pub layers: LayerRules,
+    /// Whether a path also pays for the cell that it starts on.
+    pub counts_start: bool,
+    pub limit: Option<TimeLimit>,
 }

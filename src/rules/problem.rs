@@ -9,7 +9,7 @@ use super::{
     AnswerForm, GoalKind, Length, Measure, MoveEnd, Objective, RuleSet, Stack, States, Textbook, Tile, Value, Weights,
     rule_set,
 };
-use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain};
+use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain, TimeLimit};
 
 /// The end from which a search sets out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -215,7 +215,24 @@ impl Problem {
 
     /// What is spent on an origin itself, or `None` where it is never entered.
     pub(crate) fn spent_at_origin(&self, origin: Cell) -> Option<Value> {
-        self.tile(origin).map(|tile| self.rules.fight(tile).into())
+        let paid = self.weights().of(self.start_length(origin));
+        self.tile(origin).map(|tile| paid + Value::from(self.rules.fight(tile)))
+    }
+
+    /// What a path pays for starting on `start`. That is nothing, unless the problem counts cells and not moves.
+    pub(crate) fn start_length(&self, start: Cell) -> Length {
+        let tile = self.map.task().counts_start.then(|| self.tile(start)).flatten();
+        Length::straight(tile.map_or(0, |tile| tile.cost))
+    }
+
+    /// Whether a path of this `length`, given as a value, keeps to the time limit. With no limit, every path does.
+    pub(crate) fn is_in_time(&self, length: Value) -> bool {
+        let as_value = |number: i64| number.saturating_mul(self.weights().straight);
+        match self.map.task().limit {
+            None => true,
+            Some(TimeLimit::Below(number)) => length < as_value(number),
+            Some(TimeLimit::Within(number)) => length <= as_value(number),
+        }
     }
 
     /// The most that may be spent, where there is a limit.

@@ -40,7 +40,8 @@ impl Route {
     }
 
     pub(crate) fn length(&self, problem: &Problem) -> Length {
-        self.0.windows(2).map(|pair| problem.move_length(pair[0], pair[1])).fold(Length::default(), Length::plus)
+        let moves = self.0.windows(2).map(|pair| problem.move_length(pair[0], pair[1]));
+        moves.fold(problem.start_length(self.0[0]), Length::plus)
     }
 
     /// Its length as a value.
@@ -84,6 +85,17 @@ impl Answer {
         }
     }
 
+    /// The same answer without the paths that break the problem's time limit.
+    pub(crate) fn in_time(self, problem: &Problem) -> Self {
+        let is_in_time = |length: &Length| problem.is_in_time(problem.weights().of(*length));
+        match self {
+            _ if problem.map().task().limit.is_none() => self,
+            Self::Route(route) if !is_in_time(&route.length(problem)) => Self::NoRoute,
+            Self::Costs(costs) => Self::Costs(costs.into_iter().map(|cost| cost.filter(is_in_time)).collect()),
+            other => other,
+        }
+    }
+
     #[cfg(test)]
     pub(crate) fn is_right(&self, optimum: &super::Optimum) -> bool {
         match self {
@@ -123,7 +135,7 @@ fn lengths(
         while let Some(cell) = chain.pop() {
             let length =
                 parent(cell).and_then(|from| Some(lengths[size.index(from)]?.plus(problem.move_length(from, cell))));
-            lengths[size.index(cell)] = Some(length.unwrap_or_default());
+            lengths[size.index(cell)] = Some(length.unwrap_or_else(|| problem.start_length(cell)));
         }
     }
     lengths

@@ -169,6 +169,9 @@ impl<C: Code> Board<C> {
         let moves = problem.moves();
         let offset = |by: &Move| (by.rows * numbering.stride as isize + by.cols) as u32;
         let origin = |&cell: &Cell| Some(Entry { node: numbering.node(cell), spent: problem.spent_at_origin(cell)? });
+        let mut origins: Vec<Entry> = problem.origins().iter().filter_map(origin).collect();
+        // Where a start pays for its own cell, a deque must still begin in the order of its values.
+        origins.sort_by_key(|origin| origin.spent);
         let mut water = Vec::new();
         if problem.starts_in_water() && problem.states().is_none() {
             water.resize(numbering.count, false);
@@ -186,7 +189,7 @@ impl<C: Code> Board<C> {
             budget: problem.budget().unwrap_or(Value::MAX),
             weights: problem.weights(),
             move_end: problem.move_end(),
-            origins: problem.origins().iter().filter_map(origin).collect(),
+            origins,
             targets: problem.targets().iter().map(|&cell| numbering.node(cell)).collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::tests::{finished, optimum, searches};
 use super::*;
-use crate::map::samples::{map, random_grid};
+use crate::map::samples::{counting_start, map, random_grid};
 use crate::map::{Cell, Map, Meaning, Moves};
 use crate::rules::Direction;
 
@@ -27,11 +27,15 @@ fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
     }
 }
 
+fn start_cost(map: &Map, start: Cell) -> f64 {
+    if map.task().counts_start { map.terrain(start).cost.unwrap().into() } else { 0.0 }
+}
+
 /// Bellman-Ford over all pairs of cells.
 fn oracle(map: &Map) -> Vec<Option<f64>> {
     let cells: Vec<Cell> = map.size().cells().collect();
     let is_start = |cell: &Cell| map.starts().contains(cell) && map.terrain(*cell).cost.is_some();
-    let mut best: Vec<Option<f64>> = cells.iter().map(|cell| is_start(cell).then_some(0.0)).collect();
+    let mut best: Vec<Option<f64>> = cells.iter().map(|cell| is_start(cell).then(|| start_cost(map, *cell))).collect();
     loop {
         let before = best.clone();
         for (from, to) in (0..cells.len()).flat_map(|from| (0..cells.len()).map(move |to| (from, to))) {
@@ -52,7 +56,8 @@ fn check(map: &Map, answer: &Answer, truth: &[Option<f64>]) -> bool {
     let best = map.goals().iter().filter_map(|&goal| truth[map.size().index(goal)]).reduce(f64::min);
     match answer {
         Answer::Route(Route(cells)) => {
-            let replayed = cells.windows(2).map(|pair| step_cost(map, pair[0], pair[1])).sum();
+            let moves = cells.windows(2).map(|pair| step_cost(map, pair[0], pair[1]));
+            let replayed = moves.chain([Some(start_cost(map, cells[0]))]).sum();
             map.starts().contains(&cells[0])
                 && map.goals().contains(cells.last().unwrap())
                 && best.is_some()
@@ -71,7 +76,7 @@ fn check(map: &Map, answer: &Answer, truth: &[Option<f64>]) -> bool {
 fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
     let (mut solver, mut seen) = (Solver::default(), std::collections::HashSet::new());
     for seed in 0..1200 {
-        let map = random_grid(seed, 8);
+        let map = if seed % 3 == 0 { counting_start(&random_grid(seed, 8)) } else { random_grid(seed, 8) };
         let (truth, optimum) = (oracle(&map), optimum(&map));
         assert!(check(&map, &solver.solve(optimum.problem()), &truth), "seed {seed}");
         for mut search in searches(&map) {

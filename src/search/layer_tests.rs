@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Algorithm, Board, Optimum, Route, Score, Search, Snapshot, Wanted};
-use crate::map::samples::{map, random_layers};
+use crate::map::samples::{counting_start, map, random_layers};
 use crate::map::{Cell, Facing, Map, Meaning, Moves, builtin};
 use crate::rules::{Problem, Value};
 
@@ -68,9 +68,14 @@ fn moved(map: &Map, (from, keys, breaks, fuel, last): &Tuple, to: Place) -> Opti
     Some(((to, keys, breaks - u32::from(meaning == Meaning::Wall), fuel, last), cost))
 }
 
+fn start_cost(map: &Map, start: Cell) -> Value {
+    let unit = if map.moves() == Moves::Octile { 6_625_109 } else { 1 };
+    Value::from(map.terrain(start).cost.filter(|_| map.task().counts_start).unwrap_or(0)) * unit
+}
+
 fn oracle(map: &Map) -> BTreeMap<Tuple, Value> {
     let mut waiting: BTreeSet<(Value, Tuple)> =
-        map.starts().iter().filter_map(|&start| Some((0, first(map, start)?))).collect();
+        map.starts().iter().filter_map(|&start| Some((start_cost(map, start), first(map, start)?))).collect();
     let mut best = BTreeMap::new();
     while let Some((spent, tuple)) = waiting.pop_first() {
         if let Entry::Vacant(entry) = best.entry(tuple.clone()) {
@@ -96,7 +101,7 @@ fn walked(map: &Map, Route(cells): Route) -> Value {
         let (next, cost) = moved(map, &tuple, place(map, to)).expect("a legal move");
         (next, spent + cost)
     };
-    let (last, spent) = cells[1..].iter().fold((first(map, cells[0]).unwrap(), 0), step);
+    let (last, spent) = cells[1..].iter().fold((first(map, cells[0]).unwrap(), start_cost(map, cells[0])), step);
     assert!(is_end(map, &last));
     spent
 }
@@ -105,7 +110,7 @@ fn walked(map: &Map, Route(cells): Route) -> Value {
 fn the_solver_and_every_exact_search_agree_with_the_oracle() {
     let (mut routes, mut fooled) = (0, 0);
     for seed in 0..1200 {
-        let map = random_layers(seed, 4);
+        let map = if seed % 3 == 0 { counting_start(&random_layers(seed, 4)) } else { random_layers(seed, 4) };
         let (problem, states) = (Arc::new(Problem::forward(&map)), oracle(&map));
         let least = |such: &dyn Fn(&Tuple) -> bool| {
             states.iter().filter(|(tuple, _)| such(tuple)).map(|(_, &spent)| spent).min()

@@ -1,6 +1,7 @@
 //! How a finished run did, in words.
 
 use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
+use crate::map::TimeLimit;
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
 use crate::search::{CellCount, Cycle, Optimum, Score};
@@ -66,6 +67,12 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
 
 /// The answer to a map with a goal.
 pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
+    if let Some(cost) = cost
+        && let Some(limit) = problem.map().task().limit.filter(|_| !problem.is_in_time(cost))
+    {
+        let is_below = matches!(limit, TimeLimit::Below(_));
+        return t!("route-too-late", cost = problem.number(cost), is_below, limit = limit.number());
+    }
     match cost {
         Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),

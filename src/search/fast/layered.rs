@@ -50,12 +50,11 @@ pub(super) fn solve(board: &Board, states: &States, wanted: Wanted) -> (Spent, L
         wanted,
     };
     problem.targets().iter().for_each(|&target| solver.is_target[problem.size().index(target)] = true);
-    let starts: Vec<NodeId> = board.starts().iter().map(|start| start.node).collect();
-    let is_even = problem.cost_floor() == 1 && problem.has_small_costs();
+    let is_even = problem.cost_floor() == 1 && problem.has_small_costs() && !problem.map().task().counts_start;
     if is_even && wanted == Wanted::Cost && problem.has_goal() {
-        solver.count_moves(starts)
+        solver.count_moves(board.starts().iter().map(|start| start.node).collect())
     } else {
-        solver.settle(starts)
+        solver.settle()
     }
     let layers = (0..).map(Layer).zip(solver.is_reached).filter_map(|(layer, is_reached)| is_reached.then_some(layer));
     (solver.spent, Layered { layers: layers.collect(), ..solver.found })
@@ -85,11 +84,15 @@ fn bits(mut set: u16) -> impl Iterator<Item = usize> {
 
 impl LayerSolver<'_> {
     /// Dijkstra, a whole value at a time.
-    fn settle(&mut self, starts: Vec<NodeId>) {
+    fn settle(&mut self) {
         let Self { space, spent, found, .. } = self;
         let (board, stack) = (space.board, space.states.stack);
-        starts.iter().for_each(|&start| spent.set(start, 0));
-        let (mut waiting, mut next, unit) = (BTreeMap::from([(0, starts)]), Vec::new(), board.weights.straight);
+        let mut waiting = BTreeMap::<Value, Vec<NodeId>>::new();
+        for start in board.starts() {
+            spent.set(start.node, start.spent);
+            waiting.entry(start.spent).or_default().push(start.node);
+        }
+        let (mut next, unit) = (Vec::new(), board.weights.straight);
         while let Some((value, mut level)) = waiting.pop_first() {
             level.retain(|&node| spent.get(node) == Some(value));
             for from in level.drain(..) {

@@ -4,6 +4,7 @@ use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
 use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES};
+use crate::search::frontier::Entry;
 use crate::search::space::{NodeId, Space};
 
 const UNREACHED: u64 = u64::MAX;
@@ -81,10 +82,12 @@ impl Octile {
         touched.drain(..).for_each(|node| values[node as usize] = UNREACHED);
         values.resize(board.node_count(), UNREACHED);
         touched.extend(board.starts().iter().map(|origin| origin.node));
-        touched.iter().for_each(|&node| values[node as usize] = 0);
+        board.starts().iter().for_each(|origin| values[origin.node as usize] = (origin.spent as u64) << FLAG_BITS);
+        let most_at_origin = board.starts().last().map_or(0, |origin| origin.spent as u64);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
-        queue.reset(rise, board.starts().iter().map(|origin| (estimate(board.cell(origin.node)), origin.node)));
+        let rank = |origin: &Entry| origin.spent as u64 + estimate(board.cell(origin.node));
+        queue.reset(rise, board.starts().iter().map(|origin| (rank(origin), origin.node)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
         let is_even = board.problem().cost_floor() == board.problem().cost_limit();
@@ -111,7 +114,7 @@ impl Octile {
                     spent + u64::from(cost) * (if is_straight { weights.straight } else { weights.diagonal }) as u64;
                 taken |= u8::from(is_allowed & (offers[by] < held[by] >> FLAG_BITS)) << by;
             }
-            if is_even && spent > 0 {
+            if is_even && spent > most_at_origin {
                 let walls = (0..4).fold(0, |walls, corner| walls | usize::from(!codes[4 + corner].is_open()) << corner);
                 taken &= ONWARD[values[from as usize] as usize % MOST_MOVES][walls];
             }

@@ -1105,6 +1105,10 @@ ending-costs = { $cells ->
 ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
 ending-no-way = { $algorithm } finds no way, but there is one, of distance { $best }.
 cheapest-route = The shortest distance is { $cost }.
+route-too-late = The shortest path costs { $cost }, but only a path of { $is_below ->
+    [true] less than
+   *[false] at most
+} { $limit } counts. So there is none.
 live-costs = { $cells ->
     [one] { $cells } { place } can be reached, and the largest distance is { $most }.
    *[other] { $cells } { place }s can be reached, and the largest distance is { $most }.

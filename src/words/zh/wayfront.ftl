@@ -975,6 +975,10 @@ ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
 ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
 ending-no-way = { $algorithm } 没有找到路，但其实有一条距离为 { $best } 的路。
 cheapest-route = 最短距离是 { $cost }。
+route-too-late = 最短路的代价为 { $cost }，但只有代价{ $is_below ->
+    [true] 小于
+   *[false] 不超过
+} { $limit } 的路才算数，所以无解。
 live-costs = 可以到达 { $cells } 个{ place }，最大距离是 { $most }。
 live-bfs-misvalues = BFS 算错了 { $cells }。
 way-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
