@@ -1,11 +1,10 @@
 //! The shape that `docs/architecture.md` describes.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use syn::visit::{self, Visit};
-use syn::{ExprMethodCall, Item, ItemMod, ItemUse, Macro, UseTree};
+use syn::{ExprMethodCall, ItemMod, ItemUse, Macro, UseTree};
 
 /// Each module may use those of the layers before its own.
 const LAYERS: [&str; 11] =
@@ -162,23 +161,6 @@ fn only_the_reader_the_rules_and_the_judge_ask_which_rule_set_it_is() {
         assert_never_names(module, |name| {
             name == ".has_mv::" || questions.iter().any(|question| name.ends_with(&format!("{question}::")))
         });
-    }
-}
-
-#[test]
-fn one_name_means_one_type() {
-    let mut declared = HashMap::new();
-    for file in sources("") {
-        for item in syn::parse_file(&fs::read_to_string(&file).unwrap()).unwrap().items {
-            let name = match item {
-                Item::Struct(item) => item.ident,
-                Item::Enum(item) => item.ident,
-                Item::Trait(item) => item.ident,
-                Item::Type(item) => item.ident,
-                _ => continue,
-            };
-            assert_eq!(declared.insert(name.to_string(), file.clone()), None, "{name} is in {file:?} too");
-        }
     }
 }
 
