@@ -224,13 +224,13 @@ fn every_command_has_an_example() {
 
 #[test]
 fn maps_of_any_kind_give_the_expected_words_or_a_question() {
-    for folder in ["grid", "reading", "graph", "layers"]
+    for folder in ["grid", "reading", "graph", "layers", "formats"]
         .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
     {
         let table = fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap();
         assert!(table.lines().count() > 10);
         // A negative edge fools Dijkstra.
-        let other = if folder.ends_with("graph") { "bellman-ford" } else { "dijkstra" };
+        let other = if folder.ends_with("graph") || folder.ends_with("formats") { "bellman-ford" } else { "dijkstra" };
         for line in table.lines().skip(1) {
             let [file, flags, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
             let (path, flags) = (folder.join(file), shlex::split(flags).unwrap());
@@ -243,10 +243,11 @@ fn maps_of_any_kind_give_the_expected_words_or_a_question() {
                     Some(words) => {
                         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(words), "{line}: {}", ran.err)
                     }
+                    None if expected.starts_with("either ") && ran.status == 2 => assert_eq!(ran.out, ""),
                     None => {
                         assert_eq!(
                             ran.out.split_whitespace().collect::<Vec<_>>().join(" "),
-                            expected,
+                            expected.trim_start_matches("either "),
                             "{line}: {}",
                             ran.err
                         );
@@ -258,6 +259,63 @@ fn maps_of_any_kind_give_the_expected_words_or_a_question() {
     }
 }
 
+/// Adds the flags of each hint to `args`, and so on for every message that follows. Gives the number of hints.
+#[cfg(unix)]
+fn follow_hints(args: &[String], earlier: &[String]) -> usize {
+    let ran = run(&args.iter().map(String::as_str).collect::<Vec<_>>(), "");
+    assert!(!earlier.contains(&ran.err) && !ran.err.contains("Usage:"), "{args:?}: {}", ran.err);
+    let hints =
+        ran.err.lines().filter(|line| line.contains("= help: ") && !line.contains('?') && !line.contains("ROW,COL"));
+    let flags = hints.filter_map(|hint| shlex::split(&hint[hint.find(": --")? + 2..]));
+    flags
+        .map(|flags| 1 + follow_hints(&[args, &flags].concat(), &[earlier, std::slice::from_ref(&ran.err)].concat()))
+        .sum()
+}
+
+#[test]
+#[cfg(unix)]
+fn every_hint_works_as_it_is_printed() {
+    let mut followed = 0;
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/formats")).unwrap() {
+        let solve = ["solve".to_owned(), entry.unwrap().path().display().to_string()];
+        followed += follow_hints(&solve, &[]);
+        followed += follow_hints(&[&solve[..], &["--edges".to_owned(), "matrix".to_owned()]].concat(), &[]);
+    }
+    assert!(followed > 150, "{followed}");
+}
+
+#[test]
+fn the_samples_output_is_compared_with_each_reading() {
+    let solve = |flags: &str, input: &str| {
+        run(&["solve"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), input)
+    };
+    let graph = "3 2\n1 2 5\n2 3 4\nOutput\n";
+    let both = solve("", &format!("{graph}9\n"));
+    assert!(both.status == 2 && both.err.contains("more than one reading gives"), "{}", both.err);
+    assert_eq!(both.err.matches("--goal last").count(), 2);
+    assert_eq!(solve("--edges directed", &format!("{graph}9\n")).out.trim(), "9");
+
+    // Its last number is right, but it is a list of distances, and one of them is wrong.
+    let wrong = solve("--edges directed", &format!("{graph}0 4 9\n"));
+    assert!(wrong.status == 2 && wrong.err.contains("`0 4 9`") && wrong.err.contains("`0 5 9`"), "{}", wrong.err);
+    let words = solve("--edges directed", &format!("{graph}YES\n"));
+    assert!(words.status == 0 && words.err.contains("`YES` was not compared"), "{}", words.err);
+    let second = solve("--edges directed", &format!("{graph}0 5 9\nInput\n{graph}0 5 8\n"));
+    assert!(second.status == 2 && second.err.contains("`0 5 8`"), "{}", second.err);
+
+    let counted = solve("", "S.\n#G\nOutput: 3\n");
+    assert!(counted.out.trim() == "3" && counted.err.contains("--count-start"), "{}", counted.err);
+    assert!(solve("", "1 2 3\nY.\nOutput\nY.\n").err.contains("has `Y.` where our answer has `Y*`"));
+}
+
+#[test]
+fn a_legend_whose_keys_open_no_door_is_asked_about() {
+    let solve = |legend: &str, maze: &str| run(&["solve", "--legend", &format!("S=start G=goal {legend}")], maze);
+    let asked = solve("k=key D=door", "SkDG\n");
+    assert!(asked.status == 2 && asked.err.contains("write `d` in its place"), "{}", asked.err);
+    assert_eq!(solve("d=key D=door", "SdDG\n").out.trim(), "3");
+}
+
 #[test]
 fn one_line_says_what_the_file_left_open() {
     for (flags, input, line) in [
@@ -266,7 +324,7 @@ fn one_line_says_what_the_file_left_open() {
             "#.#\n#.#\n",
             "read as a maze: #=wall .=floor; unmarked ends are the gaps in the outer wall: from (0,1) to (1,1)",
         ),
-        ("", "2 3 7\nS.#\n..G\n", "read as a maze: #=wall .=floor S=start G=goal; the 7 on the size line is not used"),
+        ("", "2 3 7\nS.#\n..G\n", "read as a maze: #=wall .=floor S=start G=goal; the 7 beside the map is not used"),
         ("", ".1\nX.\n", "read as a Princess map, from the top left to the bottom right"),
         (
             "--legend numbers",
@@ -425,16 +483,20 @@ fn each_style_of_graph_is_what_it_says() {
 }
 
 #[test]
-fn the_problems_with_layers_open_as_their_judges_lay_them_out() {
-    let docs = include_str!("../docs/layers.md");
+fn the_problems_of_the_manual_open_as_their_judges_lay_them_out() {
+    let docs = concat!(include_str!("../docs/layers.md"), include_str!("../docs/formats.md"));
     for (problem, input, answers, note) in [
-        ("HDU 1429", "2 4 17\n@A.^\na*.*\n\n1 3 5\n@*^\n", "5 -1", "17"),
+        ("HDU 1429", "2 4 17\n@A.^\na*.*\n\n1 3 2\n@.^\n", "5 -1", ""),
         ("HDU 1072", "2\n3 3\n2 1 1\n1 1 0\n1 1 3\n1 9\n2 1 1 1 1 4 1 1 3\n", "4 8", ""),
-        ("HDU 1253", "2\n2 2 3 20\n0 1 1\n0 0 1\n1 1 1\n1 0 0\n1 1 2 9\n0 1\n", "4 -1", "20"),
+        ("HDU 1253", "2\n2 2 3 20\n0 1 1\n0 0 1\n1 1 1\n1 0 0\n1 1 2 9\n0 1\n", "4 -1", ""),
         ("POJ 2251", "2 2 2\nS#\n.#\n\n##\n.E\n\n1 2 3\nS#E\n###\n\n0 0 0\n", "3 -1", ""),
         ("LeetCode 864", "Input: grid = [\"@.a.\",\"##.#\",\"bA.B\"]\nOutput: 6\n", "6", ""),
         ("LeetCode 1293", "grid = [[0,1,0],[1,1,0],[0,0,0]], k = 1", "4", "`k = 1` is not used"),
         ("Advent of Code 2024/16", "#####\n#..E#\n#S#.#\n#####\n", "2003", ""),
+        ("HDU 1874", "3 2\n0 1 4\n2 1 3\n2 0\n2 0\n0 1\n", "7 inf", ""),
+        ("POJ 2387", "2 3\n2 1 4\n3 2 5\n", "9", ""),
+        ("POJ 3259", "2\n2 1 1\n1 2 3\n2 1 2\n2 1 1\n1 2 3\n2 1 4\n", "-2 0 -inf -inf", ""),
+        ("AtCoder ABC 007 C", "3 4\n2 2\n2 3\n####\n#..#\n####\n", "1", ""),
     ] {
         let row = docs.lines().find(|line| line.starts_with(&format!("| {problem} |"))).unwrap();
         let flags = shlex::split(row.split('`').nth(1).unwrap()).unwrap();
@@ -457,7 +519,6 @@ fn rules_that_cannot_combine_are_refused_by_name() {
         ("--legend 1=key", "11", "must be a letter"),
         ("--rules princess --fuel 3", "..", "for grid rules"),
         ("--algo cell-bfs", "S.\n.G", "needs a map with layers"),
-        ("", "2 2 2\nS#\n.#\n\n##\n.E\n", "--blocks floors"),
     ] {
         let ran = run(&["solve", "-"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(), input);
         assert!(ran.status == 2 && ran.err.contains(cause), "{flags}: {}", ran.err);

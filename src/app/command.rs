@@ -104,6 +104,8 @@ pub(crate) enum DialogCommand {
     Delete,
     Clear,
     Legend(LegendCommand),
+    SetStart,
+    SetGoal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

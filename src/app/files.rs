@@ -13,6 +13,7 @@ use super::player::Setup;
 use super::request::{Confirm, DialogRequest, FileRequest, ModeChange, PromptKind, Request};
 use crate::app::effect::DiskError;
 use crate::app::request::PromptError;
+use crate::judge::reading;
 use crate::map::document::{Document, Origin};
 use crate::map::{MapFile, ReadOptions};
 use crate::run::END;
@@ -50,7 +51,7 @@ impl App {
             return Vec::new();
         }
         let text = text.to_owned();
-        Request::after(text.len(), move || match MapFile::propose(text.as_bytes(), &ReadOptions::default()) {
+        Request::after(text.len(), move || match reading::propose(text.as_bytes(), &ReadOptions::default()) {
             Ok(file) => offer(Origin::Unsaved(t!("pasted-map")), file),
             Err(error) => message(t!("bad-paste-heading"), t!("bad-paste", report = error.report(&t!("pasted-text")))),
         })
@@ -123,7 +124,7 @@ impl App {
             }
             FileRequest::Answer(choice) => {
                 let document = self.document.clone();
-                return Request::after(document.cells(), move || match document.answered(&choice) {
+                return Request::after(document.cells(), move || match document.answered(&choice, reading::propose) {
                     Ok(document) => vec![Request::File(FileRequest::Replace(Box::new(document)))],
                     Err(error) => message(t!("reread-failed"), error.report(&document.name())),
                 });

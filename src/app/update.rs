@@ -226,6 +226,11 @@ impl App {
 
     /// Undoes one thing: the nearest to hand first.
     fn back(&mut self) -> Vec<Request> {
+        if let Some(Dialog::Choices(form)) = &mut self.dialog
+            && form.typing.take().is_some()
+        {
+            return Vec::new();
+        }
         match &self.mode {
             _ if matches!(self.dialog, Some(Dialog::Legend(_) | Dialog::Choices(_)))
                 && self.document.file.doubt.is_some() =>

@@ -56,7 +56,7 @@ struct Worst {
 pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
     let sample = args.like.as_deref().map(|path| args.reading.load(path)).transpose()?;
-    let reading = sample.map_or_else(|| args.reading.clone(), |sample| args.reading.like(sample.map()));
+    let reading = sample.map_or_else(|| args.reading.clone(), |sample| args.reading.like(&sample));
     let mut document = reading.streaming(!args.show).load(&args.input)?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());

@@ -15,10 +15,8 @@ use encoding_rs::Encoding;
 use super::report;
 use crate::judge;
 use crate::map::document::{Document, Origin};
-use crate::map::read::{Blocks, FirstLine};
-use crate::map::{
-    EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, MapFile, Moves, ReadOptions, Rules, builtin, read,
-};
+use crate::map::read::{Blocks, FirstLine, Format};
+use crate::map::{EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, Moves, ReadOptions, Rules, builtin, read};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::terminal::{self, disk};
@@ -52,6 +50,16 @@ pub(crate) struct Reading {
     start: Vec<String>,
     #[arg(help = t!("flag-goal"), long, value_name = "ROW,COL|NODE")]
     goal: Vec<String>,
+    #[arg(help = t!("flag-format"), long, value_name = "LINES")]
+    format: Option<Format>,
+    #[arg(help = t!("flag-count-from"), long, value_name = "0|1", value_parser = within(0..=1_u8))]
+    count_from: Option<u8>,
+    #[arg(help = t!("flag-count-start"), long)]
+    count_start: bool,
+    #[arg(help = t!("flag-array"), long, value_name = "NAME")]
+    array: Option<String>,
+    #[arg(help = t!("flag-no-edge"), long, value_name = "VALUE", allow_negative_numbers = true)]
+    no_edge: Vec<String>,
     #[arg(help = t!("flag-blocks"), long, value_enum, ignore_case = true)]
     blocks: Option<Blocks>,
     #[arg(help = t!("flag-first-line"), long, value_enum, value_name = "IS", ignore_case = true)]
@@ -146,6 +154,11 @@ impl Reading {
                 ..LayerRules::default()
             },
             edges: self.edges,
+            format: self.format.clone(),
+            count_from: self.count_from,
+            counts_start: self.count_start,
+            array: self.array.clone(),
+            no_edge: self.no_edge.clone(),
             // A name that is no cell is refused once the file is known to be a grid.
             starts: cells(&self.start).filter(|starts: &Vec<_>| !starts.is_empty()),
             goals: cells(&self.goal),
@@ -161,10 +174,20 @@ impl Reading {
         Self { streams, ..self.clone() }
     }
 
-    /// For a file whose symbols mean what those of `sample` do.
-    pub(crate) fn like(&self, sample: &Map) -> Self {
-        let is_grid = !judge::is_known(sample.rules()) && sample.graph().is_none();
-        Self { rules: Some(sample.rules()), legend: is_grid.then(|| sample.legend().clone()), ..self.clone() }
+    /// For a file whose symbols mean what those of `sample` do, and whose edges are laid out and asked about as its are.
+    pub(crate) fn like(&self, sample: &Document) -> Self {
+        let (map, settled) = (sample.map(), &sample.options);
+        let is_grid = !judge::is_known(map.rules()) && map.graph().is_none();
+        let format = sample.file.layout.format.clone().filter(|_| map.graph().is_some() && settled.edges.is_some());
+        Self {
+            rules: Some(map.rules()),
+            legend: is_grid.then(|| map.legend().clone()),
+            format: settled.format.clone().or(format),
+            edges: settled.edges,
+            goal: settled.goal_names.clone(),
+            count_start: settled.counts_start,
+            ..self.clone()
+        }
     }
 
     /// For the visualizer, which takes a grid whose meaning is not certain, and asks.
@@ -198,7 +221,7 @@ impl Reading {
     }
 
     fn read(&self, origin: Origin, name: &Path, bytes: &[u8], may_ask: bool) -> Result<Document> {
-        let read = if may_ask { MapFile::propose_beside } else { MapFile::read_beside };
+        let read = if may_ask { judge::reading::propose_beside } else { judge::reading::read };
         let file = read(bytes, &self.options(), &disk::beside(name));
         let file = file.map_err(|error| anyhow!(error.report(&label(name))))?;
         let document = Document::new(origin, file, self.options());

@@ -13,10 +13,10 @@ use crate::app::action::Action;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{ReadError, read};
+use crate::map::read;
 use crate::teach::lesson::{self, Lesson, PieceKind};
 use crate::terminal::disk;
-use crate::words::{self, t};
+use crate::words::t;
 
 #[derive(clap::Args)]
 pub(crate) struct LearnArgs {
@@ -89,7 +89,7 @@ fn load(path: &Path) -> Result<Lesson> {
     let text = read::decode(&bytes, None).text.replace("\r\n", "\n").replace('\r', "\n");
     let beside = |name: &str| {
         let map = path.with_file_name(name.replace('\\', "/"));
-        map.is_file().then(|| disk::read(&map).map_err(|error| ReadError::new(words::cause(&error))))
+        map.is_file().then(|| disk::read(&map))
     };
     let lesson = lesson::read(&name, &text, &beside).map_err(|mut mistakes| {
         let last = mistakes.pop().map(|mistake| mistake.report(&name));

@@ -34,7 +34,7 @@ const COMPLETIONS_EXAMPLE: &str = "completions bash > ~/.local/share/bash-comple
 #[derive(Parser)]
 #[command(about = t!("about"))]
 #[command(name = "wayfront", version, max_term_width = 110, after_help = examples())]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<CliCommand>,

@@ -13,6 +13,7 @@ mod numbers;
 mod output;
 mod picture;
 pub(crate) mod program;
+pub(crate) mod reading;
 mod replay;
 mod stretches;
 #[cfg(test)]

@@ -122,6 +122,17 @@ fn items(line: &str) -> Vec<OutputItem<'_>> {
     items
 }
 
+/// Whether `output` has a number that could be an answer.
+pub(super) fn has_numbers(output: &str) -> bool {
+    read::lines(output).flat_map(items).any(|item| item.number.is_some())
+}
+
+/// How many numbers stand on the lines of `output` that have no words.
+pub(super) fn bare_numbers(output: &str) -> usize {
+    let is_bare = |line: &&str| line.chars().all(|c| c.is_ascii_digit() || " \t,.-[]".contains(c));
+    read::lines(output).filter(is_bare).map(|line| items(line).len()).sum()
+}
+
 /// Which of a line's items are values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Taken {

@@ -49,6 +49,8 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) fn new(origin: Origin, file: MapFile, options: ReadOptions) -> Self {
         let (edits, histories) = Default::default();
+        // What the sample's output has settled holds from now on. A mere proposal waits for the user's word.
+        let options = if file.doubt.is_none() { file.settled.added_to(&options) } else { options };
         Self {
             origin,
             file,
@@ -159,10 +161,14 @@ impl Document {
         Ok(())
     }
 
-    /// The file read again with one more answer. It may raise the next question.
-    pub(crate) fn answered(&self, choice: &Choice) -> Result<Self, ReadError> {
+    /// The file as `propose` reads it with one more answer. It may raise the next question.
+    pub(crate) fn answered(
+        &self,
+        choice: &Choice,
+        propose: fn(&[u8], &ReadOptions) -> Result<MapFile, ReadError>,
+    ) -> Result<Self, ReadError> {
         let options = choice.added_to(&self.options);
-        let file = MapFile::propose(self.file.bytes.as_deref().unwrap_or_default(), &options)?;
+        let file = propose(self.file.bytes.as_deref().unwrap_or_default(), &options)?;
         let (case, revision) = (self.case.min(file.cases.len() - 1), self.revision + 1);
         Ok(Self { case, revision, has_new_legend: true, ..Self::new(self.origin.clone(), file, options) })
     }
@@ -226,8 +232,8 @@ impl Document {
     pub(crate) fn set_map(&mut self, map: Arc<Map>) {
         self.revision += 1;
         // Whoever edits our proposal has taken it.
-        if let Some(choice) = self.file.doubt.take().and_then(|doubt| doubt.choices.into_iter().next()) {
-            self.options = choice.added_to(&self.options);
+        if self.file.doubt.take().is_some() {
+            self.options = self.file.settled.added_to(&self.options);
         }
         if map == self.file.cases()[self.case] {
             self.edits.remove(&self.case);
@@ -251,8 +257,10 @@ impl Document {
         let edited: BTreeSet<usize> = self.edits.keys().copied().chain(states_legend.then_some(0)).collect();
         let extents = &[Extent::Rows, Extent::Header, Extent::HeaderAndSize]
             [usize::from(states_legend)..if is_table { 1 } else { 3 }];
-        let keeps_form =
-            self.path().map_or(self.options == ReadOptions::default(), |own| format_of(own) == format_of(path));
+        // A text that was no file is saved as it was pasted, if it will then open without flags.
+        let needs_flags =
+            if states_legend { self.options.of_layout() } else { self.options.clone() } != ReadOptions::default();
+        let keeps_form = self.path().map_or(!needs_flags, |own| format_of(own) == format_of(path));
         let edits = Edits { file: &self.file, options: &self.options, cases: &cases, edited };
         let is_foreign = FOREIGN_EXTENSIONS.contains(&format_of(path).as_str());
         let may_rewrite = !(is_table || is_foreign || is_own && self.file.bytes.is_some());

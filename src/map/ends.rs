@@ -165,6 +165,10 @@ impl Map {
         let has_margin = [first, last] != [Cell::default(), self.size().last()];
         let marks = self.cells_of(|terrain| matches!(terrain.meaning, Meaning::Start | Meaning::Goal));
         let gaps = self.gaps([first, last]).filter(|_| has_margin && ends.iter().chain(&marks).all(is_inside))?;
+        // A few loose walls also have a box with gaps. Where they touch the picture's edge, that is the likelier case.
+        let is_all_round = first.row > 0 && first.col > 0 && last.row + 1 < self.rows() && last.col + 1 < self.cols();
+        let border = 2 * (last.row - first.row + last.col - first.col);
+        (is_all_round || 4 * (gaps[0].len() + gaps[1].len()) <= border).then_some(())?;
         let wall = self.id(top[0]);
         let cells = self.size().cells().map(|cell| if is_inside(&cell) { self.id(cell) } else { wall });
         self.cells = super::Rows::new(cells.collect(), self.size());

@@ -1,13 +1,26 @@
 //! A file's worth of maps.
 
+use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::read::{self, Beside, Choice, Doubt, Form, Maps, StatedCost};
+use super::read::format::layout::{LabelledLine, Layout};
+use super::read::{self, Beside, CaseText, Choice, Doubt, Form, Maps, StatedCost};
 use super::{Map, ReadError, ReadOptions};
 use crate::words::t;
 
 /// No file raises more questions than this, one after another.
 const MOST_DOUBTS: usize = 6;
+
+/// Some cases of a file, and the output that it gives for them.
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub cases: Range<usize>,
+    pub output: String,
+}
+
+/// Reads one file under any options.
+pub(crate) type Reader<'a> = &'a dyn Fn(&ReadOptions) -> Result<MapFile, ReadError>;
 
 /// Every case of a map file, in any of the forms that wayfront reads.
 #[derive(Clone, Debug)]
@@ -25,13 +38,22 @@ pub struct MapFile {
     pub(crate) doubt: Option<Box<Doubt>>,
     /// What a scenario says that each case's answer is.
     pub(crate) stated_costs: Arc<[StatedCost]>,
+    /// The answers with which it was read, beyond the options. The sample's output gave them, or they are our proposal.
+    pub(crate) settled: Box<Choice>,
+    pub(crate) samples: Vec<Sample>,
     pub(super) form: Form,
+    pub(crate) layout: Arc<Layout>,
+    /// Its first lines, each with what it was taken for.
+    pub(crate) labelled: Arc<[LabelledLine]>,
+    /// By case of a grid, what saving it in place needs. It is empty unless the options keep the layout.
+    pub(super) texts: Arc<[CaseText]>,
     /// As they were read or last saved.
     pub(crate) bytes: Option<Arc<[u8]>>,
 }
 
-fn no_folder(_: &str) -> Result<Vec<u8>, ReadError> {
-    Err(ReadError::new(t!("no-folder")))
+/// For a text that is no file, and so has nothing beside it.
+pub(crate) fn no_folder(_: &str) -> io::Result<Vec<u8>> {
+    Err(io::Error::other(t!("no-folder")))
 }
 
 impl MapFile {
@@ -57,18 +79,20 @@ impl MapFile {
         Ok(Self { bytes: (!options.streams).then(|| bytes.into()), ..file })
     }
 
-    /// For the visualizer, which shows the likeliest answers to what is unclear, and asks.
+    /// As [`proposed_by`](Self::proposed_by), with no look at a sample's output.
     pub(crate) fn propose(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
-        Self::propose_beside(bytes, options, &no_folder)
+        Self::proposed_by(&|options| Self::read_with(bytes, options), options)
     }
 
-    pub(crate) fn propose_beside(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<Self, ReadError> {
-        Self::answering(bytes, options, beside, |doubt| &doubt.choices, MOST_DOUBTS)
+    /// For the visualizer, which shows the likeliest answers to what is unclear, and asks.
+    pub(crate) fn proposed_by(read: Reader<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
+        Self::answering(read, options, |doubt| &doubt.choices, MOST_DOUBTS)
     }
 
     /// A draft, or a lesson's map, that an earlier release stored: what is unclear now has the meaning that it had then.
     pub(crate) fn read_stored(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<Self, ReadError> {
-        let file = Self::answering(bytes, options, beside, |doubt| doubt.stored.as_slice(), MOST_DOUBTS)?;
+        let read = |options: &ReadOptions| Self::read_beside(bytes, options, beside);
+        let file = Self::answering(&read, options, |doubt| doubt.stored.as_slice(), MOST_DOUBTS)?;
         match file.form {
             Form::MovingAi if file.stated_costs.is_empty() => {
                 Self::read_with(bytes, &Choice::Princess.added_to(options))
@@ -79,22 +103,22 @@ impl MapFile {
 
     /// Gives each question the first of its `answers` that leads to a map.
     fn answering(
-        bytes: &[u8],
+        read: Reader<'_>,
         options: &ReadOptions,
-        beside: Beside<'_>,
         answers: fn(&Doubt) -> &[Choice],
         doubts_left: usize,
     ) -> Result<Self, ReadError> {
-        Self::read_beside(bytes, options, beside).or_else(|error| {
+        read(options).or_else(|error| {
             let Some(doubt) = error.doubt().filter(|_| doubts_left > 0) else { return Err(error) };
             let answered = |choice: &Choice| {
-                Self::answering(bytes, &choice.added_to(options), beside, answers, doubts_left - 1).ok()
+                let file = Self::answering(read, &choice.added_to(options), answers, doubts_left - 1).ok()?;
+                Some(Self {
+                    doubt: Some(Box::new(doubt.clone())),
+                    settled: Box::new(choice.clone().and(*file.settled)),
+                    ..file
+                })
             };
-            let file = answers(doubt)
-                .iter()
-                .find_map(answered)
-                .map(|file| Self { doubt: Some(Box::new(doubt.clone())), ..file });
-            file.ok_or(error)
+            answers(doubt).iter().find_map(answered).ok_or(error)
         })
     }
 
@@ -106,6 +130,18 @@ impl MapFile {
     /// What was readable but may be a mistake, such as a wrong case count.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// Adds to the line that says how it was read.
+    pub(crate) fn note(&mut self, note: String) {
+        let notes = self.reading.take().into_iter().chain([note]);
+        self.reading = notes.reduce(|first, next| t!("clauses", first, next));
+    }
+
+    /// Whether both have the same maps, with the same ends.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.case_count() == other.case_count()
+            && self.cases.iter().zip(&other.cases).all(|(own, other)| own.is_like(other))
     }
 
     /// The streamed ones too.
@@ -128,7 +164,12 @@ impl MapFile {
             reading: None,
             doubt: None,
             stated_costs: Arc::default(),
+            settled: Box::new(Choice::NOTHING),
+            samples: Vec::new(),
             form: Form::Text,
+            layout: Arc::default(),
+            labelled: Arc::default(),
+            texts: Arc::default(),
             bytes: None,
         }
     }

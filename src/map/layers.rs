@@ -55,7 +55,7 @@ impl std::fmt::Display for Spot {
 
 impl LayerRules {
     /// `other` fills in what these leave open.
-    pub(super) fn or(self, other: Self) -> Self {
+    pub(in crate::map) fn or(self, other: Self) -> Self {
         Self {
             breaks: self.breaks.or(other.breaks),
             turn_cost: self.turn_cost.or(other.turn_cost),

@@ -6,7 +6,7 @@ mod cell;
 pub(crate) mod document;
 mod edit;
 mod ends;
-mod file;
+pub(crate) mod file;
 pub(crate) mod generate;
 mod graph;
 mod history;

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::read::format::layout::Stretch;
 use super::read::text::line_around;
-use super::read::{self, CaseText, EndsGuess};
-use super::{Map, MapFile, ReadOptions};
+use super::read::{self, CaseText, EndsGuess, Field};
+use super::{Cell, Map, MapFile, ReadOptions, TimeLimit};
 
 /// How much of an edited case is written anew. Each is tried only if the one before cannot hold the edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,8 @@ impl Edits<'_> {
     pub(super) fn written(&self, extents: &[Extent]) -> Option<Vec<u8>> {
         let old = self.file.bytes.as_deref()?;
         let read::Decoded { text, encoding } = read::decode(old, self.options.encoding);
-        let texts = read::case_texts(&text, self.options).filter(|texts| texts.len() == self.cases.len())?;
+        let placed = MapFile::propose(old, &ReadOptions { keeps_layout: true, ..self.options.clone() }).ok()?;
+        let texts = PlacedCase::all_of(&placed).filter(|texts| texts.len() == self.cases.len())?;
         // Text that was decoded wrongly would not be written back as it was.
         (read::encode(&text, encoding, old) == old).then_some(())?;
         let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
@@ -50,9 +52,9 @@ impl Edits<'_> {
                     old: &self.file.cases[case],
                 };
                 writer.write(extent, &mut replacements);
-                let next = texts
-                    .get(case + 1)
-                    .filter(|next| extent > Extent::Rows && !next.has_own_legend && !self.edited.contains(&(case + 1)));
+                let next = texts.get(case + 1).filter(|next| {
+                    extent > Extent::Rows && !next.own.has_own_legend && !self.edited.contains(&(case + 1))
+                });
                 replacements.extend(next.and_then(|next| writer.restate_for(next)));
             }
             replacements.sort_by_key(|replacement| (replacement.old.start, replacement.old.end));
@@ -67,8 +69,7 @@ impl Edits<'_> {
 
     /// Whether `new` gives the edited cases as they are, and the others as `old` does.
     fn is_faithful(&self, old: &[u8], new: &[u8], extent: Extent) -> bool {
-        let ReadOptions { encoding, blocks, first_line, .. } = *self.options;
-        let unflagged = ReadOptions { encoding, blocks, first_line, ..ReadOptions::default() };
+        let unflagged = self.options.of_layout();
         let are_like = |read: &[Arc<Map>], wanted: &[Arc<Map>], cases: &dyn Fn(usize) -> bool| {
             read.len() == wanted.len()
                 && (0..read.len()).filter(|&case| cases(case)).all(|case| read[case].is_like(&wanted[case]))
@@ -91,44 +92,138 @@ impl Edits<'_> {
     }
 }
 
+/// Where one case of a grid stands in its file.
+struct PlacedCase<'a> {
+    own: &'a CaseText,
+    /// The number of cases, if it stands above this one.
+    count: Option<Range<usize>>,
+    /// Its lines of numbers.
+    numbers: Vec<&'a Stretch>,
+    rows: &'a [Range<usize>],
+}
+
+impl<'a> PlacedCase<'a> {
+    /// `None` unless every case of `file` is rows of text.
+    fn all_of(file: &'a MapFile) -> Option<Vec<Self>> {
+        let placed = |(case, (own, stretches)): (usize, (&'a CaseText, &'a Vec<Stretch>))| {
+            let (rows, numbers): (Vec<&Stretch>, Vec<&Stretch>) =
+                stretches.iter().partition(|stretch| stretch.line.is_row());
+            Some(Self {
+                own,
+                count: file.layout.count.clone().filter(|_| case == 0),
+                numbers,
+                rows: &rows.first()?.records,
+            })
+        };
+        let cases = file.texts.iter().zip(&file.layout.cases).enumerate();
+        cases.map(placed).collect::<Option<_>>().filter(|_| file.form == read::Form::Text)
+    }
+
+    fn fields(&self) -> impl Iterator<Item = (&'a Field, Range<usize>)> {
+        self.numbers.iter().flat_map(|stretch| stretch.numbers())
+    }
+
+    fn has(&self, field: &Field) -> bool {
+        self.fields().any(|(own, _)| own == field)
+    }
+
+    /// The last number of its size.
+    fn size(&self) -> Option<Range<usize>> {
+        self.fields().filter(|(field, _)| field.is_size()).map(|(_, place)| place).last()
+    }
+
+    /// Its first byte after its header.
+    fn start(&self) -> usize {
+        self.fields().map(|(_, place)| place.start).fold(self.rows[0].start, usize::min)
+    }
+}
+
 struct CaseWriter<'a> {
     text: &'a str,
     ending: &'a str,
-    parts: &'a CaseText,
+    parts: &'a PlacedCase<'a>,
     map: &'a Map,
     old: &'a Map,
 }
 
 impl CaseWriter<'_> {
     fn write(&self, extent: Extent, replacements: &mut Vec<Replacement>) {
-        let Self { text, parts, map, old, .. } = *self;
+        let Self { parts, map, old, .. } = *self;
         let mut replace = |old: Range<usize>, new: String| replacements.push(Replacement { old, new });
-        let opening = self.line_start(parts.size.as_ref().unwrap_or(&parts.rows[0]));
-        let adds_size = parts.size.is_none() && extent == Extent::HeaderAndSize;
+        let (opening, size) = (line_around(self.text, parts.start()).start, parts.size());
+        let adds_size = size.is_none() && extent == Extent::HeaderAndSize;
+        // MV goes on the size line, unless another number has its place there.
+        let adds_mv = map.mv().is_some() && old.mv().is_none() && !parts.has(&Field::Unused) && !parts.has(&Field::Mv);
         if extent > Extent::Rows {
-            let mv = map.mv().filter(|_| parts.size.is_none() && !adds_size).map(|mv| format!("mv: {mv}"));
-            let at = parts.settings.first().map_or(opening, |first| first.start);
+            let is_on_size_line = adds_size || parts.has(&Field::Mv) || adds_mv && size.is_some();
+            let mv = map.mv().filter(|_| !is_on_size_line).map(|mv| format!("mv: {mv}"));
+            let at = parts.own.setting_lines.first().map_or(opening, |first| first.start);
             replace(at..at, self.lines(map.settings().into_iter().chain(mv)));
-            parts.settings.iter().for_each(|line| replace(self.whole_line(line), String::new()));
+            parts.own.setting_lines.iter().for_each(|line| replace(self.whole_line(line), String::new()));
             // Of the judges, only War Chess has a count.
             match &parts.count {
-                Some(count) if map.rules() != old.rules() => replace(self.whole_line(count), String::new()),
-                None if map.mv().is_some() && old.mv().is_none() && parts.size.is_some() => {
-                    replace(opening..opening, self.lines(["1".to_owned()]))
+                Some(count) if map.rules() != old.rules() && map.mv().is_none() => {
+                    replace(self.whole_line(count), String::new())
                 }
+                None if adds_mv && size.is_some() => replace(opening..opening, self.lines(["1".to_owned()])),
                 _ => {}
             }
         }
-        match &parts.size {
-            Some(size) if extent > Extent::Rows || (map.size(), map.mv()) != (old.size(), old.mv()) => {
-                let separator = text[size.clone()].split(|c: char| c.is_numeric()).find(|gap| !gap.is_empty());
-                replace(size.clone(), map.size_line(separator.unwrap_or(" ")));
-            }
-            None if adds_size => replace(opening..opening, self.lines([map.size_line(" ")])),
+        self.write_numbers(&mut replace);
+        match (size, map.mv()) {
+            (Some(size), Some(mv)) if adds_mv => replace(size.end..size.end, format!("{}{mv}", self.separator())),
+            _ if adds_size => replace(opening..opening, self.lines([map.size_line(" ")])),
             _ => {}
         }
+        self.write_rows(adds_size, &mut replace);
+    }
 
-        let frame = &parts.frame;
+    /// What stands between two numbers of the case.
+    fn separator(&self) -> &str {
+        let gap = |stretch: &&Stretch| self.text.get(stretch.fields.first()?.end..stretch.fields.get(1)?.start);
+        self.parts.numbers.iter().find_map(gap).unwrap_or(" ")
+    }
+
+    /// Changes only the numbers that the edit has changed. Those that are not used stay.
+    fn write_numbers(&self, replace: &mut impl FnMut(Range<usize>, String)) {
+        let mut last_end = 0;
+        for (field, place) in self.parts.fields() {
+            let [new, old] = [self.map, self.old].map(|map| self.number(field, map));
+            match new {
+                _ if new == old => {}
+                Some(new) => replace(place.clone(), new),
+                None => replace(last_end..place.end, String::new()),
+            }
+            last_end = place.end;
+        }
+    }
+
+    /// What `field` says of `map`.
+    fn number(&self, field: &Field, map: &Map) -> Option<String> {
+        let (size, settings) = (map.floor_size(), &self.parts.own.settings);
+        // Coordinates are the ends only under a format that the user gave.
+        let base = usize::from(settings.count_from.unwrap_or(0));
+        let end = |end: Option<Cell>| {
+            end.filter(|_| settings.format.is_some()).map(|end| Cell::new(end.row + base, end.col + base))
+        };
+        Some(match field {
+            Field::Side if size.rows != size.cols => format!("{}{}{}", size.rows, self.separator(), size.cols),
+            Field::Rows | Field::Side => size.rows.to_string(),
+            Field::Cols => size.cols.to_string(),
+            Field::Floors => (map.rows() / size.rows).to_string(),
+            Field::Mv => map.mv()?.to_string(),
+            Field::Below | Field::Within => map.task.limit.map(TimeLimit::number)?.to_string(),
+            Field::StartRow => end(Some(map.start()))?.row.to_string(),
+            Field::StartCol => end(Some(map.start()))?.col.to_string(),
+            Field::GoalRow => end(map.goal())?.row.to_string(),
+            Field::GoalCol => end(map.goal())?.col.to_string(),
+            _ => return None,
+        })
+    }
+
+    fn write_rows(&self, adds_size: bool, replace: &mut impl FnMut(Range<usize>, String)) {
+        let Self { text, parts, map, old, .. } = *self;
+        let frame = &parts.own.frame;
         let between = if frame.between.is_empty() { map.separator() } else { &frame.between };
         let (write, write_old) = (map.row_writer(between), old.row_writer(&frame.between));
         let framed = |row: usize| {
@@ -157,28 +252,27 @@ impl CaseWriter<'_> {
     }
 
     /// The legend and the rules that the `next` case had from above, where this one's header now says others.
-    fn restate_for(&self, next: &CaseText) -> Option<Replacement> {
-        let legend = next.held.legend.as_deref()?;
-        let has_own_moves = next.settings.iter().any(|line| self.text[line.clone()].to_lowercase().contains("moves"));
-        let moves = next.held.moves.filter(|_| !has_own_moves);
-        let has_own =
-            |key: &str| next.settings.iter().any(|line| self.text[line.clone()].to_lowercase().starts_with(key));
-        let layers = next.held.layers.header_lines().filter(|line| !has_own(line.split(':').next().unwrap_or(line)));
+    fn restate_for(&self, next: &PlacedCase<'_>) -> Option<Replacement> {
+        let legend = next.own.settings.legend.as_deref()?;
+        let has_own_moves =
+            next.own.setting_lines.iter().any(|line| self.text[line.clone()].to_lowercase().contains("moves"));
+        let moves = next.own.settings.moves.filter(|_| !has_own_moves);
+        let has_own = |key: &str| {
+            next.own.setting_lines.iter().any(|line| self.text[line.clone()].to_lowercase().starts_with(key))
+        };
+        let layers =
+            next.own.settings.layers.header_lines().filter(|line| !has_own(line.split(':').next().unwrap_or(line)));
         let is_same = legend == self.map.legend()
-            && next.held.layers.header_lines().eq(self.map.layer_rules().header_lines())
+            && next.own.settings.layers.header_lines().eq(self.map.layer_rules().header_lines())
             && (has_own_moves || moves.unwrap_or_default() == self.map.moves());
         let lines =
             [format!("legend: {legend}")].into_iter().chain(moves.map(|moves| format!("moves: {moves}"))).chain(layers);
-        let at = self.line_start(next.size.as_ref().unwrap_or(&next.rows[0]));
+        let at = line_around(self.text, next.start()).start;
         (!is_same).then(|| Replacement { old: at..at, new: self.lines(lines) })
     }
 
     fn lines(&self, lines: impl IntoIterator<Item = String>) -> String {
         lines.into_iter().map(|line| line + self.ending).collect()
-    }
-
-    fn line_start(&self, part: &Range<usize>) -> usize {
-        line_around(self.text, part.start).start
     }
 
     /// The line of `part`, with its ending.

@@ -24,7 +24,7 @@ pub(crate) use history::History;
 pub(crate) use job::{Job, Progress, SLICE, Ticket, is_small, lock};
 pub(crate) use ledger::Ledger;
 pub(crate) use playback::{Playback, Speed};
-pub(crate) use preview::{Preview, PreviewError};
+pub(crate) use preview::{Drawn, Preview, PreviewError};
 pub(crate) use runs::{BadPosition, END, Runs, Solved, parse_position};
 pub(crate) use scan::Breakpoint;
 pub(crate) use timeline::Timeline;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Progress, SLICE, Slice};
 use super::{Solved, Walk};
+use crate::map::read::format::layout::LabelledLine;
 use crate::map::{Map, ReadError, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Board, Optimum, Score, Search};
@@ -17,6 +18,13 @@ pub(crate) struct Preview {
     /// At its end.
     pub bfs: Search,
     pub bfs_score: Score,
+    pub lines: Arc<[LabelledLine]>,
+}
+
+/// A map to preview, and the first lines of its file, each with what it was taken for.
+pub(crate) struct Drawn {
+    pub map: Arc<Map>,
+    pub lines: Arc<[LabelledLine]>,
 }
 
 /// Why there is no map to show.
@@ -34,20 +42,31 @@ impl Preview {
         cells: usize,
         draw: impl Fn() -> Result<Arc<Map>, PreviewError> + Send + 'static,
     ) -> Job<Result<Self, PreviewError>> {
-        let mut running: Option<Search> = None;
+        Self::of_reading(cells, move || Ok(Drawn { map: draw()?, lines: Arc::default() }))
+    }
+
+    /// The same for a map that is read from a file.
+    pub(crate) fn of_reading(
+        cells: usize,
+        draw: impl Fn() -> Result<Drawn, PreviewError> + Send + 'static,
+    ) -> Job<Result<Self, PreviewError>> {
+        let (mut running, mut lines) = (None::<Search>, Arc::default());
         // BFS comes first, since a newer edit can stop it after any slice.
         let job = Job::new(move || {
-            let start = |map: Arc<Map>| Search::on(&Board::new(&Arc::new(Problem::forward(&map))), Algorithm::Bfs);
+            let start = |drawn: Drawn| {
+                lines = drawn.lines;
+                Search::on(&Board::new(&Arc::new(Problem::forward(&drawn.map))), Algorithm::Bfs)
+            };
             match running.take().map_or_else(|| draw().map(start), Ok) {
                 Err(cause) => Slice::Done(Err(cause)),
-                Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs))),
+                Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs, Arc::clone(&lines)))),
                 Ok(bfs) => Slice::Going(Progress { steps: running.insert(bfs).run(SLICE), fraction: None }),
             }
         });
         job.begun_if_small(cells)
     }
 
-    fn beside(bfs: Search) -> Self {
+    fn beside(bfs: Search, lines: Arc<[LabelledLine]>) -> Self {
         let (optimum, route) = Optimum::with_route(bfs.problem(), true);
         Self {
             walk: route.map(|route| Walk::new(route, bfs.problem())),
@@ -55,6 +74,7 @@ impl Preview {
             bfs_score: Score::of(&bfs, &optimum),
             solved: Solved { board: Arc::clone(bfs.board()), optimum: Arc::new(optimum) },
             bfs,
+            lines,
         }
     }
 

@@ -8,11 +8,10 @@ use std::sync::Mutex;
 
 use same_file::Handle;
 
-use crate::map::ReadError;
 use crate::map::path::folder_of;
 use crate::map::read::MAX_BYTES;
 use crate::run::lock;
-use crate::words::{cause, t};
+use crate::words::t;
 
 /// Every file that has been read, where `None` is standard input. No command may replace one of them.
 static READ: Mutex<BTreeSet<Option<PathBuf>>> = Mutex::new(BTreeSet::new());
@@ -97,17 +96,18 @@ pub(crate) fn with_home(path: PathBuf) -> PathBuf {
 }
 
 /// Gives the file of some name in the folder of `path`, as a scenario needs for its map.
-pub(crate) fn beside(path: &Path) -> impl Fn(&str) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn beside(path: &Path) -> impl Fn(&str) -> io::Result<Vec<u8>> {
     |name| match path.with_file_name(name) {
         // Reading a pipe or a device could wait for ever.
-        path if path.exists() && !path.is_file() => Err(ReadError::new(t!("cause-not-plain"))),
-        path => read(&path).map_err(|error| ReadError::new(cause(&error))),
+        path if path.exists() && !path.is_file() => Err(io::Error::other(t!("cause-not-plain"))),
+        path => read(&path),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::cause;
 
     #[test]
     fn a_refused_write_leaves_the_old_file_and_no_litter() {

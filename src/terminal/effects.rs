@@ -12,6 +12,7 @@ use crate::app::App;
 use crate::app::action::Action;
 use crate::app::effect::{DiskError, DiskReply, Effect, Listing, Overwrite, Purpose, SaveError};
 use crate::export::{self, Paper};
+use crate::judge::reading;
 use crate::map::{MapFile, ReadOptions};
 use crate::ui::{self, Depth, Theme};
 
@@ -145,7 +146,7 @@ fn load(path: &Path, purpose: Purpose, options: &ReadOptions) -> Result<MapFile,
     if purpose == Purpose::Preview && metadata.len() > MOST_PREVIEW_BYTES {
         return Err(DiskError::TooLargeToPreview);
     }
-    MapFile::propose_beside(&disk::read(path).map_err(cannot)?, options, &disk::beside(path))
+    reading::propose_beside(&disk::read(path).map_err(cannot)?, options, &disk::beside(path))
         .map_err(|error| DiskError::NotAMap { name, error })
 }
 

@@ -7,6 +7,7 @@ mod menu;
 mod picker;
 mod prompt;
 mod rules;
+mod text_field;
 
 pub(crate) use choices::ChoiceForm;
 pub(crate) use legend::LegendForm;
@@ -14,6 +15,7 @@ pub(crate) use menu::{Items, Menu};
 pub(crate) use picker::{Picker, PickerEntry, Section};
 pub(crate) use prompt::Prompt;
 pub(crate) use rules::RuleRow;
+pub(crate) use text_field::TextField;
 
 use super::keys::Context;
 use crate::app::command::DialogCommand;
@@ -44,7 +46,7 @@ impl Dialog {
             DialogRequest::Help => Self::Help { scroll: 0 },
             DialogRequest::Message { title, text } => Self::Message { title, text },
             DialogRequest::Prompt { kind, suggestion, problem } => {
-                Self::Prompt(Prompt { kind, input: suggestion.into(), is_suggested: true, problem })
+                Self::Prompt(Prompt { kind, field: TextField::suggesting(suggestion), problem })
             }
             DialogRequest::Confirm(confirm) => Self::Confirm(confirm),
             DialogRequest::Picker => Self::Picker(Box::new(Picker::new())),
@@ -72,6 +74,7 @@ impl Dialog {
         match self {
             Self::Help { .. } => &[Context::Help, Letters, Always],
             Self::Legend(_) => &[Context::Legend, Letters, Always],
+            Self::Choices(form) if form.typing.is_some() => &[Context::Prompt, Always],
             Self::Choices(_) => &[Context::Choices, Letters, Always],
             Self::Menu(menu) => menu.contexts(),
             Self::Picker(_) => &[Context::Picker, Always],
@@ -149,7 +152,7 @@ impl Dialog {
         match self {
             Self::Help { scroll: selected } | Self::Menu(Menu { selected, .. }) => Some(selected),
             Self::Legend(form) => Some(&mut form.selected),
-            Self::Choices(form) => Some(&mut form.selected),
+            Self::Choices(form) if form.typing.is_none() => Some(&mut form.selected),
             Self::Picker(picker) => Some(&mut picker.selected),
             _ => None,
         }
@@ -157,16 +160,24 @@ impl Dialog {
 
     pub(super) fn takes_text(&self) -> bool {
         matches!(self, Self::Prompt(Prompt { kind: PromptKind::FileName, .. }) | Self::Picker(_))
+            || self.is_typing_end()
+    }
+
+    /// Whether a start or a goal is being typed, which may be the name of a node.
+    fn is_typing_end(&self) -> bool {
+        matches!(self, Self::Choices(form) if form.typing.is_some())
     }
 
     /// More than a line is no name to look for, but a map.
     pub(super) fn takes_paste(&self, text: &str) -> bool {
-        matches!(self, Self::Prompt(_)) || matches!(self, Self::Picker(_)) && !text.trim().contains(['\n', '\r'])
+        matches!(self, Self::Prompt(_))
+            || (matches!(self, Self::Picker(_)) || self.is_typing_end()) && !text.trim().contains(['\n', '\r'])
     }
 
     pub(super) fn type_text(&mut self, text: &str) -> Vec<Request> {
         match self {
             Self::Legend(form) => form.type_text(text),
+            Self::Choices(form) => form.type_text(&printable(text)),
             Self::Prompt(prompt) => prompt.type_text(&printable(text)),
             Self::Picker(picker) => return picker.change_filter(|filter| *filter += &printable(text)),
             _ => {}

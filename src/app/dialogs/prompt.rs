@@ -1,7 +1,6 @@
 //! Asking for a line of text.
 
-use tui_input::{Input, InputRequest};
-
+use super::TextField;
 use crate::app::command::{Command, DialogCommand, EditCommand};
 use crate::app::keys;
 use crate::app::request::{FileRequest, PromptError, PromptKind, Request};
@@ -14,41 +13,21 @@ use crate::words::t;
 #[derive(Debug)]
 pub(crate) struct Prompt {
     pub kind: PromptKind,
-    pub input: Input,
-    /// Whether the text is still our suggestion, which typing replaces.
-    pub is_suggested: bool,
+    pub field: TextField,
     pub problem: Option<PromptError>,
 }
 
 impl Prompt {
     pub(super) fn type_text(&mut self, text: &str) {
-        if std::mem::take(&mut self.is_suggested) {
-            self.input.reset();
-        }
-        for c in text.chars() {
-            self.input.handle(InputRequest::InsertChar(if self.kind == PromptKind::FileName {
-                c
-            } else {
-                keys::plain(c)
-            }));
-        }
+        let is_name = self.kind == PromptKind::FileName;
+        self.field.insert(text.chars().map(|c| if is_name { c } else { keys::plain(c) }));
         self.problem = None;
     }
 
     pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
-        let request = match command {
-            DialogCommand::Accept => return self.accept(),
-            DialogCommand::Erase => InputRequest::DeletePrevChar,
-            DialogCommand::Delete => InputRequest::DeleteNextChar,
-            DialogCommand::Clear => InputRequest::DeleteLine,
-            DialogCommand::Across(..0) => InputRequest::GoToPrevChar,
-            DialogCommand::Across(_) => InputRequest::GoToNextChar,
-            DialogCommand::Select(..0) => InputRequest::GoToStart,
-            DialogCommand::Select(_) => InputRequest::GoToEnd,
-            _ => return Vec::new(),
-        };
-        self.is_suggested = false;
-        if self.input.handle(request).is_some_and(|change| change.value) {
+        if command == DialogCommand::Accept {
+            return self.accept();
+        } else if self.field.edit(command) {
             self.problem = None;
         }
         Vec::new()
@@ -63,7 +42,7 @@ impl Prompt {
     }
 
     fn answer(&self) -> Result<Vec<Request>, PromptError> {
-        let text = self.input.value().trim();
+        let text = self.field.text();
         Ok(vec![match self.kind {
             PromptKind::Position => Request::Go(parse_position(text)?),
             PromptKind::Mv => {

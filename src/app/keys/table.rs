@@ -180,6 +180,8 @@ const DIALOGS: &[Binding] = &[
     bind(Context::Help, "Esc", "close", &[(Esc, Back), (Char('?'), Back)]),
     bind(Context::Choices, "Enter", "take-legend", &[(Enter, Dialog(Accept))]),
     bind(Context::Choices, "↓ ↑", "select", SELECT),
+    bind(Context::Choices, "s", "set-start", &[(Char('s'), Dialog(DialogCommand::SetStart))]),
+    bind(Context::Choices, "g", "set-goal", &[(Char('g'), Dialog(DialogCommand::SetGoal))]),
     bind(Context::Choices, "Esc", "cancel", BACK),
     bind(Context::Marks, "Enter", "replay", TICK),
     bind(Context::Menu, "↓ ↑", "select", SELECT),

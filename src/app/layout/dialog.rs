@@ -14,7 +14,9 @@ const BORDER_ROWS: u16 = 2;
 /// Each dialog's width, and the rows above and in its list where those are fixed.
 const PICKER: DialogShape = DialogShape { width: 140, above: 3, list: 34 };
 const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
-const CHOICES: DialogShape = DialogShape { above: 3, ..LEGEND };
+const CHOICES: DialogShape = DialogShape { width: 120, above: 2, list: 30 };
+/// The readings take no more than one row in so many, so that the file and its map stay in view.
+const CHOICES_SHARE: u16 = 3;
 /// Under the legend's list: its keys, and then the answer and the flags.
 const LEGEND_KEY_ROWS: u16 = 5;
 pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
@@ -105,7 +107,7 @@ impl Layout {
         let [above, rest] = split_bottom(inner, inner.height.saturating_sub(shape.above));
         let list_width = match dialog {
             Dialog::Picker(_) => (rest.width / 3).max(LEAST_PICKER_LIST),
-            Dialog::Legend(_) | Dialog::Choices(_) => LEGEND_LIST_WIDTH,
+            Dialog::Legend(_) => LEGEND_LIST_WIDTH,
             _ => rest.width,
         };
         let [mut list, mut beside] = split_right(rest, rest.width.saturating_sub(list_width));
@@ -114,8 +116,9 @@ impl Layout {
             list.height = beside.height.saturating_sub(LEGEND_KEY_ROWS + 1).max(2).min(form.len() as u16);
         }
         if let Dialog::Choices(form) = dialog {
+            list.height = (rest.height / CHOICES_SHARE).max(2).min(form.doubt.choices.len() as u16).min(rest.height);
+            [_, beside] = split_bottom(rest, rest.height.saturating_sub(list.height + 1));
             beside.height = beside.height.saturating_sub(LEGEND_RESULT_ROWS);
-            list.height = beside.height.min(form.doubt.choices.len() as u16);
         }
         let rows = match dialog {
             Dialog::Help { .. } => 1 + usize::from(shape.list.saturating_sub(list.height)),

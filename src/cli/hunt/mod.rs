@@ -23,6 +23,7 @@ use crate::judge::hunt::{Assignment, SampleInput};
 use crate::judge::like::{Imitation, MOST_SAMPLE_BYTES};
 use crate::judge::program::Program;
 use crate::map::ReadOptions;
+use crate::map::document::Document;
 use crate::terminal::disk;
 use crate::words::t;
 use examine::Examiner;
@@ -68,13 +69,13 @@ impl HuntArgs {
             );
             return Ok((Assignment::Judge(rules), None));
         };
-        let file = self.reading.load(path)?.file;
+        let Document { file, options, .. } = self.reading.load(path)?;
         let bytes = file.bytes.as_deref().unwrap_or_default();
         ensure!(bytes.len() <= MOST_SAMPLE_BYTES, t!("sample-over-limit", limit = MOST_SAMPLE_BYTES >> 20));
         let sample = SampleInput::of(bytes, &options)?;
         let assignment = match sample.cases[0].rules() {
             rules if judge::is_known(rules) => Assignment::Judge(rules),
-            _ => Assignment::Like(Box::new(Imitation::of(&sample.text, &sample.cases, &options)?)),
+            _ => Assignment::Like(Box::new(Imitation::of(&sample.text, &sample.cases, &sample.options)?)),
         };
         Ok((assignment, Some(sample)))
     }

@@ -20,27 +20,24 @@ const LIBERTY_ROUND: [usize; 2] = [150, 4];
 pub(crate) struct SampleInput {
     pub text: String,
     pub cases: Vec<Arc<Map>>,
+    /// Those with which `text` reads as `cases`.
+    pub options: ReadOptions,
 }
 
 impl SampleInput {
     /// The input as a judge would give it: in UTF-8 with LF, and without the headings and the output of a pasted problem.
     pub(crate) fn of(bytes: &[u8], options: &ReadOptions) -> Result<Self, CannotImitate> {
         let decoded = read::decode(bytes, options.encoding).text;
-        // `input = [[0,1]]` is no heading.
-        let is_heading = |line: &str| read::is_stock_title(line) && !line.contains('=');
-        let lines = read::lines(&decoded).filter(|line| !line.starts_with("```"));
-        let lines = lines.skip_while(|line| line.is_empty() || is_heading(line));
-        let lines: Vec<&str> = lines.take_while(|line| !(is_heading(line) && read::opens_output(line))).collect();
-        let text = lines.join("\n").trim_end_matches('\n').to_owned() + "\n";
-        let options = ReadOptions { encoding: None, ..options.clone() };
+        let sample = read::first_sample(&decoded, options).map_err(|_| CannotImitate)?;
+        let (text, options) = (sample.input, ReadOptions { encoding: None, ..sample.options });
         let cases = MapFile::read_with(&text, &options).map_err(|_| CannotImitate)?.cases().to_vec();
-        Ok(Self { text, cases })
+        Ok(Self { text, cases, options })
     }
 }
 
 impl<S: Subject> Hunt<'_, S> {
     /// Runs the sample as it stands, and learns from it how the program lays out its answers.
-    pub(super) fn try_sample(&mut self, SampleInput { text, cases }: &SampleInput) -> io::Result<Trial> {
+    pub(super) fn try_sample(&mut self, SampleInput { text, cases, .. }: &SampleInput) -> io::Result<Trial> {
         let run = self.subject.run(text, self.time_limit)?;
         let Assignment::Like(like) = Arc::make_mut(&mut self.assignment) else {
             return Ok(self.judged(cases.clone(), text.clone(), run));

@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
-use super::template::CaseFields;
 use crate::judge::stretches::stretches;
 use crate::map::generate::Dice;
+use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
 use crate::map::{Cell, Graph, ListedEdge, Map};
 use crate::words::t;
 
-/// The slots of a size line, after those of its nodes and its edges.
-pub(super) const ENDS: [usize; 2] = [2, 3];
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.
 const MOST_NODES: [usize; 2] = [10, 100];
 /// Where costs vary at all, they go at least this far.
 const USUAL_COST: i64 = 9;
 
-/// A graph whose nodes are numbered from 0. Its edges are in order, and an undirected one leaves its lower node.
+/// A graph whose nodes are numbered from 0. Its edges are in order, and one that leads both ways leaves its lower node.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct EdgeList {
     nodes: u32,
@@ -27,8 +25,8 @@ pub(super) struct EdgeList {
 /// How the graphs of a sample are written.
 #[derive(Clone, Debug)]
 pub(super) enum Notation {
-    Pairs,
-    Triples,
+    /// With the direction that the format gives its edges, if it gives one.
+    Edges(Option<Direction>),
     /// With what stands on the diagonal, and for no edge.
     Matrix([String; 2]),
 }
@@ -46,7 +44,7 @@ pub(super) struct Graphs {
     first: Arc<Map>,
     names: Vec<String>,
     notation: Notation,
-    is_directed: bool,
+    direction: Direction,
     costs: [i64; 2],
     has_zero: bool,
     has_loops: bool,
@@ -61,8 +59,8 @@ fn graphs(cases: &[Arc<Map>]) -> impl Iterator<Item = &Graph> + Clone {
 }
 
 impl EdgeList {
-    fn sorted(mut self, is_directed: bool) -> Self {
-        let turned = self.edges.iter_mut().filter(|edge| !is_directed && edge.from > edge.to);
+    fn sorted(mut self, direction: Direction) -> Self {
+        let turned = self.edges.iter_mut().filter(|edge| direction.is_two_way(edge.cost) && edge.from > edge.to);
         turned.for_each(|edge| (edge.from, edge.to) = (edge.to, edge.from));
         self.edges.sort_by_key(|edge| (edge.from, edge.to, edge.cost));
         self
@@ -73,18 +71,21 @@ impl EdgeList {
     }
 
     /// Anywhere, whether or not a start leads to it.
-    fn has_negative_cycle(&self, is_directed: bool) -> bool {
+    fn has_negative_cycle(&self, direction: Direction) -> bool {
         let mut values = vec![0; self.nodes as usize];
         let mut changes = || {
             let mut has_changed = false;
             for &ListedEdge { from, to, cost } in &self.edges {
-                let offer = values[from as usize] + cost;
-                has_changed |= offer < values[to as usize];
-                values[to as usize] = offer.min(values[to as usize]);
+                for [from, to] in [[from, to], [to, from]].into_iter().take(1 + usize::from(direction.is_two_way(cost)))
+                {
+                    let offer = values[from as usize] + cost;
+                    has_changed |= offer < values[to as usize];
+                    values[to as usize] = offer.min(values[to as usize]);
+                }
             }
             has_changed
         };
-        !is_directed && self.edges.iter().any(|edge| edge.cost < 0) || (0..self.nodes).all(|_| changes())
+        (0..self.nodes).all(|_| changes())
     }
 }
 
@@ -109,7 +110,11 @@ impl Graphs {
         };
         let mut like = Self {
             first: Arc::clone(&cases[0]),
-            is_directed: largest.is_directed && !(is_matrix && graphs(cases).all(is_mirrored)),
+            direction: match notation {
+                Notation::Edges(Some(direction)) => direction,
+                _ if !largest.is_directed || is_matrix && graphs(cases).all(is_mirrored) => Direction::TwoWay,
+                _ => Direction::OneWay,
+            },
             costs: match least {
                 _ if least == most || [least, most] == [0, unit] => [least, most],
                 ..0 => [least.min(-USUAL_COST * unit), most.max(USUAL_COST * unit)],
@@ -141,49 +146,48 @@ impl Graphs {
             to: numbers[to as usize],
             cost,
         };
-        let edges = graph.listed().filter(|edge| self.is_directed || edge.from <= edge.to).map(edge).collect();
+        let edges = graph
+            .listed()
+            .filter(|edge| !self.direction.is_two_way(edge.cost) || edge.from <= edge.to)
+            .map(edge)
+            .collect();
         let ends = [Some(map.start()), map.goal()].map(|end| end.map(|node| numbers[node.row]));
-        Some(EdgeList { nodes: names.len() as u32, edges, ends }.sorted(self.is_directed))
+        Some(EdgeList { nodes: names.len() as u32, edges, ends }.sorted(self.direction))
     }
 
-    /// What a size line could say of `map`, which is one of the sample.
-    pub(super) fn sample_fields(map: &Map, notation: &Notation) -> Option<CaseFields> {
-        let graph = map.graph()?;
-        let (rows, width) = match notation {
-            Notation::Pairs => (graph.listed_count, 2),
-            Notation::Triples => (graph.listed_count, 3),
-            Notation::Matrix(_) => (graph.node_count(), graph.node_count()),
-        };
-        let counts = [graph.node_count(), graph.listed_count].map(|count| Some(count as i64));
-        let ends = [Some(map.start()), map.goal()].map(|end| graph.name(end?).parse().ok());
-        Some(CaseFields { floors: vec![vec![vec![String::new(); width]; rows]], numbers: [counts, ends].concat() })
-    }
-
-    pub(super) fn fields(&self, list: &EdgeList) -> CaseFields {
+    pub(super) fn content(&self, list: &EdgeList) -> Content {
         let name = |node: u32| self.names[node as usize].clone();
         let cost = |edge: &ListedEdge| self.first.graph().map(|graph| graph.number(edge.cost)).unwrap_or_default();
-        let record = |edge: &ListedEdge| {
-            // An undirected edge may be written from either end.
-            let is_turned = !self.is_directed && edge.from > 0 && (edge.from + edge.to).is_multiple_of(2);
-            let ends = if is_turned { [edge.to, edge.from] } else { [edge.from, edge.to] };
-            ends.map(name).into_iter().chain(matches!(self.notation, Notation::Triples).then(|| cost(edge))).collect()
+        let sizes = [Field::Nodes, Field::Rows, Field::Cols, Field::Side].map(|field| (field, list.nodes.to_string()));
+        let ends =
+            [Field::Start, Field::Goal].into_iter().zip(list.ends).filter_map(|(field, end)| Some((field, name(end?))));
+        let mut content = Content { numbers: sizes.into_iter().chain(ends).collect(), ..Content::default() };
+        content.numbers.push((Field::Edges, list.edges.len().to_string()));
+        let Notation::Matrix([diagonal, none]) = &self.notation else {
+            let written = |edge: &ListedEdge| {
+                // An edge that leads both ways may be written from either end.
+                let is_turned =
+                    self.direction.is_two_way(edge.cost) && edge.from > 0 && (edge.from + edge.to).is_multiple_of(2);
+                let [from, to] = if is_turned { [edge.to, edge.from] } else { [edge.from, edge.to] }.map(name);
+                WrittenEdge { from, to, weight: cost(edge) }
+            };
+            return Content { edges: list.edges.iter().map(written).collect(), ..content };
         };
-        let rows = match &self.notation {
-            Notation::Matrix([diagonal, none]) => {
-                let row =
-                    |from: u32| (0..list.nodes).map(|to| if from == to { diagonal } else { none }.clone()).collect();
-                let mut rows: Vec<Vec<String>> = (0..list.nodes).map(row).collect();
-                for edge in &list.edges {
-                    let [from, to] = [edge.from, edge.to].map(|node| node as usize);
-                    rows[from][to] = cost(edge);
-                    (!self.is_directed).then(|| rows[to][from] = cost(edge));
-                }
-                rows
+        let row = |from: u32| (0..list.nodes).map(|to| if from == to { diagonal } else { none }.clone()).collect();
+        let mut rows: Vec<Vec<String>> = (0..list.nodes).map(row).collect();
+        for edge in &list.edges {
+            let [from, to] = [edge.from, edge.to].map(|node| node as usize);
+            rows[from][to] = cost(edge);
+            if self.direction.is_two_way(edge.cost) {
+                rows[to][from] = cost(edge);
             }
-            _ => list.edges.iter().map(record).collect(),
-        };
-        let counts = [list.nodes.into(), list.edges.len() as i64].map(Some);
-        CaseFields { floors: vec![rows], numbers: [counts, list.ends.map(|end| name(end?).parse().ok())].concat() }
+        }
+        Content { floors: vec![rows], ..content }
+    }
+
+    /// The number of the first node, if the nodes are counted from 0 or from 1.
+    pub(super) fn count_from(&self) -> Option<u8> {
+        self.names[0].parse().ok().filter(|&first| first <= 1)
     }
 
     pub(super) fn random(&self, side: usize, dice: &mut Dice) -> Option<EdgeList> {
@@ -217,8 +221,8 @@ impl Graphs {
             let span = (most - least) as usize / dice.pick(&[1, 1, 4]);
             ListedEdge { from: order[from], to: order[to], cost: least + dice.below(span + 1) as i64 }
         };
-        let mut list = EdgeList { nodes: nodes as u32, edges: pairs.into_iter().map(edge).collect(), ends }
-            .sorted(self.is_directed);
+        let mut list =
+            EdgeList { nodes: nodes as u32, edges: pairs.into_iter().map(edge).collect(), ends }.sorted(self.direction);
         list.edges
             .dedup_by(|later, earlier| !self.has_parallels && (later.from, later.to) == (earlier.from, earlier.to));
         Some(list).filter(|list| self.is_legal(list))
@@ -229,7 +233,7 @@ impl Graphs {
     }
 
     pub(super) fn has_negative_cycle(&self, list: &EdgeList) -> bool {
-        self.costs[0] < 0 && list.has_negative_cycle(self.is_directed)
+        self.costs[0] < 0 && list.has_negative_cycle(self.direction)
     }
 
     /// The boldest first.
@@ -260,7 +264,7 @@ impl Graphs {
             costs.into_iter().map(move |cost| {
                 let mut list = list.clone();
                 list.edges[at].cost = cost;
-                list.sorted(self.is_directed)
+                list.sorted(self.direction)
             })
         });
         all.into_iter().chain(milder).filter(|list| self.is_legal(list))

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use super::template::CaseFields;
 use crate::judge::stretches::stretches;
 use crate::map::generate::Dice;
+use crate::map::read::format::{Content, Field, Format};
 use crate::map::{Cell, Map, Meaning, ReadOptions, Size, Symbol};
 use crate::words::t;
 
-/// The slots of a size line, after that of its floors.
-pub(super) const SIDES: [usize; 2] = [1, 2];
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.
 const MOST_SIDE: [usize; 2] = [7, 60];
 const MOST_FLOORS: usize = 3;
@@ -89,14 +87,13 @@ impl Plan {
             .filter(move |cell| is_outer(cell.row % floor.rows, floor.rows) || is_outer(cell.col, floor.cols))
     }
 
-    pub(super) fn fields(&self, has_floors: bool) -> CaseFields {
+    pub(super) fn content(&self) -> Content {
         let text = |&symbol: &Symbol| symbol.as_char().map_or_else(|| symbol.to_string(), String::from);
         let floors = self.0.iter().map(|rows| rows.iter().map(|row| row.iter().map(text).collect()).collect());
-        let numbers = [has_floors.then_some(self.0.len()), Some(self.floor_size().rows), Some(self.floor_size().cols)];
-        CaseFields {
-            floors: floors.collect(),
-            numbers: numbers.map(|number| number.map(|number| number as i64)).into(),
-        }
+        let Size { rows, cols } = self.floor_size();
+        let numbers = [(Field::Floors, self.0.len()), (Field::Rows, rows), (Field::Side, rows), (Field::Cols, cols)];
+        let numbers = numbers.map(|(field, number)| (field, number.to_string())).into();
+        Content { numbers, floors: floors.collect(), edges: Vec::new() }
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
@@ -107,7 +104,7 @@ impl Plan {
 }
 
 impl Grids {
-    /// `None` where the sample has no open ground. `stated` says which of the [`SIDES`] its text gives.
+    /// `None` where the sample has no open ground. `stated` says whether its text gives the rows, and the columns.
     pub(super) fn like(cases: &[Arc<Map>], options: &ReadOptions, stated: [bool; 2]) -> Option<Self> {
         let (first, plans) = (Arc::clone(&cases[0]), cases.iter().map(|map| Plan::of(map)).collect::<Vec<Plan>>());
         let mut known: Vec<(Meaning, Symbol)> = Vec::new();
@@ -145,6 +142,7 @@ impl Grids {
         // A flag names the same cell on every map, so only the first cell is there at any size.
         let flagged = || options.starts.iter().chain(&options.goals).flatten();
         let is_pinned = flagged().any(|&cell| cell != Cell::default())
+            || options.format.as_ref().is_some_and(Format::has_coordinates)
             || options.start_names.len() > options.starts.iter().flatten().count();
         let uses_corners = cases.iter().all(is_in_corners) && !is_pinned;
         let is_square = cases.iter().all(|map| map.floor_size().rows == map.cols());

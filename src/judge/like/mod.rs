@@ -4,7 +4,6 @@
 
 mod graphs;
 mod grids;
-mod template;
 #[cfg(test)]
 mod tests;
 
@@ -12,13 +11,15 @@ use std::sync::Arc;
 
 use super::numbers::{Distance, OutputForm, distances};
 use crate::map::generate::Dice;
-use crate::map::{Cell, EdgeForm, Map, MapFile, ReadOptions, read};
+use crate::map::read::format::layout::{Layout, Stretch};
+use crate::map::read::format::{Content, Direction, Field, Format, Writer};
+use crate::map::read::text::words;
+use crate::map::{Cell, Map, MapFile, ReadOptions};
 use crate::words::t;
-use graphs::{ENDS, EdgeList, EndPlace, Graphs, Notation};
-use grids::{Grids, Plan, SIDES, Sizes};
-use template::{CaseFields, Template};
+use graphs::{EdgeList, EndPlace, Graphs, Notation};
+use grids::{Grids, Plan, Sizes};
 
-/// A sample is read many times over to learn its layout.
+/// Every input is written in the layout of the sample, so the sample must be small.
 pub(crate) const MOST_SAMPLE_BYTES: usize = 1 << 20;
 /// So many random inputs are drawn, at most, for each that is wanted.
 const DRAWS: usize = 30;
@@ -56,79 +57,86 @@ pub(crate) struct Imitation {
     pub(super) cases: Vec<Arc<Map>>,
     /// The flags that were given, and those that make any other input read as the sample does.
     options: [ReadOptions; 2],
-    template: Template,
+    writer: Writer,
     kind: SampleKind,
     pub(super) form: OutputForm,
     has_no_way: bool,
     has_cycle: bool,
-    /// An unused number that could be a time limit.
-    limit: Option<i64>,
+    /// By case of the sample, an unused number that could be a time limit. It is empty where there is none.
+    limits: Vec<i64>,
     is_swapped: bool,
 }
 
 impl Imitation {
     /// `text` has been read as `cases` with the `given` options.
     pub(crate) fn of(text: &str, cases: &[Arc<Map>], given: &ReadOptions) -> Result<Self, CannotImitate> {
-        let mut options = ReadOptions { encoding: None, ..given.clone() };
-        let learned = match cases[0].graph() {
-            Some(_) => learn_graphs(text, cases, &mut options),
-            None => learn_grids(text, cases, &mut options),
+        let placed = MapFile::read_with(text, &ReadOptions { keeps_layout: true, ..given.clone() });
+        let layout = placed.map_err(|_| CannotImitate)?.layout;
+        let (mut writer, mut options) = (Writer::like(text, &layout).ok_or(CannotImitate)?, given.clone());
+        // Another input might fit other formats too, so the sample's own is stated.
+        let stated = ReadOptions { format: layout.format.clone(), first_line: None, ..given.clone() };
+        if given.format.is_none()
+            && reads_as(text, &stated, cases)
+            && !stated.format.as_ref().is_some_and(Format::has_coordinates)
+        {
+            options = stated;
+        }
+        let kind = match cases[0].graph() {
+            Some(_) => learn_graphs(text, cases, &layout, &writer, &mut options).map(SampleKind::Graphs),
+            None => learn_grids(cases, &writer, &mut options).map(SampleKind::Grids),
         };
-        let (template, kind) = learned.ok_or(CannotImitate)?;
         let answers: Vec<Distance> = cases.iter().flat_map(open_distances).collect();
-        let is_within = |(map, limit): (&Arc<Map>, &Option<i64>)| limit.is_some_and(|limit| !reaches(map, limit + 1));
-        let could_limit = cases[0].graph().is_none() && cases.iter().zip(&template.unused).any(is_within);
         let like = Self {
-            limit: template.unused.first().copied().flatten().filter(|_| could_limit),
+            limits: possible_limits(text, cases, &layout, &mut writer),
             has_no_way: answers.contains(&Distance::NoWay),
             has_cycle: answers.contains(&Distance::Unbounded),
-            options: [ReadOptions { encoding: None, ..given.clone() }, options],
+            options: [given.clone(), options],
             cases: cases.to_vec(),
             form: OutputForm::USUAL,
             is_swapped: false,
-            template,
-            kind,
+            writer,
+            kind: kind.ok_or(CannotImitate)?,
         };
         if like.random(10, 5, &mut Dice::new(0)).is_empty() { Err(CannotImitate) } else { Ok(like) }
     }
 
     /// Whether this case of the sample may be past its time limit, so that "no way" is right.
     pub(super) fn may_be_late(&self, case: usize) -> bool {
-        let own = self.template.unused.get(case).copied().flatten();
-        self.limit.and(own).is_some_and(|limit| reaches(&self.cases[case], limit))
+        self.limits.get(case).is_some_and(|&limit| reaches(&self.cases[case], limit))
     }
 
     /// Whether an input may hold more than one case.
     pub(super) fn has_many(&self) -> bool {
-        self.template.has_many
+        self.writer.has_many
     }
 
     pub(super) fn input(&self, cases: &[Arc<Map>]) -> String {
-        let fields = |map: &Arc<Map>| match &self.kind {
-            SampleKind::Grids(grids) => Some(Plan::of(map).fields(grids.has_floors())),
-            SampleKind::Graphs(graphs) => graphs.list(map).map(|list| graphs.fields(&list)),
+        let content = |map: &Arc<Map>| match &self.kind {
+            SampleKind::Grids(_) => Some(Plan::of(map).content()),
+            SampleKind::Graphs(graphs) => graphs.list(map).map(|list| graphs.content(&list)),
         };
-        self.template.write(&cases.iter().filter_map(fields).collect::<Vec<CaseFields>>())
+        self.writer.write(&cases.iter().filter_map(content).collect::<Vec<Content>>())
     }
 
     /// The fewest flags with which `input` reads as `cases`.
     pub(crate) fn flags(&self, input: &str, cases: &[Arc<Map>]) -> String {
-        let reads = |options: &&ReadOptions| {
-            let file = MapFile::read_with(input, options);
-            file.is_ok_and(|file| {
-                file.cases().len() == cases.len() && file.cases().iter().zip(cases).all(|(own, map)| own.is_like(map))
-            })
-        };
-        self.options.iter().find(reads).unwrap_or(&self.options[1]).flags()
+        let [given, full] = &self.options;
+        let unformatted = ReadOptions { format: given.format.clone(), count_from: given.count_from, ..full.clone() };
+        let formatted = ReadOptions { count_from: given.count_from, ..full.clone() };
+        [given, &unformatted, &formatted]
+            .into_iter()
+            .find(|options| reads_as(input, options, cases))
+            .unwrap_or(full)
+            .flags()
     }
 
     /// The map of a case that is written so, if it keeps what the sample's answers suggest.
-    fn read(&self, fields: CaseFields, has_cycle: bool) -> Option<Arc<Map>> {
-        let file = MapFile::read_with(self.template.write(&[fields]), &self.options[1]).ok()?;
+    fn read(&self, content: Content, has_cycle: bool) -> Option<Arc<Map>> {
+        let file = MapFile::read_with(self.writer.write(&[content]), &self.options[1]).ok()?;
         let [map] = file.cases() else { return None };
         let answers: Vec<Distance> = open_distances(map).collect();
         let is_allowed = |answer: &Distance| match *answer {
-            Distance::Finite(own) => self.limit.is_none_or(|limit| own < limit as f64),
+            Distance::Finite(own) => self.limits.first().is_none_or(|&limit| own < limit as f64),
             Distance::NoWay => self.has_no_way,
             Distance::Unbounded => self.has_cycle,
         };
@@ -137,11 +145,11 @@ impl Imitation {
     }
 
     fn read_plan(&self, grids: &Grids, plan: &Plan) -> Option<Arc<Map>> {
-        self.read(plan.fields(grids.has_floors()), false).filter(|map| grids.is_read_as(plan, map))
+        self.read(plan.content(), false).filter(|map| grids.is_read_as(plan, map))
     }
 
     fn read_list(&self, graphs: &Graphs, list: &EdgeList) -> Option<Arc<Map>> {
-        self.read(graphs.fields(list), graphs.has_negative_cycle(list))
+        self.read(graphs.content(list), graphs.has_negative_cycle(list))
             .filter(|map| graphs.list(map).as_ref() == Some(list))
     }
 
@@ -169,8 +177,9 @@ impl Imitation {
     /// The same with many cases an input, if the sample has one and its size line could part them.
     pub(super) fn with_many(&self) -> Option<Self> {
         let mut many = self.clone();
-        many.template.has_many = true;
-        (!self.has_many() && self.template.has_slot(1)).then_some(many)
+        many.writer.has_many = true;
+        (!self.has_many() && [Field::Edges, Field::Rows, Field::Side].iter().any(|field| self.writer.has(field)))
+            .then_some(many)
     }
 
     pub(super) fn open_size(&self) -> Option<OpenSize> {
@@ -182,7 +191,7 @@ impl Imitation {
             SampleKind::Grids(_) => {}
         }
         let is_square = self.cases.iter().all(|map| map.floor_size().rows == map.cols());
-        if self.template.has_slot(SIDES[0]) { is_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
+        if self.writer.has(&Field::Rows) { is_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
     }
 
     /// Up to `count` easy cases that are neither square nor of the sample's size.
@@ -203,7 +212,8 @@ impl Imitation {
             (OpenSize::Unstated, SampleKind::Grids(grids)) => grids.sizes = Sizes::Same,
             (OpenSize::Unstated, SampleKind::Graphs(graphs)) => graphs.keeps_size = true,
             (OpenSize::Order, _) => {
-                other.template.swap_slots(SIDES);
+                other.writer.swap(&Field::Rows, &Field::Cols);
+                other.options[1].format.iter_mut().for_each(|format| format.swap(&Field::Rows, &Field::Cols));
                 other.is_swapped = true;
             }
         }
@@ -232,7 +242,7 @@ impl Imitation {
         kept.extend(self.is_swapped.then(|| t!("kept-columns-first")));
         kept.extend((could_cycle && !self.has_cycle).then(|| t!("kept-no-cycle")));
         kept.extend((!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].cell.is_none())));
-        kept.extend(self.limit.map(|limit| t!("kept-limit", limit)));
+        kept.extend(self.limits.first().map(|&limit| t!("kept-limit", limit)));
         kept.extend((!self.has_many()).then(|| t!("kept-one-case")));
         kept
     }
@@ -249,49 +259,75 @@ fn open_distances(map: &Arc<Map>) -> impl Iterator<Item = Distance> {
     open.map(|asked| asked.distance)
 }
 
-fn learn_grids(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, SampleKind)> {
-    let rules = cases[0].layer_rules();
-    let fields: Vec<CaseFields> = cases.iter().map(|map| Plan::of(map).fields(rules.floors.is_some())).collect();
-    let place = |case: usize, at: usize| {
-        read::cell_place(text, options, fields[..case].iter().map(CaseFields::area).sum::<usize>() + at)
-    };
-    let told: Vec<i64> = [rules.breaks, rules.turn_cost, rules.fuel].into_iter().flatten().map(i64::from).collect();
-    let template = Template::learn(text, &fields, &place, &told)?;
-    let grids = Grids::like(cases, options, SIDES.map(|slot| template.has_slot(slot)))?;
-    options.legend = Some(cases[0].legend().clone());
-    Some((template, SampleKind::Grids(grids)))
+fn reads_as(input: &str, options: &ReadOptions, cases: &[Arc<Map>]) -> bool {
+    MapFile::read_with(input, options).is_ok_and(|file| file.is_like(&MapFile::of(cases.iter().cloned())))
 }
 
-fn learn_graphs(text: &str, cases: &[Arc<Map>], options: &mut ReadOptions) -> Option<(Template, SampleKind)> {
-    let (places, first) = (read::field_places(text, options), cases[0].graph()?);
-    let field = |at: usize| places.first()?.get(at).map(|place| text[place.clone()].to_owned());
-    let notation = match places.first()?.len().checked_div(first.listed_count) {
-        _ if options.edges == Some(EdgeForm::Matrix) => {
-            let (nodes, node) = (first.node_count(), |row: usize| Cell::new(row, 0));
-            let is_none = |&at: &usize| {
-                at / nodes != at % nodes && first.costs(node(at / nodes), node(at % nodes)).next().is_none()
-            };
-            Notation::Matrix([
-                field(0)?,
-                (0..nodes * nodes).find(is_none).and_then(field).unwrap_or_else(|| "0".to_owned()),
-            ])
-        }
-        Some(2) => Notation::Pairs,
-        _ => Notation::Triples,
+/// By case, the one unused number beside a grid, if it could be a time limit. If it is a number that a flag gave, such as
+/// the walls to break, the `writer` is told to write that.
+fn possible_limits(text: &str, cases: &[Arc<Map>], layout: &Layout, writer: &mut Writer) -> Vec<i64> {
+    let unused = |case: &Vec<Stretch>| {
+        let mut places = case.iter().flat_map(Stretch::numbers).filter(|(field, _)| **field == Field::Unused);
+        text[places.next().filter(|_| places.next().is_none())?.1].parse().ok()
     };
-    let fields: Vec<CaseFields> =
-        cases.iter().map(|map| Graphs::sample_fields(map, &notation)).collect::<Option<_>>()?;
-    let template = Template::learn(text, &fields, &|case, at| places.get(case)?.get(at).cloned(), &[])?;
+    let numbers: Vec<i64> = layout.cases.iter().map_while(unused).collect();
+    let rules = cases[0].layer_rules();
+    let mut told = [rules.breaks, rules.turn_cost, rules.fuel].into_iter().flatten().map(i64::from);
+    if let Some(told) = told.find(|told| numbers.contains(told)) {
+        writer.set_unused(told);
+        return Vec::new();
+    }
+    let could_limit = cases[0].graph().is_none()
+        && cases.iter().zip(&numbers).any(|(map, limit)| !reaches(map, limit.saturating_add(1)));
+    if could_limit { numbers } else { Vec::new() }
+}
+
+fn learn_grids(cases: &[Arc<Map>], writer: &Writer, options: &mut ReadOptions) -> Option<Grids> {
+    let stated = [writer.has(&Field::Rows) || writer.has(&Field::Side), writer.has(&Field::Cols)];
+    let grids = Grids::like(cases, options, stated)?;
+    options.legend = Some(cases[0].legend().clone());
+    Some(grids)
+}
+
+/// What the first matrix of the sample has on its diagonal, and where there is no edge.
+fn matrix_notation(text: &str, map: &Map, rows: &Stretch) -> Option<Notation> {
+    let (graph, node) = (map.graph()?, |row: usize| Cell::new(row, 0));
+    let cells = rows.records.iter().enumerate().flat_map(|(from, row)| {
+        words(&text[row.clone()]).enumerate().map(move |(to, word)| (node(from), node(to), word))
+    });
+    let none = cells.clone().find(|&(from, to, _)| from != to && graph.costs(from, to).next().is_none());
+    let diagonal = cells.map(|(.., word)| word).next()?;
+    Some(Notation::Matrix([diagonal, none.map_or("0", |(.., word)| word)].map(str::to_owned)))
+}
+
+fn learn_graphs(
+    text: &str,
+    cases: &[Arc<Map>],
+    layout: &Layout,
+    writer: &Writer,
+    options: &mut ReadOptions,
+) -> Option<Graphs> {
+    let mut directions = writer.edge_lines().map(|line| line.direction);
+    let notation = match layout.cases[0].iter().find(|stretch| stretch.line.is_row()) {
+        Some(rows) => matrix_notation(text, &cases[0], rows)?,
+        None => match directions.next()? {
+            first if directions.all(|other| other == first) => Notation::Edges(first),
+            _ => Notation::Edges(Some(Direction::TwoWayUnlessNegative)),
+        },
+    };
     let mut graphs = Graphs::like(cases, notation)?;
-    for (at, flags) in [&options.start_names, &options.goal_names].into_iter().enumerate() {
-        if flags.is_empty() && template.has_slot(ENDS[at]) {
-            graphs.places[at] = EndPlace::Any;
+    let ends = [(Field::Start, &options.start_names), (Field::Goal, &options.goal_names)];
+    for (place, (field, flags)) in graphs.places.iter_mut().zip(ends) {
+        if flags.is_empty() && writer.has(&field) {
+            *place = EndPlace::Any;
         }
     }
-    // Where the goal is the sample's last node, it is taken for node N.
-    if !template.has_slot(ENDS[1]) && cases.iter().all(|map| map.goals() == [map.size().last()]) && template.has_slot(0)
-    {
-        (graphs.places[1], options.goal_names) = (EndPlace::Last, vec!["last".to_owned()]);
+    if writer.has(&Field::Nodes) {
+        options.count_from = graphs.count_from();
+        // Where the goal is the sample's last node, it is taken for node N.
+        if !writer.has(&Field::Goal) && cases.iter().all(|map| map.goals() == [map.size().last()]) {
+            (graphs.places[1], options.goal_names) = (EndPlace::Last, vec!["last".to_owned()]);
+        }
     }
-    Some((template, SampleKind::Graphs(graphs)))
+    Some(graphs)
 }

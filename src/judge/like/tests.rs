@@ -1,6 +1,7 @@
 //! Inputs come in the sample's own layout.
 
 use super::*;
+use crate::map::EdgeForm;
 
 /// How `other`, read as the `sample` is, is written in the sample's layout.
 fn written(sample: &str, options: &ReadOptions, other: &str) -> String {
@@ -34,11 +35,11 @@ fn a_grid_keeps_its_count_size_line_separators_and_closing_line() {
 fn a_graph_keeps_its_numbering_and_the_place_of_its_start() {
     let options = ReadOptions { edges: Some(EdgeForm::Directed), ..ReadOptions::default() };
     for (sample, other, expected) in [
-        ("2 1 1\n1 2 5\n", "3 2 2\n2 1 7\n2 3 1\n", "3 2 2\n2 1 7\n2 3 1\n"),
+        ("2 1 1\n1 2 5\n", "edges: directed\n3 2 2\n2 1 7\n2 3 1\n", "3 2 2\n2 1 7\n2 3 1\n"),
         ("1\n2\n1\n0 1\n", "3 2\n0 2\n2 1\n", "1\n3\n2\n0 2\n2 1\n"),
         (
             "times = [[1,2,4],[2,3,1]], n = 3, k = 1\n",
-            "4 3 2\n2 1 7\n2 3 1\n2 4 1\n",
+            "edges: directed\n4 3 2\n2 1 7\n2 3 1\n2 4 1\n",
             "times = [[2,1,7],[2,3,1],[2,4,1]], n = 4, k = 2\n",
         ),
     ] {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Graph, ListedEdge, NodeNames};
 use crate::map::generate::{Dice, Style};
-use crate::map::{Captions, Cell, Ends, Map, Size};
+use crate::map::{Captions, Cell, Ends, Map, Size, Task};
 
 /// A graph of up to so many nodes has costs of one digit, and no edge twice where that can be helped.
 const SMALL: usize = 20;
@@ -53,7 +53,7 @@ pub(in crate::map) fn generate(size: Size, style: Style, seed: u64) -> Map {
         edges.iter_mut().for_each(|edge| edge.cost += heights[edge.from as usize] - heights[edge.to as usize]);
     }
     let graph = Graph::new(NodeNames::Counted { first: 1, count: nodes }, &edges, true, 0);
-    Map::of_graph(graph, Ends::One(Cell::default()), Ends::None, Captions::default())
+    Map::of_graph(graph, Task { starts: Ends::One(Cell::default()), ..Task::default() }, Captions::default())
 }
 
 /// A chain whose nodes are queued from its far end, so that each round corrects all that lie further on.

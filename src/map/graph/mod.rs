@@ -2,15 +2,15 @@
 
 pub(super) mod generate;
 mod placement;
+mod write;
 
-use std::fmt::{self, Formatter};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::read::narrow;
 use prefetch_index::prefetch_index;
 
-use super::{Captions, Cell, Ends, Legend, Map, Meaning, Rules, Size, Symbol, Task, Tileset};
+use super::{Captions, Cell, Legend, Map, Meaning, Rules, Size, Symbol, Task, Tileset};
 
 /// The most nodes that a graph may have.
 pub(crate) const MAX_NODES: usize = 1 << 24;
@@ -117,6 +117,19 @@ impl Graph {
         self.firsts.len() - 1
     }
 
+    pub(super) fn names(&self) -> &NodeNames {
+        &self.names
+    }
+
+    /// Whether its nodes are numbers in a row, and not whichever the file named.
+    pub(super) fn is_counted(&self) -> bool {
+        matches!(self.names, NodeNames::Counted { .. })
+    }
+
+    pub(super) fn has_edge_at(&self, node: Cell) -> bool {
+        !self.edges_from(node.row).is_empty() || self.edges.iter().any(|edge| edge.head() == node)
+    }
+
     pub(crate) fn edges(&self) -> &[Edge] {
         &self.edges
     }
@@ -218,7 +231,7 @@ impl Edge {
 }
 
 impl Map {
-    pub(super) fn of_graph(graph: Graph, starts: Ends, goals: Ends, captions: Captions) -> Self {
+    pub(super) fn of_graph(graph: Graph, task: Task, captions: Captions) -> Self {
         let mut legend = Legend::of([(Symbol::Char('.'), Meaning::Floor)]);
         legend.rules = Rules::Graph;
         let tileset = Tileset::whole(legend);
@@ -226,33 +239,9 @@ impl Map {
         Self {
             cells: super::Rows::new(cells, Size::new(graph.node_count(), 1)),
             tileset,
-            task: Task { starts, goals, ..Task::default() },
+            task,
             captions: (captions != Captions::default()).then(|| Arc::new(captions)),
             graph: Some(Arc::new(graph)),
         }
-    }
-
-    /// The header, less the captions, and the edges by their first node.
-    pub(super) fn write_graph(&self, graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
-        let (name, is_usual) =
-            (|node: u32| graph.name(Cell::new(node as usize, 0)), self.starts() == [Cell::default()]);
-        writeln!(f, "edges: {}", if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected })?;
-        let is_counted = matches!(graph.names, NodeNames::Counted { .. });
-        let starts = self.starts().iter().filter(|_| !is_usual || !is_counted).map(|node| ("start", node));
-        for (key, &node) in starts.chain(self.goals().iter().map(|node| ("goal", node))) {
-            writeln!(f, "{key}: {}", graph.name(node))?;
-        }
-        for (node, place) in (0..).zip(&graph.places) {
-            writeln!(f, "at: {} {},{}", name(node), place.row, place.col)?;
-        }
-        if is_counted {
-            writeln!(f, "{} {}", graph.node_count(), graph.listed_count)?;
-        }
-        // In brackets, a first edge of three numbers is not taken for a size line.
-        let is_bracketed = !is_counted && name(0).parse::<i64>().is_ok();
-        let [open, close] = if is_bracketed { ["[", "]"] } else { [""; 2] };
-        graph.listed().try_for_each(|edge| {
-            writeln!(f, "{open}{} {} {}{close}", name(edge.from), name(edge.to), graph.number(edge.cost))
-        })
     }
 }

@@ -1,409 +1,247 @@
-//! Arrays of JSON, Python, JavaScript, C and Rust, and the code around them.
+//! Grids in source code or JSON. Each array of rows is a case.
 
-use super::cases::Cutter;
-use super::error::{ReadError, quoted};
-use super::line::{LineKind, Syntax, mentions, opens_input, opens_output};
-use super::numbers::{could_be_ends, leading};
-use super::sheet::{Form, Opening, SheetRecord};
-use super::text::{head, is_separator, line_around, lines, narrow, number, range_of, split_line};
-use crate::map::{Legend, MAX_SIDE, Size, Symbol};
+use std::ops::Range;
+
+use super::cause::Cause;
+use super::format::layout::{Layout, Stretch};
+use super::format::{Field, Line};
+use super::literal::{Item, List, Literal, Program, UNNAMED, Value, declared_size};
+use super::outline::Outline;
+use super::sheet::{Form, Opening, Sheet};
+use super::text::{LineNumber, Quote, leading_numbers, lines, mentions, narrow, number, range_of, words};
+use super::{ReadError, ReadOptions};
+use crate::map::{MAX_SIDE, Size, Symbol};
 use crate::words::t;
 
-/// An array shows itself among the first so many brackets of a file.
-const MOST_BRACKETS: usize = 10_000;
-/// Data beside a map, such as a table of directions, has no more pieces than this.
-const SIDE_DATA_PIECES: usize = 40;
-/// So many numbers that are assigned after a map, such as `k = 1`, are named as not used.
+/// Data beside a map, such as a table of directions, has no more rows than this.
+const MOST_SIDE_ROWS: usize = 12;
+/// So many numbers that are assigned beside a map, such as `k = 1`, are named as not used.
 const MOST_NOTES: usize = 3;
 /// Parts of the names that programs give to a start or a goal, and whole ones.
 const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest", "change", "exit", "begin", "src"];
 const SHORT_END_NAMES: [&str; 12] = ["sx", "sy", "sr", "sc", "ex", "ey", "er", "ec", "tx", "ty", "gx", "gy"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Token<'a> {
-    Open(&'a str),
-    Close,
-    /// What stands between quotes.
-    Text(&'a str),
-    Word(&'a str),
-    /// A word or a text that `:` or `=` follows.
-    Name(&'a str),
+fn is_end_name(name: &str) -> bool {
+    mentions(name, &END_NAMES) && !mentions(name, &["legend"]) || SHORT_END_NAMES.contains(&name)
 }
 
-/// The pieces of some code. It passes over commas, comments and the `vec!` of Rust.
-#[derive(Clone, Copy)]
-struct Scanner<'a>(&'a str);
+/// Whether it is a list of lists or of strings, or a flat array of C whose columns are declared.
+fn holds_rows(text: &str, literal: &Literal<'_>) -> bool {
+    let is_round = literal.written.starts_with('(');
+    let first = literal.list.items().next().filter(|first| first.key.is_none() && !literal.list.is_computed());
+    first.is_some_and(|first| match first.value {
+        Value::List(row) => row.items().next().is_some_and(|cell| cell.key.is_none()) && !is_round,
+        Value::Text(_) => !is_round,
+        Value::Word(_) => declared_size(text, literal.written).is_some(),
+    })
+}
 
-impl<'a> Iterator for Scanner<'a> {
-    type Item = Token<'a>;
+/// Whether it is data that programs keep beside a map: directions, ends, names, or a first value.
+fn is_side_data(literal: &Literal<'_>) -> bool {
+    if literal.stands_alone {
+        return false;
+    }
+    let cells = |row: Item<'_>| {
+        row.list().map_or_else(Vec::new, |row| row.items().take(3).map(|cell| cell.scalar().and_then(number)).collect())
+    };
+    let rows: Vec<Item<'_>> = literal.list.items().take(MOST_SIDE_ROWS + 1).collect();
+    let numbers: Vec<Vec<Option<i64>>> = rows.iter().copied().map(cells).collect();
+    let steps = || numbers.iter().flatten();
+    let are_steps = steps().all(|step| step.is_some_and(|step| step.abs() <= 2)) && steps().any(|step| *step < Some(0));
+    let are_pairs = numbers.iter().all(|row| row.len() == 2);
+    let is_word = |row: &Item<'_>| matches!(row.value, Value::Text(word) if word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase()));
+    rows.len() <= MOST_SIDE_ROWS
+        && (rows.len() == 1 || are_pairs && (are_steps || is_end_name(literal.name)) || rows.iter().all(is_word))
+}
 
-    #[inline]
-    fn next(&mut self) -> Option<Token<'a>> {
-        loop {
-            let code = self.0.trim_start_matches(|c| is_separator(c) || matches!(c, ':' | '='));
-            let first = code.chars().next()?;
-            let (opener, rest) = code.split_at(first.len_utf8());
-            let line = || split_line(head(rest, 4 * MAX_SIDE)).map_or("", |(line, _)| line);
-            let closes = |c: char| if first.is_ascii() { c == first } else { "“”‘’".contains(c) };
-            let (piece, rest) = match narrow(first) {
-                '[' | '{' | '(' => (Some(Token::Open(opener)), rest),
-                ']' | '}' | ')' => (Some(Token::Close), rest),
-                '#' => (None, split_line(rest).map_or(rest, |(line, _)| &rest[line.len()..])),
-                '/' if rest.starts_with('/') => (None, split_line(rest).map_or(rest, |(line, _)| &rest[line.len()..])),
-                '/' if rest.starts_with('*') => {
-                    (None, rest.split_once("*/").map_or(&rest[rest.len()..], |(_, rest)| rest))
-                }
-                '"' | '\'' | '“' | '”' | '‘' | '’' => {
-                    match rest.char_indices().find(|&(_, c)| closes(c) || matches!(c, '\n' | '\r')) {
-                        Some((end, quote)) if closes(quote) => {
-                            (Some(Token::Text(&rest[..end])), &rest[end + quote.len_utf8()..])
-                        }
-                        _ => (None, &rest[line().len()..]),
-                    }
-                }
-                _ => {
-                    let is_end =
-                        |c: char| matches!(narrow(c), ' ' | ',' | ';' | ':' | '=' | '[' | ']' | '{' | '}' | '(' | ')');
-                    let (word, rest) = code.split_at(opener.len() + rest.find(is_end).unwrap_or(rest.len()));
-                    (Some(Token::Word(word)).filter(|_| !word.ends_with('!')), rest)
-                }
-            };
-            self.0 = rest;
-            match piece {
-                Some(Token::Text(name) | Token::Word(name)) if rest.trim_start_matches(' ').starts_with([':', '=']) => {
-                    return Some(Token::Name(name));
-                }
-                None => {}
-                piece => return piece,
+/// Two rows of a maze that stand in a `gap` between literals would be lost.
+fn refuse_loose_rows(text: &str, gap: Range<usize>) -> Result<(), ReadError> {
+    let is_row = |line: &str| {
+        line.len() > 2
+            && line.chars().all(|c| "#.SGX01 ".contains(c))
+            && line.contains(['.', '0'])
+            && leading_numbers(line) != 2
+    };
+    let gap = lines(text.get(gap).unwrap_or_default());
+    let is_pair = |(line, below): &(&str, &str)| is_row(line) && is_row(below) && line.len() == below.len();
+    gap.clone().zip(gap.skip(1)).find(is_pair).map_or(Ok(()), |(line, _)| Err(Cause::RowOutsideArray.at(text, line)))
+}
+
+/// Notes the numbers that could be the ends of a map, in the order of the text. The `program` holds no map.
+fn note_pairs(text: &str, program: &Program<'_>, sheet: &mut Sheet) {
+    let numbers = |list: List<'_>| {
+        let is_size =
+            |item: &Item<'_>| item.key.is_some_and(|key| mentions(key, &["width", "height", "rows", "cols", "size"]));
+        list.items()
+            .take(5)
+            .map(|item| item.scalar().filter(|_| !is_size(&item)).and_then(number))
+            .collect::<Option<Vec<i64>>>()
+    };
+    for literal in &program.literals {
+        let rows = literal.list.items().take(2).filter_map(|row| row.list()).filter(|_| is_end_name(literal.name));
+        for own in std::iter::once(literal.list).chain(rows).filter_map(numbers) {
+            if own.len() == 2 || own.len() == 4 && is_end_name(literal.name) {
+                sheet.add_pairs(&own, range_of(text, literal.written));
             }
         }
     }
-}
-
-/// The columns that `[3][4] = {` declares, where `before` ends so.
-fn declared_size(before: &str) -> Option<(Option<i64>, usize)> {
-    let (rows, cols) = before.trim_end().strip_suffix('=')?.trim_end().strip_suffix(']')?.rsplit_once("][")?;
-    let cols = cols.trim().parse().ok().filter(|cols| (1..=MAX_SIDE).contains(cols))?;
-    Some((number(rows.rsplit_once('[')?.1.trim()), cols))
-}
-
-/// The few characters before the byte `at`.
-fn before(text: &str, at: usize) -> &str {
-    &text[(at.saturating_sub(64)..=at).find(|&from| text.is_char_boundary(from)).unwrap_or(at)..at]
-}
-
-/// Whether the bracket at the byte `at` opens rows.
-fn opens_rows(text: &str, at: usize) -> bool {
-    let (before, mut scanner) = (before(text, at), Scanner(&text[at..]));
-    let is_index = text[at..].starts_with('[') && before.ends_with(|c: char| c.is_alphanumeric() || "_])".contains(c));
-    match [scanner.next(), scanner.next(), scanner.next()] {
-        _ if is_index || text[at..].starts_with('(') => false,
-        [_, Some(Token::Open(_)), Some(Token::Word(_) | Token::Text(_) | Token::Open(_))]
-        | [_, Some(Token::Text(_)), _] => true,
-        [_, Some(Token::Word(_)), Some(Token::Word(_))] => declared_size(before).is_some(),
-        _ => false,
+    let ends = program.constants.iter().filter(|constant| is_end_name(constant.name));
+    let ends: Vec<(i64, &str)> =
+        ends.filter_map(|constant| Some((number(constant.value)?, constant.written))).collect();
+    ends.chunks_exact(2).for_each(|pair| sheet.add_pairs(&[pair[0].0, pair[1].0], range_of(text, pair[0].1)));
+    for line in &program.loose_lines {
+        sheet.add_pairs(&words(line).take(8).filter_map(number).collect::<Vec<i64>>(), range_of(text, line));
     }
+    sheet.pairs.sort_by_key(|pair| pair.place.start);
 }
 
-/// Whether `text` holds an array, and so is code. A bracket that the legend names is a cell.
-pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
-    let wide = ['［', '｛'].into_iter().filter(|_| !text.is_ascii()).filter_map(|opener| text.find(opener));
-    for at in memchr::memchr2_iter(b'[', b'{', text.as_bytes()).take(MOST_BRACKETS).chain(wide) {
-        let is_legend_item = text[at..].chars().nth(1) == Some('=');
-        if !opens_rows(text, at) && !is_legend_item {
-            continue;
-        }
-        let line = &text[line_around(text, at)];
-        let is_one_of_rows = line.trim_start().starts_with('[')
-            && matches!(Scanner(line).nth(1), Some(Token::Text(cell)) if cell.chars().count() == 1)
-            && lines(&text[at..]).nth(1).is_some_and(|below| below.trim_start().starts_with('['));
-        match Syntax::default().kind(line) {
-            LineKind::Setting { field: Some(_), .. } | LineKind::Comment if is_legend_item => {
-                return false;
-            }
-            LineKind::Setting { field: Some(_), .. } | LineKind::Comment => {}
-            _ if !opens_rows(text, at) => {}
-            _ => {
-                let is_cell = legend.is_some_and(|legend| text[at..].starts_with(|c| legend.names(c)));
-                return !is_cell
-                    && !is_one_of_rows
-                    && !lines(&text[..at]).any(|line| opens_output(line) && !line.contains(['=', '(']));
-            }
-        }
-    }
-    false
-}
-
-pub(super) fn cut(cutter: &mut Cutter<'_>) -> Result<(), ReadError> {
-    let mut code =
-        SourceCode { scanner: Scanner(cutter.text), cutter, depth: 0, name: "", side_data: None, end_number: None };
-    code.cutter.sheet.form = Form::Table;
-    code.cut()?;
-    // Rows that could have been something else are the map, where there is no other.
-    if let Some(scanner) = code.side_data.filter(|_| code.cutter.sheet.cases.is_empty()) {
-        code.scanner = scanner;
-        code.cutter.sheet.pairs.clear();
-        code.array(&scanner.0[..0])?;
-    }
-    let (sheet, is_size) = (&mut code.cutter.sheet, |size: Size, pair: [usize; 2]| pair == [size.rows, size.cols]);
-    let size = sheet.cases.first().map_or(Size::new(0, 0), |case| case.size());
-    let is_lone = sheet.pairs.len() != 2;
-    sheet.pairs.retain(|pair| {
-        could_be_ends(&pair.numbers.map(|number| number as i64), size) && !(is_lone && is_size(size, pair.numbers))
-    });
-    Ok(())
-}
-
-struct SourceCode<'a, 'b> {
-    cutter: &'b mut Cutter<'a>,
-    scanner: Scanner<'a>,
-    /// How many brackets are open.
-    depth: usize,
-    /// What was last given a value.
-    name: &'a str,
-    /// The first array that was taken for something other than a map.
-    side_data: Option<Scanner<'a>>,
-    /// A number with a name such as `start_row`, until the other one comes.
-    end_number: Option<i64>,
-}
-
-impl<'a> SourceCode<'a, '_> {
-    fn cut(&mut self) -> Result<(), ReadError> {
-        let (text, mut is_line_start, mut is_in_output) = (self.cutter.text, true, false);
-        loop {
-            if is_line_start && self.depth == 0 && self.skip_line(&mut is_in_output)? {
-                continue;
-            }
-            let from = self.scanner.0;
-            let Some(piece) = self.scanner.next() else { return Ok(()) };
-            match piece {
-                Token::Open(bracket) if opens_rows(text, range_of(text, bracket).start) => {
-                    let is_alone = is_line_start && self.depth == 0 && from.trim_start().starts_with(bracket);
-                    if is_alone || !self.is_side_data(bracket) {
-                        let case = self.cutter.sheet.cases.len() + 1;
-                        self.array(bracket).map_err(|error| error.in_case(case))?;
-                    } else {
-                        self.side_data.get_or_insert(self.scanner);
-                        self.depth += 1;
-                    }
-                }
-                Token::Open(bracket) => self.pair(bracket),
-                Token::Close => self.depth = self.depth.saturating_sub(1),
-                Token::Name(name) => self.name = name,
-                Token::Word(word)
-                    if is_end_name(self.name)
-                        && number(word).is_some()
-                        && !from.starts_with(['[', '(', '{'])
-                        && from.trim_start().starts_with([':', '=']) =>
-                {
-                    match self.end_number.take().zip(number(word)) {
-                        Some((first, second)) => self.cutter.add_pairs(&[first, second], word),
-                        None => self.end_number = number(word),
-                    }
-                }
-                Token::Word(word)
-                    if self.name.len() == 1
-                        && self.depth == 0
-                        && number(word).is_some()
-                        && from.trim_start().starts_with('=') =>
-                {
-                    let sheet = &mut self.cutter.sheet;
-                    if sheet.cases.len() == 1 && sheet.notes.len() < MOST_NOTES {
-                        sheet.note(t!(
-                            "note-assigned",
-                            name = quoted(&format!("{} = {word}", self.name)),
-                            role = "none"
-                        ));
-                    }
-                }
-                Token::Word(_) | Token::Text(_) => {}
-            }
-            let rest = self.scanner.0.trim_start_matches([' ', '\t', ',', ';']);
-            is_line_start = rest.starts_with(['\n', '\r']);
-            if is_line_start {
-                self.scanner = Scanner(rest);
-            }
-        }
-    }
-
-    /// Takes the next line if it is no code: a header, the sample's output, numbers or a row.
-    fn skip_line(&mut self, is_in_output: &mut bool) -> Result<bool, ReadError> {
-        let Some((line, rest)) = split_line(self.scanner.0) else { return Ok(false) };
-        if line.starts_with("[[") && !*is_in_output {
-            return Ok(false);
-        }
-        let (syntax, has_cases) = (&self.cutter.syntax, !self.cutter.sheet.cases.is_empty());
-        let is_output = has_cases
-            && opens_output(line)
-            && !head(line, 200).contains(['=', '('])
-            && line.starts_with(char::is_alphabetic);
-        *is_in_output = (*is_in_output || is_output) && !opens_input(line);
-        let is_row = |line: &str| {
-            line.len() > 2
-                && line.chars().all(|c| "#.SGX01 ".contains(c))
-                && line.contains(['.', '0'])
-                && leading(line).len() != 2
+/// Adds the arrays of the file to `sheet`. Gives their layout and, by part, how many cases stand in it or above it.
+pub(super) fn cut(
+    outline: &Outline<'_>,
+    options: &ReadOptions,
+    sheet: &mut Sheet,
+) -> Result<(Layout, Vec<usize>), ReadError> {
+    let (text, mut layout, mut part_ends, mut end) = (outline.text, Layout::new(options.keeps_layout), Vec::new(), 0);
+    sheet.form = Form::Table;
+    for part in &outline.parts {
+        let (cases_above, body) = (sheet.cases.len(), range_of(text, part.body));
+        let is_candidate = |literal: &Literal<'_>| {
+            let is_wanted = |name: &str| name == literal.name || name == UNNAMED && literal.name.is_empty();
+            options.array.as_deref().is_none_or(is_wanted) && holds_rows(text, literal)
         };
-        match syntax.kind(line) {
-            LineKind::Setting { field: field @ Some(_), key, value } => self.cutter.set(field, key, value)?,
-            _ if *is_in_output => {}
-            LineKind::Blank | LineKind::Fence | LineKind::Comment => {}
-            _ if is_row(line) && lines(rest).next().is_some_and(|below| is_row(below) && below.len() == line.len()) => {
-                return Err(self.cutter.error(line, t!("row-outside-array")));
+        let mut add_case = |literal: &Literal<'_>| {
+            let (case, stretch) =
+                (sheet.cases.len(), layout.wants_case().then(|| Stretch::new(&Line::to_end([Field::Row]))));
+            let mut array = Array { text, sheet, stretch, keeps_records: layout.is_whole };
+            let size = array.cut(literal).map_err(|error| error.in_case(case + 1))?;
+            layout.add_case(Vec::from_iter(array.stretch));
+            let comments = std::mem::replace(&mut end, range_of(text, literal.written).end)..end;
+            sheet.add_case(
+                size,
+                Opening::OtherSize,
+                outline.header(part, case == cases_above, comments),
+                &part.settings,
+            );
+            Ok::<(), ReadError>(())
+        };
+        let (mut covered, mut has_map) = (body.start, false);
+        let mut program = Program::sifted(text, part.body, &mut |literal| {
+            let place = range_of(text, literal.written);
+            refuse_loose_rows(text, covered..place.start)?;
+            covered = covered.max(place.end);
+            let is_map = is_candidate(literal) && !is_side_data(literal);
+            has_map |= is_map;
+            if is_map { add_case(literal).map(|()| false) } else { Ok(true) }
+        })?;
+        refuse_loose_rows(text, covered..body.end)?;
+        match program.literals.iter().position(is_candidate) {
+            _ if has_map => {}
+            // Rows that could have been something else are the map, where there is no other.
+            Some(at) => add_case(&program.literals.remove(at))?,
+            None if outline.parts.len() == 1 || part.output.is_some() || !program.literals.is_empty() => {
+                let name = options.array.as_deref();
+                return Err(name.map_or(Cause::NoRowsInCode, |name| Cause::NoSuchArray(Quote::of(name))).into());
             }
-            LineKind::Numbers => self.cutter.add_pairs(&leading(line), line),
-            _ if line.trim_start().starts_with('#') => {}
-            _ => return Ok(false),
+            None => {}
         }
-        self.scanner = Scanner(rest);
-        Ok(true)
-    }
-
-    /// Notes two or four numbers in the `bracket` just passed, such as `[0,1]` or `{x: 0, y: 1}`.
-    fn pair(&mut self, bracket: &'a str) {
-        self.depth += 1;
-        let mut inside = self.scanner;
-        let pieces = inside.by_ref().take(10).take_while(|&piece| piece != Token::Close);
-        let numbers: Option<Vec<i64>> = pieces
-            .filter(|piece| !matches!(piece, Token::Name(name) if !mentions(name, &["width", "height", "rows", "cols", "size"])))
-            .map(|piece| if let Token::Word(word) = piece { number(word) } else { None })
-            .collect();
-        if let Some(numbers) =
-            numbers.filter(|numbers| numbers.len() == 2 || numbers.len() == 4 && is_end_name(self.name))
-        {
-            let text = self.cutter.text;
-            let place = range_of(text, bracket).start..range_of(text, inside.0).start;
-            self.cutter.add_pairs(&numbers, &text[place]);
-            (self.scanner, self.depth) = (inside, self.depth - 1);
+        note_pairs(text, &program, sheet);
+        let unused =
+            program.constants.iter().filter(|constant| constant.name.len() == 1 && number(constant.value).is_some());
+        for constant in unused.take(MOST_NOTES).filter(|_| part_ends.is_empty()) {
+            sheet.note(t!("note-assigned", name = Quote::of(constant.written), role = "none"));
         }
+        part_ends.push(sheet.cases.len());
     }
+    if sheet.cases.is_empty() { Err(Cause::NoRowsInCode.into()) } else { Ok((layout, part_ends)) }
+}
 
-    /// Whether the array just opened is data that programs keep beside a map: directions, ends, names, or a first value.
-    fn is_side_data(&self, bracket: &str) -> bool {
-        let (mut depth, mut rows) = (1, Vec::<Vec<&str>>::new());
-        for piece in self.scanner.take(SIDE_DATA_PIECES) {
-            match piece {
-                Token::Open(_) => (depth, _) = (depth + 1, rows.push(Vec::new())),
-                Token::Close if depth == 1 => {
-                    let are_pairs = rows.iter().all(|row| row.len() == 2);
-                    let is_step = |cell: &&str| number(cell).is_some_and(|step| step.abs() <= 2);
-                    let are_steps =
-                        rows.iter().flatten().all(is_step) && rows.iter().flatten().any(|cell| cell.starts_with('-'));
-                    let is_word = |row: &Vec<&str>| {
-                        row.len() == 1 && row[0].len() > 1 && row[0].chars().all(|c| c.is_ascii_lowercase())
-                    };
-                    return rows.len() == 1
-                        || are_pairs && (are_steps || is_end_name(self.name))
-                        || rows.iter().all(is_word);
-                }
-                Token::Close => depth -= 1,
-                Token::Text(row) if depth == 1 => rows.push(vec![row]),
-                Token::Word(_) if depth == 1 => {
-                    let before = before(self.cutter.text, range_of(self.cutter.text, bracket).start);
-                    return rows.len() < 2 && declared_size(before).is_none();
-                }
-                Token::Text(cell) | Token::Word(cell) => rows.last_mut().into_iter().for_each(|row| row.push(cell)),
-                Token::Name(_) => return true,
-            }
-        }
-        false
-    }
+/// One array that is being cut into cells.
+struct Array<'a, 'b> {
+    text: &'a str,
+    sheet: &'b mut Sheet,
+    /// Only the first cases have their places noted.
+    stretch: Option<Stretch>,
+    keeps_records: bool,
+}
 
-    /// Cuts the rows of the array whose `bracket` has just been passed.
-    fn array(&mut self, bracket: &'a str) -> Result<(), ReadError> {
-        let text = self.cutter.text;
-        let declared = declared_size(before(text, range_of(text, bracket).start));
-        let (first, mut size) = (self.cutter.sheet.cells.len(), Size::new(0, 0));
-        loop {
-            let begun = self.scanner.0.trim_start_matches(is_separator);
-            match self.next(bracket)? {
-                Token::Close => break,
-                Token::Text(row) => row
-                    .char_indices()
-                    .try_for_each(|(at, c)| self.push(Some(Symbol::of(narrow(c))), &row[at..at + c.len_utf8()]))?,
-                Token::Open(_) if self.takes_known_row(size.cols) => {}
-                Token::Open(_) => while self.cell(bracket)? {},
-                Token::Word(word) if declared.is_some() => {
-                    self.push(read_word(word), word)?;
-                    for _ in 1..declared.map_or(0, |(_, cols)| cols) {
-                        if !self.cell(bracket)? {
-                            break;
-                        }
-                    }
+impl<'a> Array<'a, '_> {
+    fn cut(&mut self, literal: &Literal<'a>) -> Result<Size, ReadError> {
+        let (text, declared) = (self.text, declared_size(self.text, literal.written));
+        let (first, mut size, mut is_flat) = (self.sheet.cells.len(), Size::new(0, 0), false);
+        let mut items = literal.list.items();
+        while let Some(item) = items.next() {
+            let row = match (item.value, declared) {
+                (Value::Word(dots @ "..."), _) => return Err(Cause::ArrayElided.at(text, dots)),
+                (Value::Text(row), _) if item.key.is_none() => {
+                    let cell =
+                        |(at, c): (usize, char)| self.push(Some(Symbol::of(narrow(c))), &row[at..at + c.len_utf8()]);
+                    row.char_indices().try_for_each(cell).map(|()| row)?
                 }
-                Token::Word("...") => return Err(self.cutter.error(&begun[..3], t!("array-elided"))),
-                Token::Word(word) | Token::Name(word) => {
-                    return Err(self.cutter.error(word, t!("literal-not-a-row", found = quoted(word))));
+                (Value::List(row), _)
+                    if size.cols > 0 && self.sheet.push_known_numbers(row.inside, b',', size.cols) =>
+                {
+                    row.inside
                 }
-            }
-            let found = self.cutter.sheet.cells.len() - first - size.area();
+                (Value::List(row), _) => row.items().try_for_each(|cell| self.cell(cell)).map(|()| row.inside)?,
+                (Value::Word(_), Some((_, cols))) => {
+                    is_flat = true;
+                    [item].into_iter().chain(items.by_ref().take(cols - 1)).try_for_each(|cell| self.cell(cell))?;
+                    &text[range_of(text, item.written).start..range_of(text, items.rest()).start]
+                }
+                _ => return Err(Cause::LiteralNotARow(Quote::of(item.written)).at(text, item.written)),
+            };
+            self.stretch.iter_mut().for_each(|stretch| stretch.add(text, row, self.keeps_records));
+            let found = self.sheet.cells.len() - first - size.area();
             size = Size::new(size.rows + 1, if size.rows == 0 { found } else { size.cols });
-            let limit = || MAX_SIDE.to_string();
             let cause = match found {
-                0 => t!("side-is-zero", side = "columns"),
-                _ if found != size.cols => t!("wrong-width", found, expected = size.cols),
-                _ if found > MAX_SIDE => t!("too-many-columns", limit = limit()),
-                _ if size.rows > MAX_SIDE => t!("too-many-rows", limit = limit()),
+                0 => Cause::SideIsZero { are_rows: false },
+                _ if found != size.cols => Cause::WrongWidth { found, expected: size.cols },
+                _ if found > MAX_SIDE => Cause::TooManyColumns,
+                _ if size.rows > MAX_SIDE => Cause::TooManyRows,
                 _ => continue,
             };
-            return Err(self.cutter.error(&begun[..begun.len() - self.scanner.0.len()], cause));
+            return Err(cause.at(text, item.written));
         }
-        let is_flat = matches!(Scanner(&text[range_of(text, bracket).end..]).next(), Some(Token::Word(_)));
-        if let Some((Some(rows), _)) = declared.filter(|&(rows, _)| is_flat && rows != Some(size.rows as i64)) {
-            let line = super::error::line_of(text, bracket);
-            return Err(self.cutter.error(bracket, t!("rows-missing", found = size.rows, rows, line)));
+        match declared.and_then(|(rows, _)| rows).filter(|&rows| is_flat && rows != size.rows as i64) {
+            Some(rows) => {
+                let cause = Cause::RowsMissing {
+                    rows: rows as usize,
+                    found: size.rows,
+                    line: LineNumber::of(text, literal.written),
+                };
+                Err(cause.at(text, &literal.written[..0]))
+            }
+            None => Ok(size),
         }
-        self.cutter.add_case(size, Opening::OtherSize);
-        Ok(())
     }
 
-    #[inline]
-    fn next(&mut self, bracket: &str) -> Result<Token<'a>, ReadError> {
-        self.scanner.next().ok_or_else(|| self.cutter.error(bracket, t!("literal-unclosed")))
-    }
-
-    fn takes_known_row(&mut self, cols: usize) -> bool {
-        let row = head(self.scanner.0, 8 * cols)
-            .split_once(']')
-            .filter(|(row, _)| cols > 0 && self.cutter.sheet.push_known_numbers(row, b',', cols));
-        row.map(|(row, _)| self.scanner = Scanner(&self.scanner.0[row.len() + 1..])).is_some()
-    }
-
-    /// Takes a cell, or else the bracket that ends its row.
-    #[inline]
-    fn cell(&mut self, bracket: &str) -> Result<bool, ReadError> {
-        match self.next(bracket)? {
-            Token::Close => return Ok(false),
-            Token::Open(inner) => return Err(self.cutter.error(inner, t!("literal-too-deep"))),
-            Token::Word(dots @ "...") => return Err(self.cutter.error(dots, t!("array-elided"))),
-            Token::Text(cell @ "") => self.push(Some(Symbol::SPACE), cell)?,
-            Token::Text(cell) | Token::Word(cell) => self.push(read_word(cell), cell)?,
-            Token::Name(name) => self.push(None, name)?,
+    fn cell(&mut self, cell: Item<'a>) -> Result<(), ReadError> {
+        match (cell.value, cell.scalar()) {
+            (Value::Word(dots @ "..."), _) => Err(Cause::ArrayElided.at(self.text, dots)),
+            (_, None) => Err(Cause::LiteralTooDeep.at(self.text, cell.written)),
+            (_, Some(word)) if cell.key.is_some() => self.push(None, word),
+            (_, Some(word)) => self.push(read_word(word), word),
         }
-        Ok(true)
     }
 
-    #[inline]
     fn push(&mut self, symbol: Option<Symbol>, written: &str) -> Result<(), ReadError> {
-        let cutter = &mut *self.cutter;
-        if cutter.sheet.record == SheetRecord::PlaceOf(cutter.sheet.cells.len()) {
-            cutter.sheet.found = Some(range_of(cutter.text, written));
+        let (text, place) = (self.text, range_of(self.text, written));
+        if let Some(stretch) = self.stretch.as_mut().filter(|stretch| stretch.len == 0) {
+            stretch.fields.push(place.clone());
         }
-        let symbol = symbol.ok_or_else(|| cutter.error(written, t!("bad-grid-cell", found = quoted(written))))?;
-        cutter.sheet.push(symbol).ok_or_else(|| cutter.error(written, t!("too-many-symbols")))
+        self.sheet.note_place(place);
+        let symbol = symbol.ok_or_else(|| Cause::BadGridCell(Quote::of(written)).at(text, written))?;
+        self.sheet.push(symbol).ok_or_else(|| Cause::TooManySymbols.at(text, written))
     }
 }
 
 #[inline]
 fn read_word(word: &str) -> Option<Symbol> {
     match word {
+        "" => Some(Symbol::SPACE),
         _ if word.len() == 1 => Some(word.as_bytes()[0].into()),
         "false" | "False" | "FALSE" => Some(Symbol::Number(0)),
         "true" | "True" | "TRUE" => Some(Symbol::Number(1)),
         _ => Symbol::read(word),
     }
-}
-
-fn is_end_name(name: &str) -> bool {
-    mentions(name, &END_NAMES) && !mentions(name, &["legend"]) || SHORT_END_NAMES.contains(&name)
 }

@@ -1,17 +1,21 @@
 //! What is asked about a file that can be read in more than one way, and the answers.
 
-use super::{Blocks, EndsGuess, FirstLine, ReadOptions};
+use super::cause::Cause;
+use super::format::layout::LabelledLine;
+use super::{Blocks, EndsGuess, Field, FirstLine, Format, ReadOptions};
 use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, MoveRules, Rules, Symbol};
-use crate::words::t;
+use crate::words::{list, printable, shell_word, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Doubt {
     /// What is unclear.
-    pub cause: String,
+    pub cause: Cause,
     /// The likeliest first.
     pub choices: Vec<Choice>,
     /// The symbols that need a meaning, where the user is to give them one by one.
     pub unsure: Vec<Symbol>,
+    /// Whether the file has a sample's output, by which the choices can be tested.
+    pub has_output: bool,
     /// How a draft or a lesson that an earlier release stored is to be read.
     pub(in crate::map) stored: Option<Choice>,
 }
@@ -22,11 +26,32 @@ impl Doubt {
         let own = given.unwrap_or(if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected });
         let mut forms = [EdgeForm::Directed, EdgeForm::Undirected, EdgeForm::Matrix];
         forms.sort_by_key(|&form| form != own);
-        Self { cause: t!("which-form"), choices: forms.map(Choice::Edges).into(), ..Self::default() }
+        Self { cause: Cause::WhichForm, ..Self::among(forms.map(Choice::Edges)) }
+    }
+
+    pub(crate) fn among(choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { choices: choices.into_iter().collect(), ..Self::default() }
     }
 
     pub(super) fn between(choices: impl IntoIterator<Item = Choice>, stored: Choice) -> Self {
-        Self { choices: choices.into_iter().collect(), stored: Some(stored), ..Self::default() }
+        Self { stored: Some(stored), ..Self::among(choices) }
+    }
+
+    /// The words for each choice. No two read the same: choices that would are told apart by their flags.
+    pub(crate) fn labels(&self) -> Vec<String> {
+        let labels: Vec<String> = self.choices.iter().map(Choice::label).collect();
+        let told_apart = |(label, choice): (&String, &Choice)| match choice.flags() {
+            Some(flags) if labels.iter().filter(|other| *other == label).count() > 1 => flags,
+            _ => label.clone(),
+        };
+        labels.iter().zip(&self.choices).map(told_apart).collect()
+    }
+
+    /// A line for each answer that a command can give.
+    pub(super) fn hints(&self) -> impl Iterator<Item = String> {
+        self.choices
+            .iter()
+            .filter_map(|choice| Some(t!("choice-hint", label = choice.label(), flags = choice.flags()?)))
     }
 }
 
@@ -36,10 +61,22 @@ pub(crate) enum Choice {
     Legend(Legend),
     /// A legend that only the dialog may propose, since there the user sees the map that it makes.
     Proposal(Legend, Option<MoveRules>),
+    /// A legend in which the doors that no key opens are walls.
+    ShutDoors(Legend),
     Princess,
     Edges(EdgeForm),
     Blocks(Blocks),
     FirstLine(FirstLine),
+    /// With the lines of the file that tell this format from others.
+    Format(Format, Vec<LabelledLine>),
+    CountFrom(u8),
+    CountStart,
+    /// The name of a literal in source code.
+    Array(String),
+    NoEdge(Vec<String>),
+    /// A start or a goal as the user would type it.
+    Start(String),
+    Goal(String),
     /// Numbers of the file, counted from `base`.
     Ends {
         start: Cell,
@@ -47,9 +84,25 @@ pub(crate) enum Choice {
         base: usize,
     },
     Guess(EndsGuess),
+    /// To step through the map, although its answer is not the sample's output.
+    IgnoreOutput,
+    /// Several answers at once. With none, it is the file as it is.
+    All(Vec<Choice>),
 }
 
 impl Choice {
+    pub(crate) const NOTHING: Self = Self::All(Vec::new());
+
+    /// Both answers, as one.
+    pub(crate) fn and(self, other: Self) -> Self {
+        let mut all: Vec<Self> = self.parts().iter().chain(other.parts()).cloned().collect();
+        if all.len() == 1 { all.remove(0) } else { Self::All(all) }
+    }
+
+    pub(crate) fn parts(&self) -> &[Self] {
+        if let Self::All(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
+
     pub(crate) fn label(&self) -> String {
         match self {
             Self::Legend(legend) | Self::Proposal(legend, _) => {
@@ -61,12 +114,26 @@ impl Choice {
                     None => t!("choice-floor"),
                 }
             }
+            Self::ShutDoors(_) => t!("choice-shut-doors"),
             Self::Princess => t!("choice-princess"),
             Self::Edges(form) => t!("choice-edges", form = form.to_string()),
             Self::Blocks(blocks) => t!("choice-blocks", blocks = blocks.to_string()),
             Self::FirstLine(line) => t!("choice-first-line", line = line.to_string()),
+            Self::Format(format, lines) => format_label(format, lines),
+            Self::CountFrom(base) => t!("choice-count-from", base = base.to_string()),
+            Self::CountStart => t!("choice-count-start"),
+            Self::Array(name) => t!("choice-array", name = printable(name)),
+            Self::NoEdge(values) => t!("choice-no-edge", values = list(values), count = values.len()),
+            Self::Start(name) => t!("choice-start", name = printable(name)),
+            Self::Goal(name) if name == "last" => t!("choice-goal-last"),
+            Self::Goal(name) => t!("choice-goal", name = printable(name)),
             Self::Ends { base, .. } => t!("choice-counted", base),
             Self::Guess(guess) => t!("choice-guess", corners = *guess == EndsGuess::Corners),
+            Self::IgnoreOutput => t!("choice-ignore-output"),
+            Self::All(parts) => {
+                let labels = parts.iter().map(Self::label).reduce(|first, next| t!("clauses", first, next));
+                labels.unwrap_or_else(|| t!("choice-as-it-is"))
+            }
         }
     }
 
@@ -74,23 +141,41 @@ impl Choice {
     pub(crate) fn flags(&self) -> Option<String> {
         let end = |name: &str, cell: &Cell| format!("--{name} {},{}", cell.row, cell.col);
         Some(match self {
-            Self::Legend(legend) => legend.flags(MoveRules::default()),
+            Self::Legend(legend) | Self::ShutDoors(legend) => legend.flags(MoveRules::default()),
             Self::Princess => "--rules princess".to_owned(),
             Self::Edges(form) => format!("--edges {form}"),
             Self::Blocks(blocks) => format!("--blocks {blocks}"),
             Self::FirstLine(line) => format!("--first-line {line}"),
+            Self::Format(format, _) => flag("format", &format.to_string()),
+            Self::CountFrom(base) => format!("--count-from {base}"),
+            Self::CountStart => "--count-start".to_owned(),
+            Self::Array(name) => flag("array", name),
+            Self::NoEdge(values) => {
+                values.iter().map(|value| flag("no-edge", value)).collect::<Vec<String>>().join(" ")
+            }
+            Self::Start(name) => flag("start", name),
+            Self::Goal(name) => flag("goal", name),
             Self::Ends { start, goal: None, .. } => end("start", start),
             Self::Ends { start, goal: Some(goal), .. } => format!("{} {}", end("start", start), end("goal", goal)),
-            Self::Proposal(..) | Self::Guess(_) => return None,
+            Self::All(parts) if !parts.is_empty() => {
+                parts.iter().map(Self::flags).collect::<Option<Vec<String>>>()?.join(" ")
+            }
+            Self::Proposal(..) | Self::Guess(_) | Self::IgnoreOutput | Self::All(_) => return None,
         })
     }
 
     /// `options` with this answer in them.
     pub(crate) fn added_to(&self, options: &ReadOptions) -> ReadOptions {
         let mut options = options.clone();
+        self.parts().iter().for_each(|part| part.set(&mut options));
+        options
+    }
+
+    fn set(&self, options: &mut ReadOptions) {
         match self {
-            Self::Legend(legend) => options.legend = Some(legend.clone()),
-            Self::Proposal(legend, None) => options.legend = Some(legend.clone()),
+            Self::Legend(legend) | Self::ShutDoors(legend) | Self::Proposal(legend, None) => {
+                options.legend = Some(legend.clone())
+            }
             Self::Proposal(legend, Some(MoveRules { moves, layers })) => {
                 (options.legend, options.moves, options.layers) = (Some(legend.clone()), Some(*moves), *layers);
                 options.blocks = layers.floors.map(|_| Blocks::Floors).or(options.blocks);
@@ -102,11 +187,39 @@ impl Choice {
             Self::Edges(form) => options.edges = Some(*form),
             Self::Blocks(blocks) => options.blocks = Some(*blocks),
             Self::FirstLine(line) => options.first_line = Some(*line),
+            Self::Format(format, _) => options.format = Some(format.clone()),
+            Self::CountFrom(base) => options.count_from = Some(*base),
+            Self::CountStart => options.counts_start = true,
+            Self::Array(name) => options.array = Some(name.clone()),
+            Self::NoEdge(values) => options.no_edge.extend(values.iter().cloned()),
+            Self::Start(name) => (options.starts, options.start_names) = (None, vec![name.clone()]),
+            Self::Goal(name) => (options.goals, options.goal_names) = (None, vec![name.clone()]),
             Self::Ends { start, goal, .. } => {
                 (options.starts, options.goals) = (Some(vec![*start]), goal.map(|goal| vec![goal]))
             }
             Self::Guess(guess) => options.guess = Some(*guess),
+            Self::IgnoreOutput => options.ignores_output = true,
+            Self::All(parts) => parts.iter().for_each(|part| part.set(options)),
         }
-        options
     }
+}
+
+/// A flag and its value, as every shell takes them. A value that opens with a dash would be taken for a flag.
+fn flag(name: &str, value: &str) -> String {
+    format!("--{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
+}
+
+/// Says what `format` makes of the file's own numbers, as in "start 2, goal 4". The sizes are named only where the
+/// format has nothing else.
+fn format_label(format: &Format, lines: &[LabelledLine]) -> String {
+    let numbers = || lines.iter().flat_map(|labelled| labelled.line.fields.iter().zip(&labelled.words));
+    let is_size =
+        |field: &Field| field.is_size() && !matches!(field, Field::Count(_) | Field::Floors) || *field == Field::Cases;
+    let has_more = numbers().any(|(field, _)| !is_size(field));
+    let used = numbers().filter(|(field, _)| **field != Field::Unused && !(has_more && is_size(field)));
+    let unused: Vec<&String> = numbers().filter(|(field, _)| **field == Field::Unused).map(|(_, word)| word).collect();
+    let labels = used.map(|(field, word)| t!("label-field", field = field.label(), word));
+    let unused = (!unused.is_empty()).then(|| t!("label-unused", words = list(&unused), count = unused.len()));
+    let joined = labels.chain(unused).reduce(|first, next| t!("label-next", first, next));
+    joined.unwrap_or_else(|| t!("choice-bare", has_edges = format.has(&Field::From)))
 }

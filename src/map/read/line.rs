@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::header::Field;
-use super::text::{after, cells_in, folded, head, is_separator, is_space, narrow, number, split_line, words};
+use super::outline::header::Key;
+use super::outline::titles::Stock;
+use super::text::{
+    after, cells_in, folded, head, is_separator, is_space, line_around, narrow, number, range_of, split_line, words,
+};
 use crate::map::{Legend, MAX_SIDE, Symbol};
 
 /// A line shows what it is in this many characters, though a whole file may be on it.
@@ -15,11 +18,12 @@ const MAP_LETTERS: &str = "trepyxsg";
 pub(super) enum LineKind<'a> {
     Blank,
     Comment,
-    /// A Markdown fence, or the `sep=;` that Excel reads.
+    /// A Markdown fence.
     Fence,
+    /// `name: value`. The `key` is `None` where the name is none of ours.
     Setting {
-        field: Option<Field>,
-        key: &'a str,
+        key: Option<Key>,
+        name: &'a str,
         value: &'a str,
     },
     /// A line that ends in a colon, or a stock title such as `Sample Input`.
@@ -44,6 +48,8 @@ pub(super) struct Syntax {
     pub is_judged: bool,
     /// Whether its encoding was guessed to be one that turns a row of Chinese symbols into letters.
     pub may_be_garbled: bool,
+    /// Whether the file is read as a graph. There `#` and `%` open comments, since no wall is drawn with them.
+    pub is_graph: bool,
 }
 
 /// How many cells a line has, where a space is none.
@@ -161,40 +167,69 @@ impl Syntax {
         LineShape { cells, is_separated }
     }
 
+    /// Whether `line` holds nothing to read: it is blank, a comment or a fence.
+    #[inline]
+    pub(super) fn is_filler(&self, line: &str) -> bool {
+        !line.starts_with(|c: char| c.is_ascii_alphanumeric()) && self.filler(line).is_some()
+    }
+
+    fn filler(&self, line: &str) -> Option<LineKind<'static>> {
+        let text = line.trim_start_matches(|c| self.is_gap(c));
+        let opens_with = |mark: &str| text.chars().map(narrow).take(mark.len()).eq(mark.chars());
+        let kind = match text.chars().next().map(narrow) {
+            None => return Some(LineKind::Blank),
+            Some('"') if !self.names('"') && text.trim_matches(|c| self.is_gap(c) || c == '"').is_empty() => {
+                return Some(LineKind::Blank);
+            }
+            Some('#' | '%') if self.is_graph => LineKind::Comment,
+            Some('/') if opens_with("//") => LineKind::Comment,
+            Some('`') if opens_with("```") => LineKind::Fence,
+            _ => return None,
+        };
+        (!self.names_all(head(text, SAMPLE))).then_some(kind)
+    }
+
+    /// The lines of `text` that are no fillers, from the last to the first.
+    pub(super) fn filled_lines_from_end<'a>(&self, mut text: &'a str) -> impl Iterator<Item = &'a str> {
+        let lines = std::iter::from_fn(move || {
+            text = Some(text.trim_end_matches(['\n', '\r'])).filter(|text| !text.is_empty())?;
+            let line;
+            (text, line) = text.split_at(line_around(text, text.len()).start);
+            Some(line)
+        });
+        lines.filter(|line| !self.is_filler(self.unwrapped(line)))
+    }
+
     pub(super) fn kind<'a>(&self, line: &'a str) -> LineKind<'a> {
-        if line.is_empty() {
-            return LineKind::Blank;
+        if let Some(kind) = self.filler(line) {
+            return kind;
         }
         let text = line.trim_start_matches(|c| self.is_gap(c));
         let sample = head(text, SAMPLE);
         let mut numbers = words(sample).map(number);
-        if sample.trim_matches(|c| self.is_gap(c) || c == '"' && !self.names(c)).is_empty() {
-            return LineKind::Blank;
-        } else if numbers.next().flatten().is_some() && numbers.all(|number| number.is_some()) {
+        if numbers.next().flatten().is_some() && numbers.all(|number| number.is_some()) {
             let has_symbols = sample.contains(|c| is_separator(c) && !self.is_gap(c));
             return if has_symbols { LineKind::Row } else { LineKind::Numbers };
-        } else if !sample.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || "/`~:-=".contains(c)) {
+        } else if !sample.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || "~:-=".contains(c)) {
             return LineKind::Row;
         }
-        let setting = sample.split_once([':', '：']).map(|(key, rest)| {
-            (key.trim_end_matches(is_space), text[sample.len() - rest.len()..].trim_matches(is_space))
+        let setting = sample.split_once([':', '：']).map(|(name, rest)| {
+            (name.trim_end_matches(is_space), text[sample.len() - rest.len()..].trim_matches(is_space))
         });
         let has_value = |value: &str| !value.trim_matches(|c| is_separator(c) || c == '*').is_empty();
-        let (plain, is_rule) = (folded(sample), |mark: char| {
-            sample.len() > 2 && sample.trim_end_matches(is_separator).chars().all(|c| c == mark)
-        });
-        match setting.map(|(key, value)| (Field::named(key), key, value)) {
-            Some((field @ Some(_), key, value)) if has_value(value) => LineKind::Setting { field, key, value },
+        let is_rule = |mark: char| sample.len() > 2 && sample.trim_end_matches(is_separator).chars().all(|c| c == mark);
+        match setting.map(|(name, value)| (Key::named(name), name, value)) {
+            Some((key @ Some(_), name, value)) if has_value(value) => LineKind::Setting { key, name, value },
             _ if self.names_all(sample) => LineKind::Row,
-            _ if plain.starts_with("//") => LineKind::Comment,
-            _ if plain.starts_with("```") || plain.starts_with("sep=") => LineKind::Fence,
-            _ if plain.starts_with("~~~") && !plain.contains(['.', '#']) => LineKind::Words,
-            _ if is_stock_title(sample) => LineKind::Label,
-            Some((_, key, value)) if !has_value(value) && (is_name(key, 1) || number(key).is_some()) => LineKind::Label,
-            Some((_, key, value))
-                if is_name(key, 2) && key.starts_with(char::is_alphabetic) && !key.contains(['.', '#']) =>
+            _ if folded(head(sample, 3)) == "~~~" && !sample.contains(['.', '#']) => LineKind::Words,
+            _ if Stock::of(line).is_some() => LineKind::Label,
+            Some((_, name, value)) if !has_value(value) && (is_name(name, 1) || number(name).is_some()) => {
+                LineKind::Label
+            }
+            Some((_, name, value))
+                if is_name(name, 2) && name.starts_with(char::is_alphabetic) && !name.contains(['.', '#']) =>
             {
-                LineKind::Setting { field: None, key, value }
+                LineKind::Setting { key: None, name, value }
             }
             _ if is_rule('-') || is_rule('=') || is_prose(sample) => LineKind::Words,
             _ => LineKind::Row,
@@ -231,43 +266,57 @@ fn is_prose(sample: &str) -> bool {
         && 2 * letters >= sample.chars().filter(|&c| !is_separator(c) && !c.is_ascii_digit()).count()
 }
 
-pub(super) fn mentions(line: &str, words: &[&str]) -> bool {
-    let plain = folded(head(line, 40));
-    words.iter().any(|word| plain.contains(word))
-}
-
-pub(crate) fn is_stock_title(line: &str) -> bool {
-    opens_input(line) || opens_output(line) || mentions(line, &["sample", "样例"])
-}
-
-pub(super) fn opens_input(line: &str) -> bool {
-    mentions(line, &["input", "输入", "輸入"])
-}
-
-/// A title of the sample's output, or the first line of a Princess answer.
-pub(crate) fn opens_output(line: &str) -> bool {
-    !opens_input(line) && mentions(line, &["output", "输出", "輸出", "it takes ", "god please help"])
-}
-
 /// A place in the text. It can stop inside a line, as `scanf` does.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursor<'a> {
-    /// What is left of the current line.
+    /// What is left of the current line, without any quotes or brackets around all of it.
     pub line: Option<&'a str>,
     pub is_midline: bool,
+    /// The text from the start of the current line, and the text from the start of the next.
+    here: &'a str,
     pub rest: &'a str,
 }
 
 impl<'a> Cursor<'a> {
+    #[inline]
     pub(super) fn new(text: &'a str, syntax: &Syntax) -> Self {
-        Self { line: None, is_midline: false, rest: text }.below(syntax)
+        let (line, rest) = split_line(text).unzip();
+        Self {
+            line: line.map(|line| syntax.unwrapped(line)),
+            is_midline: false,
+            here: text,
+            rest: rest.unwrap_or(text),
+        }
     }
 
     /// At the next line.
     #[inline]
     pub(super) fn below(self, syntax: &Syntax) -> Self {
-        let (line, rest) = split_line(self.rest).unzip();
-        Self { line: line.map(|line| syntax.unwrapped(line)), is_midline: false, rest: rest.unwrap_or(self.rest) }
+        Self::new(self.rest, syntax)
+    }
+
+    /// At the first line from here on that is no filler.
+    #[inline]
+    pub(super) fn filled(mut self, syntax: &Syntax) -> Self {
+        while !self.is_midline && self.line.is_some_and(|line| syntax.is_filler(line)) {
+            self = self.below(syntax);
+        }
+        self
+    }
+
+    /// The text from the start of its line.
+    pub(super) fn text_from_here(self) -> &'a str {
+        self.here
+    }
+
+    /// How many bytes of `text` stand before it.
+    pub(super) fn offset(self, text: &str) -> usize {
+        range_of(text, self.line.unwrap_or(self.here)).start
+    }
+
+    /// Whether its line stands in brackets, as a printed row or edge does and a size line does not.
+    pub(super) fn is_bracketed(self, syntax: &Syntax) -> bool {
+        self.here.trim_start_matches([' ', '\t']).starts_with(|c| "[{(".contains(c) && !syntax.names(c))
     }
 
     /// Just after `part` of the current line.

@@ -3,9 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::header::Header;
+use super::cause::{Cause, Help};
+use super::error::Place;
 use super::meanings::{Meanings, judges_id};
-use super::sheet::{Case, Form, Held, Opening, Sheet};
+use super::outline::header::{Header, Settings};
+use super::sheet::{Case, Form, Opening, Sheet};
 use super::text::Location;
 use super::{ReadError, ReadOptions};
 use crate::map::ends::EndsRule;
@@ -15,34 +17,6 @@ use crate::words::t;
 
 /// So many cases and warnings are kept whole, even where the rest are streamed.
 const KEPT: usize = 1000;
-
-/// What an error is about.
-#[derive(Clone, Debug)]
-pub(super) enum At {
-    File,
-    Bytes(Range<usize>),
-    /// The cell of this number in the sheet.
-    Cell(usize),
-    /// A second `Y`, and the first.
-    SecondStart([usize; 2]),
-}
-
-/// An error that has yet to be given its line.
-#[derive(Debug)]
-pub(super) struct PlacedError {
-    at: At,
-    pub error: Box<ReadError>,
-}
-
-impl At {
-    pub(super) fn with(self, error: ReadError) -> PlacedError {
-        PlacedError { at: self, error: Box::new(error) }
-    }
-
-    pub(super) fn fault(self, cause: String) -> PlacedError {
-        self.with(ReadError::new(cause))
-    }
-}
 
 /// The maps of a sheet, made one at a time, so that a file of millions need not hold them all.
 #[derive(Debug)]
@@ -60,7 +34,7 @@ pub(super) struct CaseSource<'a> {
     pub case: Case,
     pub cells: Range<usize>,
     pub header: Option<&'a Header>,
-    pub held: Option<&'a Held>,
+    pub settings: &'a Settings,
 }
 
 pub(super) fn file(
@@ -69,19 +43,26 @@ pub(super) fn file(
     text: &str,
     locate: &dyn Fn(usize) -> Option<Range<usize>>,
 ) -> Result<MapFile, ReadError> {
-    let placed = |PlacedError { at, mut error }: PlacedError| {
-        let place = match at {
-            At::File => None,
-            At::Bytes(place) => Some(place),
-            At::Cell(cell) => locate(cell),
-            At::SecondStart([second, first]) => {
-                let Location { line, column } = Location::of(text, locate(first).unwrap_or_default().start);
-                error.cause = t!("second-start", line = line.to_string(), column = column.to_string());
-                locate(second)
-            }
-        };
-        place.into_iter().fold(*error, |error, place| error.placed(text, place))
+    let bytes = |cell: usize| locate(cell).map_or(Place::File, Place::Bytes);
+    let placed = |error: ReadError| match *error.place() {
+        Place::File | Place::Bytes(_) => error,
+        Place::Cell(cell) => error.moved_to(bytes(cell)),
+        Place::SecondCell { first, second } => {
+            let first = Location::of(text, locate(first).unwrap_or_default().start);
+            error.with_cause(Cause::SecondStart(first)).moved_to(bytes(second))
+        }
     };
+    if let Some(question) = options.legend.as_ref().and_then(|legend| sheet.ask_about_keys(legend)) {
+        return Err(question);
+    }
+    // The editor may have saved such a legend, and a file that was saved must open.
+    let stated = sheet
+        .settings
+        .iter()
+        .filter_map(|(_, settings)| settings.legend.as_deref())
+        .filter(|_| options.legend.is_none());
+    let shut = stated.filter_map(|legend| sheet.ask_about_keys(legend)).next();
+    sheet.warnings.extend(shut.map(|question| question.to_string()));
     let cells = Arc::new(std::mem::take(&mut sheet.cells));
     let Meanings { rules, legend, reading } = sheet.meanings(&cells, options).map_err(placed)?;
     let legend = options.legend.clone().or(legend).map(Arc::new);
@@ -101,22 +82,21 @@ pub(super) fn file(
         Some(goal) if cases == 1 => t!("read-way", ends, goal = first.label(goal), start = first.label(first.start())),
         _ => ends,
     });
-    let third = maps
-        .sheet
-        .cases
-        .iter()
-        .find_map(|case| if let Opening::SizeAnd(third) = case.opening { Some(third) } else { None });
-    let unused = third.filter(|_| !rules.has_mv()).map(|third| t!("note-third", third = third.to_string()));
+    let mv = maps.sheet.cases.iter().find_map(|case| if let Opening::Mv(mv) = case.opening { Some(mv) } else { None });
+    let unused = mv.filter(|_| !rules.has_mv()).map(|number| t!("note-unused", number = number.to_string()));
+    let floors = maps.sheet.cases[0].opening.floors().filter(|_| maps.sheet.settings[0].1.is_silent_on_floors());
     let blocks = maps.sheet.cases.iter().any(|case| case.opening == Opening::Block) && options.blocks.is_none();
     let parts = reading
         .into_iter()
         .chain(maps.sheet.notes.iter().cloned())
         .chain(unused)
+        .chain(floors.map(|floors| t!("note-floors", floors)))
         .chain(blocks.then(|| t!("note-blocks", cases)));
     file.reading = parts.chain(ends).reduce(|first, next| t!("clauses", first, next));
     file.warning_count += maps.sheet.warnings.len();
     file.warnings.splice(0..0, maps.sheet.warnings.iter().cloned());
     file.stated_costs = maps.sheet.stated_costs.clone().into();
+    file.texts = maps.sheet.texts.clone().into();
     file.all = (cases > file.cases.len()).then(|| Arc::new(maps));
     Ok(file)
 }
@@ -150,15 +130,15 @@ impl Maps {
         self.made().flatten().map(|(map, _)| Arc::new(map))
     }
 
-    fn made(&self) -> impl Iterator<Item = Result<(Map, EndsRule), PlacedError>> {
-        let (mut headers, mut helds) = (self.sheet.headers.iter().peekable(), self.sheet.held.iter().peekable());
-        let (mut end, mut held, mut last) = (0, None, None::<(usize, Rows, Arc<Tileset>)>);
+    fn made(&self) -> impl Iterator<Item = Result<(Map, EndsRule), ReadError>> {
+        let (mut headers, mut changes) = (self.sheet.headers.iter().peekable(), self.sheet.settings.iter().peekable());
+        let (mut end, mut settings, mut last) = (0, &*self.sheet.settings[0].1, None::<(usize, Rows, Arc<Tileset>)>);
         self.sheet.cases.iter().enumerate().map(move |(number, &case)| {
             let first = if let Opening::Shared(first) = case.opening { first as usize } else { end };
             end = first + case.size().area();
-            held = helds.next_if(|(from, _)| *from == number).map(|(_, held)| held).or(held);
+            settings = changes.next_if(|(from, _)| *from == number).map_or(settings, |(_, new)| new);
             let header = headers.next_if(|(own, _)| *own == number).map(|(_, header)| header);
-            let source = CaseSource { case, cells: first..end, header, held };
+            let source = CaseSource { case, cells: first..end, header, settings };
             let (cells, tileset) = match last.take() {
                 Some((shared, cells, tileset)) if shared == first => (cells, tileset),
                 _ if self.rules.is_judged() => self.judged(&source)?,
@@ -167,20 +147,17 @@ impl Maps {
             if !self.rules.is_judged() {
                 last = Some((first, cells.clone(), Arc::clone(&tileset)));
             }
-            let captions = header.map(|header| {
-                let title = header.captions.title.clone().or(header.heading.clone());
-                crate::map::Captions { title, ..header.captions.clone() }
-            });
+            let captions = header.map(Header::titled_captions);
             let captions = captions.filter(|captions| *captions != Default::default()).map(Arc::new);
             let mut map = Map { cells, tileset, task: Task::default(), captions, graph: None };
             let rule = self.task(&mut map, &source)?;
-            map.check_task().map_err(|overflow| At::File.fault(overflow.to_string()))?;
+            map.check_task().map_err(Cause::Task)?;
             Ok((map, rule))
         })
     }
 
     /// The case's cells under a judge's legend, with the header's terrains.
-    fn judged(&self, source: &CaseSource<'_>) -> Result<(Rows, Arc<Tileset>), PlacedError> {
+    fn judged(&self, source: &CaseSource<'_>) -> Result<(Rows, Arc<Tileset>), ReadError> {
         let (sheet, mut tileset) = (&self.sheet, Tileset::built_in(self.rules));
         let ids = &self.cells[source.cells.clone()];
         let own = source.header.iter().flat_map(|header| &header.terrains).map(|terrain| terrain.value.clone());
@@ -212,28 +189,19 @@ impl Maps {
                         && source.header.is_some_and(|header| header.has_small_letters)
                         && !is_custom(capital) =>
                 {
-                    Err(At::Cell(cell).fault(t!(
-                        "small-letter",
-                        symbol,
-                        capital = capital.symbol,
-                        terrain = capital.name()
-                    )))
+                    Err(Cause::SmallLetter { symbol, capital: capital.symbol, terrain: capital.name() }
+                        .on(Place::Cell(cell)))
                 }
                 Some(terrain) => Ok(terrain.id),
                 None => {
-                    let allowed: Vec<String> = tileset.symbols().map(|symbol| symbol.to_string()).collect();
-                    let error = ReadError::new(t!(
-                        "unknown-symbol",
-                        symbol,
-                        rules = self.rules.title(),
-                        allowed = allowed.join(" ")
-                    ));
+                    let cause =
+                        Cause::UnknownSymbol { symbol, rules: self.rules, allowed: tileset.symbols().collect() };
                     let is_chess = !self.rules.has_mv() && judges_id(&Tileset::built_in(Rules::Chess), id).is_some();
-                    Err(At::Cell(cell).with(error.help(if is_chess {
-                        t!("chess-symbol-help")
+                    Err(cause.on(Place::Cell(cell)).help(if is_chess {
+                        Help::ChessSymbol
                     } else {
-                        t!("unknown-symbol-help")
-                    })))
+                        Help::UnknownSymbol
+                    }))
                 }
             }
         });
@@ -241,9 +209,9 @@ impl Maps {
     }
 
     /// The case's cells under a grid's legend. The tileset of the `last` case serves if it has the same symbols.
-    fn grid(&self, source: &CaseSource<'_>, last: Option<Arc<Tileset>>) -> Result<(Rows, Arc<Tileset>), PlacedError> {
+    fn grid(&self, source: &CaseSource<'_>, last: Option<Arc<Tileset>>) -> Result<(Rows, Arc<Tileset>), ReadError> {
         let (sheet, ids) = (&self.sheet, &self.cells[source.cells.clone()]);
-        let own = source.held.and_then(|held| held.legend.as_ref()).filter(|_| self.options.legend.is_none());
+        let own = source.settings.legend.as_ref().filter(|_| self.options.legend.is_none());
         let legend = own.or(self.legend.as_ref()).cloned().unwrap_or_else(|| Arc::new(Legend::built_in(Rules::Grid)));
         let (mut symbols, mut renumbered) = (Vec::new(), Vec::new());
         if ids.len() == self.cells.len() {
@@ -263,8 +231,8 @@ impl Maps {
         }
         if symbols.iter().any(|&symbol| legend.meaning(symbol).is_none()) {
             let is_lacking = |&id: &SymbolId| legend.meaning(sheet.symbols.get(id)).is_none();
-            let at = At::Cell(source.cells.start + ids.iter().position(is_lacking).unwrap_or(0));
-            return Err(PlacedError { at, ..sheet.ask_legend(&self.cells, &legend, &self.options) });
+            let place = Place::Cell(source.cells.start + ids.iter().position(is_lacking).unwrap_or(0));
+            return Err(sheet.ask_legend(&self.cells, &legend, &self.options).moved_to(place));
         }
         let last = last.filter(|last| Arc::ptr_eq(&last.legend, &legend) && last.symbols().eq(symbols.iter().copied()));
         let size = source.case.size();

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::maps::{At, PlacedError};
+use super::cause::{Cause, Help, MOST_LISTED};
+use super::error::Place;
 use super::propose::{self, Corner};
 use super::sheet::{Form, Opening, Sheet};
-use super::{Choice, Doubt, ReadError, ReadOptions, picture};
+use super::{Choice, Doubt, Field, ReadError, ReadOptions, picture};
 use crate::map::legend::legend_flag;
 use crate::map::{Definition, Legend, Meaning, Rules, Symbol, SymbolId, Tileset, YOU};
-use crate::words::{Things, first_of, t};
+use crate::words::t;
 
-/// A message names at most so many symbols.
-const MOST_LISTED: usize = 24;
 /// So few different numbers may be codes, rather than costs.
 const MOST_CODES: usize = 4;
 
@@ -29,26 +28,33 @@ pub(super) fn judges_id(tileset: &Tileset, id: SymbolId) -> Option<SymbolId> {
 }
 
 impl Sheet {
-    pub(super) fn meanings(&self, cells: &[SymbolId], options: &ReadOptions) -> Result<Meanings, PlacedError> {
+    pub(super) fn meanings(&self, cells: &[SymbolId], options: &ReadOptions) -> Result<Meanings, ReadError> {
         let headers = || self.headers.iter().map(|(_, header)| header);
         let mut stated =
             headers().filter_map(|header| header.rules.as_ref()).filter(|_| options.implied_rules().is_none());
         let first = stated.next().map(|rules| rules.value);
         if let Some(other) = stated.find(|other| Some(other.value) != first) {
-            return Err(At::Bytes(other.place.clone()).fault(t!("two-rule-sets")));
+            return Err(Cause::TwoRuleSets.on(Place::Bytes(other.place.clone())));
         }
         let has_you = self.symbols.has(YOU) || self.symbols.has(b'y');
         let has_judges_header = headers().any(|header| !header.terrains.is_empty() || has_you && header.mv.is_some());
         let rules = options.implied_rules().or(first).or(match self.form {
             Form::Picture | Form::MovingAi => Some(Rules::Grid),
-            _ if self.held.iter().any(|(_, held)| held.asks_for_grid()) => Some(Rules::Grid),
+            _ if self.asks_for_grid() => Some(Rules::Grid),
+            _ if self
+                .settings
+                .iter()
+                .any(|(_, settings)| settings.format.as_ref().is_some_and(|format| format.has(&Field::Mv))) =>
+            {
+                Some(Rules::Chess)
+            }
             _ if has_you && (has_judges_header || options.mv.is_some()) => Some(Rules::Chess),
             _ => has_judges_header.then_some(Rules::Princess),
         });
         let of =
             |rules: Rules, legend: Option<Legend>, reading: Option<String>| Ok(Meanings { rules, legend, reading });
-        let is_covered = options.legend.is_some()
-            || self.held.first().is_some_and(|(case, held)| *case == 0 && held.legend.is_some());
+        let is_covered =
+            options.legend.is_some() || self.settings.first().is_some_and(|(_, settings)| settings.legend.is_some());
         match (rules, self.form) {
             (Some(rules), _) if rules.is_judged() || is_covered => return of(rules, None, None),
             (_, Form::MovingAi) => {
@@ -68,10 +74,10 @@ impl Sheet {
             }
             _ => {}
         }
-        let judge = if has_you || self.has_count && self.has_third() { Rules::Chess } else { Rules::Princess };
+        let judge = if has_you || self.has_count && self.has_unused_number { Rules::Chess } else { Rules::Princess };
         let looks_judged =
             rules.is_none() && self.form == Form::Text && (judge == Rules::Chess || self.looks_like_princess());
-        let is_sized = self.cases.iter().all(|case| matches!(case.opening, Opening::Size | Opening::SizeAnd(_)));
+        let is_sized = self.cases.iter().all(|case| matches!(case.opening, Opening::Size | Opening::Mv(_)));
         let strangers = if looks_judged { self.strangers(cells, judge) } else { usize::MAX };
         match propose::certain(&self.symbols.all).filter(|_| strangers > 0 && !self.has_doubtful_spaces) {
             Some((legend, reading)) => of(Rules::Grid, Some(legend), Some(reading)),
@@ -83,13 +89,16 @@ impl Sheet {
         }
     }
 
-    fn has_third(&self) -> bool {
-        self.cases.iter().any(|case| matches!(case.opening, Opening::SizeAnd(_)))
+    /// Whether it has something that no judge's map has: settings of `grid` rules, floors or a time limit.
+    fn asks_for_grid(&self) -> bool {
+        self.settings.iter().any(|(_, settings)| settings.ask_for_grid())
+            || self.headers.iter().any(|(_, header)| header.limit.is_some())
+            || self.cases.iter().any(|case| case.opening.floors().is_some())
     }
 
     /// Digits alone could be anything.
     fn looks_like_princess(&self) -> bool {
-        b".Xx".iter().any(|&symbol| self.symbols.has(symbol)) && !self.is_unlike_judge && !self.has_third()
+        b".Xx".iter().any(|&symbol| self.symbols.has(symbol)) && !self.is_unlike_judge && !self.has_unused_number
     }
 
     /// How many cells hold a symbol that a judge does not have, counted up to two.
@@ -101,7 +110,7 @@ impl Sheet {
     }
 
     /// The question for the symbols that `known` lacks.
-    pub(super) fn ask_legend(&self, cells: &[SymbolId], known: &Legend, options: &ReadOptions) -> PlacedError {
+    pub(super) fn ask_legend(&self, cells: &[SymbolId], known: &Legend, options: &ReadOptions) -> ReadError {
         let is_unknown = known.definitions().is_empty() && !known.numbers;
         let sure = if is_unknown { propose::sure(&self.symbols.all) } else { known.clone() };
         let mut unsure: Vec<Symbol> =
@@ -113,20 +122,19 @@ impl Sheet {
             .copied()
             .find(|symbol| self.symbols.has(b'.') && is_stranger(symbol))
             .or(unsure.first().copied());
-        let at = At::Cell(cells.iter().position(|&id| Some(self.symbols.get(id)) == culprit).unwrap_or(0));
+        let place = Place::Cell(cells.iter().position(|&id| Some(self.symbols.get(id)) == culprit).unwrap_or(0));
         unsure.sort();
 
         let proposal = propose::likely(&sure, &self.counts(cells), self.corner(cells));
         let readings = if is_unknown { self.readings(cells, &proposal, options) } else { Vec::new() };
         let are_numbers = self.symbols.all.iter().all(|symbol| symbol.is_number());
-        let names: Vec<String> = unsure.iter().take(MOST_LISTED).map(|symbol| format!("`{symbol}`")).collect();
-        let (size, symbols) = (self.cases[0].size(), first_of(&names, unsure.len(), Things::Symbols));
-        let error = ReadError::new(match () {
-            _ if !is_unknown => t!("legend-incomplete", symbols),
-            _ if self.has_doubtful_spaces => t!("spaces-uncertain"),
-            _ if are_numbers => t!("numbers-uncertain", size),
-            _ => t!("meaning-uncertain", size, symbols),
-        });
+        let size = self.cases[0].size();
+        let cause = match () {
+            _ if !is_unknown => Cause::LegendIncomplete(unsure.clone()),
+            _ if self.has_doubtful_spaces => Cause::SpacesUncertain,
+            _ if are_numbers => Cause::NumbersUncertain(size),
+            _ => Cause::MeaningUncertain { size, symbols: unsure.clone() },
+        };
         let is_princess = readings.contains(&Choice::Princess) && are_numbers;
         let stored = Some(Choice::Princess)
             .filter(|_| is_princess)
@@ -136,13 +144,30 @@ impl Sheet {
         let proposed = (!is_princess).then_some(Choice::Proposal(proposal, None));
         let choices = proposed.into_iter().chain(readings).collect();
         let gaps = self.gaps_hint(&sure, &unsure);
-        let error = error.asking(Doubt {
+        let error = cause.on(place).asking(Doubt {
             choices,
             unsure: if is_listed { Vec::new() } else { unsure },
             stored,
             ..Doubt::default()
         });
-        at.with(gaps.into_iter().fold(error, ReadError::help))
+        gaps.into_iter().fold(error, ReadError::help)
+    }
+
+    /// The question, where the map has keys and doors, and by `legend` no key opens any of the doors.
+    pub(super) fn ask_about_keys(&self, legend: &Legend) -> Option<ReadError> {
+        let named = |meaning: Meaning| {
+            legend.definitions().iter().filter(move |own| own.meaning == meaning).map(|own| own.symbol)
+        };
+        let letter = |symbol: Symbol| symbol.as_char().map(|c| c.to_ascii_lowercase());
+        let opens_door = |key: Symbol| named(Meaning::Door).any(|door| letter(door) == letter(key));
+        let keys: Vec<Symbol> = named(Meaning::Key).collect();
+        let doors: Vec<Symbol> = named(Meaning::Door).filter(|door| self.symbols.all.contains(door)).collect();
+        let (&key, &door) = keys.first().zip(doors.first()).filter(|_| !keys.iter().copied().any(opens_door))?;
+        let mut walled = legend.clone();
+        named(Meaning::Door).for_each(|door| walled.set(door, Meaning::Wall));
+        let doubt = Doubt::between([Choice::ShutDoors(walled.clone())], Choice::ShutDoors(walled));
+        let help = Help::RenameKey { key, door, letter: letter(door)? };
+        Some(ReadError::from(Cause::KeysOpenNothing { keys, doors }).asking(doubt).help(help))
     }
 
     /// The whole readings that are worth offering: costs, monsters, or two symbols either way round.
@@ -168,7 +193,7 @@ impl Sheet {
             readings.extend((has_zero && all.len() > 2).then_some(Choice::Legend(walled)));
         }
         if options.implied_rules().is_none()
-            && self.held.is_empty()
+            && !self.asks_for_grid()
             && self.form == Form::Text
             && self.strangers(cells, Rules::Princess) == 0
         {
@@ -180,7 +205,7 @@ impl Sheet {
     }
 
     /// The legend with a `?` for each symbol that is not sure, unless the whole readings say it all.
-    fn gaps_hint(&self, sure: &Legend, unsure: &[Symbol]) -> Option<String> {
+    fn gaps_hint(&self, sure: &Legend, unsure: &[Symbol]) -> Option<Help> {
         let mut sure = sure.clone();
         sure.numbers |= unsure.iter().filter(|&&symbol| Meaning::of_number(symbol).is_some()).count() > MOST_CODES;
         let gaps: Vec<String> = unsure
@@ -191,7 +216,7 @@ impl Sheet {
             .collect();
         let is_offered = self.symbols.all.len() == 2 && unsure.len() == 2;
         let flags = legend_flag(format!("{sure} {}", gaps.join(" ")).trim());
-        (!gaps.is_empty() && !is_offered || self.has_doubtful_spaces).then(|| t!("legend-gaps", flags))
+        (!gaps.is_empty() && !is_offered || self.has_doubtful_spaces).then_some(Help::LegendGaps(flags))
     }
 
     /// How often each symbol occurs in a case, on average.

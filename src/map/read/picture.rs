@@ -5,10 +5,10 @@ use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, Rgba};
 
+use super::cause::Cause;
 use super::sheet::{Form, Opening, Sheet};
 use super::{Choice, Doubt, ReadError, ReadOptions};
 use crate::map::{Legend, MAX_SIDE, Meaning, Size, Symbol, SymbolId};
-use crate::words::t;
 
 /// A pixel is light if it is lighter than this, or more transparent than not.
 const LIGHTEST_DARK: u32 = 205;
@@ -16,7 +16,7 @@ const HALF_OPAQUE: u8 = 128;
 /// A colour whose channels are no further apart is a grey, and a grey no further from white is white.
 const GREY_SPREAD: u8 = 6;
 /// A picture with more colours is not offered one by one.
-const MOST_COLOURS: usize = 64;
+pub(super) const MOST_COLOURS: usize = 64;
 
 type Colour = [u8; 3];
 
@@ -55,10 +55,10 @@ fn is_white(colour: Colour) -> bool {
 
 pub(super) fn cut(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Sheet, ReadError> {
     let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let unreadable = |error: image::ImageError| ReadError::new(t!("bad-picture", cause = error.to_string()));
+    let unreadable = |error: image::ImageError| ReadError::from(Cause::BadPicture(error.to_string()));
     let (cols, rows) = reader().into_dimensions().map_err(unreadable)?;
     if ![rows, cols].iter().all(|&side| (1..=MAX_SIDE).contains(&(side as usize))) {
-        return Err(ReadError::new(t!("picture-size", cols, rows, limit = MAX_SIDE.to_string())));
+        return Err(Cause::PictureSize { cols, rows }.into());
     }
     let pixels = reader().decode().map_err(unreadable)?.into_rgba8();
     let mut inks = pixels.pixels().map(colour).filter(|&colour| !is_white(colour));
@@ -87,12 +87,15 @@ pub(super) fn cut(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> R
             })
         });
         let choice = || Choice::Legend(by_lightness());
-        let id = id.ok_or_else(|| {
-            ReadError::new(t!("many-colours", limit = MOST_COLOURS)).asking(Doubt::between([choice()], choice()))
-        })?;
+        let id = id.ok_or_else(|| ReadError::from(Cause::ManyColours).asking(Doubt::between([choice()], choice())))?;
         last = Some((colour, id));
         sheet.cells.push(id);
     }
-    sheet.add_case(Size::new(rows as usize, cols as usize), Opening::OtherSize, None);
+    sheet.add_case(
+        Size::new(rows as usize, cols as usize),
+        Opening::OtherSize,
+        Default::default(),
+        &Default::default(),
+    );
     Ok(sheet)
 }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::ReadError;
-use super::error::{line_of, quoted};
+use super::cause::{Cause, Help};
+use super::format::layout::{Frame, Stretch};
+use super::format::{Field, Line};
 use super::line::{Syntax, width};
-use super::sheet::{Frame, MAX_CELLS, Sheet, SheetRecord};
-use super::text::{cells_in, head, is_space, narrow, range_of, unquoted, words};
+use super::sheet::{MAX_CELLS, Sheet};
+use super::text::{LineNumber, Quote, cells_in, head, is_space, narrow, range_of, unquoted, words};
 use crate::map::{MAX_SIDE, Meaning, Size, Symbol};
-use crate::words::t;
 
 /// The walls and marks of the mazes that are drawn with spaces for floor.
 const MAZE_SYMBOLS: &str = "#SGETABsgetab";
@@ -203,20 +204,23 @@ impl RowStyle {
 
     pub(super) fn symbols(&self, row: &str, syntax: &Syntax) -> Vec<Option<Symbol>> {
         let mut symbols = Vec::new();
-        self.cut(row, syntax, |symbol, _| (symbols.push(symbol), symbols.len() <= MAX_SIDE + 1).1);
+        self.cut(row, syntax, |symbol, _| {
+            symbols.push(symbol);
+            symbols.len() <= MAX_SIDE + 1
+        });
         symbols
     }
 }
 
 /// The rows of one case, and how to cut them.
-pub(super) struct CaseRows<'a, 'b> {
-    pub lines: &'b [&'a str],
+pub(super) struct CaseRows<'a> {
+    pub lines: Vec<&'a str>,
     pub style: RowStyle,
     /// Whether each row opens with a label.
     pub has_labels: bool,
 }
 
-impl CaseRows<'_, '_> {
+impl CaseRows<'_> {
     /// Adds their cells to `sheet`. Where `cols` is given, every row must have so many.
     pub(super) fn cut(
         &self,
@@ -225,22 +229,15 @@ impl CaseRows<'_, '_> {
         cols: Option<usize>,
         sheet: &mut Sheet,
     ) -> Result<Size, ReadError> {
-        let Self { lines, ref style, has_labels } = *self;
+        let Self { ref lines, ref style, has_labels } = *self;
         let count = |row: &&str| style.symbols(row, syntax).len() - usize::from(has_labels);
         let measured = || if style.is_padded() { lines.iter().map(count).max().unwrap_or(0) } else { count(&lines[0]) };
         let size = Size::new(lines.len(), cols.unwrap_or_else(measured));
-        let limit = || MAX_SIDE.to_string();
         match size {
-            Size { cols: 0, .. } => return Err(ReadError::at(text, lines[0], t!("no-map"))),
-            _ if size.cols > MAX_SIDE => {
-                return Err(ReadError::at(text, lines[0], t!("too-many-columns", limit = limit())));
-            }
-            _ if size.rows > MAX_SIDE => {
-                return Err(ReadError::at(text, lines[MAX_SIDE], t!("too-many-rows", limit = limit())));
-            }
-            _ if sheet.cells.len() + size.area() > MAX_CELLS => {
-                return Err(ReadError::new(t!("too-many-cells", limit = MAX_CELLS)));
-            }
+            Size { cols: 0, .. } => return Err(Cause::NoMap.at(text, lines[0])),
+            _ if size.cols > MAX_SIDE => return Err(Cause::TooManyColumns.at(text, lines[0])),
+            _ if size.rows > MAX_SIDE => return Err(Cause::TooManyRows.at(text, lines[MAX_SIDE])),
+            _ if sheet.cells.len() + size.area() > MAX_CELLS => return Err(Cause::TooManyCells.into()),
             _ => {}
         }
         let by = match *style {
@@ -255,7 +252,7 @@ impl CaseRows<'_, '_> {
             let is_known = |row: &str| row.bytes().fold(true, |known, byte| known & sheet.symbols.has(byte));
             if *style == RowStyle::Characters
                 && row.len() == size.cols
-                && sheet.record == SheetRecord::Cells
+                && sheet.sought.is_none()
                 && is_plain(row)
                 && is_known(row)
             {
@@ -265,7 +262,7 @@ impl CaseRows<'_, '_> {
             let added = self.cut_row(text, syntax, row, size.cols, sheet);
             added.map_err(|error| {
                 if cols.is_none() && row.as_ptr() != lines[0].as_ptr() {
-                    error.help(t!("first-row-help", line = line_of(text, lines[0])))
+                    error.help(Help::FirstRow(LineNumber::of(text, lines[0])))
                 } else {
                     error
                 }
@@ -274,20 +271,30 @@ impl CaseRows<'_, '_> {
         Ok(size)
     }
 
-    /// That of the first row.
-    pub(super) fn frame(&self, syntax: &Syntax) -> Frame {
-        let (row, mut cells) = (self.lines[0], Vec::new());
-        self.style.cut(row, syntax, |_, written| (cells.push(range_of(row, written)), true).1);
-        let (first, last) = (cells.first().cloned().unwrap_or_default(), cells.last().cloned().unwrap_or_default());
-        let between = match (&self.style, cells.get(1)) {
-            (RowStyle::Padded { indent }, _) => {
-                return Frame { before: head(row, *indent).to_owned(), ..Frame::default() };
+    /// Where they stand in `text`, as the stretch of a format's `line`. With `is_whole`, it has every row.
+    pub(super) fn stretch(&self, text: &str, syntax: &Syntax, line: &Line, is_whole: bool) -> Stretch {
+        let mut stretch = Stretch::new(line);
+        self.style.cut(self.lines[0], syntax, |_, written| {
+            stretch.fields.push(range_of(text, written));
+            true
+        });
+        self.lines.iter().for_each(|row| stretch.add(text, row, is_whole));
+        stretch
+    }
+
+    /// That of the first row. The style says what would stand between two cells, where the row has only one.
+    pub(super) fn frame(&self, text: &str, syntax: &Syntax) -> Frame {
+        let stretch = self.stretch(text, syntax, &Line::to_end([Field::Row]), false);
+        let between = match self.style {
+            RowStyle::Padded { indent } => {
+                return Frame { before: head(self.lines[0], indent).to_owned(), ..Frame::default() };
             }
-            (_, Some(second)) => row.get(first.end..second.start).unwrap_or_default().to_owned(),
-            (RowStyle::Delimited { by, .. }, None) => by.to_string(),
-            (style, None) => if *style == RowStyle::Spaced { " " } else { "" }.to_owned(),
+            _ if stretch.fields.len() > 1 => return stretch.frame(text),
+            RowStyle::Delimited { by, .. } => by.to_string(),
+            RowStyle::Spaced => " ".to_owned(),
+            RowStyle::Characters => String::new(),
         };
-        Frame { before: row[..first.start].to_owned(), between, after: row[last.end..].to_owned() }
+        Frame { between, ..stretch.frame(text) }
     }
 
     fn cut_row(&self, text: &str, syntax: &Syntax, row: &str, cols: usize, sheet: &mut Sheet) -> Result<(), ReadError> {
@@ -295,9 +302,8 @@ impl CaseRows<'_, '_> {
         self.style.cut(row, syntax, |symbol, written| {
             if std::mem::take(&mut is_label) {
                 return true;
-            } else if sheet.record == SheetRecord::PlaceOf(sheet.cells.len()) {
-                sheet.found.get_or_insert(range_of(text, written));
             }
+            sheet.note_place(range_of(text, written));
             let is_added = sheet.cells.len() < end && symbol.and_then(|symbol| sheet.push(symbol)).is_some();
             fault = (!is_added).then_some((symbol, written));
             is_added
@@ -305,27 +311,22 @@ impl CaseRows<'_, '_> {
         let last = row.trim_end_matches(|c| syntax.is_gap(c));
         let last = &last[last.len()..];
         if self.style.is_padded() && fault.is_none() {
-            if matches!(sheet.record, SheetRecord::PlaceOf(cell) if (sheet.cells.len()..end).contains(&cell)) {
+            if sheet.sought.is_some_and(|cell| (sheet.cells.len()..end).contains(&cell)) {
                 sheet.found = Some(range_of(text, last));
             }
             (sheet.cells.len()..end).for_each(|_| _ = sheet.push(Symbol::SPACE));
         }
         let wrong_width = |at: &str| {
-            let (found, expected) =
-                (self.style.symbols(row, syntax).len() - usize::from(self.has_labels), cols.to_string());
-            let over_limit = || t!("row-over-limit", expected, limit = MAX_SIDE.to_string());
-            ReadError::at(
-                text,
-                at,
-                if found > MAX_SIDE { over_limit() } else { t!("wrong-width", found, expected = cols) },
-            )
+            let (found, expected) = (self.style.symbols(row, syntax).len() - usize::from(self.has_labels), cols);
+            if found > MAX_SIDE { Cause::RowOverLimit { expected } } else { Cause::WrongWidth { found, expected } }
+                .at(text, at)
         };
         match fault {
             None if sheet.cells.len() == end => Ok(()),
             None => Err(wrong_width(last)),
             Some((_, extra)) if sheet.cells.len() == end => Err(wrong_width(extra)),
-            Some((None, written)) => Err(ReadError::at(text, written, t!("bad-grid-cell", found = quoted(written)))),
-            Some((_, written)) => Err(ReadError::at(text, written, t!("too-many-symbols"))),
+            Some((None, written)) => Err(Cause::BadGridCell(Quote::of(written)).at(text, written)),
+            Some((_, written)) => Err(Cause::TooManySymbols.at(text, written)),
         }
     }
 }

@@ -1,14 +1,16 @@
 //! Moving AI scenarios: a case a line, on a map that is a file beside them.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::cases::Cutter;
-use super::header::{Given, Header};
-use super::sheet::{Form, Opening, Sheet, SheetRecord};
+use super::cause::Cause;
+use super::outline::Outline;
+use super::outline::header::{Given, Header};
+use super::sheet::{Form, MAX_CELLS, Opening, Sheet};
 use super::text::{folded, is_separator, lines, range_of, words};
-use super::{Beside, ReadError, ReadOptions, decode};
-use crate::map::{Cell, Size};
-use crate::words::t;
+use super::{Beside, ReadError, ReadOptions, decode, moving_ai};
+use crate::map::Size;
+use crate::words::cause;
 
 /// A line's fields after the bucket and the map's name: the map's size, two cells, and the length.
 const NUMBERS: usize = 7;
@@ -43,30 +45,28 @@ pub(super) fn opens(text: &str) -> bool {
 pub(super) fn cut(text: &str, beside: Beside<'_>) -> Result<Sheet, ReadError> {
     let (mut sheet, mut maps) =
         (Sheet { form: Form::MovingAi, ..Sheet::default() }, HashMap::<String, (u32, Size)>::new());
+    let settings = Arc::default();
     for line in filled(text).skip(1) {
-        let fail = |cause: String| ReadError::at(text, line, cause);
+        let fail = |cause: Cause| cause.at(text, line);
         let (name, [cols, rows, start_x, start_y, goal_x, goal_y, length]) =
-            fields(line).ok_or_else(|| fail(t!("bad-scenario-line")))?;
+            fields(line).ok_or_else(|| fail(Cause::BadScenarioLine))?;
         if !maps.contains_key(&name) {
-            let bytes =
-                beside(&name).map_err(|cause| fail(t!("scenario-map-missing", name, cause = cause.to_string())))?;
+            let bytes = beside(&name)
+                .map_err(|error| fail(Cause::ScenarioMapMissing { name: name.clone(), cause: cause(&error) }))?;
             let first = sheet.cells.len() as u32;
             let size = add_map(&bytes, &mut sheet)
-                .map_err(|error| fail(t!("scenario-map-bad", name, cause = error.to_string())))?;
+                .map_err(|error| fail(Cause::ScenarioMapBad { name: name.clone(), error }))?;
             maps.insert(name.clone(), (first, size));
         }
         let ((first, found), size) = (maps[&name], Size::new(rows as usize, cols as usize));
         if size != found {
-            return Err(fail(t!("scenario-size", size, name, found)));
+            return Err(fail(Cause::ScenarioSize { size, name, found }));
         }
         let end = |x: f64, y: f64| {
-            Some(Given {
-                value: vec![crate::map::Spot { floor: None, cell: Cell::new(y as usize, x as usize) }],
-                place: range_of(text, line),
-            })
+            vec![Given { value: format!("{},{}", y as usize, x as usize), place: range_of(text, line) }]
         };
         let header = Header { starts: end(start_x, start_y), goals: end(goal_x, goal_y), ..Header::default() };
-        sheet.add_case(size, Opening::Shared(first), Some(header));
+        sheet.add_case(size, Opening::Shared(first), header, &settings);
         let decimals =
             words(line).last().and_then(|length| length.split_once('.')).map_or(0, |(_, decimals)| decimals.len());
         sheet.stated_costs.push(StatedCost { length, decimals });
@@ -74,21 +74,20 @@ pub(super) fn cut(text: &str, beside: Beside<'_>) -> Result<Sheet, ReadError> {
     // A length with no decimals, among others that have some, is exact to as many.
     let usual = sheet.stated_costs.iter().map(|cost| cost.decimals).filter(|&decimals| decimals > 0).min().unwrap_or(0);
     sheet.stated_costs.iter_mut().for_each(|cost| cost.decimals = cost.decimals.max(usual));
-    if sheet.cases.is_empty() { Err(ReadError::new(t!("no-map"))) } else { Ok(sheet) }
+    if sheet.cases.is_empty() { Err(Cause::NoMap.into()) } else { Ok(sheet) }
 }
 
 /// Adds the cells of the first case in `bytes` to `sheet`.
 fn add_map(bytes: &[u8], sheet: &mut Sheet) -> Result<Size, ReadError> {
-    let (text, options) = (decode(bytes, None).text, ReadOptions::default());
-    let mut cutter = Cutter::new(&text, &options, SheetRecord::Cells);
-    cutter.cut()?;
-    let map = cutter.finish()?;
+    let (text, mut map) = (decode(bytes, None).text, Sheet::default());
+    let cut = Outline::of(&text, &ReadOptions::default()).and_then(|outline| moving_ai::cut(&outline, &mut map));
+    cut.map_err(|error| error.quoting(&text))?;
     let size = map.cases[0].size();
-    if sheet.cells.len() + size.area() > super::sheet::MAX_CELLS {
-        return Err(ReadError::new(t!("too-many-cells", limit = super::sheet::MAX_CELLS)));
+    if sheet.cells.len() + size.area() > MAX_CELLS {
+        return Err(Cause::TooManyCells.into());
     }
     let added = map.cells[..size.area()].iter().try_for_each(|&id| sheet.push(map.symbols.get(id)));
-    added.map(|()| size).ok_or_else(|| ReadError::new(t!("too-many-symbols")))
+    added.map(|()| size).ok_or_else(|| Cause::TooManySymbols.into())
 }
 
 /// The map's name without its folders, and the numbers after it.

@@ -4,13 +4,16 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::header::Header;
-use super::{Blocks, StatedCost};
+use super::StatedCost;
+use super::format::layout::Frame;
+use super::outline::header::{Header, Settings};
 use crate::map::symbol::FIRST_OTHER_ID;
-use crate::map::{LayerRules, Legend, Moves, Size, Symbol, SymbolId};
+use crate::map::{Size, Symbol, SymbolId};
 
 /// Padding can make more cells than a file has bytes.
 pub(super) const MAX_CELLS: usize = 256 << 20;
+/// Only the first pairs of numbers are offered as ends.
+const MOST_PAIRS: usize = 64;
 /// Small numbers are looked up in a table, which is quicker than hashing them.
 const SMALL_NUMBERS: usize = 10_000;
 
@@ -25,17 +28,6 @@ pub(crate) enum Form {
     Table,
     Picture,
     MovingAi,
-}
-
-/// What is noted while a text is cut, beyond its cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum SheetRecord {
-    #[default]
-    Cells,
-    /// Where the cell of this number stands.
-    PlaceOf(usize),
-    /// The lines of every case.
-    Lines,
 }
 
 /// One case, in few bytes, since a file may hold millions.
@@ -54,8 +46,8 @@ pub(super) enum Opening {
     Block,
     /// `ROWS COLS`.
     Size,
-    /// `ROWS COLS K`.
-    SizeAnd(u32),
+    /// `ROWS COLS MV`.
+    Mv(u32),
     /// A size in a form that no judge's problem has.
     OtherSize,
     /// `FLOORS ROWS COLS`, with so many floors.
@@ -72,19 +64,17 @@ impl Case {
     }
 }
 
-/// The `legend` and the rules of moving that hold from some case on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Held {
-    pub legend: Option<Arc<Legend>>,
-    pub moves: Option<Moves>,
-    pub layers: LayerRules,
-    pub blocks: Option<Blocks>,
-}
+impl Opening {
+    pub(super) fn has_size(self) -> bool {
+        !matches!(self, Self::Nothing | Self::Block | Self::BareFloors(_))
+    }
 
-impl Held {
-    /// A judge's rows may be parted into blocks too.
-    pub(super) fn asks_for_grid(&self) -> bool {
-        *self != Self { blocks: self.blocks.filter(|&blocks| blocks != Blocks::Floors), ..Self::default() }
+    pub(super) fn is_unlike_judge(self) -> bool {
+        self == Self::OtherSize
+    }
+
+    pub(super) fn floors(self) -> Option<u16> {
+        if let Self::Floors(floors) | Self::BareFloors(floors) = self { Some(floors) } else { None }
     }
 }
 
@@ -95,25 +85,22 @@ pub(super) struct Pair {
     pub place: Range<usize>,
 }
 
-/// Where the parts of one case stand in its text.
-#[derive(Clone, Debug, Default)]
+/// What saving a case in place needs to know of it, beside its layout.
+#[derive(Clone, Debug)]
 pub(crate) struct CaseText {
-    /// The header's lines that say how it is read.
-    pub settings: Vec<Range<usize>>,
+    /// The lines of its header that saving writes anew.
+    pub setting_lines: Vec<Range<usize>>,
     pub has_own_legend: bool,
-    pub held: Held,
-    pub count: Option<Range<usize>>,
-    pub size: Option<Range<usize>>,
-    pub rows: Vec<Range<usize>>,
+    pub settings: Arc<Settings>,
     pub frame: Frame,
 }
 
-/// What stands before, between and after the cells of a row.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Frame {
-    pub before: String,
-    pub between: String,
-    pub after: String,
+/// How much a sheet held at some moment.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    cells: usize,
+    symbols: usize,
+    cases: usize,
 }
 
 #[derive(Debug, Default)]
@@ -125,9 +112,11 @@ pub(super) struct Sheet {
     pub cases: Vec<Case>,
     /// Each with the number of its case, in order. Most cases have none.
     pub headers: Vec<(usize, Header)>,
-    pub held: Vec<(usize, Held)>,
+    /// Each with the number of the case from which it holds.
+    pub settings: Vec<(usize, Arc<Settings>)>,
     pub pairs: Vec<Pair>,
     pub has_count: bool,
+    pub has_unused_number: bool,
     /// Whether it is laid out as no judge's input is.
     pub is_unlike_judge: bool,
     /// Whether every second column is blank, so that spaces could be floor or could part the cells.
@@ -136,15 +125,77 @@ pub(super) struct Sheet {
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
     pub stated_costs: Vec<StatedCost>,
-    pub record: SheetRecord,
+    /// The number of a cell that an error is about, and its place in the text once it is found.
+    pub sought: Option<usize>,
     pub found: Option<Range<usize>>,
     pub texts: Vec<CaseText>,
 }
 
 impl Sheet {
-    pub(super) fn add_case(&mut self, size: Size, opening: Opening, header: Option<Header>) {
-        self.headers.extend(header.map(|header| (self.cases.len(), header)));
+    /// With room for the cells of `text`. Memory that stays unused is never touched.
+    pub(super) fn for_text(text: &str) -> Self {
+        Self { cells: Vec::with_capacity(text.len()), ..Self::default() }
+    }
+
+    pub(super) fn looking_for(cell: usize) -> Self {
+        Self { sought: Some(cell), ..Self::default() }
+    }
+
+    /// The next cell stands at `place`.
+    #[inline]
+    pub(super) fn note_place(&mut self, place: Range<usize>) {
+        if self.sought == Some(self.cells.len()) {
+            self.found.get_or_insert(place);
+        }
+    }
+
+    pub(super) fn add_case(&mut self, size: Size, opening: Opening, header: Header, settings: &Arc<Settings>) {
+        if !header.is_empty() {
+            self.headers.push((self.cases.len(), header));
+        }
+        if self.settings.last().is_none_or(|(_, last)| !Arc::ptr_eq(last, settings)) {
+            self.settings.push((self.cases.len(), Arc::clone(settings)));
+        }
         self.cases.push(Case { rows: size.rows as u16, cols: size.cols as u16, opening });
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark { cells: self.cells.len(), symbols: self.symbols.all.len(), cases: self.cases.len() }
+    }
+
+    /// Forgets all that was added since `mark`, so that another format can be tried on the same lines.
+    pub(super) fn go_back(&mut self, mark: Mark) {
+        self.cells.truncate(mark.cells);
+        self.cases.truncate(mark.cases);
+        self.texts.truncate(mark.cases);
+        self.headers.truncate(self.headers.partition_point(|(case, _)| *case < mark.cases));
+        self.found = self.found.take().filter(|_| self.sought < Some(mark.cells));
+        for symbol in std::mem::take(&mut self.symbols).all.into_iter().take(mark.symbols) {
+            self.symbols.id(symbol);
+        }
+    }
+
+    /// Whether both have the same cases with the same cells.
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        let sizes =
+            |sheet: &Self| sheet.cases.iter().map(|case| (case.size(), case.opening.floors())).collect::<Vec<_>>();
+        sizes(self) == sizes(other) && self.cells == other.cells && self.symbols.all == other.symbols.all
+    }
+
+    /// Notes `numbers` that could be the start and the goal.
+    pub(super) fn add_pairs(&mut self, numbers: &[i64], place: Range<usize>) {
+        let pair = |pair: &[i64]| Some([usize::try_from(pair[0]).ok()?, usize::try_from(pair[1]).ok()?]);
+        let pairs = numbers.chunks_exact(2).filter_map(pair).take(MOST_PAIRS - self.pairs.len());
+        self.pairs.extend(pairs.map(|numbers| Pair { numbers, place: place.clone() }));
+    }
+
+    /// Drops the pairs that are no cell of the first case, however they are counted, and a pair that is just its size.
+    pub(super) fn keep_possible_pairs(&mut self) {
+        let (Size { rows, cols }, is_lone) = (self.cases[0].size(), self.pairs.len() != 2);
+        self.pairs.retain(|&Pair { numbers: [first, second], .. }| {
+            let is_inside = first <= rows && second <= cols || second <= rows && first <= cols;
+            is_inside && !(is_lone && [first, second] == [rows, cols])
+        });
     }
 
     /// Says once that something was done, however often it was.
@@ -166,7 +217,7 @@ impl Sheet {
         };
         let mut fields = row.as_bytes().split(|&byte| byte == by);
         self.cells.extend(fields.by_ref().take(cols).map_while(id));
-        let is_whole = self.cells.len() == first + cols && fields.next().is_none() && self.record == SheetRecord::Cells;
+        let is_whole = self.cells.len() == first + cols && fields.next().is_none() && self.sought.is_none();
         self.cells.truncate(if is_whole { first + cols } else { first });
         is_whole
     }

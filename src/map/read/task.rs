@@ -1,85 +1,87 @@
 //! Settling what a case asks: its ends, its moves and its layers.
 
-use super::header::{Given, Header};
-use super::maps::{At, CaseSource, Maps, PlacedError};
+use super::cause::{Cause, End, Help};
+use super::error::Place;
+use super::maps::{CaseSource, Maps};
+use super::outline::header::{Given, Header};
 use super::sheet::{Form, Opening};
-use super::text::parse_spot;
+use super::text::{folded, parse_spot};
 use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
 use crate::map::ends::EndsRule;
 use crate::map::{Cell, Ends, LayerRules, MAX_MV, Map, Meaning, Moves, Size, Spot};
-use crate::words::t;
+
+/// The ends that the flags, the header or the format give. An empty list of goals asks for the cost of every cell.
+struct GivenEnds {
+    starts: Option<Ends>,
+    goals: Option<Ends>,
+}
+
+pub(super) fn ask_about_blocks(place: Place) -> ReadError {
+    let choices = [Blocks::One, Blocks::Cases, Blocks::Floors].map(Choice::Blocks);
+    Cause::BlocksUncertain.on(place).asking(Doubt::between(choices, Choice::Blocks(Blocks::One)))
+}
 
 impl Maps {
     /// Settles the task between the flags, the header, the size line and the map itself, in that order.
-    pub(super) fn task(&self, map: &mut Map, source: &CaseSource<'_>) -> Result<EndsRule, PlacedError> {
-        let (options, sheet, first) = (&self.options, &self.sheet, source.cells.start);
-        let blocks = options.blocks.or(source.held.and_then(|held| held.blocks));
-        if source.case.opening == Opening::Block && blocks.is_none() && map.marks(Meaning::Start).is_empty() {
-            let doubt = Doubt::between(
-                [Blocks::One, Blocks::Cases, Blocks::Floors].map(Choice::Blocks),
-                Choice::Blocks(Blocks::One),
-            );
-            return Err(At::Cell(first).with(ReadError::new(t!("blocks-uncertain")).asking(doubt)));
+    pub(super) fn task(&self, map: &mut Map, source: &CaseSource<'_>) -> Result<EndsRule, ReadError> {
+        let (options, first, opening) = (&self.options, source.cells.start, source.case.opening);
+        let blocks = options.blocks.or(source.settings.blocks);
+        if opening == Opening::Block && blocks.is_none() && map.marks(Meaning::Start).is_empty() {
+            return Err(ask_about_blocks(Place::Cell(first)));
+        } else if opening.floors().is_none() && blocks == Some(Blocks::Floors) {
+            return Err(Cause::FloorsNeedText.into());
         }
-        let filed = source.held.and_then(|held| held.moves).or((sheet.form == Form::MovingAi).then_some(Moves::Octile));
-        map.task.moves = options.moves.or(filed).filter(|_| !self.rules.is_judged()).unwrap_or_default();
-        let floors = if let Opening::Floors(floors) | Opening::BareFloors(floors) = source.case.opening {
-            Some(floors)
-        } else {
-            None
-        };
-        if floors.is_none() && blocks == Some(Blocks::Floors) {
-            return Err(At::File.fault(t!("floors-need-text")));
+        map.task.limit = source.header.and_then(|header| header.limit);
+        if self.rules.is_judged() && (map.task.limit.is_some() || opening.floors().is_some()) {
+            return Err(Cause::JudgeHasNoLimit(self.rules).into());
+        } else if !self.rules.is_judged() {
+            let filed = source.settings.moves.or((self.sheet.form == Form::MovingAi).then_some(Moves::Octile));
+            map.task.moves = options.moves.or(filed).unwrap_or_default();
+            map.task.layers = LayerRules { floors: opening.floors(), ..options.layers.or(source.settings.layers) };
+            map.task.counts_start = options.counts_start || source.settings.counts_start;
         }
-        let filed = source.held.map(|held| held.layers).filter(|_| !self.rules.is_judged()).unwrap_or_default();
-        map.task.layers = LayerRules { floors, ..options.layers.or(filed) };
-        let third = if let Opening::SizeAnd(third) = source.case.opening { Some(third) } else { None };
-        let [starts, goals] = given_ends(map, source.header, options, third, first)?;
-        if let Some(pair) =
-            sheet.pairs.first().filter(|_| starts.is_none() && goals.is_none() && options.guess.is_none())
+        let mv = if let Opening::Mv(mv) = opening { Some(mv) } else { None };
+        let given = given_ends(map, source.header, options, mv, first)?;
+        if let Some(pair) = self
+            .sheet
+            .pairs
+            .first()
+            .filter(|_| given.starts.is_none() && given.goals.is_none() && options.guess.is_none())
         {
-            let error = if self.rules.has_mv() {
-                ReadError::new(t!("stray-numbers"))
-            } else {
-                self.ask_about_pairs(map.size())
-            };
-            return Err(At::Bytes(pair.place.clone()).with(error));
+            let error = if self.rules.has_mv() { Cause::StrayNumbers.into() } else { self.ask_about_pairs(map.size()) };
+            return Err(error.moved_to(Place::Bytes(pair.place.clone())));
         }
-        if self.rules.has_mv() || self.rules.is_judged() && sheet.form != Form::MovingAi {
+        self.place_ends(map, given)
+    }
+
+    fn place_ends(&self, map: &mut Map, GivenEnds { starts, goals }: GivenEnds) -> Result<EndsRule, ReadError> {
+        let (form, guess) = (self.sheet.form, self.options.guess);
+        if self.rules.has_mv() || self.rules.is_judged() && form != Form::MovingAi {
             map.place_in_corners(starts, goals);
             return Ok(EndsRule::Given);
         }
         let given: Vec<Cell> = [&starts, &goals].into_iter().flatten().flat_map(|ends| ends.to_vec()).collect();
-        let gaps = (sheet.form == Form::Picture).then(|| map.close_margin(&given)).flatten();
-        let by_area = matches!(sheet.form, Form::Picture | Form::MovingAi) || options.guess == Some(EndsGuess::Area);
+        let gaps = (form == Form::Picture).then(|| map.close_margin(&given)).flatten();
+        let by_area = matches!(form, Form::Picture | Form::MovingAi) || guess == Some(EndsGuess::Area);
         let rule = map.place_ends(starts.clone(), goals.clone(), gaps, by_area);
         if self.rules.is_judged() {
             (map.task.starts, map.task.goals) =
                 (map.starts().first().copied().into_iter().collect(), map.goal().into_iter().collect());
         }
-        match (rule, options.guess) {
-            (Some(rule), _) => Ok(rule),
-            (None, Some(_)) => {
-                map.place_in_corners(starts, goals);
-                Ok(EndsRule::Corners)
-            }
-            (None, None) => {
-                let (has_start, has_goal) = (starts.is_some(), goals.is_some() || !map.marks(Meaning::Goal).is_empty());
-                let lacking = if has_start {
-                    "goal"
-                } else if has_goal {
-                    "start"
-                } else {
-                    "both"
-                };
-                let doubt = Doubt::between(
-                    [EndsGuess::Area, EndsGuess::Corners].map(Choice::Guess),
-                    Choice::Guess(EndsGuess::Corners),
-                );
-                Err(At::File
-                    .with(ReadError::new(t!("ends-uncertain", lacking)).asking(doubt).help(t!("ends-help", lacking))))
-            }
+        if let Some(rule) = rule {
+            return Ok(rule);
+        } else if guess.is_some() {
+            map.place_in_corners(starts, goals);
+            return Ok(EndsRule::Corners);
         }
+        let lacking = match (starts, goals.is_some() || !map.marks(Meaning::Goal).is_empty()) {
+            (Some(_), _) => End::Goal,
+            (None, true) => End::Start,
+            (None, false) => End::Both,
+        };
+        let doubt =
+            Doubt::between([EndsGuess::Area, EndsGuess::Corners].map(Choice::Guess), Choice::Guess(EndsGuess::Corners));
+        Err(ReadError::from(Cause::EndsUncertain(lacking)).asking(doubt).help(Help::Ends(lacking)))
     }
 
     fn ask_about_pairs(&self, size: Size) -> ReadError {
@@ -95,93 +97,118 @@ impl Maps {
             })
         };
         let choices = [0, 1].into_iter().filter_map(counted_from).chain([Choice::Guess(EndsGuess::Area)]);
-        ReadError::new(t!("pairs-uncertain"))
+        ReadError::from(Cause::PairsUncertain)
             .asking(Doubt::between(choices, Choice::Guess(EndsGuess::Corners)))
-            .help(t!("pairs-help"))
+            .help(Help::Pairs)
     }
 }
 
 /// A new map with what `options` say of its task.
 pub(crate) fn with_options(mut map: Map, options: &ReadOptions) -> Result<Map, ReadError> {
-    options.check()?;
+    options.check_for_grid()?;
     let mv = map.mv();
     map.task.layers = options.layers;
-    let [starts, goals] = given_ends(&mut map, None, options, mv, 0).map_err(|fault| *fault.error)?;
+    let GivenEnds { starts, goals } = given_ends(&mut map, None, options, mv, 0)?;
     map.task.moves = options.moves.unwrap_or_default();
+    map.task.counts_start = options.counts_start;
     map.task.starts = starts.unwrap_or(map.task.starts);
     map.task.goals = goals.unwrap_or(map.task.goals);
-    map.check_task().map_err(|error| ReadError::new(error.to_string()))?;
+    map.check_task().map_err(Cause::Task)?;
     Ok(map)
 }
 
-/// Sets the MV, and gives the starts and the goals that the flags or the header name. The map's cells begin at `first`.
+/// Sets the start and the MV of a War Chess map. `listed` is the MV on its size line, and its cells begin at `first`.
+fn settle_chess(
+    map: &mut Map,
+    header: Option<&Header>,
+    options: &ReadOptions,
+    listed: Option<u32>,
+    first: usize,
+) -> Result<(), ReadError> {
+    let (you, size) = (map.marks(Meaning::Start), map.size());
+    let end = header.and_then(|header| header.starts.iter().chain(&header.goals).next());
+    let mv = options.mv.or(header.and_then(|header| header.mv.as_ref()).map(|mv| mv.value)).or(listed);
+    match (&you[..], end, mv) {
+        ([], ..) => Err(Cause::NoStart.on(Place::Cell(first)).help(Help::NoStart)),
+        ([one, other, ..], ..) => {
+            let place = Place::SecondCell { first: first + size.index(*one), second: first + size.index(*other) };
+            Err(Cause::SecondStart(Default::default()).on(place).help(Help::SecondStart))
+        }
+        (_, Some(end), _) => Err(Cause::FixedEnds.on(Place::Bytes(end.place.clone()))),
+        _ if options.has_start() || options.has_goal() => Err(Cause::FixedEndsFlag.into()),
+        (.., None) => Err(Cause::NoMv.on(Place::Cell(first)).help(Help::NoMv)),
+        (.., Some(mv)) if mv > MAX_MV => Err(Cause::MvFlagOverLimit.into()),
+        _ => {
+            (map.task.mv, map.task.starts) = (mv, you);
+            Ok(())
+        }
+    }
+}
+
+/// Gives the ends that the flags or the header name, and settles War Chess, which takes none.
 fn given_ends(
     map: &mut Map,
     header: Option<&Header>,
     options: &ReadOptions,
-    third: Option<u32>,
+    mv: Option<u32>,
     first: usize,
-) -> Result<[Option<Ends>; 2], PlacedError> {
-    let (rules, size) = (map.rules(), map.size());
-    let [starts, goals] =
-        [header.and_then(|header| header.starts.as_ref()), header.and_then(|header| header.goals.as_ref())];
-    let mv = header.and_then(|header| header.mv.as_ref());
-    if rules.has_mv() {
-        let at_map = |cause: String, help: String| At::Cell(first).with(ReadError::new(cause).help(help));
-        let you = map.marks(Meaning::Start);
-        return match (starts.or(goals), options.mv.or(mv.map(|mv| mv.value)).or(third)) {
-            _ if you.is_empty() => Err(at_map(t!("no-start"), t!("no-start-help"))),
-            _ if you.len() > 1 => {
-                let at = At::SecondStart([you[1], you[0]].map(|cell| first + size.index(cell)));
-                Err(at.with(ReadError::new("").help(t!("second-start-help"))))
-            }
-            (Some(ends), _) => Err(At::Bytes(ends.place.clone()).fault(t!("fixed-ends"))),
-            _ if options.starts.is_some() || options.goals.is_some() => Err(At::File.fault(t!("fixed-ends-flag"))),
-            (_, None) => Err(at_map(t!("no-mv"), t!("no-mv-help"))),
-            (_, Some(mv)) if mv > MAX_MV => Err(At::File.fault(t!("mv-flag-over-limit", limit = MAX_MV))),
-            (_, mv) => {
-                map.task.mv = mv;
-                Ok([None, None]).inspect(|_| map.task.starts = you)
-            }
-        };
+) -> Result<GivenEnds, ReadError> {
+    if map.rules().has_mv() {
+        return settle_chess(map, header, options, mv, first).map(|()| GivenEnds { starts: None, goals: None });
     }
-    if let Some(mv) = mv.filter(|_| options.legend.is_none()) {
-        return Err(At::Bytes(mv.place.clone()).fault(t!("needless-mv")));
+    let own = header.filter(|_| options.legend.is_none());
+    if let Some(mv) = own.and_then(|header| header.mv.as_ref()) {
+        return Err(Cause::NeedlessMv.on(Place::Bytes(mv.place.clone())));
     } else if options.mv.is_some() {
-        return Err(At::File.fault(t!("needless-mv-flag")));
-    } else if let Some(terrain) =
-        header.and_then(|header| header.terrains.first()).filter(|_| !rules.is_judged() && options.legend.is_none())
-    {
-        return Err(At::Bytes(terrain.place.clone()).fault(t!("needless-terrain")));
+        return Err(Cause::NeedlessMvFlag.into());
+    } else if let Some(terrain) = own.and_then(|header| header.terrains.first()).filter(|_| !map.rules().is_judged()) {
+        return Err(Cause::NeedlessTerrain.on(Place::Bytes(terrain.place.clone())));
     }
-    let checked = |name: &str, names: &[String], flag: &Option<Vec<Cell>>, filed: Option<&Given<Vec<Spot>>>| {
-        let (spots, at): (Vec<Spot>, At) = match (flag, filed) {
-            _ if !names.is_empty() => (names.iter().filter_map(|name| parse_spot(name)).collect(), At::File),
-            (Some(cells), _) => (
-                cells
-                    .iter()
-                    .map(|&cell| if size.contains(cell) { map.spot(cell) } else { Spot { floor: None, cell } })
-                    .collect(),
-                At::File,
-            ),
-            (None, Some(filed)) => (filed.value.clone(), At::Bytes(filed.place.clone())),
-            (None, None) => return Ok(None),
-        };
-        let ends: Ends = spots.iter().filter_map(|&spot| map.cell_at(spot)).collect();
-        match spots.iter().find(|&&spot| map.cell_at(spot).is_none()) {
-            Some(spot) => {
-                Err(at.fault(t!("end-outside", name, cell = format!("({spot})"), last = map.label(size.last()))))
-            }
-            None if ends.len() != 1 && rules.is_judged() => Err(at.fault(t!("one-end-only", name))),
-            None => Ok(Some(ends).filter(|ends| name == "goal" || !ends.is_empty())),
+    let (starts, goals) = header.map_or((&[][..], &[][..]), |header| (&header.starts, &header.goals));
+    let goals = if options.layers.wants_keys { &[] } else { goals };
+    let wants_keys =
+        options.wants_keys() || !options.has_goal() && goals.iter().any(|goal| folded(&goal.value) == "keys");
+    let starts = cells(map, End::Start, &options.start_names, options.starts.as_deref(), starts)?;
+    let goals = cells(map, End::Goal, &options.goal_names, options.goals.as_deref(), goals)?;
+    map.task.layers.wants_keys = wants_keys;
+    match goals {
+        Some(goals) if wants_keys && !goals.is_empty() => Err(Cause::KeysOrGoal.into()),
+        goals => Ok(GivenEnds { starts, goals: goals.or(wants_keys.then_some(Ends::None)) }),
+    }
+}
+
+/// The cells of one `end`: by the `typed` flags, by the library's `cells`, or else by what is `filed` in the header.
+fn cells(
+    map: &Map,
+    end: End,
+    typed: &[String],
+    cells: Option<&[Cell]>,
+    filed: &[Given<String>],
+) -> Result<Option<Ends>, ReadError> {
+    let (spots, place): (Vec<Spot>, Place) = match (typed, cells, filed) {
+        ([], None, []) => return Ok(None),
+        ([], None, [first, ..]) => {
+            let is_cell = |given: &&Given<String>| {
+                end == End::Start || !["none", "keys"].contains(&folded(&given.value).as_str())
+            };
+            let spot = |given: &Given<String>| {
+                parse_spot(&given.value).ok_or_else(|| Cause::BadCell.on(Place::Bytes(given.place.clone())))
+            };
+            (filed.iter().filter(is_cell).map(spot).collect::<Result<_, _>>()?, Place::Bytes(first.place.clone()))
         }
+        ([], Some(cells), _) => {
+            let spot =
+                |&cell: &Cell| if map.size().contains(cell) { map.spot(cell) } else { Spot { floor: None, cell } };
+            (cells.iter().map(spot).collect(), Place::File)
+        }
+        _ => (typed.iter().filter_map(|name| parse_spot(name)).collect(), Place::File),
     };
-    let starts = checked("start", &options.start_names, &options.starts, starts)?;
-    let goals = checked("goal", &options.goal_names, &options.goals, goals.filter(|_| !options.layers.wants_keys))?;
-    let is_filed = options.goals.is_none() && header.is_some_and(|header| header.layers.wants_keys);
-    map.task.layers.wants_keys = options.wants_keys() || is_filed;
-    match (map.task.layers.wants_keys, goals) {
-        (true, Some(goals)) if !goals.is_empty() => Err(At::File.fault(t!("keys-or-goal"))),
-        (wants_keys, goals) => Ok([starts, goals.or(wants_keys.then_some(Ends::None))]),
+    let ends: Ends = spots.iter().filter_map(|&spot| map.cell_at(spot)).collect();
+    match spots.iter().find(|&&spot| map.cell_at(spot).is_none()) {
+        Some(spot) => {
+            Err(Cause::EndOutside { end, cell: format!("({spot})"), last: map.label(map.size().last()) }.on(place))
+        }
+        None if ends.len() != 1 && map.rules().is_judged() => Err(Cause::OneEndOnly(end).on(place)),
+        None => Ok(Some(ends).filter(|ends| end == End::Goal || !ends.is_empty())),
     }
 }

@@ -1,9 +1,16 @@
 //! Lines, words and characters, as a keyboard, blog or spreadsheet dressed them up.
 
+use std::fmt::{self, Display, Formatter};
 use std::iter;
 use std::ops::Range;
 
 use crate::map::{Cell, Spot};
+use crate::words::{printable, text_arguments};
+
+text_arguments!(Quote, LineNumber);
+
+/// Of a long piece of the file, a message shows so many characters.
+pub(super) const CONTEXT: usize = 30;
 
 /// The plain form of a character.
 #[inline]
@@ -63,8 +70,22 @@ pub(super) fn unquoted(word: &str) -> &str {
 }
 
 /// What stands between separators.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).map(unquoted).filter(|word| !word.is_empty())
+}
+
+/// How many of a line's first numbers are looked at to tell what the line is.
+const MOST_LEADING: usize = 8;
+
+/// How many whole numbers a line opens with, counted up to eight.
+pub(super) fn leading_numbers(line: &str) -> usize {
+    words(line).take(MOST_LEADING).map_while(number).count()
+}
+
+/// Whether the first characters of `line` hold one of these `words`, in any case or width.
+pub(super) fn mentions(line: &str, words: &[&str]) -> bool {
+    let plain = folded(head(line, 40));
+    words.iter().any(|word| plain.contains(word))
 }
 
 /// The whole number written in `word`. One too large for the type becomes its limit.
@@ -101,7 +122,11 @@ pub(super) fn split_line(text: &str) -> Option<(&str, &str)> {
 }
 
 pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    iter::from_fn(move || split_line(text).map(|(line, rest)| (text = rest, line).1))
+    iter::from_fn(move || {
+        let (line, rest) = split_line(text)?;
+        text = rest;
+        Some(line)
+    })
 }
 
 /// Where `part`, which must be a slice of `text`, stands in it.
@@ -122,8 +147,8 @@ pub(in crate::map) fn line_around(text: &str, at: usize) -> Range<usize> {
 }
 
 /// A place in a text, as people count: from 1, and in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Location {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Location {
     pub line: usize,
     pub column: usize,
 }
@@ -132,5 +157,44 @@ impl Location {
     pub(super) fn of(text: &str, at: usize) -> Self {
         let start = line_around(text, at).start;
         Self { line: lines(&text[..start]).count() + 1, column: text[start..at].chars().count() + 1 }
+    }
+}
+
+/// The number of a line, from 1. It prints with no commas, as an editor shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LineNumber(usize);
+
+impl LineNumber {
+    /// The line on which `part` stands, which must be a slice of `text`.
+    pub(super) fn of(text: &str, part: &str) -> Self {
+        Self(Location::of(text, range_of(text, part).start).line)
+    }
+}
+
+impl Display for LineNumber {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The start of `text`, made safe to print.
+pub(super) fn shortened(text: &str) -> String {
+    let start = head(text, CONTEXT);
+    printable(start) + if start.len() < text.len() { "[...]" } else { "" }
+}
+
+/// A piece of the file that a message names. It prints between backticks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quote(String);
+
+impl Quote {
+    pub(crate) fn of(part: &str) -> Self {
+        Self(shortened(part))
+    }
+}
+
+impl Display for Quote {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.0)
     }
 }

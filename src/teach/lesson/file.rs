@@ -1,6 +1,7 @@
 //! Reading a lesson's TOML, and placing any mistake on its line.
 
 use std::cell::RefCell;
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,11 +13,12 @@ use super::claim::PageState;
 use super::text::{TextMistake, pieces};
 use super::{Lesson, Page, Piece};
 use crate::map::document::Document;
+use crate::map::read::excerpt::{Excerpt, report};
 use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::teach::View;
-use crate::words::{Translated, t, width};
+use crate::words::{Translated, cause, printable, t, width};
 
 /// The columns of text that still leave room for the map at 80×24.
 const MOST_TEXT: u16 = 560;
@@ -25,7 +27,7 @@ const MOST_TEXT: u16 = 560;
 pub(crate) const MAX_BYTES: usize = 20 << 20;
 
 /// Gives the file of some name beside the lesson, or `None` if there is none.
-pub(crate) type ReadBeside<'a> = &'a dyn Fn(&str) -> Option<Result<Vec<u8>, ReadError>>;
+pub(crate) type ReadBeside<'a> = &'a dyn Fn(&str) -> Option<io::Result<Vec<u8>>>;
 type ReadMap = fn(&[u8], &ReadOptions, read::Beside<'_>) -> Result<MapFile, ReadError>;
 
 #[derive(Deserialize)]
@@ -55,17 +57,32 @@ struct WrittenPage {
     text_zh: Option<Spanned<String>>,
 }
 
+/// What is wrong with a lesson, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .excerpt.placed(.cause))]
+pub(crate) struct Mistake {
+    cause: String,
+    excerpt: Box<Excerpt>,
+}
+
+impl Mistake {
+    /// The whole report on the lesson called `name`: the cause, and the line with a caret.
+    pub(crate) fn report(&self, name: &str) -> String {
+        report(&format!("{name}: {self}"), Some(&self.excerpt), &[])
+    }
+}
+
 struct LessonReader<'a> {
     source: &'a str,
     beside: ReadBeside<'a>,
     read_map: ReadMap,
     warnings: RefCell<Vec<String>>,
-    mistakes: RefCell<Vec<ReadError>>,
+    mistakes: RefCell<Vec<Mistake>>,
 }
 
 /// # Errors
 /// Every mistake, which may be a claim that is not true. A page that cannot be set up gives only the reason for that.
-pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, Vec<ReadError>> {
+pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, Vec<Mistake>> {
     // A lesson has no flags, so one that was written for an earlier release keeps the reading that its maps had then.
     let read = |read_map: ReadMap| {
         read_by(
@@ -76,7 +93,7 @@ pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<L
     read(MapFile::read_beside).or_else(|error| read(MapFile::read_stored).map_err(|_| error))
 }
 
-fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, Vec<ReadError>> {
+fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, Vec<Mistake>> {
     let source = reader.source;
     let written: WrittenLesson =
         toml::from_str(source).map_err(|error| [reader.fault(error.span().unwrap_or_default(), error.message())])?;
@@ -97,8 +114,8 @@ fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, Vec<ReadError
 }
 
 impl LessonReader<'_> {
-    fn fault(&self, place: Range<usize>, cause: &str) -> ReadError {
-        ReadError::new(cause).placed(self.source, place)
+    fn fault(&self, place: Range<usize>, cause: &str) -> Mistake {
+        Mistake { cause: printable(cause), excerpt: Box::new(Excerpt::of(self.source, place)) }
     }
 
     /// One of `all`, by its name.
@@ -108,14 +125,14 @@ impl LessonReader<'_> {
         name: fn(T) -> &'static str,
         found: &str,
         place: Range<usize>,
-    ) -> Result<T, ReadError> {
+    ) -> Result<T, Mistake> {
         all.iter().copied().find(|&item| name(item).eq_ignore_ascii_case(found.trim())).ok_or_else(|| {
             let names = all.iter().map(|&item| name(item)).collect::<Vec<&str>>().join(", ");
             self.fault(place, &t!("lesson-bad-choice", found, names))
         })
     }
 
-    fn page(&self, page: &WrittenPage) -> Result<Page, ReadError> {
+    fn page(&self, page: &WrittenPage) -> Result<Page, Mistake> {
         let (map, map_name) = self.map(page)?;
         let place = page.algo.as_ref().map_or(page.map.span(), Spanned::span);
         let algorithms: Vec<Algorithm> = match &page.algo {
@@ -147,16 +164,17 @@ impl LessonReader<'_> {
         Ok(Page { problem, map_name, algorithms, view, stop: state.stop, cursor, pieces })
     }
 
-    fn map(&self, page: &WrittenPage) -> Result<(Arc<Map>, String), ReadError> {
+    fn map(&self, page: &WrittenPage) -> Result<(Arc<Map>, String), Mistake> {
         let (written, options) = (page.map.get_ref(), ReadOptions { mv: page.mv, ..ReadOptions::default() });
         let is_inline = written.contains('\n');
         let in_map = |cause: String| self.fault(page.map.span(), &t!("lesson-bad-map", cause));
-        let missing = || ReadError::new(t!("cause", kind = "not-found"));
+        let missing = || io::Error::from(io::ErrorKind::NotFound);
         let beside = |name: &str| {
             (self.beside)(&Path::new(written).with_file_name(name).to_string_lossy()).ok_or_else(missing)?
         };
         let bytes = if is_inline { Some(Ok(written.clone().into_bytes())) } else { (self.beside)(written) };
-        let own = bytes.map(|bytes| (self.read_map)(&bytes?, &options, &beside));
+        let bytes = bytes.transpose().map_err(|error| in_map(cause(&error)))?;
+        let own = bytes.map(|bytes| (self.read_map)(&bytes, &options, &beside));
         let own = own.transpose().map_err(|error| in_map(error.to_string()))?;
         let warnings = own.iter().flat_map(MapFile::warnings).filter(|_| !is_inline);
         self.warnings.borrow_mut().extend(warnings.map(|warning| format!("{written}: {warning}")));

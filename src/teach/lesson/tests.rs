@@ -85,8 +85,10 @@ fn every_mistake_is_listed_in_order() {
     let lesson =
         pages.iter().fold("title = ''\n".to_owned(), |text, page| text + "[[page]]\nmap = 'bfs-trap'\n" + page + "\n");
     let mistakes = read("own", &lesson, &|_| None).unwrap_err();
-    let places: Vec<_> = mistakes.iter().map(|mistake| (mistake.line().unwrap(), mistake.column().unwrap())).collect();
-    assert_eq!(places, [(4, 9), (4, 27), (4, 30), (7, 8), (11, 11), (11, 13)]);
+    let places: Vec<_> =
+        mistakes.iter().map(|mistake| mistake.to_string().split(':').next().unwrap().to_owned()).collect();
+    let expected = [(4, 9), (4, 27), (4, 30), (7, 8), (11, 11), (11, 13)];
+    assert_eq!(places, expected.map(|(line, column)| format!("line {line}, column {column}")));
 }
 
 #[test]

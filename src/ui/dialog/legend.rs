@@ -1,22 +1,18 @@
-//! The dialogs on how a file is read: its symbols or its readings, and beside them the map that they make.
+//! The dialog on what a file's symbols mean, and beside them the map that they make.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::list;
+use super::{list, outcome};
+use crate::app::dialogs::LegendForm;
 use crate::app::dialogs::legend::LegendRow;
-use crate::app::dialogs::{ChoiceForm, LegendForm};
-use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
+use crate::app::layout::DialogLayout;
 use crate::map::{Meaning, Symbol};
-use crate::run::{Job, Preview, PreviewError};
-use crate::teach::{Remark, Tag, Tone, summary};
-use crate::ui::grid::{Content, Look, Scene, Terrains, swatch};
+use crate::ui::grid::{Look, Terrains, swatch};
 use crate::ui::pen::{Pen, below, right_of, row};
-use crate::words::{as_sentence, grouped, pad, pad_left, printable, t, width};
+use crate::words::{grouped, pad, pad_left, printable, t, width};
 
 const SWATCH_WIDTH: usize = 4;
-const MAP_GAP: u16 = 2;
-const LEAST_MAP_WIDTH: u16 = 9;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let (map, theme) = (&form.original, pen.theme);
@@ -78,51 +74,6 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
     let lines: Vec<Line<'_>> = keys.iter().flatten().map(|text| Line::from(pen.prose(text))).collect();
     pen.lines(right_of(below(Rect { height: areas.beside.height, ..areas.list }, areas.list.height + 1), 2), lines);
 
-    outcome(pen, areas, &form.preview, form.legend.flags(form.rules));
-}
-
-pub(crate) fn draw_choices(pen: &mut Pen<'_>, areas: &DialogLayout, form: &ChoiceForm) {
-    let choices = &form.doubt.choices;
-    pen.panel(areas.frame, &t!("choices-heading"));
-    pen.wrapped(areas.above, vec![Line::from(as_sentence(&form.doubt.cause))]);
-    list(pen, areas.list, choices.len(), form.selected, |_, at| vec![Span::raw(printable(&choices[at].label()))]);
-    outcome(pen, areas, &form.preview, choices[form.selected].flags().unwrap_or_default());
-}
-
-/// The map, its answer, and the `flags` that give it.
-fn outcome(pen: &mut Pen<'_>, areas: &DialogLayout, preview: &Job<Result<Preview, PreviewError>>, flags: String) {
-    let result = Rect { y: areas.beside.bottom(), height: LEGEND_RESULT_ROWS, ..areas.above }.intersection(areas.frame);
-    let remark = match preview.result() {
-        None => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
-        Some(Ok(preview)) => {
-            picture(pen, right_of(areas.beside, MAP_GAP), preview);
-            answer(preview)
-        }
-        Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(&cause.to_string())),
-    };
-    let flags = Line::styled(flags, pen.theme.aside());
-    let spare = LEGEND_RESULT_ROWS.saturating_sub(1 + (flags.width() as u16).div_ceil(result.width.max(1)));
-    pen.line(row(result, spare), pen.remark(&remark));
-    pen.wrapped(below(result, spare + 1), vec![flags]);
-}
-
-fn picture(pen: &mut Pen<'_>, area: Rect, preview: &Preview) {
-    let problem = preview.optimum().problem();
-    if area.width >= LEAST_MAP_WIDTH && area.height > 2 {
-        super::preview(pen, &Scene::new(problem, Content::Draft(preview), None), area, 2);
-    }
-}
-
-fn answer(preview: &Preview) -> Remark {
-    let (optimum, map) = (preview.optimum(), preview.optimum().problem().map());
-    let walled = [("start", map.starts()), ("goal", map.goals())].into_iter().find(|(_, ends)| {
-        !ends.is_empty() && ends.iter().all(|&cell| map.terrain(cell).cost.is_none()) && optimum.best().is_none()
-    });
-    match walled {
-        Some((name, ends)) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = map.label(ends[0]))),
-        None if optimum.problem().has_goal() && optimum.best().is_none() => {
-            Remark::new(Tone::Plain, Tag::NoWay, summary::answer(preview))
-        }
-        None => Remark::new(Tone::Good, Tag::Live, summary::answer(preview)),
-    }
+    outcome::picture(pen, areas.beside, &form.preview);
+    outcome::result(pen, outcome::place(areas), &form.preview, form.legend.flags(form.rules));
 }

@@ -1,8 +1,10 @@
 //! The boxes that lie over the screen.
 
+mod choices;
 mod help;
 mod legend;
 mod menu;
+mod outcome;
 mod picker;
 
 use ratatui::layout::Rect;
@@ -57,7 +59,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     match dialog {
         Dialog::Help { scroll } => help::draw(pen, &areas, *scroll),
         Dialog::Legend(form) => legend::draw(pen, &areas, form),
-        Dialog::Choices(form) => legend::draw_choices(pen, &areas, form),
+        Dialog::Choices(form) => choices::draw(pen, &areas, form),
         Dialog::Menu(menu) => menu::draw(pen, app, &areas, menu),
         Dialog::Picker(picker) => picker::draw(pen, &areas, picker),
         Dialog::Prompt(prompt) => ask(pen, app, &areas, prompt),
@@ -119,7 +121,7 @@ fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), question);
-    field(pen, row(areas.above, 1), &prompt.input, prompt.is_suggested);
+    field(pen, row(areas.above, 1), &prompt.field.input, prompt.field.is_suggested);
     if let Some(problem) = &prompt.problem {
         pen.line(below(areas.list, 1), Span::styled(format!("✗ {problem}"), pen.theme.text(Color::Red)));
     }

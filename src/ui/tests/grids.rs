@@ -56,11 +56,9 @@ fn each_unclear_thing_is_asked_in_turn_with_its_answer_in_view() {
     user.press("Enter End").sees("takes 8 seconds").lacks("How should");
 
     let mut user = pasted("0 0 0\n0 0 0\n\n0 1 0\n0 1 0\n0 0\n2 2");
-    user.sees("What do the symbols mean?").press("Enter").sees("a case for each block").press("Enter");
-    user.sees("could be its start or its goal")
-        .sees("--start 0,0 --goal 2,2")
-        .press("Enter End")
-        .sees("distance is 4.");
+    user.sees("a case for each block").press("Enter");
+    user.sees("could be its start or its goal").sees("goal row, goal column").press("Enter");
+    user.sees("What do the symbols mean?").press("Enter End").sees("distance is 4.");
     pasted("###\n#..\n###").press("Enter").sees("from (1,1) to (1,2)");
     pasted("#.x\nr.a").sees("▶ a");
 }
@@ -135,4 +133,32 @@ fn water_is_told_as_it_is_from_land_and_from_water() {
         .press("Right*4")
         .sees("The water at (0,2) can be entered only from water.");
     open("legend: W=water .=floor\n.W\n..").press("Right*2").sees("The water at (0,1) cannot be entered.");
+}
+
+#[test]
+fn a_judges_graph_needs_one_question_which_labels_its_lines() {
+    let mut user = pasted("3 3\n0 1 1\n0 2 3\n1 2 1\n0 2\n3 1\n0 1 1\n1 2\n");
+    user.sees("0 2    start, goal").sees("0 1 1  from, to, cost").sees("distance is 2.");
+    user.press("Down Down").sees("0 2    not used, not used").lacks("start, goal");
+    user.press("Up Enter End").lacks("How should").sees("case 1/2");
+}
+
+#[test]
+fn the_start_and_the_goal_are_set_where_the_reading_is_chosen() {
+    let mut user = pasted("A B 4\nB C 2\nC D 1\n");
+    user.press("g").sees("Goal, as the name of a node").press("D Enter").sees("distance is 7.").sees("--goal D");
+    user.press("s X Enter").sees("no node `X`").press("Enter").sees("How should");
+    user.press("s B Enter").sees("distance is 3.").press("s C Esc").sees("--start B --goal D");
+    user.press("Down").sees("--edges undirected --start B").press("Enter").lacks("How should");
+
+    let mut user = pasted("131\n151\n111\n");
+    user.press("g").sees("ROW,COL").press("0 , 2 Enter").sees("--goal 0,2").sees("distance is 4.");
+}
+
+#[test]
+fn a_pasted_output_chooses_the_reading_or_is_said_to_differ() {
+    let sample = "3 2\n2 1 5\n2 3 4\nOutput: ";
+    pasted(&format!("{sample}9\n")).lacks("How should").sees("--edges undirected --goal last");
+    let mut user = pasted(&format!("{sample}77\n"));
+    user.sees("output has `77`").sees("all the same").press("Enter").lacks("How should").sees("step 0");
 }

@@ -12,10 +12,6 @@ no-such-killer = spfa-killer is a princess map, or a grid, of at least 5x5
 at-case-line = case { $case }, line { $line }, column { $column }: { $cause }
 at-line = line { $line }, column { $column }: { $cause }
 at-case = case { $case }: { $cause }
-expected-side = { $side ->
-    [rows] expected the number of rows, found { $found }
-   *[columns] expected the number of columns, found { $found }
-}
 side-is-zero = { $side ->
     [rows] a map needs at least one row
    *[columns] a map needs at least one column
@@ -50,7 +46,7 @@ unknown-symbol = unknown symbol `{ $symbol }`; { $rules } maps use { $allowed }
 chess-symbol-help = a War Chess map needs a `Y`, and its MV on the size line or in `mv:`
 unknown-symbol-help = `--legend` says what the symbols of any other map mean, and `title:` marks a title
 unknown-key = unknown key { $key }
-unknown-key-help = the keys are title, note, mv, terrain, start and goal, and also rules, legend, moves, break-walls, turn-cost, facing, fuel, blocks, title-zh and note-zh; `//` starts a comment
+unknown-key-help = the keys are title, note, mv, terrain, start and goal, and also rules, legend, moves, break-walls, turn-cost, facing, fuel, blocks, format, count-from, count-start, title-zh and note-zh; `//` starts a comment
 repeated-key = { $key } is given twice for one case
 bad-mv = MV must be a whole number from 0 to { $limit }, not { $found }
 bad-cell = expected a cell as row,col counted from 0, such as `2,3`
@@ -70,7 +66,6 @@ extra-row = { $rows ->
 extra-row-help = correct the size line above, or put a title such as `Sample Output` over what is not input
 negative-count = the number of cases cannot be negative
 monster-on-start = case { $case }: the monster on the start { $cell } is not fought
-row-in-output = line { $line } looks like a row, but stands in the output section and was not read
 no-map-follows = { $found ->
     [0] the file holds no map: none follows { $text }
    *[other] no map follows { $text }
@@ -180,6 +175,23 @@ choice-wall = { $symbol } is the wall
 choice-costs-and-wall = costs, and { $symbol } is a wall
 choice-costs = each number is a cost
 choice-hint = { $label }: { $flags }
+choice-shut-doors = no key opens these doors
+choice-count-from = counted from { $base }
+choice-count-start = the start cell counts too
+choice-array = { $name } is the map
+choice-no-edge = { $count ->
+    [one] only { $values } means no edge
+   *[other] { $values } mean no edge
+}
+choice-start = from { $name }
+choice-goal = to { $name }
+choice-goal-last = to the last node
+choice-ignore-output = step through it all the same
+choice-as-it-is = as it is
+choice-bare = { $has_edges ->
+    [true] every line is an edge
+   *[false] every line is a row
+}
 row-outside-array = this looks like a row, but the file also holds an array; keep only the map
 array-elided = the program that printed this array left cells out; print all of it
 many-colours = the picture has over { $limit } colours, which are too many to give each a meaning
@@ -195,6 +207,127 @@ ends-uncertain = { $lacking ->
 }
 stray-number = { $found } is neither the number of cases nor the size of the map below it
 stray-numbers = these numbers are no part of a War Chess map
+field = { $name ->
+    [cases] cases
+    [nodes] nodes
+    [edges] edges
+    [rows] rows
+    [cols] columns
+    [floors] floors
+    [side] side
+    [from] from
+    [to] to
+    [weight] cost
+    [negated] cost, with its sign changed
+    [row] a row
+    [neighbours] a node's neighbours
+    [start] start
+    [goal] goal
+    [start-row] start row
+    [start-col] start column
+    [goal-row] goal row
+    [goal-col] goal column
+    [mv] MV
+    [below] time limit, which is too late
+    [within] time limit
+   *[unused] not used
+}
+field-count = { $name }
+label-field = { $field } { $word }
+label-unused = { $count ->
+    [one] { $words } is not used
+   *[other] { $words } are not used
+}
+label-next = { $first }, { $next }
+format-empty-line = a line of the format has no field; write one such as `nodes edges / from to weight * edges`
+format-unknown-word = `{ $word }` is no field, and no later `*` uses it as a count; the fields are cases, nodes, edges, rows, cols, floors, side, from, to, weight, row, start, goal, start-row, start-col, goal-row, goal-col, mv, below, within and _
+format-no-such-count = `{ $word }` stands after a `*`, but no line above gives such a count
+format-repeats-field = the format has `{ $word }` twice; write `_` for a number that is not used
+format-lacks-field = the format has `{ $word }`, so it needs `{ $other }` too
+format-fields-clash = one format cannot have both `{ $word }` and `{ $other }`
+format-cases-first = `cases` must stand alone on the first line of the format
+format-bad-line = `{ $line }` cannot be a line of this format; edges are `from to weight * edges`, rows are `row * rows`, and other repeated lines are `_ _ * COUNT`
+format-size-late = `{ $word }` must come before the edges or the rows
+format-open-ended = after a line that repeats to the end, no other line can repeat
+format-no-map = the format has no edges and no rows; add a line such as `from to weight * edges` or `row * rows`
+format-help = the nearest format is "{ $format }"; if the file has another, give it with `--format`
+wrong-fields = expected a line `{ $expected }`, found { $found }
+not-a-number = `{ $field }` must be a whole number, not { $found }
+negative-field = `{ $field }` cannot be negative
+line-missing = the input ends where a line `{ $expected }` should come
+lines-missing = line { $line } promises { $promised } of these lines, and the file has { $found }
+goes-on = the input is complete above this line, which has no place in its format
+several-formats = the file fits more than one format, and they give different maps
+unusual-format = the file fits only an unusual format, so check what this line is taken for
+count-uncertain = this could be the number of cases, but the file holds { $found }
+size-or-edge = { $line } could be an edge, or a size line that promises { $edges } edges where the file has { $found }
+bad-count-from = numbers count from 0 or from 1
+bad-count-start = `count-start` is yes or no
+needless-flag = { $flag ->
+    [array] `--array` chooses a literal of source code or JSON, and this file is neither
+    [no-edge] `--no-edge` is for a matrix, and this is read as a list of edges
+   *[format] a format is for lines of numbers, and this file is source code or JSON
+}
+foreign-key = { $is_for_graphs ->
+    [true] { $key } is a key of graphs, and this is read as a grid
+   *[false] { $key } is a key of grids, and this is read as a graph
+}
+graph-notation = this is a { $name } file, which is not read
+write-edges-help = write each edge on a line of its own, such as `A B 5`, or save the edges as CSV
+no-rows-in-code = this is source code or JSON with no array of rows in it
+no-literal = this is source code or JSON with no graph written out in it
+no-such-array = no literal called { $name } could be the map
+arrays-uncertain = more than one literal could be the map
+other-array-help = another cannot be read: { $cause }
+literal-changed = the program changes { $name } here, and wayfront does not run it; write every edge in one literal
+edge-of-variables = this call adds an edge between variables, and wayfront does not run the program; write its nodes out
+not-neighbours = expected neighbours in the same form as the others, found { $found }
+no-such-list = there is no node { $found }: each list is one node, counted from 0, and there are { $lists }
+start-uncertain = { $found } could be the start, but nothing says so
+end-changes = the program gives its goal more than one value
+keys-open-nothing = no key ({ $keys }) opens any door ({ $doors }), since a key opens only the door of its own letter
+rename-key-help = if `{ $key }` is to open `{ $door }`, write `{ $letter }` in its place, in the map and in the legend
+judge-has-no-limit = { $rules } has no time limit; with `--rules grid` or a legend, the map may have one
+coordinates-outside = counted from { $base }, the cell { $cell } is outside this map of { $size }
+count-from-help = if the file counts from { $base }, add `--count-from { $base }`
+zero-on-help = line { $line } has a node 0, so all the cases of the file count from 0
+node-outside-count = counted from { $first }, the nodes go up to { $last }, and this is none of them
+not-a-node = { $found } is no node of this graph
+mark-is-no-node = { $found } is a mark, and no name of a node; write an edge as `A B 5`
+nodes-joined-by-dash = a dash seems to join the two nodes of each edge; write an edge as `A B 5`
+columns-uncertain = the first line does not say which column holds what
+unknown-columns = { $line } could be the names of the columns, or the first edge
+matrix-lacks-labels = the first matrix of the file has labels, and this one has none
+label-not-above = the labels of the rows are not those of the columns, beginning with { $found }
+no-edge-uncertain = { $is_word ->
+    [true] { $value } is no number, so say what stands for "no edge" in this matrix
+   *[false] in this matrix, { $value } could be a cost, or could stand for "no edge"
+}
+output-differs = the sample's output has { $given } where our answer has { $ours }
+answer-of-help = that is the answer with { $flags }, and no other reading gives the output either
+output-differs-help = the problem may ask for something else; check the start, the goal and the rules, or delete the output from the file
+output-fits-several = more than one reading gives the sample's output
+note-format = read as "{ $format }"
+note-unused = the { $number } beside the map is not used
+note-first-node = the start is the first node, { $start }
+note-columns = the edges lead from column { $from } to column { $to }
+note-weight-column = { $weight } is their cost
+note-unused-columns = { $count ->
+    [one] column { $names } is not used
+   *[other] columns { $names } are not used
+}
+note-matrix-labels = the labels of the matrix are the names of the nodes
+note-literal = { $is_named ->
+    [true] read from { $name }
+   *[false] read from the literal
+}
+note-coordinates-unused = the coordinates beside the map are not used
+note-floors = { $floors ->
+    [one] the size line gives { $floors } floor
+   *[other] the size line gives { $floors } floors
+}
+note-output = the sample's output shows the reading: { $flags }
+note-not-compared = the sample's output { $output } was not compared
 pairs-help = if they are x,y or something else, give the ends yourself: --start ROW,COL --goal ROW,COL
 pairs-uncertain = these numbers beside the map could be its start or its goal
 blocks-uncertain = blank lines part the rows into blocks, which could be one map, a case each, or floors
@@ -206,7 +339,6 @@ utf-16-help = if it is UTF-16 with no byte-order mark, add `--encoding utf-16le`
 xml-help = a map editor such as Tiled can export a layer as CSV
 not-a-map = { $kind ->
     [xml] this is XML or HTML, not a map
-    [json] this is JSON with no array of rows in it, not a map
     [office] this is a workbook, a document or a zip archive, not a map
     [pdf] this is a PDF, not a map
     [picture] this picture is a JPEG, GIF or BMP, and only PNG and PGM are read
@@ -217,12 +349,11 @@ too-many-cells = the maps of this file are over the limit of { $limit } cells in
 line-over-limit = a line is over the limit of { $limit } MiB
 needless-terrain = `terrain` is for a judge's map; a grid map has its costs in its `legend`
 two-rule-sets = all the cases of a file follow one rule set, and an earlier case names another
-bad-rules = the rules are chess, princess or grid
+bad-rules = the rules are chess, princess, grid or graph
 note-title = the words above line { $line } are a title
 note-labels = the labels of the rows and columns are no cells
 note-columns-first = the size line gives the columns first
 note-blocks = its { $cases } blocks are separate cases
-note-third = the { $third } on the size line is not used
 clauses = { $first }; { $next }
 read-way = { $ends }: from { $start } to { $goal }
 read-ends = { $rule ->
@@ -239,21 +370,19 @@ read-as-picture = read by lightness: { $legend }
 node-name = node { $name }
 too-many-decimals = a cost may have at most { $limit } decimals
 bad-edge-cost = the cost { $found } is not a number
-bad-edge = expected an edge as { $costed ->
-    [true] FROM TO COST
-   *[false] FROM TO, like those above
-}, found { $found }
 edges-missing = { $edges } { $edges ->
     [one] edge
    *[other] edges
 } promised on line { $line }, { $found } found
 node-not-a-number = under a size line a node is a whole number, not { $found }
-named-nodes-help = to name the nodes by words, remove the size line
 node-out-of-range = there is no node { $found }: line { $line } says that there are { $nodes }
 nodes-from-both = the nodes 0 and { $nodes } both occur, but line { $line } says that there are only { $nodes }
 too-many-nodes = a graph must have from 1 to { $limit } nodes
 too-many-graphs = the graphs of this file are over the limit of { $limit } nodes in all, where each counts as at least { $least }
-matrix-not-square = this row has { $found } numbers, and a matrix of this side needs { $side }
+matrix-not-square = this row has { $found } { $found ->
+    [one] number
+   *[other] numbers
+}, and a matrix of this side needs { $side }
 matrix-goes-on = the matrix above is square already, so this is a row too many
 cost-could-overflow = with this cost a distance could overflow: among { $nodes } nodes, a cost must lie between -{ $limit } and { $limit }
 no-edges = the file holds no graph
@@ -358,7 +487,6 @@ keys-or-goal = the goal is either `keys` or cells, not both
 bad-blocks = the blocks are one, cases or floors
 bad-facing = the facing is up, down, left or right
 bad-setting = expected a whole number from 0 to { $limit }
-floors-uncertain = the size line seems to give FLOORS ROWS COLS, for a map of several floors
 floors-differ = the floors must be of one size, and this one has { $found } rows, not { $rows }
 bad-floors-size = each of FLOORS ROWS COLS must be at least 1, with at most { $limit } columns and { $limit } rows in all
 legend-letter = in `{ $item }`, a key or a door must be a letter from a to z, which pairs the two
@@ -378,26 +506,23 @@ note-assigned = { $name } is { $role ->
     [goal] the goal
    *[none] not used
 }
-after-edges-help = the case above has all its edges, so this was read as the next size line; give a start and a goal with --start and --goal
-size-or-edge-help = the first line was read as the size; if it is an edge, add `--first-line row`
-bad-graph-size = expected a size line, as NODES EDGES and perhaps a start and a goal, found { $found }
 bad-edges = the edges are directed, undirected or matrix
 bad-place = expected a node and its place, such as `at: A 0,2`, with numbers up to { $limit }
-graph-keys-help = the keys of a graph are edges, start, goal, at, title, note, title-zh and note-zh
+graph-keys-help = the keys of a graph are edges, format, count-from, no-edge, start, goal, at, title, note, title-zh and note-zh
 no-such-node = there is no node { $name }: the first is { $first }, and the last { $last }
 node-not-placed = node { $name } has no `at:` line; place every node, or none
 edges-uncertain = this looks like the edge list of a graph, which does not say whether its edges are directed{ $grid ->
     [true] ; it could be a grid too
    *[false] { "" }
 }
-edges-help = this looks like the edge list of a graph, which `--edges directed` or `--edges undirected` reads
+edges-help = this looks like the edge list of a graph, which `wayfront` reads if the flags of grids are left out
 choice-edges = { $form ->
     [directed] a graph of directed edges
     [undirected] a graph of undirected edges
    *[matrix] the matrix of a graph
 }
-grid-flags-with-graph = this is read as a graph, and `--legend`, `--moves`, `--mv`, `--blocks`, the flags of layers and other `--rules` are for grids
-picture-is-no-graph = a picture can be read only as a grid
+grid-flags-with-graph = this is read as a graph, and `--legend`, `--moves`, `--mv`, `--blocks`, `--count-start`, the flags of layers, the fields of grids and other `--rules` are for grids
+picture-is-no-graph = a picture can be read only as a grid, and has no format
 end-not-a-cell = on a grid, a start or a goal is ROW,COL counted from 0, such as 2,3, and not { $found }
 style-negative = A graph with negative edges, and no negative cycle
 style-cycle = A graph with a negative cycle
@@ -1227,6 +1352,10 @@ key-legend =
     .help = say what the symbols mean
 key-take-legend =
     .hint = accept
+key-set-start =
+    .hint = start
+key-set-goal =
+    .hint = goal
 key-symbol =
     .hint = symbol
 key-meaning =
@@ -1522,6 +1651,11 @@ flag-start = Where to start; a grid or a graph may have several, and a graph `al
 flag-goal = Where to go; there may be several, `last` for a graph's last node, `none` for every distance, or `keys` to collect them all
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
+flag-format = What the lines of the file hold, such as "nodes edges / from to weight * edges / start goal"
+flag-count-from = The number that the file gives its first node, row or column
+flag-count-start = Add the start cell's own cost, for problems that count cells and not moves
+flag-array = Which literal to read, where source code has several
+flag-no-edge = What stands for "no edge" in a matrix; it may repeat
 flag-blocks = Whether blocks of rows between blank lines are one map, a case each, or floors
 flag-break-walls = Walls may be entered, K times in all
 flag-turn-cost = What each quarter turn adds to a move
@@ -1585,10 +1719,7 @@ runtime-error = Runtime Error: the program ended with { $status }.
 time-limit = Time Limit Exceeded: still running after { $seconds } s (see --time-limit).
 output-limit = Output Limit Exceeded: it printed over { $limit } MiB (see --output-limit).
 block-empty = { $heading }: nothing
-more-lines = { $more ->
-    [one] and { $more } more line
-   *[other] and { $more } more lines
-}
+more-lines = { $more } more
 input-kept = The input is in { $path }. To step through it:
 flag-learn-lesson = A lesson's name or number, or a .toml file of your own; without one, a menu
 lesson-list = Lessons:
@@ -2057,6 +2188,13 @@ fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] shows the path to the goal again.
 legend-heading = What do the symbols mean?
 choices-heading = How should this be read?
+ask-end = { $end ->
+    [start] Start
+   *[goal] Goal
+}{ $is_graph ->
+    [true] , as the name of a node:
+   *[false] , as ROW,COL counted from 0:
+}
 legend-lead = { $rules ->
     [grid] If the map looks right, press [Enter].
    *[other] [Enter] turns this { $title } map into a plain grid; [Esc] leaves it.

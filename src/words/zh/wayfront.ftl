@@ -12,10 +12,6 @@ no-such-killer = spfa-killer 只适用于 princess 或 grid 规则，且至少�
 at-case-line = 第 { $case } 组数据，第 { $line } 行第 { $column } 列：{ $cause }
 at-line = 第 { $line } 行第 { $column } 列：{ $cause }
 at-case = 第 { $case } 组数据：{ $cause }
-expected-side = { $side ->
-    [rows] 此处应为行数，却是 { $found }
-   *[columns] 此处应为列数，却是 { $found }
-}
 side-is-zero = { $side ->
     [rows] 地图至少要有一行
    *[columns] 地图至少要有一列
@@ -38,7 +34,7 @@ unknown-symbol = 未知符号 `{ $symbol }`；{ $rules }地图只能用 { $allow
 chess-symbol-help = 战棋地图需要一个 `Y`，移动力写在尺寸行或 `mv:` 中
 unknown-symbol-help = 其他地图可用 `--legend` 说明各符号的含义；标题请用 `title:` 标出
 unknown-key = 未知字段 { $key }
-unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，以及 rules、legend、moves、break-walls、turn-cost、facing、fuel、blocks、title-zh、note-zh；注释以 `//` 开头
+unknown-key-help = 可用字段有 title、note、mv、terrain、start、goal，以及 rules、legend、moves、break-walls、turn-cost、facing、fuel、blocks、format、count-from、count-start、title-zh、note-zh；注释以 `//` 开头
 repeated-key = 同一组数据中 { $key } 出现了两次
 bad-mv = 移动力必须是 0 到 { $limit } 之间的整数，不能是 { $found }
 bad-cell = 格子应写成「行,列」，从 0 数起，例如 `2,3`
@@ -55,7 +51,6 @@ extra-row = 上面的地图已满 { $rows } 行；此处应为尺寸行或文件
 extra-row-help = 请改正上面的尺寸行，或在不属于输入的内容前加上 `样例输出` 之类的标题
 negative-count = 数据组数不能为负
 monster-on-start = 第 { $case } 组数据：起点 { $cell } 上的怪物不用打
-row-in-output = 第 { $line } 行像是地图的一行，但位于输出部分，未被读取
 no-map-follows = { $found ->
     [0] 文件中没有地图：{ $text } 之后没有地图
    *[other] { $text } 之后没有地图
@@ -162,6 +157,20 @@ choice-wall = { $symbol } 是墙
 choice-costs-and-wall = 数字是代价，{ $symbol } 是墙
 choice-costs = 每个数字是代价
 choice-hint = { $label }：{ $flags }
+choice-shut-doors = 这些门没有钥匙能打开
+choice-count-from = 从 { $base } 数起
+choice-count-start = 起点格也计入
+choice-array = { $name } 是地图
+choice-no-edge = 只有 { $values } 这 { $count } 种写法表示没有边
+choice-start = 从 { $name } 出发
+choice-goal = 到 { $name }
+choice-goal-last = 到最后一个结点
+choice-ignore-output = 仍然单步执行
+choice-as-it-is = 按原样读取
+choice-bare = { $has_edges ->
+    [true] 每一行都是一条边
+   *[false] 每一行都是地图的一行
+}
 row-outside-array = 这一行像是地图的一行，但文件中还有一个数组；请只保留地图
 array-elided = 打印这个数组的程序省略了一些格子；请完整地打印出来
 many-colours = 图片的颜色超过 { $limit } 种，无法逐一说明含义
@@ -177,6 +186,118 @@ ends-uncertain = { $lacking ->
 }
 stray-number = { $found } 既不是数据组数，也不是下方地图的尺寸
 stray-numbers = 这些数字不属于战棋地图
+field = { $name ->
+    [cases] 组数
+    [nodes] 结点数
+    [edges] 边数
+    [rows] 行数
+    [cols] 列数
+    [floors] 楼层数
+    [side] 边长
+    [from] 从
+    [to] 到
+    [weight] 边权
+    [negated] 边权（取相反数）
+    [row] 一行
+    [neighbours] 一个结点的出边
+    [start] 起点
+    [goal] 终点
+    [start-row] 起点行
+    [start-col] 起点列
+    [goal-row] 终点行
+    [goal-col] 终点列
+    [mv] 移动力
+    [below] 时限（不含）
+    [within] 时限
+   *[unused] 不使用
+}
+field-count = { $name } 的个数
+label-field = { $field } { $word }
+label-unused = { $words } 这 { $count } 项不使用
+label-next = { $first }，{ $next }
+format-empty-line = 格式中有一行没有字段；可以写成 `nodes edges / from to weight * edges`
+format-unknown-word = `{ $word }` 不是字段，后面也没有 `*` 把它用作个数；字段有 cases、nodes、edges、rows、cols、floors、side、from、to、weight、row、start、goal、start-row、start-col、goal-row、goal-col、mv、below、within 和 _
+format-no-such-count = `{ $word }` 写在 `*` 之后，但前面的行没有给出这个个数
+format-repeats-field = 格式中 `{ $word }` 出现了两次；不使用的数请写成 `_`
+format-lacks-field = 格式中有 `{ $word }`，所以还需要 `{ $other }`
+format-fields-clash = 同一个格式不能既有 `{ $word }` 又有 `{ $other }`
+format-cases-first = `cases` 必须单独写在格式的第一行
+format-bad-line = `{ $line }` 不能作为这个格式的一行；边写作 `from to weight * edges`，地图的行写作 `row * rows`，其他重复的行写作 `_ _ * 个数`
+format-size-late = `{ $word }` 必须写在边或地图的行之前
+format-open-ended = 一直重复到结尾的行之后，不能再有重复的行
+format-no-map = 格式中既没有边也没有地图的行；请加上 `from to weight * edges` 或 `row * rows` 这样的一行
+format-help = 最接近的格式是 "{ $format }"；如果文件是别的格式，请用 `--format` 给出
+wrong-fields = 应为一行 `{ $expected }`，却是 { $found }
+not-a-number = `{ $field }` 应为整数，却是 { $found }
+negative-field = `{ $field }` 不能是负数
+line-missing = 这里应有一行 `{ $expected }`，输入却结束了
+lines-missing = 第 { $line } 行说有 { $promised } 行，实际只有 { $found } 行
+goes-on = 输入到上一行已经完整，格式中没有这一行的位置
+several-formats = 文件符合不止一种格式，读出的地图各不相同
+unusual-format = 文件只符合一种不常见的格式，请确认这一行的含义
+count-uncertain = 这个数可能是数据的组数，但文件中有 { $found } 组数据
+size-or-edge = { $line } 可能是一条边，也可能是规模行：它说有 { $edges } 条边，而文件中有 { $found } 条
+bad-count-from = 编号从 0 或从 1 数起
+bad-count-start = `count-start` 应为 yes 或 no
+needless-flag = { $flag ->
+    [array] `--array` 用于选择源代码或 JSON 中的字面量，而这个文件两者都不是
+    [no-edge] `--no-edge` 用于邻接矩阵，而这里按边表读取
+   *[format] 格式用于一行行的数字，而这个文件是源代码或 JSON
+}
+foreign-key = { $is_for_graphs ->
+    [true] { $key } 是图的字段，而这里按网格读取
+   *[false] { $key } 是网格的字段，而这里按图读取
+}
+graph-notation = 这是 { $name } 文件，无法读取
+write-edges-help = 请把每条边写成一行，如 `A B 5`，或把边另存为 CSV
+no-rows-in-code = 这是源代码或 JSON，但其中没有按行排列的数组
+no-literal = 这是源代码或 JSON，但其中没有直接写出的图
+no-such-array = 没有名为 { $name } 且可以作为地图的字面量
+arrays-uncertain = 不止一个字面量可以作为地图
+other-array-help = 另有一个无法读取：{ $cause }
+literal-changed = 程序在这里修改了 { $name }，而 wayfront 不运行程序；请把所有的边写在一个字面量里
+edge-of-variables = 这个调用在变量之间加边，而 wayfront 不运行程序；请直接写出结点
+not-neighbours = 应为与其他各项形式相同的相邻结点，却是 { $found }
+no-such-list = 没有结点 { $found }：每个列表是一个结点，从 0 数起，共有 { $lists } 个
+start-uncertain = { $found } 可能是起点，但文件没有说明
+end-changes = 程序给终点赋了不止一个值
+keys-open-nothing = 钥匙（{ $keys }）打不开任何一扇门（{ $doors }），因为钥匙只能打开同一字母的门
+rename-key-help = 如果 `{ $key }` 应当打开 `{ $door }`，请在地图和符号表中把它改写成 `{ $letter }`
+judge-has-no-limit = { $rules }没有时限；加上 `--rules grid` 或符号表后，地图才可以有时限
+coordinates-outside = 从 { $base } 数起时，格子 { $cell } 在这张 { $size } 的地图之外
+count-from-help = 如果文件从 { $base } 数起，请加上 `--count-from { $base }`
+zero-on-help = 第 { $line } 行有结点 0，所以文件中各组数据都从 0 数起
+node-outside-count = 从 { $first } 数起时，结点编号到 { $last } 为止，这个数不在其中
+not-a-node = { $found } 不是这张图的结点
+mark-is-no-node = { $found } 是符号，不是结点的名字；请把边写成 `A B 5`
+nodes-joined-by-dash = 每条边的两个结点似乎用短横线连在了一起；请把边写成 `A B 5`
+columns-uncertain = 第一行没有说明各列的含义
+unknown-columns = { $line } 可能是列名，也可能是第一条边
+matrix-lacks-labels = 文件中第一个矩阵有标签，这一个却没有
+label-not-above = 行标签与列标签不一致，从 { $found } 开始
+no-edge-uncertain = { $is_word ->
+    [true] { $value } 不是数字，请说明这个矩阵用什么表示「没有边」
+   *[false] 在这个矩阵中，{ $value } 可能是边权，也可能表示「没有边」
+}
+output-differs = 样例输出是 { $given }，而我们的答案在此处是 { $ours }
+answer-of-help = 这是 { $flags } 的答案，其他读法也得不到这个输出
+output-differs-help = 题目问的可能是别的内容；请检查起点、终点和规则，或从文件中删去输出
+output-fits-several = 不止一种读法能得到样例输出
+note-format = 按 "{ $format }" 读取
+note-unused = 地图旁的 { $number } 未被使用
+note-first-node = 起点取第一个结点 { $start }
+note-columns = 边从 { $from } 列指向 { $to } 列
+note-weight-column = { $weight } 列是边权
+note-unused-columns = { $names } 这 { $count } 列未被使用
+note-matrix-labels = 矩阵的标签是结点的名字
+note-literal = { $is_named ->
+    [true] 读取的是 { $name }
+   *[false] 读取的是字面量
+}
+note-coordinates-unused = 地图旁的坐标未被使用
+note-floors = 尺寸行给出 { $floors } 个楼层
+note-output = 读法由样例输出确定：{ $flags }
+note-not-compared = 样例输出 { $output } 未作比较
 pairs-help = 如果它们是 x,y 或另有含义，请自行给出：--start 行,列 --goal 行,列
 pairs-uncertain = 地图旁的这些数字可能是起点或终点
 blocks-uncertain = 空行把地图隔成了几段，它们可能是一张地图、各为一组数据，或是各个楼层
@@ -188,7 +309,6 @@ utf-16-help = 如果它是不带 BOM 的 UTF-16，请加上 `--encoding utf-16le
 xml-help = Tiled 等地图编辑器可以把图层导出为 CSV
 not-a-map = { $kind ->
     [xml] 这是 XML 或 HTML，不是地图
-    [json] 这是 JSON，但其中没有按行排列的数组，不是地图
     [office] 这是工作簿、文档或 zip 压缩包，不是地图
     [pdf] 这是 PDF，不是地图
     [picture] 这是 JPEG、GIF 或 BMP 图片，而能读取的只有 PNG 和 PGM
@@ -199,12 +319,11 @@ too-many-cells = 文件中的格子总数超过上限 { $limit }
 line-over-limit = 有一行超过上限 { $limit } MiB
 needless-terrain = `terrain` 只用于战棋和救公主地图；网格地图的代价请写在 `legend` 中
 two-rule-sets = 一个文件中的各组数据必须使用同一种规则，而前面已经写了另一种
-bad-rules = 规则只能是 chess、princess 或 grid
+bad-rules = 规则只能是 chess、princess、grid 或 graph
 note-title = 第 { $line } 行上方的文字是标题
 note-labels = 行标签和列标签不算格子
 note-columns-first = 尺寸行先写列数
 note-blocks = 空行隔开的 { $cases } 段各为一组数据
-note-third = 尺寸行中的 { $third } 未被使用
 clauses = { $first }；{ $next }
 read-way = { $ends }：从 { $start } 到 { $goal }
 read-ends = { $rule ->
@@ -221,13 +340,8 @@ read-as-picture = 按明暗读取：{ $legend }
 node-name = 结点 { $name }
 too-many-decimals = 边权最多有 { $limit } 位小数
 bad-edge-cost = 边权 { $found } 不是数字
-bad-edge = 应为一条边{ $costed ->
-    [true] 「起点 终点 边权」
-   *[false] 「起点 终点」，与上面的边一致
-}，却是 { $found }
 edges-missing = 第 { $line } 行声明了 { $edges } 条边，却只有 { $found } 条
 node-not-a-number = 有规模行时，结点应为整数，却是 { $found }
-named-nodes-help = 要用文字给结点命名，请删去规模行
 node-out-of-range = 没有结点 { $found }：第 { $line } 行声明只有 { $nodes } 个结点
 nodes-from-both = 结点 0 和 { $nodes } 都出现了，但第 { $line } 行声明只有 { $nodes } 个结点
 too-many-nodes = 图的结点数必须在 1 到 { $limit } 之间
@@ -327,7 +441,6 @@ keys-or-goal = 终点要么是 `keys`，要么是格子，不能兼有
 bad-blocks = blocks 应为 one、cases 或 floors
 bad-facing = 朝向应为 up、down、left 或 right
 bad-setting = 应为 0 到 { $limit } 之间的整数
-floors-uncertain = 尺寸行像是「层数 行数 列数」，即有多个楼层的地图
 floors-differ = 各楼层的大小必须相同，而这一层有 { $found } 行，不是 { $rows } 行
 bad-floors-size = 「层数 行数 列数」都至少为 1，列数和总行数都不能超过 { $limit }
 legend-letter = `{ $item }` 中，钥匙和门必须用 a 到 z 的字母表示，同一字母的互相配对
@@ -347,26 +460,23 @@ note-assigned = { $name } { $role ->
     [goal] 是终点
    *[none] 未使用
 }
-after-edges-help = 上一组数据的边已读完，所以这里被当作下一组的规模行；起点和终点请用 --start 和 --goal 指定
-size-or-edge-help = 第一行被当作规模行；如果它是一条边，请加上 `--first-line row`
-bad-graph-size = 应为规模行「结点数 边数」，其后可有起点和终点，却是 { $found }
 bad-edges = edges 应为 directed、undirected 或 matrix
 bad-place = 应为结点及其位置，如 `at: A 0,2`，数字不超过 { $limit }
-graph-keys-help = 图的键有 edges、start、goal、at、title、note、title-zh 和 note-zh
+graph-keys-help = 图的键有 edges、format、count-from、no-edge、start、goal、at、title、note、title-zh 和 note-zh
 no-such-node = 没有结点 { $name }：第一个结点是 { $first }，最后一个是 { $last }
 node-not-placed = 结点 { $name } 没有 `at:` 行；要么指定所有结点的位置，要么都不指定
 edges-uncertain = 这像是图的边表，但没有说明边是否有向{ $grid ->
     [true] ；它也可能是网格
    *[false] { "" }
 }
-edges-help = 这像是图的边表，可以用 `--edges directed` 或 `--edges undirected` 读取
+edges-help = 这像是图的边表；去掉网格的选项后，`wayfront` 可以按图读取
 choice-edges = { $form ->
     [directed] 有向图
     [undirected] 无向图
    *[matrix] 图的邻接矩阵
 }
-grid-flags-with-graph = 这里按图读取，而 `--legend`、`--moves`、`--mv`、`--blocks`、分层的选项和其他 `--rules` 只用于网格
-picture-is-no-graph = 图片只能按网格读取
+grid-flags-with-graph = 这里按图读取，而 `--legend`、`--moves`、`--mv`、`--blocks`、`--count-start`、分层的选项、网格的字段和其他 `--rules` 只用于网格
+picture-is-no-graph = 图片只能按网格读取，也没有格式
 end-not-a-cell = 网格上的起点和终点应为「行,列」，从 0 数起，例如 2,3，却是 { $found }
 style-negative = 有负权边、没有负环的图
 style-cycle = 有负环的图
@@ -1084,6 +1194,10 @@ key-legend =
     .help = 设置符号的含义
 key-take-legend =
     .hint = 确定
+key-set-start =
+    .hint = 起点
+key-set-goal =
+    .hint = 终点
 key-symbol =
     .hint = 符号
 key-meaning =
@@ -1358,6 +1472,11 @@ flag-start = 起点；网格和图可以有多个，图还可以用 `all`
 flag-goal = 终点；可以有多个，`last` 表示图的最后一个结点，`none` 表示求所有距离，`keys` 表示集齐钥匙
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
+flag-format = 文件各行的内容，如 "nodes edges / from to weight * edges / start goal"
+flag-count-from = 文件中第一个结点、第一行或第一列的编号
+flag-count-start = 计入起点格自身的代价，用于数格子而不是数步数的题目
+flag-array = 源代码中有多个字面量时，读取哪一个
+flag-no-edge = 邻接矩阵中表示「没有边」的值；可以重复
 flag-blocks = 空行隔开的几段是一张地图、各为一组数据，还是各个楼层
 flag-break-walls = 总共可以穿过 K 次墙
 flag-turn-cost = 每转一个直角增加的代价
@@ -1840,6 +1959,13 @@ fact-moves = 走法 { $moves }
 hint-back-to-goal = 按 [Esc] 改回走向终点。
 legend-heading = 这些符号是什么意思？
 choices-heading = 应该怎样读取？
+ask-end = { $end ->
+    [start] 起点
+   *[goal] 终点
+}{ $is_graph ->
+    [true] （结点的名字）：
+   *[false] （行,列，从 0 数起）：
+}
 legend-lead = { $rules ->
     [grid] 如果地图看起来没错，请按 [Enter]。
    *[other] 按 [Enter] 把这张{ $title }地图转为普通网格；按 [Esc] 保持原样。

@@ -1,35 +1,165 @@
-//! One graph as it is read, before its costs are scaled and its ends are found.
+//! One graph as it is read: its nodes are not yet numbered, and its weights not yet scaled to the file's decimals.
 
 use std::collections::HashMap;
 
-use super::records::{Decimal, GraphRecords};
-use crate::map::graph::{EdgeForm, Graph, ListedEdge, MAX_DECIMALS, MAX_DISTANCE, MAX_NODES, NodeNames};
+use super::names::{Name, Names};
+use crate::map::graph::{Graph, ListedEdge, MAX_DECIMALS, MAX_DISTANCE, MAX_NODES, NodeNames};
 use crate::map::read::ReadError;
-use crate::map::read::error::{line_of, quoted};
-use crate::map::read::text::{folded, number, words};
-use crate::words::t;
+use crate::map::read::cause::{Cause, Help};
+use crate::map::read::format::Direction;
+use crate::map::read::text::{LineNumber, Quote, number};
+use crate::map::read::weight::Weight;
 
-pub(super) struct DraftGraph<'a> {
-    text: &'a str,
-    pub names: NodeNames,
-    edges: Vec<ListedEdge>,
-    pub decimals: u32,
-    /// The cost furthest from 0, and the record that has it.
-    largest: (u64, &'a str),
-    /// How many fields each edge has, once one is read.
-    width: Option<usize>,
+/// The number of nodes that the file gives, and where it gives it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct NodeCount<'a> {
+    pub count: usize,
+    pub place: &'a str,
 }
 
-impl<'a> DraftGraph<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        let names = NodeNames::Given(Vec::new());
-        Self { text, names, edges: Vec::new(), decimals: 0, largest: (0, text), width: None }
+#[derive(Debug)]
+enum Nodes<'a> {
+    /// Whole numbers, which count from 0 or from 1. Until that is known, an edge holds the numbers as they are written.
+    Numbered { size: NodeCount<'a>, first_zero: Option<&'a str>, first_highest: Option<&'a str> },
+    /// Whichever occur. A file that says how many there are may not name more.
+    Named { names: Names<'a>, size: Option<NodeCount<'a>> },
+    /// The rows of a matrix with no labels.
+    Rows(usize),
+}
+
+#[derive(Debug)]
+pub(super) struct Draft<'a> {
+    text: &'a str,
+    nodes: Nodes<'a>,
+    edges: Vec<ListedEdge>,
+    /// In a directed graph, an edge that leads both ways is listed once for each.
+    is_directed: bool,
+    pub decimals: u32,
+    /// The size of the weight that is furthest from 0, and the record that has it.
+    largest: (u64, &'a str),
+}
+
+impl<'a> NodeCount<'a> {
+    pub(super) fn new(text: &str, count: i64, place: &'a str) -> Result<Self, ReadError> {
+        match (1..=MAX_NODES as i64).contains(&count) {
+            true => Ok(Self { count: count as usize, place }),
+            false => Err(Cause::TooManyNodes.at(text, place)),
+        }
+    }
+}
+
+impl<'a> Draft<'a> {
+    fn new(text: &'a str, nodes: Nodes<'a>, is_directed: bool) -> Self {
+        Self { text, nodes, edges: Vec::new(), is_directed, decimals: 0, largest: (0, text) }
     }
 
-    fn error(&self, part: &str, cause: String) -> ReadError {
-        ReadError::at(self.text, part, cause)
+    /// With a `size`, the nodes are numbers unless the `first` of them is a word.
+    pub(super) fn of_edges(text: &'a str, size: Option<NodeCount<'a>>, first: Option<&str>, is_directed: bool) -> Self {
+        let nodes = match size {
+            Some(size) if first.is_none_or(|first| number(first).is_some()) => {
+                Nodes::Numbered { size, first_zero: None, first_highest: None }
+            }
+            _ => Nodes::Named { names: Names::default(), size },
+        };
+        Self::new(text, nodes, is_directed)
     }
 
+    pub(super) fn of_rows(text: &'a str, side: usize) -> Self {
+        Self::new(text, Nodes::Rows(side), true)
+    }
+
+    /// Makes room for so many edges. The caller knows that the text is long enough to hold them.
+    pub(super) fn reserve(&mut self, edges: usize) {
+        self.edges.reserve(edges);
+    }
+
+    /// The number by which its edges hold the node of this `name`, which stands at `place`.
+    #[inline(always)]
+    pub(super) fn node(&mut self, name: Name<'a>, place: &'a str) -> Result<u32, ReadError> {
+        match (&mut self.nodes, &name) {
+            (Nodes::Numbered { size, first_zero, first_highest }, &Name::Number(number))
+                if number as u64 <= size.count as u64 =>
+            {
+                if number == 0 {
+                    first_zero.get_or_insert(place);
+                } else if number as usize == size.count {
+                    first_highest.get_or_insert(place);
+                }
+                Ok(number as u32)
+            }
+            (Nodes::Named { names, .. }, _) => match names.find(&name) {
+                Some(node) => Ok(node),
+                None => self.other_node(name, place),
+            },
+            _ => self.other_node(name, place),
+        }
+    }
+
+    /// A node that is new, or a fault.
+    fn other_node(&mut self, name: Name<'a>, place: &'a str) -> Result<u32, ReadError> {
+        let (text, found) = (self.text, || match &name {
+            Name::Number(number) => Quote::of(&number.to_string()),
+            Name::Word(word) => Quote::of(word),
+        });
+        let out_of_range = |size: NodeCount<'_>| Cause::NodeOutOfRange {
+            found: found(),
+            nodes: size.count,
+            line: LineNumber::of(text, size.place),
+        };
+        let cause = match &mut self.nodes {
+            _ if name.is_mark() => Cause::MarkIsNoNode(found()),
+            Nodes::Numbered { size, .. } if matches!(name, Name::Number(_)) => out_of_range(*size),
+            Nodes::Numbered { .. } | Nodes::Rows(_) => Cause::NodeNotANumber(found()),
+            Nodes::Named { names, size: Some(size), .. } if names.len() == size.count => out_of_range(*size),
+            Nodes::Named { names, .. } if names.len() == MAX_NODES => Cause::TooManyNodes,
+            Nodes::Named { names, .. } => return Ok(names.add(name)),
+        };
+        Err(cause.at(text, place))
+    }
+
+    /// Checks a start or a goal that the file gives beside the edges. A 0 there also shows that the nodes count from 0.
+    pub(super) fn check_end(&mut self, word: &'a str) -> Result<(), ReadError> {
+        match &self.nodes {
+            Nodes::Numbered { .. } => self.node(Name::of(word), word).map(drop),
+            Nodes::Named { names, .. } if names.contains(&Name::of(word)) => Ok(()),
+            Nodes::Rows(side) if number(word).is_some_and(|node| (0..=*side as i64).contains(&node)) => Ok(()),
+            Nodes::Named { .. } | Nodes::Rows(_) => Err(Cause::NotANode(Quote::of(word)).at(self.text, word)),
+        }
+    }
+
+    /// Notes that the header names node 0.
+    pub(super) fn note_zero(&mut self, place: &'a str) {
+        if let Nodes::Numbered { first_zero, .. } = &mut self.nodes {
+            first_zero.get_or_insert(place);
+        }
+    }
+
+    /// Reads the weight `word`, which stands at `place`.
+    pub(super) fn weight(&self, word: &str, place: &str) -> Result<Weight, ReadError> {
+        match Weight::read(word) {
+            Some(weight) if weight.decimals <= MAX_DECIMALS => Ok(weight),
+            Some(_) => Err(Cause::TooManyDecimals.at(self.text, place)),
+            None => Err(Cause::BadWeight(Quote::of(word)).at(self.text, place)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, [from, to]: [u32; 2], weight: Weight, direction: Direction, record: &'a str) {
+        let mut cost = weight.digits;
+        if weight.decimals != self.decimals {
+            self.rescale(weight.decimals);
+            cost = cost.saturating_mul(10_i64.pow(self.decimals - weight.decimals));
+        }
+        if cost.unsigned_abs() > self.largest.0 {
+            self.largest = (cost.unsigned_abs(), record);
+        }
+        self.edges.push(ListedEdge { from, to, cost });
+        if self.is_directed && direction.is_two_way(cost) && from != to {
+            self.edges.push(ListedEdge { from: to, to: from, cost });
+        }
+    }
+
+    /// From now on its weights have at least so many `decimals`.
     pub(super) fn rescale(&mut self, decimals: u32) {
         if let more @ 1.. = decimals.saturating_sub(self.decimals) {
             self.edges.iter_mut().for_each(|edge| edge.cost = edge.cost.saturating_mul(10_i64.pow(more)));
@@ -37,158 +167,71 @@ impl<'a> DraftGraph<'a> {
         }
     }
 
-    #[inline]
-    fn add(&mut self, [from, to]: [u32; 2], cost: Decimal, record: &'a str) {
-        self.rescale(cost.decimals);
-        let cost = cost.digits.saturating_mul(10_i64.pow(self.decimals - cost.decimals));
-        if cost.unsigned_abs() > self.largest.0 {
-            self.largest = (cost.unsigned_abs(), record);
-        }
-        self.edges.push(ListedEdge { from, to, cost });
-    }
-
-    fn cost(&self, word: &str) -> Result<Decimal, ReadError> {
-        match Decimal::read(word) {
-            Some(cost) if cost.decimals <= MAX_DECIMALS => Ok(cost),
-            Some(_) => Err(self.error(word, t!("too-many-decimals", limit = MAX_DECIMALS))),
-            None => Err(self.error(word, t!("bad-edge-cost", found = quoted(word)))),
-        }
-    }
-
-    /// The two nodes and the cost. Every edge must have as many fields as the first.
-    fn fields(&mut self, record: &'a str) -> Result<([&'a str; 2], Decimal), ReadError> {
-        let mut fields = words(record);
-        let (from, to, cost, count) = (fields.next(), fields.next(), fields.next(), words(record).take(4).count());
-        match (from.zip(to), *self.width.get_or_insert(count)) {
-            (Some((from, to)), width @ ..=3) if width == count => {
-                Ok(([from, to], cost.map_or(Ok(Decimal::ONE), |cost| self.cost(cost))?))
+    /// Lists of neighbours give an undirected edge at both its ends. This keeps one of the two.
+    pub(super) fn drop_mirrors(&mut self) {
+        let mut unmatched = HashMap::<(u32, u32, i64), usize>::new();
+        self.edges.retain(|&ListedEdge { from, to, cost }| {
+            if let Some(count @ 1..) = unmatched.get_mut(&(to, from, cost)).filter(|_| from != to) {
+                *count -= 1;
+                return false;
             }
-            (_, width) => Err(self.error(record, t!("bad-edge", found = quoted(record), costed = width != 2))),
+            *unmatched.entry((from, to, cost)).or_default() += 1;
+            true
+        });
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        match &self.nodes {
+            Nodes::Numbered { size, .. } => size.count,
+            Nodes::Named { names, .. } => names.len(),
+            Nodes::Rows(side) => *side,
         }
     }
 
-    /// The edges under a size line, which is `promise`. `ends` are the other nodes that the file names by number.
-    pub(super) fn read_counted(
-        &mut self,
-        records: &mut GraphRecords<'a>,
-        promise: &'a str,
-        nodes: usize,
-        count: Option<usize>,
-        ends: &[i64],
-    ) -> Result<(), ReadError> {
-        // An edge takes at least four bytes, so a false promise reserves no more than the text could need.
-        self.edges.reserve(count.unwrap_or(0).min(records.rest.len() / 4 + 1));
-        let (mut has_zero, mut with_last) = (ends.contains(&0), ends.contains(&(nodes as i64)).then_some(promise));
-        while count.is_none_or(|count| self.edges.len() < count) {
-            let plain = self.width.and_then(|width| records.next_plain(width));
-            let Some(record) = plain.map(|(record, _)| record).or_else(|| records.next()) else {
-                let Some(edges) = count else { break };
-                let cause = t!("edges-missing", edges, found = self.edges.len(), line = line_of(self.text, promise));
-                return Err(self.error(promise, cause));
-            };
-            let (ends, cost) = match plain {
-                Some((_, [from, to, digits])) => ([from, to], Decimal { digits, decimals: 0 }),
-                None => {
-                    let (ends, cost) = self.fields(record)?;
-                    let node = |word: &str| {
-                        let fault = || self.error(word, t!("node-not-a-number", found = quoted(word)));
-                        number(word).ok_or_else(|| fault().help(t!("named-nodes-help")))
-                    };
-                    ([node(ends[0])?, node(ends[1])?], cost)
+    /// The place of the first 0 that names a node, where the nodes are numbers under a size.
+    pub(super) fn zero(&self) -> Option<&'a str> {
+        if let Nodes::Numbered { first_zero, .. } = self.nodes { first_zero } else { None }
+    }
+
+    /// The names at the ends of each edge, where the nodes are whichever occur.
+    pub(super) fn named_edges(&self) -> impl Iterator<Item = [&Name<'a>; 2]> {
+        let name = |node: u32| if let Nodes::Named { names, .. } = &self.nodes { names.get(node) } else { None };
+        self.edges.iter().map_while(move |edge| Some([name(edge.from)?, name(edge.to)?]))
+    }
+
+    pub(super) fn has_named(&self, word: &str) -> bool {
+        matches!(&self.nodes, Nodes::Named { names, .. } if names.contains(&Name::of(word)))
+    }
+
+    /// `count_from` is what the user said of the first node's number, and `zero` is a 0 that the file has as a node.
+    pub(super) fn finish(mut self, count_from: Option<u8>, zero: Option<&str>) -> Result<Graph, ReadError> {
+        let (text, nodes, (largest, record)) = (self.text, self.node_count(), self.largest);
+        let most = MAX_DISTANCE as u64 / nodes.max(1) as u64;
+        if nodes == 0 {
+            return Err(Cause::NoGraph.into());
+        } else if largest > most {
+            return Err(Cause::WeightCouldOverflow { nodes, limit: most / 10_u64.pow(self.decimals) }.at(text, record));
+        }
+        let names = match self.nodes {
+            Nodes::Rows(count) => NodeNames::Counted { first: count_from.unwrap_or(0).into(), count },
+            Nodes::Named { names, .. } => names.in_order(&mut self.edges),
+            Nodes::Numbered { size, first_zero, first_highest } => {
+                let first = count_from.unwrap_or(zero.is_none().into());
+                let (line, outside) =
+                    (|| LineNumber::of(text, size.place), if first == 0 { first_highest } else { first_zero });
+                match (outside, count_from) {
+                    (None, _) => {}
+                    (Some(place), Some(first)) => return Err(Cause::NodeOutsideCount { nodes, first }.at(text, place)),
+                    (Some(place), None) => {
+                        let zero = Help::ZeroOn(LineNumber::of(text, zero.unwrap_or(place)));
+                        return Err(Cause::NodesFromBoth { nodes, line: line() }.at(text, place).help(zero));
+                    }
                 }
-            };
-            if let Some(at) = ends.iter().position(|&node| node as u64 > nodes as u64) {
-                let word = words(record).nth(at).unwrap_or(record);
-                return Err(self.error(
-                    word,
-                    t!("node-out-of-range", found = quoted(word), nodes, line = line_of(self.text, promise)),
-                ));
+                let first = u32::from(first);
+                self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (edge.from - first, edge.to - first));
+                NodeNames::Counted { first, count: nodes }
             }
-            has_zero |= ends.contains(&0);
-            with_last = with_last.or(ends.contains(&(nodes as i64)).then_some(record));
-            self.add(ends.map(|node| node as u32), cost, record);
-        }
-        if let Some(record) = with_last.filter(|_| has_zero) {
-            return Err(self.error(record, t!("nodes-from-both", nodes, line = line_of(self.text, promise))));
-        }
-        let first = u32::from(!has_zero);
-        self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (edge.from - first, edge.to - first));
-        self.names = NodeNames::Counted { first, count: nodes };
-        Ok(())
-    }
-
-    /// Edges alone: the nodes are those that occur, in numeric order or else in order of appearance.
-    pub(super) fn read_named(&mut self, records: impl Iterator<Item = &'a str>) -> Result<(), ReadError> {
-        let (mut ids, mut names) = (HashMap::<Result<i64, &str>, u32>::new(), Vec::new());
-        for record in records {
-            let (ends, cost) = self.fields(record)?;
-            let ends = ends.map(|word| {
-                let name = number(word).filter(|number| number.unsigned_abs() < i64::MAX as u64).ok_or(word);
-                *ids.entry(name).or_insert_with(|| (names.push(name), names.len() as u32 - 1).1)
-            });
-            if names.len() > MAX_NODES {
-                return Err(self.error(record, t!("too-many-nodes", limit = MAX_NODES)));
-            }
-            self.add(ends, cost, record);
-        }
-        if names.iter().all(Result::is_ok) {
-            let mut order: Vec<u32> = (0..names.len() as u32).collect();
-            order.sort_by_key(|&id| names[id as usize]);
-            let mut ranks = vec![0; order.len()];
-            (0..).zip(order).for_each(|(rank, id)| ranks[id as usize] = rank);
-            self.edges
-                .iter_mut()
-                .for_each(|edge| (edge.from, edge.to) = (ranks[edge.from as usize], ranks[edge.to as usize]));
-            names.sort();
-        }
-        let written = |name: Result<i64, &str>| name.map_or_else(Box::from, |number| number.to_string().into());
-        self.names = NodeNames::Given(names.into_iter().map(written).collect());
-        Ok(())
-    }
-
-    /// A square table, perhaps under a line that gives its side.
-    pub(super) fn read_matrix(&mut self, records: &mut GraphRecords<'a>, first: &'a str) -> Result<(), ReadError> {
-        let stated = number(first).filter(|&side| side > 0 && records.clone().next().is_some());
-        let side = stated.map_or_else(|| words(first).count(), |side| side as usize);
-        if side > MAX_NODES {
-            return Err(self.error(first, t!("too-many-nodes", limit = MAX_NODES)));
-        }
-        let mut rows = stated.is_none().then_some(first).into_iter().chain(records);
-        for from in 0..side {
-            let missing = || t!("rows-missing", rows = side, found = from, line = line_of(self.text, first));
-            let row = rows.next().ok_or_else(|| self.error(first, missing()))?;
-            if words(row).count() != side {
-                return Err(self.error(row, t!("matrix-not-square", found = words(row).count(), side)));
-            }
-            for (to, word) in (0..).zip(words(row)) {
-                let is_none = ["inf", "infinity", "∞"].contains(&folded(word).as_str());
-                if let Some(cost) = (!is_none).then(|| self.cost(word)).transpose()?.filter(|cost| cost.digits != 0) {
-                    self.add([from as u32, to], cost, row);
-                }
-            }
-        }
-        self.names = NodeNames::Counted { first: 0, count: side };
-        Ok(())
-    }
-
-    pub(super) fn has_self_loop(&self) -> bool {
-        self.edges.iter().any(|edge| edge.from == edge.to)
-    }
-
-    pub(super) fn edge_count(&self) -> usize {
-        self.edges.len()
-    }
-
-    pub(super) fn has_costs(&self) -> bool {
-        self.width == Some(3)
-    }
-
-    pub(super) fn finish(self, form: EdgeForm) -> Result<Graph, ReadError> {
-        let (nodes, (largest, record)) = (self.names.len(), self.largest);
-        let most = MAX_DISTANCE as u64 / nodes as u64;
-        if largest > most {
-            return Err(self.error(record, t!("cost-could-overflow", nodes, limit = most / 10_u64.pow(self.decimals))));
-        }
-        Ok(Graph::new(self.names, &self.edges, form != EdgeForm::Undirected, self.decimals))
+        };
+        Ok(Graph::new(names, &self.edges, self.is_directed, self.decimals))
     }
 }

@@ -1,287 +1,240 @@
-//! Reading graphs: `records` cuts the text, `draft` reads one case's edges, and `ask` knows a graph that does not say so.
+//! Reading graphs. A file has one of three shapes, and each gives a list of readings:
+//!
+//! - `lines`, as a judge gives them, are read by the table of formats;
+//! - a `table` is read by the names of its columns, and a `labelled` matrix by its labels;
+//! - `source` code is read by its literals.
 
-mod ask;
+pub(super) mod dimacs;
 mod draft;
+mod edges;
+pub(super) mod fit;
+mod labelled;
+mod lines;
+mod literals;
+mod matrix;
+mod names;
 mod records;
-mod settings;
+mod shapes;
+mod source;
+mod table;
 
-use std::ops::Range;
-use std::sync::Arc;
+use std::sync::LazyLock;
 
-pub(super) use ask::asking;
+use super::cause::Cause;
+use super::error::Place;
+use super::format::{Direction, Field};
+use super::outline::header::Key;
+use super::outline::{Outline, Part};
+use super::readings::{Reading, Readings, Stop};
+use super::text::{Quote, number, words};
+use super::{Choice, Doubt, ReadError, ReadOptions};
+use crate::map::{EdgeForm, MapFile, Rules};
+use fit::Fit;
 
-use super::error::quoted;
-use super::line::mentions;
-use super::text::{number, range_of, words};
-use super::{FirstLine, Form, ReadError, ReadOptions};
-use crate::map::graph::{EdgeForm, MAX_NODES};
-use crate::map::{Map, MapFile, Rules};
-use crate::words::t;
-use draft::DraftGraph;
-use records::{Decimal, GraphRecords, RecordStyle, is_dimacs, size_numbers};
-use settings::GraphHeader;
-
-/// The most nodes of all the cases of a file. A case counts as no fewer than the least.
-const MOST_NODES_IN_ALL: usize = 4 * MAX_NODES;
-const LEAST_CASE_NODES: usize = 128;
-/// Words of the headings over a judge's sample.
-const INPUT_WORDS: [&str; 5] = ["input", "sample", "输入", "样例", "輸入"];
-const OUTPUT_WORDS: [&str; 3] = ["output", "输出", "輸出"];
-
-/// How `text` gives its edges, where it or a flag says so.
-pub(super) fn form(text: &str, options: &ReadOptions) -> Option<EdgeForm> {
-    let is_free = options.implied_rules().is_none_or(|rules| rules == Rules::Graph);
-    let own = || settings::stated_form(text).or_else(|| is_dimacs(text).then_some(EdgeForm::Directed));
-    options.edges.or_else(|| own().filter(|_| is_free))
-}
-
-pub(super) fn read(text: &str, options: &ReadOptions, form: EdgeForm) -> Result<MapFile, ReadError> {
-    let mut reader = GraphReader::new(text, options, form);
-    reader.read()?;
-    let decimals = reader.cases.iter().map(|case| case.draft.decimals).max().unwrap_or(0);
-    let map = |(at, GraphCase { mut draft, header, form, .. }): (usize, GraphCase<'_>)| {
-        draft.rescale(decimals);
-        header.map(text, draft.finish(form)?, options).map(Arc::new).map_err(|error| error.in_case(at + 1))
-    };
-    let maps: Vec<Arc<Map>> = reader.cases.into_iter().enumerate().map(map).collect::<Result<_, _>>()?;
-    let reading = reader.notes.into_iter().reduce(|first, next| t!("clauses", first, next));
-    let warnings = Vec::from_iter(reader.warning);
-    Ok(MapFile { reading, warning_count: warnings.len(), warnings, form: Form::Edges, ..MapFile::of(maps) })
-}
-
-/// By case, where each field of its edges, or of its table, stands in `text`.
-pub(super) fn field_places(text: &str, options: &ReadOptions, form: EdgeForm) -> Vec<Vec<Range<usize>>> {
-    let mut reader = GraphReader::new(text, options, form);
-    let places = |GraphCase { draft, form, records, .. }: &GraphCase<'_>| {
-        let count = if *form == EdgeForm::Matrix { draft.names.len() } else { draft.edge_count() };
-        // A table's side may stand above it.
-        let rows = records.filter(|record| words(record).nth(1).is_some()).take(count);
-        rows.flat_map(words).map(|word| range_of(text, word)).collect()
-    };
-    reader.read().map(|()| reader.cases.iter().map(places).collect()).unwrap_or_default()
-}
-
-struct GraphCase<'a> {
-    /// From its first edge on.
-    records: GraphRecords<'a>,
-    draft: DraftGraph<'a>,
-    header: GraphHeader<'a>,
-    form: EdgeForm,
-}
-
-struct GraphReader<'a> {
-    text: &'a str,
+/// A file, and the form in which it is being tried.
+#[derive(Clone, Copy)]
+struct Input<'a> {
+    outline: &'a Outline<'a>,
     options: &'a ReadOptions,
     form: EdgeForm,
-    records: GraphRecords<'a>,
-    /// For the case that comes next.
-    header: GraphHeader<'a>,
-    cases: Vec<GraphCase<'a>>,
-    /// Whether the cases have size lines.
-    is_sized: bool,
-    notes: Vec<String>,
-    warning: Option<String>,
+    /// Whether `form` wins over the headers, as a flag does.
+    is_forced: bool,
 }
 
-impl<'a> GraphReader<'a> {
-    fn new(text: &'a str, options: &'a ReadOptions, form: EdgeForm) -> Self {
-        let records =
-            GraphRecords { rest: text, style: if is_dimacs(text) { RecordStyle::Dimacs } else { RecordStyle::Lines } };
-        let (header, cases, notes) = Default::default();
-        Self { text, options, form, records, header, cases, is_sized: false, notes, warning: None }
+/// The readings as a graph of a file that does not say that it is one.
+#[derive(Default)]
+pub(super) struct Offer {
+    /// Each has the form of the edges and, where that is open too, the format.
+    pub choices: Vec<Choice>,
+    /// Whether it looks like an edge list more than like anything else.
+    pub is_likely: bool,
+    /// Where its reading as an edge list stopped, if it has none.
+    pub stop: Option<Stop>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FileShape {
+    Lines,
+    Table,
+    Labelled,
+    Source,
+}
+
+fn direction_of(form: EdgeForm) -> Direction {
+    if form == EdgeForm::Undirected { Direction::TwoWay } else { Direction::OneWay }
+}
+
+impl<'a> Input<'a> {
+    fn form_of(&self, part: &Part<'_>) -> EdgeForm {
+        part.settings.edges.filter(|_| !self.is_forced).unwrap_or(self.form)
     }
 
-    /// The next record that is no header and no heading over the input. It is not taken.
-    fn peek(&mut self) -> Result<Option<&'a str>, ReadError> {
-        while let Some(record) = self.records.clone().next() {
-            let is_heading =
-                mentions(record, &INPUT_WORDS) && !mentions(record, &OUTPUT_WORDS) && !record.contains('=');
-            let is_skipped = is_heading && self.cases.is_empty() && !is_costed(record);
-            if !self.header.take(self.text, record)? && !is_skipped {
-                return Ok(Some(record));
+    fn has_own_header(&self) -> bool {
+        self.outline.parts[0].settings.edges.is_some()
+    }
+
+    /// What has been said to stand for "no edge" in the matrix of `part`.
+    fn no_edge_values(&self, part: &'a Part<'a>) -> &'a [String] {
+        // Under `edges: matrix` alone, 0 and infinity have always both stood for it, and no other number has.
+        static UNDER_HEADER: LazyLock<[String; 1]> = LazyLock::new(|| ["0".to_owned()]);
+        match (&self.options.no_edge[..], &part.settings.no_edge[..]) {
+            ([], []) if part.settings.edges == Some(EdgeForm::Matrix) && part.settings.format.is_none() => {
+                &*UNDER_HEADER
             }
-            self.records.next();
-        }
-        Ok(None)
-    }
-
-    fn keep(&mut self, draft: DraftGraph<'a>, records: GraphRecords<'a>) {
-        let header = std::mem::take(&mut self.header);
-        self.form = self.options.edges.or(header.form).unwrap_or(self.form);
-        self.cases.push(GraphCase { records, draft, header, form: self.form });
-    }
-
-    fn read(&mut self) -> Result<(), ReadError> {
-        let no_graph = || ReadError::new(t!("no-edges"));
-        let mut first = self.peek()?.ok_or_else(no_graph)?;
-        let rest = &self.text[range_of(self.text, first).start..];
-        if self.records.style == RecordStyle::Lines && RecordStyle::of(first, rest) == RecordStyle::Literal {
-            self.records = GraphRecords { rest, style: RecordStyle::Literal };
-            return self.read_literal();
-        }
-        if self.records.style == RecordStyle::Dimacs {
-            self.is_sized = true;
-            return self.read_sized();
-        }
-        if self.form != EdgeForm::Matrix && self.is_title(first) {
-            self.notes.push(t!("note-heading", text = quoted(first)));
-            self.records.next();
-            first = self.peek()?.ok_or_else(no_graph)?;
-        }
-        self.is_sized = self.form != EdgeForm::Matrix && self.is_size_line(first);
-        if self.is_sized {
-            return self.read_sized();
-        }
-        let (mut draft, records) = (DraftGraph::new(self.text), self.records);
-        if self.form == EdgeForm::Matrix {
-            self.records.next();
-            draft.read_matrix(&mut self.records, first)?;
-            self.refuse_more()?;
-        } else {
-            let is_input = |record: &&str| {
-                is_costed(record)
-                    || record.starts_with(|c: char| c.is_ascii_digit())
-                    || !mentions(record, &OUTPUT_WORDS)
-            };
-            draft.read_named(self.records.take_while(is_input))?;
-        }
-        if draft.names.len() == 0 {
-            return Err(no_graph());
-        }
-        self.keep(draft, records);
-        Ok(())
-    }
-
-    fn refuse_more(&mut self) -> Result<(), ReadError> {
-        match self.records.next().filter(|record| !mentions(record, &OUTPUT_WORDS)) {
-            Some(record) => Err(ReadError::at(self.text, record, t!("matrix-goes-on"))),
-            None => Ok(()),
+            ([], values) | (values, _) => values,
         }
     }
 
-    /// Words alone, above numbers or above edges with costs: a title, or the names of the columns.
-    fn is_title(&self, first: &str) -> bool {
-        let has_number = |record: &str| words(record).take(4).any(|word| Decimal::read(word).is_some());
-        !has_number(first)
-            && self.records.clone().nth(1).is_some_and(|next| is_costed(next) || size_numbers(next).is_some())
+    fn shape(&self) -> FileShape {
+        let first = &self.outline.parts[0];
+        match self.form {
+            _ if self.outline.is_code => FileShape::Source,
+            EdgeForm::Matrix if labelled::Labels::of(first).is_some() => FileShape::Labelled,
+            EdgeForm::Directed | EdgeForm::Undirected if table::is_table(first) => FileShape::Table,
+            _ => FileShape::Lines,
+        }
     }
 
-    /// Two or three numbers could be an edge too. They are a size where the edges below keep to either of them.
-    fn is_size_line(&self, first: &str) -> bool {
-        let (Some(numbers), below) = (size_numbers(first), self.records.skip(1)) else { return false };
-        let width = below.clone().next().map(|next| words(next).take(5).count());
-        match (&numbers[..], self.options.first_line) {
-            (_, Some(line)) => line == FirstLine::Skip,
-            ([_, edges, ..], _) if width.is_none() => *edges == 0 || numbers.len() == 4,
-            ([nodes, edges, ends @ ..], _) if width == Some(numbers.len()) && numbers.len() < 4 => {
-                let is_node = |node: &i64| (0..=*nodes).contains(node);
-                let is_edge =
-                    |record: &str| words(record).take(2).all(|word| number(word).as_ref().is_some_and(is_node));
-                let listed = below.take_while(|record| !mentions(record, &OUTPUT_WORDS));
-                let has_count = || listed.clone().take((*edges as usize).saturating_add(1)).count() as i64 == *edges;
-                *nodes > 0
-                    && *edges > 0
-                    && ends.iter().all(is_node)
-                    && (listed.clone().take((*edges as usize).min(records::SAMPLE_LINES)).all(is_edge) || has_count())
+    fn readings(self) -> Readings<Fit> {
+        match self.shape() {
+            FileShape::Lines => lines::readings(self),
+            FileShape::Table => table::readings(self),
+            FileShape::Source => source::readings(self),
+            FileShape::Labelled => {
+                let (mut readings, fit) = (Readings::default(), labelled::read(self).map_err(Stop::past_place));
+                readings.add(fit.map(|value| Reading { value, choice: Choice::NOTHING, is_usual: true }), |_, _| false);
+                readings
             }
-            _ => true,
         }
     }
 
-    fn read_sized(&mut self) -> Result<(), ReadError> {
-        let singles = self.records.take(3).take_while(|record| number(record).is_some()).count();
-        let count = (singles % 2 == 1).then(|| self.records.next()).flatten();
-        let mut nodes_in_all = 0;
-        while let Some(line) = self.peek()?.filter(|line| !mentions(line, &OUTPUT_WORDS)) {
-            self.records.next();
-            let mut numbers = size_numbers(line).unwrap_or_default();
-            if numbers.iter().all(|&number| number == 0) && !numbers.is_empty() && !self.cases.is_empty() {
-                break;
-            } else if numbers.len() == 1 {
-                numbers.extend(self.records.next().and_then(size_numbers).unwrap_or_default());
+    /// What to ask where several `readings` fit, or only an unusual one.
+    fn question(&self, readings: &Readings<Fit>) -> ReadError {
+        let text = self.outline.text;
+        match (self.shape(), &readings.fits[..]) {
+            (FileShape::Table, _) => table::question(text, &self.outline.parts[0]),
+            (FileShape::Source, _) => source::question(readings.stop.as_ref(), text),
+            (_, fits) => {
+                let place = fits.iter().find_map(|reading| reading.value.layout.doubtful_line()).unwrap_or_default();
+                let (line, fit) = (&text[place.clone()], &fits[0].value);
+                let cause = match (&fits[0].choice, &fit.warning) {
+                    _ if fits.len() > 1 => Cause::SeveralFormats,
+                    (_, Some(_)) => Cause::CountUncertain { found: fit.cases.len() },
+                    (Choice::Format(format, _), _) if format.is_bare() => {
+                        let edges = words(line).nth(1).and_then(number).unwrap_or(0);
+                        Cause::SizeOrEdge { line: Quote::of(line), edges, found: fit.cases[0].graph.listed_count - 1 }
+                    }
+                    _ => Cause::UnusualFormat,
+                };
+                cause.on(Place::Bytes(fit.layout.count.clone().filter(|_| fit.warning.is_some()).unwrap_or(place)))
             }
-            let (case, records) = (self.cases.len() + 1, self.records);
-            let draft = self.read_case(line, &numbers, count.is_some()).map_err(|error| match numbers.len() {
-                _ if case > 1 && count.is_none() => error.help(t!("after-edges-help")),
-                2 | 3 if case == 1 && count.is_none() && error.line().is_some() && self.could_be_edge(line) => {
-                    error.help(t!("size-or-edge-help"))
-                }
-                _ => error.in_case(case),
-            })?;
-            nodes_in_all += draft.names.len().max(LEAST_CASE_NODES);
-            if nodes_in_all > MOST_NODES_IN_ALL {
-                return Err(ReadError::at(
-                    self.text,
-                    line,
-                    t!("too-many-graphs", limit = MOST_NODES_IN_ALL, least = LEAST_CASE_NODES),
-                ));
-            }
-            self.keep(draft, records);
         }
-        let found = self.cases.len();
-        if let Some(count) = count.filter(|count| number(count) != Some(found as i64)) {
-            self.warning =
-                Some(t!("wrong-count", line = super::error::line_of(self.text, count), value = count, found));
-        }
-        if found == 0 { Err(ReadError::new(t!("no-edges"))) } else { Ok(()) }
-    }
-
-    /// Whether the record below `line` has as many fields.
-    fn could_be_edge(&self, line: &str) -> bool {
-        let mut below = GraphRecords { rest: super::text::after(self.text, line), ..self.records };
-        below.next().is_some_and(|next| words(next).take(5).count() == words(line).count())
-    }
-
-    fn read_case(&mut self, line: &'a str, numbers: &[i64], is_counted: bool) -> Result<DraftGraph<'a>, ReadError> {
-        let fail = |cause: String| ReadError::at(self.text, line, cause);
-        let (nodes, edges, ends) = match numbers {
-            [nodes, edges, ends @ ..] if *nodes > 0 && *edges >= 0 && ends.len() <= 2 => {
-                (*nodes as usize, *edges as usize, ends)
-            }
-            _ => return Err(fail(t!("bad-graph-size", found = quoted(line)))),
-        };
-        if nodes > MAX_NODES {
-            return Err(fail(t!("too-many-nodes", limit = MAX_NODES)));
-        } else if edges == 0 && !self.cases.is_empty() && !is_counted && self.header.form.is_none() {
-            // Such as a start and a goal after the edges.
-            return Err(fail(t!("bad-graph-size", found = quoted(line))));
-        }
-        self.header.take_ends(line, ends);
-        let mut draft = DraftGraph::new(self.text);
-        draft.read_counted(&mut self.records, line, nodes, Some(edges), ends)?;
-        Ok(draft)
-    }
-
-    /// One array, and the numbers that are assigned beside it.
-    fn read_literal(&mut self) -> Result<(), ReadError> {
-        if let Some(bracket) = self.records.lone_bracket() {
-            return Err(ReadError::at(self.text, bracket, t!("lone-bracket")));
-        }
-        let (mut draft, assigned) = (DraftGraph::new(self.text), settings::assignments(self.records.rest));
-        let (nodes, records) = (self.header.take_assigned(&assigned, &mut self.notes), self.records);
-        match nodes.map(|word| (word, number(word).unwrap_or(0))) {
-            _ if self.form == EdgeForm::Matrix => {
-                let first = self.records.next().ok_or_else(|| ReadError::new(t!("no-edges")))?;
-                draft.read_matrix(&mut self.records, first)?;
-                self.refuse_more()?;
-            }
-            Some((word, nodes)) if !(1..=MAX_NODES as i64).contains(&nodes) => {
-                return Err(ReadError::at(self.text, word, t!("too-many-nodes", limit = MAX_NODES)));
-            }
-            Some((word, nodes)) => {
-                draft.read_counted(&mut self.records, word, nodes as usize, None, &self.header.numbered_ends())?
-            }
-            None => draft.read_named(self.records)?,
-        }
-        if draft.names.len() == 0 {
-            return Err(ReadError::new(t!("no-edges")));
-        }
-        self.keep(draft, records);
-        Ok(())
     }
 }
 
-/// Whether it has two fields and then a number.
-fn is_costed(record: &str) -> bool {
-    words(record).take(4).count() == 3 && words(record).nth(2).and_then(Decimal::read).is_some()
+/// The form of the edges, where a flag, the header or the format says it.
+fn stated_form(outline: &Outline<'_>, options: &ReadOptions) -> Option<EdgeForm> {
+    let settings = &outline.parts[0].settings;
+    let format = settings.format.as_ref();
+    let is_matrix =
+        format.map_or(!options.no_edge.is_empty() || !settings.no_edge.is_empty(), |format| format.has(&Field::Row));
+    let mut edge_lines = format.into_iter().flat_map(|format| &format.lines).filter(|line| line.is_edge());
+    let has_directions = format.is_some() && edge_lines.all(|line| line.direction.is_some());
+    match options.edges.or(settings.edges) {
+        _ if is_matrix && format.is_some() => Some(EdgeForm::Matrix),
+        None if is_matrix => Some(EdgeForm::Matrix),
+        None => has_directions.then_some(EdgeForm::Directed),
+        form => form,
+    }
+}
+
+fn check(outline: &Outline<'_>, options: &ReadOptions) -> Result<(), ReadError> {
+    options.check_for_graph()?;
+    outline.refuse_keys(Key::is_for_grids)?;
+    let mut rules = outline.parts.iter().filter_map(|part| part.header.rules.as_ref());
+    if let Some(other) = rules.find(|rules| rules.value != Rules::Graph) {
+        return Err(Cause::TwoRuleSets.on(Place::Bytes(other.place.clone())));
+    }
+    outline.refuse_needless(options)?;
+    match outline.parts.iter().filter_map(|part| part.settings.format.as_ref()).find(|format| format.is_for_grids()) {
+        Some(_) => Err(Cause::GridFlagsWithGraph.into()),
+        None => Ok(()),
+    }
+}
+
+/// Reads a file that a flag or its header calls a graph.
+pub(super) fn read(outline: &Outline<'_>, options: &ReadOptions) -> Result<MapFile, ReadError> {
+    check(outline, options)?;
+    let Some(form) = stated_form(outline, options) else {
+        let Offer { choices, stop, .. } = offer_in(outline, options, &[EdgeForm::Directed, EdgeForm::Matrix]);
+        return Err(match stop.filter(|_| choices.is_empty()) {
+            Some(stop) => stop.error,
+            None => ReadError::from(Cause::EdgesUncertain { could_be_grid: false }).asking(Doubt::among(choices)),
+        });
+    };
+    let input = Input { outline, options, form, is_forced: options.edges.is_some() };
+    let fit = input.readings().choose(|readings| input.question(readings)).map_err(|Stop { error, .. }| {
+        // A matrix that was called a list of edges, or the reverse, is no broken file.
+        let other = if form == EdgeForm::Matrix { EdgeForm::Directed } else { EdgeForm::Matrix };
+        let is_open = error.doubt().is_none() && outline.parts[0].settings.format.is_none();
+        match is_open.then(|| offer_in(outline, options, &[other]).choices).filter(|choices| !choices.is_empty()) {
+            Some(choices) => error.asking(Doubt::among(choices)),
+            None => error,
+        }
+    })?;
+    if !options.no_edge.is_empty() && form != EdgeForm::Matrix {
+        return Err(Cause::NeedlessFlag("no-edge").into());
+    }
+    let samples = outline.samples(&fit.part_ends);
+    Ok(MapFile { samples, ..fit.into_file(options)? })
+}
+
+/// Tries `text` as a graph in every form.
+pub(super) fn offer(text: &str, options: &ReadOptions) -> Offer {
+    let options = ReadOptions { rules: Some(Rules::Graph), ..options.clone() };
+    match Outline::of(text, &options).and_then(|outline| check(&outline, &options).map(|()| outline)) {
+        Ok(outline) => offer_in(&outline, &options, &[EdgeForm::Directed, EdgeForm::Matrix]),
+        Err(_) => Offer::default(),
+    }
+}
+
+/// `Directed` stands for both directions here, since whatever fits one fits the other.
+fn offer_in(outline: &Outline<'_>, options: &ReadOptions, forms: &[EdgeForm]) -> Offer {
+    let mut offer = Offer::default();
+    for &form in forms {
+        let format = outline.parts[0].settings.format.as_ref();
+        if format.is_some_and(|format| format.has(&Field::Row) != (form == EdgeForm::Matrix)) {
+            continue;
+        }
+        let Readings { mut fits, stop } = Input { outline, options, form, is_forced: true }.readings();
+        fits.retain(|reading| {
+            reading.value.cases.iter().all(|case| case.task(options).is_ok())
+                || options.has_start()
+                || options.has_goal()
+        });
+        fits.sort_by_key(|reading| !reading.is_usual);
+        if form == EdgeForm::Matrix {
+            // A few words with no number among them are a maze or a text.
+            let has_edges = fits.iter().any(|reading| reading.value.cases[0].graph.listed_count > 0);
+            offer.choices.extend(has_edges.then_some(Choice::Edges(form)));
+            offer.stop = offer.stop.take().or(stop.filter(|_| forms.len() == 1 || format.is_some()));
+            continue;
+        }
+        offer.is_likely = fits.iter().any(|reading| reading.value.is_likely());
+        offer.stop = stop.filter(|_| fits.is_empty());
+        // With the format in each choice, one question settles both. A mere table of three columns gets two choices.
+        let is_clear = matches!(fits[..], [Reading { is_usual: true, .. }]) || !offer.is_likely && !fits.is_empty();
+        let formats: Vec<Choice> =
+            if is_clear { vec![Choice::NOTHING] } else { fits.into_iter().map(|reading| reading.choice).collect() };
+        for format in formats {
+            let is_directed = |part: &Choice| matches!(part, Choice::Format(own, _) if own.lines.iter().any(|line| line.direction.is_some()));
+            match format.parts().iter().any(is_directed) {
+                true => offer.choices.push(format),
+                false => offer.choices.extend(
+                    [EdgeForm::Directed, EdgeForm::Undirected].map(|form| Choice::Edges(form).and(format.clone())),
+                ),
+            }
+        }
+    }
+    offer
 }

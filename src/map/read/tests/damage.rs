@@ -52,7 +52,10 @@ fn files() -> Vec<Vec<u8>> {
 }
 
 fn read(bytes: &[u8]) -> Result<MapFile, ReadError> {
-    MapFile::propose_beside(bytes, &ReadOptions::default(), &|_| Ok(MOVING_AI.into()))
+    MapFile::proposed_by(
+        &|options| MapFile::read_beside(bytes, options, &|_| Ok(MOVING_AI.into())),
+        &ReadOptions::default(),
+    )
 }
 
 fn damage(bytes: &mut Vec<u8>, other: &[u8], dice: &mut Dice) {

@@ -54,7 +54,7 @@ fn every_way_to_write_one_graph_reads_the_same() {
 #[test]
 fn names_ends_and_costs_are_as_the_file_has_them() {
     for (text, read) in [
-        ("3 1 2 3\n1 2\n", "3 from 2 to 3: 1>2=1"),
+        ("edges: directed\n3 1 2 3\n1 2\n", "3 from 2 to 3: 1>2=1"),
         ("3 1\n0 2 7\n", "3 from 0: 0>2=7"),
         ("10 2 1.5\n2 7 0.25\n", "3 from 2: 2>7=0.25 10>2=1.50"),
         ("goal: 桥\n家 桥 2\n桥 桥 1\n", "2 from 家 to 桥: 家>桥=2 桥>桥=1"),
@@ -85,18 +85,18 @@ fn a_refusal_shows_the_line_and_names_the_cause() {
         ("3 2\n1 2 5\n2 4 1\n", 3, "there is no node `4`"),
         ("3 2\n0 2 5\n2 3 1\n", 3, "0 and 3 both occur"),
         ("3 2\n1 2 5\n2 3 x\n", 3, "`x` is not a number"),
-        ("3 2\n1 2 5\n2 3\n", 3, "FROM TO COST"),
+        ("3 2\n1 2 5\n2 3\n", 3, "`from to weight`"),
         ("3 2\n1 2 5\nb c 1\n", 3, "a node is a whole number"),
         ("3 1\n1 2 0.1234567\n", 2, "at most 6 decimals"),
         ("3 2\n1 2 5\n2 3 -9000000000000000000\n", 3, "could overflow"),
         ("3 2\n1 2 0.000001\n2 3 9000000000000\n", 3, "could overflow"),
         ("99999999 1\n1 2 5\n", 1, "16,777,216 nodes"),
-        ("[[1,2,5],2,3,1,[3,4,1]]", 1, "expected an edge"),
+        ("[[1,2,5],2,3,1,[3,4,1]]", 1, "`from to weight`"),
         ("[[1,2,5],2,3,1],[3,4,1]]", 1, "no partner"),
-        ("[[1,2,5],\n[2,3,1],", 1, "no partner"),
-        ("p sp 3 two\na 1 2 5\n", 1, "expected a size line"),
+        ("[[1,2,5],\n[2,3,1],", 1, "never closed"),
+        ("p sp 3 two\na 1 2 5\n", 1, "`nodes edges`"),
         ("start: 9\n3 1\n1 2 5\n", 1, "there is no node"),
-        ("3 1\n1 2 5\n1 3\n", 3, "--start and --goal"),
+        ("3 1\n1 2 5\n1 3\n", 3, "start 1, goal 3: --format"),
     ] {
         let report = directed(text);
         assert!(report.contains(cause) && report.contains(&format!("\n{line} | ")), "{text:?}: {report}");

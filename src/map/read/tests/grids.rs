@@ -141,7 +141,7 @@ fn ends_above_a_map_are_asked_about_whatever_its_width() {
     for cols in 2..7 {
         let text = format!("3 {cols}\n1 1 3 {cols}\n") + &(".".repeat(cols - 1) + "#\n").repeat(2) + &".".repeat(cols);
         let error = MapFile::read(&text).unwrap_err();
-        assert!(error.doubt.is_some() && error.to_string().contains("its start or its goal"), "{text}\n{error}");
+        assert!(error.doubt().is_some() && error.to_string().contains("its start or its goal"), "{text}\n{error}");
     }
 }
 
@@ -149,12 +149,16 @@ fn ends_above_a_map_are_asked_about_whatever_its_width() {
 fn what_could_be_another_question_is_asked_and_has_a_proposal() {
     for (text, legend, words) in [
         ("3 3\n131\n151\n421\n", "", "--rules princess"),
-        ("2 2\n3 4\n5 6\n", "numbers", "--first-line skip"),
+        ("2 2\n3 4\n5 6\n", "numbers", "--format \"rows cols / row * rows\""),
         ("cost,time\n3,4\n5,6\n", "numbers", "--first-line skip"),
         ("..\n.#\n", "", "--start ROW,COL"),
-        ("000\n010\n0 0 1 2\n", "1=wall 0=floor", "--start 0,0 --goal 1,2"),
-        ("1 1\n2 3\n#...\n....\n....\n", "", "--start 0,0 --goal 1,2"),
-        ("3 4 1 1 2 3\n#...\n....\n....\n", "", "--start 1,1 --goal 2,3"),
+        (
+            "000\n010\n0 0 1 2\n",
+            "1=wall 0=floor",
+            "start row 0, start column 0, goal row 1, goal column 2; counted from 0",
+        ),
+        ("1 1\n2 3\n#...\n....\n....\n", "", "goal-col / row *\" --count-from 1"),
+        ("3 4 1 1 2 3\n#...\n....\n....\n", "", "goal-col / row * rows\" --count-from 0"),
         ("From (0,1) to (1,1)\n#..\n...\n", "", "--start 0,1 --goal 1,1"),
         ("g = [[0,0],[0,0]]\nbfs(g, (0,1), (1,0))\n", "0=floor", "--start 0,1 --goal 1,0"),
         ("{grid: [[0,0],[0,0]], start: {x: 0, y: 1}}", "0=floor", "--start 0,1"),
@@ -178,7 +182,7 @@ fn refusals_name_their_cause() {
         ("#..\n#.\n#..\n", "#=wall .=floor", "line 2"),
         ("1 10000\n1 1\n", "numbers", "leaves out `10000`"),
         ("1 2.5\n1 1\n", "numbers", "2.5"),
-        ("7,8,9\nsome words\n4,5,6\n", "numbers", "line 2"),
+        ("7,8,9\n1,2,3\nsome words\n4,5,6\n", "numbers", "line 3"),
         ("about 12,700,31\n250,44,980\n", "numbers", "could be labels"),
         (",NaN,1,2\n0,1,3,1\n1,1,5,1\n", "numbers", "could be labels"),
         ("[[0 1 ... 0]\n [0 0 ... 1]]", "numbers", "left cells out"),

@@ -134,7 +134,7 @@ fn any_mix_of_habits_gives_the_clean_maps_or_a_question_and_never_others() {
             // A few bytes of GBK may be guessed wrong, and the message then says so.
             Err(error) => {
                 assert!(
-                    error.doubt.is_some() || error.report("f").contains("--encoding"),
+                    error.doubt().is_some() || error.report("f").contains("--encoding"),
                     "seed {seed}: {error} in {shown:?}"
                 );
                 asked += 1;

@@ -85,7 +85,7 @@ fn a_line_that_could_be_a_row_is_never_dropped_silently() {
     refused("1 4\n.,12,.", "3 cells where 4 were expected");
     refused("2 2\n..\n..\nnote: late", "no map follows");
     refused("..\n..\n\n.1\n..", "one map, a case each, or floors");
-    assert!(read("2 2\n..\n..\nOutput:\n.X\n..").warnings()[0].contains("line 5"));
+    assert_eq!(read("2 2\n..\n..\nOutput:\n.X\n..").samples[0].output, ".X\n..\n");
     same("2 2\n..\n..\nSample Output\nFINISH\nSample Input 2\n1 2\n.3", "2 2 .. .. 1 2 .3");
 }
 
@@ -94,13 +94,13 @@ fn a_map_is_never_lost_under_a_title_that_mentions_the_output() {
     let options = ReadOptions { mv: Some(2), ..ReadOptions::default() };
     let found = |title: &str, rows: &str| {
         let file = MapFile::read_with(format!("Before:\nY.\n..\n{title}\n{rows}"), &options).unwrap();
-        (file.cases().len(), file.warnings().len())
+        (file.cases().len(), file.samples.len())
     };
     assert_eq!(found("After, the output changes:", "YT\nT."), (2, 0));
     assert_eq!(found("After, the output changes:", "Y.\n.T"), (2, 0));
     assert_eq!(found("Output:", "YT\nT."), (1, 1));
-    assert_eq!(found("The output should be:", "Y*\n**"), (1, 0));
-    assert_eq!(found("The output should be:", "Y.\n.."), (1, 0));
+    assert_eq!(found("The output should be:", "Y*\n**"), (1, 1));
+    assert_eq!(found("The output should be:", "Y.\n.."), (1, 1));
     assert!(read("1 2 1\nY.\nOutput\nY*\nInput 2\n1 2 2\nYT\nOutput\nY*").warnings().is_empty());
 }
 

@@ -1,0 +1,219 @@
+//! A reading of a file as graphs: numbering the nodes of all its cases, and then finding their ends.
+
+use std::sync::Arc;
+
+use super::draft::Draft;
+use crate::map::graph::{Graph, MAX_NODES, NodeNames};
+use crate::map::read::cause::{Cause, Help};
+use crate::map::read::error::Place;
+use crate::map::read::format::layout::Layout;
+use crate::map::read::outline::header::{Given, Header};
+use crate::map::read::text::{Quote, folded, number};
+use crate::map::read::{Form, ReadError, ReadOptions};
+use crate::map::{Cell, Ends, Map, MapFile, Task};
+use crate::words::t;
+
+/// The most nodes of all the cases of a file. A case counts as no fewer than the least.
+pub(in crate::map::read) const MOST_NODES_IN_ALL: usize = 4 * MAX_NODES;
+pub(in crate::map::read) const LEAST_CASE_NODES: usize = 128;
+
+/// The cases of a reading, as far as they have been read.
+#[derive(Debug, Default)]
+pub(super) struct Drafts<'a> {
+    cases: Vec<DraftCase<'a>>,
+    nodes_in_all: usize,
+}
+
+#[derive(Debug)]
+struct DraftCase<'a> {
+    draft: Draft<'a>,
+    /// Its ends are the header's own, or else those that stand beside the edges.
+    header: Header,
+    count_from: Option<u8>,
+}
+
+#[derive(Debug)]
+pub(super) struct Case {
+    pub graph: Graph,
+    pub header: Header,
+}
+
+/// A reading that accounts for all of a file.
+#[derive(Debug, Default)]
+pub(super) struct Fit {
+    pub cases: Vec<Case>,
+    pub layout: Layout,
+    /// By part of the outline, how many cases stand in it or above it.
+    pub part_ends: Vec<usize>,
+    /// What the file left open, and how it was read.
+    pub notes: Vec<String>,
+    pub warning: Option<String>,
+    /// What is still to be asked, if this reading is chosen.
+    pub question: Option<ReadError>,
+    /// Whether its very form says that it is a graph, as a size line or an array called `edges` does.
+    pub has_graph_form: bool,
+}
+
+/// Whether the nodes of a file count from one number, or each case counts its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Numbering {
+    ByFile,
+    /// Files under our own header have always been read so.
+    ByCase,
+}
+
+impl<'a> Drafts<'a> {
+    pub(super) fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    /// `place` is where the case begins in `text`.
+    pub(super) fn add(
+        &mut self,
+        text: &'a str,
+        place: &str,
+        mut draft: Draft<'a>,
+        header: Header,
+        count_from: Option<u8>,
+    ) -> Result<(), ReadError> {
+        if self.nodes_in_all + draft.node_count().max(LEAST_CASE_NODES) > MOST_NODES_IN_ALL {
+            return Err(Cause::TooManyGraphs.at(text, place));
+        }
+        self.nodes_in_all += draft.node_count().max(LEAST_CASE_NODES);
+        if let Some(zero) = header.starts.iter().chain(&header.goals).find(|end| number(&end.value) == Some(0)) {
+            draft.note_zero(&text[zero.place.clone()]);
+        }
+        self.cases.push(DraftCase { draft, header, count_from });
+        Ok(())
+    }
+
+    pub(super) fn finish(self, numbering: Numbering) -> Result<Vec<Case>, ReadError> {
+        let decimals = self.cases.iter().map(|case| case.draft.decimals).max().unwrap_or(0);
+        let zero = self.cases.iter().find_map(|case| case.draft.zero()).filter(|_| numbering == Numbering::ByFile);
+        let finish = |(number, DraftCase { mut draft, header, count_from }): (usize, DraftCase<'_>)| {
+            draft.rescale(decimals);
+            let zero = draft.zero().or(zero);
+            let graph = draft.finish(count_from, zero).map_err(|error| error.in_case(number))?;
+            Ok(Case { graph, header })
+        };
+        (1..).zip(self.cases).map(finish).collect()
+    }
+}
+
+impl Case {
+    /// The node of this `name`. Of a flag's, the error has no place.
+    fn find(&self, name: &str, place: Place) -> Result<Cell, ReadError> {
+        let (graph, last) = (&self.graph, Cell::new(self.graph.node_count() - 1, 0));
+        graph.find(name).or((folded(name) == "last").then_some(last)).ok_or_else(|| {
+            let cause =
+                Cause::NoSuchNode { name: Quote::of(name), first: graph.name(Cell::default()), last: graph.name(last) };
+            let could_count_from_0 = number(name) == Some(0) && graph.is_counted() && !graph.has_edge_at(last);
+            if could_count_from_0 { cause.on(place).help(Help::CountFromZero) } else { cause.on(place) }
+        })
+    }
+
+    /// The starts or the goals: those of the `flags`, or else the file's `own`. The name `word` stands for `meaning`.
+    fn ends(
+        &self,
+        flags: Option<Vec<String>>,
+        own: &[Given<String>],
+        word: &str,
+        meaning: &dyn Fn() -> Ends,
+    ) -> Result<Ends, ReadError> {
+        let names: Vec<(String, Place)> = match flags {
+            Some(names) => names.into_iter().map(|name| (name, Place::File)).collect(),
+            None => own.iter().map(|end| (end.value.clone(), Place::Bytes(end.place.clone()))).collect(),
+        };
+        let mut nodes = Vec::new();
+        for (name, place) in names {
+            match self.find(&name, place) {
+                Err(_) if folded(&name) == word => nodes.extend(meaning().iter()),
+                found => nodes.push(found?),
+            }
+        }
+        Ok(nodes.into_iter().collect())
+    }
+
+    pub(super) fn task(&self, options: &ReadOptions) -> Result<Task, ReadError> {
+        let graph = &self.graph;
+        // The library gives a node as its cell.
+        let label = |&cell: &Cell| {
+            if cell.col == 0 && cell.row < graph.node_count() { graph.name(cell) } else { cell.to_string() }
+        };
+        let flags = |names: &[String], cells: &Option<Vec<Cell>>| match names {
+            [] => cells.as_ref().map(|cells| cells.iter().map(label).collect()),
+            names => Some(names.to_vec()),
+        };
+        let all = || (0..graph.node_count()).map(|row| Cell::new(row, 0)).collect();
+        let starts = self.ends(flags(&options.start_names, &options.starts), &self.header.starts, "all", &all)?;
+        let goals =
+            self.ends(flags(&options.goal_names, &options.goals), &self.header.goals, "none", &|| Ends::None)?;
+        let starts = if starts.is_empty() { Ends::One(Cell::default()) } else { starts };
+        Ok(Task { starts, goals, limit: self.header.limit, ..Task::default() })
+    }
+
+    /// By node, where the header puts it. That is nothing, or every node.
+    fn places(&self) -> Result<Vec<Cell>, ReadError> {
+        let Some(first) = self.header.placements.first() else { return Ok(Vec::new()) };
+        let mut places = vec![None; self.graph.node_count()];
+        for placement in &self.header.placements {
+            let node = self.find(&placement.node.value, Place::Bytes(placement.node.place.clone()))?;
+            places[node.row] = Some(placement.cell);
+        }
+        match places.iter().position(Option::is_none) {
+            Some(row) => {
+                Err(Cause::NodeNotPlaced(self.graph.name(Cell::new(row, 0))).on(Place::Bytes(first.node.place.clone())))
+            }
+            None => Ok(places.into_iter().flatten().collect()),
+        }
+    }
+
+    fn into_map(mut self, options: &ReadOptions) -> Result<Map, ReadError> {
+        let task = self.task(options)?;
+        self.graph.places = self.places()?;
+        Ok(Map::of_graph(self.graph, task, self.header.titled_captions()))
+    }
+}
+
+impl Fit {
+    /// Whether both give the same graphs, with the same ends.
+    pub(super) fn is_same(&self, other: &Self, options: &ReadOptions) -> bool {
+        let is_same = |(own, others): (&Case, &Case)| {
+            own.graph == others.graph && own.task(options).ok() == others.task(options).ok()
+        };
+        self.cases.len() == other.cases.len() && self.cases.iter().zip(&other.cases).all(is_same)
+    }
+
+    /// Whether it is likelier a graph than a table of two or three columns.
+    pub(super) fn is_likely(&self) -> bool {
+        let Some(Case { graph, .. }) = self.cases.first() else { return false };
+        let has_weights = graph.listed().any(|edge| edge.cost != graph.unit());
+        let has_words =
+            matches!(graph.names(), NodeNames::Given(names) if names.iter().any(|name| number(name).is_none()));
+        let is_simple = graph.node_count() > 2 && graph.listed().all(|edge| edge.from != edge.to);
+        self.has_graph_form && graph.listed_count > 0
+            || has_weights && (has_words && graph.listed_count > 1 || is_simple && graph.listed_count > 3)
+    }
+
+    pub(super) fn into_file(mut self, options: &ReadOptions) -> Result<MapFile, ReadError> {
+        if let Some(question) = self.question {
+            return Err(question);
+        }
+        if let Some(first) = self.cases.first().filter(|first| first.header.starts.is_empty() && !options.has_start()) {
+            let start = first.graph.name(Cell::default());
+            self.notes.extend((!self.notes.is_empty()).then(|| t!("note-first-node", start)));
+        }
+        let map =
+            |(number, case): (usize, Case)| case.into_map(options).map(Arc::new).map_err(|error| error.in_case(number));
+        let maps: Vec<Arc<Map>> = (1..).zip(self.cases).map(map).collect::<Result<_, _>>()?;
+        let warnings = Vec::from_iter(self.warning);
+        Ok(MapFile {
+            reading: self.notes.into_iter().reduce(|first, next| t!("clauses", first, next)),
+            warning_count: warnings.len(),
+            warnings,
+            form: Form::Edges,
+            layout: Arc::new(self.layout),
+            ..MapFile::of(maps)
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The weight of an edge, as it is written.
+
+use super::text::narrow;
+use crate::map::graph::MAX_DECIMALS;
+
+/// The number `digits` over ten to the power of `decimals`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Weight {
+    pub digits: i64,
+    pub decimals: u32,
+}
+
+impl Weight {
+    pub(super) const ONE: Self = Self { digits: 1, decimals: 0 };
+
+    /// A number that is too large for the type becomes its limit. The result may have too many decimals.
+    pub(super) fn read(word: &str) -> Option<Self> {
+        let mut chars = word.chars().map(narrow).peekable();
+        let sign = chars.next_if(|c| matches!(c, '-' | '−' | '–' | '+')).map_or(1, |c| if c == '+' { 1 } else { -1 });
+        let (mut digits, mut decimals) = (None::<i64>, None::<u32>);
+        for c in chars {
+            if c == '.' && decimals.is_none() {
+                decimals = Some(0);
+            } else if c != '0' || decimals != Some(MAX_DECIMALS) {
+                digits = Some(digits.unwrap_or(0).saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
+                decimals = decimals.map(|count| count + 1);
+            }
+        }
+        Some(Self { digits: sign * digits?, decimals: decimals.unwrap_or(0) })
+    }
+
+    pub(super) fn negated(self) -> Self {
+        Self { digits: -self.digits, ..self }
+    }
+
+    /// The same number without the zeros at the end of its decimals, so that `999.0` equals `999`.
+    pub(super) fn reduced(mut self) -> Self {
+        while self.decimals > 0 && self.digits % 10 == 0 {
+            self = Self { digits: self.digits / 10, decimals: self.decimals - 1 };
+        }
+        self
+    }
+
+    pub(super) fn real(self) -> f64 {
+        self.digits as f64 / 10_f64.powi(self.decimals as i32)
+    }
+}
