@@ -1,4 +1,5 @@
 mod damage;
+mod formats;
 mod graphs;
 mod grids;
 mod habits;
