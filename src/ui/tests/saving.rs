@@ -118,3 +118,17 @@ fn a_prompt_has_a_cursor_that_moves_by_characters() {
     user.press("Right Backspace End").sees("▶ 2.txt▌");
     user.press("Esc a Left*4 2").sees("▶ my-marsh2▌.txt");
 }
+
+#[test]
+fn a_number_that_is_not_used_is_saved_with_the_rest() {
+    let resized = |text: &str, options| open_as("m.txt", text, options).saves_text("e d 3 x 3 Enter s");
+    assert_eq!(resized("2 3 17\nS..\n..G\n", ReadOptions::default()), "3 3 17\nS..\n...\n..G\n");
+    assert_eq!(resized("3 2\nS..\n..G\n", ReadOptions::default()), "3 3\nS..\n...\n..G\n");
+    let format = "format: rows cols _ / row * rows / _ _\n";
+    assert_eq!(
+        resized(&format!("{format}2 3 17\nS..\n..G\n8 9\n"), ReadOptions::default()),
+        format!("{format}3 3 17\nS..\n...\n..G\n8 9\n")
+    );
+    let painted = open_as("m.txt", "2 3 17\nS..\n..G\n", legend("S=start G=goal .=floor")).saves_text("e Right # s");
+    assert!(painted.ends_with("\n2 3 17\nS#.\n..G\n"), "{painted}");
+}
