@@ -54,6 +54,12 @@ fn is_side_data(literal: &Literal<'_>) -> bool {
         && (rows.len() == 1 || are_pairs && (are_steps || is_end_name(literal.name)) || rows.iter().all(is_word))
 }
 
+/// Whether a row names a variable, as in the `[(0, start)]` with which a search fills its queue.
+fn has_variables(literal: &Literal<'_>) -> bool {
+    let is_variable = |cell: Item<'_>| matches!(cell.value, Value::Word(word) if word.starts_with(char::is_lowercase) && !["true", "false", "inf"].contains(&word));
+    literal.list.items().filter_map(|row| row.list()).flat_map(List::items).any(is_variable)
+}
+
 /// Two rows of a maze that stand in a `gap` between literals would be lost.
 fn refuse_loose_rows(text: &str, gap: Range<usize>) -> Result<(), ReadError> {
     let is_row = |line: &str| {
@@ -134,7 +140,7 @@ pub(super) fn cut(
             if is_map { add_case(literal).map(|()| false) } else { Ok(true) }
         })?;
         refuse_loose_rows(text, covered..body.end)?;
-        match program.literals.iter().position(is_candidate) {
+        match program.literals.iter().position(|literal| is_candidate(literal) && !has_variables(literal)) {
             _ if has_map => {}
             // Rows that could have been something else are the map, where there is no other.
             Some(at) => add_case(&program.literals.remove(at))?,

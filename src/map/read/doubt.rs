@@ -37,9 +37,25 @@ impl Doubt {
         Self { stored: Some(stored), ..Self::among(choices) }
     }
 
+    /// As a list to choose from, and not symbol by symbol. Our proposal is needless there beside other legends.
+    pub(super) fn listed(mut self) -> Self {
+        let has_legend = self.choices.iter().any(|choice| matches!(choice, Choice::Legend(_)));
+        self.choices.retain(|choice| !(has_legend && matches!(choice, Choice::Proposal(..))));
+        Self { unsure: Vec::new(), ..self }
+    }
+
+    /// The words for `choice`. Beside readings as a graph, a legend has to say that it makes a grid.
+    fn label(&self, choice: &Choice) -> String {
+        let has_graphs = self.choices.iter().flat_map(Choice::parts).any(|part| matches!(part, Choice::Edges(_)));
+        match choice.parts().first() {
+            Some(Choice::Legend(_) | Choice::Proposal(..)) if has_graphs => t!("choice-grid", label = choice.label()),
+            _ => choice.label(),
+        }
+    }
+
     /// The words for each choice. No two read the same: choices that would are told apart by their flags.
     pub(crate) fn labels(&self) -> Vec<String> {
-        let labels: Vec<String> = self.choices.iter().map(Choice::label).collect();
+        let labels: Vec<String> = self.choices.iter().map(|choice| self.label(choice)).collect();
         let told_apart = |(label, choice): (&String, &Choice)| match choice.flags() {
             Some(flags) if labels.iter().filter(|other| *other == label).count() > 1 => flags,
             _ => label.clone(),
@@ -51,7 +67,7 @@ impl Doubt {
     pub(super) fn hints(&self) -> impl Iterator<Item = String> {
         self.choices
             .iter()
-            .filter_map(|choice| Some(t!("choice-hint", label = choice.label(), flags = choice.flags()?)))
+            .filter_map(|choice| Some(t!("choice-hint", label = self.label(choice), flags = choice.flags()?)))
     }
 }
 

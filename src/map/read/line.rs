@@ -181,6 +181,8 @@ impl Syntax {
             Some('"') if !self.names('"') && text.trim_matches(|c| self.is_gap(c) || c == '"').is_empty() => {
                 return Some(LineKind::Blank);
             }
+            // A row of a maze is no comment, or the numbers above it could pass for edges.
+            Some('#') if text.contains('.') && text.chars().all(|c| "#.SGE".contains(c)) => return None,
             Some('#' | '%') if self.is_graph => LineKind::Comment,
             Some('/') if opens_with("//") => LineKind::Comment,
             Some('`') if opens_with("```") => LineKind::Fence,

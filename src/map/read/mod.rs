@@ -123,7 +123,7 @@ fn read_text(text: &str, options: &ReadOptions, beside: Beside<'_>) -> Result<Ma
 /// No graph is read without a word from the user, since no edge list says whether it is directed. So a file that is no
 /// clear grid is asked about with all its readings: those as a `grid`, and those as a graph.
 fn with_graph_readings(grid: Stop, text: &str, options: &ReadOptions) -> ReadError {
-    let Offer { choices, is_likely, stop } = graph::offer(text, &options.without_grid_flags());
+    let Offer { choices, is_likely, is_plausible, stop } = graph::offer(text, &options.without_grid_flags());
     if options.implied_rules().is_some() || options.mv.is_some() || options.blocks.is_some() {
         return if is_likely { grid.error.help(Help::Edges) } else { grid.error };
     }
@@ -134,18 +134,15 @@ fn with_graph_readings(grid: Stop, text: &str, options: &ReadOptions) -> ReadErr
                 None => grid.error,
             }
         }
+        Some(doubt) if !is_likely && is_plausible => grid.error.asking(doubt.listed()).also_asking(choices),
         Some(_) if !is_likely => grid.error.also_asking(choices),
         // A broken grid whose lines happen to be edges too is told of as a grid.
         None if !is_likely && grid.progress > 0 && !grid.error.cause().is_about_layout() => grid.error,
         doubt => {
-            let doubt = doubt.unwrap_or_default();
+            let doubt = doubt.unwrap_or_default().listed();
             let could_be_grid = doubt.choices.iter().any(|choice| choice.flags().is_some());
             let choices = choices.into_iter().chain(doubt.choices).collect();
-            ReadError::from(Cause::EdgesUncertain { could_be_grid }).asking(Doubt {
-                choices,
-                unsure: Vec::new(),
-                ..doubt
-            })
+            ReadError::from(Cause::EdgesUncertain { could_be_grid }).asking(Doubt { choices, ..doubt })
         }
     }
 }

@@ -156,6 +156,14 @@ fn the_start_and_the_goal_are_set_where_the_reading_is_chosen() {
 }
 
 #[test]
+fn a_table_that_could_be_a_matrix_is_offered_as_one() {
+    let mut user = pasted("0 4 999\n999 0 2\n3 999 0\n");
+    user.sees("a grid; each number is a cost").lacks("▶ --legend").press("End").sees("▶ the matrix of a graph");
+    user.press("Enter").sees("only 999 means no edge").press("Enter").lacks("How should").sees("3 nodes, 3 edges");
+    pasted("3 3\n1 1\n2 2\n#..\n#..\n#.#\n").sees("its start or its goal").lacks("a graph");
+}
+
+#[test]
 fn a_pasted_output_chooses_the_reading_or_is_said_to_differ() {
     let sample = "3 2\n2 1 5\n2 3 4\nOutput: ";
     pasted(&format!("{sample}9\n")).lacks("How should").sees("--edges undirected --goal last");

@@ -175,6 +175,7 @@ choice-wall = { $symbol } is the wall
 choice-costs-and-wall = costs, and { $symbol } is a wall
 choice-costs = each number is a cost
 choice-hint = { $label }: { $flags }
+choice-grid = a grid; { $label }
 choice-shut-doors = no key opens these doors
 choice-count-from = counted from { $base }
 choice-count-start = the start cell counts too

@@ -157,6 +157,7 @@ choice-wall = { $symbol } 是墙
 choice-costs-and-wall = 数字是代价，{ $symbol } 是墙
 choice-costs = 每个数字是代价
 choice-hint = { $label }：{ $flags }
+choice-grid = 网格；{ $label }
 choice-shut-doors = 这些门没有钥匙能打开
 choice-count-from = 从 { $base } 数起
 choice-count-start = 起点格也计入

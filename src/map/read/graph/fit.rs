@@ -184,15 +184,20 @@ impl Fit {
         self.cases.len() == other.cases.len() && self.cases.iter().zip(&other.cases).all(is_same)
     }
 
+    /// Whether it has a few nodes and no self-loop, which a grid that is read as a graph seldom has.
+    pub(super) fn is_simple(&self) -> bool {
+        let first = self.cases.first().map(|case| &case.graph);
+        first.is_some_and(|graph| graph.node_count() > 2 && graph.listed().all(|edge| edge.from != edge.to))
+    }
+
     /// Whether it is likelier a graph than a table of two or three columns.
     pub(super) fn is_likely(&self) -> bool {
         let Some(Case { graph, .. }) = self.cases.first() else { return false };
         let has_weights = graph.listed().any(|edge| edge.cost != graph.unit());
         let has_words =
             matches!(graph.names(), NodeNames::Given(names) if names.iter().any(|name| number(name).is_none()));
-        let is_simple = graph.node_count() > 2 && graph.listed().all(|edge| edge.from != edge.to);
         self.has_graph_form && graph.listed_count > 0
-            || has_weights && (has_words && graph.listed_count > 1 || is_simple && graph.listed_count > 3)
+            || has_weights && (has_words && graph.listed_count > 1 || self.is_simple() && graph.listed_count > 3)
     }
 
     pub(super) fn into_file(mut self, options: &ReadOptions) -> Result<MapFile, ReadError> {

@@ -48,6 +48,8 @@ pub(super) struct Offer {
     pub choices: Vec<Choice>,
     /// Whether it looks like an edge list more than like anything else.
     pub is_likely: bool,
+    /// Whether it is as likely a graph as a grid.
+    pub is_plausible: bool,
     /// Where its reading as an edge list stopped, if it has none.
     pub stop: Option<Stop>,
 }
@@ -213,6 +215,7 @@ fn offer_in(outline: &Outline<'_>, options: &ReadOptions, forms: &[EdgeForm]) ->
                 || options.has_goal()
         });
         fits.sort_by_key(|reading| !reading.is_usual);
+        offer.is_plausible |= fits.iter().any(|reading| reading.value.is_simple());
         if form == EdgeForm::Matrix {
             // A few words with no number among them are a maze or a text.
             let has_edges = fits.iter().any(|reading| reading.value.cases[0].graph.listed_count > 0);

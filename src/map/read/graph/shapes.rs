@@ -2,7 +2,7 @@
 
 use crate::map::read::columns::field_named;
 use crate::map::read::format::Field;
-use crate::map::read::literal::{Call, Item, List, Literal, Program, UNNAMED, Value, plain_name};
+use crate::map::read::literal::{APPENDS, Call, Item, List, Literal, Program, UNNAMED, Value, plain_name};
 use crate::map::read::text::{mentions, number, range_of};
 use crate::map::read::weight::Weight;
 
@@ -12,8 +12,6 @@ const MOST_LOOKED_AT: usize = 40;
 const RECORD_KEYS: [&str; 8] = ["edges", "nodes", "vertices", "links", "graph", "adj", "matrix", "grid"];
 /// What a search keeps beside its graph.
 const QUEUE_NAMES: [&str; 7] = ["pq", "q", "heap", "minheap", "queue", "stack", "frontier"];
-/// The methods by which a program adds to a list.
-const APPENDS: [&str; 6] = ["append", "push", "pushback", "emplaceback", "add", "pb"];
 
 /// One edge that a call adds.
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use super::{Input, direction_of};
 use crate::map::read::cause::{Cause, Help};
 use crate::map::read::format::Field;
 use crate::map::read::format::layout::{Layout, Stretch};
-use crate::map::read::literal::{Constant, Program, UNNAMED, plain_name};
+use crate::map::read::literal::{APPENDS, Call, Constant, Program, UNNAMED, plain_name};
 use crate::map::read::outline::Part;
 use crate::map::read::outline::header::Given;
 use crate::map::read::readings::{Reading, Readings, Stop};
@@ -27,6 +27,8 @@ const GOAL_NAMES: [&str; 8] = ["dst", "dest", "destination", "target", "end", "e
 /// What arrays of edges are usually called, and functions that search.
 const EDGE_NAMES: [&str; 7] = ["edge", "times", "flights", "road", "connection", "graph", "adj"];
 const SEARCH_NAMES: [&str; 5] = ["dijkstra", "bellman", "spfa", "bfs", "shortest"];
+/// The other methods by which a program changes what a list or a dictionary holds.
+const OTHER_CHANGES: [&str; 5] = ["extend", "insert", "update", "remove", "pop"];
 /// So many numbers that are not used are named.
 const MOST_NOTES: usize = 3;
 
@@ -108,8 +110,11 @@ impl<'a> SourceReader<'a> {
             let own = named.each_ref().map(|constants| constants.of_case(at));
             used.extend(self.add_case(source, graph, at == 0, own).map_err(|error| error.in_case(case))?);
         }
-        let is_unused =
-            |constant: &&Constant<'_>| number(constant.value).is_some() && !used.contains(&constant.written.as_ptr());
+        let is_unused = |constant: &&Constant<'_>| {
+            number(constant.value).is_some()
+                && !constant.written.contains('[')
+                && !used.contains(&constant.written.as_ptr())
+        };
         let unused = constants.iter().filter(is_unused).map(|constant| constant.written);
         let loose = program.loose_lines.iter().copied().filter(|_| self.input.options.has_start());
         for written in loose.chain(unused).take(MOST_NOTES) {
@@ -237,7 +242,13 @@ fn refuse_changes(text: &str, source: &Source<'_>, graph: &Candidate<'_>) -> Res
     let added =
         source.candidates.iter().filter(|other| other.name == graph.name && is_calls(other) && !is_calls(graph));
     let assigned = source.program.changes.iter().filter(|change| change.name == graph.name);
-    match added.map(|calls| calls.written).chain(assigned.map(|change| change.written)).next() {
+    let is_change = |call: &&Call<'_>| {
+        let function = plain_name(call.function);
+        let is_later = call.written.as_ptr() > graph.written.as_ptr() && !is_calls(graph);
+        call.receiver == graph.name && is_later && APPENDS.iter().chain(&OTHER_CHANGES).any(|name| *name == function)
+    };
+    let called = source.program.calls.iter().filter(is_change).map(|call| call.written);
+    match added.map(|calls| calls.written).chain(assigned.map(|change| change.written)).chain(called).next() {
         Some(change) => Err(Cause::LiteralChanged(Quote::of(graph.name)).at(text, change)),
         None => Ok(()),
     }

@@ -29,6 +29,8 @@ const LONGEST_SHORT_LIST: usize = 400;
 /// What functions that add an edge are called, in small letters and with no underscores.
 const EDGE_CALLS: [&str; 7] =
     ["addedge", "adddirectededge", "addundirectededge", "addweightededge", "insertedge", "addarc", "add"];
+/// The methods by which a program adds to a list.
+pub(super) const APPENDS: [&str; 6] = ["append", "push", "pushback", "emplaceback", "add", "pb"];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Literal<'a> {
@@ -145,7 +147,9 @@ pub(super) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
         let (before, code) = text.split_at(at);
         let is_legend_item = code.chars().nth(1) == Some('=');
         let is_index = code.starts_with('[') && before.ends_with(|c: char| c.is_alphanumeric() || "_])".contains(c));
-        if !is_legend_item && (is_index || !opens_data(text, code) && !opens_edges(before, code)) {
+        if !is_legend_item
+            && (is_index || !opens_data(text, code) && !opens_edges(before, code) && !opens_addition(before, code))
+        {
             continue;
         }
         let line = &text[line_around(text, at)];
@@ -186,6 +190,16 @@ fn opens_edges(before: &str, code: &str) -> bool {
             || before.trim_end_matches(' ').ends_with(['=', '\n', '\r']) | before.is_empty()
                 && following.next() == Some(Kind::Comma)
                 && following.next() == Some(Kind::Open))
+}
+
+/// Whether `code` opens with the arguments of a method that adds to a list, as in `edges.add(new Edge(0, 1, 5))`.
+fn opens_addition(before: &str, code: &str) -> bool {
+    let receiver = before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let method = &before[receiver.len()..];
+    code.starts_with('(')
+        && receiver.ends_with('.')
+        && method.len() < 20
+        && APPENDS.contains(&plain_name(method).as_str())
 }
 
 /// Whether `line` is one of several rows or edges that a program printed, each in brackets on a line of its own.
@@ -273,6 +287,12 @@ impl<'a> Parser<'a, '_> {
             Kind::Colon => {
                 self.statement.annotated = Some(self.statement.word);
                 self.assign(&[self.statement.word]);
+            }
+            Kind::Equals if self.statement.word.ends_with('+') => {
+                let Statement { word, previous, .. } = self.statement;
+                let name = if word == "+" { previous } else { word.trim_end_matches('+') };
+                self.program.changes.push(Constant { name, value: token.text, written: self.since(word) });
+                self.statement.target = name;
             }
             Kind::Equals => {
                 let name = self.statement.annotated.take().unwrap_or(self.statement.word);

@@ -134,3 +134,24 @@ fn a_question_names_the_readings_that_the_text_has() {
         assert_eq!((report.contains("could be a grid"), report.contains("--legend")), (is_grid, is_grid), "{report}");
     }
 }
+
+#[test]
+fn a_program_that_adds_its_edges_one_by_one_is_read() {
+    for text in [
+        "class Main {\n  void run() {\n    edges.add(new Edge(0, 1, 5));\n    edges.add(new Edge(1, 2, 3));\n  }\n}",
+        "int main() {\n  adj[0].push_back({1, 5});\n  adj[1].push_back(make_pair(2, 3));\n}",
+        "adj = [[] for _ in range(3)]\nadj[0].append((1, 5))\nadj[1].append((2, 3))",
+    ] {
+        assert_eq!(directed(text), "3 from 0: 0>1=5 1>2=3", "{text}");
+    }
+}
+
+#[test]
+fn a_literal_that_the_program_goes_on_to_change_is_refused() {
+    for change in ["edges.append((i, i + 2, 1))", "edges += [(2, 3, 1)]", "edges.extend(more)", "edges[0][2] = 9"] {
+        let report = directed(format!("edges = [(0, 1, 5), (1, 2, 3)]\n{change}\n"));
+        assert!(report.contains("line 2") && report.contains("changes `edges`"), "{report}");
+    }
+    let report = read_as("g = {'A': {'B': 1}, 'B': {'C': 2}}\npq = [(0, start)]\n", None);
+    assert!(report.contains("--edges directed") && !report.contains("--legend"), "{report}");
+}
