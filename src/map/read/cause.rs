@@ -321,6 +321,8 @@ pub(crate) enum Cause {
     NodeNotPlaced(String),
     #[error("{}", t!("mark-is-no-node", found = .0))]
     MarkIsNoNode(Quote),
+    #[error("{}", t!("node-spelt-twice", found = .0))]
+    NodeSpeltTwice(Quote),
     #[error("{}", t!("nodes-joined-by-dash"))]
     NodesJoinedByDash,
     #[error("{}", t!("bad-edge-cost", found = .0))]

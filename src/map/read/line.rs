@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::outline::header::Key;
 use super::outline::titles::Stock;
 use super::text::{
-    after, cells_in, folded, head, is_separator, is_space, line_around, narrow, number, range_of, split_line, words,
+    after, cells_in, folded, head, is_separator, is_space, is_spreadsheet_error, line_around, narrow, number, range_of,
+    split_line, words,
 };
 use crate::map::{Legend, MAX_SIDE, Symbol};
 
@@ -183,7 +184,7 @@ impl Syntax {
             }
             // A row of a maze is no comment, or the numbers above it could pass for edges.
             Some('#') if text.contains('.') && text.chars().all(|c| "#.SGE".contains(c)) => return None,
-            Some('#' | '%') if self.is_graph => LineKind::Comment,
+            Some('#' | '%') if self.is_graph && !is_spreadsheet_error(text) => LineKind::Comment,
             Some('/') if opens_with("//") => LineKind::Comment,
             Some('`') if opens_with("```") => LineKind::Fence,
             _ => return None,

@@ -69,6 +69,11 @@ pub(super) fn unquoted(word: &str) -> &str {
     }
 }
 
+/// Whether `text` opens with what a spreadsheet puts in a cell whose formula has failed.
+pub(super) fn is_spreadsheet_error(text: &str) -> bool {
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"].iter().any(|error| text.starts_with(error))
+}
+
 /// What stands between separators.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).map(unquoted).filter(|word| !word.is_empty())

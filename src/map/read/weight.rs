@@ -18,8 +18,11 @@ impl Weight {
         let mut chars = word.chars().map(narrow).peekable();
         let sign = chars.next_if(|c| matches!(c, '-' | '−' | '–' | '+')).map_or(1, |c| if c == '+' { 1 } else { -1 });
         let (mut digits, mut decimals) = (None::<i64>, None::<u32>);
-        for c in chars {
-            if c == '.' && decimals.is_none() {
+        while let Some(c) = chars.next() {
+            if matches!(c, 'e' | 'E') {
+                let plain = Self { digits: sign * digits?, decimals: decimals.unwrap_or(0) };
+                return Some(plain.times_ten_to(String::from_iter(chars).parse().ok()?));
+            } else if c == '.' && decimals.is_none() {
                 decimals = Some(0);
             } else if c != '0' || decimals != Some(MAX_DECIMALS) {
                 digits = Some(digits.unwrap_or(0).saturating_mul(10).saturating_add(c.to_digit(10)?.into()));
@@ -29,8 +32,20 @@ impl Weight {
         Some(Self { digits: sign * digits?, decimals: decimals.unwrap_or(0) })
     }
 
+    /// NumPy and spreadsheets write 50 as `5.000e+01`, whose zeros say nothing about the decimals to show.
+    fn times_ten_to(self, exponent: i8) -> Self {
+        let decimals = self.decimals as i32 - i32::from(exponent);
+        match u32::try_from(decimals) {
+            _ if self.decimals > MAX_DECIMALS => self,
+            Ok(decimals) => Self { decimals, ..self }.reduced(),
+            Err(_) => {
+                Self { digits: self.digits.saturating_mul(10_i64.saturating_pow(decimals.unsigned_abs())), decimals: 0 }
+            }
+        }
+    }
+
     pub(super) fn negated(self) -> Self {
-        Self { digits: -self.digits, ..self }
+        Self { digits: self.digits.saturating_neg(), ..self }
     }
 
     /// The same number without the zeros at the end of its decimals, so that `999.0` equals `999`.

@@ -295,6 +295,7 @@ zero-on-help = line { $line } has a node 0, so all the cases of the file count f
 node-outside-count = counted from { $first }, the nodes go up to { $last }, and this is none of them
 not-a-node = { $found } is no node of this graph
 mark-is-no-node = { $found } is a mark, and no name of a node; write an edge as `A B 5`
+node-spelt-twice = the node { $found } also occurs as a plain whole number; write it in one way
 nodes-joined-by-dash = a dash seems to join the two nodes of each edge; write an edge as `A B 5`
 columns-uncertain = the first line does not say which column holds what
 unknown-columns = { $line } could be the names of the columns, or the first edge

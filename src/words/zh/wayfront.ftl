@@ -271,6 +271,7 @@ zero-on-help = 第 { $line } 行有结点 0，所以文件中各组数据都从 
 node-outside-count = 从 { $first } 数起时，结点编号到 { $last } 为止，这个数不在其中
 not-a-node = { $found } 不是这张图的结点
 mark-is-no-node = { $found } 是符号，不是结点的名字；请把边写成 `A B 5`
+node-spelt-twice = 结点 { $found } 也以普通整数的写法出现过；请统一写法
 nodes-joined-by-dash = 每条边的两个结点似乎用短横线连在了一起；请把边写成 `A B 5`
 columns-uncertain = 第一行没有说明各列的含义
 unknown-columns = { $line } 可能是列名，也可能是第一条边

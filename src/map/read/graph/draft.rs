@@ -214,7 +214,10 @@ impl<'a> Draft<'a> {
         }
         let names = match self.nodes {
             Nodes::Rows(count) => NodeNames::Counted { first: count_from.unwrap_or(0).into(), count },
-            Nodes::Named { names, .. } => names.in_order(&mut self.edges),
+            Nodes::Named { names, .. } => match names.second_spelling() {
+                Some(word) => return Err(Cause::NodeSpeltTwice(Quote::of(word)).into()),
+                None => names.in_order(&mut self.edges),
+            },
             Nodes::Numbered { size, first_zero, first_highest } => {
                 let first = count_from.unwrap_or(zero.is_none().into());
                 let (line, outside) =

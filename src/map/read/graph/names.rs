@@ -6,7 +6,8 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
 use crate::map::graph::{ListedEdge, NodeNames};
-use crate::map::read::text::{is_separator, narrow, number};
+use crate::map::read::text::{is_separator, is_spreadsheet_error, narrow, number};
+use crate::map::read::weight::Weight;
 
 /// The table of numbers has at most so many places for each node, so that one huge number cannot make it huge.
 const MOST_PLACES_EACH: usize = 4;
@@ -38,6 +39,7 @@ impl<'a> Name<'a> {
         let is_punctuation = |c: char| narrow(c).is_ascii_punctuation() || ('←'..='⇿').contains(&c) || c == '—';
         let is_piece_of_literal = word.matches(['[', '{']).count() != word.matches([']', '}']).count();
         is_piece_of_literal
+            || is_spreadsheet_error(word)
             || word.starts_with(is_separator)
             || word.ends_with(is_separator)
             || word.chars().all(is_punctuation)
@@ -71,6 +73,15 @@ impl<'a> Names<'a> {
             self.by_number[place] = self.all.get_index_of(name)? as u32;
         }
         Some(self.by_number[place])
+    }
+
+    /// A name such as `2.0`, where `2` is a node too. The two are surely meant to be one.
+    pub(super) fn second_spelling(&self) -> Option<&str> {
+        self.all.iter().find_map(|name| {
+            let Name::Word(word) = name else { return None };
+            let whole = Weight::read(word).map(Weight::reduced).filter(|value| value.decimals == 0)?;
+            self.contains(&Name::Number(whole.digits)).then_some(&**word)
+        })
     }
 
     pub(super) fn add(&mut self, name: Name<'a>) -> u32 {

@@ -155,3 +155,12 @@ fn a_literal_that_the_program_goes_on_to_change_is_refused() {
     let report = read_as("g = {'A': {'B': 1}, 'B': {'C': 2}}\npq = [(0, start)]\n", None);
     assert!(report.contains("--edges directed") && !report.contains("--legend"), "{report}");
 }
+
+#[test]
+fn numbers_as_numpy_and_spreadsheets_write_them_are_read_or_named() {
+    assert_eq!(directed("a b 5.000000000000000000e+01\nb c -25E-1\n"), "3 from a: a>b=50.0 b>c=-2.5");
+    assert!(directed("a b 1e99\nb c 1\n").contains("could overflow"));
+    assert!(directed("a b 1.00000001e5\nb c 1\n").contains("decimals"));
+    assert!(directed("from,to,cost\n1,2.0,5\n2,3,7\n").contains("`2.0` also occurs"));
+    assert!(directed("from,to,cost\n#N/A,2,5\n2,3,7\n").contains("`#N/A` is a mark"));
+}
