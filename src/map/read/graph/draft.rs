@@ -1,6 +1,7 @@
 //! One graph as it is read: its nodes are not yet numbered, and its weights not yet scaled to the file's decimals.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::names::{Name, Names};
 use crate::map::graph::{Graph, ListedEdge, MAX_DECIMALS, MAX_DISTANCE, MAX_NODES, NodeNames};
@@ -37,6 +38,25 @@ pub(super) struct Draft<'a> {
     pub decimals: u32,
     /// The size of the weight that is furthest from 0, and the record that has it.
     largest: (u64, &'a str),
+}
+
+/// The edges of a draft, and the nodes and the weights that it has met the like of.
+pub(super) struct Routine<'a> {
+    nodes: Range<i64>,
+    largest: u64,
+    edges: &'a mut Vec<ListedEdge>,
+}
+
+impl Routine<'_> {
+    /// Adds the edge if it is routine, and says whether it is.
+    #[inline(always)]
+    pub(super) fn add(&mut self, [from, to, cost]: [i64; 3]) -> bool {
+        let is_routine = self.nodes.contains(&from) & self.nodes.contains(&to) & (cost.unsigned_abs() <= self.largest);
+        if is_routine {
+            self.edges.push(ListedEdge { from: from as u32, to: to as u32, cost });
+        }
+        is_routine
+    }
 }
 
 impl<'a> NodeCount<'a> {
@@ -157,6 +177,18 @@ impl<'a> Draft<'a> {
         if self.is_directed && direction.is_two_way(cost) && from != to {
             self.edges.push(ListedEdge { from: to, to: from, cost });
         }
+    }
+
+    /// Which edges in this `direction` would tell it nothing new, so that they only have to be listed.
+    pub(super) fn routine(&mut self, direction: Direction) -> Option<Routine<'_>> {
+        let Nodes::Numbered { size, first_zero, first_highest } = &self.nodes else { return None };
+        let nodes = i64::from(first_zero.is_none())..size.count as i64 + i64::from(first_highest.is_some());
+        let is_listed_once = !self.is_directed || direction == Direction::OneWay;
+        (self.decimals == 0 && is_listed_once).then_some(Routine {
+            nodes,
+            largest: self.largest.0,
+            edges: &mut self.edges,
+        })
     }
 
     /// From now on its weights have at least so many `decimals`.

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::names::Name;
 use crate::map::read::ReadError;
 use crate::map::read::cause::Cause;
-use crate::map::read::format::layout::Stretch;
+use crate::map::read::format::layout::{FIRST_RECORDS, Stretch};
 use crate::map::read::format::{Direction, Field, Line};
 use crate::map::read::line::{Cursor, Syntax};
 use crate::map::read::text::{Quote, is_separator, range_of, words};
@@ -92,8 +92,9 @@ impl<'a> EdgeReader<'a, '_> {
             [Field::From, Field::To, Field::Weight] => 3,
             _ => return rest,
         };
-        while self.stretch.len < most {
-            let Some(line) = rest.strip_prefix(self.prefix) else { break };
+        loop {
+            rest = if width == 3 { self.read_routine::<3>(rest, most) } else { self.read_routine::<2>(rest, most) };
+            let Some(line) = rest.strip_prefix(self.prefix).filter(|_| self.stretch.len < most) else { break };
             let Some(([from, to, digits], length)) = plain_numbers(line.as_bytes(), width) else { break };
             let record = &line[..length];
             let Ok(from) = self.draft.node(Name::Number(from), record) else { break };
@@ -103,6 +104,23 @@ impl<'a> EdgeReader<'a, '_> {
             rest = &line[length + 1 + usize::from(line.as_bytes().get(length + 1) == Some(&b'\n'))..];
         }
         rest
+    }
+
+    /// The tightest loop, for the plain lines of `WIDTH` numbers of which nothing has to be noted.
+    fn read_routine<const WIDTH: usize>(&mut self, rest: &'a str, most: usize) -> &'a str {
+        let is_unnoted = !self.keeps_records && self.stretch.len >= FIRST_RECORDS && self.prefix.is_empty();
+        let Some(mut routine) = self.draft.routine(self.direction).filter(|_| is_unnoted) else { return rest };
+        let (mut bytes, mut count) = (rest.as_bytes(), self.stretch.len);
+        while count < most
+            && let Some((numbers, length)) = plain_numbers(bytes, WIDTH)
+            && routine.add(numbers)
+        {
+            bytes = &bytes[length + 1..];
+            bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
+            count += 1;
+        }
+        self.stretch.len = count;
+        &rest[rest.len() - bytes.len()..]
     }
 }
 

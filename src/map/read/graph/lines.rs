@@ -30,6 +30,8 @@ struct Graphs<'a> {
     end: usize,
     /// Whether the first of some edges alone could be a size line with a wrong count.
     could_have_size: bool,
+    /// Whether the first of some edges alone is all numbers, as a size line with a slip below it would be.
+    opens_with_numbers: bool,
     /// Whether every start that stands beside the edges is the first node.
     has_only_first_starts: bool,
 }
@@ -90,8 +92,9 @@ impl<'a> Cases<'a> for Graphs<'a> {
         let (text, mut draft) = (self.text(), draft.ok_or(Cause::NoGraph)?);
         let place = case.numbers.first().map_or(case.part.body, |number| number.word);
         let has_no_edges = case.get(&Field::Edges).is_some_and(|edges| edges.value == 0);
-        if self.numbering == Numbering::ByCase && has_no_edges && !case.is_first && !case.format.has_cases {
-            // Such a line is likelier a start and a goal after the edges, which the table will ask about.
+        let is_alone = || case.is_first && case.cursor.filled(&case.part.syntax).line.is_none();
+        if self.numbering == Numbering::ByCase && has_no_edges && !case.format.has_cases && !is_alone() {
+            // Such a line is likelier an edge to node 0, or a start and a goal after the edges.
             return Err(Cause::GoesOn.at(text, place));
         }
         let end = case.cursor.offset(text);
@@ -215,6 +218,7 @@ impl<'a> Graphs<'a> {
         let is_bracketed =
             crate::map::read::line::Cursor::new(case.part.body, syntax).filled(syntax).is_bracketed(syntax);
         let Some([nodes, edges, third @ ..]) = numbers.as_deref().filter(|_| !is_bracketed) else { return Ok(()) };
+        self.opens_with_numbers = true;
         let is_within = |name: &Name<'_>| matches!(name, Name::Number(node) if (0..=*nodes).contains(node));
         // Under our own header, a size line has always had edges below it, and a node for its third number.
         let suits_header =
@@ -228,13 +232,21 @@ impl<'a> Graphs<'a> {
 
 fn try_one<'a>(input: Input<'a>, trial: &'a Trial, numbering: Numbering) -> Result<Tried, Stop> {
     let (drafts, no_edge) = Default::default();
-    let mut graphs =
-        Graphs { input, drafts, no_edge, numbering, end: 0, could_have_size: false, has_only_first_starts: true };
+    let mut graphs = Graphs {
+        input,
+        drafts,
+        no_edge,
+        numbering,
+        end: 0,
+        could_have_size: false,
+        opens_with_numbers: false,
+        has_only_first_starts: true,
+    };
     let walked = walk(input.outline, trial, &mut graphs, Layout::new(input.options.keeps_layout))?;
     let cases = graphs.drafts.finish(numbering).map_err(|error| Stop { error, progress: usize::MAX })?;
     let mut notes: Vec<String> = Vec::new();
     if let [format] = &trial.formats[..]
-        && !input.has_own_header()
+        && (!input.has_own_header() || graphs.opens_with_numbers)
     {
         notes.push(t!("note-format", format));
     }

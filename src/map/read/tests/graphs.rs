@@ -55,6 +55,7 @@ fn every_way_to_write_one_graph_reads_the_same() {
 fn names_ends_and_costs_are_as_the_file_has_them() {
     for (text, read) in [
         ("edges: directed\n3 1 2 3\n1 2\n", "3 from 2 to 3: 1>2=1"),
+        ("edges: directed\n3 0\n3 1\n1 1\n2 0\n", "4 from 0: 1>1=1 2>0=1 3>0=1 3>1=1"),
         ("3 1\n0 2 7\n", "3 from 0: 0>2=7"),
         ("10 2 1.5\n2 7 0.25\n", "3 from 2: 2>7=0.25 10>2=1.50"),
         ("goal: 桥\n家 桥 2\n桥 桥 1\n", "2 from 家 to 桥: 家>桥=2 桥>桥=1"),
