@@ -234,7 +234,12 @@ fn format_label(format: &Format, lines: &[LabelledLine]) -> String {
     let has_more = numbers().any(|(field, _)| !is_size(field));
     let used = numbers().filter(|(field, _)| **field != Field::Unused && !(has_more && is_size(field)));
     let unused: Vec<&String> = numbers().filter(|(field, _)| **field == Field::Unused).map(|(_, word)| word).collect();
-    let labels = used.map(|(field, word)| t!("label-field", field = field.label(), word));
+    // The words of a table are the names of its columns, of which only that of the cost is in doubt.
+    let labels = used.filter_map(|(field, word)| match field {
+        Field::From | Field::To => None,
+        Field::Weight => Some(t!("label-weight", word)),
+        _ => Some(t!("label-field", field = field.label(), word)),
+    });
     let unused = (!unused.is_empty()).then(|| t!("label-unused", words = list(&unused), count = unused.len()));
     let joined = labels.chain(unused).reduce(|first, next| t!("label-next", first, next));
     joined.unwrap_or_else(|| t!("choice-bare", has_edges = format.has(&Field::From)))

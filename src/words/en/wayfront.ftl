@@ -161,8 +161,8 @@ choice-guess = { $corners ->
 }
 choice-counted = the ends, counted from { $base }
 choice-first-line = { $line ->
-    [row] it is a row of the map
-   *[skip] it is no row of the map
+    [row] it is part of the map
+   *[skip] it is no part of the map
 }
 choice-blocks = { $blocks ->
     [one] one map
@@ -235,6 +235,7 @@ field = { $name ->
 }
 field-count = { $name }
 label-field = { $field } { $word }
+label-weight = { $word } is the cost
 label-unused = { $count ->
     [one] { $words } is not used
    *[other] { $words } are not used

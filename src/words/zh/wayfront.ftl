@@ -143,8 +143,8 @@ choice-guess = { $corners ->
 }
 choice-counted = 起点和终点，从 { $base } 数起
 choice-first-line = { $line ->
-    [row] 它是地图的一行
-   *[skip] 它不是地图的一行
+    [row] 它是地图的一部分
+   *[skip] 它不是地图的一部分
 }
 choice-blocks = { $blocks ->
     [one] 一张地图
@@ -214,6 +214,7 @@ field = { $name ->
 }
 field-count = { $name } 的个数
 label-field = { $field } { $word }
+label-weight = { $word } 是边权
 label-unused = { $words } 这 { $count } 项不使用
 label-next = { $first }，{ $next }
 format-empty-line = 格式中有一行没有字段；可以写成 `nodes edges / from to weight * edges`

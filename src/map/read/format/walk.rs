@@ -250,9 +250,12 @@ impl<'a, C: Cases<'a>> Walk<'a, '_, C> {
                 let opening = case.cursor.filled(&case.part.syntax).line.filter(|_| at == 0 && !case.is_first);
                 let is_wrong_line = matches!(stop.error.cause(), Cause::WrongFields { .. } | Cause::NotANumber { .. });
                 let surplus = opening.filter(|_| is_wrong_line).and_then(|line| self.cases.surplus(line));
-                // Nothing suggests an unusual format until its lines of numbers have fitted once.
-                let is_unfounded = self.trial.rank == Rank::Unusual && case_number == 1 && !line.is_content();
-                let progress = if is_unfounded { 0 } else { stop.progress };
+                // Nothing suggests an unusual format until its lines of numbers have fitted once, and it loses a tie.
+                let progress = match line.is_content() {
+                    _ if self.trial.rank != Rank::Unusual || case_number > 1 => stop.progress,
+                    true => stop.progress.saturating_sub(1),
+                    false => 0,
+                };
                 Stop { error: surplus.unwrap_or(stop.error.in_case(case_number)), progress }
             })?;
             stretches.extend(stretch);

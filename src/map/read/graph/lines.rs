@@ -93,7 +93,7 @@ impl<'a> Cases<'a> for Graphs<'a> {
         let place = case.numbers.first().map_or(case.part.body, |number| number.word);
         let has_no_edges = case.get(&Field::Edges).is_some_and(|edges| edges.value == 0);
         let is_alone = || case.is_first && case.cursor.filled(&case.part.syntax).line.is_none();
-        if self.numbering == Numbering::ByCase && has_no_edges && !case.format.has_cases && !is_alone() {
+        if self.numbering == Numbering::ByCase && has_no_edges && layout.count.is_none() && !is_alone() {
             // Such a line is likelier an edge to node 0, or a start and a goal after the edges.
             return Err(Cause::GoesOn.at(text, place));
         }

@@ -183,6 +183,9 @@ impl<'a> Candidate<'a, '_> {
             _ if words(text).next().and_then(Weight::read).is_some() => false,
             Some(above) => is_numbers(above) && is_numbers(next) && field_count(above) != field_count(next),
             None if columns::are_named(words(text)) => false,
+            None if is_weighted(text) && words(text).take(2).any(|node| words(next).take(2).any(|own| own == node)) => {
+                false
+            }
             None if is_weighted(text) && is_weighted(next) || labels_matrix(text, next) => false,
             None => {
                 let is_setting = |line: &str| matches!(self.syntax.kind(line), LineKind::Setting { key: Some(_), .. });
