@@ -174,7 +174,7 @@ impl Reading {
         Self { streams, ..self.clone() }
     }
 
-    /// For a file whose symbols mean what those of `sample` do, and whose edges are laid out and asked about as its are.
+    /// For another input of the same problem as `sample`. It gets the legend, the format and the goal of the sample.
     pub(crate) fn like(&self, sample: &Document) -> Self {
         let (map, settled) = (sample.map(), &sample.options);
         let is_grid = !judge::is_known(map.rules()) && map.graph().is_none();

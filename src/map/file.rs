@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::read::format::layout::{LabelledLine, Layout};
 use super::read::{self, Beside, CaseText, Choice, Doubt, Form, Maps, StatedCost};
 use super::{Map, ReadError, ReadOptions};
-use crate::words::t;
+use crate::words::{clauses, t};
 
 /// No file raises more questions than this, one after another.
 const MOST_DOUBTS: usize = 6;
@@ -135,7 +135,7 @@ impl MapFile {
     /// Adds to the line that says how it was read.
     pub(crate) fn note(&mut self, note: String) {
         let notes = self.reading.take().into_iter().chain([note]);
-        self.reading = notes.reduce(|first, next| t!("clauses", first, next));
+        self.reading = clauses(notes);
     }
 
     /// Whether both have the same maps, with the same ends.

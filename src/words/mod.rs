@@ -59,6 +59,11 @@ pub(crate) fn sentences(each: impl IntoIterator<Item = String>) -> String {
     each.into_iter().reduce(|first, next| t!("sentences", first, next)).unwrap_or_default()
 }
 
+/// The clauses as one line, with a semicolon between them. With no clause there is no line.
+pub(crate) fn clauses(each: impl IntoIterator<Item = String>) -> Option<String> {
+    each.into_iter().reduce(|first, next| t!("clauses", first, next))
+}
+
 /// The columns of a terminal that `text` takes.
 pub(crate) fn width(text: &str) -> u16 {
     unicode_width::UnicodeWidthStr::width(text).try_into().unwrap_or(u16::MAX)

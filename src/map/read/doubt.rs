@@ -4,7 +4,7 @@ use super::cause::Cause;
 use super::format::layout::LabelledLine;
 use super::{Blocks, EndsGuess, Field, FirstLine, Format, ReadOptions};
 use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, MoveRules, Rules, Symbol};
-use crate::words::{list, printable, shell_word, t};
+use crate::words::{clauses, list, printable, shell_word, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Doubt {
@@ -147,7 +147,7 @@ impl Choice {
             Self::Guess(guess) => t!("choice-guess", corners = *guess == EndsGuess::Corners),
             Self::IgnoreOutput => t!("choice-ignore-output"),
             Self::All(parts) => {
-                let labels = parts.iter().map(Self::label).reduce(|first, next| t!("clauses", first, next));
+                let labels = clauses(parts.iter().map(Self::label));
                 labels.unwrap_or_else(|| t!("choice-as-it-is"))
             }
         }

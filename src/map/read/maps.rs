@@ -13,7 +13,7 @@ use super::{ReadError, ReadOptions};
 use crate::map::ends::EndsRule;
 use crate::map::symbol::FIRST_OTHER_ID;
 use crate::map::{Cell, Definition, Kind, Legend, Map, MapFile, Meaning, Rows, Rules, SymbolId, Task, Tileset};
-use crate::words::t;
+use crate::words::{clauses, t};
 
 /// So many cases and warnings are kept whole, even where the rest are streamed.
 const KEPT: usize = 1000;
@@ -92,7 +92,7 @@ pub(super) fn file(
         .chain(unused)
         .chain(floors.map(|floors| t!("note-floors", floors)))
         .chain(blocks.then(|| t!("note-blocks", cases)));
-    file.reading = parts.chain(ends).reduce(|first, next| t!("clauses", first, next));
+    file.reading = clauses(parts.chain(ends));
     file.warning_count += maps.sheet.warnings.len();
     file.warnings.splice(0..0, maps.sheet.warnings.iter().cloned());
     file.stated_costs = maps.sheet.stated_costs.clone().into();

@@ -78,7 +78,7 @@ fn is_chess(outline: &Outline<'_>, options: &ReadOptions) -> bool {
     }
 }
 
-/// The editor writes a size line under our header, so there a line that can be one is one.
+/// The editor always writes a size line under our header. So there, a first line that fits as a size is taken for one.
 fn has_own_header(outline: &Outline<'_>) -> bool {
     outline
         .parts
@@ -114,7 +114,7 @@ fn opens_flowing(outline: &Outline<'_>) -> bool {
 }
 
 /// Whether `stop` misses rows, where an `earlier` format has found its rows and a fault in them.
-fn is_size_of_first_case(stop: &Stop, earlier: Option<&Stop>) -> bool {
+fn only_misses_rows(stop: &Stop, earlier: Option<&Stop>) -> bool {
     let is_in_row =
         |earlier: &Stop| !matches!(earlier.error.cause(), Cause::StrayNumber(_) | Cause::WrongFields { .. });
     matches!(stop.error.cause(), Cause::RowsMissing { .. }) && earlier.is_some_and(is_in_row)
@@ -135,8 +135,8 @@ fn fits<'a>(outline: &'a Outline<'a>, options: &ReadOptions) -> Result<Vec<Fit<'
         match try_one(outline, trial, Sheet::for_text(outline.text), options) {
             Ok(fit) => fits.push(Fit { rank: if fit.rank == trial.rank { rank } else { fit.rank }, ..fit }),
             Err(_) if rank == Rank::Flowing && !opens_flowing(outline) => {}
-            // A rare format that stops in its first case has only taken the size line in another way.
-            Err(stop) if rank > Rank::Usual && is_size_of_first_case(&stop, furthest.as_ref()) => {}
+            // The fault in a row tells the user more than that another format would need more rows.
+            Err(stop) if rank > Rank::Usual && only_misses_rows(&stop, furthest.as_ref()) => {}
             Err(stop) => furthest = Some(stop.or_further(furthest)),
         }
     }

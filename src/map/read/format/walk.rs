@@ -250,7 +250,8 @@ impl<'a, C: Cases<'a>> Walk<'a, '_, C> {
                 let opening = case.cursor.filled(&case.part.syntax).line.filter(|_| at == 0 && !case.is_first);
                 let is_wrong_line = matches!(stop.error.cause(), Cause::WrongFields { .. } | Cause::NotANumber { .. });
                 let surplus = opening.filter(|_| is_wrong_line).and_then(|line| self.cases.surplus(line));
-                // Nothing suggests an unusual format until its lines of numbers have fitted once, and it loses a tie.
+                // The error that is shown is that of the format which got furthest. An unusual format that has not
+                // fitted one whole case is a weak guess, so it must not win by its extra lines, or by a tie.
                 let progress = match line.is_content() {
                     _ if self.trial.rank != Rank::Unusual || case_number > 1 => stop.progress,
                     true => stop.progress.saturating_sub(1),

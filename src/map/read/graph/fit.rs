@@ -11,7 +11,7 @@ use crate::map::read::outline::header::{Given, Header};
 use crate::map::read::text::{Quote, folded, number};
 use crate::map::read::{Form, ReadError, ReadOptions};
 use crate::map::{Cell, Ends, Map, MapFile, Task};
-use crate::words::t;
+use crate::words::{clauses, t};
 
 /// The most nodes of all the cases of a file. A case counts as no fewer than the least.
 pub(in crate::map::read) const MOST_NODES_IN_ALL: usize = 4 * MAX_NODES;
@@ -213,7 +213,7 @@ impl Fit {
         let maps: Vec<Arc<Map>> = (1..).zip(self.cases).map(map).collect::<Result<_, _>>()?;
         let warnings = Vec::from_iter(self.warning);
         Ok(MapFile {
-            reading: self.notes.into_iter().reduce(|first, next| t!("clauses", first, next)),
+            reading: clauses(self.notes),
             warning_count: warnings.len(),
             warnings,
             form: Form::Edges,

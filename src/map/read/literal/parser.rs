@@ -8,7 +8,7 @@ use crate::map::read::cause::Cause;
 use crate::map::read::text::{head, number, range_of};
 use crate::map::read::weight::Weight;
 
-/// No data is in more dictionaries than this, one inside the other. Each is gone through once for each around it.
+/// Dictionaries may be nested this deep. Each level reads its inner text again, so a deeper one would be slow.
 const MOST_DEPTH: usize = 32;
 
 impl<'a> Program<'a> {
