@@ -303,6 +303,9 @@ fn the_samples_output_is_compared_with_each_reading() {
     let second = solve("--edges directed", &format!("{graph}0 5 9\nInput\n{graph}0 5 8\n"));
     assert!(second.status == 2 && second.err.contains("`0 5 8`"), "{}", second.err);
 
+    let yes = solve("", "1 2 3\nY.\nOutput\nYes\n");
+    assert!(yes.status == 0 && yes.err.contains("`Yes` was not compared"), "{}", yes.err);
+
     let counted = solve("", "S.\n#G\nOutput: 3\n");
     assert!(counted.out.trim() == "3" && counted.err.contains("--count-start"), "{}", counted.err);
     assert!(solve("", "1 2 3\nY.\nOutput\nY.\n").err.contains("has `Y.` where our answer has `Y*`"));

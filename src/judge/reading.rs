@@ -140,7 +140,11 @@ fn noting_uncompared(mut file: MapFile) -> MapFile {
 fn is_judges(file: &MapFile, Sample { output, .. }: &Sample) -> bool {
     let (first, output) = (&file.cases()[0], squeezed(output));
     match first.rules() {
-        Rules::Chess => output.contains(['*', 'y']),
+        Rules::Chess => {
+            // An answer with no star is the map itself, and `Yes` is no map.
+            let is_symbol = |c: char| first.legend().names(c.to_ascii_uppercase());
+            output.contains('*') || output.contains('y') && output.chars().all(is_symbol)
+        }
         rules => is_known(rules) && (output.contains("ittakes") || output.contains(&squeezed(NO_WAY))),
     }
 }

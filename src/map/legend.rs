@@ -179,7 +179,7 @@ impl Legend {
         self.definition(symbol).map(|definition| definition.meaning).or_else(|| self.numbers.then(as_number)?)
     }
 
-    pub(super) fn names(&self, c: char) -> bool {
+    pub(crate) fn names(&self, c: char) -> bool {
         self.meaning(Symbol::of(c)).is_some()
     }
 

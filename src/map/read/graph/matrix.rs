@@ -93,7 +93,8 @@ impl<'a> NoEdge<'a> {
             for zero in [None, self.zero.map(|_| "0")] {
                 let mut values: Vec<String> =
                     self.words.iter().chain(own).copied().chain(zero).map(str::to_owned).collect();
-                values.extend(values.is_empty().then(|| "inf".to_owned()));
+                // Infinity is never a cost, so a choice that left it out would say something false.
+                values.extend((values.is_empty() || self.infinity.is_some()).then(|| "inf".to_owned()));
                 let choice = Choice::NoEdge(values);
                 choices.extend((!choices.contains(&choice)).then_some(choice));
             }

@@ -117,7 +117,13 @@ impl<'a> SourceReader<'a> {
         };
         let unused = constants.iter().filter(is_unused).map(|constant| constant.written);
         let loose = program.loose_lines.iter().copied().filter(|_| self.input.options.has_start());
-        for written in loose.chain(unused).take(MOST_NOTES) {
+        // The nodes are those that the edges name, so a list of them beside the edges is passed over.
+        let node_lists = program
+            .literals
+            .iter()
+            .map(|literal| literal.name)
+            .filter(|name| ["nodes", "vertices"].contains(&plain_name(name).as_str()) && *name != graphs[0].name);
+        for written in node_lists.chain(loose).chain(unused).take(MOST_NOTES) {
             self.note(t!("note-assigned", name = Quote::of(written), role = "none"));
         }
         Ok(())

@@ -168,3 +168,12 @@ fn numbers_as_numpy_and_spreadsheets_write_them_are_read_or_named() {
     assert!(directed("from,to,cost\n1,2.0,5\n2,3,7\n").contains("`2.0` also occurs"));
     assert!(directed("from,to,cost\n#N/A,2,5\n2,3,7\n").contains("`#N/A` is a mark"));
 }
+
+#[test]
+fn what_is_said_of_a_matrix_or_a_list_of_nodes_is_true() {
+    let report = read_as("0 0 inf\ninf 0 2\n3 inf 0\n", Some(EdgeForm::Matrix));
+    assert!(report.contains("0 and inf mean no edge") && !report.contains("only 0"), "{report}");
+    let json = r#"{"nodes":["z","a","b"],"links":[{"source":"a","target":"b"}]}"#;
+    let file = MapFile::read_with(json, &ReadOptions { edges: Some(EdgeForm::Directed), ..ReadOptions::default() });
+    assert!(file.unwrap().reading.unwrap().contains("`nodes` is not used"));
+}
