@@ -25,6 +25,7 @@
 mod app;
 mod cli;
 mod export;
+mod hunt;
 mod judge;
 mod map;
 mod rules;

@@ -8,7 +8,7 @@ use syn::{ExprMethodCall, ItemMod, ItemUse, Macro, UseTree};
 
 /// Each module may use those of the layers before its own.
 const LAYERS: [&str; 11] =
-    ["words", "map", "rules", "search", "run", "teach judge", "app", "ui", "export", "terminal", "cli"];
+    ["words", "map", "rules", "search", "run", "teach judge", "app", "ui", "export", "terminal hunt", "cli"];
 
 /// The same within `app`, where `App` is `mod.rs`.
 const APP_LAYERS: [&str; 9] = [

@@ -9,6 +9,8 @@ mod app;
 mod cli;
 #[path = "../../src/export/mod.rs"]
 mod export;
+#[path = "../../src/hunt/mod.rs"]
+mod hunt;
 #[path = "../../src/judge/mod.rs"]
 mod judge;
 #[path = "../../src/map/mod.rs"]

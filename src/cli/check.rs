@@ -14,7 +14,8 @@ use super::view::Screen;
 use crate::app::action::Action;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup, View};
-use crate::judge::{self, Evidence, Failure, Named, OutputForm, Ruling, Verdict, judge_of};
+use crate::hunt::{Evidence, Named};
+use crate::judge::{self, Failure, OutputForm, Ruling, Verdict, judge_of};
 use crate::map::{Map, MapFile, read};
 use crate::words::{Translated, printable, t};
 

@@ -1,30 +1,17 @@
-//! The judge's side: its output, and checking and hunting other programs.
+//! The judge's side: how an answer is printed, and whether another program's output is right.
 
 mod check;
-pub(crate) mod compile;
-mod diagnosis;
-pub(crate) mod hunt;
-pub(crate) mod interpreted;
-mod legacy;
-pub(crate) mod like;
 mod lines;
-mod mistakes;
-mod numbers;
-mod output;
+pub(crate) mod numbers;
+pub(crate) mod output;
 mod picture;
-pub(crate) mod program;
 pub(crate) mod reading;
-mod replay;
-mod stretches;
+pub(crate) mod replay;
 #[cfg(test)]
 mod tests;
-mod variant;
 mod verdict;
 
-#[cfg(test)]
-pub(crate) use check::check;
-pub(crate) use check::judge_of;
-pub(crate) use diagnosis::{Evidence, Named};
+pub(crate) use check::{check, judge_of};
 pub(crate) use numbers::OutputForm;
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
 pub(crate) use verdict::{Failure, Ruling, Verdict};

@@ -20,7 +20,7 @@ const MOST_QUOTED: usize = 40;
 /// One value of a right answer.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Distance {
+pub(crate) enum Distance {
     Finite(f64),
     NoWay,
     /// A negative cycle leads there.
@@ -28,14 +28,14 @@ pub(super) enum Distance {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Asked {
+pub(crate) struct Asked {
     /// `None` for the answer to a whole case.
     pub cell: Option<Cell>,
     pub distance: Distance,
 }
 
 /// The goal's distance or, with no goal, that of each cell.
-pub(super) fn distances(map: &Arc<Map>) -> Vec<Asked> {
+pub(crate) fn distances(map: &Arc<Map>) -> Vec<Asked> {
     let optimum = Optimum::new(&Arc::new(Problem::forward(map)));
     let unit = map.graph().map_or(optimum.problem().weights().straight, |graph| graph.unit());
     let distance = |value: Option<Value>| match value.filter(|&value| optimum.problem().is_in_time(value)) {
@@ -123,12 +123,12 @@ fn items(line: &str) -> Vec<OutputItem<'_>> {
 }
 
 /// Whether `output` has a number that could be an answer.
-pub(super) fn has_numbers(output: &str) -> bool {
+pub(crate) fn has_numbers(output: &str) -> bool {
     read::lines(output).flat_map(items).any(|item| item.number.is_some())
 }
 
 /// How many numbers stand on the lines of `output` that have no words.
-pub(super) fn bare_numbers(output: &str) -> usize {
+pub(crate) fn bare_numbers(output: &str) -> usize {
     let is_bare = |line: &&str| line.chars().all(|c| c.is_ascii_digit() || " \t,.-[]".contains(c));
     read::lines(output).filter(is_bare).map(|line| items(line).len()).sum()
 }
@@ -149,7 +149,7 @@ pub(crate) struct OutputForm {
 }
 
 impl OutputForm {
-    pub(super) const USUAL: Self = Self { taken: Taken::LastNumber, omits_start: false };
+    pub(crate) const USUAL: Self = Self { taken: Taken::LastNumber, omits_start: false };
 
     /// The one under which `output` answers the most of the first cases rightly, and then the most of them at all.
     pub(crate) fn of(file: &MapFile, output: &str) -> Self {
@@ -165,7 +165,7 @@ impl OutputForm {
         all.min_by_key(faults).unwrap_or(Self::USUAL)
     }
 
-    pub(super) fn with_start(self) -> Self {
+    pub(crate) fn with_start(self) -> Self {
         Self { omits_start: false, ..self }
     }
 
@@ -175,7 +175,7 @@ impl OutputForm {
         wanted
     }
 
-    pub(super) fn right_output(self, map: &Arc<Map>) -> String {
+    pub(crate) fn right_output(self, map: &Arc<Map>) -> String {
         let texts: Vec<String> = self.wanted(map).into_iter().map(|Asked { distance, .. }| distance.text()).collect();
         let width = if map.graph().is_some() { map.rows() } else { map.cols() };
         texts.chunks(width).map(|row| row.join(" ") + "\n").collect()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::hunt::Evidence;
 use crate::map::samples::{map, random_map};
 use crate::rules::Direction;
 use crate::search::{Algorithm, Optimum, Search};

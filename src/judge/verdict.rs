@@ -61,7 +61,7 @@ impl Failure {
     }
 
     /// Whether a wrong answer may still hide behind it.
-    pub(super) fn is_slight(self) -> bool {
+    pub(crate) fn is_slight(self) -> bool {
         self >= Self::ExitStatus
     }
 }

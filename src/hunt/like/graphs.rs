@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::judge::stretches::stretches;
+use crate::hunt::stretches::stretches;
 use crate::map::generate::Dice;
 use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
 use crate::map::{Cell, Graph, ListedEdge, Map};

@@ -1,6 +1,6 @@
 //! Hunts of a program that runs in this process, on a clock of its own.
 
-#[path = "../../../tests/programs/solutions.rs"]
+#[path = "../../tests/programs/solutions.rs"]
 #[allow(unreachable_pub)]
 mod solutions;
 

@@ -9,7 +9,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::numbers::{Distance, OutputForm, distances};
+use crate::judge::numbers::{Distance, OutputForm, distances};
 use crate::map::generate::Dice;
 use crate::map::read::format::layout::{Layout, Stretch};
 use crate::map::read::format::{Content, Direction, Field, Format, Writer};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::maps::clear_ends;
-use crate::judge::stretches::stretches;
+use crate::hunt::stretches::stretches;
 use crate::map::{Cell, Ends, GROUND, Map, Size, YOU};
 
 /// The judge's least number of rows and of columns.

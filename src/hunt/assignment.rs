@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{maps, simpler};
-use crate::judge::check::check;
-use crate::judge::like::Imitation;
-use crate::judge::stretches::stretches;
+use crate::hunt::like::Imitation;
+use crate::hunt::stretches::stretches;
+use crate::judge::check;
 use crate::judge::{Ruling, right_output};
 use crate::map::generate::Dice;
 use crate::map::{Map, MapFile, Rules, read};

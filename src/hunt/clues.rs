@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Failure, Hunt, Printed, Subject, Trial};
+use crate::hunt::program::{Exit, Run};
 use crate::judge;
-use crate::judge::program::{Exit, Run};
 use crate::map::{Map, Size};
 use crate::rules::{Direction, Problem, Value};
 use crate::search::{Algorithm, Answer, Board, Search, Solver};

@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Assignment, Failure, Hunt, Subject, Trial};
+use crate::hunt::like::{CannotImitate, Imitation, Liberty, OpenSize};
 use crate::judge::Ruling;
-use crate::judge::like::{CannotImitate, Imitation, Liberty, OpenSize};
 use crate::judge::numbers::OutputForm;
 use crate::map::generate::Dice;
 use crate::map::{Map, MapFile, ReadOptions, read};

@@ -3,10 +3,10 @@
 use std::collections::{BinaryHeap, VecDeque};
 use std::sync::Arc;
 
-use super::check::check;
 use super::mistakes::{Mistake::*, Mistakes};
-use super::output::{opening_line, write_answer};
-use super::replay::claimed_seconds;
+use crate::judge::check;
+use crate::judge::output::{opening_line, write_answer};
+use crate::judge::replay::claimed_seconds;
 use crate::map::{Cell, GROUND, Map, Move, Rules};
 use crate::rules::{Problem, Tile, Value};
 use crate::search::{Answer, Route, Solver};

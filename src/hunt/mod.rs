@@ -2,13 +2,22 @@
 
 mod assignment;
 mod clues;
+pub(crate) mod compile;
+mod diagnosis;
+pub(crate) mod interpreted;
+mod legacy;
+pub(crate) mod like;
 mod maps;
+mod mistakes;
 mod pace;
+pub(crate) mod program;
 mod sample;
 mod shrink;
 mod simpler;
+mod stretches;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use std::io;
 use std::sync::Arc;
@@ -19,12 +28,12 @@ pub(crate) use clues::Clue;
 use pace::Pace;
 pub(crate) use sample::SampleInput;
 
-use super::diagnosis::{Evidence, Named};
-use super::like::Liberty;
-use super::program::{Exit, Run};
-use super::verdict::{Failure, Ruling};
+use crate::judge::{Failure, Ruling};
 use crate::map::Map;
 use crate::map::generate::Dice;
+pub(crate) use diagnosis::{Evidence, Named};
+use like::Liberty;
+use program::{Exit, Run};
 
 /// A slow program is spared the rest of a round after this long.
 const ROUND_TIME: Duration = Duration::from_secs(8);

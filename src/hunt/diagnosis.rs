@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::mistakes::{Mistake, Mistakes};
 use super::variant::{TestMap, Variant};
-use super::verdict::Ruling;
+use crate::judge::Ruling;
 use crate::map::{Map, MapFile, Rules, builtin};
 
 const LEAST_WITNESSES: usize = 5;
@@ -59,7 +59,7 @@ pub(crate) struct Diagnosis {
 
 impl Evidence {
     pub(crate) fn add(&mut self, ruling: &Ruling) {
-        if !super::is_known(ruling.map.rules()) {
+        if !crate::judge::is_known(ruling.map.rules()) {
             return;
         }
         let (area, is_wrong) = (ruling.map.size().area(), ruling.fault().is_some() && ruling.surplus.is_none());
