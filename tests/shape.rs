@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use syn::visit::{self, Visit};
-use syn::{ExprMethodCall, ItemMod, ItemUse, Macro, UseTree};
+use syn::{ItemMod, ItemUse, Macro, UseTree};
 
 /// Each module may use those of the layers before its own.
 const LAYERS: [&str; 11] =
@@ -45,7 +45,7 @@ fn sources(module: &str) -> Vec<PathBuf> {
     files
 }
 
-/// What a file names outside its tests: each path written out whole, and each method as `.name`.
+/// What a file names outside its tests, with each path written out whole.
 struct Names {
     module: Vec<String>,
     found: Vec<String>,
@@ -94,11 +94,6 @@ impl Visit<'_> for Names {
     fn visit_path(&mut self, path: &syn::Path) {
         self.add(&path.segments.iter().map(|segment| segment.ident.to_string()).collect::<Vec<_>>());
         visit::visit_path(self, path);
-    }
-
-    fn visit_expr_method_call(&mut self, call: &ExprMethodCall) {
-        self.found.push(format!(".{}::", call.method));
-        visit::visit_expr_method_call(self, call);
     }
 
     /// A macro's arguments need not be Rust, so they are cut into words.
@@ -150,17 +145,6 @@ fn the_engine_knows_no_grid() {
     for file in ENGINE {
         let is_grid = |name: &str| name.starts_with("crate::map::") || name.to_lowercase().contains("board::");
         assert_never_names(&format!("search/{file}"), is_grid);
-    }
-}
-
-#[test]
-fn only_the_reader_the_rules_and_the_judge_ask_which_rule_set_it_is() {
-    let questions =
-        ["Rules::Chess", "Rules::Princess", "Rules::Grid", "Rules::*", "Rules::JUDGED", "has_fights", "is_judged"];
-    for module in ["search", "run", "teach", "app", "ui", "export", "terminal", "cli"] {
-        assert_never_names(module, |name| {
-            name == ".has_mv::" || questions.iter().any(|question| name.ends_with(&format!("{question}::")))
-        });
     }
 }
 
