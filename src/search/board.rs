@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::frontier::Entry;
 use super::layers::Junction;
-use super::space::{EdgeId, NodeId, Space};
+use super::space::{EdgeId, Entry, NodeId, Space};
 use crate::map::{Cell, Kind, Move};
 use crate::rules::{Arrival, MoveEnd, Problem, Refusal, Tile, Value, Weights};
 

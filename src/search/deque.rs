@@ -1,6 +1,6 @@
 //! A queue with two ends, in a ring. Unlike `VecDeque`, it lets the tuned path push without a branch.
 
-use super::frontier::Entry;
+use super::space::Entry;
 
 const LEAST_SLOTS: usize = 32;
 

@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::deque::Deque;
-use super::space::NodeId;
+use super::space::{Entry, NodeId, Space};
 use crate::rules::Value;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
@@ -30,15 +30,6 @@ pub(crate) enum Position {
     Front,
     /// Ties go in arrival order.
     Rank(Value),
-}
-
-/// It is packed into 12 bytes, since a queue may hold millions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(C, packed(4))]
-pub(crate) struct Entry {
-    pub node: NodeId,
-    /// The node's value when it was queued.
-    pub spent: Value,
 }
 
 /// An entry with its place in a heap.
@@ -115,6 +106,14 @@ impl Frontier {
                 *len = len.checked_sub(1)?;
                 (0..ring.len() as Value).find_map(|ahead| bucket(ring, floor + ahead).pop_front())
             }
+        }
+    }
+
+    /// Has what the coming pops will touch fetched from memory. Only a deque knows its coming pops cheaply.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, space: &impl Space, prefetch_node: impl Fn(NodeId)) {
+        if let Self::Deque(entries) = self {
+            space.prefetch(|ahead| entries.get(ahead).map(|entry| entry.node), prefetch_node);
         }
     }
 

@@ -1,9 +1,7 @@
 //! A graph as a space to search.
 
 use super::Board;
-use super::frontier::{Entry, Frontier};
-use super::nodes::Nodes;
-use super::space::{EdgeId, NodeId, Space};
+use super::space::{EdgeId, Entry, NodeId, Space};
 use crate::map::Graph;
 use crate::rules::{Arrival, Refusal, Value};
 
@@ -49,11 +47,13 @@ impl Space for GraphSpace<'_> {
     }
 
     #[inline(always)]
-    fn fetch(&self, coming: &Frontier, nodes: &Nodes) {
-        let Frontier::Deque(queue) = coming else { return };
-        let coming = |ahead: usize| queue.get(ahead).map(|entry| entry.node);
-        coming(Graph::FETCHED_AHEAD).inspect(|&node| nodes.fetch(node));
-        self.graph.fetch(coming).iter().for_each(|edge| nodes.fetch(edge.to));
+    fn prefetch(&self, coming: impl Fn(usize) -> Option<NodeId>, prefetch_node: impl Fn(NodeId)) {
+        if let Some(node) = coming(Graph::FETCHED_AHEAD) {
+            prefetch_node(node);
+        }
+        for edge in self.graph.fetch(coming) {
+            prefetch_node(edge.to);
+        }
     }
 
     fn cost_limit(&self) -> Option<Value> {

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::board::with_space;
-use super::engine::{Change, Turn};
-use super::frontier::Entry;
+use super::engine::{Change, Relaxation, Stop, Turn};
 use super::round::Round;
-use super::space::{NodeId, Space};
+use super::space::{Entry, NodeId, Space};
 use super::tally::Tally;
 use super::{Algorithm, Board, Counters, Event, Outcome, Pop, Relax, Search, Step};
 use crate::map::Cell;
@@ -48,8 +47,8 @@ impl Search {
                 value: value(entry.spent),
                 stale: self.engine.nodes.spent(entry.node) != Some(entry.spent),
             }),
-            Change::Relax { node, outcome, held, offer, pushed } => {
-                Event::Relax(self.described_relax(entry, node, outcome, [held, offer], pushed.is_some()))
+            Change::Relax(Relaxation { node, outcome, old, offer, pushed, .. }) => {
+                Event::Relax(self.described_relax(entry, node, outcome, [old, offer], pushed.is_some()))
             }
         };
         let cell = match event {
@@ -82,7 +81,7 @@ impl Search {
     /// Whether a cell took an offer in the latest step. It is quicker to ask than the step is to describe.
     #[inline]
     pub(crate) fn has_just_improved(&self) -> bool {
-        matches!(self.tally.last, Change::Relax { outcome: Outcome::Improved, .. })
+        matches!(self.tally.last, Change::Relax(Relaxation { outcome: Outcome::Improved, .. }))
     }
 
     /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
@@ -156,7 +155,7 @@ impl Search {
 
     /// Whether the run ended by popping a target, rather than by emptying the queue.
     pub(crate) fn stopped_at_goal(&self) -> bool {
-        self.engine.turn.reached_goal
+        self.engine.turn.stop == Some(Stop::Goal)
     }
 
     /// The target that the run stopped at, or else the one with the best value so far.
@@ -169,7 +168,7 @@ impl Search {
 
     /// Whether the run ended by proving that there is a negative cycle.
     pub(crate) fn proved_cycle(&self) -> bool {
-        self.engine.turn.proved_cycle
+        self.engine.turn.stop == Some(Stop::NegativeCycle)
     }
 
     /// The round of the latest pop, for an algorithm that has rounds.

@@ -1,8 +1,7 @@
 //! A grid with layers as a space to search.
 
 use super::Board;
-use super::frontier::Entry;
-use super::space::{EdgeId, NodeId, Space};
+use super::space::{EdgeId, Entry, NodeId, Space};
 use crate::rules::{Arrival, Passage, Problem, Refusal, State, States, Value};
 
 /// One cell of the map, which serves every layer.

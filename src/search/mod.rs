@@ -44,6 +44,7 @@ pub(crate) use cycle::Cycle;
 pub(crate) use fast::{Optimum, RawStep, Solver, Wanted, Watch};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
+pub(crate) use policy::Need;
 pub(crate) use score::{CellCount, Score};
 pub use setup::SearchError;
 pub(crate) use setup::{problem_for, textbook_search};

@@ -2,8 +2,7 @@
 
 use prefetch_index::prefetch_index;
 
-use super::frontier::Entry;
-use super::space::{EdgeId, NodeId, Space};
+use super::space::{EdgeId, Entry, NodeId, Space};
 use crate::rules::Value;
 
 /// What a record holds for a node that has no value.
@@ -159,7 +158,7 @@ impl Nodes {
     }
 
     #[inline(always)]
-    pub(super) fn fetch(&self, node: NodeId) {
+    pub(super) fn prefetch(&self, node: NodeId) {
         prefetch_index(&self.records[..], node as usize);
         [&self.highs, &self.parents, &self.edge_counts]
             .into_iter()

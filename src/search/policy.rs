@@ -1,9 +1,8 @@
 //! The few decisions that make one algorithm differ from another.
 
-use super::SearchError;
-use super::engine::Engine;
-use super::frontier::{Entry, Order, Position};
-use super::space::Space;
+use super::frontier::{Frontier, Order, Position};
+use super::nodes::Nodes;
+use super::space::{Entry, NodeId, Space};
 use crate::rules::{Problem, Value};
 
 /// An algorithm. Its numbers are what has been spent, so lower is better.
@@ -60,17 +59,36 @@ pub(crate) trait Policy {
         false
     }
 
-    /// Why it cannot run on `problem`, if it cannot.
-    fn objection(&self, _problem: &Problem) -> Option<SearchError> {
+    /// What the algorithm needs and `problem` lacks, if it cannot run there.
+    fn unmet_need(&self, _problem: &Problem) -> Option<Need> {
         None
+    }
+
+    /// The visited flag that `node` shares with the other states of its cell, if the algorithm keeps such flags.
+    #[inline(always)]
+    fn cell_flag(&self, space: &dyn Space, node: NodeId) -> Option<NodeId> {
+        if self.flags_cells() { space.cell_flag(node) } else { None }
     }
 }
 
-/// A way with as many edges as there are nodes has some node twice, and was better the second time.
+/// What an algorithm may need of a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    Goal,
+    /// Every move must cost 0 or 1.
+    SmallCosts,
+    NoNegativeEdge,
+    /// Only a grid has an estimate of the distance to the goal.
+    Grid,
+    Layers,
+}
+
+/// How a negative cycle is proved. A path with as many edges as there are nodes has some node twice, and was better
+/// the second time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CycleTest {
-    /// Each node keeps the number of edges on its way.
-    EdgesOfWay,
+    /// Each node keeps the number of edges on its path.
+    EdgesOfPath,
     /// A change comes in the round with the number of the nodes.
     Rounds,
 }
@@ -103,7 +121,10 @@ pub(crate) struct Candidate<'a> {
     /// What the move into it cost. An origin has none.
     pub(super) move_cost: Option<Value>,
     pub(super) space: &'a dyn Space,
-    pub(super) engine: &'a Engine,
+    pub(super) nodes: &'a Nodes,
+    pub(super) frontier: &'a Frontier,
+    /// The value that was popped last.
+    pub(super) floor: Value,
 }
 
 impl Candidate<'_> {
@@ -113,7 +134,7 @@ impl Candidate<'_> {
 
     /// The present value of the node that would be popped next.
     pub(super) fn spent_at_front(&self) -> Option<Value> {
-        self.engine.nodes.spent(self.engine.frontier.front(self.engine.turn.expanding.spent)?.entry.node)
+        self.nodes.spent(self.frontier.front(self.floor)?.entry.node)
     }
 
     pub(super) fn distance(&self) -> Value {

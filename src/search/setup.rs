@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Algorithm;
+use super::policy::Need;
 use crate::map::{Map, Rules};
 use crate::rules::{Direction, Problem, Textbook};
 use crate::words::t;
@@ -31,6 +32,18 @@ pub enum SearchError {
     NotReversible(Rules),
 }
 
+impl SearchError {
+    fn lacking(algorithm: Algorithm, need: Need) -> Self {
+        match need {
+            Need::Goal => Self::NeedsGoal(algorithm),
+            Need::SmallCosts => Self::NeedsSmallCosts(algorithm),
+            Need::NoNegativeEdge => Self::NeedsNoNegativeEdge(algorithm),
+            Need::Grid => Self::NeedsGrid(algorithm),
+            Need::Layers => Self::NeedsLayers(algorithm),
+        }
+    }
+}
+
 /// How the classic solution searches.
 pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
     match problem.textbook() {
@@ -47,7 +60,10 @@ pub(super) fn checked_problem(
 ) -> Result<Problem, SearchError> {
     let problem = Problem::new(map, direction);
     let searched = problem.clone().unwrap_or_else(|| Problem::forward(map));
-    match algorithms.iter().find_map(|algorithm| algorithm.policy().objection(&searched)) {
+    match algorithms
+        .iter()
+        .find_map(|algorithm| Some(SearchError::lacking(*algorithm, algorithm.policy().unmet_need(&searched)?)))
+    {
         Some(objection) => Err(objection),
         None => problem.ok_or(SearchError::NotReversible(map.rules())),
     }

@@ -1,7 +1,5 @@
 //! All that the engine knows of what it searches.
 
-use super::frontier::{Entry, Frontier};
-use super::nodes::Nodes;
 use crate::rules::{Arrival, Refusal, Value};
 
 /// Nodes are numbered from 0, with few gaps, so that what is known of them fits in plain arrays.
@@ -9,6 +7,15 @@ pub(crate) type NodeId = u32;
 
 /// Tells apart the edges that leave one node.
 pub(crate) type EdgeId = u32;
+
+/// A node that waits in the queue. It is packed into 12 bytes, since a queue may hold millions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(C, packed(4))]
+pub(crate) struct Entry {
+    pub node: NodeId,
+    /// The node's value when it was queued.
+    pub spent: Value,
+}
 
 /// Nodes, and directed edges between them. Its numbers are what has been spent, so lower is better.
 pub(crate) trait Space {
@@ -36,8 +43,12 @@ pub(crate) trait Space {
         None
     }
 
-    /// Called after a pop. It may have what the `coming` pops will touch fetched from memory.
-    fn fetch(&self, _coming: &Frontier, _nodes: &Nodes) {}
+    /// Has what the coming pops will touch fetched from memory. `coming(k)` is the node that is popped in `k` pops.
+    fn prefetch(&self, _coming: impl Fn(usize) -> Option<NodeId>, _prefetch_node: impl Fn(NodeId))
+    where
+        Self: Sized,
+    {
+    }
 
     /// How far the nearest goal looks.
     fn distance(&self, _node: NodeId) -> Value {

@@ -28,7 +28,7 @@ impl Search {
     #[inline]
     pub fn is_finished(&self) -> bool {
         let turn = &self.engine.turn;
-        turn.next_edge.is_none() && (turn.reached_goal || turn.proved_cycle || self.queue_len() == 0)
+        turn.next_edge.is_none() && (turn.stop.is_some() || self.queue_len() == 0)
     }
 
     /// A search on a space that others may share. The algorithm must suit it.

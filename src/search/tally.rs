@@ -1,7 +1,7 @@
 //! Counting what the engine does. Nothing here changes the search.
 
 use super::Outcome;
-use super::engine::{Change, Engine};
+use super::engine::{Change, Engine, Relaxation};
 use super::nodes::Record;
 
 /// The work done so far.
@@ -47,12 +47,12 @@ impl Tally {
                 self.counters.pops += 1;
                 engine.nodes.change(engine.turn.expanding.node, Record::popped);
             }
-            Change::Relax { node, outcome, held, pushed, .. } => {
+            Change::Relax(Relaxation { node, outcome, old, pushed, .. }) => {
                 self.counters.relaxations += 1;
                 if outcome == Outcome::Improved {
                     self.counters.improvements += 1;
                     self.counters.peak_queue = self.counters.peak_queue.max(engine.frontier.len() as u64);
-                    if held.is_some() {
+                    if old.is_some() {
                         self.counters.corrections += 1;
                         engine.nodes.change(node, |record| record.corrected(pushed.is_some()));
                     }

@@ -1,10 +1,10 @@
 //! Taking a step back. A step changes one node and one entry of the queue, so those are saved before it.
 
 use super::board::with_space;
-use super::engine::{Change, Turn, cell_flag};
-use super::frontier::{Entry, Ranked};
+use super::engine::{Change, Relaxation, Turn};
+use super::frontier::Ranked;
 use super::nodes::Saved;
-use super::space::{NodeId, Space};
+use super::space::{Entry, NodeId, Space};
 use super::tally::Tally;
 use super::{Outcome, Search, Step};
 use crate::map::Cell;
@@ -33,9 +33,9 @@ impl Search {
 
     /// Takes back the latest step, which must be the one that made `undo`.
     pub(crate) fn undo(&mut self, undo: Undo) {
-        if let Change::Relax { node, offer: Some(spent), pushed: Some(position), .. } = self.tally.last {
+        if let Change::Relax(Relaxation { node, offer: Some(spent), pushed: Some(position), .. }) = self.tally.last {
             self.engine.frontier.undo_push(Entry { node, spent }, position);
-            if let Some(flag) = with_space!(self.space, space => cell_flag(self.algorithm.policy(), space, node)) {
+            if let Some(flag) = with_space!(self.space, space => self.algorithm.policy().cell_flag(space, node)) {
                 self.engine.nodes.restore(flag, Saved::default());
             }
         }
@@ -59,7 +59,7 @@ impl Search {
     ) -> impl Iterator<Item = Step> {
         let wanted = self.space.numbering.node(cell);
         let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
-        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax { node, outcome: Outcome::Improved, .. } if node == wanted));
+        let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax(Relaxation { node, outcome: Outcome::Improved, .. }) if node == wanted));
         taken.map(|(turn, tally)| self.described(turn, tally))
     }
 }

@@ -96,7 +96,7 @@ impl Setup {
     pub(super) fn algorithms_for(&self, problem: &Problem) -> Vec<Algorithm> {
         let mut algorithms = Vec::new();
         for &algorithm in &self.algorithms {
-            let algorithm = algorithm.policy().objection(problem).map_or(algorithm, |_| Algorithm::Dijkstra);
+            let algorithm = algorithm.policy().unmet_need(problem).map_or(algorithm, |_| Algorithm::Dijkstra);
             algorithms.extend((!algorithms.contains(&algorithm)).then_some(algorithm));
         }
         algorithms

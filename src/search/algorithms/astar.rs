@@ -33,8 +33,8 @@ impl Policy for AStar {
         true
     }
 
-    fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        lack_of_estimate(Algorithm::AStar, problem)
+    fn unmet_need(&self, problem: &Problem) -> Option<Need> {
+        lack_of_estimate(problem)
     }
 
     fn is_exact(&self) -> bool {

@@ -21,8 +21,8 @@ impl Policy for CellBfs {
         true
     }
 
-    fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        problem.states().is_none().then_some(SearchError::NeedsLayers(Algorithm::CellBfs))
+    fn unmet_need(&self, problem: &Problem) -> Option<Need> {
+        problem.states().is_none().then_some(Need::Layers)
     }
 
     fn is_exact(&self) -> bool {

@@ -29,8 +29,8 @@ impl Policy for Dial {
         true
     }
 
-    fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        problem.has_negative_edge().then_some(SearchError::NeedsNoNegativeEdge(Algorithm::Dial))
+    fn unmet_need(&self, problem: &Problem) -> Option<Need> {
+        problem.has_negative_edge().then_some(Need::NoNegativeEdge)
     }
 
     fn is_exact(&self) -> bool {

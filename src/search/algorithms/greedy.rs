@@ -29,8 +29,8 @@ impl Policy for Greedy {
         true
     }
 
-    fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        lack_of_estimate(Algorithm::Greedy, problem)
+    fn unmet_need(&self, problem: &Problem) -> Option<Need> {
+        lack_of_estimate(problem)
     }
 
     fn is_exact(&self) -> bool {

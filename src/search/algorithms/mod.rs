@@ -13,9 +13,8 @@ pub(super) mod slf;
 pub(super) mod spfa;
 pub(super) mod zero_one;
 
-use super::SearchError;
 use super::frontier::{Order, Position};
-use super::policy::{Candidate, CycleTest, OnStale, Policy};
+use super::policy::{Candidate, CycleTest, Need, OnStale, Policy};
 use crate::map::Cell;
 use crate::rules::{Problem, Value};
 
@@ -70,9 +69,11 @@ macro_rules! with_policy {
 pub(super) use with_policy;
 
 /// Why an algorithm that heads for a goal has nothing to go by.
-fn lack_of_estimate(algorithm: Algorithm, problem: &Problem) -> Option<SearchError> {
-    let lacks_grid = problem.graph().map(|_| SearchError::NeedsGrid(algorithm));
-    lacks_grid.or((!problem.has_goal()).then_some(SearchError::NeedsGoal(algorithm)))
+fn lack_of_estimate(problem: &Problem) -> Option<Need> {
+    match problem.graph() {
+        Some(_) => Some(Need::Grid),
+        None => (!problem.has_goal()).then_some(Need::Goal),
+    }
 }
 
 impl Algorithm {
@@ -87,7 +88,7 @@ impl Algorithm {
     }
 
     pub(crate) fn all_for(problem: &Problem) -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter().filter(|algorithm| algorithm.policy().objection(problem).is_none())
+        Self::ALL.into_iter().filter(|algorithm| algorithm.policy().unmet_need(problem).is_none())
     }
 
     /// Those that a menu names, whether they suit `problem` or not. Without layers, `cell-bfs` would be BFS again.

@@ -34,7 +34,7 @@ impl Policy for Slf {
     }
 
     fn cycle_test(&self) -> Option<CycleTest> {
-        Some(CycleTest::EdgesOfWay)
+        Some(CycleTest::EdgesOfPath)
     }
 
     fn is_exact(&self) -> bool {

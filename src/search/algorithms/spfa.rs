@@ -28,7 +28,7 @@ impl Policy for Spfa {
     }
 
     fn cycle_test(&self) -> Option<CycleTest> {
-        Some(CycleTest::EdgesOfWay)
+        Some(CycleTest::EdgesOfPath)
     }
 
     fn is_exact(&self) -> bool {

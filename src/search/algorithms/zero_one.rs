@@ -29,8 +29,8 @@ impl Policy for ZeroOne {
         true
     }
 
-    fn objection(&self, problem: &Problem) -> Option<SearchError> {
-        (!problem.has_small_costs()).then_some(SearchError::NeedsSmallCosts(Algorithm::ZeroOne))
+    fn unmet_need(&self, problem: &Problem) -> Option<Need> {
+        (!problem.has_small_costs()).then_some(Need::SmallCosts)
     }
 
     fn is_exact(&self) -> bool {

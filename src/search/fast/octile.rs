@@ -4,8 +4,7 @@ use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
 use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES};
-use crate::search::frontier::Entry;
-use crate::search::space::{NodeId, Space};
+use crate::search::space::{Entry, NodeId, Space};
 
 const UNREACHED: u64 = u64::MAX;
 /// The low bits of a value hold the move that brought it, and whether its cell has been expanded.

@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::rules::Value;
-use crate::search::engine::Change;
-use crate::search::frontier::Entry;
-use crate::search::space::NodeId;
+use crate::search::engine::{Change, Relaxation};
+use crate::search::space::{Entry, NodeId};
 use crate::search::{Outcome, Relax, Search};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +16,7 @@ pub(crate) struct RawStep {
     outcome: Option<Outcome>,
     is_queued: bool,
     /// [`NO_VALUE`] where there is none.
-    held: Value,
+    old: Value,
     offer: Value,
 }
 
@@ -34,7 +33,7 @@ impl RawStep {
     /// Whether it gives its node a better value than `other`, a step on the same edge, leaves it with.
     #[inline]
     pub(crate) fn betters_step(&self, other: &Self) -> bool {
-        let kept = if other.outcome == Some(Outcome::Improved) { other.offer } else { other.held };
+        let kept = if other.outcome == Some(Outcome::Improved) { other.offer } else { other.old };
         (self.outcome == Some(Outcome::Improved)) & (self.offer < kept)
     }
 
@@ -48,18 +47,18 @@ impl RawStep {
 }
 
 impl Search {
-    /// Takes up to `steps` steps, which replace what `taken` held.
+    /// Takes up to `steps` steps, which replace what `taken` old.
     pub(crate) fn take_raw(&mut self, steps: u64, taken: &mut Vec<RawStep>) {
         taken.clear();
         self.advance_by(steps, |turn, change| {
             let from = turn.expanding;
             taken.push(match change {
-                Change::Relax { node, outcome, held, offer, pushed } => {
-                    let [held, offer] = [held.unwrap_or(NO_VALUE), offer.unwrap_or(NO_VALUE)];
-                    RawStep { from, node, outcome: Some(outcome), is_queued: pushed.is_some(), held, offer }
+                Change::Relax(Relaxation { node, outcome, old, offer, pushed, .. }) => {
+                    let [old, offer] = [old.unwrap_or(NO_VALUE), offer.unwrap_or(NO_VALUE)];
+                    RawStep { from, node, outcome: Some(outcome), is_queued: pushed.is_some(), old, offer }
                 }
                 Change::Start | Change::Pop => {
-                    RawStep { from, node: from.node, outcome: None, is_queued: false, held: NO_VALUE, offer: NO_VALUE }
+                    RawStep { from, node: from.node, outcome: None, is_queued: false, old: NO_VALUE, offer: NO_VALUE }
                 }
             });
             ControlFlow::Continue(())
@@ -68,7 +67,7 @@ impl Search {
 
     /// One of this search's steps, unless it is a pop.
     pub(crate) fn relax_of(&self, step: &RawStep) -> Option<Relax> {
-        let [held, offer] = [step.held, step.offer].map(|value| Some(value).filter(|&value| value != NO_VALUE));
-        Some(self.described_relax(step.from, step.node, step.outcome?, [held, offer], step.is_queued))
+        let [old, offer] = [step.old, step.offer].map(|value| Some(value).filter(|&value| value != NO_VALUE));
+        Some(self.described_relax(step.from, step.node, step.outcome?, [old, offer], step.is_queued))
     }
 }

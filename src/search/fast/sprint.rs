@@ -14,11 +14,11 @@ use crate::map::Cell;
 use crate::rules::Value;
 use crate::search::algorithms::with_policy;
 use crate::search::board::{Code, MOST_MOVES};
-use crate::search::engine::Change;
-use crate::search::frontier::{Entry, Frontier};
+use crate::search::engine::{Change, Relaxation};
+use crate::search::frontier::Frontier;
 use crate::search::nodes::Record;
 use crate::search::policy::Policy;
-use crate::search::space::{NodeId, Space};
+use crate::search::space::{Entry, NodeId, Space};
 use crate::search::{Algorithm, Order, Outcome, Search, Step};
 
 /// A shorter queue is not worth setting up for.
@@ -90,7 +90,8 @@ impl Search {
             return self.next();
         }
         let taken = self.advance_by(most, |turn, change| {
-            let is_correction = matches!(change, Change::Relax { outcome: Outcome::Improved, held: Some(_), .. });
+            let is_correction =
+                matches!(change, Change::Relax(Relaxation { outcome: Outcome::Improved, old: Some(_), .. }));
             let is_watched = watch.is_beside(turn.expanding.node) || watch.corrections && is_correction;
             if is_watched { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });

@@ -11,7 +11,7 @@ use crate::app::layout::{CONCLUSION_ROWS, DialogLayout};
 use crate::app::status::Unit;
 use crate::rules::Direction;
 use crate::run::{Breakpoint, History};
-use crate::search::{Algorithm, Outcome, SearchError};
+use crate::search::{Algorithm, Need, Outcome};
 use crate::teach::quiz::Mark;
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, cell, narrate};
 use crate::ui::caption::name_width;
@@ -75,11 +75,11 @@ fn gist(algorithm: Algorithm) -> String {
 }
 
 fn unavailable(app: &App, algorithm: Algorithm) -> String {
-    let reason = match algorithm.policy().objection(app.problem()) {
+    let reason = match algorithm.policy().unmet_need(app.problem()) {
         None => t!("on-another-side"),
-        Some(SearchError::NeedsSmallCosts(_)) => t!("needs-small-costs"),
-        Some(SearchError::NeedsNoNegativeEdge(_)) => t!("needs-no-negative"),
-        Some(SearchError::NeedsGrid(_)) => t!("needs-grid"),
+        Some(Need::SmallCosts) => t!("needs-small-costs"),
+        Some(Need::NoNegativeEdge) => t!("needs-no-negative"),
+        Some(Need::Grid) => t!("needs-grid"),
         Some(_) => t!("needs-goal"),
     };
     format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))
