@@ -13,12 +13,14 @@ RT..
 
 fn main() -> Result<(), Box<dyn Error>> {
     let file = MapFile::read(MAP)?;
-    for step in Search::new(&file.cases()[0], Algorithm::Spfa, Direction::Forward)? {
+    let mut search = Search::new(&file.cases()[0], Algorithm::Spfa, Direction::Forward)?;
+    while let Some(step) = search.next() {
         if let Event::Relax(relax) = step.event
             && relax.is_correction()
             && let (Some(old), Some(offer)) = (relax.old, relax.offer)
+            && let (Some(from), Some(to)) = (search.name(relax.from), search.name(relax.to))
         {
-            println!("step {}: {} raises the MV left at {} from {old} to {offer}", step.number, relax.from, relax.cell);
+            println!("step {}: {from} raises the MV left at {to} from {old} to {offer}", step.number);
         }
     }
     Ok(())

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Cell, Map, MapFile, Moves, Rules, Size};
+use crate::map::{Cell, Map, MapFile, Moves, Node, Rules, Size};
 use crate::rules::{Problem, Weights};
-use crate::search::{Answer, Solver};
+use crate::search::{Solver, Wanted};
 use crate::solving::times;
 use crate::{best_in_turns, row, time};
 
@@ -27,15 +27,12 @@ pub fn all_costs() {
     let graph = DiGraph::<(), u32>::from_edges(
         size.cells().flat_map(|from| size.neighbours(from).map(move |to| edge(from, to))),
     );
-    let ours = || Solver::default().solve(&Arc::new(Problem::forward(&map)));
+    let ours = || Solver::default().solve(&Arc::new(Problem::forward(&map)), Wanted::Values).answer(Wanted::Values);
     let petgraph = || petgraph::algo::dijkstra(&graph, NodeIndex::new(0), None, |edge| *edge.weight());
-    let (Answer::Costs(costs), theirs) = (ours(), petgraph()) else { panic!("no table") };
-    assert!(
-        costs
-            .iter()
-            .enumerate()
-            .all(|(at, cost)| cost.map(|cost| cost.straight) == theirs.get(&NodeIndex::new(at)).copied())
-    );
+    let (answer, theirs) = (ours(), petgraph());
+    for at in 0..size.area() {
+        assert_eq!(answer.distance(Node::new(at)), theirs.get(&NodeIndex::new(at)).map(|&cost| cost.into()));
+    }
 
     println!("\nValues for all cells of a 1000x1000 grid of costs 0 to 9");
     let [ours, petgraph] = best_in_turns(9, || [time(ours), time(petgraph)]);
@@ -70,7 +67,7 @@ fn routes_on(map: &Map, name: &str) {
     };
     let cases: Vec<Arc<Map>> = (0..100).map(case).collect();
 
-    let Weights { straight, diagonal } = Problem::forward(&cases[0]).weights();
+    let Weights { straight, diagonal } = Problem::forward(&cases[0]).grid().unwrap().weights();
     let open = |row: i32, col: i32| {
         (0..SIDE).contains(&row) && (0..SIDE).contains(&col) && is_open[(row * SIDE + col) as usize]
     };
@@ -95,8 +92,7 @@ fn routes_on(map: &Map, name: &str) {
         let mut solver = Solver::default();
         let route = |map: &Arc<Map>| {
             let problem = Arc::new(Problem::forward(map));
-            let Answer::Route(route) = solver.solve(&problem) else { return None };
-            Some(route.cost(&problem))
+            solver.solve(&problem, Wanted::Route).answer(Wanted::Route).length
         };
         cases.iter().map(route).collect::<Vec<_>>()
     };

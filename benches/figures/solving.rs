@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::map::{Cell, Map, Rules, Size};
+use crate::map::{Cell, Map, Node, Rules, Size};
 use crate::processes::{cpp, input, megabytes, race, scratch, solve};
 use crate::rules::Problem;
 use crate::search::Optimum;
@@ -34,8 +34,14 @@ pub fn against_libraries() {
     let pathfinding = || pathfinding::prelude::dijkstra_all(&0, moves);
     let (optimum, theirs, others) = (ours(), petgraph(), pathfinding());
     for cell in size.cells().filter(|&cell| cell != Cell::default()) {
-        assert_eq!(optimum.value(cell), theirs.get(&NodeIndex::new(size.index(cell))).map(|&cost| cost.into()));
-        assert_eq!(optimum.value(cell), others.get(&(size.index(cell) as u32)).map(|found| found.1.into()));
+        assert_eq!(
+            optimum.value_of(Node::new(size.index(cell))),
+            theirs.get(&NodeIndex::new(size.index(cell))).map(|&cost| cost.into())
+        );
+        assert_eq!(
+            optimum.value_of(Node::new(size.index(cell))),
+            others.get(&(size.index(cell) as u32)).map(|found| found.1.into())
+        );
     }
 
     println!("\nValues for all cells of that map");

@@ -193,7 +193,11 @@ impl App {
         let mut requests = match self.mode {
             Mode::Lesson(_) => Vec::new(),
             Mode::Edit(_) => vec![Request::Enter(ModeChange::Editor), say],
-            _ => vec![Request::Leave, Request::Restart(Setup { position, ..self.player.setup() }), say],
+            _ => vec![
+                Request::Leave,
+                Request::Restart(Setup { position, ..self.player.setup_for(self.document.map()) }),
+                say,
+            ],
         };
         if self.document.file.doubt.is_some() {
             requests.push(Request::AskReading);

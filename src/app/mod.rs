@@ -25,7 +25,7 @@ use std::sync::Arc;
 use ratatui::layout::Size;
 
 use crate::map::document::{Document, Origin};
-use crate::map::{Brush, Cell, Map};
+use crate::map::{Brush, Map, Node};
 use crate::rules::Problem;
 use crate::run::Ticket;
 use crate::search::Step;
@@ -182,13 +182,13 @@ impl App {
     }
 
     /// Where the action is.
-    pub(crate) fn focus(&self) -> Cell {
-        let told = || recap::highlight(self.problem(), &self.recap(0)).map(|step| step.cell());
+    pub(crate) fn focus(&self) -> Node {
+        let told = || recap::highlight(self.problem(), &self.recap(0)).map(|step| step.node());
         self.mode.focus(&self.player).or_else(told).unwrap_or_else(|| self.player.focus())
     }
 
-    /// The cell that the cell panel and `w` speak of.
-    pub(crate) fn inspected(&self) -> Cell {
+    /// The node that the inspector and `w` speak of.
+    pub(crate) fn inspected(&self) -> Node {
         self.player.cursor.unwrap_or_else(|| self.focus())
     }
 

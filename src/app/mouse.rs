@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::command::{Command, DialogCommand, TravelCommand};
 use super::dialogs::{Dialog, first_row};
 use super::input::Mouse;
-use super::layout::{GraphPane, Layout};
+use super::layout::{Layout, Picture};
 use super::request::Request;
 use super::{App, Mode, View};
 
@@ -19,11 +19,11 @@ impl App {
             Mouse::Press(at) if self.dialog.is_some() => return self.click_dialog(&layout, at),
             Mouse::Press(at) => (at, true),
             Mouse::Drag(at) if self.dialog.is_none() => (at, false),
-            Mouse::Wheel(by) if self.map().graph().is_some() => {
-                return self.run(Command::Travel(TravelCommand::Cursor(by, 1)));
-            }
             Mouse::Wheel(by) => {
-                self.player.camera.scroll(by, &layout.panes[0].viewport);
+                match &layout.panes[0].picture {
+                    Picture::Grid(pane) => self.player.camera.scroll(by, &pane.viewport),
+                    Picture::Graph(_) => return self.run(Command::Travel(TravelCommand::Cursor(by, 1))),
+                }
                 return Vec::new();
             }
             Mouse::Drag(_) | Mouse::Release => {
@@ -35,25 +35,21 @@ impl App {
             }
         };
         self.notice.take_if(|_| is_press);
-        let cell = layout
+        let node = layout
             .panes
             .iter()
-            .enumerate()
-            .find_map(|(lane, pane)| match GraphPane::of(self, lane, pane.room) {
-                Some(graph) => graph.node_at(at),
-                None => pane.cell_at(self.problem(), at, is_press),
-            })
-            .map(|cell| match (&self.mode, self.player.runs.optimum()) {
-                (Mode::Edit(_), _) | (_, None) => cell,
-                (_, Some(optimum)) => optimum.best_facing(cell),
+            .find_map(|pane| pane.node_at(at, is_press))
+            .map(|node| match (&self.mode, self.player.runs.optimum()) {
+                (Mode::Edit(_), _) | (_, None) => node,
+                (_, Some(optimum)) => optimum.best_facing(node),
             })
             .filter(|_| !self.is_scrubbing);
         let brush = layout.palette(self).into_iter().find(|(_, area)| is_press && area.contains(at));
-        match (cell, &mut self.mode) {
-            (Some(cell), mode) => {
+        match (node, &mut self.mode) {
+            (Some(node), mode) => {
                 // The camera stays, or the map would slide from under the pointer.
-                let from = self.player.cursor.replace(cell).filter(|_| !is_press).unwrap_or(cell);
-                mode.point_at(from, cell, is_press, &mut self.document, &mut self.player);
+                let from = self.player.cursor.replace(node).filter(|_| !is_press).unwrap_or(node);
+                mode.point_at(from, node, is_press, &mut self.document, &mut self.player);
             }
             (None, Mode::Edit(editor)) => editor.brush = brush.map_or(editor.brush, |(brush, _)| brush),
             _ if self.is_scrubbing || is_press && layout.timeline.contains(at) => {

@@ -10,7 +10,7 @@ use crate::judge::Ruling;
 use crate::map::document::Document;
 use crate::map::generate::{Style, UnsuitedStyle};
 use crate::map::read::Choice;
-use crate::map::{BadSize, Cell, Legend, MAX_MV, Map, MoveRules, Rules};
+use crate::map::{BadSize, Legend, MAX_MV, Map, MoveRules, Node, Rules};
 use crate::run::{BadPosition, Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
@@ -94,8 +94,8 @@ pub(crate) enum DialogRequest {
         before: Setup,
     },
     Sides,
-    Breakpoints(Cell),
-    Offers(Cell),
+    Breakpoints(Node),
+    Offers(Node),
 }
 
 /// A way into a mode.

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::effect::Effect;
 use super::input::{Key, KeyTrouble};
-use super::layout::{GraphPane, Layout};
+use super::layout::{Layout, Picture};
 use super::loader::{Loader, LoaderJob};
 use super::modes::{Mode, explore};
 use super::news::news;
@@ -121,16 +121,7 @@ impl App {
                     .map(|dialog| dialog.run(command, rows, &mut self.player))
                     .unwrap_or_default();
             }
-            (Command::Zoom(_), _) if self.player.runs.problem().graph().is_some() => {
-                if !Layout::of(self).is_some_and(|layout| GraphPane::can_draw(self, layout.panes[0].room)) {
-                    return Request::note(t!("cannot-draw", ascii = self.is_ascii));
-                }
-                self.prefers_list = !self.prefers_list;
-            }
-            (Command::Zoom(by), _) => {
-                let zoom = Layout::of(self).and_then(|layout| layout.panes[0].viewport.zoomed(by));
-                self.player.camera.zoom_to(zoom, self.problem().stack().place(inspected));
-            }
+            (Command::Zoom(by), _) => return self.zoom(by),
             (Command::Lessons, _) => return vec![Request::Enter(ModeChange::LessonMenu)],
             (Command::Legend, Mode::Lesson(_)) => return Request::note(t!("lesson-chooses")),
             (Command::Legend, _) if self.document.map().graph().is_some() && self.document.file.bytes.is_none() => {
@@ -157,6 +148,20 @@ impl App {
             }
             (Command::Quit, _) => self.effects.push(Effect::Quit),
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
+        }
+        Vec::new()
+    }
+
+    /// Zooms a grid, or else switches a graph between its drawing and its list.
+    fn zoom(&mut self, by: isize) -> Vec<Request> {
+        let Some(layout) = Layout::of(self) else { return Vec::new() };
+        match &layout.panes[0].picture {
+            Picture::Grid(pane) => {
+                let centre = pane.stack.on_floor(self.inspected());
+                self.player.camera.zoom_to(pane.viewport.zoomed(by), centre);
+            }
+            Picture::Graph(pane) if pane.can_be_drawn(self) => self.prefers_list = !self.prefers_list,
+            Picture::Graph(_) => return Request::note(t!("cannot-draw", ascii = self.is_ascii)),
         }
         Vec::new()
     }
@@ -265,11 +270,11 @@ impl App {
             _ => {}
         }
         let (focus, inspected, is_fast) = (self.focus(), self.inspected(), self.player.is_playing_fast());
-        if let Some(cell) = self.player.camera.next_sight(focus, inspected, is_fast)
+        if let Some(node) = self.player.camera.next_sight(focus, inspected, is_fast)
             && let Some(layout) = Layout::of(self)
+            && let Picture::Grid(pane) = &layout.panes[0].picture
         {
-            let place = self.problem().stack().place(cell);
-            self.player.camera.look_at(place, &layout.panes[0].viewport, is_fast);
+            self.player.camera.look_at(pane.stack.on_floor(node), &pane.viewport, is_fast);
         }
     }
 

@@ -1,4 +1,4 @@
-//! How `solve` writes an answer: as the judge wants it, as plain numbers, or as JSON.
+//! Answers, nodes and values as JSON.
 
 use std::io::{self, Write};
 
@@ -6,52 +6,132 @@ use serde::Serialize;
 use serde_json::Number;
 use serde_json::value::RawValue;
 
-use crate::judge::write_answer;
-use crate::map::{Cell, Graph, Map};
-use crate::rules::{AnswerForm, Length, MINUS_INFINITY, Problem, Value};
-use crate::search::Answer;
+use crate::map::Node;
+use crate::rules::{GridProblem, MINUS_INFINITY, Objective, Problem, ProblemKind, Value};
+use crate::search::{Answer, Wanted};
 
-pub(super) type JsonCell = [usize; 2];
-
-/// The row and the column, after the floor if the map has floors.
-pub(super) fn coordinates(map: &Map, cell: Cell) -> Vec<usize> {
-    let spot = map.spot(cell);
-    spot.floor.into_iter().chain(pair(spot.cell)).collect()
-}
-
-pub(super) fn pair(cell: Cell) -> JsonCell {
-    [cell.row, cell.col]
-}
-
-/// A whole number, except under octile moves, where it has up to five decimals.
-pub(super) fn number(problem: &Problem, real: f64) -> Number {
-    let rounded = problem.is_octile().then(|| Number::from_f64((real * 1e5).round() / 1e5));
-    rounded.flatten().unwrap_or_else(|| Number::from(real as u64))
+/// A node without its state.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum JsonPlace {
+    Cell([usize; 2]),
+    /// The floor, the row and the column.
+    OnFloor([usize; 3]),
+    Name(String),
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum JsonNumber {
+pub(super) enum JsonValue {
     Plain(Number),
-    /// With decimals that a float would round.
+    /// A number with decimals that a float would round.
     Written(Option<Box<RawValue>>),
     Word(&'static str),
 }
 
-/// A value of a graph.
-pub(super) fn exact(graph: &Graph, value: Value) -> JsonNumber {
-    match (value, graph.decimals) {
-        (MINUS_INFINITY, _) => JsonNumber::Word("-inf"),
-        (_, 0) => JsonNumber::Plain(value.into()),
-        _ => JsonNumber::Written(RawValue::from_string(graph.number(value)).ok()),
+pub(super) fn place(problem: &Problem, node: Node) -> JsonPlace {
+    match problem.kind() {
+        ProblemKind::Graph(graph) => JsonPlace::Name(graph.name(node)),
+        ProblemKind::Grid(grid) => {
+            let spot = grid.map().spot(grid.cell(node));
+            let [row, col] = [spot.cell.row, spot.cell.col];
+            spot.floor.map_or(JsonPlace::Cell([row, col]), |floor| JsonPlace::OnFloor([floor, row, col]))
+        }
     }
 }
 
-/// An array that is written as it is made.
-fn write_array<T>(
-    out: &mut impl Write,
+/// A value is exact, except under octile moves, where it has up to five decimals.
+pub(super) fn value(problem: &Problem, value: Value) -> JsonValue {
+    match problem.kind() {
+        _ if value == MINUS_INFINITY => JsonValue::Word("-inf"),
+        _ if problem.unit() == 1 => JsonValue::Plain(value.into()),
+        ProblemKind::Graph(graph) => JsonValue::Written(RawValue::from_string(graph.number(value)).ok()),
+        ProblemKind::Grid(_) => {
+            JsonValue::Plain(Number::from_f64((problem.real(value) * 1e5).round() / 1e5).unwrap_or(0.into()))
+        }
+    }
+}
+
+/// How much of an answer its JSON holds. That of a graph lists every distance, even where there is a goal.
+pub(super) fn wanted(problem: &Problem) -> Wanted {
+    match (problem.kind(), problem.has_goal()) {
+        (_, false) => Wanted::Values,
+        (ProblemKind::Graph(_), true) => Wanted::Everything,
+        (ProblemKind::Grid(_), true) => Wanted::Route,
+    }
+}
+
+/// Writes one line. Its lists are written as they are made, since they may have millions of items.
+pub(super) fn write_json(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
+    match (problem.kind(), problem.objective()) {
+        (ProblemKind::Graph(_), _) => write_graph(out, problem, answer)?,
+        (ProblemKind::Grid(_), Objective::Route) => {
+            out.write_all(b"{")?;
+            write_route(out, problem, answer)?;
+        }
+        (ProblemKind::Grid(_), Objective::Stops) => {
+            out.write_all(br#"{"stops":"#)?;
+            write_places(out, problem, Some(problem.places().filter(|&node| answer.is_stop(problem, node))))?;
+        }
+        (ProblemKind::Grid(grid), Objective::Costs) => {
+            out.write_all(br#"{"costs":"#)?;
+            write_table(out, problem, grid, answer)?;
+        }
+    }
+    out.write_all(b"}\n")
+}
+
+fn write_graph(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
+    out.write_all(br#"{"nodes":"#)?;
+    write_places(out, problem, Some(problem.places()))?;
+    out.write_all(br#","costs":"#)?;
+    write_list(out, problem.places(), |out, node| write_value(out, problem, answer.distance(node)))?;
+    out.write_all(br#","cycle":"#)?;
+    write_places(out, problem, answer.cycle.as_ref().map(|cycle| cycle.nodes.iter().copied()))?;
+    if problem.has_goal() {
+        out.write_all(b",")?;
+        write_route(out, problem, answer)?;
+    }
+    Ok(())
+}
+
+fn write_route(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
+    out.write_all(br#""cost":"#)?;
+    write_value(out, problem, answer.length)?;
+    out.write_all(br#","path":"#)?;
+    write_places(out, problem, answer.route.as_ref().map(|route| route.0.iter().copied()))
+}
+
+/// A list of rows, or a list of those for each floor.
+fn write_table<W: Write>(out: &mut W, problem: &Problem, grid: &GridProblem, answer: &Answer) -> io::Result<()> {
+    let size = grid.stack().floor;
+    let write_floor = |out: &mut W, floor: usize| {
+        write_list(out, floor * size.rows..(floor + 1) * size.rows, |out, row| {
+            let nodes = (row * size.cols..(row + 1) * size.cols).map(Node::new);
+            write_list(out, nodes, |out, node| write_value(out, problem, answer.distance(node)))
+        })
+    };
+    match grid.map().layer_rules().floors {
+        Some(floors) => write_list(out, 0..floors.into(), write_floor),
+        None => write_floor(out, 0),
+    }
+}
+
+fn write_value(out: &mut impl Write, problem: &Problem, own: Option<Value>) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, &own.map(|own| value(problem, own)))?)
+}
+
+fn write_places(out: &mut impl Write, problem: &Problem, nodes: Option<impl Iterator<Item = Node>>) -> io::Result<()> {
+    match nodes {
+        Some(nodes) => write_list(out, nodes, |out, node| Ok(serde_json::to_writer(out, &place(problem, node))?)),
+        None => out.write_all(b"null"),
+    }
+}
+
+fn write_list<W: Write, T>(
+    out: &mut W,
     items: impl Iterator<Item = T>,
-    write: impl Fn(&mut dyn Write, T) -> io::Result<()>,
+    write: impl Fn(&mut W, T) -> io::Result<()>,
 ) -> io::Result<()> {
     out.write_all(b"[")?;
     for (at, item) in items.enumerate() {
@@ -59,49 +139,4 @@ fn write_array<T>(
         write(out, item)?;
     }
     out.write_all(b"]")
-}
-
-pub(super) fn write_json(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
-    let cost = |length: Length| number(problem, length.real());
-    let write_cell = |out: &mut dyn Write, cell: Cell| Ok(serde_json::to_writer(out, &pair(cell))?);
-    match answer {
-        Answer::Route(route) => {
-            write!(out, r#"{{"cost":{},"path":"#, cost(route.length(problem)))?;
-            write_array(out, route.0.iter().copied(), write_cell)?;
-        }
-        Answer::NoRoute => out.write_all(br#"{"cost":null,"path":null"#)?,
-        Answer::Stops(_) => {
-            out.write_all(br#"{"stops":"#)?;
-            write_array(out, answer.stars(problem), write_cell)?;
-        }
-        Answer::Costs(costs) => {
-            out.write_all(br#"{"costs":"#)?;
-            write_array(out, costs.chunks(problem.size().cols), |out, row| {
-                let row: Vec<Option<Number>> = row.iter().map(|length| length.map(cost)).collect();
-                Ok(serde_json::to_writer(out, &row)?)
-            })?;
-        }
-    }
-    out.write_all(b"}\n")
-}
-
-pub(super) fn write_text(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
-    let mut write = |length: Option<Length>, end: &str| {
-        match length {
-            None => out.write_all(b"-1")?,
-            Some(length) if problem.is_octile() => write!(out, "{:.5}", length.real())?,
-            Some(length) => out.write_all(itoa::Buffer::new().format(length.straight).as_bytes())?,
-        }
-        out.write_all(end.as_bytes())
-    };
-    match answer {
-        _ if problem.answer_form() != AnswerForm::Numbers => write_answer(out, problem, answer),
-        Answer::Route(route) => write(Some(route.length(problem)), "\n"),
-        Answer::Costs(costs) => {
-            let cols = problem.size().cols;
-            (1..).zip(costs).try_for_each(|(count, &cost)| write(cost, if count % cols == 0 { "\n" } else { " " }))?;
-            out.write_all(b"\n")
-        }
-        Answer::NoRoute | Answer::Stops(_) => write(None, "\n"),
-    }
 }

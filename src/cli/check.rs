@@ -119,7 +119,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
             Some(_) if document.map().goal().is_none() => Setup { view: View::Reach, ..Setup::default() },
             Some(_) => Setup { view: View::Path, ..Setup::default() },
             // Numbers alone draw no picture, so the right run stands by itself.
-            None => Setup { cursor: ruling.fault().and_then(|fault| fault.cell), ..Setup::default() },
+            None => Setup { cursor: ruling.fault().and_then(|fault| fault.node), ..Setup::default() },
         };
         let mut app = App::new(document, &setup, Default::default());
         review.into_iter().for_each(|ruling| _ = app.update(Action::Enter(ModeChange::Review(Box::new(ruling)))));

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::flags::{CaseFlag, Reading, SearchFlags};
 use super::report::Meter;
-use crate::search::{Algorithm, Board, Counters, Optimum, Score, Search};
+use crate::search::{Algorithm, Counters, Optimum, Prepared, Score, Search};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 /// A run tells how far it is after every so many steps.
@@ -57,17 +57,18 @@ impl ComparisonRow {
 pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let problem = args.search.problem(document.map(), &[])?;
-    let (board, optimum) = (Board::new(&problem), Optimum::new(&problem));
-    let is_affordable = |algorithm: &Algorithm| algorithm.has_queue() || problem.size().area() <= MOST_SWEPT;
+    let (prepared, optimum) = (Prepared::new(&problem), Optimum::without_paths(&problem));
+    let is_affordable = |algorithm: &Algorithm| algorithm.has_queue() || problem.node_count() <= MOST_SWEPT;
     let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).filter(is_affordable).collect();
     let mut rows: Vec<Option<ComparisonRow>> = vec![None; algorithms.len()];
     let (waiting, (sender, receiver)) = (Mutex::new(algorithms.into_iter().enumerate()), mpsc::channel());
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS) {
-            let (sender, next, board, optimum) = (sender.clone(), || waiting.lock().ok()?.next(), &board, &optimum);
+            let (sender, next, prepared, optimum) =
+                (sender.clone(), || waiting.lock().ok()?.next(), &prepared, &optimum);
             scope.spawn(move || {
                 while let Some((at, algorithm)) = next() {
-                    score(board, optimum, algorithm, |row| _ = sender.send((at, row)));
+                    score(prepared, optimum, algorithm, |row| _ = sender.send((at, row)));
                 }
             });
         }
@@ -83,8 +84,8 @@ pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn score(board: &Arc<Board>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(ComparisonRow)) {
-    let mut search = Search::on(board, algorithm);
+fn score(prepared: &Arc<Prepared>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(ComparisonRow)) {
+    let mut search = Search::on(prepared, algorithm);
     while search.run(REPORT_STEPS) == REPORT_STEPS {
         tell(ComparisonRow::new(algorithm, search.counters(), None));
     }

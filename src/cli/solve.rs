@@ -7,15 +7,14 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::answer::{write_json, write_text};
-use super::distances::GraphAnswer;
+use super::answer::{self, write_json};
 use super::flags::{self, Reading, SearchFlags};
-use super::layers::LayerAnswer;
 use super::report::{self, Meter};
+use crate::judge::write_answer;
 use crate::map::Map;
 use crate::map::read::StatedCost;
 use crate::rules::{AnswerForm, Problem};
-use crate::search::{Algorithm, Answer, Board, Optimum, Score, Search, Solver, Wanted};
+use crate::search::{Algorithm, Answer, Optimum, Prepared, Score, Search, Solver, Wanted};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -92,47 +91,40 @@ impl CaseSolver<'_> {
         let Self { args, meter, .. } = *self;
         for (case, map) in cases {
             let problem = args.search.problem(&map, args.algo.as_slice())?;
+            let wanted = match problem.answer_form() {
+                _ if args.json => answer::wanted(&problem),
+                AnswerForm::Walk => Wanted::Route,
+                AnswerForm::StarredMap | AnswerForm::Numbers => Wanted::Length,
+            };
             let algorithm = args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map)));
-            let run = algorithm.map(|algorithm| {
-                let mut search = Search::on(&Board::new(&problem), algorithm);
-                meter.finish(&mut search);
-                if !algorithm.is_exact_on(&problem) && !Score::of(&search, &Optimum::new(&problem)).correct {
-                    meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
-                }
-                search
-            });
-            if let Some(graph) = problem.graph() {
-                let optimum = Optimum::new(&problem);
-                let answer = GraphAnswer::new(&optimum, run.as_ref());
-                if args.json {
-                    answer.write_json(output, graph)?
-                } else {
-                    answer.write_text(output, graph)?
-                }
-                continue;
-            }
-            if problem.states().is_some() {
-                let wanted = if args.json { Wanted::Route } else { Wanted::Cost };
-                let solved = run.is_none().then(|| Optimum::of_layers(&problem, wanted)).flatten();
-                let answer = run.as_ref().map(LayerAnswer::Run).or(solved.as_ref().map(LayerAnswer::Solved));
-                answer.iter().try_for_each(|answer| answer.write(output, args.json))?;
-                continue;
-            }
-            let answer = run.map_or_else(|| self.solver.solve(&problem), |run| run.answer()).in_time(&problem);
-            if let Some(warning) =
-                self.stated_costs.get(case - 1).and_then(|&stated| difference(case, stated, &problem, &answer))
-            {
+            let stepped = algorithm.and_then(|algorithm| self.stepped(case, &problem, algorithm, wanted));
+            let answer = stepped.unwrap_or_else(|| self.solver.solve(&problem, wanted).answer(wanted));
+            let stated = self.stated_costs.get(case - 1);
+            if let Some(warning) = stated.and_then(|&stated| difference(case, stated, &problem, &answer)) {
                 meter.around(|| report::warning(&warning));
             }
-            if args.json { write_json(output, &problem, &answer)? } else { write_text(output, &problem, &answer)? }
+            if args.json { write_json(output, &problem, &answer)? } else { write_answer(output, &problem, &answer)? }
         }
         Ok(())
+    }
+
+    /// The answer of `algorithm`, right or wrong. A right run that stops before it has all that is `wanted` gives none,
+    /// and leaves the answer to the solver.
+    fn stepped(&self, case: usize, problem: &Arc<Problem>, algorithm: Algorithm, wanted: Wanted) -> Option<Answer> {
+        let mut search = Search::on(&Prepared::new(problem), algorithm);
+        self.meter.finish(&mut search);
+        let is_exact = algorithm.is_exact_on(problem);
+        if !is_exact && !Score::of(&search, &Optimum::without_paths(problem)).correct {
+            self.meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
+        }
+        let lacks_values = is_exact && search.stopped_at_goal() && wanted == Wanted::Everything;
+        (!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted))
     }
 }
 
 /// A warning, if the answer is not the length that the scenario states.
 fn difference(case: usize, stated: StatedCost, problem: &Problem, answer: &Answer) -> Option<String> {
-    let found = if let Answer::Route(route) = answer { route.length(problem).real() } else { -1.0 };
+    let found = answer.length.map_or(-1.0, |length| problem.real(length));
     (!stated.is_met_by(found)).then(|| {
         let [stated, found] = [stated.length, found].map(|cost| format!("{cost:.*}", stated.decimals.clamp(1, 12)));
         t!("scenario-differs", case, stated, found)

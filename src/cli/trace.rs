@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::answer::{JsonCell, JsonNumber, coordinates, exact, number, pair};
+use super::answer::{JsonPlace, JsonValue, place, value};
 use super::flags::{self, CaseFlag, Reading, SearchFlags};
-use crate::map::Cell;
-use crate::rules::{Problem, Value};
-use crate::search::{Algorithm, Board, Event, Optimum, Search, Step};
+use crate::map::Node;
+use crate::rules::Value;
+use crate::search::{Algorithm, Event, Optimum, Prepared, Search, Step};
 use crate::words::{Language, t};
 
 #[derive(clap::Args)]
@@ -32,18 +32,9 @@ struct StepJson {
     step: u64,
     #[serde(flatten)]
     event: Fields,
-    /// Of `cell`, where there are layers.
+    /// The state of `cell`, where there are layers.
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<String>,
-}
-
-/// A cell's row and column, or a node's name.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum JsonPlace {
-    Cell(JsonCell),
-    InLayers(Vec<usize>),
-    Node(String),
 }
 
 #[derive(Serialize)]
@@ -51,11 +42,11 @@ enum JsonPlace {
 enum Fields {
     Start {
         cell: JsonPlace,
-        value: Option<JsonNumber>,
+        value: Option<JsonValue>,
     },
     Pop {
         cell: JsonPlace,
-        value: JsonNumber,
+        value: JsonValue,
         #[serde(skip_serializing_if = "Option::is_none")]
         round: Option<u32>,
     },
@@ -63,8 +54,8 @@ enum Fields {
         from: JsonPlace,
         cell: JsonPlace,
         outcome: &'static str,
-        old: Option<JsonNumber>,
-        value: Option<JsonNumber>,
+        old: Option<JsonValue>,
+        value: Option<JsonValue>,
         queued: bool,
     },
     Cycle {
@@ -72,22 +63,10 @@ enum Fields {
     },
 }
 
-fn place(problem: &Problem, cell: Cell) -> JsonPlace {
-    match problem.graph() {
-        Some(graph) => JsonPlace::Node(graph.name(cell)),
-        None if problem.states().is_some() => JsonPlace::InLayers(coordinates(problem.map(), cell)),
-        None => JsonPlace::Cell(pair(cell)),
-    }
-}
-
-fn value(problem: &Problem, value: Value) -> JsonNumber {
-    problem.graph().map_or_else(|| JsonNumber::Plain(number(problem, problem.real(value))), |graph| exact(graph, value))
-}
-
-/// Of `step`, which `search` has just taken.
+/// The fields of `step`, which `search` has just taken.
 fn fields(step: Step, search: &Search) -> Fields {
     let problem = search.problem();
-    let (cell, real) = (place(problem, step.cell()), |own: Value| value(problem, own));
+    let (cell, real) = (place(problem, step.node()), |own: Value| value(problem, own));
     match step.event {
         Event::Start => Fields::Start { cell, value: None },
         Event::Pop(pop) => {
@@ -108,10 +87,10 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let algorithm = args.algo.unwrap_or(args.search.algorithm(document.map()));
     let problem = args.search.problem(document.map(), &[algorithm])?;
-    let mut search = Search::on(&Board::new(&problem), algorithm);
+    let mut search = Search::on(&Prepared::new(&problem), algorithm);
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut write = |step: u64, cell: Cell, event: Fields| {
-        let state = problem.states().map(|states| Language::English.during(|| states.state_name(cell)));
+    let mut write = |step: u64, node: Node, event: Fields| {
+        let state = problem.states().map(|states| Language::English.during(|| states.state_name(node)));
         serde_json::to_writer(&mut output, &StepJson { step, event, state }).map_err(io::Error::from)?;
         output.write_all(b"\n")
     };
@@ -119,13 +98,17 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
         write(
             0,
             start,
-            Fields::Start { cell: place(&problem, start), value: search.value(start).map(|own| value(&problem, own)) },
+            Fields::Start {
+                cell: place(&problem, start),
+                value: search.value_of(start).map(|own| value(&problem, own)),
+            },
         )?;
     }
     while let Some(step) = search.next() {
-        write(step.number, step.cell(), fields(step, &search))?;
+        write(step.number, step.node(), fields(step, &search))?;
     }
-    if let Some(cycle) = search.proved_cycle().then(|| search.found_cycle(&Optimum::new(&problem))).flatten() {
+    if let Some(cycle) = search.proved_cycle().then(|| search.found_cycle(&Optimum::without_paths(&problem))).flatten()
+    {
         write(
             search.step_number(),
             cycle.nodes[0],

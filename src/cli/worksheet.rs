@@ -10,10 +10,10 @@ use super::flags::{self, Reading, RunFlags};
 use super::output::Writer;
 use super::report::Meter;
 use crate::export::{self, Exercise};
-use crate::map::Graph;
 use crate::map::document::Document;
 use crate::map::path::is_html;
-use crate::search::{Algorithm, Board, Search};
+use crate::rules::{Problem, ProblemKind};
+use crate::search::{Algorithm, Prepared, Search};
 use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
@@ -76,24 +76,35 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
 
 fn tables(args: &WorksheetArgs, document: &Document) -> Result<Vec<Table>> {
     let (problem, algorithms) = args.runs.on(document.map())?;
-    let (board, size) = (Board::new(&problem), problem.map().size());
-    let tables =
-        algorithms.iter().map(|&algorithm| Table::of(&board, algorithm).ok_or_else(|| too_long(&board, algorithm)));
+    let prepared = Prepared::new(&problem);
+    let tables = algorithms
+        .iter()
+        .map(|&algorithm| Table::of(&prepared, algorithm).ok_or_else(|| too_long(&prepared, algorithm)));
     let tables = tables.collect::<Result<Vec<Table>>>()?;
-    let fits = |graph: &Graph| graph.node_count() <= MOST_SIZE.rows && graph.listed_count <= MOST_EDGES;
-    ensure!(problem.graph().is_none_or(fits), t!("sheet-large-graph", nodes = MOST_SIZE.rows, edges = MOST_EDGES));
-    ensure!(
-        MOST_SIZE.contains(size.last()),
-        t!("sheet-too-large", size, most = MOST_SIZE, rules = problem.rules_name())
-    );
+    check_size(&problem)?;
     Ok(tables)
 }
 
-fn too_long(board: &Arc<Board>, algorithm: Algorithm) -> anyhow::Error {
-    let (problem, mut search) = (board.problem(), Search::on(board, algorithm));
+/// Refuses a map or a graph that does not fit on the page.
+fn check_size(problem: &Problem) -> Result<()> {
+    match problem.kind() {
+        ProblemKind::Graph(graph) => ensure!(
+            graph.node_count() <= MOST_SIZE.rows && graph.listed_count <= MOST_EDGES,
+            t!("sheet-large-graph", nodes = MOST_SIZE.rows, edges = MOST_EDGES)
+        ),
+        ProblemKind::Grid(grid) => {
+            let (size, rules) = (grid.map().size(), problem.rules_name());
+            ensure!(MOST_SIZE.contains(size.last()), t!("sheet-too-large", size, most = MOST_SIZE, rules));
+        }
+    }
+    Ok(())
+}
+
+fn too_long(prepared: &Arc<Prepared>, algorithm: Algorithm) -> anyhow::Error {
+    let (problem, mut search) = (prepared.problem(), Search::on(prepared, algorithm));
     Meter::new().finish(&mut search);
-    let fits = |other: &Algorithm| other.is_exact_on(problem) && Table::of(board, *other).is_some();
-    let is_printable = MOST_SIZE.contains(problem.map().size().last());
+    let fits = |other: &Algorithm| other.is_exact_on(problem) && Table::of(prepared, *other).is_some();
+    let is_printable = check_size(problem).is_ok();
     let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);
     let advice = [
         Some(t!("sheet-try-smaller", rules = problem.rules_name())),

@@ -1,9 +1,9 @@
 //! A worksheet or its key as one HTML page, for A4 in black and white.
 
 use super::escaped;
-use crate::map::{Cell, Graph, Symbol, Terrain};
-use crate::rules::{MINUS_INFINITY, Objective, Problem, Value};
-use crate::search::{Optimum, Score, Search, Waiting};
+use crate::map::{Cell, Graph, Node, Symbol, Terrain};
+use crate::rules::{GridProblem, MINUS_INFINITY, Objective, Problem, ProblemKind, Value};
+use crate::search::{Optimum, Score, Search, Waiting, Wanted};
 use crate::teach::worksheet::{self, Row, Table};
 use crate::teach::{AlgorithmWords, code, narrate, summary};
 use crate::words::{pad, sentences, t, width};
@@ -79,16 +79,18 @@ fn section(head: &str, case: Option<&str>, table: &Table, optimum: Option<&Optim
         None if problem.objective() == Objective::Route => r#"<span class="blank"></span>"#.to_owned(),
         None => escaped(&t!("sheet-mark", rules = problem.rules_name())),
     };
+    let (picture, costs) = match problem.kind() {
+        ProblemKind::Grid(grid) => (map(problem, grid, optimum.map(|_| run)), costs(problem, grid)),
+        ProblemKind::Graph(graph) => (nodes(graph, run, optimum), String::new()),
+    };
     format!(
         r#"<section>
 {head}
-<div class="beside">{}<div><p class="costs">{}</p><ul>{rules}</ul></div></div>
+<div class="beside">{picture}<div><p class="costs">{costs}</p><ul>{rules}</ul></div></div>
 <div class="beside"><pre>{}</pre><div>{}{directions}</div></div>
 {}<p class="answer">{} {answer}</p>
 </section>
 "#,
-        problem.graph().map_or_else(|| map(problem, optimum.map(|_| run)), |graph| nodes(graph, run, optimum)),
-        problem.graph().map_or_else(|| costs(problem), |_| String::new()),
         listing(run),
         element("h2", &run.algorithm().title()),
         pops(table, case, optimum.is_none().then_some(blank_rows)),
@@ -102,18 +104,20 @@ fn is_left_blank(terrain: &Terrain) -> bool {
 }
 
 /// With the values at which `run` ends, if it is given.
-fn map(problem: &Problem, run: Option<&Search>) -> String {
-    let (map, size) = (problem.map(), problem.map().size());
+fn map(problem: &Problem, grid: &GridProblem, run: Option<&Search>) -> String {
+    let (map, size) = (grid.map(), grid.map().size());
     let starred = run.filter(|_| problem.objective() == Objective::Stops);
-    let stars: Vec<Cell> = starred.map(|run| run.answer().stars(problem).collect()).unwrap_or_default();
+    let answer = starred.map(|run| run.answer(Wanted::Values));
+    let is_starred = |cell: Cell| answer.as_ref().is_some_and(|answer| answer.is_stop(problem, grid.node(cell)));
     let cell = |cell: Cell| {
         let (terrain, is_end) = (map.terrain(cell), map.is_start(cell) || map.is_goal(cell));
         let symbol = if is_left_blank(terrain) { String::new() } else { element("small", &terrain.symbol.to_string()) };
-        let value = run.and_then(|run| run.best_value(cell)).map(|value| problem.number(value)).unwrap_or_default();
+        let value =
+            run.and_then(|run| run.best_value(grid.node(cell))).map(|value| problem.number(value)).unwrap_or_default();
         match terrain.cost {
             None => format!(r#"<td class="wall">{WALL}{symbol}{value}</td>"#),
             _ if is_end => format!(r#"<td class="end">{symbol}{value}</td>"#),
-            _ => format!("<td>{symbol}{value}{}</td>", if stars.contains(&cell) { "*" } else { "" }),
+            _ => format!("<td>{symbol}{value}{}</td>", if is_starred(cell) { "*" } else { "" }),
         }
     };
     let row = |row: usize| {
@@ -132,14 +136,14 @@ fn map(problem: &Problem, run: Option<&Search>) -> String {
 /// A row for each node, with its edges and room for its last value. A key has that value.
 fn nodes(graph: &Graph, run: &Search, optimum: Option<&Optimum>) -> String {
     let problem = run.problem();
-    let row = |node: Cell| {
+    let row = |node: Node| {
         let edges = graph
-            .edges_from(node.row)
+            .edges_from(node)
             .iter()
             .map(|edge| format!("→ {} ({})", graph.name(edge.head()), graph.number(edge.cost)));
-        let value = optimum.map(|optimum| match optimum.value(node) {
+        let value = optimum.map(|optimum| match optimum.value_of(node) {
             Some(MINUS_INFINITY) if run.proved_cycle() => problem.number(MINUS_INFINITY),
-            _ => run.value(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
+            _ => run.value_of(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
         });
         let edges: Vec<String> = edges.map(|edge| element("span", &edge)).collect();
         format!(
@@ -153,15 +157,15 @@ fn nodes(graph: &Graph, run: &Search, optimum: Option<&Optimum>) -> String {
     format!(
         "<table class=\"nodes\">\n<tr>{}</tr>\n{}</table>",
         headings.concat(),
-        problem.size().cells().map(row).collect::<String>()
+        problem.nodes().map(row).collect::<String>()
     )
 }
 
-fn costs(problem: &Problem) -> String {
-    let entries = worksheet::terrains(problem).into_iter().map(|cell| {
-        let terrain = problem.map().terrain(cell);
+fn costs(problem: &Problem, grid: &GridProblem) -> String {
+    let entries = worksheet::terrains(grid).into_iter().map(|cell| {
+        let terrain = grid.map().terrain(cell);
         let (name, is_wall, cost) =
-            (narrate::terrain_name(problem, cell), terrain.cost.is_none(), terrain.cost.unwrap_or(0));
+            (narrate::terrain_name(problem, grid.node(cell)), terrain.cost.is_none(), terrain.cost.unwrap_or(0));
         let meaning = t!("sheet-cost", is_wall, name, cost);
         let symbol = if is_left_blank(terrain) { "□".to_owned() } else { terrain.symbol.to_string() };
         format!("<span>{} {}</span>", element("b", &symbol), escaped(&meaning))
@@ -180,7 +184,7 @@ fn listing(run: &Search) -> String {
 }
 
 fn entry_text(run: &Search, entry: &Waiting) -> String {
-    format!("{}={}", run.problem().label(entry.cell), run.problem().number(entry.value))
+    format!("{}={}", run.problem().label(entry.node), run.problem().number(entry.value))
 }
 
 /// The first row and then blank ones up to `blank_rows`, or else every row. The headings name the `case`, since a
@@ -212,9 +216,9 @@ fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
     };
     let changes = changes.iter().map(|relax| {
         let old = relax.old.map(|old| number(old) + "→").unwrap_or_default();
-        format!("{}={old}{}", run.problem().label(relax.cell), number(relax.offer.unwrap_or(0)))
+        format!("{}={old}{}", run.problem().label(relax.to), number(relax.offer.unwrap_or(0)))
     });
-    column(vec![format!("{}={}", run.problem().label(pop.cell), number(pop.value))], String::new())
+    column(vec![format!("{}={}", run.problem().label(pop.node), number(pop.value))], String::new())
         + &column(changes.collect(), t!("sheet-no-change", stale = pop.stale))
         + &column(queue.iter().map(|entry| entry_text(run, entry)).collect(), t!("queue-empty"))
 }

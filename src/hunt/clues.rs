@@ -8,7 +8,7 @@ use crate::hunt::program::{Exit, Run};
 use crate::judge;
 use crate::map::{Map, Size};
 use crate::rules::{Direction, Problem, Value};
-use crate::search::{Algorithm, Answer, Board, Search, Solver};
+use crate::search::{Algorithm, Prepared, Search, Solver, Wanted};
 use crate::words::{sentences, t};
 
 /// How often a failure is run again. A hang takes the whole time limit, and is run only once more.
@@ -56,15 +56,14 @@ struct RouteLength {
 impl Demands {
     fn of(map: &Arc<Map>) -> Self {
         let entries = |direction: Direction| {
-            let mut search = Search::on(&Board::new(&Arc::new(Problem::new(map, direction)?)), Algorithm::Requeue);
+            let mut search = Search::on(&Prepared::new(&Arc::new(Problem::new(map, direction)?)), Algorithm::Requeue);
             search.run(u64::MAX);
             Some(search.counters().pops)
         };
         let problem = Arc::new(Problem::forward(map));
-        let route = match Solver::default().solve(&problem) {
-            Answer::Route(route) => Some(RouteLength { cells: route.0.len(), seconds: route.cost(&problem) }),
-            _ => None,
-        };
+        let answer = Solver::default().solve(&problem, Wanted::Route).answer(Wanted::Route);
+        let route =
+            answer.route.zip(answer.length).map(|(route, seconds)| RouteLength { cells: route.0.len(), seconds });
         Self {
             size: map.size(),
             entries: entries(Direction::Forward).unwrap_or(0),

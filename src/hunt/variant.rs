@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::mistakes::{Mistake::*, Mistakes};
 use crate::judge::check;
-use crate::judge::output::{opening_line, write_answer};
+use crate::judge::output::{STAR, opening_line, write_answer};
 use crate::judge::replay::claimed_seconds;
-use crate::map::{Cell, GROUND, Map, Move, Rules};
+use crate::map::{Cell, GROUND, Map, Move, Node, Rules};
 use crate::rules::{Problem, Tile, Value};
-use crate::search::{Answer, Route, Solver};
+use crate::search::{Answer, Route, Solver, Wanted};
 
 /// Requeue and depth-first search can take all but for ever on a large map.
 const MOST_POPS_A_CELL: usize = 200;
@@ -25,7 +25,8 @@ pub(super) struct TestMap {
 impl TestMap {
     pub(super) fn new(map: &Arc<Map>) -> Self {
         let problem = Arc::new(Problem::forward(map));
-        Self { tiles: map.size().cells().map(|cell| problem.tile(cell)).collect(), problem, work: Default::default() }
+        let tiles = map.size().cells().map(|cell| problem.grid()?.tile(cell)).collect();
+        Self { tiles, problem, work: Default::default() }
     }
 
     pub(super) fn map(&self) -> &Arc<Map> {
@@ -132,27 +133,32 @@ impl Variant {
 
     /// The lines that it prints.
     pub(super) fn answer(self, field: &TestMap) -> Vec<String> {
+        if field.map().rules() == Rules::Chess {
+            let picture = self.stops(field);
+            return picture.chunks(field.map().cols()).map(|row| String::from_utf8_lossy(row).into_owned()).collect();
+        }
         let (problem, untold) = self.as_seen(field);
-        let answer = match field.map().rules() {
-            Rules::Chess => Answer::Stops(self.stops(field)),
-            _ if self.mistakes.has(VisitedFlag) => self.first_way(field),
-            _ => Solver::default().solve(&problem),
+        let mut answer = match self.mistakes.has(VisitedFlag) {
+            true => {
+                let route = self.first_route(field);
+                Answer {
+                    length: route.as_ref().map(|route| route.beats(&problem).count() as Value),
+                    route,
+                    ..Answer::default()
+                }
+            }
+            false => Solver::default().solve(&problem, Wanted::Route).answer(Wanted::Route),
         };
+        answer.length = answer.length.map(|length| length + untold);
         let mut output = Vec::new();
         let _ = write_answer(&mut output, &problem, &answer);
-        let mut lines: Vec<String> =
-            String::from_utf8_lossy(&output).split_terminator('\n').map(str::to_owned).collect();
-        lines.retain(|line| !line.is_empty());
-        if let Answer::Route(route) = answer {
-            lines[0] = opening_line(Some(route.cost(&problem) + untold));
-        }
-        lines
+        String::from_utf8_lossy(&output).lines().map(str::to_owned).collect()
     }
 
     /// The problem that it solves, and the seconds that it counts without telling them.
     fn as_seen(self, field: &TestMap) -> (Arc<Problem>, Value) {
         let goal = field.map().goal().unwrap_or_default();
-        match field.problem.hit_points(goal) {
+        match field.problem.hit_points(Node::new(field.map().size().index(goal))) {
             points @ 1.. if self.mistakes.has(GoalFightLeftOut) => {
                 let mut peaceful = Map::clone(field.map());
                 peaceful.paint(goal, GROUND);
@@ -172,8 +178,8 @@ impl Variant {
         inside.filter_map(move |next| Some((next, field.tiles[size.index(next)]?)))
     }
 
-    /// The way with the fewest cells.
-    fn first_way(self, field: &TestMap) -> Answer {
+    /// The path with the fewest cells.
+    fn first_route(self, field: &TestMap) -> Option<Route> {
         let map = field.map();
         let (size, start, goal) = (map.size(), map.start(), map.goal().unwrap_or_default());
         let (origin, target) = if self.is_backward { (goal, start) } else { (start, goal) };
@@ -193,7 +199,8 @@ impl Variant {
         if !self.is_backward {
             cells.reverse();
         }
-        if parents[size.index(target)].is_some() { Answer::Route(Route(cells)) } else { Answer::NoRoute }
+        let nodes = cells.into_iter().map(|cell| Node::new(size.index(cell)));
+        parents[size.index(target)].map(|_| Route(nodes.collect()))
     }
 
     /// The MV left on entering `tile` with `left`, as this variant sees it.
@@ -214,8 +221,8 @@ impl Variant {
         field.work.update(|work| work + 1 + size.area() / 8);
         let mut picture = map.ascii();
         let star = |picture: &mut [u8], cell: Cell| {
-            if field.problem.counts_as_stop(cell) || cell != start && self.mistakes.has(StopsOnPartner) {
-                picture[size.index(cell)] = b'*';
+            if map.kind(cell).is_stop() || cell != start && self.mistakes.has(StopsOnPartner) {
+                picture[size.index(cell)] = STAR;
             }
         };
         let mut best: Vec<Option<u32>> = vec![None; size.area()];
@@ -237,7 +244,7 @@ impl Variant {
             for (next, tile) in self.neighbours(field, cell) {
                 let at = size.index(next);
                 let is_visited = self.mistakes.has(VisitedFlag) && flagged[at];
-                let offer = self.offer(tile, left, picture[at] == b'*');
+                let offer = self.offer(tile, left, picture[at] == STAR);
                 flagged[at] |= !self.marks_late && (offer.is_some() || self.marks_unaffordable);
                 let Some(offer) = offer.filter(|&offer| !is_visited && best[at] < Some(offer)) else { continue };
                 best[at] = Some(offer);

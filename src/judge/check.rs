@@ -34,14 +34,14 @@ pub(crate) fn judge_of(output: &str, cases: usize) -> impl FnMut(&Arc<Map>) -> R
 }
 
 fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: Option<&OutputLine<'_>>) -> Ruling {
-    let (optimum, mut cells) = (Optimum::new(problem), Vec::new());
-    let (judged, is_whole) = match (problem.objective(), own.last()) {
+    let (optimum, mut cells) = (Optimum::without_paths(problem), Vec::new());
+    let (judged, is_whole) = match (problem.objective(), own.last().zip(problem.grid())) {
         (_, None) => (Err(Fault::new(t!("output-ends"), None)), false),
-        (Objective::Stops, Some(last)) => {
-            (picture::judge(&optimum, own, &mut cells), own.len() >= problem.size().rows && last.ended)
+        (Objective::Stops, Some((last, grid))) => {
+            (picture::judge(&optimum, grid, own, &mut cells), own.len() >= grid.map().rows() && last.ended)
         }
-        (Objective::Route | Objective::Costs, Some(last)) => {
-            (replay::judge(&optimum, own, &mut cells), last.text == FINISH)
+        (Objective::Route | Objective::Costs, Some((last, grid))) => {
+            (replay::judge(&optimum, grid, own, &mut cells), last.text == FINISH)
         }
     };
     let surplus = extra.filter(|_| judged.is_ok());
@@ -57,7 +57,7 @@ fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: O
             Ok(()) => layout_fault(problem.objective(), own, is_first).map_or(Verdict::Accepted, Verdict::Presentation),
         },
         is_whole,
-        cells,
+        nodes: problem.grid().iter().flat_map(|grid| cells.iter().map(|&cell| grid.node(cell))).collect(),
     }
 }
 
@@ -73,7 +73,7 @@ fn take_answer<'a>(
         own.push(line);
         let is_last = match problem.objective() {
             Objective::Stops if in_blocks => line.blanks_after > 0,
-            Objective::Stops => own.len() == problem.size().rows,
+            Objective::Stops => problem.grid().is_none_or(|grid| own.len() == grid.map().rows()),
             Objective::Route | Objective::Costs => line.text == FINISH || lines.peek().is_some_and(opens),
         };
         if is_last {

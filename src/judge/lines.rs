@@ -1,7 +1,7 @@
 //! Another program's output, line by line.
 
 use super::verdict::Fault;
-use crate::map::{Cell, read};
+use crate::map::{Node, read};
 use crate::words::{printable, t};
 
 /// A longer line is cut when it is quoted.
@@ -19,9 +19,9 @@ pub(crate) struct OutputLine<'a> {
 }
 
 impl OutputLine<'_> {
-    pub(super) fn fault(&self, fault: String, cell: Option<Cell>) -> Fault {
+    pub(super) fn fault(&self, fault: String, node: Option<Node>) -> Fault {
         let summary = t!("on-output-line", fault, line = self.number.to_string());
-        Fault { line: Some(self.number), ..Fault::new(summary, cell) }
+        Fault { line: Some(self.number), ..Fault::new(summary, node) }
     }
 
     pub(super) fn quoted(&self) -> String {

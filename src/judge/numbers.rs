@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::verdict::{Fault, Ruling, Verdict};
-use crate::map::{Cell, Map, MapFile, read};
+use crate::map::{Map, MapFile, Node, read};
 use crate::rules::{MINUS_INFINITY, Problem, Value};
-use crate::search::Optimum;
+use crate::search::{Solver, Wanted};
 use crate::words::{printable, t};
 
 /// From here on, a number may stand for infinity.
@@ -30,27 +30,28 @@ pub(crate) enum Distance {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Asked {
     /// `None` for the answer to a whole case.
-    pub cell: Option<Cell>,
+    pub place: Option<Node>,
+    is_start: bool,
     pub distance: Distance,
 }
 
-/// The goal's distance or, with no goal, that of each cell.
+/// The goal's distance or, with no goal, that of each place.
 pub(crate) fn distances(map: &Arc<Map>) -> Vec<Asked> {
-    let optimum = Optimum::new(&Arc::new(Problem::forward(map)));
-    let unit = map.graph().map_or(optimum.problem().weights().straight, |graph| graph.unit());
-    let distance = |value: Option<Value>| match value.filter(|&value| optimum.problem().is_in_time(value)) {
+    let problem = Arc::new(Problem::forward(map));
+    let answer = Solver::default().solve(&problem, Wanted::Length).answer(Wanted::Length);
+    let distance = |value: Option<Value>| match value {
         None => Distance::NoWay,
         Some(MINUS_INFINITY) => Distance::Unbounded,
-        Some(value) => Distance::Finite(value as f64 / unit as f64),
+        Some(value) => Distance::Finite(problem.real(value)),
     };
-    match optimum.problem().has_goal() {
-        true => vec![Asked { cell: None, distance: distance(optimum.best()) }],
-        false => map
-            .size()
-            .cells()
-            .map(|cell| Asked { cell: Some(cell), distance: distance(optimum.best_value(cell)) })
-            .collect(),
+    if problem.has_goal() {
+        return vec![Asked { place: None, is_start: false, distance: distance(answer.length) }];
     }
+    let asked = |place: Node| {
+        let is_start = problem.origins().binary_search(&place).is_ok();
+        Asked { place: Some(place), is_start, distance: distance(answer.distance(place)) }
+    };
+    problem.places().map(asked).collect()
 }
 
 impl Distance {
@@ -171,7 +172,7 @@ impl OutputForm {
 
     fn wanted(self, map: &Arc<Map>) -> Vec<Asked> {
         let mut wanted = distances(map);
-        wanted.retain(|Asked { cell, .. }| !self.omits_start || cell.is_none_or(|cell| !map.is_start(cell)));
+        wanted.retain(|asked| !(self.omits_start && asked.is_start));
         wanted
     }
 
@@ -190,7 +191,7 @@ impl OutputForm {
             let wanted = self.wanted(map);
             let is_cyclic = wanted.iter().any(|Asked { distance, .. }| *distance == Distance::Unbounded);
             let wanted = if is_cyclic && printed.says_only_cycle() {
-                vec![Asked { cell: None, distance: Distance::Unbounded }]
+                vec![Asked { place: None, is_start: false, distance: Distance::Unbounded }]
             } else {
                 wanted
             };
@@ -207,14 +208,14 @@ impl OutputForm {
                 surplus: surplus.map(|item| item.text.to_owned()),
                 faulty_line: None,
                 is_whole: own.len() == wanted.len(),
-                cells: Vec::new(),
+                nodes: Vec::new(),
             }
         }
     }
 }
 
 fn first_fault(map: &Arc<Map>, wanted: &[Asked], own: &[OutputItem<'_>]) -> Option<Fault> {
-    let Some((&Asked { cell, distance: right }, item)) =
+    let Some((&Asked { place: node, distance: right, .. }, item)) =
         wanted.iter().zip(own).find(|(asked, item)| !asked.distance.is_met_by(item))
     else {
         let (found, wanted) = (own.len(), wanted.len());
@@ -222,8 +223,9 @@ fn first_fault(map: &Arc<Map>, wanted: &[Asked], own: &[OutputItem<'_>]) -> Opti
         return (found < wanted).then(|| Fault::new(words(), None));
     };
     let fault = t!("number-differs", printed = quoted(item), kind = <&str>::from(right), right = right.text());
-    let place = cell.map(|cell| Problem::forward(map).place_name(cell));
-    Some(Fault::new(place.map_or_else(|| fault.clone(), |place| t!("number-of", place, fault = fault.clone())), cell))
+    let place = node.map(|node| Problem::forward(map).place_name(node));
+    let summary = place.map_or_else(|| fault.clone(), |place| t!("number-of", place, fault = fault.clone()));
+    Some(Fault::new(summary, node))
 }
 
 fn quoted(item: &OutputItem<'_>) -> String {

@@ -1,14 +1,16 @@
-//! Answers as the judge expects them, byte for byte.
+//! An answer as text: what a judge expects byte for byte, or else plain numbers.
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use crate::map::{Cell, Map};
-use crate::rules::{Problem, Value};
-use crate::search::{Answer, Beat, Solver};
+use crate::map::{Cell, Map, Node};
+use crate::rules::{AnswerForm, GridProblem, MINUS_INFINITY, Problem, ProblemKind, Value};
+use crate::search::{Answer, Beat, Solver, Wanted};
 
 pub(crate) const NO_WAY: &str = "God please help our poor hero.";
 pub(crate) const FINISH: &str = "FINISH";
+/// Marks a cell on which a move of War Chess can end.
+pub(crate) const STAR: u8 = b'*';
 const LONGEST_BEAT: usize = "1000000000s:(4095,4095)->(4095,4095)\n".len();
 
 /// The first line of a Princess answer.
@@ -19,7 +21,7 @@ pub(crate) fn opening_line(seconds: Option<Value>) -> String {
     )
 }
 
-pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
+pub(crate) fn beat_line(second: u32, beat: Beat<Cell>) -> String {
     let mut line = Vec::new();
     write_beat(&mut line, second, beat);
     String::from_utf8_lossy(&line).into_owned()
@@ -28,34 +30,80 @@ pub(crate) fn beat_line(second: u32, beat: Beat) -> String {
 /// What a right program prints for one case.
 pub(crate) fn right_output(map: &Arc<Map>) -> String {
     let (mut output, problem) = (Vec::new(), Arc::new(Problem::forward(map)));
-    let _ = write_answer(&mut output, &problem, &Solver::default().solve(&problem));
+    let answer = Solver::default().solve(&problem, Wanted::Route).answer(Wanted::Route);
+    let _ = write_answer(&mut output, &problem, &answer);
     String::from_utf8_lossy(&output).into_owned()
 }
 
 pub(crate) fn write_answer(out: &mut impl Write, problem: &Problem, answer: &Answer) -> io::Result<()> {
-    let route = match answer {
-        Answer::Stops(picture) => {
-            picture
-                .chunks(problem.size().cols)
-                .try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))?;
-            return out.write_all(b"\n");
+    match (problem.kind(), problem.answer_form()) {
+        (ProblemKind::Grid(grid), AnswerForm::StarredMap) => write_stars(out, problem, grid, answer),
+        (ProblemKind::Grid(grid), AnswerForm::Walk) => write_walk(out, problem, grid, answer),
+        _ if problem.has_goal() => write_row(out, problem, [answer.length]),
+        (ProblemKind::Graph(_), _) => write_row(out, problem, problem.places().map(|node| answer.distance(node))),
+        (ProblemKind::Grid(grid), _) => write_table(out, problem, grid, answer),
+    }
+}
+
+fn write_stars(out: &mut impl Write, problem: &Problem, grid: &GridProblem, answer: &Answer) -> io::Result<()> {
+    let mut picture = grid.map().ascii();
+    for (place, symbol) in problem.places().zip(&mut picture) {
+        if answer.is_stop(problem, place) {
+            *symbol = STAR;
         }
-        Answer::Route(route) => Some(route),
-        Answer::NoRoute | Answer::Costs(_) => None,
-    };
-    writeln!(out, "{}", opening_line(route.map(|route| route.cost(problem))))?;
+    }
+    for row in picture.chunks(grid.map().cols()) {
+        out.write_all(row)?;
+        out.write_all(b"\n")?;
+    }
+    out.write_all(b"\n")
+}
+
+fn write_walk(out: &mut impl Write, problem: &Problem, grid: &GridProblem, answer: &Answer) -> io::Result<()> {
+    writeln!(out, "{}", opening_line(answer.length))?;
     let mut line = Vec::with_capacity(LONGEST_BEAT);
-    for (second, beat) in (1..).zip(route.into_iter().flat_map(|route| route.beats(problem))) {
+    for (second, beat) in (1..).zip(answer.route.iter().flat_map(|route| route.beats(problem))) {
         line.clear();
-        write_beat(&mut line, second, beat);
+        write_beat(&mut line, second, beat.in_cells(grid.map().size()));
         line.push(b'\n');
         out.write_all(&line)?;
     }
     writeln!(out, "{FINISH}")
 }
 
+/// The distances of a grid's cells, with a blank line after each floor.
+fn write_table(out: &mut impl Write, problem: &Problem, grid: &GridProblem, answer: &Answer) -> io::Result<()> {
+    let (size, floor_rows) = (grid.map().size(), grid.stack().floor.rows);
+    for row in 0..size.rows {
+        write_row(out, problem, (0..size.cols).map(|col| answer.distance(Node::new(row * size.cols + col))))?;
+        if (row + 1) % floor_rows == 0 {
+            out.write_all(b"\n")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_row(out: &mut impl Write, problem: &Problem, row: impl IntoIterator<Item = Option<Value>>) -> io::Result<()> {
+    let is_whole = problem.unit() == 1;
+    for (at, value) in row.into_iter().enumerate() {
+        if at > 0 {
+            out.write_all(b" ")?;
+        }
+        match (value, problem.kind()) {
+            // A graph may have a distance of -1, and a grid may not.
+            (None, ProblemKind::Grid(_)) => out.write_all(b"-1")?,
+            (None, ProblemKind::Graph(_)) => out.write_all(b"inf")?,
+            (Some(MINUS_INFINITY), _) => out.write_all(b"-inf")?,
+            (Some(value), _) if is_whole => out.write_all(itoa::Buffer::new().format(value).as_bytes())?,
+            (Some(value), ProblemKind::Grid(_)) => write!(out, "{:.5}", problem.real(value))?,
+            (Some(value), ProblemKind::Graph(graph)) => out.write_all(graph.number(value).as_bytes())?,
+        }
+    }
+    out.write_all(b"\n")
+}
+
 // These lines are most of what `solve` prints, and `write!` would take a good part of its time.
-fn write_beat(out: &mut Vec<u8>, second: u32, beat: Beat) {
+fn write_beat(out: &mut Vec<u8>, second: u32, beat: Beat<Cell>) {
     write_number(out, second as usize);
     out.extend_from_slice(b"s:");
     match beat {

@@ -4,20 +4,25 @@ use super::lines::OutputLine;
 use super::output::{FINISH, NO_WAY, beat_line, opening_line};
 use super::verdict::Fault;
 use crate::map::Cell;
-use crate::rules::{Problem, Value};
+use crate::rules::{GridProblem, Value};
 use crate::search::{Beat, Optimum};
 use crate::words::t;
 
 /// `lines` is not empty.
-pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], walked: &mut Vec<Cell>) -> Result<(), Fault> {
-    let map = optimum.problem().map();
+pub(crate) fn judge(
+    optimum: &Optimum,
+    grid: &GridProblem,
+    lines: &[OutputLine<'_>],
+    walked: &mut Vec<Cell>,
+) -> Result<(), Fault> {
+    let map = grid.map();
     let (opening, last) = (lines[0], lines[lines.len() - 1]);
     let finished = last.text == FINISH && lines.len() > 1;
     let body = &lines[1..lines.len() - usize::from(finished)];
 
     if opening.text == NO_WAY {
         if let Some(best) = optimum.best() {
-            return Err(opening.fault(t!("way-denied", best), map.goal()));
+            return Err(opening.fault(t!("way-denied", best), map.goal().map(|goal| grid.node(goal))));
         }
         if let Some(line) = body.first() {
             return Err(line.fault(t!("expected-line", expected = FINISH, found = line.quoted()), None));
@@ -32,16 +37,16 @@ pub(crate) fn judge(optimum: &Optimum, lines: &[OutputLine<'_>], walked: &mut Ve
             Beat::Fight { .. } => None,
         });
         walked.extend(std::iter::once(map.start()).chain(moves));
-        let seconds = Value::from(walk(optimum.problem(), body, last)?);
+        let seconds = Value::from(walk(grid, body, last)?);
         if claimed != seconds {
             return Err(opening.fault(t!("wrong-total", claimed, seconds), None));
         }
         match optimum.best() {
-            None => return Err(opening.fault(t!("path-from-wall"), Some(map.start()))),
+            None => return Err(opening.fault(t!("path-from-wall"), Some(grid.node(map.start())))),
             Some(best) if seconds > best => {
-                let late = first_late_cell(optimum, walked);
+                let late = first_late_cell(optimum, grid, walked);
                 let slow = t!("path-slow", seconds, best, more = seconds - best);
-                let mut fault = opening.fault(slow, late);
+                let mut fault = opening.fault(slow, late.map(|cell| grid.node(cell)));
                 fault.details.extend(late.map(|cell| t!("first-late", cell)));
                 return Err(fault);
             }
@@ -56,16 +61,16 @@ pub(crate) fn claimed_seconds(opening: &str) -> Option<Value> {
 }
 
 /// Follows the lines from the start to the goal, and gives the seconds taken.
-fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Result<u32, Fault> {
-    let map = problem.map();
+fn walk(grid: &GridProblem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Result<u32, Fault> {
+    let map = grid.map();
     let (mut at, mut fight_left, mut second) = (map.start(), 0, 0_u32);
-    let unfinished_fight = |at: Cell, left: u32| match (problem.hit_points(at), problem.hit_points(at) - left) {
+    let unfinished_fight = |at: Cell, left: u32| match (grid.hit_points(at), grid.hit_points(at) - left) {
         (points, 0) => t!("fight-missing", at, points),
         (points, fought) => t!("fight-short", at, fought, points),
     };
     for line in body {
         second += 1;
-        let fault = |text: String, cell: Cell| Err(line.fault(text, Some(map.size().clamp(cell))));
+        let fault = |text: String, cell: Cell| Err(line.fault(text, Some(grid.node(map.size().clamp(cell)))));
         let Some((numbered, beat)) = parse_beat(line.text) else {
             let (second, found) = (second.to_string(), line.quoted());
             return fault(t!("expected-beat", second, at, found), at);
@@ -80,12 +85,12 @@ fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Res
                 return fault(t!("diagonal-jump", at, to), to);
             }
             Beat::Move { to, .. } if to.distance(at) != 1 => return fault(t!("not-a-neighbour", to, at), to),
-            Beat::Move { to, .. } if problem.cost(to).is_none() => {
+            Beat::Move { to, .. } if grid.cost(to).is_none() => {
                 return fault(t!("walks-into-wall", to, terrain = map.terrain(to).name()), to);
             }
-            Beat::Move { to, .. } => (at, fight_left) = (to, problem.hit_points(to)),
+            Beat::Move { to, .. } => (at, fight_left) = (to, grid.hit_points(to)),
             Beat::Fight { .. } if fight_left > 0 => fight_left -= 1,
-            Beat::Fight { .. } => match problem.hit_points(at) {
+            Beat::Fight { .. } => match grid.hit_points(at) {
                 0 => return fault(t!("no-fight-due", at), at),
                 points => return fault(t!("fight-long", at, points), at),
             },
@@ -95,17 +100,17 @@ fn walk(problem: &Problem, body: &[OutputLine<'_>], last: OutputLine<'_>) -> Res
         }
     }
     match map.goal() {
-        _ if fight_left > 0 => Err(last.fault(unfinished_fight(at, fight_left), Some(at))),
-        Some(goal) if goal != at => Err(last.fault(t!("path-ends-early", at, goal), Some(at))),
+        _ if fight_left > 0 => Err(last.fault(unfinished_fight(at, fight_left), Some(grid.node(at)))),
+        Some(goal) if goal != at => Err(last.fault(t!("path-ends-early", at, goal), Some(grid.node(at)))),
         _ => Ok(second),
     }
 }
 
-fn first_late_cell(optimum: &Optimum, walked: &[Cell]) -> Option<Cell> {
+fn first_late_cell(optimum: &Optimum, grid: &GridProblem, walked: &[Cell]) -> Option<Cell> {
     let mut seconds = 0;
     walked.iter().copied().skip(1).find(|&cell| {
-        seconds += 1 + Value::from(optimum.problem().hit_points(cell));
-        optimum.value(cell) != Some(seconds)
+        seconds += 1 + Value::from(grid.hit_points(cell));
+        optimum.value_of(grid.node(cell)) != Some(seconds)
     })
 }
 
@@ -114,7 +119,7 @@ fn numbers(text: &str) -> impl Iterator<Item = u32> {
 }
 
 /// Only a line that is exactly what we would print for its numbers.
-fn parse_beat(text: &str) -> Option<(u32, Beat)> {
+fn parse_beat(text: &str) -> Option<(u32, Beat<Cell>)> {
     let cell = |row: u32, col: u32| Cell::new(row as usize, col as usize);
     let (second, beat) = match numbers(text).take(6).collect::<Vec<u32>>()[..] {
         [second, row, col] => (second, Beat::Fight { at: cell(row, col) }),

@@ -21,8 +21,8 @@ fn every_right_algorithm_is_accepted_and_bfs_only_when_it_is_right() {
             {
                 search.run(u64::MAX);
                 let mut output = Vec::new();
-                write_answer(&mut output, search.problem(), &search.answer()).unwrap();
-                let right = search.answer().is_right(&Optimum::new(search.problem()));
+                write_answer(&mut output, search.problem(), &search.answer(crate::search::Wanted::Route)).unwrap();
+                let right = crate::search::tests::is_right(&search, &Optimum::new(search.problem()));
                 assert!(right || !algorithm.is_exact());
                 assert_eq!(check(std::slice::from_ref(&map), &output)[0].verdict == Verdict::Accepted, right);
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::map::{Cell, Map};
+use crate::map::{Map, Node};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -18,7 +18,8 @@ pub(crate) struct Fault {
     pub summary: String,
     /// Further cells at fault, each with its reason.
     pub details: Vec<String>,
-    pub cell: Option<Cell>,
+    /// Where the fault is, if it is in one place.
+    pub node: Option<Node>,
     /// The number of the faulty line in the whole output.
     pub(super) line: Option<usize>,
 }
@@ -37,7 +38,7 @@ pub(crate) struct Ruling {
     /// Whether the answer runs to its end, right or wrong.
     pub is_whole: bool,
     /// The cells that it starred, or walked in order, as far as they could be read.
-    pub cells: Vec<Cell>,
+    pub nodes: Vec<Node>,
 }
 
 /// What is wrong with a program, the worst first. The names are those of `--json`.
@@ -85,7 +86,7 @@ impl Ruling {
 }
 
 impl Fault {
-    pub(super) fn new(summary: impl Into<String>, cell: Option<Cell>) -> Self {
-        Self { summary: summary.into(), details: Vec::new(), cell, line: None }
+    pub(super) fn new(summary: impl Into<String>, node: Option<Node>) -> Self {
+        Self { summary: summary.into(), details: Vec::new(), node, line: None }
     }
 }

@@ -119,8 +119,11 @@ impl Size {
         cell.row * self.cols + cell.col
     }
 
+    #[inline]
     pub(crate) fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.cols, index % self.cols)
+        // No map has 2³² cells, and the narrow division is the quicker.
+        let (index, cols) = (index as u32, self.cols as u32);
+        Cell::new((index / cols) as usize, (index % cols) as usize)
     }
 
     /// Every cell, in reading order.

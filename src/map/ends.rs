@@ -7,43 +7,52 @@ use std::sync::Arc;
 
 use super::{Cell, Map, Meaning, Rules};
 
-/// Cells in reading order, each once. The usual single one needs no allocation.
+/// Some starts or goals, in order and each once. The usual single one needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ends {
+pub(crate) enum Ends<T = Cell> {
     #[default]
     None,
-    One(Cell),
-    Many(Arc<[Cell]>),
+    One(T),
+    Many(Arc<[T]>),
 }
 
-impl Deref for Ends {
-    type Target = [Cell];
+impl<T> Deref for Ends<T> {
+    type Target = [T];
 
-    fn deref(&self) -> &[Cell] {
+    fn deref(&self) -> &[T] {
         match self {
             Self::None => &[],
-            Self::One(cell) => std::slice::from_ref(cell),
-            Self::Many(cells) => cells,
+            Self::One(end) => std::slice::from_ref(end),
+            Self::Many(ends) => ends,
         }
     }
 }
 
-impl FromIterator<Cell> for Ends {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let mut cells: Vec<Cell> = cells.into_iter().collect();
-        cells.sort();
-        cells.dedup();
-        match cells[..] {
+impl<T: Copy + Ord> FromIterator<T> for Ends<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(ends: I) -> Self {
+        let mut ends: Vec<T> = ends.into_iter().collect();
+        ends.sort_unstable();
+        ends.dedup();
+        match ends[..] {
             [] => Self::None,
-            [cell] => Self::One(cell),
-            _ => Self::Many(cells.into()),
+            [end] => Self::One(end),
+            _ => Self::Many(ends.into()),
         }
     }
 }
 
-impl Ends {
-    pub(crate) fn has(&self, cell: Cell) -> bool {
-        self.binary_search(&cell).is_ok()
+impl<T: Copy + Ord> Ends<T> {
+    pub(crate) fn has(&self, end: T) -> bool {
+        self.binary_search(&end).is_ok()
+    }
+
+    /// The same ends in other terms. `convert` must keep their order.
+    pub(crate) fn map<U>(&self, convert: impl Fn(T) -> U) -> Ends<U> {
+        match self {
+            Self::None => Ends::None,
+            Self::One(end) => Ends::One(convert(*end)),
+            Self::Many(ends) => Ends::Many(ends.iter().copied().map(convert).collect()),
+        }
     }
 }
 

@@ -125,7 +125,7 @@ impl Map {
     }
 
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        let (row, rows) = (cell.row % self.rows(), self.floor_size().rows);
+        let (row, rows) = (cell.row, self.floor_size().rows);
         Spot { floor: self.task.layers.floors.map(|_| row / rows), cell: Cell::new(row % rows, cell.col) }
     }
 

@@ -12,6 +12,7 @@ mod graph;
 mod history;
 mod layers;
 mod legend;
+mod node;
 pub(crate) mod path;
 pub(crate) mod read;
 mod rows;
@@ -34,6 +35,8 @@ pub use file::MapFile;
 pub(crate) use graph::{EdgeForm, Graph, ListedEdge, MAX_DISTANCE};
 pub(crate) use layers::{Facing, LayerRules, MAX_SETTING, MoveRules, Spot};
 pub(crate) use legend::{Definition, ENEMY, GROUND, Legend, Meaning, Name, PARTNER, YOU};
+pub(crate) use node::EdgeIndex;
+pub use node::Node;
 pub use read::{ReadError, ReadOptions};
 use rows::Rows;
 pub(crate) use symbol::{Symbol, SymbolId};
@@ -137,11 +140,11 @@ impl Map {
     }
 
     pub(crate) fn is_start(&self, cell: Cell) -> bool {
-        self.task.starts.has(self.own(cell))
+        self.task.starts.has(cell)
     }
 
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        self.task.goals.has(self.own(cell))
+        self.task.goals.has(cell)
     }
 
     pub(crate) fn moves(&self) -> Moves {
@@ -181,32 +184,41 @@ impl Map {
         self.graph.as_deref()
     }
 
+    pub(crate) fn shared_graph(&self) -> Option<&Arc<Graph>> {
+        self.graph.as_ref()
+    }
+
     /// Its states, or its nodes and edges: how long it takes to go through.
     pub(crate) fn extent(&self) -> usize {
         self.state_count() as usize + self.graph().map_or(0, |graph| graph.edges().len())
     }
 
     /// `(row,col)`, `(floor,row,col)`, or a node's own name.
-    pub fn label(&self, cell: Cell) -> String {
+    pub(crate) fn place_label(&self, place: Node) -> String {
         match self.graph() {
-            Some(graph) if self.size().contains(cell) => graph.name(cell),
-            None if self.has_layers() => format!("({})", self.spot(cell)),
-            _ => cell.to_string(),
+            Some(graph) => graph.name(place),
+            None => self.label(self.size().cell(place.index())),
         }
     }
 
+    /// `(row,col)`, or `(floor,row,col)` on a map with floors.
+    pub(crate) fn label(&self, cell: Cell) -> String {
+        format!("({})", self.spot(cell))
+    }
+
     /// The cell or the node that `text` names.
-    pub(crate) fn find(&self, text: &str) -> Result<Cell, NotOnMap> {
-        let last = self.size().last();
+    pub(crate) fn find(&self, text: &str) -> Result<Node, NotOnMap> {
+        let last = Node::new(self.size().area() - 1);
         match (self.graph(), read::parse_spot(text)) {
             (Some(graph), _) => graph.find(text).ok_or_else(|| NotOnMap::Node {
                 name: text.to_owned(),
-                first: self.label(Cell::default()),
-                last: self.label(last),
+                first: self.place_label(Node::default()),
+                last: self.place_label(last),
             }),
             (None, Some(spot)) => self
                 .cell_at(spot)
-                .ok_or_else(|| NotOnMap::Outside { cell: format!("({spot})"), last: self.label(last) }),
+                .map(|cell| Node::new(self.size().index(cell)))
+                .ok_or_else(|| NotOnMap::Outside { cell: format!("({spot})"), last: self.place_label(last) }),
             (None, None) => Err(NotOnMap::NoCell),
         }
     }
@@ -219,15 +231,9 @@ impl Map {
         &self.tileset
     }
 
-    /// A search with layers has a copy of the map for each, one below the other. This is the map's own cell.
-    #[inline]
-    pub(crate) fn own(&self, cell: Cell) -> Cell {
-        if cell.row < self.rows() { cell } else { Cell::new(cell.row % self.rows(), cell.col) }
-    }
-
     #[inline]
     pub(crate) fn id(&self, cell: Cell) -> SymbolId {
-        self.cells.get(self.own(cell))
+        self.cells.get(cell)
     }
 
     /// The ids of each row.

@@ -37,6 +37,13 @@ pub(crate) enum Kind {
     Refill,
 }
 
+impl Kind {
+    /// Whether a War Chess answer stars such a cell when it is reached.
+    pub(crate) fn is_stop(self) -> bool {
+        !matches!(self, Self::You | Self::Partner)
+    }
+}
+
 impl Terrain {
     /// A symbol that `legend` leaves out becomes a wall: the reader has asked about those first.
     fn new(id: SymbolId, symbol: Symbol, legend: &Legend) -> Self {

@@ -1,16 +1,12 @@
 //! HDU 3345, War Chess: where can `Y` stop, with so many movement points?
 
-use super::{AnswerForm, Measure, Objective, RuleSet, Textbook, Tile};
+use super::{AnswerForm, Measure, RuleSet, Textbook, Tile};
 use crate::map::{Cell, ENEMY, Kind, Map, Move, Terrain};
 
 #[derive(Debug)]
 pub(super) struct Chess;
 
 impl RuleSet for Chess {
-    fn objective(&self, _: &Map) -> Objective {
-        Objective::Stops
-    }
-
     fn moves(&self, _: &Map) -> &'static [Move] {
         &[Move::DOWN, Move::UP, Move::RIGHT, Move::LEFT]
     }

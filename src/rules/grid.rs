@@ -1,16 +1,12 @@
 //! Any other map: what is the least cost of the nearest goal, or else of every cell?
 
-use super::{Objective, RuleSet};
+use super::RuleSet;
 use crate::map::{Map, Move};
 
 #[derive(Debug)]
-pub(super) struct Grid;
+pub(super) struct GridRules;
 
-impl RuleSet for Grid {
-    fn objective(&self, map: &Map) -> Objective {
-        if map.goal().is_some() || map.layer_rules().wants_keys { Objective::Route } else { Objective::Costs }
-    }
-
+impl RuleSet for GridRules {
     fn moves(&self, map: &Map) -> &'static [Move] {
         map.moves().list()
     }

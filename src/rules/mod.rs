@@ -1,151 +1,30 @@
-//! The rule sets, and the [`Problem`] that one makes of a map. Everything above asks the problem, never the rule set.
+//! The rule sets, and the [`Problem`] that one makes of a map.
 
 mod chess;
-mod estimate;
-mod graph;
 mod grid;
+mod grid_problem;
 mod layers;
 mod moves;
 mod naming;
 mod princess;
 mod problem;
 mod reason;
+mod rule_set;
 mod tile;
 
-use std::fmt::Debug;
-use std::panic::RefUnwindSafe;
-
+pub(crate) use grid_problem::GridProblem;
 pub(crate) use layers::{Layer, MOST_WAYS, Passage, Stack, State, States};
-pub(crate) use moves::{Length, Weights};
+pub(crate) use moves::Weights;
 pub use problem::Direction;
-pub(crate) use problem::Problem;
-pub(crate) use reason::Reason;
+pub(crate) use problem::{Problem, ProblemKind};
+pub(crate) use reason::{Exit, Reason};
+pub(crate) use rule_set::{AnswerForm, GoalKind, Measure, Objective, RuleSet, Textbook};
 pub(crate) use tile::{Arrival, MoveEnd, Refusal, Tile};
-
-use crate::map::{Cell, Map, Move, Rules, Terrain};
 
 /// A distance, or the MV that is left. Under octile moves it counts fractions of a move.
 pub type Value = i64;
 
 /// The distance of a node that a negative cycle leads to.
 pub(crate) const MINUS_INFINITY: Value = Value::MIN;
-/// No way without a cycle costs less.
+/// No path without a cycle costs less.
 pub(crate) const LEAST_DISTANCE: Value = -crate::map::MAX_DISTANCE;
-
-/// What a map asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Objective {
-    /// Every cell on which a move within the budget can end.
-    Stops,
-    /// The cheapest route to a goal.
-    Route,
-    /// The least cost of every cell.
-    Costs,
-}
-
-/// What a value counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    MvLeft,
-    /// A walk is then told second by second, rather than move by move.
-    Seconds,
-    Cost,
-}
-
-/// What stands on a goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GoalKind {
-    Plain,
-    Princess,
-}
-
-/// How an answer is printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AnswerForm {
-    /// As a judge wants it: the map with stars on it.
-    StarredMap,
-    /// As a judge wants it: a line for each second of the walk to the goal.
-    Walk,
-    Numbers,
-}
-
-/// How the usual solution in C++ works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Textbook {
-    /// From the start, with a flag for the cells that are in the queue.
-    InQueueFlag,
-    /// From the goal, with an array that keeps every entry and a link to its source.
-    LinkedEntries,
-    /// From the starts, with an array of distances, in whichever order the algorithm pops.
-    Distances,
-    /// The same on a graph.
-    AdjacencyLists,
-}
-
-/// All that differs between rule sets. Most of it has a default: a cell costs what its terrain does.
-trait RuleSet: Debug + Sync + RefUnwindSafe {
-    fn objective(&self, map: &Map) -> Objective;
-
-    /// In the order in which they are examined.
-    fn moves(&self, map: &Map) -> &'static [Move];
-
-    fn measure(&self) -> Measure {
-        Measure::Cost
-    }
-
-    fn goal_kind(&self) -> GoalKind {
-        GoalKind::Plain
-    }
-
-    fn answer_form(&self) -> AnswerForm {
-        AnswerForm::Numbers
-    }
-
-    fn textbook(&self) -> Textbook {
-        Textbook::Distances
-    }
-
-    /// What an estimate counts for each move, where no cell costs less than `least`.
-    fn estimated_move(&self, least: u32) -> u32 {
-        least
-    }
-
-    /// The tile of a terrain, or `None` where it is never entered.
-    fn tile(&self, terrain: &Terrain) -> Option<Tile> {
-        terrain.cost.map(|cost| Tile::costing(cost.into()))
-    }
-
-    /// The cells whose tile depends on where they are, and not on their terrain alone.
-    fn special_cells<'a>(&self, _map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
-        Box::new(std::iter::empty())
-    }
-
-    /// What becomes of its terrain's `tile` at `cell`.
-    fn placed(&self, _map: &Map, _cell: Cell, tile: Tile) -> Tile {
-        tile
-    }
-
-    /// Whether a route costs the same from either end, so that a search may set out from the goal.
-    fn is_reversible(&self) -> bool {
-        false
-    }
-
-    /// The enemy, if any, that ends the move of whoever steps on `cell`.
-    fn guard(&self, _map: &Map, _cell: Cell) -> Option<Cell> {
-        None
-    }
-
-    /// How much of a tile's cost is told as a fight on it.
-    fn fight(&self, _tile: Tile) -> u32 {
-        0
-    }
-}
-
-fn rule_set(rules: Rules) -> &'static dyn RuleSet {
-    match rules {
-        Rules::Chess => &chess::Chess,
-        Rules::Princess => &princess::Princess,
-        Rules::Grid => &grid::Grid,
-        Rules::Graph => &graph::GraphRules,
-    }
-}

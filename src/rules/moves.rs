@@ -43,16 +43,8 @@ pub(crate) struct Length {
 }
 
 impl Length {
-    pub(crate) fn straight(straight: u32) -> Self {
+    fn straight(straight: u32) -> Self {
         Self { straight, diagonal: 0 }
-    }
-
-    pub(crate) fn plus(self, other: Self) -> Self {
-        Self { straight: self.straight + other.straight, diagonal: self.diagonal + other.diagonal }
-    }
-
-    pub(crate) fn real(self) -> f64 {
-        f64::from(self.straight) + f64::from(self.diagonal) * SQRT_2
     }
 }
 
@@ -68,6 +60,7 @@ impl Weights {
     /// From Pell's equation. Their ratio is off by less than 1 in 10¹⁴.
     const OCTILE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
 
+    #[inline]
     pub(super) fn of_moves(moves: Moves) -> Self {
         if moves == Moves::Octile { Self::OCTILE } else { Self::EVEN }
     }
@@ -75,5 +68,28 @@ impl Weights {
     #[inline]
     pub(crate) fn of(self, length: Length) -> Value {
         Value::from(length.straight) * self.straight + Value::from(length.diagonal) * self.diagonal
+    }
+
+    /// A value as the number that it stands for.
+    pub(super) fn real(self, value: Value) -> f64 {
+        // The square of `diagonal` leaves -1 when it is divided by `straight`. That tells how many diagonals a value
+        // holds, so the true √2 can be put in their place.
+        let diagonals = (-(value % self.straight) * self.diagonal).rem_euclid(self.straight);
+        let straights = (value - diagonals * self.diagonal) / self.straight;
+        straights as f64 + diagonals as f64 * SQRT_2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_gives_back_its_moves_with_nothing_rounded() {
+        for (straight, diagonal) in [(0, 0), (7, 0), (0, 1), (3, 4095), (4_000_000_000, 6_000_000)] {
+            let value = Weights::OCTILE.of(Length { straight, diagonal });
+            assert_eq!(Weights::OCTILE.real(value), f64::from(straight) + f64::from(diagonal) * SQRT_2);
+        }
+        assert_eq!(Weights::EVEN.real(12), 12.0);
     }
 }

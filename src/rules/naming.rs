@@ -1,46 +1,62 @@
-//! How a problem's cells and values are written in a sentence.
+//! How a problem's nodes and values are written for people.
 
-use super::{MINUS_INFINITY, Problem, States, Value};
-use crate::map::Cell;
-use crate::words::{grouped, t};
+use super::problem::{Problem, ProblemKind};
+use super::{MINUS_INFINITY, Value};
+use crate::map::Node;
+use crate::words::{Things, grouped, t};
 
 impl Problem {
-    /// A cell in its state, or a node, for a sentence.
-    pub(crate) fn name(&self, cell: Cell) -> String {
-        self.states().map_or_else(|| self.place_name(cell), |states| states.name(cell))
+    /// A node with its state, for a sentence: `(1,2) with key a`, or `node 3`.
+    pub(crate) fn name(&self, node: Node) -> String {
+        self.states().map_or_else(|| self.place_name(node), |states| states.name(node))
     }
 
-    /// The same without its state.
-    pub(crate) fn place_name(&self, cell: Cell) -> String {
-        match (self.graph(), self.states()) {
-            (Some(graph), _) => t!("node-name", name = graph.name(cell)),
-            (_, Some(states)) => states.place_name(cell),
-            _ => cell.to_string(),
+    /// A node without its state, for a sentence: `(1,2) on floor 3`, or `node 3`.
+    pub(crate) fn place_name(&self, node: Node) -> String {
+        match self.kind() {
+            ProblemKind::Graph(graph) => t!("node-name", name = graph.name(node)),
+            ProblemKind::Grid(grid) => {
+                grid.states().map_or_else(|| grid.cell(node).to_string(), |states| states.place_name(node))
+            }
         }
     }
 
-    /// Its name where there is little room.
-    pub(crate) fn label(&self, cell: Cell) -> String {
-        let tagged =
-            |states: &States| format!("{} {}", states.stack.place(cell), states.tag(cell)).trim_end().to_owned();
-        self.states().map_or_else(|| self.map().label(cell), tagged)
+    /// A node with its state, where there is little room: `(1,2) a`, or `3`.
+    pub(crate) fn label(&self, node: Node) -> String {
+        match self.states() {
+            Some(states) => format!("{} {}", states.stack.on_floor(node), states.tag(node)).trim_end().to_owned(),
+            None => self.place_label(node),
+        }
+    }
+
+    /// A node without its state, as a user types it: `(3,1,2)`, or `3`.
+    pub(crate) fn place_label(&self, node: Node) -> String {
+        self.map().place_label(self.place(node))
+    }
+
+    /// What the nodes are called where they are counted.
+    pub(crate) fn things(&self) -> Things {
+        match self.kind() {
+            ProblemKind::Graph(_) => Things::Nodes,
+            ProblemKind::Grid(grid) if grid.stack().node_count() > self.place_count() => Things::States,
+            ProblemKind::Grid(_) => Things::Cells,
+        }
     }
 
     /// A value, for a sentence.
     pub(crate) fn number(&self, value: Value) -> String {
-        if let Some(graph) = self.graph() {
-            return if value == MINUS_INFINITY { "-∞".to_owned() } else { graph.number(value) };
-        }
-        let unit = self.weights().straight;
-        let hundredths = (self.real(value) * 100.0).round() as u64;
-        if value % unit == 0 {
-            grouped(value / unit)
-        } else {
-            format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
+        match self.kind() {
+            _ if value == MINUS_INFINITY => "-∞".to_owned(),
+            ProblemKind::Graph(graph) => graph.number(value),
+            ProblemKind::Grid(_) if value % self.unit() == 0 => grouped(value / self.unit()),
+            ProblemKind::Grid(_) => {
+                let hundredths = (self.real(value) * 100.0).round() as u64;
+                format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)
+            }
         }
     }
 
-    /// The same with its unit.
+    /// A value with its unit, for a sentence.
     pub(crate) fn amount(&self, value: Value) -> String {
         t!("amount", rules = self.rules_name(), value = self.number(value))
     }

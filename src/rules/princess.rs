@@ -1,6 +1,6 @@
 //! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
 
-use super::{AnswerForm, GoalKind, Measure, Objective, RuleSet, Textbook, Tile};
+use super::{AnswerForm, GoalKind, Measure, RuleSet, Textbook, Tile};
 use crate::map::{Cell, Map, Move};
 
 /// The second that it takes to walk into any cell.
@@ -10,10 +10,6 @@ const WALK: u32 = 1;
 pub(super) struct Princess;
 
 impl RuleSet for Princess {
-    fn objective(&self, _: &Map) -> Objective {
-        Objective::Route
-    }
-
     fn moves(&self, _: &Map) -> &'static [Move] {
         &[Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP]
     }

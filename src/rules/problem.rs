@@ -1,15 +1,17 @@
-//! A map under its rules, searched from one end.
+//! A grid or a graph under its rules, searched from one end.
 //!
 //! Searches count what is *spent*: the cost paid since the origin, so that lower is always better. A *value* is that
-//! number as the rule set tells it, such as the MV that is left.
+//! number as the rule set tells it, such as the MV that is left. A *place* is a node without its state: a cell of a
+//! grid, or a node of a graph.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{
-    AnswerForm, GoalKind, Length, Measure, MoveEnd, Objective, RuleSet, Stack, States, Textbook, Tile, Value, Weights,
-    rule_set,
-};
-use crate::map::{Cell, Ends, Graph, Kind, Map, Move, Moves, Size, Terrain, TimeLimit};
+use super::grid_problem::GridProblem;
+use super::layers::States;
+use super::reason::{Exit, Reason};
+use super::rule_set::{AnswerForm, Measure, Objective, RuleSet, Textbook};
+use super::{Value, chess, grid, princess};
+use crate::map::{Cell, EdgeIndex, Ends, Graph, Map, Node, Rules, Terrain, TimeLimit};
 
 /// The end from which a search sets out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,24 +24,22 @@ pub enum Direction {
     Backward,
 }
 
-/// Making one costs nothing by the map's size.
+/// Making a problem does not look at the cells or the edges, so it is quick on the largest map.
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     map: Arc<Map>,
-    pub(super) rules: &'static dyn RuleSet,
+    kind: ProblemKind,
     direction: Direction,
     is_textbook: bool,
-    states: Option<Arc<States>>,
     /// The starts and the goals, or the reverse for a backward search.
-    origins: Ends,
-    targets: Ends,
-    cost_floor: OnceLock<u32>,
-    has_small_costs: OnceLock<bool>,
-    has_walls: OnceLock<bool>,
-    starts_in_water: OnceLock<bool>,
-    has_guards: OnceLock<bool>,
-    /// Boxes that hold all the targets, by their top left and bottom right cells.
-    pub(super) aims: OnceLock<Vec<[Cell; 2]>>,
+    origins: Ends<Node>,
+    targets: Ends<Node>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ProblemKind {
+    Grid(Arc<GridProblem>),
+    Graph(Arc<Graph>),
 }
 
 impl PartialEq for Problem {
@@ -52,78 +52,51 @@ impl Eq for Problem {}
 
 impl Problem {
     pub(crate) fn forward(map: &Arc<Map>) -> Self {
-        // The last key is taken on a key's cell. With none to take, the way ends where it begins.
-        let keys =
-            map.layer_rules().wants_keys.then(|| Ends::from_iter(map.cells_of(|terrain| terrain.kind == Kind::Key)));
-        let keys = keys.map(|keys| if keys.is_empty() { map.task().starts.clone() } else { keys });
+        match map.shared_graph() {
+            None => Self::under(map, rule_set(map.rules())),
+            Some(graph) => Self {
+                map: Arc::clone(map),
+                kind: ProblemKind::Graph(Arc::clone(graph)),
+                direction: Direction::Forward,
+                is_textbook: false,
+                origins: map.task().starts.map(|cell| Node::new(cell.row)),
+                targets: map.task().goals.map(|cell| Node::new(cell.row)),
+            },
+        }
+    }
+
+    /// The forward problem of a grid under any `rules`.
+    pub(crate) fn under(map: &Arc<Map>, rules: &'static dyn RuleSet) -> Self {
+        Self::of_grid(GridProblem::new(map, rules), Direction::Forward)
+    }
+
+    fn of_grid(grid: GridProblem, direction: Direction) -> Self {
         Self {
-            states: States::of(map).map(Arc::new),
-            map: Arc::clone(map),
-            rules: rule_set(map.rules()),
-            direction: Direction::Forward,
-            origins: map.task().starts.clone(),
-            targets: keys.unwrap_or_else(|| map.task().goals.clone()),
-            cost_floor: OnceLock::new(),
-            has_small_costs: OnceLock::new(),
-            has_walls: OnceLock::new(),
-            starts_in_water: OnceLock::new(),
-            has_guards: OnceLock::new(),
+            map: Arc::clone(grid.map()),
+            direction,
             is_textbook: false,
-            aims: OnceLock::new(),
+            origins: grid.origins().map(|cell| grid.node(cell)),
+            targets: grid.targets().map(|cell| grid.node(cell)),
+            kind: ProblemKind::Grid(Arc::new(grid)),
         }
     }
 
     /// `None` for a backward search that the rules do not allow.
     pub(crate) fn new(map: &Arc<Map>, direction: Direction) -> Option<Self> {
-        let mut problem = Self { direction, ..Self::forward(map) };
-        if direction == Direction::Backward {
-            std::mem::swap(&mut problem.origins, &mut problem.targets);
+        let problem = Self::forward(map);
+        match direction {
+            Direction::Forward => Some(problem),
+            Direction::Backward => Some(Self::of_grid(problem.grid()?.reversed()?, direction)),
         }
-        (direction == Direction::Forward || problem.is_reversible()).then_some(problem)
     }
 
-    /// The same, searched as the classic solutions do it, if there are any: they queue guarded cells.
-    pub(crate) fn by_textbook(self, is_textbook: bool) -> Self {
-        Self { is_textbook: is_textbook && self.states.is_none(), ..self }
-    }
-
-    pub(crate) fn textbook(&self) -> Textbook {
-        self.rules.textbook()
-    }
-
-    pub(crate) fn is_textbook(&self) -> bool {
-        self.is_textbook
-    }
-
-    pub(crate) fn move_end(&self) -> MoveEnd {
-        if self.is_textbook { MoveEnd::DeadEnd } else { MoveEnd::Drains }
-    }
-
-    /// Whether any move may be refused.
-    pub(crate) fn has_refusals(&self) -> bool {
-        self.budget().is_some()
-            || self.states.is_some()
-            || *self
-                .has_walls
-                .get_or_init(|| self.map.holds(|terrain| terrain.cost.is_none() || terrain.kind == Kind::Water))
-    }
-
-    pub(crate) fn has_guards(&self) -> bool {
-        *self.has_guards.get_or_init(|| self.special_cells().any(|cell| self.guard(cell).is_some()))
-    }
-
-    /// The enemy, if any, that takes all the MV of whoever steps on `cell`.
-    pub(crate) fn draining_enemy(&self, cell: Cell) -> Option<Cell> {
-        self.guard(cell).filter(|_| self.move_end() == MoveEnd::Drains)
-    }
-
-    /// The enemy, if any, that keeps a search from going on from `cell`. None holds a start.
-    pub(crate) fn stopping_enemy(&self, cell: Cell) -> Option<Cell> {
-        self.guard(cell).filter(|_| !self.origins.has(cell))
-    }
-
-    pub(crate) fn is_reversible(&self) -> bool {
-        self.rules.is_reversible()
+    /// The same problem, searched as the classic solutions do it. There are none for a grid with layers.
+    pub(crate) fn by_textbook(mut self, is_textbook: bool) -> Self {
+        self.is_textbook = is_textbook && self.states().is_none();
+        if let ProblemKind::Grid(grid) = &mut self.kind {
+            Arc::make_mut(grid).queue_guarded_cells(self.is_textbook);
+        }
+        self
     }
 
     pub(crate) fn map(&self) -> &Arc<Map> {
@@ -131,248 +104,325 @@ impl Problem {
     }
 
     #[inline]
-    pub(crate) fn graph(&self) -> Option<&Graph> {
-        self.map.graph()
+    pub(crate) fn kind(&self) -> &ProblemKind {
+        &self.kind
     }
 
-    /// `None` for a map with no layers.
+    #[inline]
+    pub(crate) fn grid(&self) -> Option<&GridProblem> {
+        match &self.kind {
+            ProblemKind::Grid(grid) => Some(grid),
+            ProblemKind::Graph(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        match &self.kind {
+            ProblemKind::Grid(_) => None,
+            ProblemKind::Graph(graph) => Some(graph),
+        }
+    }
+
+    /// `None` unless this is a grid with layers.
     #[inline]
     pub(crate) fn states(&self) -> Option<&States> {
-        self.states.as_deref()
-    }
-
-    #[inline]
-    pub(crate) fn stack(&self) -> Stack {
-        self.states().map_or(Stack::flat(self.map.size()), |states| states.stack)
-    }
-
-    pub(crate) fn wants_keys(&self) -> bool {
-        self.map.layer_rules().wants_keys
-    }
-
-    pub(crate) fn has_turns(&self) -> bool {
-        self.map.layer_rules().turn_cost.is_some()
-    }
-
-    pub(crate) fn has_negative_edge(&self) -> bool {
-        self.graph().is_some_and(Graph::has_negative_edge)
-    }
-
-    /// With layers it has a copy of the map for each state.
-    #[inline]
-    pub(crate) fn size(&self) -> Size {
-        self.stack().size()
+        self.grid()?.states()
     }
 
     pub(crate) fn direction(&self) -> Direction {
         self.direction
     }
 
+    pub(crate) fn is_textbook(&self) -> bool {
+        self.is_textbook
+    }
+}
+
+fn rule_set(rules: Rules) -> &'static dyn RuleSet {
+    match rules {
+        Rules::Chess => &chess::Chess,
+        Rules::Princess => &princess::Princess,
+        Rules::Grid | Rules::Graph => &grid::GridRules,
+    }
+}
+
+/// What is asked, and how it is told.
+impl Problem {
     pub(crate) fn objective(&self) -> Objective {
-        self.rules.objective(&self.map)
+        match self.budget() {
+            Some(_) => Objective::Stops,
+            None if self.has_goal() => Objective::Route,
+            None => Objective::Costs,
+        }
     }
 
     pub(crate) fn measure(&self) -> Measure {
-        self.rules.measure()
-    }
-
-    pub(crate) fn goal_kind(&self) -> GoalKind {
-        self.rules.goal_kind()
+        self.grid().map_or(Measure::Cost, |grid| grid.rules().measure())
     }
 
     pub(crate) fn answer_form(&self) -> AnswerForm {
-        self.rules.answer_form()
+        self.grid().map_or(AnswerForm::Numbers, |grid| grid.rules().answer_form())
     }
 
-    /// For a message to choose its words by.
+    pub(crate) fn textbook(&self) -> Textbook {
+        self.grid().map_or(Textbook::AdjacencyLists, |grid| grid.rules().textbook())
+    }
+
+    pub(crate) fn is_reversible(&self) -> bool {
+        self.grid().is_some_and(|grid| grid.rules().is_reversible())
+    }
+
+    /// The name of the rule set, by which a message may choose its words.
     pub(crate) fn rules_name(&self) -> &'static str {
         self.map.rules().name()
     }
 
-    /// Where the search sets out. Never empty.
-    pub(crate) fn origins(&self) -> &[Cell] {
+    /// Whether the goal is to hold every key.
+    pub(crate) fn wants_keys(&self) -> bool {
+        self.states().is_some_and(|states| states.rules.wants_keys)
+    }
+
+    /// The most that may be spent, where there is a limit.
+    #[inline]
+    pub(crate) fn budget(&self) -> Option<Value> {
+        self.grid()?.budget()
+    }
+
+    pub(crate) fn time_limit(&self) -> Option<TimeLimit> {
+        self.map.task().limit
+    }
+
+    /// Whether a path of this `length` keeps to the time limit. With no limit, every path does.
+    #[inline]
+    pub(crate) fn is_in_time(&self, length: Value) -> bool {
+        let as_value = |number: i64| number.saturating_mul(self.unit());
+        match self.time_limit() {
+            None => true,
+            Some(TimeLimit::Below(number)) => length < as_value(number),
+            Some(TimeLimit::Within(number)) => length <= as_value(number),
+        }
+    }
+}
+
+/// The nodes.
+impl Problem {
+    /// The cells of a grid in all their states, or the nodes of a graph.
+    #[inline]
+    pub(crate) fn node_count(&self) -> usize {
+        self.states().map_or(self.place_count(), |states| states.stack.node_count())
+    }
+
+    #[inline]
+    pub(crate) fn place_count(&self) -> usize {
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.map().size().area(),
+            ProblemKind::Graph(graph) => graph.node_count(),
+        }
+    }
+
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> + Clone + use<> {
+        Node::all(self.node_count())
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = Node> + Clone + use<> {
+        Node::all(self.place_count())
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, node: Node) -> bool {
+        node.index() < self.node_count()
+    }
+
+    /// `node` without its state.
+    #[inline]
+    pub(crate) fn place(&self, node: Node) -> Node {
+        if node.index() < self.place_count() { node } else { Node::new(node.index() % self.place_count()) }
+    }
+
+    /// Every node that has the same place as `node`.
+    #[inline]
+    pub(crate) fn states_of(&self, node: Node) -> impl Iterator<Item = Node> + use<> {
+        (self.place(node).index()..self.node_count()).step_by(self.place_count()).map(Node::new)
+    }
+
+    /// The nodes that differ from `node` at most in their facing. The screen draws them all as one tile.
+    pub(crate) fn facings_of(&self, node: Node) -> impl Iterator<Item = Node> {
+        let facings = self.states().map(|states| states.stack.facings_of(node));
+        let alone = facings.is_none().then_some(node);
+        facings.into_iter().flatten().chain(alone)
+    }
+
+    /// The node that stands where `node` does in the `other` problem, such as the same map before it was resized.
+    pub(crate) fn counterpart(&self, other: &Self, node: Node) -> Option<Node> {
+        match (&self.kind, &other.kind) {
+            (ProblemKind::Grid(own), ProblemKind::Grid(other)) if own.map().size() != other.map().size() => {
+                Some(other.cell(node)).filter(|&cell| own.map().size().contains(cell)).map(|cell| own.node(cell))
+            }
+            (ProblemKind::Grid(_), ProblemKind::Grid(_)) | (ProblemKind::Graph(_), ProblemKind::Graph(_)) => {
+                self.contains(node).then_some(node)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the search sets out. There is at least one such node.
+    pub(crate) fn origins(&self) -> &[Node] {
         &self.origins
     }
 
-    /// What the search heads for, in reading order. Any one of them will do, in any state that [is a target](Self::is_target).
-    pub(crate) fn targets(&self) -> &[Cell] {
+    /// The places that the search heads for, in order. Any one of them will do.
+    pub(crate) fn targets(&self) -> &[Node] {
         &self.targets
-    }
-
-    pub(crate) fn is_target(&self, cell: Cell) -> bool {
-        let lacks_keys = |states: &States| states.rules.wants_keys && !states.holds_all(states.at(cell));
-        self.targets.has(self.map.own(cell)) && !self.states().is_some_and(lacks_keys)
-    }
-
-    /// Every state of every target in which the search may end.
-    pub(crate) fn target_states(&self) -> impl Iterator<Item = Cell> {
-        self.targets.iter().flat_map(|&target| self.stack().states_of(target)).filter(|&cell| self.is_target(cell))
     }
 
     pub(crate) fn has_goal(&self) -> bool {
         !self.targets.is_empty()
     }
 
+    /// Whether the search may end on `node`.
+    pub(crate) fn is_target(&self, node: Node) -> bool {
+        let lacks_keys = |states: &States| states.rules.wants_keys && !states.holds_all(states.at(node));
+        self.targets.has(self.place(node)) && !self.states().is_some_and(lacks_keys)
+    }
+
+    /// Every node on which the search may end.
+    pub(crate) fn target_states(&self) -> impl Iterator<Item = Node> {
+        self.targets.iter().flat_map(|&target| self.states_of(target)).filter(|&node| self.is_target(node))
+    }
+
     /// What is spent on an origin itself, or `None` where it is never entered.
-    pub(crate) fn spent_at_origin(&self, origin: Cell) -> Option<Value> {
-        let paid = self.weights().of(self.start_length(origin));
-        self.tile(origin).map(|tile| paid + Value::from(self.rules.fight(tile)))
+    pub(crate) fn spent_at_origin(&self, origin: Node) -> Option<Value> {
+        self.grid().map_or(Some(0), |grid| grid.spent_at_origin(grid.cell(origin)))
     }
 
-    /// What a path pays for starting on `start`. That is nothing, unless the problem counts cells and not moves.
-    pub(crate) fn start_length(&self, start: Cell) -> Length {
-        let tile = self.map.task().counts_start.then(|| self.tile(start)).flatten();
-        Length::straight(tile.map_or(0, |tile| tile.cost))
+    /// What lies on a node. The nodes of a graph have no terrain.
+    pub(crate) fn terrain(&self, node: Node) -> Option<&Terrain> {
+        self.grid().map(|grid| grid.map().terrain(grid.cell(node)))
     }
 
-    /// Whether a path of this `length`, given as a value, keeps to the time limit. With no limit, every path does.
-    pub(crate) fn is_in_time(&self, length: Value) -> bool {
-        let as_value = |number: i64| number.saturating_mul(self.weights().straight);
-        match self.map.task().limit {
-            None => true,
-            Some(TimeLimit::Below(number)) => length < as_value(number),
-            Some(TimeLimit::Within(number)) => length <= as_value(number),
-        }
+    /// What it costs to enter `node`, where cost belongs to the node and not to the edge.
+    pub(crate) fn entry_cost(&self, node: Node) -> Option<u32> {
+        let grid = self.grid().filter(|_| !self.prices_edges())?;
+        grid.cost(grid.cell(node))
     }
 
-    /// The most that may be spent, where there is a limit.
-    pub(crate) fn budget(&self) -> Option<Value> {
-        self.map.mv().map(Value::from)
+    /// Whether the rules refuse every move into `node`.
+    pub(crate) fn is_blocked(&self, node: Node) -> bool {
+        self.grid().is_some_and(|grid| grid.cost(grid.cell(node)).is_none())
     }
 
-    /// In the order in which they are examined.
-    pub(crate) fn moves(&self) -> &'static [Move] {
-        self.rules.moves(&self.map)
+    /// The seconds of fighting that follow entering `node`.
+    pub(crate) fn hit_points(&self, node: Node) -> u32 {
+        self.grid().map_or(0, |grid| grid.hit_points(grid.cell(node)))
     }
 
-    /// The cells one move or one edge from `cell`, whatever is on them.
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let heads = self.graph().into_iter().flat_map(move |graph| graph.edges_from(cell.row)).map(|edge| edge.head());
-        let exits = self.states().into_iter().flat_map(move |states| states.exits(&self.map, cell)).map(|exit| exit.to);
-        let moves = if self.states.is_some() { &[] } else { self.moves() };
-        moves.iter().filter_map(move |&by| self.size().neighbour(cell, by)).chain(heads).chain(exits)
+    pub(crate) fn has_guards(&self) -> bool {
+        self.grid().is_some_and(GridProblem::has_guards)
     }
 
-    /// `None` where the cell is never entered.
-    pub(crate) fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.terrain_tile(self.map.terrain(cell)).map(|tile| self.rules.placed(&self.map, cell, tile))
+    /// The enemy, if any, that ends the move of whoever steps on `node`.
+    pub(crate) fn guard(&self, node: Node) -> Option<Cell> {
+        self.grid().and_then(|grid| grid.guard(grid.cell(node)))
     }
 
-    /// The tile of every cell of this terrain but the [special ones](Self::special_cells).
-    pub(crate) fn terrain_tile(&self, terrain: &Terrain) -> Option<Tile> {
-        self.rules.tile(terrain).filter(|_| terrain.kind != Kind::Water || self.starts_in_water())
+    /// The enemy, if any, that keeps a search from going on from `node`. No enemy holds a start.
+    pub(crate) fn stopping_enemy(&self, node: Node) -> Option<Cell> {
+        self.guard(node).filter(|_| !self.origins.has(node))
     }
 
-    /// Otherwise no way leads into the water, and it is as good as a wall.
-    pub(crate) fn starts_in_water(&self) -> bool {
-        *self.starts_in_water.get_or_init(|| self.origins.iter().any(|&origin| self.map.kind(origin) == Kind::Water))
+    /// Whether an answer lists `node` once it is reached. War Chess leaves out the start and the partners.
+    #[inline]
+    pub(crate) fn counts_as_stop(&self, node: Node) -> bool {
+        self.budget().is_none() || self.terrain(node).is_none_or(|terrain| terrain.kind.is_stop())
+    }
+}
+
+/// The edges.
+impl Problem {
+    /// The edges that leave `from`, in the order in which they are examined. The rules may refuse some of them.
+    pub(crate) fn edges(&self, from: Node) -> impl Iterator<Item = EdgeIndex> {
+        let count = match &self.kind {
+            ProblemKind::Grid(grid) => grid.way_count(),
+            ProblemKind::Graph(graph) => graph.edges_from(from).len(),
+        };
+        (0..count).map(EdgeIndex).filter(move |&edge| self.grid().is_none_or(|grid| grid.stays_on_map(from, edge)))
     }
 
-    /// Whether a move from `from` may enter `to`, or pass its corner. Water is entered only from water.
-    pub(crate) fn is_open_from(&self, from: Cell, to: Cell) -> bool {
-        self.cost(to).is_some() && !self.leaves_land(from, to)
-    }
-
-    pub(super) fn leaves_land(&self, from: Cell, to: Cell) -> bool {
-        self.map.kind(to) == Kind::Water && self.map.kind(from) != Kind::Water
-    }
-
-    pub(crate) fn special_cells(&self) -> impl Iterator<Item = Cell> {
-        self.rules.special_cells(&self.map)
-    }
-
-    /// A wall that may be broken costs 1.
-    pub(crate) fn cost(&self, cell: Cell) -> Option<u32> {
-        let is_breakable = || self.map.layer_rules().breaks > Some(0) && self.map.kind(cell) == Kind::Wall;
-        self.tile(cell).map(|tile| tile.cost).or_else(|| is_breakable().then_some(1))
-    }
-
-    /// Whether a diagonal costs √2 times its cell, and may not cut a corner.
-    pub(crate) fn is_octile(&self) -> bool {
-        self.map.moves() == Moves::Octile
-    }
-
-    /// Values are counted in these, which are 1 unless the moves are octile or the costs have decimals.
-    pub(crate) fn weights(&self) -> Weights {
-        self.graph().map_or_else(
-            || Weights::of_moves(self.map.moves()),
-            |graph| Weights { straight: graph.unit(), diagonal: 1 },
-        )
-    }
-
-    /// What the move from `from` into `to` costs.
-    pub(crate) fn move_length(&self, from: Cell, to: Cell) -> Length {
-        self.length_at_cost(from, to, self.cost(to).unwrap_or(0))
-    }
-
-    pub(super) fn length_at_cost(&self, from: Cell, to: Cell, cost: u32) -> Length {
-        match self.is_octile() && from.row != to.row && from.col != to.col {
-            true => Length { straight: 0, diagonal: cost },
-            false => Length::straight(cost),
-        }
-    }
-
-    /// The same as a value. Of several edges, the cheapest counts.
-    pub(crate) fn move_cost(&self, from: Cell, to: Cell) -> Value {
-        match self.graph() {
-            Some(graph) => graph.costs(from, to).min().unwrap_or(0),
-            None if self.states.is_some() => self.explain(from, to).0.unwrap_or(0),
-            None => self.weights().of(self.move_length(from, to)),
-        }
-    }
-
-    /// The wall, if any, whose corner bars the move from `from` to `to`.
-    pub(crate) fn corner(&self, from: Cell, to: Cell) -> Option<Cell> {
-        let beside = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
-        beside.into_iter().find(|&cell| self.is_octile() && cell != to && !self.is_open_from(from, cell))
-    }
-
-    /// No move costs more, but for a diagonal. It is known from the legend, without a look at the cells.
-    pub(crate) fn cost_limit(&self) -> u32 {
-        self.map
-            .tileset()
-            .iter()
-            .filter_map(|terrain| self.terrain_tile(terrain))
-            .map(|tile| tile.cost)
-            .fold(1, u32::max)
-            + self.states().map_or(0, States::dearest_turn)
-    }
-
-    /// No cell costs less. Like the limit, it is known from the legend.
-    pub(crate) fn cost_floor(&self) -> u32 {
-        let costs = || self.map.tileset().iter().filter_map(|terrain| terrain.cost);
-        *self
-            .cost_floor
-            .get_or_init(|| costs().chain(self.map.layer_rules().breaks.map(|_| 1)).min().map_or(1, u32::from))
-    }
-
-    /// Whether every move costs 0 or 1.
-    pub(crate) fn has_small_costs(&self) -> bool {
-        *self.has_small_costs.get_or_init(|| {
-            if let Some(graph) = self.graph() {
-                return graph.edges().iter().all(|edge| [0, graph.unit()].contains(&{ edge.cost }));
+    /// Where one of the [`edges`](Self::edges) of `from` leads, and at what cost.
+    pub(crate) fn exit(&self, from: Node, edge: EdgeIndex) -> Exit {
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.exit(from, edge),
+            ProblemKind::Graph(graph) => {
+                let edge = graph.edges_from(from)[edge.0];
+                Exit { to: edge.head(), cost: Some(edge.cost), reason: Reason::Edge }
             }
-            let is_dear = self.map.tileset().table(false, |terrain| terrain.cost > Some(1));
-            let is_small = |cell: Cell| !is_dear[usize::from(self.map.id(cell))] || self.cost(cell) <= Some(1);
-            !self.is_octile()
-                && self.states().is_none_or(|states| states.dearest_turn() == 0)
-                && (!self.map.holds(|terrain| terrain.cost > Some(1)) || self.map.size().cells().all(is_small))
-        })
+        }
     }
 
-    /// The enemy, if any, that ends the move of whoever steps on `cell`.
-    pub(crate) fn guard(&self, cell: Cell) -> Option<Cell> {
-        self.map.terrain(cell).cost.and_then(|_| self.rules.guard(&self.map, cell))
+    /// The nodes that the edges of `from` lead to, whether or not they can be entered.
+    pub(crate) fn neighbours(&self, from: Node) -> impl Iterator<Item = Node> {
+        self.edges(from).map(move |edge| self.exit(from, edge).to)
     }
 
-    /// The seconds of fighting that follow entering `cell`.
-    pub(crate) fn hit_points(&self, cell: Cell) -> u32 {
-        self.tile(cell).map_or(0, |tile| self.rules.fight(tile))
+    /// The cost of the cheapest edge from one node to another.
+    pub(crate) fn move_cost(&self, from: Node, to: Node) -> Option<Value> {
+        let exits = self.edges(from).map(|edge| self.exit(from, edge));
+        exits.filter(|exit| exit.to == to).filter_map(|exit| exit.cost).min()
     }
 
-    /// Whether an answer to [`Objective::Stops`] lists `cell` once it is reached.
-    pub(crate) fn counts_as_stop(&self, cell: Cell) -> bool {
-        !matches!(self.map.kind(cell), Kind::You | Kind::Partner)
+    /// Whether a cost belongs to the edge that is taken, and not to the node that it enters.
+    pub(crate) fn prices_edges(&self) -> bool {
+        self.grid().is_none_or(|grid| grid.rules().move_pricing().is_some())
+    }
+
+    /// Whether two edges into one node can differ in cost. Otherwise a best-first search never corrects a value.
+    pub(crate) fn has_rival_edges(&self) -> bool {
+        self.grid().is_none_or(GridProblem::has_rival_edges)
+    }
+
+    pub(crate) fn has_negative_edge(&self) -> bool {
+        self.graph().is_some_and(Graph::has_negative_edge)
+    }
+
+    /// Whether every edge costs 0 or 1.
+    pub(crate) fn has_small_costs(&self) -> bool {
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.has_small_costs(),
+            ProblemKind::Graph(graph) => graph.has_small_costs(),
+        }
+    }
+
+    /// How far the nearest target would be if nothing were in the way. A graph cannot tell, and says 0.
+    pub(crate) fn distance(&self, node: Node) -> Value {
+        self.grid().map_or(0, |grid| grid.distance(grid.cell(node)))
+    }
+
+    /// No path from `node` to a target costs less than this.
+    pub(crate) fn estimate(&self, node: Node) -> Value {
+        self.distance(node) * Value::from(self.estimated_move())
+    }
+
+    /// What the estimate counts for each move.
+    pub(crate) fn estimated_move(&self) -> u32 {
+        self.grid().map_or(0, GridProblem::estimated_move)
+    }
+}
+
+/// The values.
+impl Problem {
+    /// The value that stands for a cost of 1. It is 1, except under octile moves and for a graph with decimals.
+    #[inline]
+    pub(crate) fn unit(&self) -> Value {
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.weights().straight,
+            ProblemKind::Graph(graph) => graph.unit(),
+        }
+    }
+
+    /// Whether a diagonal costs √2 times its cell, so that most values can only be shown rounded.
+    pub(crate) fn is_octile(&self) -> bool {
+        self.grid().is_some_and(GridProblem::is_octile)
     }
 
     /// The rule set's own value for what has been spent.
@@ -381,13 +431,16 @@ impl Problem {
         self.budget().map_or(spent, |budget| budget - spent)
     }
 
-    /// Whether a cell would rather hold `value` than `other`.
+    /// Whether a node would rather hold `value` than `other`.
     pub(crate) fn prefers(&self, value: Value, other: Value) -> bool {
         if self.budget().is_some() { value > other } else { value < other }
     }
 
     /// A value as the number that it stands for.
     pub(crate) fn real(&self, value: Value) -> f64 {
-        value as f64 / self.weights().straight as f64
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.weights().real(value),
+            ProblemKind::Graph(graph) => value as f64 / graph.unit() as f64,
+        }
     }
 }

@@ -144,12 +144,12 @@ impl RunPair {
             };
             if let Some(at) = own[..in_step].iter().zip(other).position(|(own, other)| own.betters_step(other)) {
                 let refused = runs[loser].relax_of(&other[at])?;
-                return Some(found(at, runs[winner].relax_of(&own[at])?, refused.held(), Some(refused)));
+                return Some(found(at, runs[winner].relax_of(&own[at])?, refused.new_value(), Some(refused)));
             }
             let ending = endings[loser].as_ref()?;
             let (at, step) = own.iter().enumerate().skip(in_step).find(|(_, step)| step.betters_ending(ending))?;
             let taken = runs[winner].relax_of(step)?;
-            Some(found(at, taken, ending.value(taken.cell), None))
+            Some(found(at, taken, ending.value_of(taken.to), None))
         };
         [(a, b), (b, a)].into_iter().filter_map(first_win).min_by_key(|found| found.step)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::{Textbook, Value};
 use crate::search::{Event, Order, Outcome, Search};
 
@@ -10,7 +10,7 @@ use crate::search::{Event, Order, Outcome, Search};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LedgerEntry {
     pub index: usize,
-    pub cell: Cell,
+    pub node: Node,
     pub value: Value,
     pub next: Option<usize>,
     step: u64,
@@ -19,8 +19,8 @@ pub(crate) struct LedgerEntry {
 #[derive(Debug)]
 pub(crate) struct Ledger {
     /// By index, and then by step: SPFA corrects an entry that waits.
-    nodes: Vec<LedgerEntry>,
-    newest: HashMap<Cell, usize>,
+    entries: Vec<LedgerEntry>,
+    newest: HashMap<Node, usize>,
 }
 
 impl Ledger {
@@ -39,26 +39,26 @@ impl Ledger {
         let search = run.restarted();
         let first = search.waiting().map(|entry| LedgerEntry {
             index: 0,
-            cell: entry.cell,
+            node: entry.node,
             value: entry.value,
             next: None,
             step: 0,
         });
-        let mut nodes: Vec<LedgerEntry> = first.collect();
-        let mut newest: HashMap<Cell, usize> = nodes.iter().map(|node| (node.cell, 0)).collect();
-        let (mut popped, mut tail) = (0, nodes.len());
+        let mut entries: Vec<LedgerEntry> = first.collect();
+        let mut newest: HashMap<Node, usize> = entries.iter().map(|entry| (entry.node, 0)).collect();
+        let (mut popped, mut tail) = (0, entries.len());
         for step in search {
             match step.event {
                 Event::Pop(_) => popped += 1,
                 Event::Relax(relax) if relax.outcome == Outcome::Improved => {
                     if relax.queued {
-                        newest.insert(relax.cell, tail);
+                        newest.insert(relax.to, tail);
                         tail += 1;
                     }
-                    let (index, value) = (newest[&relax.cell], relax.offer.unwrap_or(0));
-                    nodes.push(LedgerEntry {
+                    let (index, value) = (newest[&relax.to], relax.offer.unwrap_or(0));
+                    entries.push(LedgerEntry {
                         index,
-                        cell: relax.cell,
+                        node: relax.to,
                         value,
                         next: Some(popped - 1),
                         step: step.number,
@@ -67,18 +67,18 @@ impl Ledger {
                 _ => {}
             }
         }
-        nodes.sort_by_key(|node| (node.index, node.step));
-        Self { nodes, newest }
+        entries.sort_by_key(|entry| (entry.index, entry.step));
+        Self { entries, newest }
     }
 
     pub(crate) fn entry(&self, index: usize, step: u64) -> Option<LedgerEntry> {
-        let after = self.nodes.partition_point(|node| (node.index, node.step) <= (index, step));
-        self.nodes[..after].last().copied().filter(|node| node.index == index)
+        let after = self.entries.partition_point(|entry| (entry.index, entry.step) <= (index, step));
+        self.entries[..after].last().copied().filter(|entry| entry.index == index)
     }
 
-    /// The links from the last entry of `cell` to the first entry of all.
-    pub(crate) fn chain(&self, cell: Cell) -> impl Iterator<Item = LedgerEntry> {
-        let last = self.newest.get(&cell).and_then(|&index| self.entry(index, u64::MAX));
-        std::iter::successors(last, |node| self.entry(node.next?, u64::MAX))
+    /// The links from the last entry of `node` to the first entry of all.
+    pub(crate) fn chain(&self, node: Node) -> impl Iterator<Item = LedgerEntry> {
+        let last = self.newest.get(&node).and_then(|&index| self.entry(index, u64::MAX));
+        std::iter::successors(last, |entry| self.entry(entry.next?, u64::MAX))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::Ledger;
 use super::checkpoints::Checkpoints;
 use super::job::{Job, Progress, SLICE, Slice, lock};
-use crate::search::{Algorithm, Board, Optimum, Score, Search};
+use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
 
 #[derive(Debug)]
 pub(super) struct Ending {
@@ -25,7 +25,7 @@ pub(super) struct RunSummary {
 
 #[derive(Debug)]
 pub(crate) struct Lookahead {
-    board: Arc<Board>,
+    prepared: Arc<Prepared>,
     algorithm: Algorithm,
     /// Missing for as long as the map is being solved.
     optimum: Option<Arc<Optimum>>,
@@ -38,7 +38,7 @@ pub(crate) struct Lookahead {
 impl Lookahead {
     pub(super) fn new(start: Search, optimum: Option<&Arc<Optimum>>, checkpoints: Checkpoints) -> Self {
         Self {
-            board: Arc::clone(start.board()),
+            prepared: Arc::clone(start.prepared()),
             algorithm: start.algorithm(),
             optimum: optimum.cloned(),
             checkpoints: Mutex::new(checkpoints),
@@ -64,7 +64,7 @@ impl Lookahead {
     }
 
     pub(super) fn is_exact(&self) -> bool {
-        self.algorithm.is_exact_on(self.board.problem())
+        self.algorithm.is_exact_on(self.prepared.problem())
     }
 
     pub(super) fn summary(&self) -> RunSummary {
@@ -115,6 +115,6 @@ impl Lookahead {
     pub(super) fn resume_before(&self, step: u64) -> Search {
         lock(&self.checkpoints)
             .before(step)
-            .map_or_else(|| Search::on(&self.board, self.algorithm), |snapshot| snapshot.restore())
+            .map_or_else(|| Search::on(&self.prepared, self.algorithm), |snapshot| snapshot.restore())
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::map::Size;
 use crate::words::t;
 
 /// Steps a second. The last is more than any machine does.
@@ -13,9 +12,9 @@ const FRAME: Duration = Duration::from_micros(16_667);
 pub(crate) struct Speed(usize);
 
 impl Speed {
-    /// A search takes about five steps a cell, and should play within a minute.
-    pub(crate) fn for_search(size: Size) -> Self {
-        Self::suiting(5 * size.area() as u64, 60, 5)
+    /// A search takes about five steps for each cell or node, and should play within a minute.
+    pub(crate) fn for_search(places: usize) -> Self {
+        Self::suiting(5 * places as u64, 60, 5)
     }
 
     pub(crate) fn for_walk(beats: u64) -> Self {

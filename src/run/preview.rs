@@ -7,7 +7,7 @@ use super::{Solved, Walk};
 use crate::map::read::format::layout::LabelledLine;
 use crate::map::{Map, ReadError, TaskError};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Board, Optimum, Score, Search};
+use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -55,7 +55,7 @@ impl Preview {
         let job = Job::new(move || {
             let start = |drawn: Drawn| {
                 lines = drawn.lines;
-                Search::on(&Board::new(&Arc::new(Problem::forward(&drawn.map))), Algorithm::Bfs)
+                Search::on(&Prepared::new(&Arc::new(Problem::forward(&drawn.map))), Algorithm::Bfs)
             };
             match running.take().map_or_else(|| draw().map(start), Ok) {
                 Err(cause) => Slice::Done(Err(cause)),
@@ -67,12 +67,12 @@ impl Preview {
     }
 
     fn beside(bfs: Search, lines: Arc<[LabelledLine]>) -> Self {
-        let (optimum, route) = Optimum::with_route(bfs.problem(), true);
+        let optimum = Optimum::new(bfs.problem());
         Self {
-            walk: route.map(|route| Walk::new(route, bfs.problem())),
+            walk: optimum.best_route().map(|route| Walk::new(route.clone(), bfs.problem())),
             stops: optimum.stops(),
             bfs_score: Score::of(&bfs, &optimum),
-            solved: Solved { board: Arc::clone(bfs.board()), optimum: Arc::new(optimum) },
+            solved: Solved { prepared: Arc::clone(bfs.prepared()), optimum: Arc::new(optimum) },
             bfs,
             lines,
         }

@@ -9,7 +9,7 @@ use super::timeline::{Limits, Undoable};
 use super::{Breakpoint, Timeline};
 use crate::map::Map;
 use crate::rules::{Direction, Problem};
-use crate::search::{Algorithm, Board, Optimum, Score, Search, Step};
+use crate::search::{Algorithm, Optimum, Prepared, Score, Search, Step};
 use crate::words::t;
 
 /// A step number past the end of every run.
@@ -28,7 +28,7 @@ pub(crate) fn parse_position(text: &str) -> Result<u64, BadPosition> {
 /// What every run on a problem shares.
 #[derive(Clone, Debug)]
 pub(crate) struct Solved {
-    pub(super) board: Arc<Board>,
+    pub(super) prepared: Arc<Prepared>,
     pub optimum: Arc<Optimum>,
 }
 
@@ -50,7 +50,7 @@ struct Refill {
 pub(crate) struct Runs {
     problem: Arc<Problem>,
     solution: Job<Solved>,
-    /// At step 0 on a blank board, until the map is solved.
+    /// At step 0 on a blank prepared, until the map is solved.
     lanes: Vec<Timeline>,
     pending: Option<Pending>,
     refill: Option<Refill>,
@@ -64,7 +64,7 @@ impl Runs {
     pub(crate) fn new(problem: &Arc<Problem>, algorithms: &[Algorithm]) -> Self {
         let shared = Arc::clone(problem);
         let solution =
-            Job::once(move || Solved { board: Board::new(&shared), optimum: Arc::new(Optimum::new(&shared)) });
+            Job::once(move || Solved { prepared: Prepared::new(&shared), optimum: Arc::new(Optimum::new(&shared)) });
         Self::on(problem, solution.begun_if_small(problem.map().extent()), algorithms)
     }
 
@@ -92,10 +92,12 @@ impl Runs {
     }
 
     fn set_out(&mut self, algorithms: &[Algorithm]) {
-        let board =
-            self.solution.result().map_or_else(|| Board::blank(&self.problem), |solved| Arc::clone(&solved.board));
+        let prepared = self
+            .solution
+            .result()
+            .map_or_else(|| Prepared::empty(&self.problem), |solved| Arc::clone(&solved.prepared));
         let lane = |&algorithm: &Algorithm| {
-            let start = Search::on(&board, algorithm);
+            let start = Search::on(&prepared, algorithm);
             let limits = Limits::sharing(&start, algorithms.len());
             Timeline::new(start, self.optimum(), limits)
         };

@@ -5,35 +5,35 @@ use std::sync::Arc;
 use super::Timeline;
 use super::job::SLICE;
 use super::lookahead::Lookahead;
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::Problem;
 use crate::search::{Outcome, Search, Step, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breakpoint {
-    CellChanges(Cell),
+    NodeChanges(Node),
     Correction,
     QueuedAgain,
-    /// The cell that the search heads for takes a value.
+    /// A node that the search heads for takes a value.
     GoalReached,
 }
 
 impl Breakpoint {
-    /// Whether it can be hit at all.
-    pub(crate) fn suits(self, problem: &Problem) -> bool {
+    /// The same breakpoint for the problem `new`, if it can be hit there.
+    pub(crate) fn carried(self, old: &Problem, new: &Problem) -> Option<Self> {
         match self {
-            Self::CellChanges(cell) => problem.size().contains(cell),
-            Self::GoalReached => problem.has_goal(),
-            Self::Correction | Self::QueuedAgain => true,
+            Self::NodeChanges(node) => new.counterpart(old, node).map(Self::NodeChanges),
+            Self::GoalReached => new.has_goal().then_some(self),
+            Self::Correction | Self::QueuedAgain => Some(self),
         }
     }
 
     pub(crate) fn is_hit(self, step: &Step, problem: &Problem) -> bool {
         step.relax().filter(|relax| relax.outcome == Outcome::Improved).is_some_and(|relax| match self {
-            Self::CellChanges(cell) => relax.cell == cell,
+            Self::NodeChanges(node) => relax.to == node,
             Self::Correction => relax.is_correction(),
             Self::QueuedAgain => relax.is_correction() && relax.queued,
-            Self::GoalReached => problem.is_target(relax.cell),
+            Self::GoalReached => problem.is_target(relax.to),
         })
     }
 }
@@ -73,14 +73,15 @@ impl BreakScan {
     }
 
     fn watching(&self, search: Search) -> (Search, Watch) {
-        let cells = self.breakpoints.iter().flat_map(|breakpoint| match breakpoint {
-            Breakpoint::CellChanges(cell) => std::slice::from_ref(cell),
-            Breakpoint::GoalReached => search.problem().targets(),
-            Breakpoint::Correction | Breakpoint::QueuedAgain => &[],
+        let changing = self.breakpoints.iter().filter_map(|breakpoint| match breakpoint {
+            Breakpoint::NodeChanges(node) => Some(*node),
+            _ => None,
         });
+        let goals = self.breakpoints.contains(&Breakpoint::GoalReached).then(|| search.problem().target_states());
+        let nodes = changing.chain(goals.into_iter().flatten());
         let corrections =
             [Breakpoint::Correction, Breakpoint::QueuedAgain].iter().any(|kind| self.breakpoints.contains(kind));
-        let watch = Watch::new(&search, cells.copied(), corrections);
+        let watch = Watch::new(search.prepared(), nodes, corrections);
         (search, watch)
     }
 

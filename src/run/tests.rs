@@ -10,7 +10,7 @@ use super::timeline::{Limits, Replay, Undoable};
 use super::*;
 use crate::map::generate::{Style, generate};
 use crate::map::samples::{any_map, map, seeded};
-use crate::map::{Cell, Map, Rules, Size};
+use crate::map::{Map, Node, Rules, Size};
 use crate::rules::Direction;
 use crate::search::tests::{finished, optimum, searches};
 use crate::search::{Algorithm, Optimum, Outcome, Score, Search};
@@ -54,13 +54,13 @@ fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
     let score = Score::of(&finished(&map, Algorithm::Bfs, Direction::Forward), &optimum);
     assert_eq!(
         (score.correct, score.missed.first, score.misvalued.first),
-        (false, vec![Cell::new(1, 2)], vec![Cell::new(1, 1)])
+        (false, vec![Node::new(5)], vec![Node::new(4)])
     );
 
     let lanes = &mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]);
     let first = first_disagreement(lanes, 0).unwrap();
-    assert_eq!((first.taken.cell, first.taken.offer, first.kept, first.winner), (Cell::new(1, 1), Some(1), Some(0), 1));
-    assert_eq!(first_disagreement(lanes, first.step).unwrap().taken.cell, Cell::new(1, 2));
+    assert_eq!((first.taken.to, first.taken.offer, first.kept, first.winner), (Node::new(4), Some(1), Some(0), 1));
+    assert_eq!(first_disagreement(lanes, first.step).unwrap().taken.to, Node::new(5));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn runs_disagree_exactly_when_bfs_gets_a_value_wrong() {
         let map = any_map(seed, 7);
         let bfs = finished(&map, Algorithm::Bfs, Direction::Forward);
         let optimum = optimum(&map);
-        let wrong = map.size().cells().any(|cell| bfs.value(cell) != optimum.value(cell));
+        let wrong = optimum.problem().nodes().any(|node| bfs.value_of(node) != optimum.value_of(node));
         let found = first_disagreement(&mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]), 0);
         assert_eq!(found.is_some(), wrong, "seed {seed}");
     }
@@ -95,8 +95,8 @@ fn checkpoints_stay_within_their_memory() {
 #[test]
 fn a_backward_scan_reads_through_many_stretches() {
     let map = Arc::new(generate(Rules::Princess, Size::new(50, 50), Style::SpfaKiller, 0).unwrap());
-    let (start, cell) = (Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), Cell::new(0, 9));
-    let breakpoint = Breakpoint::CellChanges(cell);
+    let (start, node) = (Search::new(&map, Algorithm::Spfa, Direction::Forward).unwrap(), Node::new(9));
+    let breakpoint = Breakpoint::NodeChanges(node);
     let last = start.clone().filter(|step| breakpoint.is_hit(step, start.problem())).last().unwrap().number;
     let mut runs = Runs::new(start.problem(), &[Algorithm::Spfa]);
     let catch_up = |runs: &mut Runs| {
@@ -143,12 +143,12 @@ proptest! {
         let pair = [first, second].map(|at| &starts[at % starts.len()]);
         let steps = pair.map(|start| start.clone().collect::<Vec<_>>());
         let endings = pair.map(|start| { let mut run = start.clone(); run.run(u64::MAX); run });
-        let edge = |run: usize, at: usize| steps[run].get(at).map(|step| (step.expanding(), step.cell()));
+        let edge = |run: usize, at: usize| steps[run].get(at).map(|step| (step.expanding(), step.node()));
         let parted = (0..).find(|&at| edge(0, at) != edge(1, at) || edge(0, at).is_none()).unwrap();
         let wins = |&(at, winner): &(usize, usize)| {
             let Some(taken) = steps[winner].get(at).and_then(|step| step.relax()) else { return false };
             let (ending, offer) = (&endings[1 - winner], taken.offer.unwrap_or(0));
-            let kept = if at < parted { steps[1 - winner][at].relax().unwrap().held() } else { ending.value(taken.cell) };
+            let kept = if at < parted { steps[1 - winner][at].relax().unwrap().new_value() } else { ending.value_of(taken.to) };
             let counts = at < parted || !ending.algorithm().is_exact() && (kept.is_some() || !ending.stopped_at_goal());
             taken.outcome == Outcome::Improved && counts && kept.is_none_or(|kept| ending.problem().prefers(offer, kept))
         };

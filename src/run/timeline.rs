@@ -10,14 +10,14 @@ use super::Ledger;
 use super::checkpoints::Checkpoints;
 use super::job::Progress;
 use super::lookahead::{Lookahead, RunSummary};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::search::{Event, Optimum, Score, Search, Step, Undo};
 
 /// All that one run may take, and the most of it that goes to checkpoints.
 const MOST_BYTES: usize = 590_000_000;
 const MOST_CHECKPOINT_BYTES: usize = 110_000_000;
 /// The map, its board and its best values, and three searches: the one on show, the lookahead and a replay.
-const BYTES_A_CELL: usize = 31;
+const BYTES_A_NODE: usize = 31;
 
 /// How much a timeline may keep.
 #[derive(Clone, Copy, Debug)]
@@ -31,10 +31,10 @@ pub(super) struct Limits {
 impl Limits {
     /// For `run`, which is one of so many `runs`.
     pub(super) fn sharing(run: &Search, runs: usize) -> Self {
-        let cells = run.problem().size().area();
-        let checkpoint_bytes = MOST_CHECKPOINT_BYTES.min(MOST_BYTES.saturating_sub(BYTES_A_CELL * cells)) / runs;
+        let nodes = run.problem().node_count();
+        let checkpoint_bytes = MOST_CHECKPOINT_BYTES.min(MOST_BYTES.saturating_sub(BYTES_A_NODE * nodes)) / runs;
         // A checkpoint costs by the cell, so this keeps it a small part of the run.
-        let least_gap = if run.can_sprint() { 3 * cells } else { cells / 2 };
+        let least_gap = if run.can_sprint() { 3 * nodes } else { nodes / 2 };
         Self { checkpoint_bytes, least_gap: (least_gap as u64).max(1 << 16), window: 1 << 14 }
     }
 }
@@ -167,9 +167,9 @@ impl Timeline {
         self.summary.explored.max(self.shown().step_number())
     }
 
-    /// The offers that `cell` has taken within the undo window, the newest first.
-    pub(crate) fn improvements(&self, cell: Cell) -> impl Iterator<Item = Step> {
-        self.shown().improvements(cell, self.shown.undos.iter().rev())
+    /// The offers that `node` has taken within the undo window, the newest first.
+    pub(crate) fn improvements(&self, node: Node) -> impl Iterator<Item = Step> {
+        self.shown().improvements(node, self.shown.undos.iter().rev())
     }
 
     /// The latest pop and its offers so far, in order. Empty at the start, and where the pop has left the undo window.

@@ -1,10 +1,10 @@
 //! Grid rules against an oracle in floating point that shares no code with them.
 
-use super::tests::{finished, optimum, searches};
+use super::tests::{cells_of, finished, is_right, optimum, searches};
 use super::*;
 use crate::map::samples::{counting_start, map, random_grid};
 use crate::map::{Cell, Map, Meaning, Moves};
-use crate::rules::Direction;
+use crate::rules::{Direction, Problem};
 
 /// The cost of one move, if the rules allow it.
 fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
@@ -52,23 +52,21 @@ fn is_close(found: Option<f64>, truth: Option<f64>) -> bool {
     found.zip(truth).map_or(found == truth, |(found, truth)| (found - truth).abs() < 0.001)
 }
 
-fn check(map: &Map, answer: &Answer, truth: &[Option<f64>]) -> bool {
+fn check(problem: &Problem, answer: &Answer, truth: &[Option<f64>]) -> bool {
+    let (map, real) = (problem.grid().unwrap().map(), |value| problem.real(value));
     let best = map.goals().iter().filter_map(|&goal| truth[map.size().index(goal)]).reduce(f64::min);
-    match answer {
-        Answer::Route(Route(cells)) => {
+    match &answer.route {
+        Some(route) => {
+            let cells = cells_of(problem, route);
             let moves = cells.windows(2).map(|pair| step_cost(map, pair[0], pair[1]));
             let replayed = moves.chain([Some(start_cost(map, cells[0]))]).sum();
             map.starts().contains(&cells[0])
                 && map.goals().contains(cells.last().unwrap())
-                && best.is_some()
                 && is_close(replayed, best)
+                && is_close(answer.length.map(real), best)
         }
-        Answer::NoRoute => map.goal().is_some() && best.is_none(),
-        Answer::Costs(costs) => {
-            map.goal().is_none()
-                && costs.iter().zip(truth).all(|(cost, &truth)| is_close(cost.map(|cost| cost.real()), truth))
-        }
-        Answer::Stops(_) => false,
+        None if map.goal().is_some() => best.is_none() && answer.length.is_none(),
+        None => problem.places().zip(truth).all(|(place, &truth)| is_close(answer.distance(place).map(real), truth)),
     }
 }
 
@@ -78,12 +76,16 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
     for seed in 0..1200 {
         let map = if seed % 3 == 0 { counting_start(&random_grid(seed, 8)) } else { random_grid(seed, 8) };
         let (truth, optimum) = (oracle(&map), optimum(&map));
-        assert!(check(&map, &solver.solve(optimum.problem()), &truth), "seed {seed}");
+        assert!(
+            check(optimum.problem(), &solver.solve(optimum.problem(), Wanted::Route).answer(Wanted::Route), &truth),
+            "seed {seed}"
+        );
         for mut search in searches(&map) {
             search.run(u64::MAX);
-            let (algorithm, is_right) = (search.algorithm(), check(&map, &search.answer(), &truth));
-            assert!(is_right || !algorithm.is_exact(), "seed {seed}, {algorithm:?}");
-            assert_eq!(search.answer().is_right(&optimum), is_right, "seed {seed}, {algorithm:?}");
+            let (algorithm, is_true) =
+                (search.algorithm(), check(search.problem(), &search.answer(Wanted::Route), &truth));
+            assert!(is_true || !algorithm.is_exact(), "seed {seed}, {algorithm:?}");
+            assert_eq!(is_right(&search, &optimum), is_true, "seed {seed}, {algorithm:?}");
             seen.insert((algorithm, map.moves() as u8));
         }
     }
@@ -102,8 +104,9 @@ fn the_octile_solver_prunes_no_best_route_on_even_ground() {
             ["none", "19,0"][seed as usize % 2]
         ));
         let (stepped, optimum) = (finished(&map, Algorithm::Spfa, Direction::Forward), optimum(&map));
-        assert!(map.size().cells().all(|cell| stepped.value(cell) == optimum.value(cell)), "seed {seed}");
-        assert!(Solver::default().solve(optimum.problem()).is_right(&optimum), "seed {seed}");
+        assert!(optimum.problem().nodes().all(|node| stepped.value_of(node) == optimum.value_of(node)), "seed {seed}");
+        let quick = Solver::default().solve(optimum.problem(), Wanted::Route);
+        assert_eq!(quick.answer(Wanted::Length), optimum.answer(Wanted::Length), "seed {seed}");
     }
 }
 
@@ -134,7 +137,7 @@ fn astar_stays_right_with_more_goals_than_it_aims_at() {
         ".".repeat(66)
     );
     let search = finished(&map(&text), Algorithm::AStar, Direction::Forward);
-    assert!(check(&map(&text), &search.answer(), &oracle(&map(&text))));
+    assert!(check(search.problem(), &search.answer(Wanted::Route), &oracle(&map(&text))));
 }
 
 #[test]
@@ -145,8 +148,7 @@ fn the_dearest_maps_that_are_allowed_do_not_overflow() {
     for text in [corridor("octile", 97, 4096), corridor("4", 97, 4096)] {
         let (map, optimum) = (map(&text), optimum(&map(&text)));
         for algorithm in [Algorithm::AStar, Algorithm::Dial, Algorithm::Dfs] {
-            let is_right = finished(&map, algorithm, Direction::Forward).answer().is_right(&optimum);
-            assert!(is_right || !algorithm.is_exact());
+            assert!(is_right(&finished(&map, algorithm, Direction::Forward), &optimum) || !algorithm.is_exact());
         }
     }
     for (text, limit) in [(corridor("octile", 98, 4096), "4,000,000,000"), (corridor("4", 98, 4096), "4,000,000,000")] {

@@ -1,17 +1,21 @@
-//! Looking at a search without moving it, in cells and the rule set's own values.
+//! Looking at a search without moving it, in the problem's own nodes and values.
 
 use std::sync::Arc;
 
-use super::board::with_space;
+use super::algorithms::Algorithm;
 use super::engine::{Change, Relaxation, Stop, Turn};
+use super::nodes::Record;
 use super::round::Round;
+use super::route::Route;
 use super::space::{Entry, NodeId, Space};
-use super::tally::Tally;
-use super::{Algorithm, Board, Counters, Event, Outcome, Pop, Relax, Search, Step};
-use crate::map::Cell;
-use crate::rules::{Problem, Reason, Value};
+use super::spaces::{Prepared, with_space};
+use super::step::{Event, Outcome, Pop, Relax, Step};
+use super::stepper::Search;
+use super::tally::{Counters, Tally};
+use crate::map::{Cell, Node};
+use crate::rules::{Exit, Problem, Value};
 
-/// Where a cell stands with the queue.
+/// Where a node stands with the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Untouched,
@@ -23,7 +27,7 @@ pub(crate) enum Phase {
 /// An entry of the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Waiting {
-    pub cell: Cell,
+    pub node: Node,
     /// The value with which it would be popped now.
     pub value: Value,
     pub stale: bool,
@@ -38,80 +42,101 @@ impl Search {
 
     #[inline]
     pub(super) fn described(&self, turn: &Turn, tally: &Tally) -> Step {
-        let (board, entry) = (&*self.space, turn.expanding);
-        let value = |spent: Value| board.problem().value(spent);
-        let event = match tally.last {
-            Change::Start => Event::Start,
-            Change::Pop => Event::Pop(Pop {
-                cell: board.cell(entry.node),
-                value: value(entry.spent),
-                stale: self.engine.nodes.spent(entry.node) != Some(entry.spent),
-            }),
-            Change::Relax(Relaxation { node, outcome, old, offer, pushed, .. }) => {
-                Event::Relax(self.described_relax(entry, node, outcome, [old, offer], pushed.is_some()))
+        let (prepared, problem, entry) = (&self.prepared, self.problem(), turn.expanding);
+        let (event, node) = match tally.last {
+            Change::Start => {
+                let first = with_space!(prepared, space => space.starts().first().copied());
+                (Event::Start, first.map_or(problem.origins()[0], |start| prepared.node(start.node)))
+            }
+            Change::Pop => {
+                let (node, stale) =
+                    (prepared.node(entry.node), self.engine.nodes.spent(entry.node) != Some(entry.spent));
+                (Event::Pop(Pop { node, value: problem.value(entry.spent), stale }), node)
+            }
+            Change::Relax(relaxation) => {
+                let relax = self.described_relax(entry, relaxation);
+                (Event::Relax(relax), relax.to)
             }
         };
-        let cell = match event {
-            Event::Start => {
-                board.starts().first().map_or(board.problem().origins()[0], |origin| board.cell(origin.node))
-            }
-            Event::Pop(Pop { cell, .. }) | Event::Relax(Relax { cell, .. }) => cell,
-        };
-        Step { number: tally.step_number(), event, cell }
+        let cell = problem.grid().map_or_else(Cell::default, |grid| grid.cell(node));
+        Step { number: tally.step_number(), event, node, cell }
     }
 
     #[inline]
-    pub(super) fn described_relax(
-        &self,
-        entry: Entry,
-        node: NodeId,
-        outcome: Outcome,
-        held_and_offer: [Option<Value>; 2],
-        queued: bool,
-    ) -> Relax {
-        let (problem, from, cell) = (self.problem(), self.space.cell(entry.node), self.space.cell(node));
-        let (cost, reason) = match problem.graph() {
-            Some(_) => (held_and_offer[1].map(|offer| offer - entry.spent), Reason::Terrain),
-            None => problem.explain(from, cell),
-        };
-        let [old, offer] = held_and_offer.map(|spent| spent.map(|spent| problem.value(spent)));
-        Relax { from, from_value: problem.value(entry.spent), cell, cost, reason, outcome, old, offer, queued }
+    pub(super) fn described_relax(&self, entry: Entry, relaxation: Relaxation) -> Relax {
+        let (problem, from) = (self.problem(), self.prepared.node(entry.node));
+        let edge = with_space!(self.prepared, space => space.edge_index(entry.node, relaxation.edge));
+        let Exit { to, cost, reason } = problem.exit(from, edge);
+        Relax {
+            from,
+            from_value: problem.value(entry.spent),
+            to,
+            edge,
+            cost,
+            reason,
+            outcome: relaxation.outcome,
+            old: relaxation.old.map(|spent| problem.value(spent)),
+            offer: relaxation.offer.map(|spent| problem.value(spent)),
+            queued: relaxation.pushed.is_some(),
+        }
     }
 
-    /// Whether a cell took an offer in the latest step. It is quicker to ask than the step is to describe.
+    /// Whether a node took an offer in the latest step. It is quicker to ask than the step is to describe.
     #[inline]
     pub(crate) fn has_just_improved(&self) -> bool {
         matches!(self.tally.last, Change::Relax(Relaxation { outcome: Outcome::Improved, .. }))
     }
 
-    /// The value that `cell` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). `None` if it is unreached or off the map.
-    ///
-    /// Where there are layers, each state has a copy of the map's rows, and that of the start comes first.
+    /// The value that `node` holds now: MV left, seconds, or cost in parts of [`unit`](Self::unit). It is `None` until the
+    /// node is reached.
+    #[inline]
+    pub fn value_of(&self, node: Node) -> Option<Value> {
+        self.engine.nodes.spent(self.id(node)?).map(|spent| self.problem().value(spent))
+    }
+
+    /// The best value that a `cell` of a grid holds now, in any state. It is `None` if the cell is unreached or off the map.
     pub fn value(&self, cell: Cell) -> Option<Value> {
-        let spent = self.problem().size().contains(cell).then(|| self.engine.nodes.spent(self.node(cell)))?;
-        spent.map(|spent| self.problem().value(spent))
+        let grid = self.problem().grid().filter(|grid| grid.map().size().contains(cell))?;
+        self.best_value(grid.node(cell))
     }
 
-    /// The state in which a cell of the map has its best value so far.
-    pub(crate) fn best_state(&self, cell: Cell) -> Cell {
-        let spent = |&cell: &Cell| self.engine.nodes.spent(self.node(cell)).unwrap_or(Value::MAX);
-        self.problem().states().and_then(|states| states.stack.states_of(cell).min_by_key(spent)).unwrap_or(cell)
+    /// The state in which the place of `node` has its best value so far.
+    #[inline]
+    pub(crate) fn best_state(&self, node: Node) -> Node {
+        let spent = |&state: &Node| self.id(state).and_then(|id| self.engine.nodes.spent(id)).unwrap_or(Value::MAX);
+        match self.problem().states() {
+            Some(_) => self.problem().states_of(node).min_by_key(spent).unwrap_or(node),
+            None => node,
+        }
     }
 
-    /// The value of that state.
-    pub(crate) fn best_value(&self, cell: Cell) -> Option<Value> {
-        self.value(self.best_state(cell))
+    /// The best value so far that the place of `node` has in any state.
+    #[inline]
+    pub(crate) fn best_value(&self, node: Node) -> Option<Value> {
+        self.value_of(self.best_state(node))
     }
 
     /// The value that stands for a cost of 1. It is 1, except under octile moves and for a graph with decimals.
     pub fn unit(&self) -> Value {
-        self.space.weights.straight
+        self.problem().unit()
     }
 
-    /// The neighbour whose offer `cell` took last. A cell that the search set out from has none.
-    pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        let node = self.value(cell).map(|_| self.node(cell))?;
-        Some(self.space.cell(with_space!(self.space, space => self.engine.nodes.parent(node, space))?))
+    /// The name of `node`: `(row,col)` and then its state if it has one, or the name that a graph gives it.
+    pub fn name(&self, node: Node) -> Option<String> {
+        self.problem().contains(node).then(|| self.problem().label(node))
+    }
+
+    /// The neighbour whose offer `node` took last. A node that the search set out from has none.
+    pub fn parent(&self, node: Node) -> Option<Node> {
+        let id = self.id(node)?;
+        let parent = with_space!(self.prepared, space => self.engine.nodes.parent(id, space))?;
+        Some(self.prepared.node(parent))
+    }
+
+    /// The path between an origin and `end`, in walking order.
+    pub(crate) fn route(&self, end: Node) -> Option<Route> {
+        self.value_of(end)?;
+        Route::traced(self.problem(), end, |node| self.parent(node))
     }
 
     /// The work done so far.
@@ -128,28 +153,30 @@ impl Search {
         self.algorithm
     }
 
-    pub(crate) fn board(&self) -> &Arc<Board> {
-        &self.space
+    pub(crate) fn prepared(&self) -> &Arc<Prepared> {
+        &self.prepared
     }
 
+    #[inline]
     pub(crate) fn problem(&self) -> &Arc<Problem> {
-        self.space.problem()
+        self.prepared.problem()
     }
 
-    pub(crate) fn pops(&self, cell: Cell) -> u32 {
-        self.engine.nodes.record(self.node(cell)).pops()
+    pub(crate) fn pops(&self, node: Node) -> u32 {
+        self.record(node).pops()
     }
 
-    pub(crate) fn was_corrected(&self, cell: Cell) -> bool {
-        self.engine.nodes.record(self.node(cell)).was_corrected()
+    pub(crate) fn was_corrected(&self, node: Node) -> bool {
+        self.record(node).was_corrected()
     }
 
-    pub(crate) fn phase(&self, cell: Cell) -> Phase {
-        let (cells, node) = (&self.engine.nodes, self.node(cell));
-        match cells.is_in_queue(node) {
-            true if cells.record(node).was_queued_again() => Phase::QueuedAgain,
+    pub(crate) fn phase(&self, node: Node) -> Phase {
+        let record = self.record(node);
+        match record.is_in_queue() {
+            true if record.was_queued_again() => Phase::QueuedAgain,
             true => Phase::Queued,
-            false => cells.spent(node).map_or(Phase::Untouched, |_| Phase::Done),
+            false if self.value_of(node).is_some() => Phase::Done,
+            false => Phase::Untouched,
         }
     }
 
@@ -159,11 +186,12 @@ impl Search {
     }
 
     /// The target that the run stopped at, or else the one with the best value so far.
-    pub(crate) fn reached_target(&self) -> Option<Cell> {
-        let targets = self.problem().target_states().map(|cell| self.node(cell));
-        let reached = targets.filter_map(|node| Some((self.engine.nodes.spent(node)?, node)));
-        let node = if self.stopped_at_goal() { self.engine.turn.expanding.node } else { reached.min()?.1 };
-        Some(self.space.cell(node))
+    pub(crate) fn reached_target(&self) -> Option<Node> {
+        if self.stopped_at_goal() {
+            return Some(self.prepared.node(self.engine.turn.expanding.node));
+        }
+        let reached = |node: Node| Some((self.engine.nodes.spent(self.id(node)?)?, node));
+        self.problem().target_states().filter_map(reached).min().map(|(_, node)| node)
     }
 
     /// Whether the run ended by proving that there is a negative cycle.
@@ -176,11 +204,6 @@ impl Search {
         self.algorithm.has_rounds().then_some(self.engine.turn.round)
     }
 
-    /// Of a graph: the edge that is examined next, unless a pop comes first.
-    pub(crate) fn next_edge(&self) -> Option<u32> {
-        self.engine.turn.next_edge
-    }
-
     #[inline]
     pub(crate) fn queue_len(&self) -> usize {
         self.engine.frontier.len() + self.engine.turn.round.sweep_len()
@@ -191,11 +214,17 @@ impl Search {
         self.engine.frontier.iter(self.engine.turn.expanding.spent).chain(self.engine.sweep()).map(|entry| {
             let newest = self.engine.nodes.spent(entry.node).unwrap_or(entry.spent);
             let spent = self.algorithm.policy().on_stale().value(entry.spent, newest).unwrap_or(entry.spent);
-            Waiting { cell: self.space.cell(entry.node), value: self.problem().value(spent), stale: spent != newest }
+            Waiting { node: self.prepared.node(entry.node), value: self.problem().value(spent), stale: spent != newest }
         })
     }
 
-    fn node(&self, cell: Cell) -> NodeId {
-        self.space.numbering.node(cell)
+    fn record(&self, node: Node) -> Record {
+        self.id(node).map_or_else(Record::default, |id| self.engine.nodes.record(id))
+    }
+
+    /// A node of another search has no id here, and nor has any node while the space is empty.
+    #[inline]
+    fn id(&self, node: Node) -> Option<NodeId> {
+        (self.problem().contains(node) && !self.engine.nodes.records.is_empty()).then(|| self.prepared.id(node))
     }
 }

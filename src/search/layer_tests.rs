@@ -4,7 +4,8 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Algorithm, Board, Optimum, Route, Score, Search, Snapshot, Wanted};
+use super::tests::{cells_of, run_out};
+use super::{Algorithm, Optimum, Prepared, Route, Score, Search, Snapshot, Solver, Wanted};
 use crate::map::samples::{counting_start, map, random_layers};
 use crate::map::{Cell, Facing, Map, Meaning, Moves, builtin};
 use crate::rules::{Problem, Value};
@@ -95,7 +96,8 @@ fn is_end(map: &Map, (at, keys, ..): &Tuple) -> bool {
 }
 
 /// The cost of a route that is legal, and leads from a start to an end.
-fn walked(map: &Map, Route(cells): Route) -> Value {
+fn walked(problem: &Problem, route: &Route) -> Value {
+    let (map, cells) = (problem.grid().unwrap().map(), cells_of(problem, route));
     assert!(map.is_start(cells[0]));
     let step = |(tuple, spent): (Tuple, Value), &to: &Cell| {
         let (next, cost) = moved(map, &tuple, place(map, to)).expect("a legal move");
@@ -117,20 +119,21 @@ fn the_solver_and_every_exact_search_agree_with_the_oracle() {
         };
         let (optimum, best) = (Optimum::new(&problem), least(&|tuple| is_end(&map, tuple)));
         let table: Vec<_> = map.size().cells().map(|cell| least(&|tuple| tuple.0 == place(&map, cell))).collect();
-        assert_eq!(problem.size().cells().filter_map(|cell| optimum.value(cell)).count(), states.len(), "seed {seed}");
-        assert!(
-            map.size().cells().map(|cell| optimum.value(optimum.best_state(cell))).eq(table.clone()),
-            "seed {seed}"
-        );
-        assert_eq!(Optimum::of_layers(&problem, Wanted::Cost).unwrap().best(), best, "seed {seed}");
-        let quick = Optimum::of_layers(&problem, Wanted::Route).unwrap();
-        assert_eq!(quick.nearest_goal().map(|goal| walked(&map, quick.route(goal).unwrap())), best, "seed {seed}");
+        assert_eq!(problem.nodes().filter_map(|cell| optimum.value_of(cell)).count(), states.len(), "seed {seed}");
+        assert!(problem.places().map(|place| optimum.best_value(place)).eq(table.clone()), "seed {seed}");
+        assert_eq!(Solver::default().solve(&problem, Wanted::Length).best(), best, "seed {seed}");
+        let quick = Solver::default().solve(&problem, Wanted::Route);
+        assert_eq!(quick.best_route().map(|route| walked(&problem, route)), best, "seed {seed}");
         routes += usize::from(best > Some(0));
         for algorithm in Algorithm::all_for(&problem) {
-            let search = Search::finished(&problem, algorithm);
+            let search = run_out(&problem, algorithm);
             let (score, goal) = (Score::of(&search, &optimum), search.reached_target());
-            assert_eq!(goal.map(|goal| walked(&map, search.route(goal).unwrap())), score.route_cost, "seed {seed}");
-            let has_table = map.size().cells().map(|cell| search.value(search.best_state(cell))).eq(table.clone());
+            assert_eq!(
+                goal.map(|goal| walked(&problem, &search.route(goal).unwrap())),
+                score.route_cost,
+                "seed {seed}"
+            );
+            let has_table = problem.places().map(|place| search.best_value(place)).eq(table.clone());
             assert_eq!(score.correct, if problem.has_goal() { score.route_cost == best } else { has_table });
             assert!(score.correct || !algorithm.is_exact(), "seed {seed} {algorithm:?}");
             fooled += usize::from(algorithm == Algorithm::CellBfs && !score.correct);
@@ -143,7 +146,8 @@ fn the_solver_and_every_exact_search_agree_with_the_oracle() {
 fn undoing_and_snapshots_restore_every_state() {
     for problem in (0..60).map(|seed| Arc::new(Problem::forward(&random_layers(seed, 3)))) {
         for algorithm in Algorithm::all_for(&problem) {
-            let (mut search, mut past, mut earlier) = (Search::on(&Board::new(&problem), algorithm), Vec::new(), None);
+            let (mut search, mut past, mut earlier) =
+                (Search::on(&Prepared::new(&problem), algorithm), Vec::new(), None);
             while let (before, Some(undo)) =
                 (search.clone(), (past.len() < 200).then(|| search.step_with_undo()).flatten())
             {
@@ -167,8 +171,6 @@ fn on_every_built_in_map_with_layers_the_state_changes_the_answer() {
     assert_eq!(maps.len(), 5);
     for problem in maps.iter().map(|map| Arc::new(Problem::forward(map))) {
         let optimum = Optimum::new(&problem);
-        assert!(
-            optimum.best().is_some() && !Score::of(&Search::finished(&problem, Algorithm::CellBfs), &optimum).correct
-        );
+        assert!(optimum.best().is_some() && !Score::of(&run_out(&problem, Algorithm::CellBfs), &optimum).correct);
     }
 }

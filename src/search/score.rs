@@ -1,10 +1,10 @@
 //! How a finished run did.
 
-use super::{Algorithm, Counters, Cycle, Optimum, Search};
-use crate::map::Cell;
+use super::{Algorithm, Counters, Cycle, Optimum, Phase, Search};
+use crate::map::Node;
 use crate::rules::{Objective, Value};
 
-/// More cells than this are counted rather than named.
+/// More nodes than this are counted rather than named.
 const MOST_NAMED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,10 @@ pub(crate) struct Score {
     pub counters: Counters,
     /// Whether its answer would be accepted.
     pub correct: bool,
-    /// Reachable cells that it never reached, and cells that it left with too poor a value.
-    pub missed: CellCount,
-    pub misvalued: CellCount,
-    /// The cells that its answer stars, or gives a cost.
+    /// Reachable nodes that it never reached, and nodes that it left with too poor a value.
+    pub missed: NodeCount,
+    pub misvalued: NodeCount,
+    /// The places that its answer stars, or gives a cost.
     pub stops: usize,
     /// The cost of its route to the goal, where it has one.
     pub route_cost: Option<Value>,
@@ -26,23 +26,19 @@ pub(crate) struct Score {
     pub rounds: u32,
 }
 
-/// How many cells there are of some sort, and the first few.
+/// How many nodes there are of some sort, and the first few.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellCount {
+pub(crate) struct NodeCount {
     pub count: usize,
-    pub first: Vec<Cell>,
+    pub first: Vec<Node>,
 }
 
 impl Score {
     pub(crate) fn of(search: &Search, optimum: &Optimum) -> Self {
-        let (problem, route_cost) = (search.problem(), search.reached_target().and_then(|target| search.value(target)));
+        let (problem, route_cost) =
+            (search.problem(), search.reached_target().and_then(|target| search.value_of(target)));
         let stops = || {
-            problem
-                .map()
-                .size()
-                .cells()
-                .filter(|&cell| search.best_value(cell).is_some() && problem.counts_as_stop(cell))
-                .count()
+            problem.places().filter(|&node| search.best_value(node).is_some() && problem.counts_as_stop(node)).count()
         };
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
@@ -50,40 +46,62 @@ impl Score {
             _ if search.proved_cycle() => true,
             Objective::Route => route_cost == optimum.best(),
             Objective::Stops => problem
-                .size()
-                .cells()
-                .all(|cell| !problem.counts_as_stop(cell) || search.value(cell).is_some() == optimum.can_stop(cell)),
-            Objective::Costs => {
-                problem.map().size().cells().all(|cell| search.best_value(cell) == optimum.best_value(cell))
-            }
+                .nodes()
+                .all(|node| !problem.counts_as_stop(node) || search.value_of(node).is_some() == optimum.can_stop(node)),
+            Objective::Costs => problem.places().all(|node| search.best_value(node) == optimum.best_value(node)),
         };
         let mut score = Self {
             algorithm: search.algorithm(),
             counters: search.counters(),
             correct,
-            missed: CellCount::default(),
-            misvalued: CellCount::default(),
+            missed: NodeCount::default(),
+            misvalued: NodeCount::default(),
             stops,
             route_cost,
             cycle: search.found_cycle(optimum),
             rounds: search.round().map_or(0, |round| round.number),
         };
-        // An exact algorithm leaves no cell wrong, so a large map need not be read through for it.
+        // An exact algorithm leaves no node wrong, so a large map need not be read through for it.
         if search.algorithm().is_exact_on(problem) {
             return score;
         }
-        for cell in search.problem().size().cells().filter(|&cell| optimum.is_wrong_in(search, cell)) {
-            let cells = if search.value(cell).is_some() { &mut score.misvalued } else { &mut score.missed };
-            cells.count += 1;
-            if cells.first.len() < MOST_NAMED {
-                cells.first.push(cell);
+        for node in search.problem().nodes().filter(|&node| optimum.is_wrong_in(search, node)) {
+            let nodes = if search.value_of(node).is_some() { &mut score.misvalued } else { &mut score.missed };
+            nodes.count += 1;
+            if nodes.first.len() < MOST_NAMED {
+                nodes.first.push(node);
             }
         }
         score
     }
 
-    /// Whether any cell is wrong, which it can be even when the answer is right.
-    pub(crate) fn has_wrong_cells(&self) -> bool {
+    /// Whether any node is wrong, which it can be even when the answer is right.
+    pub(crate) fn has_wrong_nodes(&self) -> bool {
         self.missed.count + self.misvalued.count > 0
+    }
+}
+
+impl Optimum {
+    /// Whether `node` holds a value that `search` will never mend, or has been missed by a run that emptied its queue.
+    pub(crate) fn is_wrong_in(&self, search: &Search, node: Node) -> bool {
+        let (algorithm, value) = (search.algorithm(), search.value_of(node));
+        let is_settled = || match value {
+            Some(_) => !algorithm.takes_better_offers() || search.phase(node) == Phase::Done,
+            None => search.is_finished() && !search.stopped_at_goal(),
+        };
+        value != self.value_of(node) && !algorithm.is_exact_on(self.problem()) && is_settled()
+    }
+}
+
+impl Search {
+    /// The cycle of a run that has proved one: that of its parent links where they close, and else any.
+    pub(crate) fn found_cycle(&self, optimum: &Optimum) -> Option<Cycle> {
+        let ancestors = |node: Node| std::iter::successors(Some(node), |&node| self.parent(node));
+        let last = self.proved_cycle().then(|| self.step().node())?;
+        let Some(within) = ancestors(last).nth(self.problem().node_count()) else { return optimum.cycle().cloned() };
+        let mut nodes: Vec<Node> =
+            ancestors(within).skip(1).take_while(|&node| node != within).chain([within]).collect();
+        nodes.reverse();
+        Some(Cycle::new(self.problem(), nodes))
     }
 }

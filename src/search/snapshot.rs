@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::board::with_space;
 use super::engine::{Engine, Turn};
 use super::frontier::Frontier;
 use super::nodes::{MARKS_AT, Nodes, Record, UNREACHED};
 use super::space::NodeId;
+use super::spaces::with_space;
 use super::tally::Tally;
-use super::{Algorithm, Board, Search};
+use super::{Algorithm, Prepared, Search};
 
 /// The nodes of one stretch.
 const STRETCH: usize = 128;
@@ -17,7 +17,7 @@ const SPENT_BITS: u32 = 13;
 
 #[derive(Debug)]
 pub(crate) struct Snapshot {
-    space: Arc<Board>,
+    prepared: Arc<Prepared>,
     algorithm: Algorithm,
     /// `None` where no cell has been touched.
     stretches: Vec<Option<Arc<Stretch>>>,
@@ -111,7 +111,7 @@ impl Snapshot {
             }))
         };
         Self {
-            space: Arc::clone(&search.space),
+            prepared: Arc::clone(&search.prepared),
             algorithm: search.algorithm,
             stretches: nodes.records.chunks(STRETCH).enumerate().map(stretch).collect(),
             frontier: frontier.clone(),
@@ -121,7 +121,7 @@ impl Snapshot {
     }
 
     pub(crate) fn restore(&self) -> Search {
-        let mut nodes = with_space!(self.space, space => Nodes::of(space));
+        let mut nodes = with_space!(self.prepared, space => Nodes::of(space));
         for (records, stretch) in nodes.records.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| stretch.records.unpack(records));
         }
@@ -135,7 +135,7 @@ impl Snapshot {
             stretch.iter().for_each(|stretch| counts.copy_from_slice(&stretch.edge_counts));
         }
         let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn };
-        Search { space: Arc::clone(&self.space), algorithm: self.algorithm, engine, tally: self.tally }
+        Search { prepared: Arc::clone(&self.prepared), algorithm: self.algorithm, engine, tally: self.tally }
     }
 
     pub(crate) fn step_number(&self) -> u64 {

@@ -1,8 +1,9 @@
 //! All that the engine knows of what it searches.
 
-use crate::rules::{Arrival, Refusal, Value};
+use crate::map::{EdgeIndex, Node};
+use crate::rules::{Arrival, Problem, Refusal, Value};
 
-/// Nodes are numbered from 0, with few gaps, so that what is known of them fits in plain arrays.
+/// A space's own number for a node. Ids have few gaps, so that what is known of the nodes fits in plain arrays.
 pub(crate) type NodeId = u32;
 
 /// Tells apart the edges that leave one node.
@@ -21,6 +22,23 @@ pub(crate) struct Entry {
 pub(crate) trait Space {
     /// One more than the highest id.
     fn node_count(&self) -> usize;
+
+    /// The id of one of the problem's nodes.
+    #[inline(always)]
+    fn id(&self, node: Node) -> NodeId {
+        node.index() as NodeId
+    }
+
+    #[inline(always)]
+    fn node(&self, id: NodeId) -> Node {
+        Node::new(id as usize)
+    }
+
+    /// Which of the problem's edges from `from` this is.
+    #[inline(always)]
+    fn edge_index(&self, _from: NodeId, edge: EdgeId) -> EdgeIndex {
+        EdgeIndex(edge as usize)
+    }
 
     /// Where a search sets out, with what is spent there already.
     fn starts(&self) -> &[Entry];
@@ -55,7 +73,7 @@ pub(crate) trait Space {
         0
     }
 
-    /// No way to a goal costs less.
+    /// No path to a goal costs less.
     fn estimate(&self, _node: NodeId) -> Value {
         0
     }
@@ -86,4 +104,14 @@ pub(crate) trait Space {
     fn edge_offsets(&self) -> Option<&[u32]> {
         None
     }
+}
+
+/// The origins of `problem` that can be entered, as the first entries of a queue.
+pub(super) fn starts_of(problem: &Problem, id: impl Fn(Node) -> NodeId) -> Vec<Entry> {
+    let entry = |&origin: &Node| Some(Entry { node: id(origin), spent: problem.spent_at_origin(origin)? });
+    let mut starts: Vec<Entry> = Vec::with_capacity(problem.origins().len());
+    starts.extend(problem.origins().iter().filter_map(entry));
+    // Where a start pays for its own cell, a deque must still begin in the order of its values.
+    starts.sort_unstable_by_key(|start| (start.spent, start.node));
+    starts
 }

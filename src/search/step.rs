@@ -1,6 +1,6 @@
 //! One step of a search, as plain data.
 
-use crate::map::Cell;
+use crate::map::{Cell, EdgeIndex, Node};
 use crate::rules::{Reason, Refusal, Value};
 
 /// One pop, or one neighbour examined. Step 0 is the start.
@@ -11,6 +11,7 @@ pub struct Step {
     pub number: u64,
     /// What happened.
     pub event: Event,
+    pub(super) node: Node,
     pub(super) cell: Cell,
 }
 
@@ -30,24 +31,26 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pop {
-    /// The entry's cell.
-    pub cell: Cell,
+    /// The entry's node.
+    pub node: Node,
     /// The entry's value.
     pub value: Value,
-    /// Whether the cell has taken a better value since this entry was queued.
+    /// Whether the node has taken a better value since this entry was queued.
     pub stale: bool,
 }
 
-/// A popped cell's offer to one neighbour.
+/// A popped node's offer to one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Relax {
-    /// The cell being expanded.
-    pub from: Cell,
+    /// The node being expanded.
+    pub from: Node,
     /// The value with which it was popped.
     pub from_value: Value,
     /// The neighbour.
-    pub cell: Cell,
+    pub to: Node,
+    /// Which of the edges from `from` is examined.
+    pub(crate) edge: EdgeIndex,
     /// What the move costs, or `None` where it is blocked.
     pub cost: Option<Value>,
     pub(crate) reason: Reason,
@@ -73,9 +76,9 @@ pub enum Outcome {
     Occupied,
     /// Reached before by a search with a visited flag, which drops the offer even if it is better.
     Visited,
-    /// The cell holds as good a value already.
+    /// The node holds as good a value already.
     NoBetter,
-    /// The cell takes the value and a new parent.
+    /// The node takes the value and a new parent.
     Improved,
 }
 
@@ -105,7 +108,12 @@ impl Outcome {
 }
 
 impl Step {
-    /// The cell that was popped or examined. At step 0 it is the first of those that were queued.
+    /// The node that was popped or examined. At step 0 it is the first of those that were queued.
+    pub fn node(&self) -> Node {
+        self.node
+    }
+
+    /// The cell of that node, on a grid. A graph has no cells, and every step on one gives `(0,0)`.
     pub fn cell(&self) -> Cell {
         self.cell
     }
@@ -117,24 +125,24 @@ impl Step {
         }
     }
 
-    /// The cell whose neighbours are being examined.
-    pub(crate) fn expanding(&self) -> Option<Cell> {
+    /// The node whose neighbours are being examined.
+    pub(crate) fn expanding(&self) -> Option<Node> {
         match self.event {
             Event::Start => None,
-            Event::Pop(pop) => Some(pop.cell),
+            Event::Pop(pop) => Some(pop.node),
             Event::Relax(relax) => Some(relax.from),
         }
     }
 }
 
 impl Relax {
-    /// Whether a cell that already had a value was improved.
+    /// Whether a node that already had a value was improved.
     pub fn is_correction(&self) -> bool {
         self.outcome == Outcome::Improved && self.old.is_some()
     }
 
     /// The neighbour's value after this step.
-    pub(crate) fn held(&self) -> Option<Value> {
+    pub(crate) fn new_value(&self) -> Option<Value> {
         if self.outcome == Outcome::Improved { self.offer } else { self.old }
     }
 }

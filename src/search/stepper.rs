@@ -3,21 +3,23 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::algorithms::with_policy;
-use super::board::with_space;
-use super::engine::{Change, Engine, Turn};
+use super::algorithms::{Algorithm, with_policy};
+use super::engine::{Change, Engine, Relaxation, Turn};
+use super::fast::sprint;
 use super::policy::Policy;
-use super::setup::checked_problem;
+use super::setup::{SearchError, checked_problem};
 use super::space::Space;
+use super::spaces::{Prepared, with_space};
+use super::step::{Outcome, Step};
 use super::tally::Tally;
-use super::{Algorithm, Board, SearchError, Step, Watch};
+use super::watch::Watch;
 use crate::map::Map;
-use crate::rules::{Direction, Problem};
+use crate::rules::Direction;
 
 /// A search in progress. As an [`Iterator`] it yields steps 1, 2, 3 and so on, and keeps none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
-    pub(super) space: Arc<Board>,
+    pub(super) prepared: Arc<Prepared>,
     pub(super) algorithm: Algorithm,
     pub(super) engine: Engine,
     pub(super) tally: Tally,
@@ -31,30 +33,29 @@ impl Search {
         turn.next_edge.is_none() && (turn.stop.is_some() || self.queue_len() == 0)
     }
 
-    /// A search on a space that others may share. The algorithm must suit it.
-    pub(crate) fn on(space: &Arc<Board>, algorithm: Algorithm) -> Self {
-        let engine = with_space!(*space, space => with_policy!(algorithm, policy => Engine::start(policy, space)));
-        Self { space: Arc::clone(space), algorithm, tally: Tally::new(&engine), engine }
+    /// A search at step 0. The algorithm must suit the problem.
+    pub(crate) fn on(prepared: &Arc<Prepared>, algorithm: Algorithm) -> Self {
+        let engine = with_space!(prepared, space => with_policy!(algorithm, policy => Engine::start(policy, space)));
+        Self { prepared: Arc::clone(prepared), algorithm, tally: Tally::new(&engine), engine }
     }
 
     /// The same run at step 0.
     pub(crate) fn restarted(&self) -> Self {
-        Self::on(&self.space, self.algorithm)
+        Self::on(&self.prepared, self.algorithm)
     }
 
     /// Takes one step, unless the run is over.
     #[inline]
     pub(super) fn advance(&mut self) -> Option<()> {
-        let change =
-            with_space!(self.space, space => with_policy!(self.algorithm, policy => self.engine.step(policy, space)))?;
+        let change = with_space!(self.prepared, space => with_policy!(self.algorithm, policy => self.engine.step(policy, space)))?;
         self.tally.count(change, &mut self.engine);
         Some(())
     }
 
     /// Takes up to `steps` steps for as long as `visit` goes on, and says how many it took.
     pub(super) fn advance_by(&mut self, steps: u64, visit: impl FnMut(&Turn, Change) -> ControlFlow<()>) -> u64 {
-        let Self { space: board, algorithm, engine, tally } = self;
-        with_space!(*board, space => with_policy!(*algorithm, policy => advance(engine, tally, policy, space, steps, visit)))
+        let Self { prepared, algorithm, engine, tally } = self;
+        with_space!(prepared, space => with_policy!(*algorithm, policy => advance(engine, tally, policy, space, steps, visit)))
     }
 
     /// A search of `map` at step 0.
@@ -62,14 +63,7 @@ impl Search {
     /// # Errors
     /// When the map does not suit the algorithm or the direction, such as one with no goal for A*.
     pub fn new(map: &Arc<Map>, algorithm: Algorithm, direction: Direction) -> Result<Self, SearchError> {
-        Ok(Self::on(&Board::new(&Arc::new(checked_problem(map, &[algorithm], direction)?)), algorithm))
-    }
-
-    /// One that has run to its end.
-    pub(super) fn finished(problem: &Arc<Problem>, algorithm: Algorithm) -> Self {
-        let mut search = Self::on(&Board::new(problem), algorithm);
-        search.run(u64::MAX);
-        search
+        Ok(Self::on(&Prepared::new(&Arc::new(checked_problem(map, &[algorithm], direction)?)), algorithm))
     }
 
     /// Runs up to `steps` steps without describing them, and says how many it ran.
@@ -84,6 +78,34 @@ impl Search {
         }
         self.step_number() - first
     }
+
+    /// Goes on to a later step, up to the one numbered `last`. It passes over no step that `watch` names.
+    pub(crate) fn next_watched(&mut self, last: u64, watch: &Watch) -> Option<Step> {
+        let most = last.checked_sub(self.step_number()).filter(|&most| most > 0)?;
+        if self.can_sprint() {
+            self.sprint::<true>(most, watch);
+            return self.next();
+        }
+        let taken = self.advance_by(most, |_, change| {
+            let Change::Relax(Relaxation { node, outcome, old, .. }) = change else { return ControlFlow::Continue(()) };
+            let is_correction = outcome == Outcome::Improved && old.is_some();
+            let is_watched = watch.nodes.contains(node) || watch.corrections && is_correction;
+            if is_watched { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (taken > 0).then(|| self.step())
+    }
+
+    /// Whether a tuned loop can take whole pops at a time.
+    pub(crate) fn can_sprint(&self) -> bool {
+        self.prepared.sprint_board().is_some() && sprint::suits(self.algorithm)
+    }
+
+    #[inline(always)]
+    fn sprint<const WATCHED: bool>(&mut self, most: u64, watch: &Watch) {
+        if let Some(board) = self.prepared.sprint_board() {
+            sprint::run::<WATCHED>(self.algorithm, board, &mut self.engine, &mut self.tally.counters, most, watch);
+        }
+    }
 }
 
 #[inline(never)]
@@ -95,6 +117,7 @@ fn advance(
     steps: u64,
     mut visit: impl FnMut(&Turn, Change) -> ControlFlow<()>,
 ) -> u64 {
+    // A local copy can stay in registers.
     let mut tally = *total;
     for _ in 0..steps {
         let Some(change) = engine.step(policy, space) else { break };
@@ -103,7 +126,9 @@ fn advance(
             break;
         }
     }
-    tally.step_number() - std::mem::replace(total, tally).step_number()
+    let taken = tally.step_number() - total.step_number();
+    *total = tally;
+    taken
 }
 
 impl Iterator for Search {

@@ -7,7 +7,7 @@ use pathfinding::prelude::dijkstra_all;
 use super::*;
 use crate::map::generate::{Dice, Style, generate};
 use crate::map::samples::{any_map, map, random_map};
-use crate::map::{Cell, Map, Rules, Size, builtin};
+use crate::map::{Cell, Map, Node, Rules, Size, builtin};
 use crate::rules::{Direction, Problem, Value};
 
 /// Each cell's value in reading order, from the problem statements.
@@ -53,13 +53,36 @@ pub(crate) fn finished(map: &Arc<Map>, algorithm: Algorithm, direction: Directio
     search
 }
 
+pub(crate) fn run_out(problem: &Arc<Problem>, algorithm: Algorithm) -> Search {
+    let mut search = Search::on(&Prepared::new(problem), algorithm);
+    search.run(u64::MAX);
+    search
+}
+
+pub(crate) fn cells_of(problem: &Problem, route: &Route) -> Vec<Cell> {
+    route.0.iter().map(|&node| problem.grid().unwrap().cell(node)).collect()
+}
+
+/// Whether a finished search prints what the solver does, but for the choice among paths that are as good.
+pub(crate) fn is_right(search: &Search, optimum: &Optimum) -> bool {
+    let (problem, own, right) = (search.problem(), search.answer(Wanted::Length), optimum.answer(Wanted::Length));
+    match problem.budget() {
+        Some(_) => problem.places().all(|place| own.is_stop(problem, place) == right.is_stop(problem, place)),
+        None => own == right,
+    }
+}
+
 #[test]
 fn right_algorithms_agree_with_the_oracle() {
     for seed in 0..1500 {
         let map = random_map(seed, 12);
         let (size, values) = (map.size(), oracle(&map));
         let optimum = optimum(&map);
-        assert_eq!(size.cells().map(|cell| optimum.value(cell)).collect::<Vec<_>>(), values, "seed {seed}");
+        assert_eq!(
+            size.cells().map(|cell| optimum.value_of(Node::new(size.index(cell)))).collect::<Vec<_>>(),
+            values,
+            "seed {seed}"
+        );
         for mut search in searches(&map).filter(|search| search.algorithm().is_exact()) {
             search.run(u64::MAX);
             let context = format!("seed {seed}, {:?} {:?}", search.algorithm(), search.problem().direction());
@@ -68,16 +91,19 @@ fn right_algorithms_agree_with_the_oracle() {
             }
             let Some(goal) = map.goal() else { continue };
             let seconds = values[size.index(goal)];
-            assert_eq!(search.value(search.problem().targets()[0]), seconds, "{context}");
-            match search.answer() {
-                Answer::Route(route) => {
-                    assert_eq!((route.0[0], *route.0.last().unwrap()), (map.start(), goal), "{context}");
-                    assert!(route.0.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{context}");
-                    let replayed = route.0[1..].iter().map(|&cell| map.terrain(cell).cost.map(Value::from)).sum();
+            assert_eq!(search.value_of(search.problem().targets()[0]), seconds, "{context}");
+            let answer = search.answer(Wanted::Route);
+            assert_eq!(answer.length, seconds, "{context}");
+            match answer.route {
+                Some(route) => {
+                    let cells = cells_of(search.problem(), &route);
+                    assert_eq!((cells[0], *cells.last().unwrap()), (map.start(), goal), "{context}");
+                    assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{context}");
+                    let replayed = cells[1..].iter().map(|&cell| map.terrain(cell).cost.map(Value::from)).sum();
                     assert_eq!(seconds, replayed, "{context}");
                     assert_eq!(seconds, Some(route.beats(search.problem()).count() as Value), "{context}");
                 }
-                answer => assert_eq!((answer, seconds), (Answer::NoRoute, None), "{context}"),
+                None => assert_eq!(seconds, None, "{context}"),
             }
         }
     }
@@ -92,7 +118,11 @@ fn the_fast_solver_gives_the_stepped_answer_with_reused_buffers() {
             searches(&map).filter(|search| search.algorithm() == Algorithm::Dial && !search.problem().is_octile())
         {
             search.run(u64::MAX);
-            assert_eq!(solver.solve(search.problem()), search.answer(), "seed {seed}");
+            assert_eq!(
+                solver.solve(search.problem(), Wanted::Route).answer(Wanted::Route),
+                search.answer(Wanted::Route),
+                "seed {seed}"
+            );
         }
     }
 }
@@ -116,7 +146,7 @@ fn the_queue_is_listed_in_the_order_it_pops() {
             assert_eq!(search.waiting().count(), search.queue_len());
             match search.next().map(|step| step.event) {
                 Some(Event::Pop(pop)) => {
-                    assert_eq!(head.map(|h| (h.cell, h.value, h.stale)), Some((pop.cell, pop.value, pop.stale)))
+                    assert_eq!(head.map(|h| (h.node, h.value, h.stale)), Some((pop.node, pop.value, pop.stale)))
                 }
                 Some(_) => {}
                 None => break,

@@ -1,13 +1,13 @@
 //! Taking a step back. A step changes one node and one entry of the queue, so those are saved before it.
 
-use super::board::with_space;
 use super::engine::{Change, Relaxation, Turn};
 use super::frontier::Ranked;
 use super::nodes::Saved;
 use super::space::{Entry, NodeId, Space};
+use super::spaces::with_space;
 use super::tally::Tally;
 use super::{Outcome, Search, Step};
-use crate::map::Cell;
+use crate::map::Node;
 
 /// Enough to take one step back.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ impl Search {
     pub(crate) fn step_with_undo(&mut self) -> Option<Undo> {
         let turn = self.engine.turn;
         let (node, popped) = match turn.next_edge {
-            Some(edge) => (with_space!(self.space, space => space.head(turn.expanding.node, edge)), None),
+            Some(edge) => (with_space!(self.prepared, space => space.head(turn.expanding.node, edge)), None),
             None if !self.algorithm.has_queue() => (self.engine.sweep().next()?.node, None),
             None => self.engine.frontier.front(turn.expanding.spent).map(|front| (front.entry.node, Some(front)))?,
         };
@@ -35,7 +35,7 @@ impl Search {
     pub(crate) fn undo(&mut self, undo: Undo) {
         if let Change::Relax(Relaxation { node, offer: Some(spent), pushed: Some(position), .. }) = self.tally.last {
             self.engine.frontier.undo_push(Entry { node, spent }, position);
-            if let Some(flag) = with_space!(self.space, space => self.algorithm.policy().cell_flag(space, node)) {
+            if let Some(flag) = with_space!(self.prepared, space => self.algorithm.policy().cell_flag(space, node)) {
                 self.engine.nodes.restore(flag, Saved::default());
             }
         }
@@ -51,13 +51,13 @@ impl Search {
         [self.step()].into_iter().chain(undos.map(|undo| self.described(&undo.turn, &undo.tally)))
     }
 
-    /// The latest step, and those before each of `undos`, in which `cell` took an offer.
+    /// The latest step, and those before each of `undos`, in which `node` took an offer.
     pub(crate) fn improvements<'a>(
         &'a self,
-        cell: Cell,
+        node: Node,
         undos: impl Iterator<Item = &'a Undo>,
     ) -> impl Iterator<Item = Step> {
-        let wanted = self.space.numbering.node(cell);
+        let wanted = self.prepared.id(node);
         let steps = [(&self.engine.turn, &self.tally)].into_iter().chain(undos.map(|undo| (&undo.turn, &undo.tally)));
         let taken = steps.filter(move |(_, tally)| matches!(tally.last, Change::Relax(Relaxation { node, outcome: Outcome::Improved, .. }) if node == wanted));
         taken.map(|(turn, tally)| self.described(turn, tally))

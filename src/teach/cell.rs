@@ -1,35 +1,35 @@
-//! One cell's story: what it holds now, and why it ends as it does.
+//! One node's story: what it holds now, and why it ends as it does.
 
 use super::{AlgorithmWords, Remark, Tag, Tone};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::{MINUS_INFINITY, Problem};
 use crate::search::{Optimum, Phase, Relax, Search};
 use crate::words::t;
 
 /// Its value, and where that came from.
-pub(crate) fn holding(search: &Search, cell: Cell) -> String {
+pub(crate) fn holding(search: &Search, node: Node) -> String {
     let problem = search.problem();
     match (
-        search.value(cell).map(|value| problem.amount(value)),
-        search.parent(cell).map(|parent| problem.label(parent)),
+        search.value_of(node).map(|value| problem.amount(value)),
+        search.parent(node).map(|parent| problem.label(parent)),
     ) {
-        (Some(amount), Some(parent)) if search.was_corrected(cell) => t!("cell-corrected", amount, parent),
+        (Some(amount), Some(parent)) if search.was_corrected(node) => t!("cell-corrected", amount, parent),
         (Some(amount), Some(parent)) => t!("cell-reached", amount, parent),
         (Some(amount), None) => t!("cell-origin", amount),
-        (None, _) if problem.cost(cell).is_none() => t!("cell-blocked"),
+        (None, _) if problem.is_blocked(node) => t!("cell-blocked"),
         (None, _) if search.is_finished() && !search.proved_cycle() => t!("cell-never-reached"),
         (None, _) => t!("cell-not-yet"),
     }
 }
 
 /// How it stands with the queue, or that it is wrong.
-pub(crate) fn standing(search: &Search, optimum: &Optimum, cell: Cell) -> String {
-    match (optimum.value(cell), search.phase(cell), search.pops(cell)) {
-        (Some(best), ..) if search.is_finished() && optimum.is_wrong_in(search, cell) => {
+pub(crate) fn standing(search: &Search, optimum: &Optimum, node: Node) -> String {
+    match (optimum.value_of(node), search.phase(node), search.pops(node)) {
+        (Some(best), ..) if search.is_finished() && optimum.is_wrong_in(search, node) => {
             t!("cell-wrong", best = search.problem().amount(best))
         }
         (Some(MINUS_INFINITY), ..) if search.proved_cycle() => t!("cell-unbounded"),
-        (_, Phase::Untouched, _) => entry_cost(search.problem(), cell).unwrap_or_default(),
+        (_, Phase::Untouched, _) => entry_cost(search.problem(), node).unwrap_or_default(),
         (_, Phase::Queued, _) => t!("cell-queued"),
         (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),
         (_, Phase::Done, 0) if search.algorithm().has_queue() && !search.proved_cycle() => t!("cell-guarded"),
@@ -37,60 +37,59 @@ pub(crate) fn standing(search: &Search, optimum: &Optimum, cell: Cell) -> String
     }
 }
 
-pub(crate) fn entry_cost(problem: &Problem, cell: Cell) -> Option<String> {
-    let (cost, guarded, rules) = (
-        problem.cost(cell).filter(|_| problem.graph().is_none())?,
-        problem.guard(cell).is_some(),
-        problem.rules_name(),
-    );
+pub(crate) fn entry_cost(problem: &Problem, node: Node) -> Option<String> {
+    let (cost, guarded, rules) = (problem.entry_cost(node)?, problem.guard(node).is_some(), problem.rules_name());
     Some(t!("cell-cost", cost, rules, guarded))
 }
 
 /// What any right search would give it.
-pub(crate) fn at_best(optimum: &Optimum, cell: Cell) -> String {
-    match optimum.value(cell) {
+pub(crate) fn at_best(optimum: &Optimum, node: Node) -> String {
+    match optimum.value_of(node) {
         Some(best) => t!("cell-at-best", best = optimum.problem().amount(best)),
         None => t!(
             "why-unreachable",
-            cell = optimum.problem().name(cell),
-            reason = optimum.why_unreached(cell).unwrap_or_default()
+            cell = optimum.problem().name(node),
+            reason = optimum.why_unreached(node).unwrap_or_default()
         ),
     }
 }
 
-/// Why `cell` ends wrong in `run`: the offer `dropped` at `step`.
-pub(crate) fn blame(run: &Search, optimum: &Optimum, cell: Cell, step: u64, dropped: &Relax) -> Remark {
-    let (algorithm, problem, missed) = (run.algorithm().title(), run.problem(), run.value(cell).is_none());
-    let [best, offer] = [optimum.value(cell), dropped.offer].map(|value| problem.amount(value.unwrap_or(0)));
+/// Why `node` ends wrong in `run`: the offer `dropped` at `step`.
+pub(crate) fn blame(run: &Search, optimum: &Optimum, node: Node, step: u64, dropped: &Relax) -> Remark {
+    let (algorithm, problem, missed) = (run.algorithm().title(), run.problem(), run.value_of(node).is_none());
+    let [best, offer] = [optimum.value_of(node), dropped.offer].map(|value| problem.amount(value.unwrap_or(0)));
     let text =
-        t!("why-dropped", cell = problem.name(cell), best, step, algorithm, offer, at = problem.name(dropped.cell));
+        t!("why-dropped", cell = problem.name(node), best, step, algorithm, offer, at = problem.name(dropped.to));
     Remark::new(Tone::Bad, if missed { Tag::Missed } else { Tag::Wrong }, text)
 }
 
 /// `run` is a finished search.
-pub(crate) fn conclusion(run: &Search, optimum: &Optimum, cell: Cell) -> Remark {
+pub(crate) fn conclusion(run: &Search, optimum: &Optimum, node: Node) -> Remark {
     let (algorithm, problem) = (run.algorithm().title(), run.problem());
-    let [held, best] = [run.value(cell), optimum.value(cell)].map(|value| value.map(|value| problem.amount(value)));
-    let (place, cell) = (cell, problem.name(cell));
-    let (tone, tag, text) = match (held, best, optimum.is_wrong_in(run, place)) {
-        (_, _, is_wrong) if optimum.value(place) == Some(MINUS_INFINITY) => {
-            (if is_wrong { Tone::Bad } else { Tone::Correction }, Tag::NegativeCycle, t!("why-unbounded", cell))
+    let [held, best] =
+        [run.value_of(node), optimum.value_of(node)].map(|value| value.map(|value| problem.amount(value)));
+    let name = problem.name(node);
+    let (tone, tag, text) = match (held, best, optimum.is_wrong_in(run, node)) {
+        (_, _, is_wrong) if optimum.value_of(node) == Some(MINUS_INFINITY) => {
+            (if is_wrong { Tone::Bad } else { Tone::Correction }, Tag::NegativeCycle, t!("why-unbounded", cell = name))
         }
         (held, Some(best), _) if run.proved_cycle() && held.as_ref() != Some(&best) => {
-            (Tone::Plain, Tag::Unfinished, t!("why-stopped-at-cycle", algorithm, cell, best))
+            (Tone::Plain, Tag::Unfinished, t!("why-stopped-at-cycle", algorithm, cell = name, best))
         }
         (Some(held), Some(best), true) if run.algorithm().takes_better_offers() => {
             (Tone::Bad, Tag::Wrong, t!("why-popped-early", algorithm, held, best))
         }
-        (Some(held), _, false) if run.parent(place).is_none() => (Tone::Good, Tag::Start, t!("why-origin", cell, held)),
+        (Some(held), _, false) if run.parent(node).is_none() => {
+            (Tone::Good, Tag::Start, t!("why-origin", cell = name, held))
+        }
         (Some(held), Some(best), true) => (Tone::Bad, Tag::Wrong, t!("why-wrong", algorithm, held, best)),
         (Some(held), Some(best), _) if held != best => {
-            (Tone::Plain, Tag::Unfinished, t!("why-unfinished", algorithm, held, cell, best))
+            (Tone::Plain, Tag::Unfinished, t!("why-unfinished", algorithm, held, cell = name, best))
         }
-        (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell, held)),
-        (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell, best, algorithm)),
-        (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell)),
-        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, place)),
+        (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell = name, held)),
+        (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell = name, best, algorithm)),
+        (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell = name)),
+        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, node)),
     };
     Remark::new(tone, tag, text)
 }
@@ -117,7 +116,7 @@ mod tests {
             ("X..", 2, "the search cannot start from the trap at (0,0)"),
             ("mv: 9\nY#.P.\n###E#", 4, "cut it off"),
         ] {
-            let said = at_best(&optimum(&map(text)), Cell::new(0, col));
+            let said = at_best(&optimum(&map(text)), Node::new(col));
             assert!(said.contains(reason), "{text:?}: {said}");
         }
     }

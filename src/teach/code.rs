@@ -1,7 +1,7 @@
 //! Each algorithm as pseudocode, and the line that a step stands on.
 
 use super::AlgorithmWords;
-use crate::rules::{MoveEnd, Problem, Reason, Value};
+use crate::rules::{GridProblem, Problem, Reason, Value};
 use crate::search::{Algorithm, Event, Outcome, Search};
 use crate::words::t;
 
@@ -49,9 +49,9 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         return lines;
     }
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
-    let (is_graph, has_queue) = (problem.graph().is_some(), algorithm.has_queue());
+    let (grid, has_queue) = (problem.grid(), algorithm.has_queue());
     let has_layers = problem.states().is_some();
-    let (best, closes) = (t!("code-array", rules), is_graph && policy.pops_are_final());
+    let (best, closes) = (t!("code-array", rules), grid.is_none() && policy.pops_are_final());
     let [pays, beats] = signs(problem);
     let source = if algorithm.expands_stale_entries() { "value".to_owned() } else { format!("{best}[u]") };
     let (test, tested) = match algorithm.takes_better_offers() {
@@ -59,17 +59,16 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
         false => ("if not visited[v]:".to_owned(), t!("code-first")),
     };
     let stop = algorithm.is_exact_on(problem).then(|| t!("code-goal"));
-    // Cost belongs to the cell entered, so only an estimate or a dearer diagonal or turn makes a best-first search correct a value.
-    let goes_stale = algorithm.drops_stale_entries()
-        && (policy.uses_estimate() || problem.is_octile() || problem.has_turns() || is_graph);
-    let (cost, edges) = match (is_graph, problem.is_octile()) {
+    // A best-first search corrects a value only if it follows an estimate, or if two edges into a node differ in cost.
+    let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.has_rival_edges());
+    let (cost, edges) = match (problem.prices_edges(), problem.is_octile()) {
         (true, _) => ("w", "for v, w in edges(u):"),
         _ if has_layers => ("w", "for v in neighbours(u):"),
         (false, is_octile) => (if is_octile { "cost(u,v)" } else { "cost(v)" }, "for v in neighbours(u):"),
     };
     let cycle = if has_queue { "if way has N edges: stop" } else { "if round == N: stop" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
-    let drains = problem.has_guards() && problem.move_end() == MoveEnd::Drains;
+    let drains = problem.has_guards() && !problem.is_textbook();
     // A guarded cell is marked as visited although it is not pushed, so the two then need a line each. So do
     // they with a state.
     let push = own("push-code");
@@ -109,7 +108,7 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
             "if no_entry(v): continue",
             (!has_layers).then(|| t!("code-refusals", rules, octile = problem.is_octile())),
         )
-        .filter(|_| problem.has_refusals()),
+        .filter(|_| grid.is_some_and(GridProblem::has_refusals)),
         line(Role::State, 2, "t, w = move(s, v)", Some(t!("code-state"))).filter(|_| has_layers),
         line(
             Role::Offer,
@@ -160,7 +159,7 @@ pub(crate) fn current_role(search: &Search) -> Role {
         Event::Start => Role::Loop,
         Event::Pop(_) if search.stopped_at_goal() => Role::Goal,
         Event::Pop(pop) if pop.stale && search.algorithm().drops_stale_entries() => Role::Stale,
-        Event::Pop(pop) if problem.stopping_enemy(pop.cell).is_some() => Role::Guard,
+        Event::Pop(pop) if problem.stopping_enemy(pop.node).is_some() => Role::Guard,
         Event::Pop(_) => Role::Pop,
         Event::Relax(relax) => match relax.outcome {
             Outcome::Blocked | Outcome::TooCostly | Outcome::Occupied => Role::Enter,
@@ -184,7 +183,7 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
     let relax = match role {
         Role::Loop if !search.algorithm().has_queue() => return search.round().map(|round| round.number.to_string()),
         Role::Pop => return Some(problem.label(u)),
-        Role::Refresh => return search.value(u).map(number),
+        Role::Refresh => return search.value_of(u).map(number),
         Role::Stale => return Some(answer(is_stale)),
         Role::Goal => return (!is_stale).then(|| answer(search.stopped_at_goal())),
         Role::Guard if problem.is_textbook() => return Some(answer(problem.stopping_enemy(u).is_some())),
@@ -194,17 +193,15 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
     let is_closed = relax.outcome == Outcome::Visited && search.algorithm().takes_better_offers();
     let [_, beats] = signs(problem);
     Some(match (role, relax.offer) {
-        (Role::Neighbours, _) if problem.graph().is_some() => {
-            format!("{}, {}", problem.label(relax.cell), number(relax.cost?))
+        (Role::Neighbours, _) if problem.prices_edges() => {
+            format!("{}, {}", problem.label(relax.to), number(relax.cost?))
         }
-        (Role::Neighbours, _) => problem.map().label(relax.cell),
+        (Role::Neighbours, _) => problem.place_label(relax.to),
         (Role::State, Some(_)) => {
-            let tag = Some(problem.states()?.tag(relax.cell)).filter(|tag| !tag.is_empty());
+            let tag = Some(problem.states()?.tag(relax.to)).filter(|tag| !tag.is_empty());
             format!("{}, {}", tag.unwrap_or_else(|| "-".to_owned()), number(relax.cost?))
         }
-        (Role::Wait, _) if problem.graph().is_some() && search.algorithm().policy().pops_are_final() => {
-            answer(is_closed)
-        }
+        (Role::Wait, _) if search.algorithm().policy().pops_are_final() => answer(is_closed),
         (Role::Test, _) if is_closed => return None,
         (Role::Cycle, _) if is_taken => answer(search.proved_cycle()),
         (Role::Enter, offer) => answer(offer.is_none()),
@@ -249,7 +246,7 @@ mod tests {
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);
                 assert!(lines.iter().all(|line| line.text.len() <= 35));
-                let mut search = Search::on(&crate::search::Board::new(&problem), algorithm);
+                let mut search = Search::on(&crate::search::Prepared::new(&problem), algorithm);
                 while search.next().is_some() {
                     assert!(lines.iter().any(|line| line.role == current_role(&search)));
                 }
@@ -266,7 +263,7 @@ mod tests {
         ] {
             let lines = listing(algorithm, &problem);
             assert!(lines.iter().map(|line| line.text.trim()).collect::<Vec<_>>().ends_with(last_lines), "{lines:?}");
-            let mut search = Search::on(&crate::search::Board::new(&problem), algorithm);
+            let mut search = Search::on(&crate::search::Prepared::new(&problem), algorithm);
             assert!(!search.nth(1).unwrap().relax().unwrap().queued);
             assert_eq!(current_role(&search), Role::Stop);
             assert_eq!([Role::Stop, Role::Push].map(|role| figures(&search, role)), [Some("yes".to_owned()), None]);
@@ -278,7 +275,7 @@ mod tests {
         // The diagonal's offer to (1,1) is corrected, and without a goal the older entry is popped too.
         let problem = std::sync::Arc::new(Problem::forward(&map("legend: S=start .=floor 5=5\nmoves: octile\nS.\n.5")));
         assert!(listing(Algorithm::Dijkstra, &problem).iter().all(|line| !line.text.contains("in_q")));
-        let mut search = Search::on(&crate::search::Board::new(&problem), Algorithm::Dijkstra);
+        let mut search = Search::on(&crate::search::Prepared::new(&problem), Algorithm::Dijkstra);
         assert!(search.any(|step| matches!(step.event, Event::Pop(pop) if pop.stale)));
         assert_eq!((current_role(&search), search.next()), (Role::Stale, None));
     }

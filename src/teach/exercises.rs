@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::map::generate::{Dice, Style, UnsuitedStyle, generate};
 use crate::map::{Map, MapFile, Moves, Rules, Size, TaskError};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Board, Optimum, Score, Search};
+use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
 use crate::words::t;
 
 /// The search for one more map is given up after so many cells, or so many maps.
@@ -47,9 +47,9 @@ pub(crate) enum RecipeError {
 
 fn fools_bfs(map: &Arc<Map>) -> bool {
     let problem = Arc::new(Problem::forward(map));
-    let mut bfs = Search::on(&Board::new(&problem), Algorithm::Bfs);
+    let mut bfs = Search::on(&Prepared::new(&problem), Algorithm::Bfs);
     bfs.run(u64::MAX);
-    !Score::of(&bfs, &Optimum::new(&problem)).correct
+    !Score::of(&bfs, &Optimum::without_paths(&problem)).correct
 }
 
 impl Recipe {

@@ -1,13 +1,13 @@
 //! What the rules of layers do in a step, and what they are, in words.
 
-use crate::map::{Cell, Kind};
+use crate::map::{Kind, Node};
 use crate::rules::{Problem, States};
 use crate::search::{Outcome, Relax, Search};
 use crate::words::{list, t};
 
 /// What the move between two states takes, opens, breaks or refills.
-pub(super) fn event(problem: &Problem, from: Cell, to: Cell) -> Option<String> {
-    let (states, terrain) = (problem.states()?, problem.map().terrain(to));
+pub(super) fn event(problem: &Problem, from: Node, to: Node) -> Option<String> {
+    let (states, terrain) = (problem.states()?, problem.terrain(to)?);
     let (before, after) = (states.at(from), states.at(to));
     Some(match terrain.kind {
         Kind::Key if before.keys != after.keys => t!("takes-key", key = terrain.symbol),
@@ -20,17 +20,17 @@ pub(super) fn event(problem: &Problem, from: Cell, to: Cell) -> Option<String> {
 
 /// Whether an offer goes to a state with no value, of a cell that has one in another.
 pub(super) fn is_new_state(search: &Search, relax: &Relax) -> bool {
-    let has_value = |cell: Cell| cell != relax.cell && search.value(cell).is_some();
+    let has_value = |node: Node| node != relax.to && search.value_of(node).is_some();
     let is_first = relax.old.is_none() && relax.outcome == Outcome::Improved;
-    is_first && search.problem().states().is_some_and(|states| states.stack.states_of(relax.cell).any(has_value))
+    is_first && search.problem().states_of(relax.to).any(has_value)
 }
 
 /// The rules that the map has, for its title.
 pub(crate) fn facts(problem: &Problem) -> Vec<String> {
-    let Some(States { rules, .. }) = problem.states() else { return Vec::new() };
+    let Some((grid, States { rules, .. })) = problem.grid().zip(problem.states()) else { return Vec::new() };
     let facts = [
         rules.floors.map(|floors| t!("fact-floors", floors)),
-        problem.map().tileset().has_locks().then(|| t!("fact-keys")),
+        grid.map().tileset().has_locks().then(|| t!("fact-keys")),
         rules.breaks.map(|left| t!("tag-breaks", left)),
         rules.turn_cost.map(|cost| t!("fact-turns", cost)),
         rules.fuel.map(|left| t!("state-fuel", left)),
@@ -40,11 +40,11 @@ pub(crate) fn facts(problem: &Problem) -> Vec<String> {
 
 /// The same in full, for a worksheet.
 pub(super) fn rules(problem: &Problem) -> Vec<String> {
-    let Some(states) = problem.states() else { return Vec::new() };
-    let (rules, keys) = (states.rules, problem.map().keys());
+    let Some((grid, states)) = problem.grid().zip(problem.states()) else { return Vec::new() };
+    let (rules, keys) = (states.rules, grid.map().keys());
     let sentences = [
         Some(t!("rule-states", start = problem.label(problem.origins()[0]))),
-        problem.map().holds(|terrain| terrain.meaning.has_letter()).then(|| t!("rule-keys")),
+        grid.map().holds(|terrain| terrain.meaning.has_letter()).then(|| t!("rule-keys")),
         rules.wants_keys.then(|| t!("rule-all-keys", keys = list(&keys))),
         rules.breaks.map(|most| t!("rule-breaks", most)),
         rules.turn_cost.map(|cost| t!("rule-turns", cost, is_free = rules.facing.is_none())),

@@ -1,7 +1,7 @@
 //! What one step did, and why, with its real numbers.
 
 use super::{AlgorithmWords, Remark, Tag, Tone, layers};
-use crate::map::{Cell, Kind};
+use crate::map::{Kind, Node};
 use crate::rules::{Direction, GoalKind, Objective, Problem, Reason, Value};
 use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
@@ -9,7 +9,7 @@ use crate::words::t;
 
 /// The question that a map asks.
 pub(crate) fn task(problem: &Problem) -> String {
-    let (starts, goals) = (problem.map().starts().len(), problem.map().goals().len());
+    let (starts, goals) = (problem.origins().len(), problem.targets().len());
     match problem.objective() {
         Objective::Stops => t!("task-stops", mv = problem.budget().unwrap_or(0)),
         Objective::Route if problem.wants_keys() => t!("task-keys"),
@@ -25,79 +25,79 @@ pub(crate) fn step(search: &Search) -> Remark {
         Event::Pop(pop) => popped(search, pop),
         Event::Relax(relax) => {
             let (tone, tag) = verdict(problem, &relax);
-            let event = layers::event(problem, relax.from, relax.cell).filter(|_| tag == Tag::Reached);
+            let event = layers::event(problem, relax.from, relax.to).filter(|_| tag == Tag::Reached);
             Remark::new(tone, tag, offered(search, &relax)).and(event.or_else(|| sequel(search, &relax)))
         }
     }
 }
 
 fn started(search: &Search) -> Remark {
-    let (problem, cell) = (search.problem(), search.step().cell());
+    let (problem, node) = (search.problem(), search.step().node());
     let backward = problem.direction() == Direction::Backward;
-    let text = match search.value(cell) {
+    let text = match search.value_of(node) {
         None => {
             return Remark::new(
                 Tone::Plain,
                 Tag::Start,
-                t!("start-blocked", cell = problem.place_name(cell), terrain = problem.map().terrain(cell).name()),
+                t!("start-blocked", cell = problem.place_name(node), terrain = terrain_name(problem, node)),
             );
         }
         Some(_) if !search.algorithm().has_queue() => {
-            t!("start-sweep", cell = problem.name(cell), starts = search.queue_len())
+            t!("start-sweep", cell = problem.name(node), starts = search.queue_len())
         }
         Some(_) if search.queue_len() > 1 => t!("many-starts", starts = search.queue_len()),
-        Some(value) => t!("start", backward, cell = problem.name(cell), amount = problem.amount(value)),
+        Some(value) => t!("start", backward, cell = problem.name(node), amount = problem.amount(value)),
     };
     Remark::new(Tone::Plain, Tag::Start, text)
 }
 
-/// Whether the value that is offered from is no longer its cell's.
+/// Whether the value that is offered from is no longer its node's.
 pub(super) fn is_from_stale_entry(search: &Search, relax: &Relax) -> bool {
     search.algorithm().expands_stale_entries()
-        && search.value(relax.from) != Some(relax.from_value)
-        && relax.from != relax.cell
+        && search.value_of(relax.from) != Some(relax.from_value)
+        && relax.from != relax.to
 }
 
 /// The step in one short line, for runs side by side.
 pub(crate) fn brief(search: &Search) -> String {
     match search.step().event {
         Event::Start => step(search).text,
-        Event::Pop(Pop { cell, value, stale }) => {
-            let (amount, pops, cell) = (search.problem().amount(value), search.pops(cell), search.problem().name(cell));
+        Event::Pop(Pop { node, value, stale }) => {
+            let (amount, pops, node) = (search.problem().amount(value), search.pops(node), search.problem().name(node));
             match pops {
-                _ if stale => t!("brief-stale-pop", cell, amount),
-                pops => t!("brief-pop", pops, cell, amount),
+                _ if stale => t!("brief-stale-pop", cell = node, amount),
+                pops => t!("brief-pop", pops, cell = node, amount),
             }
         }
         Event::Relax(relax) => {
-            let [from, to] = [relax.from, relax.cell].map(|cell| search.problem().label(cell));
+            let [from, to] = [relax.from, relax.to].map(|node| search.problem().label(node));
             format!("{from} → {to}: {}", fate(search.problem(), search.algorithm(), &relax, search.proved_cycle()))
         }
     }
 }
 
-fn popped(search: &Search, Pop { cell, value, stale }: Pop) -> Remark {
+fn popped(search: &Search, Pop { node, value, stale }: Pop) -> Remark {
     let (problem, algorithm) = (search.problem(), search.algorithm());
     let reason = algorithm.says(
         "popped",
         &[
-            ("cell", &problem.name(cell)),
+            ("cell", &problem.name(node)),
             ("round", &search.round().map_or(0, |round| round.number)),
             ("amount", &problem.amount(value)),
             ("value", &problem.number(value)),
-            ("estimate", &problem.number(algorithm.estimate(problem, cell))),
+            ("estimate", &problem.number(algorithm.estimate(problem, node))),
             ("rules", &problem.rules_name()),
         ],
     );
-    let held = problem.amount(search.value(cell).unwrap_or(value));
+    let held = problem.amount(search.value_of(node).unwrap_or(value));
     let rules = problem.rules_name();
-    let sequel = match search.pops(cell) {
+    let sequel = match search.pops(node) {
         _ if search.stopped_at_goal() && algorithm.is_exact_on(problem) => t!("pop-goal"),
         _ if search.stopped_at_goal() => t!("pop-goal-unproven"),
         _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held, rules),
-        _ if problem.stopping_enemy(cell).is_some() => t!("pop-guarded"),
+        _ if problem.stopping_enemy(node).is_some() => t!("pop-guarded"),
         _ if stale => t!("pop-stale", held, rules),
-        _ if problem.neighbours(cell).next().is_none() => t!("pop-alone", rules),
+        _ if problem.neighbours(node).next().is_none() => t!("pop-alone", rules),
         pops if pops == 1 || !algorithm.has_queue() => t!("pop-first", rules),
         pops => t!("pop-again", pops),
     };
@@ -123,13 +123,15 @@ pub(crate) fn verdict(problem: &Problem, relax: &Relax) -> (Tone, Tag) {
     }
 }
 
-/// An end is called so where it costs what the floor does.
-pub(crate) fn terrain_name(problem: &Problem, cell: Cell) -> String {
-    let map = problem.map();
-    match map.terrain(cell).cost.and(problem.cost(cell)) {
+/// What a sentence calls the ground of `node`. An end is called so where it costs what the floor does.
+pub(crate) fn terrain_name(problem: &Problem, node: Node) -> String {
+    let Some(grid) = problem.grid() else { return String::new() };
+    let (map, cell) = (grid.map(), grid.cell(node));
+    let is_plain_goal = map.is_goal(cell) && grid.rules().goal_kind() == GoalKind::Plain;
+    match map.terrain(cell).cost.and(grid.cost(cell)) {
         _ if map.terrain(cell).meaning.has_letter() => map.terrain(cell).name(),
         Some(1) if map.is_start(cell) => t!("terrain", name = "start"),
-        Some(1) if map.is_goal(cell) && problem.goal_kind() == GoalKind::Plain => t!("terrain", name = "goal"),
+        Some(1) if is_plain_goal => t!("terrain", name = "goal"),
         // "Floor" would be taken for a storey.
         Some(1) if map.layer_rules().floors.is_some() && map.kind(cell) == Kind::Floor => t!("terrain", name = "cell"),
         _ => map.terrain(cell).name(),
@@ -141,7 +143,7 @@ pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
     let cost = relax.cost?;
     let total = problem.value(problem.value(relax.from_value) + cost);
     let pays = if problem.budget().is_some() || cost < 0 { '−' } else { '+' };
-    let equals = if problem.is_octile() && total % problem.weights().straight != 0 { '≈' } else { '=' };
+    let equals = if problem.is_octile() && total % problem.unit() != 0 { '≈' } else { '=' };
     let [from, cost, total] = [relax.from_value, cost.abs(), total].map(|value| problem.number(value));
     Some(match relax.reason {
         Reason::Fight { seconds } => format!("{from} + 1 + {seconds} = {total}"),
@@ -152,7 +154,7 @@ pub(super) fn sum(problem: &Problem, relax: &Relax) -> Option<String> {
 /// What the move costs, and how its offer stands against the cell's value.
 fn offered(search: &Search, relax: &Relax) -> String {
     let problem = search.problem();
-    let (cell, terrain) = (problem.place_name(relax.cell), terrain_name(problem, relax.cell));
+    let (node, terrain) = (problem.place_name(relax.to), terrain_name(problem, relax.to));
     let from = t!("offerer", cell = problem.name(relax.from), stale = is_from_stale_entry(search, relax));
     let [cost, old] = [relax.cost, relax.old].map(|value| problem.number(value.unwrap_or_default()));
     // A sum stays on one line.
@@ -163,30 +165,34 @@ fn offered(search: &Search, relax: &Relax) -> String {
         Some(_) => "no-better",
     };
     match (relax.outcome, relax.reason) {
-        _ if problem.graph().is_some() => t!("offer-edge", edge = edge(problem, relax), cost, from, sum, against, old),
-        (_, Reason::Wall) => t!("relax-blocked", terrain, cell),
-        (_, Reason::Locked) => t!("relax-locked", terrain, cell, from),
-        (_, Reason::NoBreaks) => t!("relax-no-breaks", cell),
-        (_, Reason::NoFuel) => t!("relax-no-fuel", cell, from = problem.place_name(relax.from)),
+        (_, Reason::Edge) => t!("offer-edge", edge = edge(problem, relax), cost, from, sum, against, old),
+        (_, Reason::Wall) => t!("relax-blocked", terrain, cell = node),
+        (_, Reason::Locked) => t!("relax-locked", terrain, cell = node, from),
+        (_, Reason::NoBreaks) => t!("relax-no-breaks", cell = node),
+        (_, Reason::NoFuel) => t!("relax-no-fuel", cell = node, from = problem.place_name(relax.from)),
         (_, Reason::Turn { turns, cell_cost }) => {
             let turning = problem.number(relax.cost.unwrap_or_default() - Value::from(cell_cost));
-            t!("offer-turned", cell, cost = cell_cost, turns, turning, from, sum, against, old)
+            t!("offer-turned", cell = node, cost = cell_cost, turns, turning, from, sum, against, old)
         }
-        (_, Reason::Water) => t!("relax-water", cell),
-        (_, Reason::Corner { wall }) => t!("relax-corner", cell, wall),
-        (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell, cost, from, left = relax.from_value),
-        (Outcome::Occupied, Reason::Guard { enemy }) => t!("relax-partner-guarded", terrain, cell, enemy),
-        (Outcome::Occupied, _) => t!("relax-last-point", terrain, cell),
-        (_, Reason::Guard { enemy }) => t!("offer-guarded", terrain, cell, enemy, from, against, old),
-        (_, Reason::Fight { seconds }) => t!("offer-fought", terrain, cell, points = seconds, from, sum, against, old),
-        (_, Reason::Diagonal { cell_cost }) => t!("offer-diagonal", cell, cost = cell_cost, from, sum, against, old),
-        (_, Reason::Terrain) => t!("offer-made", terrain, cell, cost, from, sum, rules, against, old),
+        (_, Reason::Water) => t!("relax-water", cell = node),
+        (_, Reason::Corner { wall }) => t!("relax-corner", cell = node, wall),
+        (Outcome::TooCostly, _) => t!("relax-too-costly", terrain, cell = node, cost, from, left = relax.from_value),
+        (Outcome::Occupied, Reason::Guard { enemy }) => t!("relax-partner-guarded", terrain, cell = node, enemy),
+        (Outcome::Occupied, _) => t!("relax-last-point", terrain, cell = node),
+        (_, Reason::Guard { enemy }) => t!("offer-guarded", terrain, cell = node, enemy, from, against, old),
+        (_, Reason::Fight { seconds }) => {
+            t!("offer-fought", terrain, cell = node, points = seconds, from, sum, against, old)
+        }
+        (_, Reason::Diagonal { cell_cost }) => {
+            t!("offer-diagonal", cell = node, cost = cell_cost, from, sum, against, old)
+        }
+        (_, Reason::Terrain) => t!("offer-made", terrain, cell = node, cost, from, sum, rules, against, old),
     }
 }
 
 /// `3 → 2`, on one line.
 pub(super) fn edge(problem: &Problem, relax: &Relax) -> String {
-    format!("{}\u{a0}→\u{a0}{}", problem.label(relax.from), problem.label(relax.cell))
+    format!("{}\u{a0}→\u{a0}{}", problem.label(relax.from), problem.label(relax.to))
 }
 
 /// What is done about the offer, where there is more to say.
@@ -213,7 +219,7 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
 
 /// How a run that ended in `round` has proved that there is a negative cycle.
 pub(super) fn proof(algorithm: Algorithm, problem: &Problem, round: u32) -> String {
-    let nodes = problem.size().rows;
+    let nodes = problem.node_count();
     match algorithm.has_queue() {
         true => t!("proof-edges", nodes),
         false if round as usize == nodes => t!("proof-round", nodes),
@@ -228,7 +234,7 @@ pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_pr
         (Outcome::Blocked, ..) if matches!(relax.reason, Reason::Corner { .. }) => t!("fate-corner"),
         (Outcome::Blocked, ..) if relax.reason == Reason::Locked => t!("fate-locked"),
         (Outcome::Blocked, ..) if relax.reason == Reason::NoFuel => t!("fate-no-fuel"),
-        (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.cell)),
+        (Outcome::Blocked, ..) => t!("fate-blocked", terrain = terrain_name(problem, relax.to)),
         (Outcome::TooCostly, ..) => {
             t!("fate-too-costly", cost = relax.cost.unwrap_or_default(), left = relax.from_value)
         }
@@ -249,24 +255,24 @@ pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_pr
 
 pub(crate) fn disagreement(problem: &Problem, found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
     let (winner, loser) = (algorithms[found.winner].title(), algorithms[found.loser].title());
-    let (cell, offer) = (problem.name(found.taken.cell), problem.number(found.taken.offer.unwrap_or_default()));
+    let (node, offer) = (problem.name(found.taken.to), problem.number(found.taken.offer.unwrap_or_default()));
     let text = match (found.refused, found.kept.map(|kept| problem.number(kept))) {
         (Some(refused), Some(kept)) if refused.outcome == Outcome::Visited => {
-            t!("disagree-visited", winner, offer, cell, loser, kept)
+            t!("disagree-visited", winner, offer, cell = node, loser, kept)
         }
         (Some(refused), None) if refused.outcome == Outcome::Visited => {
-            t!("disagree-flagged", winner, offer, cell, loser)
+            t!("disagree-flagged", winner, offer, cell = node, loser)
         }
         (Some(Relax { from, from_value, .. }), kept) => {
             let [better, worse] = [found.taken.from_value, from_value].map(|value| problem.number(value));
             let from = problem.name(from);
             match kept {
-                Some(kept) => t!("disagree-expanding", winner, from, better, cell, offer, loser, worse, kept),
-                None => t!("disagree-entering", winner, from, better, cell, offer, loser, worse),
+                Some(kept) => t!("disagree-expanding", winner, from, better, cell = node, offer, loser, worse, kept),
+                None => t!("disagree-entering", winner, from, better, cell = node, offer, loser, worse),
             }
         }
-        (None, Some(kept)) => t!("disagree-value", winner, cell, offer, loser, kept),
-        (None, None) => t!("disagree-missed", winner, cell, offer, loser),
+        (None, Some(kept)) => t!("disagree-value", winner, cell = node, offer, loser, kept),
+        (None, None) => t!("disagree-missed", winner, cell = node, offer, loser),
     };
     Remark::new(Tone::Bad, Tag::Disagree, text)
 }

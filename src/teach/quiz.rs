@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::AlgorithmWords;
 use super::narrate::{self, is_from_stale_entry};
 use super::remark::capitalised;
-use crate::map::Cell;
+use crate::map::Node;
 use crate::map::generate::Dice;
-use crate::rules::Value;
+use crate::rules::{Reason, Value};
 use crate::search::{Event, Order, Outcome, Relax, Search, Step, Waiting};
 use crate::words::t;
 
@@ -20,7 +20,7 @@ const MOST_OF_A_KIND: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
-    Pops(Cell),
+    Pops(Node),
     Offers(Value),
     Unchanged,
     ImprovedAndQueued,
@@ -58,13 +58,15 @@ impl Question {
     pub(crate) fn about(search: &Search, step: Step) -> Self {
         step.relax().map(|relax| Self::on_fate(step, relax)).unwrap_or_else(|| {
             // A short queue is padded out with cells around the last one, so that there is something to choose.
-            let nearby = search.problem().neighbours(search.step().cell());
-            let mut cells: Vec<Cell> = Vec::new();
-            for cell in search.waiting().map(|entry| entry.cell).take(4 * MOST_CHOICES).chain(nearby) {
-                cells.extend((cells.len() < MOST_CHOICES && !cells.contains(&cell)).then_some(cell));
+            let nearby = search.problem().neighbours(search.step().node());
+            let mut nodes: Vec<Node> = Vec::new();
+            for node in search.waiting().map(|entry| entry.node).take(4 * MOST_CHOICES).chain(nearby) {
+                if nodes.len() < MOST_CHOICES && !nodes.contains(&node) {
+                    nodes.push(node);
+                }
             }
-            cells.sort();
-            Self::new(step, cells.into_iter().map(Guess::Pops).collect(), Guess::Pops(step.cell()))
+            nodes.sort();
+            Self::new(step, nodes.into_iter().map(Guess::Pops).collect(), Guess::Pops(step.node()))
         })
     }
 
@@ -91,16 +93,16 @@ impl Question {
         let Some(relax) = self.step.relax() else {
             return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), rules = problem.rules_name());
         };
-        let (cell, terrain) = (problem.name(relax.cell), narrate::terrain_name(problem, relax.cell));
+        let (node, terrain) = (problem.name(relax.to), narrate::terrain_name(problem, relax.to));
         let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
         let source = capitalised(&t!("source", stale, from = problem.name(relax.from), amount));
         let (reached, old) = (relax.old.is_some(), problem.amount(relax.old.unwrap_or_default()));
         let (edge, cost) = (narrate::edge(problem, &relax), problem.number(relax.cost.unwrap_or_default()));
-        let question = match (self.answer, problem.graph()) {
-            (Guess::Offers(_), Some(_)) => t!("ask-edge-offer", edge, cost),
-            (Guess::Offers(_), None) => t!("ask-offer", terrain, cell),
-            (_, Some(_)) => t!("ask-edge", edge, cost, cell, reached, old),
-            (_, None) => t!("ask-relax", terrain, cell, reached, old),
+        let question = match (self.answer, relax.reason) {
+            (Guess::Offers(_), Reason::Edge) => t!("ask-edge-offer", edge, cost),
+            (Guess::Offers(_), _) => t!("ask-offer", terrain, cell = node),
+            (_, Reason::Edge) => t!("ask-edge", edge, cost, cell = node, reached, old),
+            _ => t!("ask-relax", terrain, cell = node, reached, old),
         };
         crate::words::sentences([source, question])
     }
@@ -109,8 +111,8 @@ impl Question {
     pub(crate) fn label(&self, guess: Guess, search: &Search) -> String {
         let queued_at = self.choices.iter().zip(&self.queued_at).find(|(choice, _)| **choice == guess);
         match (guess, queued_at) {
-            (Guess::Pops(cell), Some((_, step))) => t!("guess-pop", cell = search.problem().name(cell), step),
-            (Guess::Pops(cell), None) => search.problem().name(cell),
+            (Guess::Pops(node), Some((_, step))) => t!("guess-pop", cell = search.problem().name(node), step),
+            (Guess::Pops(node), None) => search.problem().name(node),
             (Guess::Offers(value), _) => search.problem().amount(value),
             (Guess::Unchanged, _) => t!("guess-unchanged"),
             (Guess::ImprovedAndQueued, _) => t!("guess-queued"),
@@ -120,11 +122,11 @@ impl Question {
 
     /// What was asked and its answer, for a summary.
     pub(crate) fn recap(&self, search: &Search) -> String {
-        let (cell, answer) = (search.problem().name(self.step.cell()), self.label(self.answer, search));
+        let (node, answer) = (search.problem().name(self.step.node()), self.label(self.answer, search));
         match self.answer {
-            Guess::Pops(_) => t!("recap-pop", cell),
-            Guess::Offers(_) => t!("recap-offer", cell, answer),
-            _ => t!("recap-fate", cell, answer),
+            Guess::Pops(_) => t!("recap-pop", cell = node),
+            Guess::Offers(_) => t!("recap-offer", cell = node, answer),
+            _ => t!("recap-fate", cell = node, answer),
         }
     }
 }
@@ -165,13 +167,13 @@ fn deal_answers(questions: &mut [Question], dice: &mut Dice) {
 }
 
 fn candidates(mut search: Search, dice: &mut Dice) -> Vec<RankedQuestion> {
-    let (mut found, mut queued_at) = (Vec::new(), HashMap::<Cell, u64>::new());
+    let (mut found, mut queued_at) = (Vec::new(), HashMap::<Node, u64>::new());
     for _ in 0..MOST_STEPS {
         let front: Vec<Waiting> = search.waiting().take(MOST_CHOICES).collect();
         let Some(step) = search.next() else { break };
         match step.event {
             Event::Relax(relax) => {
-                queued_at.extend(relax.queued.then_some((relax.cell, step.number)));
+                queued_at.extend(relax.queued.then_some((relax.to, step.number)));
                 found.extend(on_fate(&search, step, relax).into_iter().chain(on_offer(&search, step, relax, dice)));
             }
             _ => found.extend(on_pop(&search, step, front, &queued_at)),
@@ -209,9 +211,9 @@ fn on_pop(
     search: &Search,
     step: Step,
     mut front: Vec<Waiting>,
-    queued_at: &HashMap<Cell, u64>,
+    queued_at: &HashMap<Node, u64>,
 ) -> Option<RankedQuestion> {
-    let age = |entry: &Waiting| queued_at.get(&entry.cell).copied();
+    let age = |entry: &Waiting| queued_at.get(&entry.node).copied();
     let is_plain = front.len() > 1 && front.iter().all(|entry| !entry.stale && age(entry).is_some());
     if !is_plain || search.algorithm().policy().order() == Order::Deque {
         return None;
@@ -219,13 +221,13 @@ fn on_pop(
     let is_rival =
         |entry: &Waiting| search.problem().prefers(entry.value, front[0].value) || age(entry) < age(&front[0]);
     let is_tricky = front.iter().any(is_rival);
-    front.sort_by_key(|entry| entry.cell);
-    let choices = front.iter().map(|entry| Guess::Pops(entry.cell)).collect();
+    front.sort_by_key(|entry| entry.node);
+    let choices = front.iter().map(|entry| Guess::Pops(entry.node)).collect();
     let queued_at = front.iter().filter_map(age).collect();
     Some(RankedQuestion {
         kind: QuestionKind::Pop,
         is_tricky,
-        question: Question { step, choices, answer: Guess::Pops(step.cell()), queued_at },
+        question: Question { step, choices, answer: Guess::Pops(step.node()), queued_at },
     })
 }
 

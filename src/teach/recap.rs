@@ -3,7 +3,7 @@
 use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::rules::{Problem, Value};
 use crate::search::{Event, Relax, Search, Step};
-use crate::words::{Things, first_of, t};
+use crate::words::{first_of, t};
 
 /// A node of a graph may have thousands of edges.
 const MOST_LISTED: usize = 4;
@@ -25,10 +25,10 @@ pub(crate) fn remark(search: &Search, steps: &[Step]) -> Option<Remark> {
         let kind = <&str>::from(tag);
         let item = |relax: Relax| {
             let [offer, old] = [relax.offer, relax.old].map(|value: Option<Value>| problem.number(value.unwrap_or(0)));
-            t!("slide-offer", kind, cell = problem.name(relax.cell), offer, old)
+            t!("slide-offer", kind, cell = problem.name(relax.to), offer, old)
         };
         let (all, items) = (told.clone().count(), told.take(MOST_LISTED).map(item).collect::<Vec<String>>());
-        let things = if problem.graph().is_some() { Things::Nodes } else { Things::Cells };
+        let things = problem.things();
         (all > 0)
             .then(|| t!("slide-offers", kind, all, list = first_of(&items, all, things), algorithm = algorithm.title()))
     };
@@ -37,9 +37,11 @@ pub(crate) fn remark(search: &Search, steps: &[Step]) -> Option<Remark> {
         Some(verdict @ (_, Tag::Dropped | Tag::Corrected)) => verdict,
         _ => (Tone::Pop, if pop.stale { Tag::StalePop } else { Tag::Pop }),
     };
-    let (cell, amount) = (problem.name(pop.cell), problem.amount(pop.value));
+    let (node, amount) = (problem.name(pop.node), problem.amount(pop.value));
     let nothing = told.is_empty().then(|| t!("slide-nothing"));
     Some(
-        Remark::new(tone, tag, t!("slide-pop", cell, amount, has_queue = algorithm.has_queue())).and(told).and(nothing),
+        Remark::new(tone, tag, t!("slide-pop", cell = node, amount, has_queue = algorithm.has_queue()))
+            .and(told)
+            .and(nothing),
     )
 }

@@ -17,15 +17,14 @@ pub(crate) fn table(search: &Search) -> Option<Vec<Vec<Option<Value>>>> {
         return None;
     }
     let mut replay = search.restarted();
-    let mut rows: Vec<Vec<Option<Value>>> =
-        vec![search.problem().size().cells().map(|node| replay.value(node)).collect()];
+    let mut rows: Vec<Vec<Option<Value>>> = vec![search.problem().nodes().map(|node| replay.value_of(node)).collect()];
     for _ in 0..search.step_number() {
         let step = replay.next()?;
         if replay.round()?.number as usize == rows.len() {
             rows.push(rows.last()?.clone());
         }
         if let Event::Relax(relax) = step.event {
-            rows.last_mut()?[relax.cell.row] = relax.held();
+            rows.last_mut()?[relax.to.index()] = relax.new_value();
         }
     }
     Some(rows)

@@ -4,8 +4,8 @@ use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::map::TimeLimit;
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
-use crate::search::{CellCount, Cycle, Optimum, Score};
-use crate::words::{Things, first_of, list, t};
+use crate::search::{Cycle, NodeCount, Optimum, Score};
+use crate::words::{first_of, list, t};
 
 const MOST_CYCLE_NAMES: usize = 5;
 
@@ -23,18 +23,17 @@ macro_rules! with_faults {
     }};
 }
 
-fn names(problem: &Problem, cells: &CellCount) -> String {
-    let names: Vec<String> = cells.first.iter().map(|&cell| problem.name(cell)).collect();
-    first_of(&names, cells.count, if problem.graph().is_some() { Things::Nodes } else { Things::Cells })
+fn names(problem: &Problem, nodes: &NodeCount) -> String {
+    let names: Vec<String> = nodes.first.iter().map(|&node| problem.name(node)).collect();
+    first_of(&names, nodes.count, problem.things())
 }
 
 /// The cycle and its sum. A long one is cut.
-pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost }: &Cycle) -> String {
+pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost, is_undirected }: &Cycle) -> String {
     let named = nodes.iter().take(MOST_CYCLE_NAMES).map(|&node| problem.label(node));
     let cut = (nodes.len() > MOST_CYCLE_NAMES).then(|| t!("queue-more", more = nodes.len() - MOST_CYCLE_NAMES));
     let way = named.chain(cut).chain([problem.label(nodes[0])]).collect::<Vec<String>>().join(" → ");
-    let undirected = problem.graph().is_some_and(|graph| !graph.is_directed);
-    t!("cycle-found", way, cost = problem.number(*cost), undirected)
+    t!("cycle-found", way, cost = problem.number(*cost), undirected = *is_undirected)
 }
 
 pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
@@ -56,7 +55,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
         (_, None, Some(best)) => t!("ending-no-way", algorithm, best = problem.number(best)),
         (_, found, _) => best_route(problem, found),
     };
-    match (score.has_wrong_cells(), score.correct) {
+    match (score.has_wrong_nodes(), score.correct) {
         (false, true) => Remark::new(Tone::Good, Tag::Done, answer),
         (true, true) => {
             Remark::new(Tone::Correction, Tag::Lucky, answer).and([with_faults!("ending-lucky", problem, score)])
@@ -68,7 +67,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
 /// The answer to a map with a goal.
 pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
     if let Some(cost) = cost
-        && let Some(limit) = problem.map().task().limit.filter(|_| !problem.is_in_time(cost))
+        && let Some(limit) = problem.time_limit().filter(|_| !problem.is_in_time(cost))
     {
         let is_below = matches!(limit, TimeLimit::Below(_));
         return t!("route-too-late", cost = problem.number(cost), is_below, limit = limit.number());
@@ -84,7 +83,7 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
 /// The end of runs side by side.
 pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
     let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
-    match (&wrong[..], scores.iter().find(|score| score.has_wrong_cells())) {
+    match (&wrong[..], scores.iter().find(|score| score.has_wrong_nodes())) {
         ([score], _) => {
             let algorithm = score.algorithm.title();
             Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", problem, score, algorithm))
@@ -123,7 +122,7 @@ pub(crate) fn answer(right: &Preview) -> String {
             "live-costs",
             cells = right.stops,
             rules = optimum.problem().rules_name(),
-            most = optimum.problem().number(optimum.value(optimum.farthest()).unwrap_or(0))
+            most = optimum.problem().number(optimum.value_of(optimum.farthest()).unwrap_or(0))
         ),
     }
 }
@@ -140,12 +139,8 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
         (None, 0) => {
             t!("live-bfs-misvalues", cells = names(optimum.problem(), &bfs.misvalued))
         }
-        (None, missed)
-            if optimum.problem().states().is_none()
-                && missed == bfs.missed.count
-                && missed == bfs.missed.first.len() =>
-        {
-            t!("live-bfs-misses", cells = list(&bfs.missed.first))
+        (None, missed) if missed == bfs.missed.count && missed == bfs.missed.first.len() => {
+            t!("live-bfs-misses", cells = names(optimum.problem(), &bfs.missed))
         }
         (None, missed) => t!("live-bfs-misses-many", missed),
     };

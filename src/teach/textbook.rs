@@ -1,7 +1,7 @@
 //! The classic solutions in C++, with their customary names. A test compiles these very lines.
 
 use super::code::{CodeLine, Role};
-use crate::rules::{Problem, Textbook};
+use crate::rules::{GridProblem, Problem, Textbook};
 use crate::search::{Algorithm, Order};
 
 /// Whether the textbook has `algorithm` for such a problem.
@@ -23,6 +23,7 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
     }
     let (has_flag, corrects) = (!algorithm.policy().queues(true), algorithm.takes_better_offers());
     let (order, skips_stale) = (algorithm.policy().order(), algorithm.drops_stale_entries());
+    let has_refusals = problem.grid().is_some_and(GridProblem::has_refusals);
     let lines: &[(Role, bool, &str)] = match problem.textbook() {
         Textbook::AdjacencyLists if order == Order::Sweep => &[
             (Loop, true, "for (int r = 1; r <= n; r++) {"),
@@ -68,7 +69,7 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
             (Close, skips_stale, "    continue;"),
             (Goal, algorithm.policy().stops_at_goal() && problem.has_goal(), "  if (goal[u.x][u.y]) break;"),
             (Neighbours, true, "  for (auto [x, y] : near(u)) {"),
-            (Enter, problem.has_refusals(), "    if (no_entry(u,x,y)) continue;"),
+            (Enter, has_refusals, "    if (no_entry(u,x,y)) continue;"),
             (Offer, !problem.is_octile(), "    int d = u.d + cost[x][y];"),
             (Offer, problem.is_octile(), "    auto d = u.d + edge(u,x,y);"),
             (Test, corrects, "    if (d < dist[x][y]) {"),
@@ -104,7 +105,7 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
             (Pop, true, "  Node u = M[head];"),
             (Unflag, has_flag, "  inQueue[u.x][u.y] = nullptr;"),
             (Neighbours, true, "  for (auto [x, y] : near(u)) {"),
-            (Enter, problem.has_refusals(), "    if (trap[x][y]) continue;"),
+            (Enter, has_refusals, "    if (trap[x][y]) continue;"),
             (Offer, true, "    int t = u.t + cost[x][y];"),
             (Test, corrects, "    if (t < mint[x][y]) {"),
             (Test, !corrects, "    if (mint[x][y] == INF) {"),
@@ -137,30 +138,33 @@ mod tests {
     use super::*;
     use crate::map::Kind;
     use crate::map::samples::{random_graph, random_grid, random_map};
-    use crate::search::{Board, Event, Pop, Search};
+    use crate::search::{Event, Pop, Prepared, Search};
 
     /// The numbers that `textbook.cpp` reads.
     fn input(problem: &Problem) -> String {
-        let (size, origin) = (problem.size(), problem.origins()[0]);
-        let first = problem.spent_at_origin(origin).map_or(-1, |spent| problem.value(spent));
+        let grid = problem.grid().unwrap();
+        let (size, origin) = (grid.map().size(), grid.origins()[0]);
+        let first = problem.spent_at_origin(problem.origins()[0]).map_or(-1, |spent| problem.value(spent));
         let mut text = format!("{} {} {} {} {first}\n", size.rows, size.cols, origin.row, origin.col);
         for cell in size.cells() {
-            writeln!(text, "{} {}", char::from(problem.map().ascii_at(cell)), problem.cost(cell).unwrap_or(0)).unwrap();
+            writeln!(text, "{} {}", char::from(grid.map().ascii_at(cell)), grid.cost(cell).unwrap_or(0)).unwrap();
         }
         text
     }
 
     /// The numbers that `textbook_grid.cpp` reads.
     fn grid_input(problem: &Problem) -> String {
-        let (size, weights, moves) = (problem.size(), problem.weights(), problem.moves());
-        let diagonal = weights.of(crate::rules::Length { straight: 0, diagonal: 1 });
+        let grid = problem.grid().unwrap();
+        let (size, weights, moves) = (grid.map().size(), grid.weights(), grid.moves());
+        let diagonal = weights.diagonal;
         let mut text = format!("{} {} {} {diagonal} {}\n", size.rows, size.cols, weights.straight, moves.len());
         moves.iter().for_each(|by| writeln!(text, "{} {}", by.rows, by.cols).unwrap());
         for cell in size.cells() {
-            let [is_water, is_goal] = [problem.map().kind(cell) == Kind::Water, problem.is_target(cell)].map(u8::from);
-            writeln!(text, "{} {is_water} {is_goal}", problem.cost(cell).map_or(-1, i64::from)).unwrap();
+            let [is_water, is_goal] =
+                [grid.map().kind(cell) == Kind::Water, problem.is_target(grid.node(cell))].map(u8::from);
+            writeln!(text, "{} {is_water} {is_goal}", grid.cost(cell).map_or(-1, i64::from)).unwrap();
         }
-        problem.origins().iter().for_each(|cell| writeln!(text, "{} {}", cell.row, cell.col).unwrap());
+        grid.origins().iter().for_each(|cell| writeln!(text, "{} {}", cell.row, cell.col).unwrap());
         text
     }
 
@@ -197,16 +201,21 @@ mod tests {
                 path
             });
             let printed = assert_cmd::Command::new(program).write_stdin(&*input).output().unwrap().stdout;
-            let mut search = Search::on(&Board::new(&problem), algorithm);
+            let mut search = Search::on(&Prepared::new(&problem), algorithm);
             // A graph's program prints a node when it reads its edges.
             let is_skipped = |pop: &Pop| {
                 problem.graph().is_some()
                     && algorithm == Algorithm::Dijkstra
-                    && (pop.stale || problem.is_target(pop.cell))
+                    && (pop.stale || problem.is_target(pop.node))
             };
             let pops = search.by_ref().filter_map(|step| match step.event {
                 Event::Pop(pop) if is_skipped(&pop) => None,
-                Event::Pop(pop) => Some(format!("{} {} {}\n", pop.cell.row, pop.cell.col, pop.value)),
+                Event::Pop(pop) => {
+                    // The program for graphs prints a node as a row, with 0 for the column.
+                    let [row, col] =
+                        problem.grid().map_or([pop.node.index(), 0], |_| [step.cell().row, step.cell().col]);
+                    Some(format!("{row} {col} {}\n", pop.value))
+                }
                 _ => None,
             });
             let expected = pops.collect::<String>() + if search.proved_cycle() { "cycle\n" } else { "" };
@@ -234,12 +243,12 @@ mod tests {
         let mut programs = Programs::new();
         for seed in 0..400 {
             let problem = Arc::new(Problem::forward(&random_graph(seed, 9)).by_textbook(true));
-            let (graph, mut input) = (problem.graph().unwrap(), format!("{}\n", problem.size().rows));
-            for node in problem.size().cells() {
-                let [is_start, is_goal] = [problem.map().is_start(node), problem.is_target(node)].map(u8::from);
-                writeln!(input, "{is_start} {is_goal} {}", graph.edges_from(node.row).len()).unwrap();
+            let (graph, mut input) = (problem.graph().unwrap(), format!("{}\n", problem.node_count()));
+            for node in problem.nodes() {
+                let [is_start, is_goal] = [problem.origins().contains(&node), problem.is_target(node)].map(u8::from);
+                writeln!(input, "{is_start} {is_goal} {}", graph.edges_from(node).len()).unwrap();
                 graph
-                    .edges_from(node.row)
+                    .edges_from(node)
                     .iter()
                     .for_each(|edge| writeln!(input, "{} {}", edge.to + 1, { edge.cost }).unwrap());
             }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::AlgorithmWords;
-use crate::map::{Cell, Move, Moves, Size, Terrain};
-use crate::rules::{Direction, Measure, Problem};
-use crate::search::{Algorithm, Board, Event, Outcome, Pop, Relax, Search, Waiting};
-use crate::words::t;
+use crate::map::{Cell, Move, Node, Size, Terrain};
+use crate::rules::{Direction, GridProblem, Measure, Problem, ProblemKind};
+use crate::search::{Algorithm, Event, Outcome, Pop, Prepared, Relax, Search, Waiting};
+use crate::words::{list, t};
 
 pub(crate) const MOST_POPS: u64 = 60;
 /// Any more, and a cell on A4 has no room for a value in handwriting.
@@ -32,8 +32,8 @@ pub(crate) struct Table {
 
 impl Table {
     /// `None` for a run that is too long to do by hand.
-    pub(crate) fn of(board: &Arc<Board>, algorithm: Algorithm) -> Option<Self> {
-        let mut search = Search::on(board, algorithm);
+    pub(crate) fn of(prepared: &Arc<Prepared>, algorithm: Algorithm) -> Option<Self> {
+        let mut search = Search::on(prepared, algorithm);
         let (first_queue, mut rows) = (search.waiting().collect(), Vec::new());
         while let Some(step) = search.next() {
             match step.event {
@@ -49,8 +49,8 @@ impl Table {
 }
 
 /// A cell of each terrain that the map has, the cheapest first and walls last. It is an end only if all of them are.
-pub(crate) fn terrains(problem: &Problem) -> Vec<Cell> {
-    let (map, mut cells) = (problem.map(), problem.map().size().cells().collect::<Vec<Cell>>());
+pub(crate) fn terrains(grid: &GridProblem) -> Vec<Cell> {
+    let (map, mut cells) = (grid.map(), grid.map().size().cells().collect::<Vec<Cell>>());
     cells.sort_by_key(|&cell| {
         let Terrain { cost, id: symbol, .. } = *map.terrain(cell);
         (cost.is_none(), cost, symbol, map.is_start(cell) || map.is_goal(cell))
@@ -68,29 +68,35 @@ fn move_name(by: Move) -> String {
 
 /// All that one must know beside the costs and the code, as far as this map calls for it.
 pub(crate) fn rules(problem: &Problem) -> Vec<String> {
-    let (rules, order) = (problem.rules_name(), problem.moves().iter().copied().map(move_name));
+    let names = |nodes: &[Node]| list(&nodes.iter().map(|&node| problem.place_name(node)).collect::<Vec<String>>());
+    let (from, to) = (names(problem.origins()), names(problem.targets()));
+    let mut rules = vec![t!("rule-values", rules = problem.rules_name())];
+    if problem.has_goal() && !problem.wants_keys() {
+        rules.push(t!("rule-ends", backward = problem.direction() == Direction::Backward, from, to));
+    }
+    match problem.kind() {
+        ProblemKind::Grid(grid) => rules.extend(grid_rules(problem, grid)),
+        ProblemKind::Graph(graph) => {
+            rules.push(t!("rule-edge-order"));
+            rules.extend(graph.has_negative_edge().then(|| t!("rule-node-count", nodes = graph.node_count())));
+        }
+    }
+    rules
+}
+
+fn grid_rules(problem: &Problem, grid: &GridProblem) -> impl Iterator<Item = String> {
+    let order = grid.moves().iter().copied().map(move_name);
     let order = order.reduce(|first, next| t!("list-next", first, next)).unwrap_or_default();
-    let has_partner = problem.map().size().cells().any(|cell| problem.tile(cell).is_some_and(|tile| tile.must_be_left));
-    let cells = |cells: &[Cell]| {
-        crate::words::list(&cells.iter().map(|&cell| problem.place_name(cell)).collect::<Vec<String>>())
-    };
-    let (from, to, backward) =
-        (cells(problem.origins()), cells(problem.targets()), problem.direction() == Direction::Backward);
-    [
-        Some(t!("rule-values", rules)),
-        (problem.has_goal() && !problem.wants_keys()).then(|| t!("rule-ends", backward, from, to)),
+    let has_partner = grid.map().size().cells().any(|cell| grid.tile(cell).is_some_and(|tile| tile.must_be_left));
+    let rules = [
         (problem.measure() == Measure::Seconds).then(|| t!("rule-fights")),
-        Some(problem.graph().map_or_else(|| t!("rule-order", order), |_| t!("rule-edge-order"))),
-        problem.has_negative_edge().then(|| t!("rule-node-count", nodes = problem.size().rows)),
-        (problem.map().moves() == Moves::Octile).then(|| t!("rule-octile")),
-        problem.budget().map(|_| t!("rule-budget")),
-        problem.has_guards().then(|| t!("rule-guards", textbook = problem.is_textbook())),
+        Some(t!("rule-order", order)),
+        grid.is_octile().then(|| t!("rule-octile")),
+        grid.budget().map(|_| t!("rule-budget")),
+        grid.has_guards().then(|| t!("rule-guards", textbook = problem.is_textbook())),
         has_partner.then(|| t!("rule-partners")),
-    ]
-    .into_iter()
-    .flatten()
-    .chain(super::layers::rules(problem))
-    .collect()
+    ];
+    rules.into_iter().flatten().chain(super::layers::rules(problem))
 }
 
 /// How `algorithm` keeps its queue, to the last tie.

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::grid::{Content, Scene};
+use super::grid::{Content, GridScene};
 use super::pen::{Pen, right_of};
 use super::theme;
-use crate::map::Cell;
+use crate::map::{Cell, Node};
 use crate::rules::{States, Value};
 use crate::search::{Optimum, Search};
 use crate::words::{as_heading, pad, pad_left, t, width};
@@ -14,16 +14,16 @@ use crate::words::{as_heading, pad, pad_left, t, width};
 /// A cell's values are looked for in so many layers.
 const MOST_LOOKED_AT: usize = 4096;
 
-pub(super) fn heading(pen: &mut Pen<'_>, scene: &Scene<'_>, area: Rect, is_alone: bool) {
-    let Some((states, layer)) = scene.problem.states().zip(scene.layer) else { return };
-    let (stack, corner) = (states.stack, states.stack.cell(layer, Cell::default()));
+pub(super) fn heading(pen: &mut Pen<'_>, scene: &GridScene<'_>, area: Rect, is_alone: bool) {
+    let Some(states) = scene.grid.states() else { return };
+    let (stack, corner) = (states.stack, states.stack.node(scene.layer, Cell::default()));
     let floor = states.rules.floors.map(|_| t!("state-floor", floor = stack.floor_of(corner))).unwrap_or_default();
-    let (name, all) = match scene.content {
+    let (name, all) = match scene.scene.content {
         Content::Run { optimum, .. } => (states.layer_name(corner), optimum.layers().len()),
         Content::Walk { walk: Some(walk), second, .. }
-            if stack.floor_of(walk.moment(second).cell) == stack.floor_of(corner) =>
+            if stack.floor_of(walk.moment(second).node) == stack.floor_of(corner) =>
         {
-            (states.state_name(walk.moment(second).cell), stack.floors)
+            (states.state_name(walk.moment(second).node), stack.floors)
         }
         _ => (floor, stack.floors),
     };
@@ -36,30 +36,30 @@ pub(super) fn heading(pen: &mut Pen<'_>, scene: &Scene<'_>, area: Rect, is_alone
     }
 }
 
-/// The values of the place of `cell` in every state that has one: a row each, or run together where the rows are few.
+/// The values of the place of `node` in every state that has one: a row each, or run together where the rows are few.
 pub(super) fn values(
     pen: &mut Pen<'_>,
     states: &States,
     search: &Search,
     optimum: &Optimum,
-    cell: Cell,
+    node: Node,
     area: Rect,
 ) -> u16 {
     let (stack, problem) = (states.stack, search.problem());
     let layers = optimum.layers().iter().take(MOST_LOOKED_AT);
-    let cells = layers.flat_map(|&layer| stack.cells(layer, stack.place(cell))).chain([cell]);
-    let mut held: Vec<(Cell, Value)> = cells.filter_map(|cell| Some((cell, search.value(cell)?))).collect();
+    let nodes = layers.flat_map(|&layer| stack.nodes(layer, stack.on_floor(node))).chain([node]);
+    let mut held: Vec<(Node, Value)> = nodes.filter_map(|node| Some((node, search.value_of(node)?))).collect();
     held.sort();
     held.dedup();
-    let style = |own: Cell| {
-        if own == cell { pen.theme.stroke(theme::LINK).patch(pen.theme.strong()) } else { Default::default() }
+    let style = |own: Node| {
+        if own == node { pen.theme.stroke(theme::LINK).patch(pen.theme.strong()) } else { Default::default() }
     };
     let name =
-        |own: Cell| Some(states.state_name(own)).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("at-the-start"));
+        |own: Node| Some(states.state_name(own)).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("at-the-start"));
     if held.len() <= area.height.into() {
         let digits = held.iter().map(|&(_, value)| width(&problem.number(value))).max().unwrap_or(0) + 2;
         let names = held.iter().map(|&(own, _)| width(&name(own))).max().unwrap_or(0);
-        let row = |&(own, value): &(Cell, Value)| {
+        let row = |&(own, value): &(Node, Value)| {
             let name = if names + digits <= area.width { pad(&name(own), names) } else { states.tag(own) };
             Line::styled(name + &pad_left(&problem.number(value), digits), style(own))
         };
@@ -68,9 +68,9 @@ pub(super) fn values(
         return held.len() as u16;
     }
     // The one that is asked about comes first, and then the best.
-    held.sort_by_key(|&(own, value)| (own != cell, value));
-    let tag = |own: Cell| Some(states.tag(own)).filter(|tag| !tag.is_empty()).unwrap_or_else(|| name(own));
-    let item = |&(own, value): &(Cell, Value)| {
+    held.sort_by_key(|&(own, value)| (own != node, value));
+    let tag = |own: Node| Some(states.tag(own)).filter(|tag| !tag.is_empty()).unwrap_or_else(|| name(own));
+    let item = |&(own, value): &(Node, Value)| {
         Line::from(Span::styled(format!("{}: {}", tag(own), problem.number(value)), style(own)))
     };
     let items = held.iter().take(area.area() as usize).map(item).collect();

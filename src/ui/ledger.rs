@@ -14,14 +14,14 @@ use crate::words::{pad, t};
 const INDEX_WIDTH: u16 = 7;
 
 fn line(pen: &Pen<'_>, search: &Search, ledger: &Ledger, index: usize, is_current: bool) -> Option<Line<'static>> {
-    let node = ledger.entry(index, search.step_number())?;
-    let next = node.next.map_or_else(|| "-1".to_owned(), |next| next.to_string());
+    let entry = ledger.entry(index, search.step_number())?;
+    let next = entry.next.map_or_else(|| "-1".to_owned(), |next| next.to_string());
     let text = format!(
         "{} {}{} t={} next={next}",
         if is_current { '▶' } else { ' ' },
         pad(&format!("M[{index}]"), INDEX_WIDTH),
-        node.cell,
-        node.value
+        search.problem().label(entry.node),
+        entry.value
     );
     let is_popped = (index as u64) < search.counters().pops && !search.is_finished();
     Some(Line::styled(
@@ -53,10 +53,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, ledger: &Ledger, area: Re
 pub(crate) fn draw_chain(pen: &mut Pen<'_>, search: &Search, ledger: &Ledger, walk: &Walk, beat: u32, area: Rect) {
     let is_backward = search.problem().direction() == Direction::Backward;
     let inner = pen.section(area, &t!("chain-heading", backward = is_backward));
-    let (place, last) = (walk.moment(beat).place, walk.cells.len() - 1);
-    let (end, at) = if is_backward { (walk.cells[0], place) } else { (walk.cells[last], last - place) };
+    let (place, last) = (walk.moment(beat).position, walk.nodes.len() - 1);
+    let (end, at) = if is_backward { (walk.nodes[0], place) } else { (walk.nodes[last], last - place) };
     let shown = ledger.chain(end).enumerate().skip(first_row(at, last + 1, inner.height)).take(inner.height.into());
     let lines: Vec<Line<'_>> =
-        shown.filter_map(|(place, node)| line(pen, search, ledger, node.index, place == at)).collect();
+        shown.filter_map(|(place, entry)| line(pen, search, ledger, entry.index, place == at)).collect();
     pen.lines(inner, lines);
 }

@@ -8,12 +8,12 @@ use super::theme;
 use crate::app::App;
 use crate::app::dialogs::first_row;
 use crate::app::player::Walks;
-use crate::judge::{FINISH, beat_line, opening_line};
+use crate::judge::{FINISH, beat_line, opening_line, write_answer};
 use crate::rules::{AnswerForm, Measure};
 use crate::run::Walk;
 use crate::teach::AlgorithmWords;
 
-use crate::search::{Answer, Beat, Search};
+use crate::search::{Beat, Search, Wanted};
 use crate::words::{printable, t};
 
 /// The opening line stays in view only if it leaves this many rows for the walk.
@@ -39,13 +39,13 @@ pub(crate) fn title(app: &App, lane: usize) -> String {
 pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usize, second: u32, area: Rect) -> u16 {
     let (problem, walk) = (search.problem(), walks.each[lane].as_ref());
     let is_answer = problem.answer_form() == AnswerForm::Walk && walks.aim.is_none();
-    let opening = match walk.map(|walk| walk.cells[0]) {
+    let opening = match walk.map(|walk| walk.nodes[0]) {
         _ if is_answer => opening_line(walk.map(|walk| walk.beats().into())),
         Some(start) => t!(
             "walk-opening",
             start = problem.name(start),
             rules = problem.rules_name(),
-            amount = problem.amount(search.value(start).unwrap_or(0))
+            amount = problem.amount(search.value_of(start).unwrap_or(0))
         ),
         None => t!("walk-none", rules = problem.rules_name()),
     };
@@ -65,10 +65,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
         let beat = walk?.moment(at).beat?;
         let text = match beat {
             Beat::Move { from, to } if problem.measure() != Measure::Seconds => {
-                let amount = problem.amount(walk?.value_at(search, walk?.moment(at).place));
-                format!("{}->{}  {amount}", problem.map().label(from), problem.map().label(to))
+                let amount = problem.amount(walk?.value_at(search, walk?.moment(at).position));
+                format!("{}->{}  {amount}", problem.place_label(from), problem.place_label(to))
             }
-            _ => beat_line(at, beat),
+            _ => beat_line(at, beat.in_cells(problem.grid()?.map().size())),
         };
         let is_fight = matches!(beat, Beat::Fight { .. });
         Some(match (at == second, is_fight) {
@@ -89,16 +89,14 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
 
 /// The answer of a finished run, if it is a picture and all of it fits under a rule in `area`.
 pub(crate) fn picture(search: &Search, area: Rect) -> Option<Vec<String>> {
-    let map = search.problem().map();
-    let fits = search.problem().answer_form() == AnswerForm::StarredMap
-        && map.rows() < area.height.into()
-        && map.cols() <= area.width.into();
-    match (fits && search.is_finished()).then(|| search.answer())? {
-        Answer::Stops(picture) => {
-            Some(picture.chunks(map.cols()).map(|row| String::from_utf8_lossy(row).into_owned()).collect())
-        }
-        _ => None,
+    let problem = search.problem();
+    let size = problem.grid().filter(|_| problem.answer_form() == AnswerForm::StarredMap)?.map().size();
+    if !search.is_finished() || size.rows >= area.height.into() || size.cols > area.width.into() {
+        return None;
     }
+    let mut text = Vec::new();
+    write_answer(&mut text, problem, &search.answer(Wanted::Values)).ok()?;
+    Some(String::from_utf8_lossy(&text).lines().take(size.rows).map(str::to_owned).collect())
 }
 
 /// A whole answer under a rule of its own, scrolled to keep the line `focus` in view, which `is_faulty` marks.

@@ -18,7 +18,8 @@ const SWATCH_WIDTH: usize = 3;
 const HEIGHT_FOR_AIR: u16 = 14;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
-    let (map, theme) = (app.map(), pen.theme);
+    let Some(grid) = app.problem().grid() else { return };
+    let (map, theme) = (grid.map(), pen.theme);
     let inner = pen.section(side, &t!("brushes-heading"));
     let terrains = Terrains::of(map);
     let palette = layout.palette(app);
@@ -27,7 +28,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
             Brush::Start => {
                 (if map.kind(map.start()) == Kind::You { terrains.symbol(YOU) } else { Look::START }, t!("brush-start"))
             }
-            Brush::Goal => (Look::goal_of(app.problem()), t!("brush-goal")),
+            Brush::Goal => (Look::goal_of(grid), t!("brush-goal")),
             Brush::Paint(_, Meaning::Start) => (Look::START, t!("brush-more-starts")),
             Brush::Paint(_, Meaning::Goal) => (Look::GOAL, t!("brush-more-goals")),
             Brush::Paint(symbol, meaning) => {

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::graph::{self, GraphScene};
-use super::grid::{self, Content, Scene, hero};
+use super::grid::{self, Content, GridScene, Scene, hero};
 use super::pen::{Pen, below, right_of, row};
 use super::score::counters;
 use super::{code, inspector, layers, ledger, output, palette, queue, rounds, score};
-use crate::app::layout::{GraphPane, Layout, Pane, Panels};
+use crate::app::layout::{GridPane, Layout, Pane, Panels, Picture};
 use crate::app::modes::predict::Quiz;
-use crate::app::player::camera::{Scale, Viewport};
+use crate::app::player::camera::Scale;
 use crate::app::{App, Mode, Overlay};
 use crate::search::{Optimum, Step};
 use crate::teach::{AlgorithmWords, recap};
@@ -38,13 +38,13 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
         let aim = walks
             .filter(|walks| walks.each[lane].as_ref().is_none_or(|walk| walk.cycle().is_none()))
             .and_then(|walks| walks.aim);
-        let scene = Scene::new(app.problem(), content, app.player().cursor.or(aim));
+        let scene = Scene { problem: app.problem(), content, cursor: app.player().cursor.or(aim) };
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
         if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
             counters(pen, right_of(pane.heading, width(&title)), app.player().drawn(lane).counters());
         }
-        items.extend(picture(pen, app, lane, &scene, pane));
+        items.extend(picture(pen, app, lane, scene, pane));
         match (app.mode(), at) {
             (Mode::Edit(editor), _) => palette::draw(pen, app, editor, layout, pane.panels.whole),
             (Mode::Review(review), 0) => output::printed(
@@ -65,7 +65,7 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
             ),
             _ if pane.panels.whole.is_empty() => {}
             _ => {
-                let rest = beside_hero(pen, &scene, pane);
+                let rest = beside_hero(pen, scene, pane);
                 panels(pen, app, lane, &rest);
             }
         }
@@ -75,41 +75,45 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
 }
 
 /// Draws the map or the graph, and gives its legend.
-fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: &Scene<'_>, pane: &Pane) -> Vec<(usize, Line<'static>)> {
-    if let Some((graph, place)) = GraphScene::of(scene).zip(GraphPane::of(app, lane, pane.room)) {
-        let search = app.player().drawn(lane);
-        let cycle =
-            app.player().runs.score(lane).and_then(|score| score.cycle.as_ref()).filter(|_| search.proved_cycle());
-        let in_hand = step_in_hand(app, lane).filter(|_| app.player().walks().is_none()).and_then(|step| step.relax());
-        let graph = GraphScene { cycle, in_hand, ..graph };
-        graph::draw(pen, &graph, &place);
-        return graph::legend(pen.theme, &graph, &place);
-    }
-    let mut draw = |scene: &Scene<'_>, viewport: &Viewport, heading: Rect| {
-        layers::heading(pen, scene, heading, pane.layers.iter().any(|own| own.is_alone));
-        grid::draw(pen, scene, viewport);
-        pane.lens.iter().for_each(|lens| grid::draw(pen, scene, lens));
-        match !pen.theme.has_colour() && matches!(viewport.scale, Scale::Pixels { .. }) {
-            true => grid::shade_legend(scene, viewport),
-            false => grid::legend(pen.theme, scene, viewport),
+fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: Scene<'_>, pane: &Pane) -> Vec<(usize, Line<'static>)> {
+    match &pane.picture {
+        Picture::Graph(pane) => {
+            let search = app.player().drawn(lane);
+            let cycle = app.player().runs.score(lane).and_then(|score| score.cycle.as_ref());
+            let step = step_in_hand(app, lane).filter(|_| app.player().walks().is_none());
+            let scene = GraphScene {
+                cycle: cycle.filter(|_| search.proved_cycle()),
+                in_hand: step.and_then(|step| step.relax()),
+                ..GraphScene::new(scene, &pane.graph)
+            };
+            graph::draw(pen, &scene, pane);
+            graph::legend(pen.theme, &scene, pane)
         }
-    };
-    let legend = match &pane.layers[..] {
-        [] => draw(scene, &pane.viewport, Rect::ZERO),
-        layers => layers.iter().flat_map(|own| draw(&scene.in_layer(own.layer), &own.viewport, own.heading)).collect(),
-    };
-    mark_edges(pen, app, pane);
-    legend
+        Picture::Grid(pane) => {
+            let mut legend = Vec::new();
+            for own in &pane.layers {
+                let scene = GridScene::new(scene, &pane.grid, own.layer);
+                layers::heading(pen, &scene, own.heading, own.is_alone);
+                grid::draw(pen, &scene, &own.viewport);
+                pane.lens.iter().for_each(|lens| grid::draw(pen, &scene, lens));
+                legend.extend(match !pen.theme.has_colour() && matches!(own.viewport.scale, Scale::Pixels { .. }) {
+                    true => grid::shade_legend(&scene, &own.viewport),
+                    false => grid::legend(pen.theme, &scene, &own.viewport),
+                });
+            }
+            mark_edges(pen, pane);
+            legend
+        }
+    }
 }
 
 /// One row for all the panes. What matters least comes last, and is left out where it does not fit.
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item = Line<'static>>) {
-    let viewport = layout.panes[0].viewport;
-    let hint = match app.map().graph() {
+    let hint = match &layout.panes[0].picture {
         _ if !app.gives_hints() => None,
-        Some(_) => (app.lists_graphs() && GraphPane::can_draw(app, layout.panes[0].room)).then(|| t!("drawing-hint")),
-        None if viewport.shows_values() && viewport.span == app.problem().stack().floor => None,
-        None => Some(t!("zoom-hint", small = !viewport.shows_values())),
+        Picture::Graph(pane) => (app.lists_graphs() && pane.can_be_drawn(app)).then(|| t!("drawing-hint")),
+        Picture::Grid(pane) if pane.viewport.shows_values() && pane.viewport.span == pane.stack.floor => None,
+        Picture::Grid(pane) => Some(t!("zoom-hint", small = !pane.viewport.shows_values())),
     };
     let mut items = Vec::from_iter(hint.map(|hint| Line::from(pen.prose(&hint))));
     for item in all {
@@ -146,7 +150,7 @@ fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'
         optimum,
         view: app.player().overlay(),
         judged: app.is_comparing(),
-        examined: relax.map(|relax| relax.cell),
+        examined: relax.map(|relax| relax.to),
         expanding: step.and_then(|step| step.expanding()),
         shown: relax.filter(|_| app.recaps || step == Some(search.step())),
     }
@@ -169,8 +173,8 @@ fn right_answer<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<
 }
 
 /// Arrows in the corners where the map goes on.
-fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane) {
-    let (size, right) = (app.problem().stack().floor, room.right() - 1);
+fn mark_edges(pen: &mut Pen<'_>, &GridPane { stack, viewport, room, .. }: &GridPane) {
+    let (size, right) = (stack.floor, room.right() - 1);
     let arrows = [
         (viewport.first.row > 0, room.x, room.y, "▲"),
         (viewport.first.row + viewport.span.rows < size.rows, right, room.bottom().saturating_sub(1), "▼"),
@@ -183,21 +187,20 @@ fn mark_edges(pen: &mut Pen<'_>, app: &App, &Pane { viewport, room, .. }: &Pane)
 }
 
 /// Where the tiles are too small for the hero, he stands at the top of the side panel. Gives the rest of it.
-fn beside_hero(pen: &mut Pen<'_>, scene: &Scene<'_>, pane: &Pane) -> Panels {
-    let (panels, rows) = (pane.panels, hero::FIGHTING_SIZE.height);
+fn beside_hero(pen: &mut Pen<'_>, scene: Scene<'_>, Pane { picture, panels, .. }: &Pane) -> Panels {
+    let rows = hero::FIGHTING_SIZE.height;
+    let (Picture::Grid(pane), Content::Walk { walk: Some(walk), second, .. }) = (picture, scene.content) else {
+        return *panels;
+    };
     let has_gaps = pane.lens.unwrap_or(pane.viewport).scale.gap().1 > 0;
-    match scene.content {
-        Content::Walk { walk: Some(walk), second, .. }
-            if !has_gaps && scene.problem.graph().is_none() && panels.upper().height > 2 * rows + 1 =>
-        {
-            let area = Rect { width: hero::FIGHTING_SIZE.width, height: rows, ..panels.whole };
-            let (cell, stack) = (walk.moment(second).cell, scene.problem.stack());
-            let own = scene.problem.states().map(|_| scene.in_layer(stack.ground(stack.layer_of(cell))));
-            hero::draw(pen, area, area, own.as_ref().unwrap_or(scene).look(stack.place(cell)));
-            Panels { whole: below(panels.whole, rows + 1), ..panels }
-        }
-        _ => panels,
+    if has_gaps || panels.upper().height <= 2 * rows + 1 {
+        return *panels;
     }
+    let area = Rect { width: hero::FIGHTING_SIZE.width, height: rows, ..panels.whole };
+    let (node, stack) = (walk.moment(second).node, pane.stack);
+    let scene = GridScene::new(scene, &pane.grid, stack.ground(stack.layer_of(node)));
+    hero::draw(pen, area, area, scene.look(stack.on_floor(node)));
+    Panels { whole: below(panels.whole, rows + 1), ..*panels }
 }
 
 fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {

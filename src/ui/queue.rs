@@ -7,6 +7,7 @@ use super::pen::{Pen, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
 use crate::app::layout::CARD_ROWS;
+use crate::rules::ProblemKind;
 use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
 use crate::words::{pad, pad_left, t, width};
@@ -22,7 +23,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let heading = match search.algorithm().policy().order() {
         _ if hides_order => t!("queue-hidden", len),
         Order::Sweep => t!("queue-sweep", len, round = next_round(search, 0).unwrap_or(round).max(1)),
-        Order::Fifo if round > 0 && search.problem().graph().is_some() => t!("queue-round", len, round),
+        Order::Fifo if round > 0 && tells_rounds(search) => t!("queue-round", len, round),
         Order::Stack => t!("queue-stack", len),
         Order::Deque => t!("queue-deque", len),
         Order::Heap if len > 1 && !search.algorithm().is_exact() => t!("queue-nearest", len),
@@ -36,7 +37,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         super::score::counters(pen, right_of(row(area, 0), width(&heading)), search.counters());
     }
     if hides_order {
-        entries.sort_by_key(|entry| entry.cell);
+        entries.sort_by_key(|entry| entry.node);
     }
     if entries.is_empty() {
         pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
@@ -52,17 +53,21 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     }
 }
 
-/// The number of the next round, if it begins with the entry at this place in the queue. A grid's queue does not say.
+/// Rounds are taught on graphs. On a grid they would only crowd the queue, unless the algorithm has nothing else.
+fn tells_rounds(search: &Search) -> bool {
+    search.problem().graph().is_some() || !search.algorithm().has_queue()
+}
+
+/// The number of the next round, if it begins with the entry at this place in the queue.
 fn next_round(search: &Search, at: usize) -> Option<u32> {
-    let is_told = search.problem().graph().is_some() || !search.algorithm().has_queue();
     search
         .round()
-        .filter(|round| is_told && round.left as usize == at && search.queue_len() > at)
+        .filter(|round| tells_rounds(search) && round.left as usize == at && search.queue_len() > at)
         .map(|round| round.number + 1)
 }
 
 fn paint(search: &Search, entry: &Waiting) -> Paint {
-    match search.phase(entry.cell) {
+    match search.phase(entry.node) {
         _ if entry.stale => theme::QUIET,
         _ if !search.algorithm().has_queue() => theme::DONE,
         Phase::QueuedAgain => theme::AGAIN,
@@ -72,7 +77,7 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
 
 /// Its value, and whatever else it is ranked by.
 fn standing(search: &Search, entry: &Waiting) -> String {
-    let estimate = || search.problem().number(search.algorithm().estimate(search.problem(), entry.cell));
+    let estimate = || search.problem().number(search.algorithm().estimate(search.problem(), entry.node));
     let value = search.problem().number(entry.value);
     match search.algorithm() {
         algorithm if !algorithm.policy().uses_estimate() => value,
@@ -84,12 +89,12 @@ fn standing(search: &Search, entry: &Waiting) -> String {
 
 fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) -> Line<'static> {
     let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
-    let between = match (search.problem().graph(), search.problem().states()) {
-        (Some(_), _) => "=",
-        (_, Some(_)) => ": ",
-        _ => " ",
+    let between = match search.problem().kind() {
+        ProblemKind::Graph(_) => "=",
+        ProblemKind::Grid(grid) if grid.states().is_some() => ": ",
+        ProblemKind::Grid(_) => " ",
     };
-    let text = format!("{}{between}{}{stale}", search.problem().label(entry.cell), standing(search, entry));
+    let text = format!("{}{between}{}{stale}", search.problem().label(entry.node), standing(search, entry));
     let begins_round = at.and_then(|at| next_round(search, at)).is_some() && search.algorithm().has_queue();
     Line::from(vec![
         Span::raw(if begins_round { "┃" } else { "" }),
@@ -100,7 +105,7 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) ->
 
 fn card_name(search: &Search, entry: &Waiting) -> String {
     let problem = search.problem();
-    if problem.graph().is_some() { problem.name(entry.cell) } else { problem.label(entry.cell) }
+    if problem.graph().is_some() { problem.name(entry.node) } else { problem.label(entry.node) }
 }
 
 fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
@@ -126,7 +131,7 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
             }
             continue;
         }
-        let word = match search.phase(entry.cell) {
+        let word = match search.phase(entry.node) {
             _ if entry.stale => t!("entry-stale"),
             _ if round.is_some() => t!("rounds-row", round = round.unwrap_or(0)),
             _ if at == 0 && shows_next => t!("entry-next"),

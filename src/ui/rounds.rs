@@ -18,7 +18,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect) -> bool {
     let Some(table) = rounds::table(search).filter(|_| area.height >= LEAST_ROWS) else { return false };
     let (problem, theme) = (search.problem(), pen.theme);
     let text = |value: Option<Value>| value.map_or_else(|| theme.infinity().to_owned(), |value| problem.number(value));
-    let names: Vec<String> = problem.size().cells().map(|node| problem.label(node)).collect();
+    let names: Vec<String> = problem.nodes().map(|node| problem.label(node)).collect();
     let widest =
         table.iter().flatten().map(|&value| width(&text(value))).chain(names.iter().map(|name| width(name))).max();
     let needed = (widest.unwrap_or(0) + 1) * names.len() as u16;
@@ -35,7 +35,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, area: Rect) -> bool {
         .step()
         .relax()
         .filter(|relax| search.has_just_improved() && relax.old.is_some())
-        .map(|relax| relax.cell.row);
+        .map(|relax| relax.to.index());
     let row = |(round, values): (usize, &Vec<Option<Value>>)| {
         let is_last = round + 1 == table.len();
         let cell = |(node, &value): (usize, &Option<Value>)| {

@@ -34,6 +34,7 @@ pub(crate) fn grouped(number: impl Display) -> String {
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Things {
     Cells,
+    States,
     Nodes,
     Symbols,
 }

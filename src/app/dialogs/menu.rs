@@ -9,7 +9,7 @@ use crate::app::command::{DialogCommand, cycle};
 use crate::app::keys::Context;
 use crate::app::player::{Player, Setup};
 use crate::app::request::{ModeChange, Request};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::{Direction, Problem};
 use crate::run::{Breakpoint, History, Job};
 use crate::search::{Algorithm, Optimum};
@@ -54,16 +54,17 @@ impl Menu {
         Self { items: Items::Sides(Algorithm::all_for(problem).collect()), selected: 0 }
     }
 
-    pub(super) fn breakpoints(player: &Player, cell: Cell) -> Self {
+    pub(super) fn breakpoints(player: &Player, node: Node) -> Self {
         let usual =
-            [Breakpoint::CellChanges(cell), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
+            [Breakpoint::NodeChanges(node), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
         let others = player.breakpoints.iter().copied().filter(|set| !usual.contains(set));
-        let offered = usual.into_iter().filter(|breakpoint| breakpoint.suits(player.runs.problem())).chain(others);
+        let can_be_hit = |&own: &Breakpoint| own != Breakpoint::GoalReached || player.runs.problem().has_goal();
+        let offered = usual.into_iter().filter(can_be_hit).chain(others);
         Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
     }
 
-    pub(super) fn why(player: &Player, optimum: &Arc<Optimum>, cell: Cell) -> Self {
-        let job = History::of(&player.runs, optimum, cell);
+    pub(super) fn why(player: &Player, optimum: &Arc<Optimum>, node: Node) -> Self {
+        let job = History::of(&player.runs, optimum, node);
         let histories = job.so_far();
         let mut offers =
             histories.iter().flat_map(|history| history.offers.iter().map(|offer| history.cause == Some(*offer)));

@@ -54,8 +54,8 @@ impl Dialog {
             DialogRequest::Marks { marks, selected } => Self::Menu(Menu { items: Items::Marks(marks), selected }),
             DialogRequest::Algorithms { lane, before } => Self::Menu(Menu::algorithms(player, lane, before)),
             DialogRequest::Sides => Self::Menu(Menu::sides(player.runs.problem())),
-            DialogRequest::Breakpoints(cell) => Self::Menu(Menu::breakpoints(player, cell)),
-            DialogRequest::Offers(cell) => Self::Menu(Menu::why(player, player.runs.optimum()?, cell)),
+            DialogRequest::Breakpoints(node) => Self::Menu(Menu::breakpoints(player, node)),
+            DialogRequest::Offers(node) => Self::Menu(Menu::why(player, player.runs.optimum()?, node)),
         })
     }
 

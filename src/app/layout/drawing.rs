@@ -4,7 +4,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::map::{Cell, Graph, ListedEdge};
+use crate::map::{Cell, Graph, ListedEdge, Node};
 use crate::words::width;
 
 /// From large to small. A longer name or value makes a tile wider.
@@ -29,8 +29,8 @@ pub(crate) struct Drawing {
 
 #[derive(Clone, Debug)]
 pub(crate) struct DrawnEdge {
-    pub from: Cell,
-    pub to: Cell,
+    pub from: Node,
+    pub to: Node,
     pub cost: i64,
     /// From the tail to the head.
     pub marks: Vec<LineMark>,
@@ -103,7 +103,7 @@ impl DrawnEdge {
         [self.marks[0].at, self.marks[self.marks.len() - 1].at]
     }
 
-    fn joins(&self, node: Cell) -> bool {
+    fn joins(&self, node: Node) -> bool {
         [self.from, self.to].contains(&node)
     }
 
@@ -121,9 +121,9 @@ impl DrawnEdge {
 
 impl Drawing {
     /// `digits` is the width of the longest value.
-    pub(super) fn new(graph: &Graph, start: Cell, room: Rect, digits: u16) -> Option<Self> {
+    pub(super) fn new(graph: &Graph, start: Node, room: Rect, digits: u16) -> Option<Self> {
         let placements = graph.placements(start);
-        let names = (0..placements.first()?.len()).map(|row| width(&graph.name(Cell::new(row, 0))));
+        let names = (0..placements.first()?.len()).map(|row| width(&graph.name(Node::new(row))));
         let least = names.max()?.max(digits).checked_add(2)?;
         // The largest tiles would leave the edges too short in a low room.
         let sizes = TILES.into_iter().filter(|tile| tile.height <= 4 || 4 * tile.height <= room.height);
@@ -137,7 +137,7 @@ impl Drawing {
     }
 
     fn add_line(&mut self, graph: &Graph, ListedEdge { from, to, cost }: ListedEdge) -> Option<()> {
-        let [from, to] = [from, to].map(|node| Cell::new(node as usize, 0));
+        let [from, to] = [from, to].map(|node| Node::new(node as usize));
         let count = graph.costs(from, to).count() + if graph.is_directed { graph.costs(to, from).count() } else { 0 };
         let twin = self.edges.iter().find(|edge| edge.joins(from) && edge.joins(to));
         let aside = match (count, twin) {
@@ -151,10 +151,10 @@ impl Drawing {
             from,
             to,
             cost,
-            marks: line(self.tiles[from.row], self.tiles[to.row], aside),
+            marks: line(self.tiles[from.index()], self.tiles[to.index()], aside),
             label: Rect::ZERO,
         };
-        let mut others = self.tiles.iter().enumerate().filter(|&(row, _)| !edge.joins(Cell::new(row, 0)));
+        let mut others = self.tiles.iter().enumerate().filter(|&(row, _)| !edge.joins(Node::new(row)));
         // Touching a tile from above or below would look like ending there.
         let is_behind = others.any(|(_, &tile)| edge.passes(surrounded(tile)));
         let is_clear =
@@ -189,8 +189,8 @@ impl Drawing {
     }
 
     /// A place for a few words beside a node, which hides as little as can be and never a cost or a tile.
-    pub(crate) fn beside(&self, node: Cell, columns: u16) -> Option<Rect> {
-        let tile = self.tiles[node.row];
+    pub(crate) fn beside(&self, node: Node, columns: u16) -> Option<Rect> {
+        let tile = self.tiles[node.index()];
         let x = (tile.x + tile.width / 2)
             .saturating_sub(columns / 2)
             .min(self.room.right().saturating_sub(columns))

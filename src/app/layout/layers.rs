@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::split_bottom;
 use crate::app::player::camera::{Camera, Scale, Viewport};
 use crate::app::{App, Mode};
-use crate::map::{Cell, Size};
-use crate::rules::{Layer, Problem};
+use crate::map::Size;
+use crate::rules::{GridProblem, Layer, Stack};
 
 /// No screen holds more layers, and more states would take too long to look through for each frame.
 const MOST_LAYERS: usize = 24;
@@ -27,8 +27,20 @@ pub(crate) struct LayerPane {
 }
 
 impl LayerPane {
+    /// The whole of every floor in `area`, or else of the first, for a preview.
+    pub(crate) fn floors(grid: &GridProblem, area: Rect, digits: u16) -> Vec<Self> {
+        let (stack, has_heading) = (grid.stack(), grid.states().is_some());
+        let floors: Vec<Layer> = (0..stack.floors).map(Layer).collect();
+        let tiled = has_heading.then(|| Self::tiled(&floors, area, stack.floor, digits, Camera::default())).flatten();
+        tiled.unwrap_or_else(|| {
+            let [heading, room] = split_bottom(area, area.height.saturating_sub(has_heading.into()));
+            let viewport = Viewport::whole(room, stack.floor, digits);
+            vec![Self { layer: floors[0], heading, viewport, is_alone: true }]
+        })
+    }
+
     /// In rows and columns, on the largest tiles that hold them all. `None` where their values could not be read.
-    pub(crate) fn tiled(layers: &[Layer], room: Rect, size: Size, digits: u16, camera: Camera) -> Option<Vec<Self>> {
+    pub(super) fn tiled(layers: &[Layer], room: Rect, size: Size, digits: u16, camera: Camera) -> Option<Vec<Self>> {
         let count = u16::try_from(layers.len()).ok().filter(|&count| usize::from(count) <= MOST_LAYERS)?;
         let placed = |across: u16, gap: u16, digits: u16, camera: Camera| -> Option<Vec<Self>> {
             let down = count.div_ceil(across);
@@ -65,11 +77,6 @@ impl LayerPane {
         let wide = has_band(&plain).then(|| placed(across, gap, digits.max(WORD_DIGITS), camera)).flatten();
         wide.filter(has_band).or(Some(plain))
     }
-
-    /// The cell under `place`, in its first facing.
-    pub(crate) fn cell(&self, problem: &Problem, place: Cell) -> Cell {
-        problem.stack().cell(self.layer, place)
-    }
 }
 
 /// Whether the map itself is on show, rather than the states of a search.
@@ -78,28 +85,28 @@ fn shows_map(app: &App) -> bool {
 }
 
 /// The layer with the cursor, or else with the step of the run `lane`.
-pub(super) fn active(app: &App, lane: usize) -> Layer {
-    let (stack, player) = (app.problem().stack(), &app.player);
+pub(super) fn active(app: &App, stack: Stack, lane: usize) -> Layer {
+    let player = &app.player;
     match app.mode {
         _ if shows_map(app) => stack.ground(stack.layer_of(app.focus())),
-        _ if app.is_comparing() => stack.layer_of(player.cursor.unwrap_or(player.drawn(lane).step().cell())),
+        _ if app.is_comparing() => stack.layer_of(player.cursor.unwrap_or(player.drawn(lane).step().node())),
         _ => stack.layer_of(app.inspected()),
     }
 }
 
 /// Every floor, and the layers that any run has reached. `None` where they could be too many to look for.
-pub(super) fn reached(app: &App) -> Option<Vec<Layer>> {
-    let (stack, lanes) = (app.problem().stack(), 0..app.player.runs.lanes().len());
+pub(super) fn reached(app: &App, stack: Stack) -> Option<Vec<Layer>> {
+    let lanes = 0..app.player.runs.lanes().len();
     let mut layers: Vec<Layer> = (0..stack.floors).map(Layer).collect();
     if !shows_map(app) {
         let possible = app.player.runs.optimum().map_or(&[][..], |optimum| optimum.layers());
-        (possible.len() * stack.size().area() / stack.layer_count() <= MOST_STATES).then_some(())?;
+        (possible.len() * stack.node_count() / stack.layer_count() <= MOST_STATES).then_some(())?;
         let is_reached = |&&layer: &&Layer| {
-            let mut cells = stack.floor.cells().flat_map(|place| stack.cells(layer, place));
-            cells.any(|cell| lanes.clone().any(|lane| app.player.drawn(lane).value(cell).is_some()))
+            let mut nodes = stack.floor.cells().flat_map(|cell| stack.nodes(layer, cell));
+            nodes.any(|node| lanes.clone().any(|lane| app.player.drawn(lane).value_of(node).is_some()))
         };
         layers.extend(possible.iter().filter(is_reached).take(MOST_LAYERS + 1));
-        layers.extend(lanes.map(|lane| active(app, lane)));
+        layers.extend(lanes.map(|lane| active(app, stack, lane)));
     }
     layers.sort();
     layers.dedup();

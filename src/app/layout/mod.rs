@@ -18,6 +18,7 @@
 mod dialog;
 mod drawing;
 mod graph;
+mod grid;
 mod layers;
 mod panels;
 mod title_bar;
@@ -28,16 +29,16 @@ use ratatui::layout::{Constraint, Layout as Split, Margin, Position, Rect, Size}
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
 pub(crate) use drawing::{Drawing, DrawnEdge};
-pub(crate) use graph::{GraphPane, distance_width};
+pub(crate) use graph::{GraphForm, GraphPane, distance_width};
+pub(crate) use grid::GridPane;
 pub(crate) use layers::LayerPane;
 pub(crate) use panels::{CARD_ROWS, Panels};
 pub(crate) use title_bar::{TitleBar, graph_fact};
 
-use super::player::camera::Viewport;
 use super::status::{PlayState, Unit, out_of};
-use super::{App, Mode, View};
-use crate::map::{Brush, Cell};
-use crate::rules::Problem;
+use super::{App, Mode};
+use crate::map::{Brush, Node};
+use crate::rules::ProblemKind;
 use crate::teach::lesson;
 use crate::words::width;
 
@@ -60,35 +61,24 @@ const WIDTH_FOR_LEGEND: u16 = 80;
 /// Between the map and the side panel, and between runs side by side.
 const SIDE_GUTTER: u16 = 2;
 const PANE_GUTTER: u16 = 3;
-/// The magnifier takes so many fifths of a pane that is at least so wide, and no more room than this.
-const LENS_FIFTHS: u16 = 2;
-const WIDTH_FOR_LENS: u16 = 36;
-const MOST_LENS: Size = Size::new(48, 27);
-
-/// On a larger map the work view makes room for `×99`, without a look at the pops.
-const MOST_COUNTED_CELLS: usize = 2_500;
-const WORK_DIGITS: u16 = 3;
-
 /// On each side of the timeline.
 const TIMELINE_GAP: u16 = 2;
 /// The longest speed, between its two keys.
 const SPEED_WIDTH: u16 = 12;
 
-/// One map, and the panels that belong to its run.
-#[derive(Clone, Debug)]
+/// One map or graph, and the panels that belong to its run.
 pub(crate) struct Pane {
-    /// Only maps that stand side by side have one.
+    /// Only maps that stand side by side have a heading.
     pub heading: Rect,
-    pub room: Rect,
-    /// Of the first layer on show, where there are layers.
-    pub viewport: Viewport,
-    pub layers: Vec<LayerPane>,
-    /// The magnifier, where the map is too small for values.
-    pub lens: Option<Viewport>,
+    pub picture: Picture,
     pub panels: Panels,
 }
 
-#[derive(Clone, Debug)]
+pub(crate) enum Picture {
+    Grid(GridPane),
+    Graph(GraphPane),
+}
+
 pub(crate) struct Layout {
     pub title_bar: TitleBar,
     pub panes: Vec<Pane>,
@@ -104,54 +94,18 @@ pub(crate) struct Layout {
 
 impl Pane {
     fn new(app: &App, lane: usize, heading: Rect, room: Rect, panels: Panels) -> Self {
-        if app.problem().states().is_none() {
-            return Self::single(app, heading, room, panels);
-        }
-        let (size, digits) = (app.problem().stack().floor, value_digits(app));
-        let tiled = layers::reached(app).and_then(|all| LayerPane::tiled(&all, room, size, digits, app.player.camera));
-        if let Some(layers) = tiled {
-            return Self { heading, room, viewport: layers[0].viewport, layers, lens: None, panels };
-        }
-        let [name, room] = split_bottom(room, room.height.saturating_sub(1));
-        let pane = Self::single(app, heading, room, panels);
-        Self {
-            layers: vec![LayerPane {
-                layer: layers::active(app, lane),
-                heading: name,
-                viewport: pane.viewport,
-                is_alone: true,
-            }],
-            ..pane
-        }
+        let picture = match app.problem().kind() {
+            ProblemKind::Grid(grid) => Picture::Grid(GridPane::new(app, grid, lane, room)),
+            ProblemKind::Graph(graph) => Picture::Graph(GraphPane::of(app, graph, lane, room)),
+        };
+        Self { heading, picture, panels }
     }
 
-    /// The cell at a place of the screen. Only a press counts in the magnifier.
-    pub(super) fn cell_at(&self, problem: &Problem, at: Position, is_press: bool) -> Option<Cell> {
-        let in_lens = self.lens.filter(|_| is_press).and_then(|lens| lens.cell_at(at));
-        let in_layer = |pane: &LayerPane| Some(pane.cell(problem, pane.viewport.cell_at(at).or(in_lens)?));
-        self.layers.iter().find_map(in_layer).or_else(|| self.viewport.cell_at(at).or(in_lens))
-    }
-
-    fn single(app: &App, heading: Rect, room: Rect, panels: Panels) -> Self {
-        let (size, digits) = (app.problem().stack().floor, value_digits(app));
-        let within = |room: Rect| Viewport::new(room, size, digits, app.player.camera);
-        if app.map().graph().is_some() || within(room).shows_values() || room.width < WIDTH_FOR_LENS {
-            return Self { heading, room, viewport: within(room), layers: Vec::new(), lens: None, panels };
-        }
-        // It gives up a third of that, rather than make the whole map smaller.
-        let most = (room.width / 5 * LENS_FIFTHS).min(MOST_LENS.width);
-        let spare = Some(room.width.saturating_sub(within(room).area.width + within(room).scale.gutter(size) + 1))
-            .filter(|&spare| spare >= most * 2 / 3);
-        let [room, beside] = split_right(room, spare.unwrap_or(most).min(most));
-        let glass = Rect { x: beside.x + 1, width: beside.width - 1, ..beside }
-            .centered_vertically(Constraint::Length(MOST_LENS.height.min(beside.width / 2 + 1)));
-        Self {
-            heading,
-            room,
-            viewport: within(room),
-            layers: Vec::new(),
-            lens: Some(Viewport::magnifier(glass, size, digits, app.problem().stack().place(app.inspected()))),
-            panels,
+    /// The node at a place of the screen.
+    pub(super) fn node_at(&self, at: Position, is_press: bool) -> Option<Node> {
+        match &self.picture {
+            Picture::Grid(pane) => pane.node_at(at, is_press),
+            Picture::Graph(pane) => pane.node_at(at),
         }
     }
 }
@@ -240,27 +194,6 @@ fn panes(app: &App, body: Rect) -> Vec<Pane> {
         Pane::new(app, at.into(), heading, room, panels)
     };
     (0..count).map(pane).collect()
-}
-
-/// The width of the longest value that the map should come to hold.
-fn value_digits(app: &App) -> u16 {
-    let (runs, problem) = (&app.player.runs, app.player.runs.problem());
-    match app.player.view() {
-        _ if problem.graph().is_some() => return 1,
-        View::Reach => return 1,
-        View::Work if problem.size().area() <= MOST_COUNTED_CELLS => {
-            let ends = runs.lanes().iter().map(|lane| lane.ending().map_or(lane.shown(), |ending| ending));
-            let pops = ends.flat_map(|run| problem.size().cells().map(|cell| run.pops(cell)));
-            return width(&format!("×{}", pops.max().unwrap_or(0)));
-        }
-        View::Work => return WORK_DIGITS,
-        _ => {}
-    }
-    let farthest = runs.optimum().map(|optimum| optimum.range()[0]);
-    // Until the map is solved, a way across it is the best guess.
-    let across = || (problem.map().rows() + problem.map().cols()) as f64;
-    let most = app.problem().budget().or(farthest).map_or_else(across, |value| problem.real(value));
-    format!("{most:.*}", usize::from(problem.is_octile())).len() as u16
 }
 
 /// What is left of the status line between the position and the speed. It keeps its place as the position changes.

@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{split_bottom, value_digits};
+use super::grid::value_digits;
+use super::split_bottom;
 use crate::app::{App, Mode};
+use crate::rules::ProblemKind;
 use crate::teach::{code, rounds};
 
 /// Each counts its heading. A queue is a line of text, or cards, or cards with a word under them; a cell has a line, or its history too.
@@ -71,6 +73,22 @@ fn result_rows(app: &App, pane: Rect) -> Option<u16> {
     }
 }
 
+/// The rows of `pane` that the picture can use, if no tile is to be higher than `most_rows`.
+fn picture_rows(app: &App, pane: Rect, most_rows: usize) -> u16 {
+    let grid = match app.problem().kind() {
+        ProblemKind::Graph(_) => return pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1])),
+        ProblemKind::Grid(grid) => grid,
+    };
+    let size = grid.map().size();
+    let tile_width = usize::from(pane.width) / size.cols;
+    // A tile is at most half as many rows high as it is columns wide.
+    match tile_width.div_ceil(2) {
+        _ if grid.stack().layer_count() > 1 => pane.height.min((pane.height * 2 / 3).max(LAYER_ROWS)),
+        _ if tile_width <= value_digits(app, grid).into() => pane.height * 3 / 5,
+        rows => (size.rows * rows.clamp(1, most_rows) + usize::from(most_rows == 1)).min(pane.height.into()) as u16,
+    }
+}
+
 impl Panels {
     /// From the top of `whole`. The queue's and the cell's rows each begin with a blank one.
     fn stacked(whole: Rect, [code, queue, cell]: [u16; 3]) -> Self {
@@ -108,17 +126,7 @@ impl Panels {
 
     /// At the foot of `pane`, in the rows that its map can spare. Gives the map's room too.
     pub(super) fn under(app: &App, pane: Rect) -> (Rect, Self) {
-        let size = app.map().size();
-        let tile_width = usize::from(pane.width) / size.cols;
-        // As high as its tiles can be, given their width.
-        let for_map = |most_rows: usize| match tile_width.div_ceil(2) {
-            _ if app.map().graph().is_some() => {
-                pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1]))
-            }
-            _ if app.problem().stack().layer_count() > 1 => pane.height.min((pane.height * 2 / 3).max(LAYER_ROWS)),
-            _ if tile_width <= value_digits(app).into() => pane.height * 3 / 5,
-            rows => (size.rows * rows.clamp(1, most_rows) + usize::from(most_rows == 1)).min(pane.height.into()) as u16,
-        };
+        let for_map = |most_rows: usize| picture_rows(app, pane, most_rows);
         let [mut map, mut code, mut queue] = [for_map(1), 0, 0];
         let mut budget = Budget(pane.height - map);
         budget.grow_apart(&mut queue, QUEUE_ROWS[0]);

@@ -6,7 +6,7 @@ use crate::app::command::{Command, EditCommand, cycle};
 use crate::app::player::{Player, Setup};
 use crate::app::request::{FileRequest, PromptKind, Request};
 use crate::map::document::{Document, Origin};
-use crate::map::{Brush, Cell, Map, Rules};
+use crate::map::{Brush, Cell, Map, Node, Rules};
 use crate::rules::{Direction, Problem};
 use crate::run::{Job, Preview, PreviewError, is_small};
 use crate::search::Algorithm;
@@ -20,7 +20,7 @@ pub(crate) const FIRST_MV: u32 = 8;
 #[derive(Debug)]
 pub(crate) struct Editor {
     pub brush: Brush,
-    /// Of the document's map as it now is.
+    /// The problem of the document's map as it now is.
     pub(in crate::app) problem: Arc<Problem>,
     pub(in crate::app) preview: Job<Result<Preview, PreviewError>>,
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
@@ -28,13 +28,26 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
+    /// Only a grid can be edited.
+    pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Option<Self> {
+        let problem = Arc::new(Problem::forward(map));
+        let grid = problem.grid()?;
         player.leave_path_view();
         player.runs.cancel();
-        player.cursor = Some(player.runs.map().own(player.cursor.unwrap_or(player.focus())));
-        let problem = Arc::new(Problem::forward(map));
-        player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
-        Self { brush: Brush::wall(map), problem, preview: preview(map), is_mid_stroke: false }
+        let shown = player.runs.problem().grid().map(|shown| shown.cell(player.cursor.unwrap_or(player.focus())));
+        player.cursor = Some(grid.node(map.size().clamp(shown.unwrap_or_default())));
+        Some(Self { brush: Brush::wall(map), problem, preview: preview(map), is_mid_stroke: false })
+    }
+
+    /// The cell that `node` stands on, in the map as it now is.
+    fn cell(&self, node: Node) -> Cell {
+        self.problem.map().size().cell(node.index())
+    }
+
+    /// The node of the cell that is nearest to `cell`.
+    fn node(&self, cell: Cell) -> Node {
+        let size = self.problem.map().size();
+        Node::new(size.index(size.clamp(cell)))
     }
 
     /// The preview, once it is complete.
@@ -64,9 +77,9 @@ impl Editor {
         document: &mut Document,
         player: &mut Player,
     ) -> Vec<Request> {
-        let (map, cursor) = (Arc::clone(document.map()), player.cursor.unwrap_or_default());
+        let (map, cursor) = (Arc::clone(document.map()), self.cell(player.cursor.unwrap_or_default()));
         match (command, map.mv()) {
-            (Go(by), _) => player.put_cursor(map.size().clamp(cursor.moved(by, 1))),
+            (Go(by), _) => player.put_cursor(self.node(cursor.moved(by, 1))),
             (Stroke(by), _) => {
                 return [Go(by), Paint].into_iter().flat_map(|command| self.run(command, document, player)).collect();
             }
@@ -139,7 +152,9 @@ impl Editor {
     }
 
     /// Paints all the way, since a quick drag skips cells.
-    pub(super) fn drag(&mut self, from: Cell, to: Cell, document: &mut Document, player: &mut Player) {
+    pub(super) fn drag(&mut self, from: Node, to: Node, document: &mut Document, player: &mut Player) {
+        player.camera.hold_still(to);
+        let (from, to) = (self.cell(from), self.cell(to));
         // No stroke leads from one floor to another.
         let from = if document.map().spot(from).floor == document.map().spot(to).floor { from } else { to };
         let strides = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
@@ -149,7 +164,6 @@ impl Editor {
         let revision = document.revision;
         self.edit(document, player, |brush, map| cells.for_each(|cell| brush.apply(map, cell)));
         self.is_mid_stroke |= revision != document.revision;
-        player.camera.hold_still(to);
     }
 
     fn edit(
@@ -191,9 +205,10 @@ impl Editor {
         if !Brush::palette(map).contains(&self.brush) {
             self.brush = Brush::wall(map);
         }
-        player.discard(self.problem.size().area(), std::mem::replace(&mut self.preview, preview(map)));
+        player.discard(self.problem.node_count(), std::mem::replace(&mut self.preview, preview(map)));
+        let cursor = player.cursor.map(|node| self.cell(node));
         self.problem = Arc::new(Problem::forward(map));
-        player.cursor = player.cursor.map(|cell| map.size().clamp(cell));
+        player.cursor = cursor.map(|cell| self.node(cell));
         // The runs of the map as it was would hold as much memory again.
         if !is_small(player.runs.cells()) {
             player.restart(map, &Setup { position: 0, ..player.setup() });

@@ -10,7 +10,7 @@ use crate::app::player::{Player, Setup};
 use crate::app::request::{DialogRequest, FileRequest, ModeChange, PromptKind, Request};
 use crate::map::document::Document;
 use crate::map::path::folder_of;
-use crate::map::{Cell, Move};
+use crate::map::{Move, Node};
 use crate::rules::{Direction, Textbook};
 use crate::search::textbook_search;
 use crate::teach::textbook;
@@ -20,7 +20,7 @@ pub(in crate::app) fn run(
     command: ExploreCommand,
     document: &Document,
     player: &Player,
-    inspected: Cell,
+    inspected: Node,
 ) -> Vec<Request> {
     let (setup, problem) = (player.setup(), player.runs.problem());
     match command {
@@ -76,7 +76,7 @@ pub(in crate::app) fn run(
         ExploreCommand::Breakpoints | ExploreCommand::Break(_) => Request::show(DialogRequest::Breakpoints(inspected)),
         ExploreCommand::Quiz => vec![Request::Enter(ModeChange::Quiz)],
         ExploreCommand::Predict => vec![Request::Enter(ModeChange::Predict)],
-        ExploreCommand::Edit if problem.graph().is_some() => {
+        ExploreCommand::Edit if problem.grid().is_none() => {
             Request::note(t!("edit-graph", has_file = document.path().is_some()))
         }
         ExploreCommand::Edit => vec![Request::Enter(ModeChange::Editor)],

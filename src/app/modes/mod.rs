@@ -12,7 +12,7 @@ use super::keys::Context;
 use crate::app::command::PredictCommand;
 use crate::app::player::{Player, Setup};
 use crate::app::request::{DialogRequest, ModeChange, Request};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::map::document::Document;
 use crate::teach::quiz::Question;
 use crate::words::t;
@@ -50,7 +50,10 @@ impl Mode {
                     None => return Request::note(t!("nothing-to-ask")),
                 }
             }
-            ModeChange::Editor => Self::Edit(Box::new(Editor::begin(document.map(), player))),
+            ModeChange::Editor => match Editor::begin(document.map(), player) {
+                Some(editor) => Self::Edit(Box::new(editor)),
+                None => return Request::note(t!("edit-graph", has_file = document.path().is_some())),
+            },
             ModeChange::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
         };
         Vec::new()
@@ -96,21 +99,21 @@ impl Mode {
     }
 
     /// Where the action is, unless that is the step on show.
-    pub(super) fn focus(&self, player: &Player) -> Option<Cell> {
+    pub(super) fn focus(&self, player: &Player) -> Option<Node> {
         match self {
             Self::Edit(_) => player.cursor,
             Self::Predict(Quiz { question: Some(question), .. }) if !question.is_about_pop() => {
-                Some(question.step.cell())
+                Some(question.step.node())
             }
             _ => None,
         }
     }
 
-    /// The mouse has been pressed on the cell `to`, or dragged there.
+    /// The mouse has been pressed on the node `to`, or dragged there.
     pub(super) fn point_at(
         &mut self,
-        from: Cell,
-        to: Cell,
+        from: Node,
+        to: Node,
         is_press: bool,
         document: &mut Document,
         player: &mut Player,

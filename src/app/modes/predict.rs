@@ -85,8 +85,8 @@ impl Quiz {
             (Choose(choice), Some(question)) => question.choices.get(choice).copied(),
             (GuessCursor, Some(question)) if question.is_about_pop() => player.cursor.map(|cursor| {
                 // A tile stands for all its facings.
-                let (stack, popped) = (player.runs.problem().stack(), question.step.cell());
-                let is_there = stack.cells(stack.layer_of(cursor), stack.place(cursor)).any(|cell| cell == popped);
+                let popped = question.step.node();
+                let is_there = player.runs.problem().facings_of(cursor).any(|node| node == popped);
                 Guess::Pops(if is_there { popped } else { cursor })
             }),
             _ => None,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::map::{Cell, Move, Size};
+use crate::map::{Cell, Move, Node, Size};
 
 /// The widths and heights of the roughly square tiles, from large to small.
 const GAPPED_TILES: [(u16, u16); 13] =
@@ -32,9 +32,9 @@ pub(crate) struct Camera {
     zoom: Option<usize>,
     centre: Cell,
     /// The focus that it last made sure of.
-    followed: Option<Cell>,
-    /// A cell that the user has just pointed to.
-    wanted: Option<Cell>,
+    followed: Option<Node>,
+    /// A node that the user has just pointed to.
+    wanted: Option<Node>,
     /// Whether it is behind the focus, as it is in fast play.
     is_lagging: bool,
 }
@@ -44,12 +44,12 @@ impl Camera {
         self.followed = None;
     }
 
-    pub(in crate::app) fn seek_out(&mut self, cell: Cell) {
-        self.wanted = Some(cell);
+    pub(in crate::app) fn seek_out(&mut self, node: Node) {
+        self.wanted = Some(node);
     }
 
     /// Takes `focus` as seen, without moving.
-    pub(in crate::app) fn hold_still(&mut self, focus: Cell) {
+    pub(in crate::app) fn hold_still(&mut self, focus: Node) {
         self.followed = Some(focus);
     }
 
@@ -63,8 +63,8 @@ impl Camera {
         self.centre = centre.moved(by, (viewport.span.rows / WHEEL_PARTS).max(1));
     }
 
-    /// The cell that must now be brought into view, if any.
-    pub(in crate::app) fn next_sight(&mut self, focus: Cell, inspected: Cell, is_fast: bool) -> Option<Cell> {
+    /// The node that must now be brought into view, if any.
+    pub(in crate::app) fn next_sight(&mut self, focus: Node, inspected: Node, is_fast: bool) -> Option<Node> {
         match (self.wanted.take(), self.followed.replace(focus)) {
             (Some(wanted), _) => Some(wanted),
             (None, None) => Some(inspected),

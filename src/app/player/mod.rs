@@ -11,8 +11,8 @@ pub(crate) use path::{PathView, Walks};
 pub(crate) use setup::{Overlay, Setup};
 
 use super::status::Unit;
-use crate::map::{Cell, Map};
-use crate::rules::Measure;
+use crate::map::{Map, Node};
+use crate::rules::{Measure, Problem};
 use crate::run::{Breakpoint, Job, Playback, Runs, Speed, is_small};
 use crate::search::Search;
 pub(crate) use crate::teach::View;
@@ -22,11 +22,11 @@ use camera::Camera;
 pub(crate) struct Player {
     pub runs: Runs,
     showing: Showing,
-    pub cursor: Option<Cell>,
+    pub cursor: Option<Node>,
     pub camera: Camera,
     pub playback: Option<Playback>,
     pub breakpoints: Vec<Breakpoint>,
-    /// Of the search. A walk has its own.
+    /// The search's playback speed. The path view keeps a separate one.
     speed: Speed,
     pub(super) sweep: Option<Job<()>>,
 }
@@ -49,7 +49,7 @@ impl Player {
             playback: None,
             breakpoints: Vec::new(),
             sweep: None,
-            speed: Speed::for_search(map.size()),
+            speed: Speed::for_search(map.size().area()),
         };
         player.arrange(setup);
         player
@@ -58,13 +58,14 @@ impl Player {
     /// Starts `setup` on `map`, dropping whatever of the old state does not suit it.
     pub(super) fn restart(&mut self, map: &Arc<Map>, setup: &Setup) {
         if map.size() != self.runs.map().size() {
-            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size()));
+            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size().area()));
         }
         let is_same = Arc::ptr_eq(map, self.runs.map())
             && (setup.direction, setup.textbook)
                 == (self.runs.problem().direction(), self.runs.problem().is_textbook());
         let problem = if is_same { Arc::clone(self.runs.problem()) } else { setup.problem(map) };
-        self.breakpoints.retain(|breakpoint| breakpoint.suits(&problem));
+        let old_problem = self.runs.problem();
+        self.breakpoints = self.breakpoints.iter().filter_map(|old| old.carried(old_problem, &problem)).collect();
         let algorithms = setup.algorithms_for(&problem);
         let runs = if is_same { self.runs.successor(&algorithms) } else { Runs::new(&problem, &algorithms) };
         let old = std::mem::replace(&mut self.runs, runs);
@@ -83,7 +84,7 @@ impl Player {
     fn arrange(&mut self, setup: &Setup) {
         self.showing = Showing::Search(self.overlay());
         self.camera.lose_track();
-        self.cursor = setup.cursor.filter(|&cell| self.runs.problem().size().contains(cell));
+        self.cursor = setup.cursor.filter(|&node| self.runs.problem().contains(node));
         self.show(setup.view);
         self.go(setup.position);
     }
@@ -98,6 +99,12 @@ impl Player {
             position: self.position(),
             cursor: self.cursor,
         }
+    }
+
+    /// The same setup for `map`, which is another version of the one on show. The cursor stays in its place.
+    pub(super) fn setup_for(&self, map: &Arc<Map>) -> Setup {
+        let cursor = self.cursor.and_then(|node| Problem::forward(map).counterpart(self.runs.problem(), node));
+        Setup { cursor, ..self.setup() }
     }
 
     pub(crate) fn view(&self) -> View {
@@ -153,14 +160,14 @@ impl Player {
         self.path().map_or(self.speed, |path| path.speed.unwrap_or(Speed::for_walk(self.length().unwrap_or(0))))
     }
 
-    /// The walker, or the cell of the step on show.
-    pub(super) fn focus(&self) -> Cell {
+    /// The walker, or the node of the step on show.
+    pub(super) fn focus(&self) -> Node {
         let walk = self.walks().and_then(|walks| walks.each.iter().flatten().next());
-        walk.map_or_else(|| self.runs.leader().step().cell(), |walk| walk.moment(self.position() as u32).cell)
+        walk.map_or_else(|| self.runs.leader().step().node(), |walk| walk.moment(self.position() as u32).node)
     }
 
-    pub(super) fn put_cursor(&mut self, cell: Cell) {
-        self.cursor = Some(cell);
-        self.camera.seek_out(cell);
+    pub(super) fn put_cursor(&mut self, node: Node) {
+        self.cursor = Some(node);
+        self.camera.seek_out(node);
     }
 }

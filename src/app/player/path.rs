@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Overlay;
-use crate::map::Cell;
+use crate::map::Node;
 use crate::run::{Job, Runs, Speed, Ticket, Walk};
 use crate::search::{Cycle, Search};
 
@@ -13,7 +13,7 @@ pub(crate) struct PathView {
     /// Missing until the searches have finished.
     pub(super) walks: Option<Walks>,
     /// The walks that were last asked for, and where to.
-    tracing: Option<(Option<Cell>, Job<Walks>)>,
+    tracing: Option<(Option<Node>, Job<Walks>)>,
     /// Missing until the user changes it.
     pub(super) speed: Option<Speed>,
     pub(super) came_from: Overlay,
@@ -22,9 +22,9 @@ pub(crate) struct PathView {
 #[derive(Debug)]
 pub(crate) struct Walks {
     /// The cell that they were asked for, unless each leads to the goal that its run found.
-    pub aim: Option<Cell>,
+    pub aim: Option<Node>,
     /// For each run, where its walk leads, and the walk unless it has no way there.
-    pub ends: Vec<Cell>,
+    pub ends: Vec<Node>,
     pub each: Vec<Option<Walk>>,
 }
 
@@ -48,10 +48,10 @@ impl PathView {
     }
 
     /// Finishes the searches, and traces their walks once they are done and whenever the end moves.
-    pub(super) fn trace(&mut self, runs: &mut Runs, cursor: Option<Cell>) {
+    pub(super) fn trace(&mut self, runs: &mut Runs, cursor: Option<Node>) {
         runs.finish();
         let goal = runs.problem().targets().first().copied();
-        let cursor = cursor.map(|cell| runs.optimum().map_or(cell, |optimum| optimum.best_state(cell)));
+        let cursor = cursor.map(|node| runs.optimum().map_or(node, |optimum| optimum.best_state(node)));
         let aim = cursor.or(runs.optimum().filter(|_| goal.is_none()).map(|optimum| optimum.farthest()));
         let Some(ended) = runs.lanes().iter().map(|lane| lane.ending().cloned()).collect::<Option<Vec<Arc<Search>>>>()
         else {
@@ -60,7 +60,7 @@ impl PathView {
         if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
             let cycles: Vec<Option<Cycle>> = (0..ended.len()).map(|lane| runs.score(lane)?.cycle.clone()).collect();
             let trace = move || {
-                let ends: Vec<Cell> = ended.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
+                let ends: Vec<Node> = ended.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
                 let each = ended
                     .iter()
                     .zip(&ends)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::map::{Cell, Map};
+use crate::map::{Map, Node};
 use crate::rules::{Direction, Problem};
 use crate::search::Algorithm;
 use crate::teach::View;
@@ -39,7 +39,7 @@ pub(crate) struct Setup {
     pub view: View,
     /// The step, or the beat of the path view.
     pub position: u64,
-    pub cursor: Option<Cell>,
+    pub cursor: Option<Node>,
 }
 
 impl Default for Setup {
@@ -80,7 +80,7 @@ impl Setup {
         match self.algorithms[..] {
             [_, .., last] => self.running(vec![last]),
             _ if problem.graph().is_some() => self.running(vec![Algorithm::Dijkstra, Algorithm::Spfa]),
-            _ if problem.states().is_some() && !problem.has_turns() => {
+            _ if problem.states().is_some_and(|states| states.rules.turn_cost.is_none()) => {
                 self.running(vec![Algorithm::CellBfs, Algorithm::Bfs])
             }
             _ => self.running(vec![Algorithm::Bfs, Algorithm::Spfa]),

@@ -3,17 +3,15 @@
 use super::{PathView, Showing, View};
 use crate::app::command::{TravelCommand, cycle};
 use crate::app::player::Player;
-use crate::map::Cell;
-use crate::map::Move;
-use crate::rules::Direction;
-use crate::rules::Layer;
+use crate::map::{Cell, Move, Node};
+use crate::rules::{Direction, Layer, ProblemKind, Stack};
 use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
 use crate::teach::{Remark, Tag, Tone, narrate};
 use crate::words::t;
 
 impl Player {
-    pub(in crate::app) fn run(&mut self, command: TravelCommand, inspected: Cell) {
+    pub(in crate::app) fn run(&mut self, command: TravelCommand, inspected: Node) {
         match command {
             TravelCommand::Step(by) => {
                 let from = if self.path().is_some() { self.position() } else { self.runs.heading() };
@@ -42,9 +40,15 @@ impl Player {
                 // In the path view it is the end of the way that moves.
                 let from =
                     self.cursor.or(self.walks().filter(|_| times > 0).map(|walks| walks.ends[0])).unwrap_or(inspected);
-                // The nodes of a graph are in one column.
-                let by = if self.runs.map().graph().is_some() { Move { rows: by.rows + by.cols, cols: 0 } } else { by };
-                self.put_cursor(if times == 0 { from } else { self.cursor_beyond(from, by, times) });
+                self.put_cursor(match self.runs.problem().kind() {
+                    _ if times == 0 => from,
+                    ProblemKind::Grid(grid) => self.cursor_beyond(grid.stack(), from, by, times),
+                    // Right and down both lead to the next node of the list.
+                    ProblemKind::Graph(graph) => {
+                        let index = from.index().saturating_add_signed((by.rows + by.cols) * times as isize);
+                        Node::new(index.min(graph.node_count() - 1))
+                    }
+                });
             }
             TravelCommand::ToBreak(direction) => {
                 self.leave_path_view();
@@ -59,9 +63,9 @@ impl Player {
     }
 
     /// Where so many moves take the cursor. One move over the top or the bottom edge leads into the next layer.
-    fn cursor_beyond(&self, from: Cell, by: Move, times: usize) -> Cell {
-        let (stack, optimum) = (self.runs.problem().stack(), self.runs.optimum());
-        let (layer, place) = (stack.layer_of(from), stack.place(from));
+    fn cursor_beyond(&self, stack: Stack, from: Node, by: Move, times: usize) -> Node {
+        let optimum = self.runs.optimum();
+        let (layer, place) = (stack.layer_of(from), stack.on_floor(from));
         let (layer, reached) = match self.path() {
             Some(_) => (stack.ground(layer), &[][..]),
             None => (layer, optimum.map_or(&[][..], |optimum| optimum.layers())),
@@ -73,9 +77,9 @@ impl Player {
             -1 => others.filter(|&other| other < layer).max().map(|next| (next, stack.floor.rows - 1)),
             _ => None,
         };
-        let within = || stack.cell(layer, stack.floor.clamp(place.moved(by, times)));
-        let cell = next.map_or_else(within, |(layer, row)| stack.cell(layer, Cell::new(row, place.col)));
-        optimum.map_or(cell, |optimum| optimum.best_facing(cell))
+        let within = || stack.node(layer, stack.floor.clamp(place.moved(by, times)));
+        let node = next.map_or_else(within, |(layer, row)| stack.node(layer, Cell::new(row, place.col)));
+        optimum.map_or(node, |optimum| optimum.best_facing(node))
     }
 
     pub(in crate::app) fn go(&mut self, position: u64) {
@@ -195,13 +199,13 @@ impl Player {
             Finding::NoBreak(Direction::Forward) => Remark::note(t!("no-break-after")),
             Finding::NoBreak(Direction::Backward) => Remark::note(t!("no-break-before")),
             Finding::Disagreement(found) => {
-                self.put_cursor(found.taken.cell);
+                self.put_cursor(found.taken.to);
                 narrate::disagreement(self.runs.problem(), &found, &self.runs.algorithms())
             }
             Finding::NoDisagreement { did_before: true } => Remark::note(t!("no-more-disagreement")),
             Finding::NoDisagreement { did_before: false } => {
                 let is_flawed =
-                    (0..self.runs.lanes().len()).filter_map(|lane| self.runs.score(lane)).any(Score::has_wrong_cells);
+                    (0..self.runs.lanes().len()).filter_map(|lane| self.runs.score(lane)).any(Score::has_wrong_nodes);
                 match is_flawed {
                     true => Remark::note(t!("agree-but-flawed")),
                     false => Remark::new(Tone::Good, Tag::Agree, t!("agree")),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::hunt::stretches::stretches;
 use crate::map::generate::Dice;
 use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
-use crate::map::{Cell, Graph, ListedEdge, Map};
+use crate::map::{Graph, ListedEdge, Map, Node};
 use crate::words::t;
 
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.
@@ -92,9 +92,9 @@ impl EdgeList {
 impl Graphs {
     pub(super) fn like(cases: &[Arc<Map>], notation: Notation) -> Option<Self> {
         let largest = graphs(cases).max_by_key(|graph| graph.node_count())?;
-        let mut names: Vec<String> = (0..largest.node_count()).map(|row| largest.name(Cell::new(row, 0))).collect();
+        let mut names: Vec<String> = (0..largest.node_count()).map(|row| largest.name(Node::new(row))).collect();
         // A graph that never names its node 0 reads as counted from 1.
-        let lowest = graphs(cases).filter_map(|graph| graph.name(Cell::default()).parse::<usize>().ok()).min();
+        let lowest = graphs(cases).filter_map(|graph| graph.name(Node::default()).parse::<usize>().ok()).min();
         let is_counted =
             names[0].parse().is_ok_and(|first: usize| (first..).zip(&names).all(|(at, name)| *name == at.to_string()));
         if let Some(first) = lowest.filter(|_| is_counted) {
@@ -104,9 +104,9 @@ impl Graphs {
         let [least, most] = [edges().map(|edge| edge.cost).min()?, edges().map(|edge| edge.cost).max()?];
         let (unit, is_matrix) = (largest.unit(), matches!(notation, Notation::Matrix(_)));
         let is_mirrored = |graph: &Graph| {
-            graph.listed().all(|edge| {
-                graph.costs(Cell::new(edge.to as usize, 0), Cell::new(edge.from as usize, 0)).eq([edge.cost])
-            })
+            graph
+                .listed()
+                .all(|edge| graph.costs(Node::new(edge.to as usize), Node::new(edge.from as usize)).eq([edge.cost]))
         };
         let mut like = Self {
             first: Arc::clone(&cases[0]),
@@ -140,7 +140,7 @@ impl Graphs {
     pub(super) fn list(&self, map: &Map) -> Option<EdgeList> {
         let (graph, names) = map.graph().and_then(|graph| Some((graph, self.names.get(..graph.node_count())?)))?;
         let mut numbers = vec![0; names.len()];
-        (0..).zip(names).try_for_each(|(number, name)| graph.find(name).map(|node| numbers[node.row] = number))?;
+        (0..).zip(names).try_for_each(|(number, name)| graph.find(name).map(|node| numbers[node.index()] = number))?;
         let edge = |ListedEdge { from, to, cost }: ListedEdge| ListedEdge {
             from: numbers[from as usize],
             to: numbers[to as usize],

@@ -14,7 +14,8 @@ use crate::map::generate::Dice;
 use crate::map::read::format::layout::{Layout, Stretch};
 use crate::map::read::format::{Content, Direction, Field, Format, Writer};
 use crate::map::read::text::words;
-use crate::map::{Cell, Map, MapFile, ReadOptions};
+use crate::map::{Map, MapFile, Node, ReadOptions};
+use crate::rules::Problem;
 use crate::words::t;
 use graphs::{EdgeList, EndPlace, Graphs, Notation};
 use grids::{Grids, Plan, Sizes};
@@ -241,7 +242,9 @@ impl Imitation {
         };
         kept.extend(self.is_swapped.then(|| t!("kept-columns-first")));
         kept.extend((could_cycle && !self.has_cycle).then(|| t!("kept-no-cycle")));
-        kept.extend((!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].cell.is_none())));
+        kept.extend(
+            (!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].place.is_none())),
+        );
         kept.extend(self.limits.first().map(|&limit| t!("kept-limit", limit)));
         kept.extend((!self.has_many()).then(|| t!("kept-one-case")));
         kept
@@ -254,8 +257,9 @@ fn reaches(map: &Arc<Map>, limit: i64) -> bool {
 
 /// Its answer, but for the cells that are walls.
 fn open_distances(map: &Arc<Map>) -> impl Iterator<Item = Distance> {
-    let open =
-        distances(map).into_iter().filter(|asked| asked.cell.is_none_or(|cell| map.terrain(cell).cost.is_some()));
+    let problem = Problem::forward(map);
+    let is_wall = move |place: Node| problem.terrain(place).is_some_and(|terrain| terrain.cost.is_none());
+    let open = distances(map).into_iter().filter(move |asked| asked.place.is_none_or(|place| !is_wall(place)));
     open.map(|asked| asked.distance)
 }
 
@@ -291,7 +295,7 @@ fn learn_grids(cases: &[Arc<Map>], writer: &Writer, options: &mut ReadOptions) -
 
 /// What the first matrix of the sample has on its diagonal, and where there is no edge.
 fn matrix_notation(text: &str, map: &Map, rows: &Stretch) -> Option<Notation> {
-    let (graph, node) = (map.graph()?, |row: usize| Cell::new(row, 0));
+    let (graph, node) = (map.graph()?, Node::new);
     let cells = rows.records.iter().enumerate().flat_map(|(from, row)| {
         words(&text[row.clone()]).enumerate().map(move |(to, word)| (node(from), node(to), word))
     });

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use super::read::narrow;
 use prefetch_index::prefetch_index;
 
-use super::{Captions, Cell, Legend, Map, Meaning, Rules, Size, Symbol, Task, Tileset};
+use super::{Captions, Cell, Legend, Map, Meaning, Node, Rules, Size, Symbol, Task, Tileset};
 
 /// The most nodes that a graph may have.
 pub(crate) const MAX_NODES: usize = 1 << 24;
@@ -126,8 +126,8 @@ impl Graph {
         matches!(self.names, NodeNames::Counted { .. })
     }
 
-    pub(super) fn has_edge_at(&self, node: Cell) -> bool {
-        !self.edges_from(node.row).is_empty() || self.edges.iter().any(|edge| edge.head() == node)
+    pub(super) fn has_edge_at(&self, node: Node) -> bool {
+        !self.edges_from(node).is_empty() || self.edges.iter().any(|edge| edge.head() == node)
     }
 
     pub(crate) fn edges(&self) -> &[Edge] {
@@ -136,13 +136,14 @@ impl Graph {
 
     /// The places of a node's edges among all the [`edges`](Self::edges).
     #[inline]
-    pub(crate) fn edge_ids(&self, from: usize) -> Range<u32> {
-        self.firsts[from]..self.firsts[from + 1]
+    pub(crate) fn edge_ids(&self, from: Node) -> Range<u32> {
+        self.firsts[from.index()]..self.firsts[from.index() + 1]
     }
 
     #[inline]
-    pub(crate) fn edges_from(&self, from: usize) -> &[Edge] {
-        &self.edges[self.firsts[from] as usize..self.firsts[from + 1] as usize]
+    pub(crate) fn edges_from(&self, from: Node) -> &[Edge] {
+        let ids = self.edge_ids(from);
+        &self.edges[ids.start as usize..ids.end as usize]
     }
 
     /// How many pops ahead a node is first fetched from memory.
@@ -152,21 +153,25 @@ impl Graph {
     #[inline(always)]
     pub(crate) fn fetch(&self, coming: impl Fn(usize) -> Option<u32>) -> &[Edge] {
         coming(Self::FETCHED_AHEAD).inspect(|&node| prefetch_index(&self.firsts[..], node as usize));
-        for ids in coming(Self::FETCHED_AHEAD * 5 / 8).map(|node| self.edge_ids(node as usize)).iter() {
+        for ids in coming(Self::FETCHED_AHEAD * 5 / 8).map(|node| self.edge_ids(Node::new(node as usize))).iter() {
             [ids.start, ids.end].into_iter().for_each(|id| prefetch_index(&self.edges[..], id as usize));
         }
-        coming(Self::FETCHED_AHEAD / 4).map_or(&[], |node| self.edges_from(node as usize))
+        coming(Self::FETCHED_AHEAD / 4).map_or(&[], |node| self.edges_from(Node::new(node as usize)))
     }
 
     /// The costs of the edges from one node to another.
-    pub(crate) fn costs(&self, from: Cell, to: Cell) -> impl Iterator<Item = i64> {
-        self.edges_from(from.row).iter().filter(move |edge| edge.head() == to).map(|edge| edge.cost)
+    pub(crate) fn costs(&self, from: Node, to: Node) -> impl Iterator<Item = i64> {
+        self.edges_from(from).iter().filter(move |edge| edge.head() == to).map(|edge| edge.cost)
     }
 
     /// By the node that they leave. An undirected edge comes once.
     pub(crate) fn listed(&self) -> impl Iterator<Item = ListedEdge> {
         let of = |from: u32| {
-            self.edges_from(from as usize).iter().map(move |&Edge { to, cost }| ListedEdge { from, to, cost })
+            self.edges_from(Node::new(from as usize)).iter().map(move |&Edge { to, cost }| ListedEdge {
+                from,
+                to,
+                cost,
+            })
         };
         (0..self.node_count() as u32).flat_map(of).filter(|edge| self.is_directed || edge.from <= edge.to)
     }
@@ -174,6 +179,13 @@ impl Graph {
     #[inline]
     pub(crate) fn has_negative_edge(&self) -> bool {
         self.cost_range[0] < 0
+    }
+
+    /// Whether every edge costs 0 or 1.
+    pub(crate) fn has_small_costs(&self) -> bool {
+        let (unit, [least, most]) = (self.unit(), self.cost_range);
+        let is_whole = || self.decimals == 0 || self.edges.iter().all(|edge| edge.cost % unit == 0);
+        least == 0 && most <= unit && is_whole()
     }
 
     /// What stands for a cost of 1.
@@ -192,32 +204,32 @@ impl Graph {
         }
     }
 
-    pub(crate) fn name(&self, node: Cell) -> String {
+    pub(crate) fn name(&self, node: Node) -> String {
         match &self.names {
-            NodeNames::Counted { first, .. } => (node.row + *first as usize).to_string(),
-            NodeNames::Given(names) => names[node.row].to_string(),
+            NodeNames::Counted { first, .. } => (node.index() + *first as usize).to_string(),
+            NodeNames::Given(names) => names[node.index()].to_string(),
         }
     }
 
-    pub(crate) fn find(&self, name: &str) -> Option<Cell> {
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
         let plain: String = name.trim().chars().map(narrow).collect();
         let number = plain.parse::<i64>().ok();
-        let row = match &self.names {
+        let index = match &self.names {
             NodeNames::Counted { first, count } => {
-                usize::try_from(number?.checked_sub((*first).into())?).ok().filter(|row| row < count)?
+                usize::try_from(number?.checked_sub((*first).into())?).ok().filter(|index| index < count)?
             }
             NodeNames::Given(names) => {
                 let number = number.map(|number| number.to_string());
                 names.iter().position(|own| **own == *name.trim() || Some(&**own) == number.as_deref())?
             }
         };
-        Some(Cell::new(row, 0))
+        Some(Node::new(index))
     }
 
     /// Ways to place the nodes on a coarse grid, the clearest first. A large graph has none.
-    pub(crate) fn placements(&self, start: Cell) -> &[Vec<Cell>] {
+    pub(crate) fn placements(&self, start: Node) -> &[Vec<Cell>] {
         self.placements.get_or_init(|| match self.places.is_empty() {
-            true => placement::clearest(self, start.row),
+            true => placement::clearest(self, start.index()),
             false => vec![self.places.clone()],
         })
     }
@@ -225,8 +237,8 @@ impl Graph {
 
 impl Edge {
     #[inline]
-    pub(crate) fn head(&self) -> Cell {
-        Cell::new(self.to as usize, 0)
+    pub(crate) fn head(&self) -> Node {
+        Node::new(self.to as usize)
     }
 }
 

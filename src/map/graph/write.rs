@@ -3,26 +3,26 @@
 use std::fmt::{self, Formatter};
 
 use super::{EdgeForm, Graph};
-use crate::map::{Cell, Map};
+use crate::map::{Cell, Map, Node};
 
 impl Map {
     /// The header, less the captions, and the edges by their first node. Where some case of the file `has_limits`, each
     /// case states its format.
     pub(in crate::map) fn write_graph(&self, graph: &Graph, has_limits: bool, f: &mut Formatter<'_>) -> fmt::Result {
         writeln!(f, "edges: {}", if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected })?;
-        let counts_from_zero = graph.is_counted() && graph.name(Cell::default()) == "0";
+        let counts_from_zero = graph.is_counted() && graph.name(Node::default()) == "0";
         // Nodes count from 0 only where a 0 occurs, so a first node with no edge is named as the start.
         let names_start = !graph.is_counted()
             || self.starts() != [Cell::default()]
-            || counts_from_zero && !graph.has_edge_at(Cell::default());
+            || counts_from_zero && !graph.has_edge_at(Node::default());
         let starts = self.starts().iter().filter(|_| names_start).map(|node| ("start", node));
         for (key, &node) in starts.chain(self.goals().iter().map(|node| ("goal", node))) {
-            writeln!(f, "{key}: {}", graph.name(node))?;
+            writeln!(f, "{key}: {}", graph.name(Node::new(node.row)))?;
         }
         for (row, place) in graph.places.iter().enumerate() {
-            writeln!(f, "at: {} {},{}", graph.name(Cell::new(row, 0)), place.row, place.col)?;
+            writeln!(f, "at: {} {},{}", graph.name(Node::new(row)), place.row, place.col)?;
         }
-        let name = |node: u32| graph.name(Cell::new(node as usize, 0));
+        let name = |node: u32| graph.name(Node::new(node as usize));
         if !graph.is_counted() && !has_limits {
             return write_table(graph, f);
         }
@@ -30,7 +30,7 @@ impl Map {
             writeln!(f, "format: nodes edges{} / from to weight * edges", self.limit_field())?;
         }
         let has_zero =
-            graph.has_edge_at(Cell::default()) || self.is_start(Cell::default()) || self.is_goal(Cell::default());
+            graph.has_edge_at(Node::default()) || self.is_start(Cell::default()) || self.is_goal(Cell::default());
         if has_limits || counts_from_zero && !has_zero {
             writeln!(f, "count-from: {}", u8::from(!counts_from_zero))?;
         }
@@ -44,7 +44,7 @@ impl Map {
 
 /// A table holds any name, and also a node that has no edge.
 fn write_table(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
-    let name = |node: u32| graph.name(Cell::new(node as usize, 0));
+    let name = |node: u32| graph.name(Node::new(node as usize));
     let mut has_edge = vec![false; graph.node_count()];
     graph.listed().flat_map(|edge| [edge.from, edge.to]).for_each(|node| has_edge[node as usize] = true);
     let edges = graph.listed().map(|edge| [name(edge.from), name(edge.to), graph.number(edge.cost)]);

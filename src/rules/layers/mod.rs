@@ -5,8 +5,8 @@ mod stack;
 
 pub(crate) use stack::{Layer, Stack};
 
-use super::{Reason, Value, Weights};
-use crate::map::{Cell, Kind, LayerRules, Map, Move, Moves, Symbol, Terrain};
+use super::{Exit, Reason, Value, Weights};
+use crate::map::{Cell, EdgeIndex, Kind, LayerRules, Map, Move, Moves, Node, Symbol, Terrain};
 
 /// The moves within a floor, and then one floor down and one up.
 pub(crate) const MOST_WAYS: usize = 10;
@@ -30,6 +30,13 @@ pub(crate) struct Passage {
     /// The bit of its key. That of a door whose key is not on the map is never set.
     key: u8,
     cost: u16,
+}
+
+impl Passage {
+    /// What it costs to enter the cell. A wall that is broken costs 1.
+    pub(crate) fn cost(self) -> u16 {
+        self.cost
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +71,7 @@ impl States {
         Some(Self { rules, stack, keys, moves, weights, offsets, ranges })
     }
 
-    /// The number of the map's copy that holds `state`.
+    /// States are numbered from 0, with no gaps.
     #[inline(always)]
     pub(crate) fn number(&self, state: State) -> u32 {
         let [facings, fuels, breaks] = self.ranges;
@@ -80,8 +87,8 @@ impl States {
         State { keys, broken, burnt, facing }
     }
 
-    pub(crate) fn at(&self, cell: Cell) -> State {
-        self.numbered((cell.row / self.stack.map_rows()) as u32)
+    pub(crate) fn at(&self, node: Node) -> State {
+        self.numbered((node.index() / self.stack.cell_count()) as u32)
     }
 
     pub(crate) fn passage(&self, terrain: &Terrain) -> Passage {
@@ -119,7 +126,8 @@ impl States {
 
     /// A bit for each way from the map's `cell` that stays on the map.
     pub(crate) fn ways(&self, cell: Cell) -> u16 {
-        let (place, floor) = (self.stack.place(cell), self.stack.floor_of(cell));
+        let rows = self.stack.floor.rows;
+        let (floor, place) = (cell.row / rows, Cell::new(cell.row % rows, cell.col));
         let within = self.moves.iter().map(|&by| self.stack.floor.neighbour(place, by).is_some());
         let all = within.chain([floor + 1 < self.stack.floors, floor > 0]);
         (0..).zip(all).map(|(way, is_there): (u16, bool)| u16::from(is_there) << way).sum()
@@ -195,36 +203,25 @@ impl States {
         2 * self.rules.turn_cost.unwrap_or(0)
     }
 
-    /// Where each way from `cell` leads, what it costs if it can be taken, and why. A way that is barred stays in its state.
-    pub(super) fn exits<'a>(&'a self, map: &'a Map, cell: Cell) -> impl Iterator<Item = WayOut> + 'a {
-        let (own, state, size) = (map.own(cell), self.at(cell), map.size());
-        let (at, ways) = (size.index(own), self.ways(own));
-        (0..MOST_WAYS).filter(move |way| ways >> way & 1 != 0).map(move |way| {
-            let to = size.cell(self.beyond(at, way));
-            let in_state = |state: State| Cell::new(self.number(state) as usize * size.rows + to.row, to.col);
-            let (next, cost) = match self.take(state, at, way, |at| self.passage(map.terrain(size.cell(at)))) {
-                Ok(taken) => taken,
-                Err(reason) => return WayOut { to: in_state(state), cost: None, reason },
-            };
-            let cell_cost = map.terrain(to).cost.unwrap_or(1).into();
-            let turns =
-                if way < self.moves.len() && self.rules.turn_cost.is_some() { self.turns(state, way) } else { 0 };
-            let reason = match turns {
-                1.. => Reason::Turn { turns, cell_cost },
-                _ if map.moves() == Moves::Octile && (FIRST_DIAGONAL..self.moves.len()).contains(&way) => {
-                    Reason::Diagonal { cell_cost }
-                }
-                _ => Reason::Terrain,
-            };
-            WayOut { to: in_state(next), cost: Some(cost), reason }
-        })
+    /// Where a way that stays on the map leads from `from`. A way that is barred keeps its state.
+    pub(super) fn exit(&self, map: &Map, from: Node, EdgeIndex(way): EdgeIndex) -> Exit {
+        let (state, size) = (self.at(from), map.size());
+        let at = from.index() % size.area();
+        let to = self.beyond(at, way);
+        let in_state = |state: State| Node::new(self.number(state) as usize * size.area() + to);
+        let (next, cost) = match self.take(state, at, way, |at| self.passage(map.terrain(size.cell(at)))) {
+            Ok(taken) => taken,
+            Err(reason) => return Exit { to: in_state(state), cost: None, reason },
+        };
+        let cell_cost = map.terrain(size.cell(to)).cost.unwrap_or(1).into();
+        let turns = if way < self.moves.len() && self.rules.turn_cost.is_some() { self.turns(state, way) } else { 0 };
+        let reason = match turns {
+            1.. => Reason::Turn { turns, cell_cost },
+            _ if map.moves() == Moves::Octile && (FIRST_DIAGONAL..self.moves.len()).contains(&way) => {
+                Reason::Diagonal { cell_cost }
+            }
+            _ => Reason::Terrain,
+        };
+        Exit { to: in_state(next), cost: Some(cost), reason }
     }
-}
-
-/// One way out of a state.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct WayOut {
-    pub to: Cell,
-    pub cost: Option<Value>,
-    pub reason: Reason,
 }

@@ -1,7 +1,7 @@
 //! States in words.
 
 use super::{State, States};
-use crate::map::{Cell, Move};
+use crate::map::{Move, Node};
 use crate::words::t;
 
 fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
@@ -23,18 +23,18 @@ impl States {
         self.rules.fuel.map(|most| most - state.burnt)
     }
 
-    fn floor(&self, cell: Cell) -> Option<String> {
-        self.rules.floors.map(|_| t!("state-floor", floor = self.stack.floor_of(cell)))
+    fn floor(&self, node: Node) -> Option<String> {
+        self.rules.floors.map(|_| t!("state-floor", floor = self.stack.floor_of(node)))
     }
 
-    fn facing_name(&self, cell: Cell) -> Option<String> {
-        let at = Move::STRAIGHT.iter().position(|&by| Some(by) == self.facing(self.at(cell)))?;
+    fn facing_name(&self, node: Node) -> Option<String> {
+        let at = Move::STRAIGHT.iter().position(|&by| Some(by) == self.facing(self.at(node)))?;
         Some(t!("state-facing", way = t!("move-name", at)))
     }
 
     /// The keys, the breaks and the fuel, as far as the map has them.
-    fn belongings(&self, cell: Cell) -> [Option<String>; 3] {
-        let (state, held) = (self.at(cell), self.held(self.at(cell)));
+    fn belongings(&self, node: Node) -> [Option<String>; 3] {
+        let (state, held) = (self.at(node), self.held(self.at(node)));
         let keys = || t!("state-keys", count = held.len(), keys = joined(held.iter().cloned().map(Some)));
         [
             (!self.keys.is_empty()).then(keys),
@@ -43,52 +43,52 @@ impl States {
         ]
     }
 
-    /// Of the layer that has `cell`. It is empty where there is only one.
-    pub(crate) fn layer_name(&self, cell: Cell) -> String {
-        joined([self.floor(cell)].into_iter().chain(self.belongings(cell)))
+    /// The name of the layer that has `node`. It is empty where there is only one layer.
+    pub(crate) fn layer_name(&self, node: Node) -> String {
+        joined([self.floor(node)].into_iter().chain(self.belongings(node)))
     }
 
-    /// The same with the facing.
-    pub(crate) fn state_name(&self, cell: Cell) -> String {
-        joined([self.floor(cell)].into_iter().chain(self.belongings(cell)).chain([self.facing_name(cell)]))
+    /// The name of the layer, and then the facing.
+    pub(crate) fn state_name(&self, node: Node) -> String {
+        joined([self.floor(node)].into_iter().chain(self.belongings(node)).chain([self.facing_name(node)]))
     }
 
     /// The cell with its floor, and no other state.
-    pub(crate) fn place_name(&self, cell: Cell) -> String {
-        let place = self.stack.place(cell);
-        self.floor(cell).map_or_else(|| place.to_string(), |floor| t!("place-on-floor", cell = place, floor))
+    pub(crate) fn place_name(&self, node: Node) -> String {
+        let place = self.stack.on_floor(node);
+        self.floor(node).map_or_else(|| place.to_string(), |floor| t!("place-on-floor", cell = place, floor))
     }
 
     /// The cell and its state, for a sentence.
-    pub(crate) fn name(&self, cell: Cell) -> String {
-        let (state, held) = (self.at(cell), self.held(self.at(cell)));
+    pub(crate) fn name(&self, node: Node) -> String {
+        let (state, held) = (self.at(node), self.held(self.at(node)));
         let parts = [
             (!self.keys.is_empty()).then(|| t!("with-keys", count = held.len(), keys = held.join(" "))),
             self.breaks_left(state).map(|left| t!("with-breaks", left)),
             self.fuel_left(state).map(|left| t!("with-fuel", left)),
-            self.facing_name(cell),
+            self.facing_name(node),
         ];
         match joined(parts) {
-            state if state.is_empty() => self.place_name(cell),
-            state => t!("place-in-state", cell = self.place_name(cell), state),
+            state if state.is_empty() => self.place_name(node),
+            state => t!("place-in-state", cell = self.place_name(node), state),
         }
     }
 
     /// The state in the fewest words.
-    pub(crate) fn tag(&self, cell: Cell) -> String {
-        let state = self.at(cell);
+    pub(crate) fn tag(&self, node: Node) -> String {
+        let state = self.at(node);
         let parts = [
-            self.floor(cell),
+            self.floor(node),
             Some(self.held(state).concat()).filter(|keys| !keys.is_empty()),
             self.breaks_left(state).map(|left| t!("tag-breaks", left)),
             self.fuel_left(state).map(|left| t!("state-fuel", left)),
-            self.arrow(cell).map(String::from),
+            self.arrow(node).map(String::from),
         ];
         parts.into_iter().flatten().collect::<Vec<String>>().join(" ")
     }
 
-    pub(crate) fn arrow(&self, cell: Cell) -> Option<char> {
-        let facing = self.facing(self.at(cell))?;
+    pub(crate) fn arrow(&self, node: Node) -> Option<char> {
+        let facing = self.facing(self.at(node))?;
         Move::STRAIGHT.into_iter().zip(['↑', '↓', '←', '→']).find(|&(by, _)| by == facing).map(|(_, arrow)| arrow)
     }
 }

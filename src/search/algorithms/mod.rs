@@ -15,7 +15,7 @@ pub(super) mod zero_one;
 
 use super::frontier::{Order, Position};
 use super::policy::{Candidate, CycleTest, Need, OnStale, Policy};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::{Problem, Value};
 
 /// A search algorithm. Each differs from another by about one line.
@@ -128,9 +128,9 @@ impl Algorithm {
         self.policy().takes_better_offers()
     }
 
-    /// What it takes to be left from `cell`. Only an exact algorithm needs that to be a safe bound.
-    pub(crate) fn estimate(self, problem: &Problem, cell: Cell) -> Value {
-        if self.is_exact() { problem.estimate(cell) } else { problem.distance(cell) }
+    /// What the algorithm takes to be left to pay from `node`. Only an exact algorithm needs that to be a safe bound.
+    pub(crate) fn estimate(self, problem: &Problem, node: Node) -> Value {
+        if self.is_exact() { problem.estimate(node) } else { problem.distance(node) }
     }
 
     pub(crate) fn drops_stale_entries(self) -> bool {

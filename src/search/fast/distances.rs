@@ -9,22 +9,49 @@ use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
-use crate::map::Graph;
-use crate::rules::{MINUS_INFINITY, Value};
+use super::solution::{Reached, Solution, Wanted};
+use crate::map::{Graph, Node};
+use crate::rules::{MINUS_INFINITY, Problem, Value};
+use crate::search::cycle::Cycle;
 use crate::search::space::NodeId;
+use crate::search::values::Values;
 
-pub(super) const UNREACHED: Value = Value::MAX;
-pub(super) const NO_NODE: NodeId = NodeId::MAX;
+const UNREACHED: Value = Value::MAX;
+const NO_NODE: NodeId = NodeId::MAX;
 
-pub(super) struct Distances {
-    pub spent: Vec<Value>,
-    pub parents: Vec<NodeId>,
+pub(super) fn solve(problem: &Problem, graph: &Graph, wanted: Wanted) -> Solution {
+    let starts: Vec<NodeId> = problem.origins().iter().map(|start| start.index() as NodeId).collect();
+    let Distances { spent, parents, cycle } = Distances::of(graph, &starts);
+    let reached = |node: Node| Some(Reached { node, spent: spent[node.index()] }).filter(|own| own.spent != UNREACHED);
+    let finite = || problem.nodes().filter_map(reached).filter(|own| own.spent != MINUS_INFINITY);
+    let farthest = finite().max_by_key(|own| own.spent);
+    let goal = problem.targets().iter().copied().filter_map(reached).min_by_key(|goal| goal.spent);
+    let nodes = |ids: Vec<NodeId>| ids.into_iter().map(|id| Node::new(id as usize)).collect();
+    let parents = parents.into_iter().filter(|_| wanted.has_paths()).map(|parent| parent.wrapping_add(1));
+    let mut solution = Solution {
+        goal,
+        farthest: farthest.map(|own| own.node),
+        least: finite().map(|own| own.spent).min().unwrap_or(0),
+        most: farthest.map_or(0, |own| own.spent),
+        cycle: cycle.map(|ids| Cycle::new(problem, nodes(ids))),
+        parents: parents.collect(),
+        spent: Values::of(spent),
+        ..Solution::default()
+    };
+    let bounded_goal = goal.filter(|goal| goal.spent != MINUS_INFINITY);
+    solution.route = bounded_goal.and_then(|goal| solution.route_to(problem, goal.node));
+    solution
+}
+
+struct Distances {
+    spent: Vec<Value>,
+    parents: Vec<NodeId>,
     /// The first negative cycle that was found, in the order of its edges.
-    pub cycle: Option<Vec<NodeId>>,
+    cycle: Option<Vec<NodeId>>,
 }
 
 impl Distances {
-    pub(super) fn of(graph: &Graph, starts: &[NodeId]) -> Self {
+    fn of(graph: &Graph, starts: &[NodeId]) -> Self {
         let nodes = graph.node_count();
         let mut distances = Self { spent: vec![UNREACHED; nodes], parents: vec![NO_NODE; nodes], cycle: None };
         starts.iter().for_each(|&start| distances.spent[start as usize] = 0);
@@ -51,7 +78,7 @@ impl Distances {
             for (at, &(_, from)) in entries.iter().enumerate() {
                 let coming = graph.fetch(|ahead| entries.get(at + ahead).map(|&(_, node)| node));
                 coming.iter().for_each(|edge| prefetch_index(&self.spent[..], edge.to as usize));
-                for edge in graph.edges_from(from as usize) {
+                for edge in graph.edges_from(Node::new(from as usize)) {
                     let offer = floor + edge.cost;
                     if offer < self.spent[edge.to as usize] {
                         (self.spent[edge.to as usize], self.parents[edge.to as usize]) = (offer, from);
@@ -76,8 +103,8 @@ impl Distances {
         while let Some(from) = queue.pop_front() {
             tree.fetch(graph, &queue);
             tree.0[from as usize].is_queued = false;
-            let Twig { spent, depth: 1.., .. } = tree.0[from as usize] else { continue };
-            for edge in graph.edges_from(from as usize) {
+            let TreeNode { spent, depth: 1.., .. } = tree.0[from as usize] else { continue };
+            for edge in graph.edges_from(Node::new(from as usize)) {
                 let (to, offer) = (edge.to, spent + edge.cost);
                 if offer >= tree.0[to as usize].spent {
                     continue;
@@ -89,8 +116,8 @@ impl Distances {
                 queue.extend((!std::mem::replace(&mut tree.0[to as usize].is_queued, true)).then_some(to));
             }
         }
-        for (twig, (spent, parent)) in tree.0.iter().zip(self.spent.iter_mut().zip(&mut self.parents)) {
-            (*spent, *parent) = (twig.spent, twig.parent);
+        for (node, (spent, parent)) in tree.0.iter().zip(self.spent.iter_mut().zip(&mut self.parents)) {
+            (*spent, *parent) = (node.spent, node.parent);
         }
     }
 
@@ -106,7 +133,7 @@ impl Distances {
         tree.0[to as usize].spent = MINUS_INFINITY;
         while let Some(node) = pending.pop() {
             tree.detach(node, NO_NODE);
-            for edge in graph.edges_from(node as usize) {
+            for edge in graph.edges_from(Node::new(node as usize)) {
                 let was = std::mem::replace(&mut tree.0[edge.to as usize].spent, MINUS_INFINITY);
                 pending.extend((was != MINUS_INFINITY).then_some(edge.to));
             }
@@ -114,13 +141,13 @@ impl Distances {
     }
 }
 
-/// The tree of best ways so far, as a ring in preorder. Its root is one more node, above the starts.
-struct Tree(Vec<Twig>);
+/// The tree of best paths so far, as a ring in preorder. Its root is one more node, above the starts.
+struct Tree(Vec<TreeNode>);
 
 /// All of a node stands in one line of the cache.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Twig {
+struct TreeNode {
     spent: Value,
     parent: NodeId,
     before: NodeId,
@@ -133,10 +160,11 @@ struct Twig {
 impl Tree {
     fn new(nodes: usize) -> Self {
         let root = nodes as NodeId;
-        let twig = Twig { spent: UNREACHED, parent: NO_NODE, before: root, after: root, depth: 0, is_queued: false };
-        let mut twigs = vec![twig; nodes + 1];
-        twigs[nodes].depth = 1;
-        Self(twigs)
+        let node =
+            TreeNode { spent: UNREACHED, parent: NO_NODE, before: root, after: root, depth: 0, is_queued: false };
+        let mut tree = vec![node; nodes + 1];
+        tree[nodes].depth = 1;
+        Self(tree)
     }
 
     /// Has what the coming pops will touch fetched from memory.
@@ -146,9 +174,9 @@ impl Tree {
         queue.get(Graph::FETCHED_AHEAD).into_iter().for_each(|&node| fetch(node));
         graph.fetch(|ahead| queue.get(ahead).copied()).iter().for_each(|edge| fetch(edge.to));
         if let Some(&next) = queue.get(1) {
-            let Twig { spent, after, depth: 1.., .. } = self.0[next as usize] else { return };
+            let TreeNode { spent, after, depth: 1.., .. } = self.0[next as usize] else { return };
             fetch(after);
-            for edge in graph.edges_from(next as usize) {
+            for edge in graph.edges_from(Node::new(next as usize)) {
                 let head = &self.0[edge.to as usize];
                 // A branch here could not be predicted.
                 let is_better = spent + edge.cost < head.spent;
@@ -161,16 +189,16 @@ impl Tree {
 
     #[inline(always)]
     fn attach(&mut self, node: NodeId, parent: NodeId, spent: Value) {
-        let Twig { after, depth, .. } = self.0[parent as usize];
+        let TreeNode { after, depth, .. } = self.0[parent as usize];
         self.0[node as usize] =
-            Twig { spent, parent, before: parent, after, depth: depth + 1, ..self.0[node as usize] };
+            TreeNode { spent, parent, before: parent, after, depth: depth + 1, ..self.0[node as usize] };
         (self.0[parent as usize].after, self.0[after as usize].before) = (node, node);
     }
 
     /// Takes out `node` and its descendants, and says whether `wanted` was one of them.
     #[inline(always)]
     fn detach(&mut self, node: NodeId, wanted: NodeId) -> bool {
-        let Twig { before, mut after, depth, .. } = self.0[node as usize];
+        let TreeNode { before, mut after, depth, .. } = self.0[node as usize];
         if depth == 0 {
             return false;
         }

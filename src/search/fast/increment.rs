@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::search::board::MOST_MOVES;
 use crate::search::nodes::{MARKS_AT, POPS_AT, Record, UNREACHED};
+use crate::search::spaces::board::MOST_MOVES;
 
 /// Whether a cell that takes an offer is pushed.
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! Tuned paths. Each is held to the plain engine by a test.
+//! Tuned loops. A test holds each of them to the plain engine.
 
 mod buckets;
 mod distances;
@@ -6,14 +6,11 @@ mod flood;
 mod increment;
 mod layered;
 mod octile;
-mod optimum;
-mod raw;
+mod solution;
 mod solver;
-mod spent;
-mod sprint;
+pub(super) mod sprint;
+mod tiles;
 
-pub(crate) use layered::Wanted;
-pub(crate) use optimum::Optimum;
-pub(crate) use raw::RawStep;
+pub(super) use solution::Solution;
+pub(crate) use solution::Wanted;
 pub(crate) use solver::Solver;
-pub(crate) use sprint::Watch;

@@ -3,8 +3,8 @@
 use super::buckets::BucketQueue;
 use crate::map::{Cell, Moves};
 use crate::rules::Value;
-use crate::search::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES};
 use crate::search::space::{Entry, NodeId, Space};
+use crate::search::spaces::board::{Board, Code, FIRST_DIAGONAL, MOST_MOVES};
 
 const UNREACHED: u64 = u64::MAX;
 /// The low bits of a value hold the move that brought it, and whether its cell has been expanded.
@@ -46,16 +46,16 @@ impl Octile {
         Some(self.values[node as usize]).filter(|&value| value != UNREACHED).map(|value| (value >> FLAG_BITS) as Value)
     }
 
-    /// An origin's is of no meaning.
+    /// The move that brought `node` its value. For an origin the result means nothing.
     pub(super) fn reaching_move(&self, node: NodeId) -> Option<u8> {
         self.spent(node).map(|_| (self.values[node as usize] % MOST_MOVES as u64) as u8)
     }
 
-    /// Gives the nearest target if it `seeks` one, and else settles every cell.
+    /// If it `seeks` a target, it stops at the nearest and gives that. Otherwise it settles every cell.
     pub(super) fn run<C: Code>(&mut self, board: &Board<C>, seeks: bool) -> Option<NodeId> {
-        let problem = &**board.problem();
-        let cheapest = u64::from(problem.cost_floor());
-        match problem.targets() {
+        let grid = &board.grid;
+        let cheapest = u64::from(grid.cost_floor());
+        match &grid.targets()[..] {
             _ if !seeks => self.search(board, |_| 0, |_| false),
             &[goal] => {
                 let length = |cell: Cell| {
@@ -67,7 +67,7 @@ impl Octile {
                     |node| node == board.targets[0],
                 )
             }
-            _ => self.search(board, |cell| problem.distance(cell) as u64 * cheapest, |node| board.is_goal(node)),
+            _ => self.search(board, |cell| grid.distance(cell) as u64 * cheapest, |node| board.is_goal(node)),
         }
     }
 
@@ -84,12 +84,12 @@ impl Octile {
         board.starts().iter().for_each(|origin| values[origin.node as usize] = (origin.spent as u64) << FLAG_BITS);
         let most_at_origin = board.starts().last().map_or(0, |origin| origin.spent as u64);
         // A move adds its own cost to the rank, and at most as much to the estimate.
-        let rise = 2 * u64::from(board.problem().cost_limit()) * weights.diagonal as u64;
-        let rank = |origin: &Entry| origin.spent as u64 + estimate(board.cell(origin.node));
+        let rise = 2 * u64::from(board.grid.cost_limit()) * weights.diagonal as u64;
+        let rank = |origin: &Entry| origin.spent as u64 + estimate(board.numbering.cell(origin.node));
         queue.reset(rise, board.starts().iter().map(|origin| (rank(origin), origin.node)));
 
         let (values, tiles, stride) = (&mut values[..], &board.tiles[..], board.offsets[2] as usize);
-        let is_even = board.problem().cost_floor() == board.problem().cost_limit();
+        let is_even = board.grid.cost_floor() == board.grid.cost_limit();
         loop {
             let from = queue.pop(|node| values[node as usize] & DONE == 0)?;
             if values[from as usize] & DONE != 0 {
@@ -99,7 +99,7 @@ impl Octile {
             if is_target(from) {
                 return Some(from);
             }
-            let (spent, cell) = (values[from as usize] >> FLAG_BITS, board.cell(from));
+            let (spent, cell) = (values[from as usize] >> FLAG_BITS, board.numbering.cell(from));
             // Which offers are taken cannot be predicted, so they are all worked out before any is acted on.
             let (mut offers, mut taken) = ([0; MOST_MOVES], 0u8);
             let corner = from as usize - stride - 1;

@@ -1,75 +1,67 @@
-//! The answer without the steps.
+//! The answer without the steps, by the tuned loop that suits the problem's space.
 
 use std::sync::Arc;
 
-use super::flood::{Flood, reaching_move};
-use super::octile::Octile;
-use crate::map::Cell;
-use crate::rules::{Length, Objective, Problem, Value};
-use crate::search::board::{Board, Code};
-use crate::search::space::NodeId;
-use crate::search::{Algorithm, Answer, Search};
+use super::solution::{Reached, Solution, Wanted};
+use super::tiles::TileSolver;
+use super::{distances, layered};
+use crate::map::Node;
+use crate::rules::{Problem, Value};
+use crate::search::algorithms::dijkstra::Dijkstra;
+use crate::search::engine::{Engine, Stop};
+use crate::search::space::{NodeId, Space};
+use crate::search::spaces::Suited;
+use crate::search::spaces::board::Code;
+use crate::search::spaces::layers::LayerSpace;
+use crate::search::spaces::plain::PlainSpace;
+use crate::search::values::Values;
 
-/// Buffers that are reused from case to case. A byte a cell is faster, where the costs fit in one.
+/// Keeps its buffers from case to case.
 #[derive(Default)]
 pub(crate) struct Solver {
-    narrow: Flood<u8>,
-    wide: Flood<u16>,
-    octile: Octile,
+    /// A byte a cell is faster, where the costs fit in one.
+    narrow: TileSolver<u8>,
+    wide: TileSolver<u16>,
 }
 
 impl Solver {
-    /// The same answer, path and all, as stepping `dial` gives. Under octile moves the path may be another as good.
-    pub(crate) fn solve(&mut self, problem: &Arc<Problem>) -> Answer {
-        // The tuned paths take a move's cost from the cell entered alone.
-        if problem.starts_in_water() {
-            Search::finished(problem, Algorithm::Dijkstra).answer()
-        } else if problem.cost_limit() <= u8::MOST_COST {
-            solve(&mut self.narrow, &mut self.octile, problem)
-        } else {
-            solve(&mut self.wide, &mut self.octile, problem)
+    pub(in crate::search) fn solution(&mut self, problem: &Arc<Problem>, wanted: Wanted) -> Solution {
+        match Suited::to(problem) {
+            Suited::Board(grid) if grid.cost_limit() <= u8::MOST_COST => self.narrow.solve(problem, grid, wanted),
+            Suited::Board(grid) => self.wide.solve(problem, grid, wanted),
+            Suited::Layers(grid, states) => layered::solve(&LayerSpace::new(problem, grid, states), wanted),
+            Suited::Graph(graph) => distances::solve(problem, graph, wanted),
+            Suited::Plain => by_plain_engine(problem, wanted),
         }
     }
 }
 
-fn solve<C: Code>(flood: &mut Flood<C>, octile: &mut Octile, problem: &Arc<Problem>) -> Answer {
-    let mut board = flood.board(problem);
-    let (numbering, targets) = (board.numbering, board.targets.clone());
-    let answer = if problem.is_octile() {
-        let target = octile.run(&board, problem.has_goal());
-        traced(&board, target, |node| octile.reaching_move(node))
-    } else if problem.objective() == Objective::Costs {
-        let mut costs = vec![None; problem.size().area()];
-        flood.run(&mut board, None, |node, spent, _| {
-            costs[problem.size().index(numbering.cell(node))] = Some(Length::straight(spent as u32))
-        });
-        Answer::Costs(costs)
-    } else {
-        let mut nearest: Option<(Value, NodeId)> = None;
-        match targets[..] {
-            [] | [_] => flood.run(&mut board, targets.first().copied(), |_, _, _| {}),
-            _ => flood.run(&mut board, None, |node, spent, _| {
-                if nearest.is_none_or(|(least, _)| spent < least) && targets.binary_search(&node).is_ok() {
-                    nearest = Some((spent, node));
-                }
-            }),
+/// A space with no tuned loop is solved by stepping Dijkstra.
+fn by_plain_engine(problem: &Arc<Problem>, wanted: Wanted) -> Solution {
+    let space = PlainSpace::new(problem);
+    let mut engine = Engine::start(&Dijkstra, &space);
+    let mut solution = Solution::default();
+    while engine.step(&Dijkstra, &space).is_some() {
+        if engine.turn.stop == Some(Stop::Goal) {
+            let popped = engine.turn.expanding;
+            solution.goal.get_or_insert(Reached { node: space.node(popped.node), spent: popped.spent });
+            // Where every value is wanted, the search goes on as if this were no goal.
+            if wanted.has_all_values(problem) {
+                engine.turn.stop = None;
+                engine.turn.next_edge = space.first_edge(popped);
+            }
         }
-        traced(&board, nearest.map(|(_, node)| node).or(targets.first().copied()), |node| reaching_move(&board, node))
-    };
-    flood.recycle(board);
-    answer
-}
+    }
 
-pub(super) fn traced<C: Code>(
-    board: &Board<C>,
-    target: Option<NodeId>,
-    reaching_move: impl Fn(NodeId) -> Option<u8>,
-) -> Answer {
-    let (problem, numbering) = (board.problem(), board.numbering);
-    let is_reached = |cell: Cell| reaching_move(numbering.node(cell)).is_some();
-    let parent = |cell: Cell| {
-        let node = problem.origins().binary_search(&cell).err().map(|_| numbering.node(cell))?;
-        Some(numbering.cell(board.moved_back(node, reaching_move(node)?)))
-    };
-    Answer::new(problem, target.map(|node| numbering.cell(node)).filter(|&cell| is_reached(cell)), is_reached, parent)
+    let ids = 0..space.node_count() as NodeId;
+    let parent = |id: NodeId| engine.nodes.parent(id, &space).map_or(0, |parent| parent + 1);
+    solution.spent = Values::collect(space.node_count(), ids.clone().map(|id| engine.nodes.spent(id)));
+    solution.parents = if wanted.has_paths() { ids.map(parent).collect() } else { Vec::new() };
+    solution.route = solution.goal.and_then(|goal| solution.route_to(problem, goal.node));
+    let spent = |node: &Node| solution.spent.get(node.index());
+    let most: Option<Value> = problem.nodes().filter_map(|node| spent(&node)).max();
+    solution.farthest = most.and_then(|_| problem.nodes().find(|node| spent(node) == most));
+    solution.least = problem.origins().iter().find_map(spent).unwrap_or(0);
+    solution.most = most.unwrap_or(0);
+    solution
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use strum::VariantNames;
 
 use crate::map::read::{narrow, parse_cell};
-use crate::map::{Cell, NotOnMap};
-use crate::rules::{Problem, Value};
+use crate::map::{Cell, Node, NotOnMap};
+use crate::rules::{Direction, Problem, ProblemKind, Value};
 use crate::run::Walk;
-use crate::search::{Algorithm, Board, Event, Optimum, Score, Search};
+use crate::search::{Algorithm, Event, Optimum, Prepared, Score, Search};
 use crate::teach::View;
 use crate::words::t;
 
@@ -51,7 +51,7 @@ pub(super) enum ClaimError {
 pub(super) struct PageState {
     lanes: Vec<Lane>,
     optimum: Optimum,
-    cursor: Option<Cell>,
+    cursor: Option<Node>,
     /// The step that was asked for, or the last if there is no such step.
     pub stop: u64,
 }
@@ -62,18 +62,18 @@ impl PageState {
         algorithms: &[Algorithm],
         view: View,
         step: Option<u64>,
-        cursor: Option<Cell>,
+        cursor: Option<Node>,
     ) -> Self {
-        let (board, optimum, step) = (Board::new(problem), Optimum::new(problem), step.unwrap_or(u64::MAX));
+        let (prepared, optimum, step) = (Prepared::new(problem), Optimum::new(problem), step.unwrap_or(u64::MAX));
         let lane = |&algorithm: &Algorithm| {
-            let mut shown = Search::on(&board, algorithm);
+            let mut shown = Search::on(&prepared, algorithm);
             shown.run(if view == View::Path { u64::MAX } else { step });
             let mut ending = shown.clone();
             ending.run(u64::MAX);
             let end = if problem.has_goal() {
                 ending.reached_target()
             } else {
-                cursor.map(|cell| optimum.best_state(cell)).or(Some(optimum.farthest()))
+                cursor.map(|node| optimum.best_state(node)).or(Some(optimum.farthest()))
             };
             let cycle = ending.found_cycle(&optimum);
             let end = end.or(cycle.as_ref().map(|cycle| cycle.nodes[0])).filter(|_| view == View::Path);
@@ -115,41 +115,50 @@ impl PageState {
         let (search, problem) = (&lane.shown, lane.shown.problem());
         let (map, relax, score) = (problem.map(), search.step().relax(), || Score::of(&lane.ending, &self.optimum));
         let on_map = |text: &str| {
-            map.find(text).map_err(|error| match problem.graph() {
-                Some(_) => ClaimError::NeedsNode(error),
-                None => ClaimError::NeedsCell { text: text.to_owned(), last: map.size().last() },
+            map.find(text).map_err(|error| match problem.kind() {
+                ProblemKind::Graph(_) => ClaimError::NeedsNode(error),
+                ProblemKind::Grid(grid) => {
+                    ClaimError::NeedsCell { text: text.to_owned(), last: grid.map().size().last() }
+                }
             })
         };
-        let (number, name) = (|value: Value| problem.number(value), |cell: Cell| map.label(cell));
+        let (number, name) = (|value: Value| problem.number(value), |node: Node| problem.place_label(node));
         let count = |count: u64| Some(count.to_string());
         // These say something of the cell that is shown, and come to it if that is so.
-        let such_that = |holds: &dyn Fn(Cell) -> bool| match on_map(claimed)? {
-            cell if holds(cell) => Ok(Some(name(cell))),
-            cell => Err(ClaimError::NotSo(name(cell))),
+        let such_that = |holds: &dyn Fn(Node) -> bool| match on_map(claimed)? {
+            node if holds(node) => Ok(Some(name(node))),
+            node => Err(ClaimError::NotSo(name(node))),
         };
-        let is_wrong = |cell: Cell| self.optimum.is_wrong_in(&lane.ending, cell);
+        let (starts, goals) = match problem.direction() {
+            Direction::Backward => (problem.targets(), problem.origins()),
+            _ if problem.wants_keys() => (problem.origins(), &[][..]),
+            _ => (problem.origins(), problem.targets()),
+        };
+        let is_wrong = |node: Node| self.optimum.is_wrong_in(&lane.ending, node);
         Ok(match check {
-            Check::Start => Some(name(map.start())),
-            Check::Goal => map.goal().map(name),
+            Check::Start => Some(name(starts[0])),
+            Check::Goal => goals.first().copied().map(name),
             Check::Mv => problem.budget().map(number),
             Check::Cursor => self.cursor.map(name),
             Check::Node => such_that(&|_| true)?,
-            Check::Nodes => count(map.size().area() as u64),
+            Check::Nodes => count(problem.place_count() as u64),
             Check::Round => search.round().and_then(|round| count(round.number.into())),
             Check::Cycle => score().cycle.map(|cycle| number(cycle.cost)),
-            Check::Cost if problem.graph().is_some() => {
+            Check::Cost if problem.prices_edges() => {
                 let (from, to) = argument.split_once(',').unwrap_or((argument, ""));
                 let [from, to] = [on_map(from)?, on_map(to)?];
-                problem.graph().and_then(|graph| graph.costs(from, to).min()).map(number)
+                problem.move_cost(from, to).map(number)
             }
-            Check::Cost => problem.cost(on_map(argument)?).and_then(|cost| count(cost.into())),
+            Check::Cost => problem.entry_cost(on_map(argument)?).and_then(|cost| count(cost.into())),
             Check::HitPoints => count(problem.hit_points(on_map(argument)?).into()),
             Check::Best => self.optimum.best_value(on_map(argument)?).map(number),
-            Check::Guard => problem.guard(on_map(argument)?).map(name),
-            Check::Holds => such_that(&|cell| map.terrain(cell).symbol.to_string() == argument)?,
-            Check::Missed => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_none())?,
-            Check::Misvalued => such_that(&|cell| is_wrong(cell) && lane.ending.value(cell).is_some())?,
-            Check::Cell => Some(name(search.step().cell())),
+            Check::Guard => problem.guard(on_map(argument)?).map(|enemy| enemy.to_string()),
+            Check::Holds => {
+                such_that(&|node| problem.terrain(node).is_some_and(|terrain| terrain.symbol.to_string() == argument))?
+            }
+            Check::Missed => such_that(&|node| is_wrong(node) && lane.ending.value_of(node).is_none())?,
+            Check::Misvalued => such_that(&|node| is_wrong(node) && lane.ending.value_of(node).is_some())?,
+            Check::Cell => Some(name(search.step().node())),
             Check::Popped => {
                 if let Event::Pop(pop) = search.step().event {
                     Some(number(pop.value))
@@ -165,19 +174,17 @@ impl PageState {
             Check::Parent => search.parent(search.best_state(on_map(argument)?)).map(name),
             Check::PopsOf => count(search.pops(on_map(argument)?).into()),
             Check::Copies => on_map(argument)
-                .map(|cell| count(search.waiting().filter(|entry| entry.cell == cell).count() as u64))?,
+                .map(|node| count(search.waiting().filter(|entry| entry.node == node).count() as u64))?,
             Check::Queue => count(search.queue_len() as u64),
-            Check::Next => search.waiting().next().map(|entry| name(entry.cell)),
+            Check::Next => search.waiting().next().map(|entry| name(entry.node)),
             Check::Pops => count(search.counters().pops),
             Check::Corrections => count(search.counters().corrections),
-            Check::Reached => {
-                count(map.size().cells().filter(|&cell| search.best_value(cell).is_some()).count() as u64)
-            }
+            Check::Reached => count(problem.places().filter(|&node| search.best_value(node).is_some()).count() as u64),
             Check::Verdict => Some(if score().correct { "right" } else { "wrong" }.to_owned()),
             Check::Stops => problem.budget().and_then(|_| count(score().stops as u64)),
             Check::Answer => score().route_cost.map(number),
-            Check::Keys => problem.states().map(|states| states.held(states.at(search.step().cell())).concat()),
-            Check::Hero => lane.walk.as_ref().map(|walk| name(walk.moment(self.stop as u32).cell)),
+            Check::Keys => problem.states().map(|states| states.held(states.at(search.step().node())).concat()),
+            Check::Hero => lane.walk.as_ref().map(|walk| name(walk.moment(self.stop as u32).node)),
             Check::Seconds => lane.walk.as_ref().and_then(|walk| count(walk.beats().into())),
         })
     }

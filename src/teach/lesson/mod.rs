@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 pub(crate) use file::{MAX_BYTES, read};
 
 use super::View;
-use crate::map::Cell;
+use crate::map::Node;
 use crate::rules::Problem;
 use crate::search::Algorithm;
 use crate::words::{Translated, line_breaks};
@@ -58,7 +58,7 @@ pub(crate) struct Page {
     pub view: View,
     /// The step, or the beat of the path view, that the text speaks of.
     pub stop: u64,
-    pub cursor: Option<Cell>,
+    pub cursor: Option<Node>,
     pub pieces: Translated<Vec<Piece>>,
 }
 

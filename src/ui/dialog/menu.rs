@@ -87,7 +87,7 @@ fn unavailable(app: &App, algorithm: Algorithm) -> String {
 
 fn condition(app: &App, breakpoint: Breakpoint) -> String {
     match breakpoint {
-        Breakpoint::CellChanges(cell) => t!("break-on-cell", cell = app.problem().name(cell)),
+        Breakpoint::NodeChanges(node) => t!("break-on-cell", cell = app.problem().name(node)),
         Breakpoint::Correction => t!("break-on-correction"),
         Breakpoint::QueuedAgain => t!("break-on-queued-again", rules = app.problem().rules_name()),
         Breakpoint::GoalReached => t!("break-on-goal", backward = app.problem().direction() == Direction::Backward),
@@ -98,8 +98,8 @@ fn conclusion(app: &App, alike: &[&History]) -> Remark {
     let history = alike[0];
     let remark = match history.ending.as_ref().zip(app.player().runs.optimum()) {
         Some((run, optimum)) => match history.cause {
-            Some(cause) => cell::blame(run, optimum, history.cell, cause.step, &cause.relax),
-            None => cell::conclusion(run, optimum, history.cell),
+            Some(cause) => cell::blame(run, optimum, history.node, cause.step, &cause.relax),
+            None => cell::conclusion(run, optimum, history.node),
         },
         _ if history.is_done() => {
             Remark::new(Tone::Plain, Tag::CutShort, t!("offers-cut-short", most = History::MOST_OFFERS))
@@ -111,10 +111,10 @@ fn conclusion(app: &App, alike: &[&History]) -> Remark {
 }
 
 fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[History], selected: usize) {
-    let cell = histories[0].cell;
-    let title = match app.problem().graph() {
-        Some(graph) => t!("why-node-heading", name = graph.name(cell)),
-        None => t!("why-heading", cell = app.problem().name(cell), terrain = app.map().terrain(cell).name()),
+    let node = histories[0].node;
+    let title = match app.problem().terrain(node) {
+        Some(terrain) => t!("why-heading", cell = app.problem().name(node), terrain = terrain.name()),
+        None => t!("why-node-heading", name = app.problem().label(node)),
     };
     pen.panel(areas.frame, &title);
     for (at, alike) in (0..).zip(History::by_ending(histories, app.player().runs.optimum().map(AsRef::as_ref))) {
@@ -125,7 +125,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         );
     }
     let offers = || histories.iter().flat_map(|history| history.offers.iter().map(move |offer| (history, offer)));
-    let heading = match offers().filter(|(_, offer)| offer.relax.cell == cell).count() {
+    let heading = match offers().filter(|(_, offer)| offer.relax.to == node).count() {
         _ if histories.iter().any(|history| history.cause.is_some() && history.is_done()) => t!("offers-cause"),
         total if !histories.iter().all(|history| history.ending.is_some()) => t!("offers-so-far", total),
         0 => t!("offers-none"),
@@ -142,7 +142,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
         let (step, from, to) = (
             pad_left(&grouped(offer.step), digits),
             app.problem().label(offer.relax.from),
-            app.problem().label(offer.relax.cell),
+            app.problem().label(offer.relax.to),
         );
         let mark = if offer.relax.outcome == Outcome::Improved { "✓" } else { " " };
         let is_proof = history.ending.as_ref().is_some_and(|run| run.proved_cycle() && run.step_number() == offer.step);

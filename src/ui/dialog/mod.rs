@@ -14,36 +14,30 @@ use ratatui::widgets::Clear;
 use tui_input::Input;
 
 use super::graph::{self, GraphScene};
-use super::grid::{self, Scene};
+use super::grid::{self, Content, GridScene, Scene};
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
 use crate::app::dialogs::{Dialog, Prompt, first_row};
 use crate::app::layout::{DialogLayout, GraphPane, LayerPane, Layout};
-use crate::app::player::camera::Viewport;
 use crate::app::request::{Confirm, PromptKind};
-use crate::rules::Layer;
+use crate::map::Node;
+use crate::rules::{Problem, ProblemKind};
 use crate::words::t;
 
-/// All of a map or a graph, for a preview.
-fn preview(pen: &mut Pen<'_>, scene: &Scene<'_>, area: Rect, digits: u16) {
-    let place = GraphPane::new(scene.problem, area, Default::default(), pen.theme.ascii);
-    let size = scene.problem.stack().floor;
-    match GraphScene::of(scene).zip(place) {
-        Some((scene, place)) => graph::draw(pen, &scene, &place),
-        None if scene.problem.states().is_none() => grid::draw(pen, scene, &Viewport::whole(area, size, digits)),
-        None => {
-            let floors: Vec<Layer> = (0..scene.problem.stack().floors).map(Layer).collect();
-            let first = LayerPane {
-                layer: floors[0],
-                heading: row(area, 0),
-                viewport: Viewport::whole(below(area, 1), size, digits),
-                is_alone: true,
-            };
-            let panes = LayerPane::tiled(&floors, area, size, digits, Default::default()).unwrap_or(vec![first]);
-            for pane in &panes {
-                super::layers::heading(pen, &scene.in_layer(pane.layer), pane.heading, pane.is_alone);
-                grid::draw(pen, &scene.in_layer(pane.layer), &pane.viewport);
+/// Draws all of a map or a graph, for a preview.
+fn preview(pen: &mut Pen<'_>, problem: &Problem, content: Content<'_>, area: Rect, digits: u16) {
+    let scene = Scene { problem, content, cursor: None };
+    match problem.kind() {
+        ProblemKind::Graph(graph) => {
+            let pane = GraphPane::new(graph, problem.origins()[0], area, Node::default(), pen.theme.ascii);
+            graph::draw(pen, &GraphScene::new(scene, graph), &pane);
+        }
+        ProblemKind::Grid(grid) => {
+            for pane in LayerPane::floors(grid, area, digits) {
+                let scene = GridScene::new(scene, grid, pane.layer);
+                super::layers::heading(pen, &scene, pane.heading, pane.is_alone);
+                grid::draw(pen, &scene, &pane.viewport);
             }
         }
     }

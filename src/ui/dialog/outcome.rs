@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::layout::{DialogLayout, LEGEND_RESULT_ROWS};
+use crate::map::Node;
 use crate::run::{Job, Preview, PreviewError};
 use crate::teach::{Remark, Tag, Tone, summary};
-use crate::ui::grid::{Content, Scene};
+use crate::ui::grid::Content;
 use crate::ui::pen::{Pen, below, right_of, row};
 use crate::words::{as_sentence, printable, t};
 
@@ -35,17 +36,20 @@ pub(super) fn result(pen: &mut Pen<'_>, area: Rect, outcome: &Outcome, flags: St
 pub(super) fn picture(pen: &mut Pen<'_>, area: Rect, outcome: &Outcome) {
     let area = right_of(area, MAP_GAP);
     if let Some(Ok(preview)) = outcome.result().filter(|_| area.width >= LEAST_MAP_WIDTH && area.height > 2) {
-        super::preview(pen, &Scene::new(preview.optimum().problem(), Content::Draft(preview), None), area, 2);
+        super::preview(pen, preview.optimum().problem(), Content::Draft(preview), area, 2);
     }
 }
 
 fn answer(preview: &Preview) -> Remark {
-    let (optimum, map) = (preview.optimum(), preview.optimum().problem().map());
-    let walled = [("start", map.starts()), ("goal", map.goals())].into_iter().find(|(_, ends)| {
-        !ends.is_empty() && ends.iter().all(|&cell| map.terrain(cell).cost.is_none()) && optimum.best().is_none()
-    });
+    let (optimum, problem) = (preview.optimum(), preview.optimum().problem());
+    let is_wall = |node: Node| problem.terrain(node).is_some_and(|terrain| terrain.cost.is_none());
+    let walled = [("start", problem.origins()), ("goal", problem.targets())]
+        .into_iter()
+        .find(|(_, ends)| !ends.is_empty() && ends.iter().all(|&node| is_wall(node)) && optimum.best().is_none());
     match walled {
-        Some((name, ends)) => Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = map.label(ends[0]))),
+        Some((name, ends)) => {
+            Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = problem.place_label(ends[0])))
+        }
         None if optimum.problem().has_goal() && optimum.best().is_none() => {
             Remark::new(Tone::Plain, Tag::NoWay, summary::answer(preview))
         }

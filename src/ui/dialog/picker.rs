@@ -9,7 +9,7 @@ use crate::app::dialogs::{Picker, PickerEntry, Section};
 use crate::app::layout::{DialogLayout, graph_fact};
 use crate::map::MapFile;
 use crate::rules::Problem;
-use crate::ui::grid::{Content, Scene};
+use crate::ui::grid::Content;
 use crate::ui::pen::{Pen, below, right_of, row};
 use crate::ui::theme;
 use crate::words::t;
@@ -84,6 +84,6 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let room = Rect { height: rest.height.saturating_sub(NOTE_ROWS), ..rest };
     pen.wrapped(below(rest, room.height), vec![note]);
     if room.width >= LEAST_MAP.width && room.height >= LEAST_MAP.height {
-        super::preview(pen, &Scene::new(&Problem::forward(map), Content::Terrain, None), room, 1);
+        super::preview(pen, &Problem::forward(map), Content::Terrain, room, 1);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::look::{EdgeLook, GraphScene, NodeLook, Shown};
 use crate::app::Overlay;
 use crate::app::layout::{Drawing, DrawnEdge};
-use crate::map::Cell;
+use crate::map::Node;
 use crate::ui::grid::{self, Content};
 use crate::ui::pen::{Pen, row};
 use crate::ui::theme;
@@ -24,11 +24,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, drawing: &Drawing)
     edges.sort_by_key(|(_, [forth, back])| *forth.max(back));
     edges.iter().for_each(|&(edge, looks)| draw_edge(pen, scene, drawing, edge, looks));
     for (row, &tile) in drawing.tiles.iter().enumerate() {
-        draw_node(pen, scene, Cell::new(row, 0), tile);
+        draw_node(pen, scene, Node::new(row), tile);
     }
     let said = match (scene.scene.content, scene.cycle) {
         (Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. }, _) => {
-            grid::callout_words(scene.scene.problem, &relax).map(|([long, _], paint)| (relax.cell, long, paint))
+            grid::callout_words(scene.scene.problem, &relax, |value| scene.graph.number(value))
+                .map(|([long, _], paint)| (relax.to, long, paint))
         }
         (Content::Run { .. } | Content::Walk { .. }, Some(cycle)) => {
             Some((cycle.nodes[0], t!("callout-lap", cost = scene.graph.number(cycle.cost)), theme::AGAIN))
@@ -66,15 +67,15 @@ fn draw_edge(
     for (at, (mark, node, own)) in ends.into_iter().enumerate() {
         let is_headed = if scene.graph.is_directed { at == 0 } else { own == look && look != EdgeLook::Plain };
         if let Some(mark) = mark.filter(|_| is_headed) {
-            pen.put(mark.at.x, mark.at.y, arrowhead(mark.at, drawing.tiles[node.row]), look.line(theme));
+            pen.put(mark.at.x, mark.at.y, arrowhead(mark.at, drawing.tiles[node.index()]), look.line(theme));
         }
     }
     let style = look.chip().map_or(Style::reset().patch(theme.strong()), |paint| theme.chip(paint));
     pen.put(edge.label.x.saturating_sub(1), edge.label.y, &format!(" {} ", scene.graph.number(edge.cost)), style);
 }
 
-fn draw_node(pen: &mut Pen<'_>, scene: &GraphScene<'_>, node: Cell, tile: Rect) {
-    let (theme, NodeLook { look, shown }, map) = (pen.theme, scene.node(node), scene.scene.problem.map());
+fn draw_node(pen: &mut Pen<'_>, scene: &GraphScene<'_>, node: Node, tile: Rect) {
+    let (theme, NodeLook { look, shown }) = (pen.theme, scene.node(node));
     let (face, plain) = (Rect { height: tile.height - 1, ..tile }, theme.fill(look.fill));
     let middle = row(face, (face.height - 1) / 2);
     pen.flood(face, if look.is_region { grid::region_glyph(theme) } else { " " }, plain);
@@ -102,7 +103,7 @@ fn draw_node(pen: &mut Pen<'_>, scene: &GraphScene<'_>, node: Cell, tile: Rect) 
     }
 
     let (name, band) = (scene.graph.name(node), row(tile, face.height));
-    let (paint, end) = match (map.is_start(node), map.is_goal(node)) {
+    let (paint, end) = match (scene.is_start(node), scene.scene.problem.is_target(node)) {
         (true, _) => (theme::HERO, Some('S')),
         (_, true) => (theme::PRINCESS, Some('G')),
         _ => (theme::QUIET, None),

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::look::{EdgeLook, GraphScene, NodeLook};
 use crate::app::Overlay;
 use crate::app::layout::distance_width;
-use crate::map::Cell;
+use crate::map::Node;
 use crate::ui::grid::{self, Content};
 use crate::ui::pen::{Pen, right_of, row};
 use crate::ui::theme;
@@ -26,9 +26,9 @@ const LEAST_EDGE_WIDTH: u16 = 7;
 
 pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: Range<usize>, pitch: u16) {
     let (theme, graph) = (pen.theme, scene.graph);
-    let nodes: Vec<(Cell, NodeLook)> = rows.map(|row| Cell::new(row, 0)).map(|node| (node, scene.node(node))).collect();
+    let nodes: Vec<(Node, NodeLook)> = rows.map(|row| Node::new(row)).map(|node| (node, scene.node(node))).collect();
     let headings = [t!("list-node"), t!("list-distance"), t!("list-parent")];
-    let names = nodes.iter().map(|(node, _)| *node).chain([Cell::new(graph.node_count() - 1, 0)]);
+    let names = nodes.iter().map(|(node, _)| *node).chain([Node::new(graph.node_count() - 1)]);
     let name_width = names.map(|node| width(&graph.name(node))).max().unwrap_or(0).min(MOST_NAME);
     let values = nodes.iter().map(|(_, node)| width(&scene.text(theme, node.shown)));
     // A value has a column on each side for a bracket or a flag.
@@ -61,19 +61,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: 
 }
 
 /// As many as fit, the one in hand among them, and how many more there are.
-fn draw_edges(pen: &mut Pen<'_>, scene: &GraphScene<'_>, from: Cell, line: Rect) {
-    let (theme, graph, edges) = (pen.theme, scene.graph, scene.graph.edges_from(from.row));
-    let in_hand = scene.in_hand.filter(|relax| relax.from == from);
-    let lit = in_hand.and_then(|relax| {
-        // The search knows which of two equal edges it has just examined.
-        let next =
-            scene.search()?.next_edge().map_or(edges.len(), |next| (next - graph.edge_ids(from.row).start) as usize);
-        let is_asked = scene.search()?.step().relax() != Some(relax);
-        if is_asked { Some(next) } else { next.checked_sub(1) }
-    });
+fn draw_edges(pen: &mut Pen<'_>, scene: &GraphScene<'_>, from: Node, line: Rect) {
+    let (theme, graph, edges) = (pen.theme, scene.graph, scene.graph.edges_from(from));
+    let lit = scene.in_hand.filter(|relax| relax.from == from).map(|relax| relax.edge.0);
     let callout = match scene.scene.content {
         Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } if relax.from == from => {
-            grid::callout_words(scene.scene.problem, &relax).map(|([long, _], paint)| pen.chip(&long, paint))
+            grid::callout_words(scene.scene.problem, &relax, |value| graph.number(value))
+                .map(|([long, _], paint)| pen.chip(&long, paint))
         }
         _ => None,
     };

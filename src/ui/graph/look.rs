@@ -3,14 +3,14 @@
 use ratatui::style::Style;
 
 use crate::app::Overlay;
-use crate::map::{Cell, Graph};
+use crate::map::{Graph, Node};
 use crate::rules::{MINUS_INFINITY, Value};
 use crate::search::{Cycle, Relax, Search};
 use crate::ui::grid::{Content, Face, Look, Scene};
 use crate::ui::theme::{self, Paint, Theme};
 
 pub(crate) struct GraphScene<'a> {
-    pub scene: &'a Scene<'a>,
+    pub scene: Scene<'a>,
     pub graph: &'a Graph,
     /// The negative cycle that is lit.
     pub cycle: Option<&'a Cycle>,
@@ -65,10 +65,14 @@ impl EdgeLook {
 }
 
 impl<'a> GraphScene<'a> {
-    /// With nothing lit but the cycle of a preview. `None` for a grid.
-    pub(crate) fn of(scene: &'a Scene<'a>) -> Option<Self> {
+    /// Nothing is lit in it but the cycle of a preview.
+    pub(crate) fn new(scene: Scene<'a>, graph: &'a Graph) -> Self {
         let cycle = if let Content::Draft(preview) = scene.content { preview.optimum().cycle() } else { None };
-        Some(Self { scene, graph: scene.problem.graph()?, cycle, in_hand: None })
+        Self { scene, graph, cycle, in_hand: None }
+    }
+
+    pub(super) fn is_start(&self, node: Node) -> bool {
+        self.scene.problem.origins().binary_search(&node).is_ok()
     }
 
     pub(super) fn search(&self) -> Option<&'a Search> {
@@ -88,14 +92,20 @@ impl<'a> GraphScene<'a> {
         }
     }
 
-    pub(super) fn node(&self, node: Cell) -> NodeLook {
-        let mut look = self.scene.look(node);
+    pub(super) fn node(&self, node: Node) -> NodeLook {
+        let bare = match (self.scene.problem.is_target(node), self.is_start(node)) {
+            (true, _) => Look::GOAL,
+            (_, true) => Look::START,
+            _ => Look::filled(theme::GROUND),
+        };
+        let mut look = bare.tinted_by_end();
+        self.scene.lay(&mut look, node, |active| active == node);
         let shown = match (self.scene.content, look.face) {
             (Content::Walk { search, walk: Some(walk), second }, _) => {
-                let place = walk.moment(second).place;
-                let visit = walk.latest_visit(node, place);
+                let position = walk.moment(second).position;
+                let visit = walk.latest_visit(node, position);
                 look.fill = match visit {
-                    Some(visit) if visit == place => theme::HERO,
+                    Some(visit) if visit == position => theme::HERO,
                     Some(_) => theme::TRAIL,
                     None => look.fill,
                 };
@@ -103,14 +113,14 @@ impl<'a> GraphScene<'a> {
             }
             (_, Face::Count(pops)) => Shown::Pops(pops),
             (Content::Run { view: Overlay::Frontier | Overlay::Heat, search, optimum, .. }, _) => {
-                let is_unbounded = search.proved_cycle() && optimum.value(node) == Some(MINUS_INFINITY);
+                let is_unbounded = search.proved_cycle() && optimum.value_of(node) == Some(MINUS_INFINITY);
                 if is_unbounded {
                     let is_on_cycle = self.cycle.is_some_and(|cycle| cycle.nodes.contains(&node));
                     look = Look::filled(if is_on_cycle { theme::AGAIN } else { theme::DONE });
                 }
-                Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value(node) })
+                Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value_of(node) })
             }
-            (Content::Draft(preview), _) => Shown::Distance(preview.optimum().value(node)),
+            (Content::Draft(preview), _) => Shown::Distance(preview.optimum().value_of(node)),
             _ => Shown::Nothing,
         };
         look.flag = look.flag.or(look.is_wrong.then_some('✗'));
@@ -118,27 +128,27 @@ impl<'a> GraphScene<'a> {
     }
 
     /// Of the edge from one node to another that has this `cost`.
-    pub(super) fn edge(&self, from: Cell, to: Cell, cost: Value) -> EdgeLook {
+    pub(super) fn edge(&self, from: Node, to: Node, cost: Value) -> EdgeLook {
         // Of parallel edges, a search that keeps its first offer has taken the first, and any other the cheapest.
         let is_taken = || match self.search().is_none_or(|search| search.algorithm().takes_better_offers()) {
             true => self.graph.costs(from, to).min() == Some(cost),
             false => self.graph.costs(from, to).next() == Some(cost),
         };
         match self.scene.content {
-            _ if self.in_hand.is_some_and(|relax| (relax.from, relax.cell, relax.cost) == (from, to, Some(cost))) => {
+            _ if self.in_hand.is_some_and(|relax| (relax.from, relax.to, relax.cost) == (from, to, Some(cost))) => {
                 EdgeLook::InHand
             }
             Content::Walk { walk: Some(walk), second, .. } => {
-                let place = walk.moment(second).place;
+                let position = walk.moment(second).position;
                 // The place that it last came to from `from`, by `until`, if that is `to`.
                 let arrival = |until: usize| {
                     let next = walk.latest_visit(from, until.checked_sub(1)?)? + 1;
-                    (walk.cells[next] == to && is_taken()).then_some(next)
+                    (walk.nodes[next] == to && is_taken()).then_some(next)
                 };
-                match arrival(place) {
-                    Some(next) if next == place => EdgeLook::InHand,
+                match arrival(position) {
+                    Some(next) if next == position => EdgeLook::InHand,
                     Some(_) => EdgeLook::Walked,
-                    None => arrival(walk.cells.len() - 1).map_or(EdgeLook::Plain, |_| EdgeLook::Ahead),
+                    None => arrival(walk.nodes.len() - 1).map_or(EdgeLook::Plain, |_| EdgeLook::Ahead),
                 }
             }
             _ if self.cycle.is_some_and(|cycle| cycle.edges().any(|edge| edge == [from, to])) && is_taken() => {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::look::Face;
 use super::marks::face_text;
+use super::scene::GridScene;
 use crate::map::Move;
 use crate::rules::{Problem, Value};
 use crate::search::{Outcome, Relax};
@@ -16,13 +17,13 @@ use crate::words::{t, width};
 const VALUE_ROOM: u16 = 8;
 
 /// Its forms from the longest to the shortest, and its colour. An offer that is simply taken needs none.
-pub(crate) fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Paint)> {
-    let number = |value: Value| match problem.graph() {
-        Some(graph) => graph.number(value),
-        None => face_text(Face::of_value(problem, value), VALUE_ROOM),
-    };
+pub(crate) fn words(
+    problem: &Problem,
+    relax: &Relax,
+    number: impl Fn(Value) -> String,
+) -> Option<([String; 2], Paint)> {
     // The flag of a cell drops offers to states that have no value.
-    let old = relax.old.map(number).or((relax.outcome == Outcome::Visited).then(String::new))?;
+    let old = relax.old.map(&number).or((relax.outcome == Outcome::Visited).then(String::new))?;
     let offer = number(relax.offer?);
     let refused = format!("{offer}✗");
     Some(match (relax.outcome, narrate::verdict(problem, relax).0) {
@@ -33,10 +34,12 @@ pub(crate) fn words(problem: &Problem, relax: &Relax) -> Option<([String; 2], Pa
 }
 
 /// In the gap above or under `tile`, within the columns of `map`.
-pub(super) fn draw(pen: &mut Pen<'_>, problem: &Problem, relax: &Relax, tile: Rect, map: Rect) {
-    let Some((forms, paint)) = words(problem, relax) else { return };
+pub(super) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, relax: &Relax, tile: Rect, map: Rect) {
+    let problem = scene.scene.problem;
+    let number = |value: Value| face_text(Face::of_value(problem, value), VALUE_ROOM);
+    let Some((forms, paint)) = words(problem, relax, number) else { return };
     // It takes the place of an arrow that comes through its gap.
-    let (y, arrow) = match problem.stack().place(relax.from).move_to(problem.stack().place(relax.cell)) {
+    let (y, arrow) = match scene.move_between(relax.from, relax.to) {
         Move::DOWN => (tile.y.saturating_sub(1), "▼"),
         Move::UP => (tile.bottom(), "▲"),
         Move { rows: 1.., .. } => (tile.bottom(), ""),

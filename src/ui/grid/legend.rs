@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use ratatui::text::{Line, Span};
 
+use super::content::{MANY_POPS, work_paint};
 use super::look::{Activity, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
-use super::scene::{ENTRANCE, MANY_POPS, work_paint};
+use super::scene::{ENTRANCE, GridScene};
 use super::{Content, Scene, swatch, tile};
 use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
@@ -24,51 +25,63 @@ const WORK_CLASSES: [u32; 7] = [1, 2, 3, 5, 10, 30, MANY_POPS];
 const BANDED_TILE: u16 = 3;
 
 /// The cells in view, and how they look.
-fn sightings(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
+fn cells_in_view(scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(Cell, Look)> {
     let Viewport { first, span, .. } = *viewport;
     // An odd stride does not keep to the same columns.
     let sampled = (0..span.area()).step_by(span.area() / SAMPLES * 2 + 1).map(|at| span.cell(at));
-    let waiting =
-        if let Content::Run { search, .. } = scene.content { Some(search.waiting().take(SAMPLES / 20)) } else { None };
+    let waiting = if let Content::Run { search, .. } = scene.scene.content {
+        Some(search.waiting().take(SAMPLES / 20))
+    } else {
+        None
+    };
     let notable = scene
         .landmarks()
         .into_iter()
         .rev()
         .take(SAMPLES / 20)
-        .chain(waiting.into_iter().flatten().filter_map(|entry| scene.place_of(entry.cell)));
+        .chain(waiting.into_iter().flatten().filter_map(|entry| scene.cell_of(entry.node)));
     let is_in_view = |cell: &Cell| {
         (first.row..first.row + span.rows).contains(&cell.row) && (first.col..first.col + span.cols).contains(&cell.col)
     };
     let cells = sampled
         .map(|offset| Cell::new(first.row + offset.row, first.col + offset.col))
         .chain(notable.filter(is_in_view));
-    cells.map(|place| (scene.cell_at(place), scene.look(place))).collect()
+    cells.map(|cell| (scene.map_cell(cell), scene.look(cell))).collect()
 }
 
 fn item(theme: Theme, look: Look, text: String) -> Line<'static> {
     Line::from([swatch(theme, &look), vec![Span::raw(format!(" {text}"))]].concat())
 }
 
-/// The marks among the `seen` nodes of a graph. `is_drawn` says that there are arrows between them.
+/// What a painter has had room to draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Detail {
+    pub shows_values: bool,
+    /// Whether there are arrows from the parents.
+    pub shows_tree: bool,
+    /// Whether the hero is a mere `@`, which needs explaining.
+    pub shows_small_hero: bool,
+}
+
+/// The marks among the looks that are `seen`, each with its rank.
 pub(crate) fn mark_legend(
     theme: Theme,
     scene: &Scene<'_>,
-    seen: &[(Cell, Look)],
-    is_drawn: bool,
+    seen: &[Look],
+    detail: Detail,
 ) -> Vec<(usize, Line<'static>)> {
-    ranked(marks(theme, scene, seen, is_drawn, is_drawn))
+    ranked(marks(theme, scene, seen, detail))
 }
 
 /// What the view lays over the map. An item that is not in view keeps its place, as `None`.
 fn marks(
     theme: Theme,
     scene: &Scene<'_>,
-    seen: &[(Cell, Look)],
-    has_gaps: bool,
-    shows_values: bool,
+    seen: &[Look],
+    Detail { shows_values, shows_tree, shows_small_hero }: Detail,
 ) -> Vec<Option<Line<'static>>> {
     let (problem, rules) = (scene.problem, scene.problem.rules_name());
-    let has = |test: &dyn Fn(&Look) -> bool| seen.iter().any(|(_, look)| test(look));
+    let has = |test: &dyn Fn(&Look) -> bool| seen.iter().any(test);
     let item = |look: Look, text: String| item(theme, look, text);
     let marked = |paint: Paint, c: char, text: String| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
     let filled = |paint: Paint, text: &dyn Fn() -> String| {
@@ -130,12 +143,11 @@ fn marks(
             items.push(
                 has(&|look| look.flag == Some(ENTRANCE)).then(|| marked(theme::DONE, ENTRANCE, t!("legend-entrance"))),
             );
-            let has_tree = has_gaps && has(&|look| look.link.is_some_and(|link| link.kind == LinkKind::Tree));
-            items.push(has_tree.then(|| stroke(theme::LINK, "─▶", t!("legend-parent"))));
+            items.push(shows_tree.then(|| stroke(theme::LINK, "─▶", t!("legend-parent"))));
             items
         }
         Content::Walk { walk: Some(_), .. } => vec![
-            has(&|look| matches!(look.face, Face::Hero { .. }) && !has_gaps && problem.graph().is_none())
+            has(&|look| matches!(look.face, Face::Hero { .. }) && shows_small_hero)
                 .then(|| marked(theme::HERO, '@', t!("legend-hero", rules))),
             filled(theme::TRAIL, &|| t!("legend-walked", rules)),
             faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
@@ -160,9 +172,13 @@ fn marks(
 }
 
 /// Each item comes with its rank, by which the legends of several maps merge.
-pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
-    let (problem, rules, seen) = (scene.problem, scene.problem.rules_name(), sightings(scene, viewport));
-    let mut items = marks(theme, scene, &seen, viewport.scale.gap().1 > 0, viewport.shows_values());
+pub(crate) fn legend(theme: Theme, scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
+    let (grid, rules, seen) = (scene.grid, scene.scene.problem.rules_name(), cells_in_view(scene, viewport));
+    let (looks, has_gaps): (Vec<Look>, bool) =
+        (seen.iter().map(|&(_, look)| look).collect(), viewport.scale.gap().1 > 0);
+    let shows_tree = has_gaps && looks.iter().any(|look| look.link.is_some_and(|link| link.kind == LinkKind::Tree));
+    let detail = Detail { shows_values: viewport.shows_values(), shows_tree, shows_small_hero: !has_gaps };
+    let mut items = marks(theme, &scene.scene, &looks, detail);
     let item = |look: Look, text: String| item(theme, look, text);
     let marked = |paint: Paint, c: char, text: String| item(Look { face: Face::Mark(c), ..Look::filled(paint) }, text);
     let Scale::Tiles { width, height } = viewport.scale else {
@@ -180,11 +196,11 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
     let priced = |price: &'static str, paint: Paint, text: String| {
         Line::from(vec![Span::styled(price, theme.fill(paint)), Span::raw(format!(" {text}"))])
     };
-    let goal = Look::goal_of(problem);
+    let goal = Look::goal_of(grid);
     items.push(needs_name(&|look| look.end == goal.end).then(|| item(goal, t!("legend-goal", rules))));
     items.push(needs_name(&|look| look.guarded).then(|| marked(theme::GUARDED, 'x', t!("legend-guarded"))));
-    let symbols: BTreeSet<SymbolId> = shown().map(|&(cell, _)| problem.map().id(cell)).collect();
-    items.extend(problem.map().tileset().iter().map(|terrain| {
+    let symbols: BTreeSet<SymbolId> = shown().map(|&(cell, _)| grid.map().id(cell)).collect();
+    items.extend(grid.map().tileset().iter().map(|terrain| {
         let look = scene.terrains.symbol(*symbols.get(&terrain.id)?);
         Some(match (terrain.kind, look.symbol) {
             (Kind::You, _) | (_, Icon::None) => return None,
@@ -200,13 +216,10 @@ pub(crate) fn legend(theme: Theme, scene: &Scene<'_>, viewport: &Viewport) -> Ve
 }
 
 /// What the map calls the walls that are in view.
-fn wall_name(scene: &Scene<'_>, seen: &[(Cell, Look)]) -> String {
-    let walls: BTreeSet<SymbolId> = seen
-        .iter()
-        .filter(|(_, look)| look.symbol == Icon::Wall)
-        .map(|&(cell, _)| scene.problem.map().id(cell))
-        .collect();
-    let terrains = scene.problem.map().tileset().iter().filter(|terrain| walls.contains(&terrain.id));
+fn wall_name(scene: &GridScene<'_>, seen: &[(Cell, Look)]) -> String {
+    let walls: BTreeSet<SymbolId> =
+        seen.iter().filter(|(_, look)| look.symbol == Icon::Wall).map(|&(cell, _)| scene.grid.map().id(cell)).collect();
+    let terrains = scene.grid.map().tileset().iter().filter(|terrain| walls.contains(&terrain.id));
     let names: BTreeSet<String> = terrains.map(|terrain| terrain.name()).collect();
     Some(Vec::from_iter(names).join(", ")).filter(|names| !names.is_empty()).unwrap_or_else(|| t!("cell-blocked"))
 }
@@ -216,19 +229,19 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
 }
 
 /// For pixels without colour, where a shade is all that a cell has.
-pub(crate) fn shade_legend(scene: &Scene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
+pub(crate) fn shade_legend(scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
-    let [light, heavy] = match scene.content {
+    let [light, heavy] = match scene.scene.content {
         Content::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
         Content::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
         Content::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
         Content::Run { .. } => [reached, None],
         Content::Walk { walk: None, .. } => [t!("legend-reachable"), t!("legend-sealed")].map(Some),
         Content::Walk { .. } => [None, the_way],
-        _ => [reached, the_way.filter(|_| scene.problem.has_goal())],
+        _ => [reached, the_way.filter(|_| scene.scene.problem.has_goal())],
     };
     let meanings = SHADES[1..].iter().zip([
-        Some(wall_name(scene, &sightings(scene, viewport))),
+        Some(wall_name(scene, &cells_in_view(scene, viewport))),
         light,
         heavy,
         Some(t!("shade-active")),

@@ -1,7 +1,7 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
 use crate::map::{self, Cell, Kind, Map, Meaning, Move, Symbol, Terrain};
-use crate::rules::{GoalKind, Problem, Value};
+use crate::rules::{GoalKind, GridProblem, Problem, Value};
 use crate::ui::theme::{self, Paint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub(crate) enum Face {
 
 impl Face {
     pub(crate) fn of_value(problem: &Problem, value: Value) -> Self {
-        match problem.weights().straight {
+        match problem.unit() {
             unit if value % unit == 0 => Self::Number(value / unit),
             _ => Self::Fraction((problem.real(value) * 100.0).round() as Value),
         }
@@ -146,8 +146,8 @@ impl Look {
     pub(crate) const START: Self = Self { end: Some(START), ..Self::filled(theme::GROUND) };
     pub(crate) const GOAL: Self = Self { end: Some(GOAL), ..Self::filled(theme::GROUND) };
 
-    pub(crate) fn goal_of(problem: &Problem) -> Self {
-        match problem.goal_kind() {
+    pub(crate) fn goal_of(grid: &GridProblem) -> Self {
+        match grid.rules().goal_kind() {
             GoalKind::Plain => Self::GOAL,
             GoalKind::Princess => Self { end: Some(PRINCESS), ..Self::GOAL },
         }
@@ -166,6 +166,12 @@ impl Look {
             flag: None,
             is_region: false,
         }
+    }
+
+    /// A start or a goal has a little of its emblem's colour.
+    #[inline]
+    pub(crate) fn tinted_by_end(self) -> Self {
+        Self { fill: self.end.map_or(self.fill, |end| self.fill.mixed(end.paint, 25)), ..self }
     }
 
     /// A wall with nothing laid over it.
@@ -255,20 +261,17 @@ impl Terrains {
     }
 
     #[inline]
-    pub(crate) fn cell(&self, problem: &Problem, cell: Cell) -> Look {
-        let map = problem.map();
+    pub(crate) fn cell(&self, grid: &GridProblem, cell: Cell) -> Look {
+        let map = grid.map();
         let mut look = self.symbol(map.id(cell));
         if map.is_goal(cell) {
-            look.end = Look::goal_of(problem).end;
+            look.end = Look::goal_of(grid).end;
         } else if map.is_start(cell) {
             look.end = Some(START).filter(|_| !matches!(look.symbol, Icon::Figure(_)));
-        } else if problem.has_guards() && problem.guard(cell).is_some() {
+        } else if grid.has_guards() && grid.guard(cell).is_some() {
             look.guarded = true;
             look.fill = look.fill.mixed(theme::ENEMY, 22);
         }
-        if let Some(end) = look.end {
-            look.fill = look.fill.mixed(end.paint, 25);
-        }
-        look
+        look.tinted_by_end()
     }
 }

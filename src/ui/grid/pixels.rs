@@ -1,7 +1,6 @@
 //! Cells drawn as half-block pixels, from one cell a pixel to the whole map at once.
 
-use super::Scene;
-
+use super::GridScene;
 use crate::app::player::camera::Viewport;
 use crate::map::{Cell, Size};
 use crate::ui::pen::Pen;
@@ -10,7 +9,7 @@ use crate::ui::theme::{self, Paint};
 /// By a paint's weight, for screens where colour cannot do it.
 pub(super) const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
 
-pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, cells: usize) {
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, viewport: &Viewport, cells: usize) {
     let Viewport { area, first, span, .. } = *viewport;
     let picture = Size::new(span.rows.div_ceil(cells), span.cols.div_ceil(cells));
     let corner = |pixel: Cell| Cell::new(first.row + pixel.row * cells, first.col + pixel.col * cells);
@@ -20,7 +19,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
         if picture.contains(pixel) {
             let look = scene.look(cell);
             pixels[picture.index(pixel)] = match look.end {
-                _ if scene.cursor.and_then(|cursor| scene.place_of(cursor)) == Some(cell) => theme::CURSOR,
+                _ if scene.cursor() == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
                 // One pixel wide, the way ahead would be lost among the terrain.
                 None if look.fill == theme::AHEAD => theme::AHEAD.mixed(theme::LIT, 55),
@@ -48,10 +47,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, ce
 }
 
 /// The colour of the block of cells at `corner`, from at most two of them, so that the cost is the screen's.
-fn sample(scene: &Scene<'_>, corner: Cell, cells: usize) -> Paint {
-    let fill = |row: usize, col: usize| {
-        scene.fill(scene.problem.stack().floor.clamp(Cell::new(corner.row + row, corner.col + col)))
-    };
+fn sample(scene: &GridScene<'_>, corner: Cell, cells: usize) -> Paint {
+    let fill =
+        |row: usize, col: usize| scene.fill(scene.stack.floor.clamp(Cell::new(corner.row + row, corner.col + col)));
     if cells == 1 {
         return fill(0, 0);
     }

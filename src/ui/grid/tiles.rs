@@ -2,9 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::content::Content;
 use super::look::{Link, LinkKind, Look};
 use super::marks::arrow;
-use super::scene::{Content, Scene};
+use super::scene::GridScene;
 use super::tile::{self, TileText};
 use super::{callout, hero, marks};
 use crate::app::Overlay;
@@ -23,8 +24,8 @@ struct Placed {
     look: Look,
 }
 
-pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pitch: Size) {
-    let cursor = scene.cursor.and_then(|cursor| scene.place_of(cursor));
+pub(crate) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, viewport: &Viewport, pitch: Size) {
+    let cursor = scene.cursor();
     number_edges(pen, cursor, viewport, pitch);
     let (gap_width, gap_height) = viewport.scale.gap();
     let place = |cell: Cell| {
@@ -36,7 +37,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
     };
     // Tiles that touch keep a column clear of their value.
     let room = if viewport.shows_values() { pitch.width - gap_width.max(1) } else { 0 };
-    let is_walk = matches!(scene.content, Content::Walk { .. });
+    let is_walk = matches!(scene.scene.content, Content::Walk { .. });
     let text_style = TileText { room, block_digits: (!is_walk).then_some(viewport.digits) };
     let in_view =
         viewport.span.cells().map(|offset| Cell::new(viewport.first.row + offset.row, viewport.first.col + offset.col));
@@ -68,10 +69,10 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &Scene<'_>, viewport: &Viewport, pi
             draw_link(pen, area, gap_width, link);
         }
     }
-    if let Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } = scene.content
-        && let Some(area) = scene.place_of(relax.cell).and_then(place)
+    if let Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } = scene.scene.content
+        && let Some(area) = scene.cell_of(relax.to).and_then(place)
     {
-        callout::draw(pen, scene.problem, &relax, area, viewport.area);
+        callout::draw(pen, scene, &relax, area, viewport.area);
     }
     let Rect { x, y, width, height } = viewport.area;
     let bounds = Rect::new(x.saturating_sub(1), y.saturating_sub(1), width + 2, height + 1);

@@ -44,7 +44,7 @@ fn the_parts_keep_apart_and_off_the_edge() {
             let is_blank = |at: Position| frame[at].bg == Color::Reset && [" ", "▀"].contains(&frame[at].symbol());
             let is_margin = |at: &Position| [0, width - 1].contains(&at.x) || at.y.abs_diff(legend.y) == 1;
             assert!(frame.area.positions().filter(is_margin).all(is_blank), "{}", user.screen());
-            assert!(panes.windows(2).all(|pair| pair[0].room.right() + 3 <= pair[1].room.x));
+            assert!(panes.windows(2).all(|pair| pair[0].grid().room.right() + 3 <= pair[1].grid().room.x));
         }
     }
 }
@@ -96,7 +96,7 @@ fn nothing_in_a_right_run_is_red() {
 #[test]
 fn reach_is_one_region_and_work_is_a_count() {
     let mut user = open("marsh");
-    let area = Layout::of(&user.resize(120, 30).press("End 3").app).unwrap().panes[0].viewport.area;
+    let area = Layout::of(&user.resize(120, 30).press("End 3").app).unwrap().panes[0].grid().viewport.area;
     // From (0,1) to (0,2) and down to (1,2), across the gaps.
     let between = Rect::new(area.x + 9, area.y, 16, 7);
     let (coloured, plain) = (frame(&user.app, COLOUR), frame(&user.app, Theme { depth: Depth::None, ..COLOUR }));
@@ -117,10 +117,10 @@ fn no_line_or_legend_entry_is_for_what_is_not_there() {
 fn a_wrong_cell_stays_red_under_the_cursor() {
     let mut user = open("bfs-trap");
     user.resize(44, 14).press("a Up*3 End j l l z z");
-    let viewport = Layout::of(&user.app).unwrap().panes[0].viewport;
+    let viewport = Layout::of(&user.app).unwrap().panes[0].grid().viewport;
     let at = viewport.area.positions().find(|&at| viewport.cell_at(at) == Some(Cell::new(1, 2))).unwrap();
     assert!(matches!(viewport.scale, Scale::Tiles { height, .. } if height - viewport.scale.gap().1 == 1));
-    assert_eq!(user.app.player().cursor, Some(Cell::new(1, 2)));
+    assert_eq!(user.cursor(), Some(Cell::new(1, 2)));
     assert_eq!(Some(frame(&user.app, COLOUR)[at].bg), COLOUR.fill(WRONG).bg);
 }
 
@@ -133,13 +133,13 @@ fn three_runs_show_their_values_and_a_large_map_opens_whole() {
             && layout
                 .panes
                 .iter()
-                .all(|pane| pane.viewport.shows_values() && pane.viewport.span == user.app.map().size())
+                .all(|pane| pane.grid().viewport.shows_values() && pane.grid().viewport.span == user.app.map().size())
     );
     let mut user = open("castle");
-    let pane = Layout::of(&user.press(": 2 0 0 0 Enter").app).unwrap().panes.remove(0);
+    let pane = Layout::of(&user.press(": 2 0 0 0 Enter").app).unwrap().panes[0].grid();
     let lens = pane.lens.unwrap();
     assert!(pane.viewport.span == user.app.map().size() && lens.shows_values());
-    assert!(lens.area.positions().any(|at| lens.cell_at(at) == Some(user.app.focus())));
+    assert!(lens.area.positions().any(|at| lens.cell_at(at) == Some(user.cell_of(user.app.focus()))));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn the_textbook_shows_its_own_code_and_array() {
 #[test]
 fn a_light_theme_has_light_tiles() {
     let user = at_the_correction();
-    let area = Layout::of(&user.app).unwrap().panes[0].viewport.area;
+    let area = Layout::of(&user.app).unwrap().panes[0].grid().viewport.area;
     let corner = |light| frame(&user.app, Theme { light, ..COLOUR })[(area.right() - 1, area.y)].bg;
     let [Color::Rgb(dark, ..), Color::Rgb(light, ..)] = [false, true].map(corner) else { panic!() };
     assert!(dark < 64 && light > 192);

@@ -35,7 +35,7 @@ fn ctrl_z_undoes_and_ctrl_v_says_how_to_paste_even_over_a_dialog() {
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
     let mut user = open("1 8\n........");
-    let area = Layout::of(&user.press("e").app).unwrap().panes[0].viewport.area;
+    let area = Layout::of(&user.press("e").app).unwrap().panes[0].grid().viewport.area;
     let at = |col: u16| Position::new(area.x + col * area.width.div_ceil(8), area.y);
     for mouse in [Mouse::Press(at(1)), Mouse::Drag(at(2)), Mouse::Drag(at(6)), Mouse::Release] {
         user.act(Action::Mouse(mouse));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::layout::{GraphPane, Layout};
+use crate::app::layout::{GraphForm, GraphPane, Layout};
 use crate::map::generate::{Style, generate};
 use crate::map::{self, Rules};
 use crate::words::Language;
@@ -12,11 +12,12 @@ const GRAPHS: [&str; 3] = ["late-refund", "negative-cycle", "slow-spfa"];
 
 impl User {
     fn pane(&self) -> GraphPane {
-        GraphPane::of(&self.app, 0, Layout::of(&self.app).unwrap().panes[0].room).unwrap()
+        let Picture::Graph(pane) = Layout::of(&self.app).unwrap().panes.remove(0).picture else { panic!("a grid") };
+        pane
     }
 
     fn is_drawn(&self) -> bool {
-        matches!(self.pane(), GraphPane::Drawn(_))
+        matches!(self.pane().form, GraphForm::Drawn(_))
     }
 }
 
@@ -50,7 +51,7 @@ fn in_a_drawing_every_cost_and_arrowhead_is_on_show_and_no_edge_passes_a_node() 
     for seed in 0..60 {
         let nodes = 3 + seed as usize % 10;
         let mut user = generated(nodes, nodes + seed as usize % 5, Style::Negative, seed);
-        let GraphPane::Drawn(drawing) = user.resize(120, 30).pane() else { continue };
+        let GraphForm::Drawn(drawing) = user.resize(120, 30).pane().form else { continue };
         let (screen, mut heads) = (frame(&user.app, COLOUR), HashSet::new());
         assert_eq!(drawing.edges.len(), user.app.map().graph().unwrap().listed().count());
         for edge in &drawing.edges {
@@ -73,7 +74,7 @@ fn the_list_follows_the_node_in_hand() {
     let mut user = generated(3000, 9000, Style::Negative, 1);
     for keys in ["Right*30", ": 5 0 0 0 Enter", "Left"] {
         let node = user.press(keys).app.player().drawn(0).step().expanding().unwrap();
-        assert!(!user.is_drawn() && user.pane().nodes().contains(&node.row));
+        assert!(!user.is_drawn() && user.pane().nodes().any(|shown| shown == node));
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::app::layout::Layout;
-use crate::map::Cell;
 
 impl User {
     fn layers(&self) -> usize {
-        Layout::of(&self.app).unwrap().panes[0].layers.len()
+        Layout::of(&self.app).unwrap().panes[0].grid().layers.len()
     }
 
     fn saved(&mut self) -> String {
@@ -44,8 +43,8 @@ fn facings_share_one_map() {
 fn the_cursor_goes_from_layer_to_layer_and_a_click_finds_its_own() {
     let mut user = open("locked-door");
     user.resize(120, 30).press("End k*9 h*9 j*3");
-    assert_eq!(user.app.player().cursor, Some(Cell::new(3, 0)));
-    let area = Layout::of(&user.app).unwrap().panes[0].layers[1].viewport.area;
+    assert_eq!(user.app.problem().name(user.app.inspected()), "(0,0) with key a");
+    let area = Layout::of(&user.app).unwrap().panes[0].grid().layers[1].viewport.area;
     user.press("Esc").click(area.x, area.y).press("w").sees("(0,0) with key a");
 }
 

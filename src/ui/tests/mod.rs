@@ -21,9 +21,10 @@ use super::{Depth, Theme, frame};
 use crate::app::action::Action;
 use crate::app::effect::{DiskReply, Effect};
 use crate::app::input::{Key, Mouse};
+use crate::app::layout::{GridPane, Pane, Picture};
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{MapFile, Move, ReadOptions, builtin};
+use crate::map::{Cell, MapFile, Move, Node, ReadOptions, builtin};
 
 const COLOUR: Theme = Theme { depth: Depth::Truecolor, ascii: false, light: false };
 
@@ -44,6 +45,23 @@ fn open(map: &str) -> User {
         ),
     };
     User { app: App::new(document, &Setup::default(), Size::new(80, 24)), effects: Vec::new() }
+}
+
+impl Pane {
+    fn grid(&self) -> GridPane {
+        let Picture::Grid(pane) = &self.picture else { panic!("a graph") };
+        pane.clone()
+    }
+}
+
+impl User {
+    fn cell_of(&self, node: Node) -> Cell {
+        self.app.problem().grid().unwrap().cell(node)
+    }
+
+    fn cursor(&self) -> Option<Cell> {
+        self.app.player().cursor.map(|node| self.cell_of(node))
+    }
 }
 
 fn key(name: &str) -> Key {

@@ -125,7 +125,7 @@ fn colours_keep_to_the_depth_and_a_fill_always_has_its_ink() {
 #[test]
 fn each_state_of_the_frontier_has_its_own_colour() {
     let mut user = open("second-wave");
-    let area = crate::app::layout::Layout::of(&user.press("Right*33").app).unwrap().panes[0].viewport.area;
+    let area = crate::app::layout::Layout::of(&user.press("Right*33").app).unwrap().panes[0].grid().viewport.area;
     for depth in [Depth::Truecolor, Depth::Indexed, Depth::Ansi] {
         let frame = frame(&user.app, Theme { depth, ascii: false, light: false });
         // Untouched, done, queued, queued again, expanding and examined.
@@ -141,7 +141,7 @@ fn the_examined_cell_stands_out_in_every_view_at_every_zoom() {
     user.press(": 2 0 0 1 Enter");
     let examined = COLOUR.fill(crate::ui::theme::EXAMINED).bg.unwrap();
     for keys in ["1", "2", "3", "5", "z"].repeat(5) {
-        let area = crate::app::layout::Layout::of(&user.press(keys).app).unwrap().panes[0].viewport.area;
+        let area = crate::app::layout::Layout::of(&user.press(keys).app).unwrap().panes[0].grid().viewport.area;
         let frame = frame(&user.app, COLOUR);
         assert!(area.positions().any(|at| [frame[at].fg, frame[at].bg].contains(&examined)), "{}", user.screen());
     }

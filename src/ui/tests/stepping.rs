@@ -75,7 +75,9 @@ fn the_mouse_seeks_selects_and_inspects() {
     let mut user = open("marsh");
     let Layout { timeline, panes, .. } = Layout::of(&user.app).unwrap();
     user.click(timeline.right() - 1, timeline.y).sees("step 100 of 100");
-    user.click(panes[0].viewport.area.x + 11, panes[0].viewport.area.y + 6).sees("Cell (2,2) · river").click(15, 1);
+    user.click(panes[0].grid().viewport.area.x + 11, panes[0].grid().viewport.area.y + 6)
+        .sees("Cell (2,2) · river")
+        .click(15, 1);
     assert_eq!(user.app.player().view(), View::Heat);
 }
 
@@ -83,7 +85,7 @@ fn the_mouse_seeks_selects_and_inspects() {
 fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
     let mut user = open("bfs-trap");
     user.press("c x").sees("SPFA takes the better offer of 1 at (1,1); BFS has visited it and keeps 0");
-    assert_eq!(user.app.player().cursor, Some(Cell::new(1, 1)));
+    assert_eq!(user.cursor(), Some(Cell::new(1, 1)));
     user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
     open("meadow").press("c x").sees("never disagree");
     open("marsh").press("c A").sees("BFS vs Dijkstra").press("Enter a").sees("Requeue vs Dijkstra");
@@ -179,7 +181,7 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
         let map = random_map(seed, 4);
         let Ok(mut search) = Search::new(&map, algorithm, Direction::Forward) else { continue };
         search.run(u64::MAX);
-        let is_right = search.answer().is_right(&optimum(&map));
+        let is_right = crate::search::tests::is_right(&search, &optimum(&map));
         let setup = Setup { algorithms: vec![algorithm], ..Setup::default() };
         let document = Document::of(Origin::Unsaved(String::new()), Map::clone(&map));
         let mut user = User { app: App::new(document, &setup, Size::new(160, 48)), effects: Vec::new() };

@@ -8,9 +8,9 @@ use crate::search::Algorithm;
 
 impl User {
     fn shows_focus(&self) -> bool {
-        let pane = Layout::of(&self.app).unwrap().panes.remove(0);
+        let pane = Layout::of(&self.app).unwrap().panes[0].grid();
         let viewport = pane.lens.unwrap_or(pane.viewport);
-        viewport.area.positions().any(|at| viewport.cell_at(at) == Some(self.app.focus()))
+        viewport.area.positions().any(|at| viewport.cell_at(at) == Some(self.cell_of(self.app.focus())))
     }
 }
 

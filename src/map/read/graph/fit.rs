@@ -10,7 +10,7 @@ use crate::map::read::format::layout::Layout;
 use crate::map::read::outline::header::{Given, Header};
 use crate::map::read::text::{Quote, folded, number};
 use crate::map::read::{Form, ReadError, ReadOptions};
-use crate::map::{Cell, Ends, Map, MapFile, Task};
+use crate::map::{Cell, Ends, Map, MapFile, Node, Task};
 use crate::words::{clauses, t};
 
 /// The most nodes of all the cases of a file. A case counts as no fewer than the least.
@@ -102,11 +102,11 @@ impl<'a> Drafts<'a> {
 
 impl Case {
     /// The node of this `name`. Of a flag's, the error has no place.
-    fn find(&self, name: &str, place: Place) -> Result<Cell, ReadError> {
-        let (graph, last) = (&self.graph, Cell::new(self.graph.node_count() - 1, 0));
+    fn find(&self, name: &str, place: Place) -> Result<Node, ReadError> {
+        let (graph, last) = (&self.graph, Node::new(self.graph.node_count() - 1));
         graph.find(name).or((folded(name) == "last").then_some(last)).ok_or_else(|| {
             let cause =
-                Cause::NoSuchNode { name: Quote::of(name), first: graph.name(Cell::default()), last: graph.name(last) };
+                Cause::NoSuchNode { name: Quote::of(name), first: graph.name(Node::default()), last: graph.name(last) };
             let could_count_from_0 = number(name) == Some(0) && graph.is_counted() && !graph.has_edge_at(last);
             if could_count_from_0 { cause.on(place).help(Help::CountFromZero) } else { cause.on(place) }
         })
@@ -128,7 +128,7 @@ impl Case {
         for (name, place) in names {
             match self.find(&name, place) {
                 Err(_) if folded(&name) == word => nodes.extend(meaning().iter()),
-                found => nodes.push(found?),
+                found => nodes.push(Cell::new(found?.index(), 0)),
             }
         }
         Ok(nodes.into_iter().collect())
@@ -138,7 +138,11 @@ impl Case {
         let graph = &self.graph;
         // The library gives a node as its cell.
         let label = |&cell: &Cell| {
-            if cell.col == 0 && cell.row < graph.node_count() { graph.name(cell) } else { cell.to_string() }
+            if cell.col == 0 && cell.row < graph.node_count() {
+                graph.name(Node::new(cell.row))
+            } else {
+                cell.to_string()
+            }
         };
         let flags = |names: &[String], cells: &Option<Vec<Cell>>| match names {
             [] => cells.as_ref().map(|cells| cells.iter().map(label).collect()),
@@ -158,11 +162,11 @@ impl Case {
         let mut places = vec![None; self.graph.node_count()];
         for placement in &self.header.placements {
             let node = self.find(&placement.node.value, Place::Bytes(placement.node.place.clone()))?;
-            places[node.row] = Some(placement.cell);
+            places[node.index()] = Some(placement.cell);
         }
         match places.iter().position(Option::is_none) {
             Some(row) => {
-                Err(Cause::NodeNotPlaced(self.graph.name(Cell::new(row, 0))).on(Place::Bytes(first.node.place.clone())))
+                Err(Cause::NodeNotPlaced(self.graph.name(Node::new(row))).on(Place::Bytes(first.node.place.clone())))
             }
             None => Ok(places.into_iter().flatten().collect()),
         }
@@ -205,7 +209,7 @@ impl Fit {
             return Err(question);
         }
         if let Some(first) = self.cases.first().filter(|first| first.header.starts.is_empty() && !options.has_start()) {
-            let start = first.graph.name(Cell::default());
+            let start = first.graph.name(Node::default());
             self.notes.extend((!self.notes.is_empty()).then(|| t!("note-first-node", start)));
         }
         let map =

@@ -17,7 +17,7 @@ use crate::map::read::outline::header::Given;
 use crate::map::read::readings::{Reading, Readings, Stop};
 use crate::map::read::text::{Quote, mentions, number, range_of, words};
 use crate::map::read::{Choice, Doubt, ReadError};
-use crate::map::{Cell, EdgeForm};
+use crate::map::{EdgeForm, Node};
 use crate::words::t;
 
 /// Each list has its best name first, so `k` is the start only where nothing else is.
@@ -220,10 +220,10 @@ impl<'a> SourceReader<'a> {
 impl PossibleStarts<'_> {
     fn question(&self, text: &str, Case { graph, .. }: &Case) -> Option<ReadError> {
         let found = self.words.iter().rev().filter_map(|&word| Some((word, graph.find(word)?)));
-        let other = found.clone().find(|&(_, node)| node != Cell::default()).map(|(word, _)| word);
+        let other = found.clone().find(|&(_, node)| node != Node::default()).map(|(word, _)| word);
         let culprit = other.or(self.words.first().copied().filter(|_| self.must_ask))?;
         let mut choices: Vec<Choice> = Vec::new();
-        for node in found.map(|(_, node)| node).take(MOST_NOTES).chain([Cell::default()]) {
+        for node in found.map(|(_, node)| node).take(MOST_NOTES).chain([Node::default()]) {
             let choice = Choice::Start(graph.name(node));
             choices.extend((!choices.contains(&choice)).then_some(choice));
         }

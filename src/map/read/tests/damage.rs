@@ -9,7 +9,7 @@ use crate::map::generate::Dice;
 use crate::map::samples::{random_layers, random_map, seeded};
 use crate::map::{Map, ReadError, builtin};
 use crate::rules::Problem;
-use crate::search::{Optimum, Solver};
+use crate::search::{Optimum, Wanted};
 
 const MOVING_AI: &str = "type octile\nheight 3\nwidth 4\nmap\n..@.\n.T..\nG..S\n";
 
@@ -82,11 +82,11 @@ fn a_damaged_file_gives_a_harmless_report_or_maps_that_solve_and_survive_saving(
     let files = files();
     files.iter().for_each(|file| assert_eq!(read(file).err(), None, "{}", String::from_utf8_lossy(file)));
     let answers = |file: &MapFile| -> Vec<_> {
-        let answer = |map: &Arc<Map>| match Arc::new(Problem::forward(map)) {
-            problem if problem.graph().is_some() || problem.states().is_some() => {
-                format!("{:?}", Optimum::new(&problem).range())
-            }
-            problem => format!("{:?}", Solver::default().solve(&problem)),
+        let answer = |map: &Arc<Map>| {
+            let problem = Arc::new(Problem::forward(map));
+            let optimum = Optimum::new(&problem);
+            // The nodes of a graph may be written in another order.
+            (optimum.range(), problem.grid().map(|_| optimum.answer(Wanted::Route)))
         };
         file.cases().iter().map(|map| (map.size(), answer(map))).collect()
     };

@@ -6,7 +6,7 @@ use super::*;
 use crate::map::generate::Dice;
 use crate::map::read::format::table::{self, Rank};
 use crate::map::read::format::{Direction, Field, Format, Repeat};
-use crate::map::{EdgeForm, ReadError};
+use crate::map::{EdgeForm, Node, ReadError};
 
 /// One case, with its nodes or cells counted from 0.
 struct Truth {
@@ -61,9 +61,9 @@ fn graph_gist(edges: impl Iterator<Item = (String, String, i64)>, start: String,
 fn gists(file: &MapFile) -> Vec<String> {
     let of = |map: &Map| match map.graph() {
         Some(graph) => {
-            let name = |node: u32| graph.name(Cell::new(node as usize, 0));
+            let name = |node: u32| graph.name(Node::new(node as usize));
             let edges = graph.listed().map(|edge| (name(edge.from), name(edge.to), edge.cost));
-            graph_gist(edges, map.label(map.start()), map.goal().map(|goal| map.label(goal)))
+            graph_gist(edges, name(map.start().row as u32), map.goal().map(|goal| name(goal.row as u32)))
         }
         None => format!(
             "{} {:?} {:?}",

@@ -3,18 +3,18 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::map::EdgeForm;
 use crate::map::samples::{random_graph, seeded};
+use crate::map::{EdgeForm, Node};
 
 /// Each case's start, goal and edges, or the report.
 fn read_as(text: impl AsRef<[u8]>, edges: Option<EdgeForm>) -> String {
     let case = |map: &Map| {
         let graph = map.graph().unwrap();
-        let name = |node: u32| graph.name(Cell::new(node as usize, 0));
+        let name = |node: u32| graph.name(Node::new(node as usize));
         let edges =
             graph.listed().map(|edge| format!(" {}>{}={}", name(edge.from), name(edge.to), graph.number(edge.cost)));
-        let goal = map.goal().map_or(String::new(), |goal| format!(" to {}", map.label(goal)));
-        format!("{} from {}{goal}:{}", graph.node_count(), map.label(map.start()), edges.collect::<String>())
+        let goal = map.goal().map_or(String::new(), |goal| format!(" to {}", name(goal.row as u32)));
+        format!("{} from {}{goal}:{}", graph.node_count(), name(map.start().row as u32), edges.collect::<String>())
     };
     match MapFile::read_with(text.as_ref(), &ReadOptions { edges, ..ReadOptions::default() }) {
         Ok(file) => file.cases().iter().map(|map| case(map)).collect::<Vec<_>>().join(" | "),

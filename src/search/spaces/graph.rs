@@ -1,39 +1,53 @@
 //! A graph as a space to search.
 
-use super::Board;
-use super::space::{EdgeId, Entry, NodeId, Space};
-use crate::map::Graph;
-use crate::rules::{Arrival, Refusal, Value};
+use std::sync::Arc;
 
-/// The edges of a graph, with the ends of its board.
-pub(super) struct GraphSpace<'a> {
-    pub graph: &'a Graph,
-    pub board: &'a Board,
+use crate::map::{EdgeIndex, Graph};
+use crate::rules::{Arrival, Problem, Refusal, Value};
+use crate::search::space::{EdgeId, Entry, NodeId, Space, starts_of};
+
+#[derive(Debug)]
+pub(in crate::search) struct GraphSpace {
+    problem: Arc<Problem>,
+    graph: Arc<Graph>,
+    starts: Vec<Entry>,
 }
 
-/// An edge is its place among all those of the graph.
-impl Space for GraphSpace<'_> {
+impl GraphSpace {
+    pub(super) fn new(problem: &Arc<Problem>, graph: &Arc<Graph>) -> Self {
+        let starts = starts_of(problem, |node| node.index() as NodeId);
+        Self { problem: Arc::clone(problem), graph: Arc::clone(graph), starts }
+    }
+}
+
+/// An edge's id is its position among all those of the graph.
+impl Space for GraphSpace {
     fn node_count(&self) -> usize {
         self.graph.node_count()
     }
 
+    #[inline(always)]
+    fn edge_index(&self, from: NodeId, edge: EdgeId) -> EdgeIndex {
+        EdgeIndex((edge - self.graph.edge_ids(self.node(from)).start) as usize)
+    }
+
     fn starts(&self) -> &[Entry] {
-        self.board.starts()
+        &self.starts
     }
 
     #[inline(always)]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.board.is_goal(node)
+        self.problem.is_target(self.node(node))
     }
 
     #[inline(always)]
     fn first_edge(&self, from: Entry) -> Option<EdgeId> {
-        self.graph.edge_ids(from.node as usize).next()
+        self.graph.edge_ids(self.node(from.node)).next()
     }
 
     #[inline(always)]
     fn edge_after(&self, from: NodeId, edge: EdgeId) -> Option<EdgeId> {
-        Some(edge + 1).filter(|&next| next < self.graph.edge_ids(from as usize).end)
+        Some(edge + 1).filter(|&next| next < self.graph.edge_ids(self.node(from)).end)
     }
 
     #[inline(always)]

@@ -4,12 +4,14 @@ use std::ops::ControlFlow;
 
 use crate::rules::Value;
 use crate::search::engine::{Change, Relaxation};
-use crate::search::space::{Entry, NodeId};
+use crate::search::frontier::Position;
+use crate::search::space::{EdgeId, Entry, NodeId};
 use crate::search::{Outcome, Relax, Search};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RawStep {
     from: Entry,
+    edge: EdgeId,
     /// The neighbour, or for a pop the node itself.
     node: NodeId,
     /// `None` for a pop.
@@ -53,13 +55,19 @@ impl Search {
         self.advance_by(steps, |turn, change| {
             let from = turn.expanding;
             taken.push(match change {
-                Change::Relax(Relaxation { node, outcome, old, offer, pushed, .. }) => {
+                Change::Relax(Relaxation { edge, node, outcome, old, offer, pushed, .. }) => {
                     let [old, offer] = [old.unwrap_or(NO_VALUE), offer.unwrap_or(NO_VALUE)];
-                    RawStep { from, node, outcome: Some(outcome), is_queued: pushed.is_some(), old, offer }
+                    RawStep { from, edge, node, outcome: Some(outcome), is_queued: pushed.is_some(), old, offer }
                 }
-                Change::Start | Change::Pop => {
-                    RawStep { from, node: from.node, outcome: None, is_queued: false, old: NO_VALUE, offer: NO_VALUE }
-                }
+                Change::Start | Change::Pop => RawStep {
+                    from,
+                    edge: 0,
+                    node: from.node,
+                    outcome: None,
+                    is_queued: false,
+                    old: NO_VALUE,
+                    offer: NO_VALUE,
+                },
             });
             ControlFlow::Continue(())
         });
@@ -68,6 +76,9 @@ impl Search {
     /// One of this search's steps, unless it is a pop.
     pub(crate) fn relax_of(&self, step: &RawStep) -> Option<Relax> {
         let [old, offer] = [step.old, step.offer].map(|value| Some(value).filter(|&value| value != NO_VALUE));
-        Some(self.described_relax(step.from, step.node, step.outcome?, [old, offer], step.is_queued))
+        let RawStep { from, edge, node, is_queued, .. } = *step;
+        // A description says only whether the node was pushed, and not where.
+        let pushed = is_queued.then_some(Position::Back);
+        Some(self.described_relax(from, Relaxation { edge, node, outcome: step.outcome?, old, offer, pushed }))
     }
 }
