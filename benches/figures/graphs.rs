@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::app::action::Action;
 use crate::app::input::Key;
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Map, Move, Rules, Size};
+use crate::map::generate::{Style, generate};
+use crate::map::{Dice, Map, Move, Rules, Size};
 use crate::processes::{cpp, input, megabytes, race, solve};
 use crate::travel::{of_frame, open, press_and_draw, wait};
 use crate::{best_in_turns, row};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Cell, Map, MapFile, Moves, Node, Rules, Size};
+use crate::map::generate::{Style, generate};
+use crate::map::{Cell, Dice, Map, MapFile, Moves, Node, Rules, Size};
 use crate::rules::{Problem, Weights};
 use crate::search::{Solver, Wanted};
 use crate::solving::times;

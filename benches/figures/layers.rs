@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::map::generate::Dice;
+use crate::map::Dice;
 use crate::processes::{cpp, megabytes, race, scratch, solve};
 use crate::row;
 

@@ -5,10 +5,8 @@ use std::sync::Arc;
 use super::{maps, simpler};
 use crate::hunt::like::Imitation;
 use crate::hunt::stretches::stretches;
-use crate::judge::check;
-use crate::judge::{Ruling, right_output};
-use crate::map::generate::Dice;
-use crate::map::{Map, MapFile, Rules, read};
+use crate::judge::{Ruling, check, right_output};
+use crate::map::{Dice, Map, MapFile, Rules, read};
 
 /// How many cases each round like a sample has, and their side.
 const ROUNDS: [[usize; 2]; 7] = [[100, 2], [300, 3], [500, 4], [500, 5], [500, 6], [400, 8], [40, 60]];

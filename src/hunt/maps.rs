@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Cell, Ends, GROUND, Map, Rules, Size};
+use crate::map::generate::{Style, generate};
+use crate::map::{Cell, Dice, Ends, GROUND, Map, Rules, Size};
 
 const JUDGE_SIZE: Size = Size::new(100, 100);
 const JUDGE_MV: u32 = 65_536;

@@ -29,8 +29,7 @@ use pace::Pace;
 pub(crate) use sample::SampleInput;
 
 use crate::judge::{Failure, Ruling};
-use crate::map::Map;
-use crate::map::generate::Dice;
+use crate::map::{Dice, Map};
 pub(crate) use diagnosis::{Evidence, Named};
 use like::Liberty;
 use program::{Exit, Run};

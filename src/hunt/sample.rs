@@ -7,8 +7,7 @@ use super::{Assignment, Failure, Hunt, Subject, Trial};
 use crate::hunt::like::{CannotImitate, Imitation, Liberty, OpenSize};
 use crate::judge::Ruling;
 use crate::judge::numbers::OutputForm;
-use crate::map::generate::Dice;
-use crate::map::{Map, MapFile, ReadOptions, read};
+use crate::map::{Dice, Map, MapFile, ReadOptions, read};
 
 /// So many easy maps show which sizes a program takes.
 const PROBES: usize = 8;

@@ -7,10 +7,10 @@ use super::is_known;
 use super::numbers::{OutputForm, bare_numbers, has_numbers};
 use super::output::{NO_WAY, right_output};
 use super::verdict::Ruling;
-use crate::map::file::{Reader, Sample, no_folder};
+use crate::map::open::{Reader, no_folder};
 use crate::map::read::cause::{Cause, Help};
 use crate::map::read::text::Quote;
-use crate::map::read::{Beside, Choice, Doubt};
+use crate::map::read::{Beside, Choice, Doubt, Sample};
 use crate::map::{Map, MapFile, ReadError, ReadOptions, Rules};
 use crate::words::t;
 

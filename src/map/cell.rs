@@ -6,6 +6,9 @@ use crate::words::{t, text_arguments};
 
 text_arguments!(Cell, Size);
 
+/// The most rows, and the most columns, that a map may have.
+pub(crate) const MAX_SIDE: usize = 4096;
+
 /// A place on a map, counted from 0 at the top left. It prints as `(row,col)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
@@ -73,7 +76,7 @@ pub(crate) struct Size {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("expected-size", limit = super::MAX_SIDE.to_string()))]
+#[error("{}", t!("expected-size", limit = MAX_SIDE.to_string()))]
 pub(crate) struct BadSize;
 
 impl Size {
@@ -83,7 +86,7 @@ impl Size {
 
     /// Reads `ROWSxCOLS`, within the limits of a map.
     pub(crate) fn parse(text: &str) -> Result<Self, BadSize> {
-        Self::parse_any(text).ok().filter(|size| size.rows.max(size.cols) <= super::MAX_SIDE).ok_or(BadSize)
+        Self::parse_any(text).ok().filter(|size| size.rows.max(size.cols) <= MAX_SIDE).ok_or(BadSize)
     }
 
     /// The same with no limit, for what may be the nodes and edges of a graph.

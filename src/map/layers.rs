@@ -1,9 +1,7 @@
-//! The rules by which a way has a state beyond its cell: keys, walls to break, facing, fuel and floors.
+//! The rules by which a path has a state beyond its cell: keys, walls to break, facing, fuel and floors.
 
-use super::{Cell, Map, Meaning, Moves, Size, Symbol, TaskError};
-use crate::words::{list, t};
+use super::{Cell, Moves};
 
-pub(crate) const MAX_STATES: u64 = 64_000_000;
 /// The most that a rule's number may be.
 pub(crate) const MAX_SETTING: u32 = 1_000_000;
 
@@ -91,81 +89,5 @@ impl MoveRules {
         let goal = self.layers.wants_keys.then(|| ["goal", "keys"].map(str::to_owned));
         let all = moves.into_iter().chain(self.layers.settings()).chain(goal);
         all.map(|[name, value]| format!(" --{name} {value}")).collect()
-    }
-}
-
-impl Map {
-    pub(crate) fn layer_rules(&self) -> LayerRules {
-        self.task.layers
-    }
-
-    pub(crate) fn move_rules(&self) -> MoveRules {
-        MoveRules { moves: self.moves(), layers: self.task.layers }
-    }
-
-    pub(crate) fn has_layers(&self) -> bool {
-        self.task.layers != LayerRules::default() || self.tileset.has_locks()
-    }
-
-    pub(crate) fn floors(&self) -> usize {
-        self.task.layers.floors.map_or(1, usize::from)
-    }
-
-    pub(crate) fn floor_size(&self) -> Size {
-        Size::new(self.rows() / self.floors(), self.cols())
-    }
-
-    /// The keys that lie on it, in order.
-    pub(crate) fn keys(&self) -> Vec<Symbol> {
-        let is_key = |&(terrain, count): &(&super::Terrain, usize)| terrain.meaning == Meaning::Key && count > 0;
-        let counts = self.tileset.has_locks().then(|| self.counts()).into_iter().flatten();
-        let mut keys: Vec<Symbol> = counts.filter(is_key).map(|(terrain, _)| terrain.symbol).collect();
-        keys.sort();
-        keys
-    }
-
-    pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        let (row, rows) = (cell.row, self.floor_size().rows);
-        Spot { floor: self.task.layers.floors.map(|_| row / rows), cell: Cell::new(row % rows, cell.col) }
-    }
-
-    /// Without a floor, it is on the first.
-    pub(super) fn cell_at(&self, Spot { floor, cell }: Spot) -> Option<Cell> {
-        let has_floor = floor.is_none_or(|floor| self.task.layers.floors.is_some() && floor < self.floors());
-        (has_floor && self.floor_size().contains(cell))
-            .then(|| Cell::new(floor.unwrap_or(0) * self.floor_size().rows + cell.row, cell.col))
-    }
-
-    /// What multiplies its cells, each under the name of its rule.
-    fn factors(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        let LayerRules { breaks, turn_cost, fuel, .. } = self.task.layers;
-        let levels = |most: Option<u32>| u64::from(most.unwrap_or(0)) + 1;
-        let facings = if turn_cost.is_some() { 4 } else { 1 };
-        [("keys", 1 << self.keys().len()), ("breaks", levels(breaks)), ("fuel", levels(fuel)), ("facings", facings)]
-            .into_iter()
-            .filter(|&(_, factor)| factor > 1)
-    }
-
-    pub(super) fn state_count(&self) -> u64 {
-        let factors = self.has_layers().then(|| self.factors()).into_iter().flatten();
-        factors.fold(self.size().area() as u64, |count, (_, factor)| count.saturating_mul(factor))
-    }
-
-    pub(super) fn check_layers(&self) -> Result<(), TaskError> {
-        match self.task.layers {
-            LayerRules { turn_cost: Some(_), .. } if self.moves() != Moves::Four => {
-                Err(TaskError::TurnsNeedFourMoves(self.moves()))
-            }
-            LayerRules { turn_cost: None, facing: Some(_), .. } => Err(TaskError::FacingNeedsTurns),
-            LayerRules { wants_keys: true, .. } if self.legend().symbol(Meaning::Key).is_none() => {
-                Err(TaskError::NoKeys)
-            }
-            _ if self.state_count() > MAX_STATES => {
-                let factors: Vec<String> =
-                    self.factors().map(|(rule, factor)| t!("state-factor", rule, factor)).collect();
-                Err(TaskError::TooManyStates { cells: self.size().area(), factors: list(&factors) })
-            }
-            _ => Ok(()),
-        }
     }
 }

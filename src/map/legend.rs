@@ -3,9 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::read::text::{is_invisible, narrow};
 use super::{MoveRules, Rules, Symbol};
-use crate::words::{UNQUOTABLE, shell_word, t, text_arguments};
+use crate::words::{UNQUOTABLE, is_invisible, narrow, shell_word, t, text_arguments};
 
 text_arguments!(Legend);
 

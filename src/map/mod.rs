@@ -2,20 +2,24 @@
 
 mod brush;
 pub(crate) mod builtin;
+mod captions;
 mod cell;
+mod dice;
 pub(crate) mod document;
-mod edit;
 mod ends;
-pub(crate) mod file;
 pub(crate) mod generate;
 mod graph;
+mod grid;
 mod history;
 mod layers;
 mod legend;
+mod moves;
 mod node;
+pub(crate) mod open;
 pub(crate) mod path;
 pub(crate) mod read;
 mod rows;
+mod rules;
 #[cfg(test)]
 pub(crate) mod samples;
 mod save;
@@ -24,291 +28,22 @@ mod task;
 mod terrain;
 mod write;
 
-use std::sync::Arc;
-
 pub(crate) use brush::Brush;
-pub(crate) use cell::BadSize;
+pub(crate) use captions::Captions;
 pub use cell::Cell;
-pub(crate) use cell::{Move, Size};
+pub(crate) use cell::{BadSize, MAX_SIDE, Move, Size};
+pub(crate) use dice::Dice;
 pub(crate) use ends::Ends;
-pub use file::MapFile;
 pub(crate) use graph::{EdgeForm, Graph, ListedEdge, MAX_DISTANCE};
+pub use grid::Map;
+pub(crate) use grid::{MAX_MV, NotOnMap, TaskError};
 pub(crate) use layers::{Facing, LayerRules, MAX_SETTING, MoveRules, Spot};
 pub(crate) use legend::{Definition, ENEMY, GROUND, Legend, Meaning, Name, PARTNER, YOU};
+pub(crate) use moves::Moves;
 pub(crate) use node::EdgeIndex;
 pub use node::Node;
-pub use read::{ReadError, ReadOptions};
-use rows::Rows;
+pub use read::{MapFile, ReadError, ReadOptions};
+pub use rules::Rules;
 pub(crate) use symbol::{Symbol, SymbolId};
-pub use task::Rules;
-pub(crate) use task::{Moves, Task, TimeLimit};
+pub(crate) use task::{Task, TimeLimit};
 pub(crate) use terrain::{Kind, Terrain, Tileset};
-
-use crate::words::{Language, printable, sentences, t};
-
-/// The most rows, and the most columns, that a map may have.
-pub(crate) const MAX_SIDE: usize = 4096;
-/// The most movement points that a War Chess map may give.
-pub(crate) const MAX_MV: u32 = 1_000_000_000;
-/// The most that the costs of a map may add up to, so that no value overflows.
-const MAX_TOTAL_COST: u64 = 4_000_000_000;
-
-/// The words that came with a map.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Captions {
-    pub title: Option<String>,
-    pub notes: Vec<String>,
-    pub title_zh: Option<String>,
-    pub notes_zh: Vec<String>,
-    /// As typed, so that saving under another name keeps them.
-    pub comments: Vec<String>,
-}
-
-/// One case: a grid of terrain under one rule set, or a graph. Read one with [`MapFile`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map {
-    /// Each is in `tileset`.
-    cells: Rows,
-    tileset: Arc<Tileset>,
-    task: Task,
-    captions: Option<Arc<Captions>>,
-    graph: Option<Arc<Graph>>,
-}
-
-/// Why a map cannot be searched.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum TaskError {
-    /// Its costs add up to so much that a value could overflow.
-    #[error("{}", t!("costs-over-limit", total = .0, limit = MAX_TOTAL_COST))]
-    Overflow(u64),
-    #[error("{}", t!("too-many-states", cells, factors, limit = layers::MAX_STATES))]
-    TooManyStates { cells: usize, factors: String },
-    #[error("{}", t!("turns-need-four-moves", moves = .0))]
-    TurnsNeedFourMoves(Moves),
-    #[error("{}", t!("facing-needs-turns"))]
-    FacingNeedsTurns,
-    #[error("{}", t!("no-keys-to-want"))]
-    NoKeys,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum NotOnMap {
-    #[error("{}", t!("no-such-node", name = format!("`{}`", printable(name)), first, last))]
-    Node { name: String, first: String, last: String },
-    #[error("{}", t!("cursor-outside", cursor = cell, last))]
-    Outside { cell: String, last: String },
-    #[error("{}", t!("bad-cell"))]
-    NoCell,
-}
-
-impl Map {
-    /// The rule set.
-    pub fn rules(&self) -> Rules {
-        self.legend().rules
-    }
-
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.size().rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.size().cols
-    }
-
-    /// The starts, in reading order: at least one.
-    pub fn starts(&self) -> &[Cell] {
-        &self.task.starts
-    }
-
-    /// The goals, in reading order. War Chess has none.
-    pub fn goals(&self) -> &[Cell] {
-        &self.task.goals
-    }
-
-    pub(crate) fn start(&self) -> Cell {
-        self.task.starts[0]
-    }
-
-    pub(crate) fn goal(&self) -> Option<Cell> {
-        self.task.goals.first().copied()
-    }
-
-    pub(crate) fn task(&self) -> &Task {
-        &self.task
-    }
-
-    pub(crate) fn is_start(&self, cell: Cell) -> bool {
-        self.task.starts.has(cell)
-    }
-
-    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        self.task.goals.has(cell)
-    }
-
-    pub(crate) fn moves(&self) -> Moves {
-        self.task.moves
-    }
-
-    /// The movement points of a War Chess map.
-    pub fn mv(&self) -> Option<u32> {
-        self.task.mv
-    }
-
-    /// The title that the file gave this case.
-    pub fn title(&self) -> Option<&str> {
-        self.captions.as_ref()?.title.as_deref()
-    }
-
-    /// The title in the current language, if the map has it so.
-    pub(crate) fn shown_title(&self) -> Option<&str> {
-        let chinese = self.captions.as_ref()?.title_zh.as_deref();
-        chinese.filter(|_| Language::current() == Language::Chinese).or(self.title())
-    }
-
-    /// The same for the notes, as one text.
-    pub(crate) fn shown_notes(&self) -> String {
-        self.captions.as_deref().map_or_else(String::new, |Captions { notes, notes_zh, .. }| {
-            let is_chinese = Language::current() == Language::Chinese && !notes_zh.is_empty();
-            if is_chinese { sentences(notes_zh.iter().cloned()) } else { notes.join(" ") }
-        })
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.cells.size
-    }
-
-    #[inline]
-    pub(crate) fn graph(&self) -> Option<&Graph> {
-        self.graph.as_deref()
-    }
-
-    pub(crate) fn shared_graph(&self) -> Option<&Arc<Graph>> {
-        self.graph.as_ref()
-    }
-
-    /// Its states, or its nodes and edges: how long it takes to go through.
-    pub(crate) fn extent(&self) -> usize {
-        self.state_count() as usize + self.graph().map_or(0, |graph| graph.edges().len())
-    }
-
-    /// `(row,col)`, `(floor,row,col)`, or a node's own name.
-    pub(crate) fn place_label(&self, place: Node) -> String {
-        match self.graph() {
-            Some(graph) => graph.name(place),
-            None => self.label(self.size().cell(place.index())),
-        }
-    }
-
-    /// `(row,col)`, or `(floor,row,col)` on a map with floors.
-    pub(crate) fn label(&self, cell: Cell) -> String {
-        format!("({})", self.spot(cell))
-    }
-
-    /// The cell or the node that `text` names.
-    pub(crate) fn find(&self, text: &str) -> Result<Node, NotOnMap> {
-        let last = Node::new(self.size().area() - 1);
-        match (self.graph(), read::parse_spot(text)) {
-            (Some(graph), _) => graph.find(text).ok_or_else(|| NotOnMap::Node {
-                name: text.to_owned(),
-                first: self.place_label(Node::default()),
-                last: self.place_label(last),
-            }),
-            (None, Some(spot)) => self
-                .cell_at(spot)
-                .map(|cell| Node::new(self.size().index(cell)))
-                .ok_or_else(|| NotOnMap::Outside { cell: format!("({spot})"), last: self.place_label(last) }),
-            (None, None) => Err(NotOnMap::NoCell),
-        }
-    }
-
-    pub(crate) fn legend(&self) -> &Legend {
-        &self.tileset.legend
-    }
-
-    pub(crate) fn tileset(&self) -> &Tileset {
-        &self.tileset
-    }
-
-    #[inline]
-    pub(crate) fn id(&self, cell: Cell) -> SymbolId {
-        self.cells.get(cell)
-    }
-
-    /// The ids of each row.
-    pub(crate) fn id_rows(&self) -> impl Iterator<Item = &[SymbolId]> {
-        self.cells.iter()
-    }
-
-    #[inline]
-    pub(crate) fn terrain(&self, cell: Cell) -> &Terrain {
-        self.tileset.get(self.id(cell)).unwrap_or_else(|| &self.tileset.iter().as_slice()[0])
-    }
-
-    pub(crate) fn kind(&self, cell: Cell) -> Kind {
-        self.terrain(cell).kind
-    }
-
-    /// The symbols of a judge's map, run together.
-    pub(crate) fn ascii(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.size().area());
-        self.id_rows().for_each(|row| bytes.extend(row.iter().map(|&id| id as u8)));
-        bytes
-    }
-
-    /// One of them.
-    pub(crate) fn ascii_at(&self, cell: Cell) -> u8 {
-        self.id(cell) as u8
-    }
-
-    /// Whether it differs from `other` in its ends at most, as the cases of a scenario do. It looks at no cell.
-    pub(crate) fn shares_cells(&self, other: &Self) -> bool {
-        self.cells.is_copy_of(&other.cells) && (&self.tileset, self.moves()) == (&other.tileset, other.moves())
-    }
-
-    /// Whether it has the same symbols, costs and task as `other`, however each numbers its symbols.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let counterpart = self.tileset.table(None, |own| {
-            other
-                .tileset
-                .find(own.symbol)
-                .filter(|found| (found.cost, found.kind) == (own.cost, own.kind))
-                .map(|found| found.id)
-        });
-        let mut cells = self.id_rows().flatten().zip(other.id_rows().flatten());
-        (self.rules(), self.size(), &self.task, &self.graph) == (other.rules(), other.size(), &other.task, &other.graph)
-            && cells.all(|(&own, &others)| counterpart[usize::from(own)] == Some(others))
-    }
-
-    /// Whether any cell's terrain is `such`. It runs at the speed of memory, since a frame may wait for it.
-    pub(crate) fn holds(&self, such: impl Fn(&Terrain) -> bool) -> bool {
-        let mut wanted = self.tileset.iter().filter(|terrain| such(terrain));
-        wanted.any(|terrain| self.id_rows().any(|row| row.contains(&terrain.id)))
-    }
-
-    /// The cells whose terrain is `such`, in reading order.
-    pub(crate) fn cells_of(&self, such: impl Fn(&Terrain) -> bool) -> Vec<Cell> {
-        let wanted: Vec<SymbolId> =
-            self.tileset.iter().filter(|terrain| such(terrain)).map(|terrain| terrain.id).collect();
-        let mut cells = Vec::new();
-        for (row, ids) in self.id_rows().enumerate().filter(|(_, ids)| wanted.iter().any(|id| ids.contains(id))) {
-            cells.extend((0..ids.len()).filter(|&col| wanted.contains(&ids[col])).map(|col| Cell::new(row, col)));
-        }
-        cells
-    }
-
-    /// Each terrain, and how many cells hold it.
-    pub(crate) fn counts(&self) -> impl Iterator<Item = (&Terrain, usize)> {
-        let counts = self.cells.counts(self.tileset.table((), |_| ()).len());
-        self.tileset.iter().map(move |terrain| (terrain, counts[usize::from(terrain.id)]))
-    }
-
-    pub(crate) fn check_task(&self) -> Result<(), TaskError> {
-        if u64::from(self.tileset.dearest()) * self.size().area() as u64 <= MAX_TOTAL_COST {
-            return self.check_layers();
-        }
-        let total = self.counts().map(|(terrain, count)| u64::from(terrain.cost.unwrap_or(0)) * count as u64).sum();
-        if total > MAX_TOTAL_COST { Err(TaskError::Overflow(total)) } else { self.check_layers() }
-    }
-}

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use proptest::prelude::ProptestConfig;
 
-use super::generate::Dice;
 use super::read::EndsGuess;
-use super::{Map, MapFile, ReadOptions};
+use super::{Dice, Map, MapFile, ReadOptions};
 
 /// Its ends are in the corners unless it has others, even where those are walls.
 pub(crate) fn map(text: &str) -> Arc<Map> {

@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::read::text::{is_invisible, narrow};
-use crate::words::text_arguments;
+use crate::words::{is_invisible, narrow, text_arguments};
 
 text_arguments!(Symbol);
 

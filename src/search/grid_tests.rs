@@ -96,7 +96,7 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
 #[test]
 fn the_octile_solver_prunes_no_best_route_on_even_ground() {
     for seed in 0..500 {
-        let dice = &mut crate::map::generate::Dice::new(seed);
+        let dice = &mut crate::map::Dice::new(seed);
         let rows: String =
             (0..20).map(|_| (0..20).map(|_| dice.pick(&['.', '.', '.', '#'])).collect::<String>() + "\n").collect();
         let map = map(&format!(

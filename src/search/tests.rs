@@ -5,9 +5,9 @@ use std::sync::Arc;
 use pathfinding::prelude::dijkstra_all;
 
 use super::*;
-use crate::map::generate::{Dice, Style, generate};
+use crate::map::generate::{Style, generate};
 use crate::map::samples::{any_map, map, random_map};
-use crate::map::{Cell, Map, Node, Rules, Size, builtin};
+use crate::map::{Cell, Dice, Map, Node, Rules, Size, builtin};
 use crate::rules::{Direction, Problem, Value};
 
 /// Each cell's value in reading order, from the problem statements.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::map::generate::{Dice, Style, UnsuitedStyle, generate};
-use crate::map::{Map, MapFile, Moves, Rules, Size, TaskError};
+use crate::map::generate::{Style, UnsuitedStyle, generate};
+use crate::map::{Dice, Map, MapFile, Moves, Rules, Size, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
 use crate::words::t;

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod cause;
+mod characters;
 mod language;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use textwrap::{WordSeparator, wrap_algorithms::wrap_first_fit};
 
 pub(crate) use catalogue::{Argument, IS_SILENT, catalogue, silently, t, text_arguments};
 pub(crate) use cause::cause;
+pub(crate) use characters::{is_invisible, narrow};
 pub(crate) use language::{Language, Translated};
 
 /// `1234567` as `1,234,567`.

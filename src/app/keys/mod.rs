@@ -34,6 +34,6 @@ pub(crate) fn plain(c: char) -> char {
     match c {
         '【' | '「' => '[',
         '】' | '」' => ']',
-        _ => crate::map::read::narrow(c),
+        _ => crate::words::narrow(c),
     }
 }

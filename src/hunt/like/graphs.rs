@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::hunt::stretches::stretches;
-use crate::map::generate::Dice;
 use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
-use crate::map::{Graph, ListedEdge, Map, Node};
+use crate::map::{Dice, Graph, ListedEdge, Map, Node};
 use crate::words::t;
 
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::hunt::stretches::stretches;
-use crate::map::generate::Dice;
 use crate::map::read::format::{Content, Field, Format};
-use crate::map::{Cell, Map, Meaning, ReadOptions, Size, Symbol};
+use crate::map::{Cell, Dice, Map, Meaning, ReadOptions, Size, Symbol};
 use crate::words::t;
 
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.

@@ -10,11 +10,10 @@ mod tests;
 use std::sync::Arc;
 
 use crate::judge::numbers::{Distance, OutputForm, distances};
-use crate::map::generate::Dice;
 use crate::map::read::format::layout::{Layout, Stretch};
 use crate::map::read::format::{Content, Direction, Field, Format, Writer};
 use crate::map::read::text::words;
-use crate::map::{Map, MapFile, Node, ReadOptions};
+use crate::map::{Dice, Map, MapFile, Node, ReadOptions};
 use crate::rules::Problem;
 use crate::words::t;
 use graphs::{EdgeList, EndPlace, Graphs, Notation};

@@ -1,16 +1,15 @@
 //! Nodes, and edges between them. A [`Map`] of a graph has a cell for each node, in one column.
 
-pub(super) mod generate;
 mod placement;
 mod write;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::read::narrow;
 use prefetch_index::prefetch_index;
 
 use super::{Captions, Cell, Legend, Map, Meaning, Node, Rules, Size, Symbol, Task, Tileset};
+use crate::words::narrow;
 
 /// The most nodes that a graph may have.
 pub(crate) const MAX_NODES: usize = 1 << 24;
@@ -249,7 +248,7 @@ impl Map {
         let tileset = Tileset::whole(legend);
         let cells = vec![tileset.iter().as_slice()[0].id; graph.node_count()];
         Self {
-            cells: super::Rows::new(cells, Size::new(graph.node_count(), 1)),
+            cells: super::rows::Rows::new(cells, Size::new(graph.node_count(), 1)),
             tileset,
             task,
             captions: (captions != Captions::default()).then(|| Arc::new(captions)),

@@ -1,8 +1,7 @@
 //! Putting the nodes of a small graph on a coarse grid, so that its edges are short and seldom cross.
 
 use super::Graph;
-use crate::map::generate::Dice;
-use crate::map::{Cell, Size};
+use crate::map::{Cell, Dice, Size};
 
 /// A larger graph cannot be read on a screen.
 const MOST_NODES: usize = 12;

@@ -8,10 +8,10 @@ use super::format::{Field, Line};
 use super::literal::{Item, List, Literal, Program, UNNAMED, Value, declared_size};
 use super::outline::Outline;
 use super::sheet::{Form, Opening, Sheet};
-use super::text::{LineNumber, Quote, leading_numbers, lines, mentions, narrow, number, range_of, words};
+use super::text::{LineNumber, Quote, leading_numbers, lines, mentions, number, range_of, words};
 use super::{ReadError, ReadOptions};
 use crate::map::{MAX_SIDE, Size, Symbol};
-use crate::words::t;
+use crate::words::{narrow, t};
 
 /// Data beside a map, such as a table of directions, has no more rows than this.
 const MOST_SIDE_ROWS: usize = 12;

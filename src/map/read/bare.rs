@@ -4,9 +4,10 @@ use super::cause::{Cause, Help};
 use super::line::{Cursor, DataLine, LineKind, LineShape, Syntax, width};
 use super::rows::{Blanks, CaseRows, RowStyle, SAMPLE_ROWS, is_delimiter};
 use super::sheet::Opening;
-use super::text::{Quote, is_separator, is_space, leading_numbers, narrow, number, words};
+use super::text::{Quote, is_separator, is_space, leading_numbers, number, words};
 use super::{Blocks, Choice, Doubt, FirstLine, ReadError};
 use crate::map::{MAX_SIDE, Symbol};
+use crate::words::narrow;
 
 /// A line with more numbers than this is a row, whatever stands below it.
 const MOST_SIZE_NUMBERS: usize = 3;

@@ -2,7 +2,7 @@
 
 use super::format::Field;
 use super::literal::plain_name;
-use super::text::narrow;
+use crate::words::narrow;
 
 const FROM_NAMES: [&str; 13] =
     ["from", "source", "src", "u", "tail", "start", "origin", "起点", "起點", "始点", "源点", "出发", "出发地"];

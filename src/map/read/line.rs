@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::outline::header::Key;
 use super::outline::titles::Stock;
 use super::text::{
-    after, cells_in, folded, head, is_separator, is_space, is_spreadsheet_error, line_around, narrow, number, range_of,
+    after, cells_in, folded, head, is_separator, is_space, is_spreadsheet_error, line_around, number, range_of,
     split_line, words,
 };
 use crate::map::{Legend, MAX_SIDE, Symbol};
+use crate::words::narrow;
 
 /// A line shows what it is in this many characters, though a whole file may be on it.
 const SAMPLE: usize = 200;

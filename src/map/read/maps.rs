@@ -10,9 +10,10 @@ use super::outline::header::{Header, Settings};
 use super::sheet::{Case, Form, Opening, Sheet};
 use super::text::Location;
 use super::{ReadError, ReadOptions};
-use crate::map::ends::EndsRule;
+use crate::map::grid::ends::EndsRule;
+use crate::map::rows::Rows;
 use crate::map::symbol::FIRST_OTHER_ID;
-use crate::map::{Cell, Definition, Kind, Legend, Map, MapFile, Meaning, Rows, Rules, SymbolId, Task, Tileset};
+use crate::map::{Cell, Definition, Kind, Legend, Map, MapFile, Meaning, Rules, SymbolId, Task, Tileset};
 use crate::words::{clauses, t};
 
 /// So many cases and warnings are kept whole, even where the rest are streamed.

@@ -16,6 +16,7 @@ mod decode;
 mod doubt;
 mod error;
 pub(crate) mod excerpt;
+mod file;
 mod foreign;
 pub(crate) mod format;
 mod graph;
@@ -49,6 +50,8 @@ pub(crate) use decode::decode;
 pub(super) use decode::{Decoded, encode};
 pub(crate) use doubt::{Choice, Doubt};
 pub use error::ReadError;
+pub use file::MapFile;
+pub(crate) use file::Sample;
 pub(crate) use format::{Field, Format};
 use graph::Offer;
 pub(super) use maps::Maps;
@@ -60,9 +63,9 @@ use readings::Stop;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
 pub(crate) use task::with_options;
-pub(crate) use text::{lines, narrow, parse_cell, parse_spot};
+pub(crate) use text::{lines, parse_cell, parse_spot};
 
-use super::{MapFile, Rules};
+use super::Rules;
 
 /// The most input that is read.
 pub(crate) const MAX_BYTES: usize = 128 << 20;

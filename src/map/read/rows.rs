@@ -8,8 +8,9 @@ use super::format::layout::{Frame, Stretch};
 use super::format::{Field, Line};
 use super::line::{Syntax, width};
 use super::sheet::{MAX_CELLS, Sheet};
-use super::text::{LineNumber, Quote, cells_in, head, is_space, narrow, range_of, unquoted, words};
+use super::text::{LineNumber, Quote, cells_in, head, is_space, range_of, unquoted, words};
 use crate::map::{MAX_SIDE, Meaning, Size, Symbol};
+use crate::words::narrow;
 
 /// The walls and marks of the mazes that are drawn with spaces for floor.
 const MAZE_SYMBOLS: &str = "#SGETABsgetab";

@@ -7,7 +7,7 @@ use super::outline::header::{Given, Header};
 use super::sheet::{Form, Opening};
 use super::text::{folded, parse_spot};
 use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
-use crate::map::ends::EndsRule;
+use crate::map::grid::ends::EndsRule;
 use crate::map::{Cell, Ends, LayerRules, MAX_MV, Map, Meaning, Moves, Size, Spot};
 
 /// The ends that the flags, the header or the format give. An empty list of goals asks for the cost of every cell.

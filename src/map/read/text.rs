@@ -5,30 +5,12 @@ use std::iter;
 use std::ops::Range;
 
 use crate::map::{Cell, Spot};
-use crate::words::{printable, text_arguments};
+use crate::words::{is_invisible, narrow, printable, text_arguments};
 
 text_arguments!(Quote, LineNumber);
 
 /// Of a long piece of the file, a message shows so many characters.
 pub(super) const CONTEXT: usize = 30;
-
-/// The plain form of a character.
-#[inline]
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '!'..='~' => c,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        '。' | '｡' | '…' | '⋯' | '‥' => '.',
-        '、' => ',',
-        _ if c.is_whitespace() || is_invisible(c) => ' ',
-        _ => c,
-    }
-}
-
-/// Characters that ride on others and make no cell: zero-width ones, emoji selectors, and the end-of-file mark of DOS.
-pub(in crate::map) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}')
-}
 
 #[inline]
 pub(super) fn is_space(c: char) -> bool {

@@ -13,10 +13,10 @@ use super::outline::header::Key;
 use super::readings::{Reading, Readings, Stop};
 use super::sheet::{Opening, Sheet};
 use super::task::ask_about_blocks;
-use super::text::{Quote, leading_numbers, narrow};
+use super::text::{Quote, leading_numbers};
 use super::{Blocks, Choice, Doubt, EndsGuess, FirstLine, ReadError, ReadOptions};
 use crate::map::{MAX_SIDE, Rules};
-use crate::words::t;
+use crate::words::{narrow, t};
 
 /// A trial that accounts for all of a file.
 pub(super) struct Fit<'a> {

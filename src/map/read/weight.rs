@@ -1,7 +1,7 @@
 //! The weight of an edge, as it is written.
 
-use super::text::narrow;
 use crate::map::graph::MAX_DECIMALS;
+use crate::words::narrow;
 
 /// The number `digits` over ten to the power of `decimals`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

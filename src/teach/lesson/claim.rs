@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use crate::map::read::{narrow, parse_cell};
+use crate::map::read::parse_cell;
 use crate::map::{Cell, Node, NotOnMap};
 use crate::rules::{Direction, Problem, ProblemKind, Value};
 use crate::run::Walk;
 use crate::search::{Algorithm, Event, Optimum, Prepared, Score, Search};
 use crate::teach::View;
-use crate::words::t;
+use crate::words::{narrow, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -2,8 +2,7 @@
 
 use super::claim::{ClaimError, PageState, names_a_check};
 use super::{Piece, PieceKind};
-use crate::map::read::narrow;
-use crate::words::t;
+use crate::words::{narrow, t};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum TextError {

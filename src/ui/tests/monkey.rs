@@ -9,10 +9,9 @@ use crate::app::effect::{DiskError, Draft, Listing, Purpose, SaveError};
 use crate::app::request::ModeChange;
 use crate::app::{Mode, View, keys};
 use crate::judge::check;
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::samples::any_map;
-use crate::map::samples::{random_graph, random_layers};
-use crate::map::{self, Rules};
+use crate::map::generate::{Style, generate};
+use crate::map::samples::{any_map, random_graph, random_layers};
+use crate::map::{self, Dice, Rules};
 use crate::words::{Language, Translated};
 
 fn random_action(dice: &mut Dice, size: Size) -> Action {

@@ -6,8 +6,9 @@ use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
 use crate::map::graph::{ListedEdge, NodeNames};
-use crate::map::read::text::{is_separator, is_spreadsheet_error, narrow, number};
+use crate::map::read::text::{is_separator, is_spreadsheet_error, number};
 use crate::map::read::weight::Weight;
+use crate::words::narrow;
 
 /// The table of numbers has at most so many places for each node, so that one huge number cannot make it huge.
 const MOST_PLACES_EACH: usize = 4;

@@ -1,7 +1,8 @@
 //! What stands between the brackets of a literal. It is parsed as it is gone through, so a large one takes no memory.
 
 use super::token::{Kind, Token, Tokens};
-use crate::map::read::text::{narrow, range_of};
+use crate::map::read::text::range_of;
+use crate::words::narrow;
 
 /// Whether a literal is computed shows within so many of its items.
 const MOST_LOOKED_AT: usize = 40;

@@ -1,6 +1,7 @@
 //! The pieces of source code. Python, JSON, JavaScript, C, C++, Java and Rust are alike enough to share them.
 
-use crate::map::read::text::{is_space, narrow, range_of};
+use crate::map::read::text::{is_space, range_of};
+use crate::words::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

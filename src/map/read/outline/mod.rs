@@ -14,7 +14,7 @@ use super::cause::Cause;
 use super::line::{LineKind, Syntax};
 use super::text::{Quote, lines, range_of};
 use super::{FirstLine, ReadError, ReadOptions};
-use crate::map::file::Sample;
+use crate::map::read::Sample;
 use header::{Header, Key, Settings};
 
 /// Past this many lines of words, the file is something other than a map, and reading on would only be slow.

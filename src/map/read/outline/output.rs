@@ -2,7 +2,8 @@
 
 use super::titles::{Section, Stock, opens_moving_ai};
 use crate::map::read::line::{Cursor, LineKind, Syntax};
-use crate::map::read::text::{cells_in, is_separator, leading_numbers, lines, narrow};
+use crate::map::read::text::{cells_in, is_separator, leading_numbers, lines};
+use crate::words::narrow;
 
 /// Reads the output whose `first` line is given, and whose other lines begin at `cursor`. Gives its text, and the place
 /// at which more input begins.

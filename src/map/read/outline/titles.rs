@@ -2,8 +2,9 @@
 
 use crate::map::read::columns;
 use crate::map::read::line::{Cursor, DataLine, LineKind, Syntax, width};
-use crate::map::read::text::{folded, head, is_separator, is_space, leading_numbers, narrow, number, words};
+use crate::map::read::text::{folded, head, is_separator, is_space, leading_numbers, number, words};
 use crate::map::read::weight::Weight;
+use crate::words::narrow;
 
 /// A stock title is no longer than this, up to its colon.
 const LONGEST_STOCK: usize = 48;

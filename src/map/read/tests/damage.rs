@@ -5,9 +5,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::map::generate::Dice;
 use crate::map::samples::{random_layers, random_map, seeded};
-use crate::map::{Map, ReadError, builtin};
+use crate::map::{Dice, Map, ReadError, builtin};
 use crate::rules::Problem;
 use crate::search::{Optimum, Wanted};
 

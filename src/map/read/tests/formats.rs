@@ -3,10 +3,9 @@
 use encoding_rs::GB18030;
 
 use super::*;
-use crate::map::generate::Dice;
 use crate::map::read::format::table::{self, Rank};
 use crate::map::read::format::{Direction, Field, Format, Repeat};
-use crate::map::{EdgeForm, Node, ReadError};
+use crate::map::{Dice, EdgeForm, Node, ReadError};
 
 /// One case, with its nodes or cells counted from 0.
 struct Truth {

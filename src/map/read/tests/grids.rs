@@ -229,7 +229,7 @@ fn what_is_saved_reads_back_the_same_after_any_edit() {
         .chain(generated)
         .chain(odd.iter().cycle().take(200).cloned());
     for (seed, mut map) in (0..).zip(maps) {
-        let dice = &mut crate::map::generate::Dice::new(seed);
+        let dice = &mut crate::map::Dice::new(seed);
         for _ in 0..6 {
             let file = MapFile::of([map.clone().into()]);
             let again = read(file.to_string(), "").unwrap_or_else(|error| panic!("{file}{error}"));

@@ -3,8 +3,8 @@
 use encoding_rs::GB18030;
 
 use super::*;
-use crate::map::generate::{Dice, Style, generate};
-use crate::map::{Rules, Symbol};
+use crate::map::generate::{Style, generate};
+use crate::map::{Dice, Rules, Symbol};
 
 /// A clean file, as the cells of its lines, and the legend that it needs.
 struct Clean {

@@ -3,9 +3,9 @@
 use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS, WINDOWS_1252};
 
 use super::*;
-use crate::map::generate::{Dice, Style, generate};
+use crate::map::generate::{Style, generate};
 use crate::map::samples::random_map;
-use crate::map::{Rules, builtin};
+use crate::map::{Dice, Rules, builtin};
 
 #[track_caller]
 fn read(text: &str) -> MapFile {

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Graph, ListedEdge, NodeNames};
-use crate::map::generate::{Dice, Style};
-use crate::map::{Captions, Cell, Ends, Map, Size, Task};
+use super::Style;
+use crate::map::graph::{Graph, ListedEdge, NodeNames};
+use crate::map::{Captions, Cell, Dice, Ends, Map, Size, Task};
 
 /// A graph of up to so many nodes has costs of one digit, and no edge twice where that can be helped.
 const SMALL: usize = 20;
@@ -12,7 +12,7 @@ const REDRAWS: usize = 30;
 const CYCLE_NODES: usize = 3;
 
 /// The fewest nodes and edges for a style, with so many `nodes`.
-pub(in crate::map) fn least_size(style: Style, nodes: usize) -> Size {
+pub(super) fn least_size(style: Style, nodes: usize) -> Size {
     match style {
         Style::Negative => Size::new(2, 1),
         Style::Cycle => Size::new(CYCLE_NODES, nodes.max(CYCLE_NODES) - 1 + CYCLE_NODES),
@@ -22,7 +22,7 @@ pub(in crate::map) fn least_size(style: Style, nodes: usize) -> Size {
 }
 
 /// `size` is the nodes by the edges, and no less than the least.
-pub(in crate::map) fn generate(size: Size, style: Style, seed: u64) -> Map {
+pub(super) fn generate(size: Size, style: Style, seed: u64) -> Map {
     let (dice, nodes, count) = (&mut Dice::new(seed), size.rows, size.cols);
     let most_cost = if nodes <= SMALL { 9 } else { 1000 };
     let mut order: Vec<u32> = (0..nodes as u32).collect();

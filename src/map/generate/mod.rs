@@ -1,9 +1,9 @@
-//! Maps from a seed. A seed means the same map on every platform, so only whole numbers are used.
+//! Maps from a seed.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+mod graph;
 
-use super::{Cell, ENEMY, Map, Move, PARTNER, Rules, Size, graph};
+use super::graph::MAX_NODES;
+use super::{Cell, Dice, ENEMY, Map, Move, PARTNER, Rules, Size};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
@@ -30,9 +30,9 @@ impl Style {
 
     /// The `size` of a graph is its nodes by its edges.
     pub(crate) fn suits(self, rules: Rules, size: Size) -> Result<(), UnsuitedStyle> {
-        let least = graph::generate::least_size(self, size.rows);
+        let least = graph::least_size(self, size.rows);
         match rules {
-            Rules::Graph if size.rows > graph::MAX_NODES || size.cols > MOST_EDGES => Err(UnsuitedStyle::LargeGraph),
+            Rules::Graph if size.rows > MAX_NODES || size.cols > MOST_EDGES => Err(UnsuitedStyle::LargeGraph),
             Rules::Graph if !Self::all_for(rules).any(|style| style == self) => {
                 Err(UnsuitedStyle::OnlyGrids(self.name()))
             }
@@ -68,7 +68,7 @@ pub(crate) enum UnsuitedStyle {
     Killer,
     #[error(transparent)]
     LargeGrid(#[from] super::BadSize),
-    #[error("{}", t!("gen-large-graph", nodes = graph::MAX_NODES, edges = MOST_EDGES))]
+    #[error("{}", t!("gen-large-graph", nodes = MAX_NODES, edges = MOST_EDGES))]
     LargeGraph,
     #[error("{}", t!("gen-small-graph", style, nodes = .least.rows, edges = .least.cols))]
     SmallGraph { style: &'static str, least: Size },
@@ -78,41 +78,11 @@ pub(crate) enum UnsuitedStyle {
     OnlyGraphs(&'static str),
 }
 
-/// Seeded chance.
-pub(crate) struct Dice(ChaCha8Rng);
-
-impl Dice {
-    pub(crate) fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    /// A number from 0 up to, but not including, `bound`.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    pub(crate) fn seed(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|at| items.swap(at, self.below(at + 1)));
-    }
-
-    pub(crate) fn percent(&mut self, chance: usize) -> bool {
-        self.below(100) < chance
-    }
-
-    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
-    }
-}
-
 /// A legal map. One with a goal always has a way through, along the sides.
 pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, UnsuitedStyle> {
     style.suits(rules, size)?;
     if rules == Rules::Graph {
-        return Ok(graph::generate::generate(size, style, seed));
+        return Ok(graph::generate(size, style, seed));
     }
     if rules == Rules::Grid {
         return Ok(generate(Rules::Princess, size, style, seed)?.under_rules(rules, 0));

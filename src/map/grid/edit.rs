@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    Cell, Ends, GROUND, Kind, LayerRules, Legend, Map, Meaning, MoveRules, Rows, Rules, Size, Symbol, SymbolId, Task,
-    TaskError, Tileset,
+use super::{Map, TaskError};
+use crate::map::rows::Rows;
+use crate::map::{
+    Cell, Ends, GROUND, Kind, LayerRules, Legend, Meaning, MoveRules, Rules, Size, Symbol, SymbolId, Task, Tileset,
 };
 
 impl Map {
@@ -40,7 +41,7 @@ impl Map {
 
     /// `meaning` is for a symbol that the legend lacks. A mark adds an end, and covering one takes it away, unless it
     /// is the only start.
-    pub(super) fn paint_as(&mut self, cell: Cell, symbol: Symbol, meaning: Meaning) {
+    pub(in crate::map) fn paint_as(&mut self, cell: Cell, symbol: Symbol, meaning: Meaning) {
         if self.is_pinned(cell) {
             return;
         }
@@ -65,7 +66,7 @@ impl Map {
     }
 
     /// A symbol that has this meaning, or else a free one that can be given it.
-    pub(super) fn symbol_for(&self, meaning: Meaning) -> Option<Symbol> {
+    pub(in crate::map) fn symbol_for(&self, meaning: Meaning) -> Option<Symbol> {
         let spare = if meaning == Meaning::Wall { "#X█" } else { "._□" };
         self.legend().symbol(meaning).or_else(|| spare.chars().find(|&c| !self.legend().names(c)).map(Symbol::Char))
     }
@@ -119,7 +120,7 @@ impl Map {
         }
     }
 
-    pub(super) fn comments(&mut self) -> &mut Vec<String> {
+    pub(in crate::map) fn comments(&mut self) -> &mut Vec<String> {
         &mut Arc::make_mut(self.captions.get_or_insert_default()).comments
     }
 
