@@ -37,6 +37,6 @@ mod ui;
 mod words;
 
 pub use cli::run;
-pub use map::{Cell, Map, MapFile, Node, ReadError, ReadOptions, Rules};
+pub use map::{Cell, Grid, Map, MapFile, Node, ReadError, ReadOptions, Rules};
 pub use rules::{Direction, Value};
 pub use search::{Algorithm, Counters, Event, Outcome, Pop, Relax, Search, SearchError, Step};

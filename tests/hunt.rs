@@ -30,8 +30,11 @@ impl Hunted {
     /// The cells of each case of the failing input.
     fn cells(&self) -> Vec<usize> {
         let file = MapFile::read(fs::read(self.folder.path().join("failing-2.txt")).unwrap()).unwrap();
-        assert!(file.warnings().is_empty() && file.cases().iter().all(|map| map.rows().min(map.cols()) >= 2));
-        file.cases().iter().map(|map| map.rows() * map.cols()).collect()
+        assert!(
+            file.warnings().is_empty()
+                && file.cases().iter().all(|map| map.grid().unwrap().rows().min(map.grid().unwrap().cols()) >= 2)
+        );
+        file.cases().iter().map(|map| map.grid().unwrap().rows() * map.grid().unwrap().cols()).collect()
     }
 }
 

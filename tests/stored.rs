@@ -26,7 +26,7 @@ fn map_files_of_version_1_open() {
         assert_eq!(sorted(&MapFile::read(text).unwrap().to_string()), sorted(text), "every line is written back");
     }
     let file = MapFile::read(include_str!("stored/1-titles.txt")).unwrap();
-    let cases: Vec<_> = file.cases().iter().map(|map| (map.title(), map.goals())).collect();
+    let cases: Vec<_> = file.cases().iter().map(|map| (map.title(), map.grid().unwrap().goals())).collect();
     assert_eq!(cases, [(Some("公主"), &[Cell::new(0, 2)][..]), (Some("The second"), &[Cell::new(1, 0)])]);
     // A move and two hit points, then a move and four.
     assert!(printed("solve 1-monsters.txt --rules princess").starts_with("It takes 8 seconds"));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::map::generate::{Style, generate};
-use crate::map::{Cell, Dice, Map, MapFile, Moves, Node, Rules, Size};
+use crate::map::{Cell, Dice, Grid, Map, MapFile, Moves, Node, Rules, Size};
 use crate::rules::{Problem, Weights};
 use crate::search::{Solver, Wanted};
 use crate::solving::times;
@@ -20,9 +20,9 @@ fn random_grid(header: &str, side: usize, symbols: &[u8]) -> Arc<Map> {
 
 pub fn all_costs() {
     let map = random_grid("legend: numbers\ngoal: none", 1000, b"0123456789");
-    let size = map.size();
+    let size = map.grid().unwrap().size();
     let edge = |from: Cell, to: Cell| {
-        (size.index(from) as u32, size.index(to) as u32, u32::from(map.terrain(to).cost.unwrap()))
+        (size.index(from) as u32, size.index(to) as u32, u32::from(map.grid().unwrap().terrain(to).cost.unwrap()))
     };
     let graph = DiGraph::<(), u32>::from_edges(
         size.cells().flat_map(|from| size.neighbours(from).map(move |to| edge(from, to))),
@@ -44,18 +44,20 @@ const SIDE: i32 = 512;
 
 pub fn octile_routes() {
     let header = "legend: #=wall .=floor\nmoves: octile";
-    routes_on(&random_grid(header, SIDE as usize, b"....#"), "grid with 20% walls");
+    routes_on(random_grid(header, SIDE as usize, b"....#").grid().unwrap(), "grid with 20% walls");
     let caves = generate(Rules::Grid, Size::new(SIDE as usize, SIDE as usize), Style::Caves, 1).unwrap();
     let legend = "#=wall .=floor S=floor G=floor 2=floor 3=floor 4=floor 5=floor 6=floor 7=floor 8=floor 9=floor";
     routes_on(
         &caves
+            .grid()
+            .unwrap()
             .with_legend(&legend.parse().unwrap(), crate::map::MoveRules { moves: Moves::Octile, ..Default::default() })
             .unwrap(),
         "map of caves",
     );
 }
 
-fn routes_on(map: &Map, name: &str) {
+fn routes_on(map: &Grid, name: &str) {
     let is_open: Vec<bool> = map.size().cells().map(|cell| map.terrain(cell).cost.is_some()).collect();
     let open_cells: Vec<Cell> = map.size().cells().filter(|&cell| is_open[map.size().index(cell)]).collect();
     let dice = &mut Dice::new(2);
@@ -63,7 +65,7 @@ fn routes_on(map: &Map, name: &str) {
         let mut map = map.clone();
         map.move_start(dice.pick(&open_cells));
         map.move_goal(dice.pick(&open_cells));
-        Arc::new(map)
+        Arc::new(map.into())
     };
     let cases: Vec<Arc<Map>> = (0..100).map(case).collect();
 
@@ -80,7 +82,8 @@ fn routes_on(map: &Map, name: &str) {
             .map(move |(down, right)| ((row + down, col + right), if down * right == 0 { straight } else { diagonal }))
     };
     let their_route = |map: &Arc<Map>| {
-        let [start, goal] = [map.start(), map.goal().unwrap()].map(|cell| (cell.row as i32, cell.col as i32));
+        let [start, goal] = [map.grid().unwrap().start(), map.grid().unwrap().goal().unwrap()]
+            .map(|cell| (cell.row as i32, cell.col as i32));
         let estimate = |&(row, col): &(i32, i32)| {
             let [rows, cols] = [row.abs_diff(goal.0), col.abs_diff(goal.1)].map(i64::from);
             (rows - cols).abs() * straight + rows.min(cols) * diagonal

@@ -22,7 +22,7 @@ pub fn measure() {
 fn grids() {
     println!("\nSolving one 2000x2000 map in each form, as a whole process");
     let map = random_map(2000, 1);
-    let grid = MapFile::of([map.under_rules(Rules::Grid, 0).into()]).to_string();
+    let grid = MapFile::of([crate::map::Map::from(map.grid().unwrap().under_rules(Rules::Grid, 0)).into()]).to_string();
     let cells = |row: &str| {
         row.chars()
             .map(|c| {

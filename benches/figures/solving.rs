@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::map::{Cell, Map, Node, Rules, Size};
+use crate::map::{Cell, Grid, Map, Node, Rules, Size};
 use crate::processes::{cpp, input, megabytes, race, scratch, solve};
 use crate::rules::Problem;
 use crate::search::Optimum;
@@ -18,9 +18,10 @@ pub fn times(peer: Duration, ours: Duration) -> String {
 
 pub fn against_libraries() {
     let map = random_map(1000, 1);
-    let size = map.size();
+    let size = map.grid().unwrap().size();
     // The peers get a plain table of costs, so that they pay nothing for our map type.
-    let costs: Vec<Option<u32>> = size.cells().map(|cell| map.terrain(cell).cost.map(u32::from)).collect();
+    let costs: Vec<Option<u32>> =
+        size.cells().map(|cell| map.grid().unwrap().terrain(cell).cost.map(u32::from)).collect();
     let moves = |&at: &u32| {
         let neighbours = size.neighbours(size.cell(at as usize)).map(|next| size.index(next));
         neighbours.filter_map(|next| Some((next as u32, costs[next]?)))
@@ -63,12 +64,12 @@ pub fn against_cpp() {
 pub fn streaming() {
     println!("\nPeak memory of long answers");
     let size = Size::new(4095, 4095);
-    let mut corridor = Map::blank(Rules::Princess, size, 0);
+    let mut corridor = Grid::blank(Rules::Princess, size, 0);
     for cell in size.cells().skip(1) {
         let door = if cell.row % 4 == 1 { size.cols - 1 } else { 0 };
         corridor.paint(cell, if cell.row % 2 == 1 && cell.col != door { b'X' } else { b'9' });
     }
-    let corridor = input("one.txt", [Arc::new(corridor)]);
+    let corridor = input("one.txt", [Arc::new(corridor.into())]);
     println!("  {:46}{:10.0} MB", "solve, a 4095x4095 corridor of monsters", megabytes("solve", &[&corridor]));
 
     let (cases, answers) = (scratch("many.txt"), scratch("answers"));

@@ -6,9 +6,11 @@ use crate::words::{as_sentence, t};
 
 /// The first of the file's warnings, or else how it was read.
 pub(super) fn news(document: &Document) -> Option<Remark> {
+    let legend =
+        document.map().grid().filter(|_| document.file.doubt.is_some()).map(|grid| grid.grid_legend().to_string());
     let guess = document.file.doubt.as_ref().map(|doubt| match doubt.choices.first() {
         Some(choice) if doubt.unsure.is_empty() => t!("read-by-guess", reading = choice.label()),
-        _ => t!("read-by-guess", reading = document.map().grid_legend()),
+        _ => t!("read-by-guess", reading = legend.unwrap_or_default()),
     });
     let Some((first, others)) = document.file.warnings().split_first().filter(|_| guess.is_none()) else {
         let reading = as_sentence(&guess.or(document.file.reading.clone())?);

@@ -10,7 +10,7 @@ use crate::judge::Ruling;
 use crate::map::document::Document;
 use crate::map::generate::{Style, UnsuitedStyle};
 use crate::map::read::Choice;
-use crate::map::{BadSize, Legend, MAX_MV, Map, MoveRules, Node, Rules};
+use crate::map::{BadSize, Grid, Legend, MAX_MV, MoveRules, Node, Rules};
 use crate::run::{BadPosition, Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
@@ -36,7 +36,7 @@ pub(crate) enum Request {
     /// Keys wait until this job has given its requests.
     Load(Job<Vec<Request>>),
     /// The editor's map, made anew.
-    Redraw(Box<Map>),
+    Redraw(Box<Grid>),
 }
 
 #[derive(Debug)]

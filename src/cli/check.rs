@@ -116,7 +116,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
         let review = is_known.then(|| Translated::made_by(judged)).flatten();
         document.case = case - 1;
         let setup = match &review {
-            Some(_) if document.map().goal().is_none() => Setup { view: View::Reach, ..Setup::default() },
+            Some(_) if !document.map().has_goal() => Setup { view: View::Reach, ..Setup::default() },
             Some(_) => Setup { view: View::Path, ..Setup::default() },
             // Numbers alone draw no picture, so the right run stands by itself.
             None => Setup { cursor: ruling.fault().and_then(|fault| fault.node), ..Setup::default() },

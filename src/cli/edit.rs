@@ -11,7 +11,7 @@ use crate::app::modes::edit::FIRST_MV;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{Map, MapFile, ReadOptions, Rules, Size, builtin, read};
+use crate::map::{Grid, Map, MapFile, ReadOptions, Rules, Size, builtin, read};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -53,10 +53,10 @@ pub(crate) fn run(args: &EditArgs) -> Result<()> {
 fn blank(size: Size, options: &ReadOptions) -> Result<MapFile> {
     ensure!(options.implied_rules().is_none_or(|rules| Rules::OF_GRIDS.contains(&rules)), t!("graph-is-text"));
     let map = match &options.legend {
-        Some(legend) => Map::blank_under(legend, size).with_context(|| t!("legend-has-no-floor"))?,
-        None => Map::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),
+        Some(legend) => Grid::blank_under(legend, size).with_context(|| t!("legend-has-no-floor"))?,
+        None => Grid::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),
     };
-    Ok(MapFile::of([read::with_options(map, options)?.into()]))
+    Ok(MapFile::of([Map::from(read::with_options(map, options)?).into()]))
 }
 
 #[cfg(test)]
@@ -78,7 +78,11 @@ mod tests {
             assert!(blank(legend, Size::new(2, 3)).unwrap().to_string().ends_with(rows), "{legend}");
             for size in [Size::new(1, 1), Size::new(1, 4), Size::new(4, 1), Size::new(2, 2)] {
                 let file = blank(legend, size).unwrap();
-                assert_eq!((file.cases()[0].size(), file.cases()[0].start()), (size, Cell::new(0, 0)), "{legend}");
+                assert_eq!(
+                    (file.cases()[0].grid().unwrap().size(), file.cases()[0].grid().unwrap().start()),
+                    (size, Cell::new(0, 0)),
+                    "{legend}"
+                );
             }
         }
         assert!(blank("#=wall", Size::new(2, 3)).unwrap_err().to_string().contains("no symbol for floor"));

@@ -177,11 +177,10 @@ impl Reading {
     /// For another input of the same problem as `sample`. It gets the legend, the format and the goal of the sample.
     pub(crate) fn like(&self, sample: &Document) -> Self {
         let (map, settled) = (sample.map(), &sample.options);
-        let is_grid = !judge::is_known(map.rules()) && map.graph().is_none();
         let format = sample.file.layout.format.clone().filter(|_| map.graph().is_some() && settled.edges.is_some());
         Self {
             rules: Some(map.rules()),
-            legend: is_grid.then(|| map.legend().clone()),
+            legend: map.grid().filter(|grid| !judge::is_known(grid.rules())).map(|grid| grid.legend().clone()),
             format: settled.format.clone().or(format),
             edges: settled.edges,
             goal: settled.goal_names.clone(),

@@ -80,7 +80,7 @@ impl SceneFlags {
         let document = self.case.select(document)?;
         let map = document.map();
         let (problem, algorithms) = self.runs.on(map)?;
-        let cursor = self.cursor.as_ref().map(|name| map.find(name)).transpose()?;
+        let cursor = self.cursor.as_ref().map(|name| map.world().find(name)).transpose()?;
         let setup = Setup {
             algorithms,
             direction: problem.direction(),

@@ -68,7 +68,9 @@ impl Assignment {
         let fewer = stretches(cases.len(), 1).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
         let plainer = cases.iter().enumerate().flat_map(move |(at, map)| {
             let maps: Box<dyn Iterator<Item = Arc<Map>>> = match self {
-                Self::Judge(_) => Box::new(simpler::simpler_maps(map).map(Arc::new)),
+                Self::Judge(_) => {
+                    Box::new(map.grid().into_iter().flat_map(simpler::simpler_maps).map(|grid| Arc::new(grid.into())))
+                }
                 Self::Like(like) => like.simpler(map),
             };
             maps.map(move |map| [&cases[..at], &[map], &cases[at + 1..]].concat())

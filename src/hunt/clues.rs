@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Failure, Hunt, Printed, Subject, Trial};
 use crate::hunt::program::{Exit, Run};
 use crate::judge;
-use crate::map::{Map, Size};
+use crate::map::{Grid, Map, Size};
 use crate::rules::{Direction, Problem, Value};
 use crate::search::{Algorithm, Prepared, Search, Solver, Wanted};
 use crate::words::{sentences, t};
@@ -54,7 +54,7 @@ struct RouteLength {
 }
 
 impl Demands {
-    fn of(map: &Arc<Map>) -> Self {
+    fn of(map: &Arc<Map>, size: Size) -> Self {
         let entries = |direction: Direction| {
             let mut search = Search::on(&Prepared::new(&Arc::new(Problem::new(map, direction)?)), Algorithm::Requeue);
             search.run(u64::MAX);
@@ -65,7 +65,7 @@ impl Demands {
         let route =
             answer.route.zip(answer.length).map(|(route, seconds)| RouteLength { cells: route.0.len(), seconds });
         Self {
-            size: map.size(),
+            size,
             entries: entries(Direction::Forward).unwrap_or(0),
             entries_backward: entries(Direction::Backward),
             route,
@@ -149,7 +149,10 @@ impl<S: Subject> Hunt<'_, S> {
         let answered = trial.rulings.iter().filter(|ruling| !ruling.lines.is_empty()).count();
         Ok(Vec::from_iter(match &trial.cases[..] {
             _ if self.printed == Printed::NeverEnded => Some(Clue::NeverEnds),
-            [map] => (judge::is_known(map.rules()) && is_large(map.size())).then(|| Clue::Large(Demands::of(map))),
+            [map] => {
+                let size = map.grid().map(Grid::size).filter(|&size| judge::is_known(map.rules()) && is_large(size));
+                size.map(|size| Clue::Large(Demands::of(map, size)))
+            }
             _ if trial.failure.is_some_and(Failure::is_slight) || !self.each_passes_alone(trial)? => None,
             _ if trial.failure == Some(Failure::WrongAnswer) && answered == 1 => Some(Clue::FirstCaseOnly),
             _ => Some(Clue::LeftOver),

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::mistakes::{Mistake, Mistakes};
 use super::variant::{TestMap, Variant};
 use crate::judge::Ruling;
-use crate::map::{Map, MapFile, Rules, builtin};
+use crate::map::{Grid, Map, MapFile, Rules, builtin};
 
 const LEAST_WITNESSES: usize = 5;
 /// The evidence that is kept. Past it, running thousands of wrong solvers takes longer than the hint is worth.
@@ -59,16 +59,14 @@ pub(crate) struct Diagnosis {
 
 impl Evidence {
     pub(crate) fn add(&mut self, ruling: &Ruling) {
-        if !crate::judge::is_known(ruling.map.rules()) {
-            return;
-        }
-        let (area, is_wrong) = (ruling.map.size().area(), ruling.fault().is_some() && ruling.surplus.is_none());
+        let Some(grid) = ruling.map.grid().filter(|grid| crate::judge::is_known(grid.rules())) else { return };
+        let (area, is_wrong) = (grid.size().area(), ruling.fault().is_some() && ruling.surplus.is_none());
         let (samples, most, most_cells) = match is_wrong {
             true => (&mut self.wrong, MOST_WRONG, 2 * MOST_CELLS_IN_ALL),
             false => (&mut self.right, MOST_RIGHT, MOST_CELLS_IN_ALL),
         };
         if area <= MOST_CELLS && samples.len() < most && self.cells + area <= most_cells {
-            samples.push(Sample { field: TestMap::new(&ruling.map), lines: ruling.lines.clone() });
+            samples.push(Sample { field: TestMap::new(grid), lines: ruling.lines.clone() });
             self.cells += area;
         } else {
             self.is_partial |= is_wrong;
@@ -126,7 +124,7 @@ impl Diagnosis {
         for variant in suspects {
             for mistake in variant.mistakes.iter() {
                 let tells = |map: &&Arc<Map>| {
-                    let field = TestMap::new(map);
+                    let Some(field) = map.grid().map(TestMap::new) else { return false };
                     let sample = Sample { lines: variant.answer(&field), field };
                     sample.is_witness(variant, mistake) && !Variant::RIGHT.explains(&sample.field, &sample.lines)
                 };
@@ -140,15 +138,16 @@ impl Diagnosis {
 
 /// The smallest built-in map, of those that the judge could send, that convicts `mistake` in all of `variants` that make it.
 fn example(mistake: Mistake, variants: &[Variant], rules: Rules) -> Option<&'static str> {
-    let convicts = |map: &Arc<Map>| {
+    let convicts = |map: &Grid| {
         let field = TestMap::new(map);
         let mut alone =
             variants.iter().filter(|own| own.mistakes.has(mistake)).map(|own| own.with(Mistakes::only(mistake)));
         alone.all(|variant| !Variant::RIGHT.explains(&field, &variant.answer(&field)))
     };
-    let read =
-        |builtin: &builtin::Builtin| Some((builtin.name, MapFile::read(builtin.text).ok()?.cases().first()?.clone()));
-    let mut maps: Vec<(&str, Arc<Map>)> = builtin::ALL.iter().filter_map(read).collect();
+    let read = |builtin: &builtin::Builtin| {
+        Some((builtin.name, MapFile::read(builtin.text).ok()?.cases().first()?.grid()?.clone()))
+    };
+    let mut maps: Vec<(&str, Grid)> = builtin::ALL.iter().filter_map(read).collect();
     maps.retain(|(_, map)| map.rules() == rules && map.legend().custom().next().is_none());
     maps.sort_by_key(|(_, map)| map.size().area());
     maps.into_iter().find(|(_, map)| convicts(map)).map(|(name, _)| name)

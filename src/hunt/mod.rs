@@ -148,7 +148,7 @@ pub(crate) fn hunt(
 
 /// A graph's edges count too.
 fn cells(cases: &[Arc<Map>]) -> usize {
-    cases.iter().map(|map| map.size().area() + map.graph().map_or(0, |graph| graph.listed_count)).sum()
+    cases.iter().map(|map| map.world().place_count() + map.graph().map_or(0, |graph| graph.listed_count)).sum()
 }
 
 impl<S: Subject> Hunt<'_, S> {

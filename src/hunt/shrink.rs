@@ -37,7 +37,7 @@ impl<S: Subject> Hunt<'_, S> {
             self.subject.progress(self.tried, Some(cells(&cases)));
             for candidate in Arc::clone(&self.assignment).simpler(&cases) {
                 let stalls = [self.tried.runs - gain.runs >= PATIENT_TRIES, self.spent - gain.spent >= PATIENT_TIME];
-                let is_large = cases.iter().any(|map| map.size().area() > READABLE_CELLS);
+                let is_large = cases.iter().any(|map| map.world().place_count() > READABLE_CELLS);
                 if self.spent >= deadline || stalls == [true; 2] || is_large && stalls.contains(&true) {
                     break;
                 }
@@ -64,14 +64,14 @@ impl<S: Subject> Hunt<'_, S> {
                 .iter()
                 .filter(|ruling| ruling.fault().is_some() && trial.failure == Some(Failure::WrongAnswer));
             let map = wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| cells(std::slice::from_ref(map)));
-            map.filter(|map| map.size().area() <= READABLE_CELLS)
+            map.filter(|map| map.world().place_count() <= READABLE_CELLS)
         };
         let Some(mut map) = smallest_wrong(first).filter(|_| self.assignment.most_cases() > 1) else { return Ok(None) };
         while self.spent < deadline {
-            self.subject.progress(self.tried, Some(map.size().area()));
+            self.subject.progress(self.tried, Some(map.world().place_count()));
             let case = [Arc::clone(&map)];
             let batch: Vec<Arc<Map>> =
-                self.assignment.simpler(&case).flatten().take(BATCH_CELLS / map.size().area()).collect();
+                self.assignment.simpler(&case).flatten().take(BATCH_CELLS / map.world().place_count()).collect();
             if batch.is_empty() {
                 break;
             }

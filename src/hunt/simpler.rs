@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::maps::clear_ends;
 use crate::hunt::stretches::stretches;
-use crate::map::{Cell, Ends, GROUND, Map, Size, YOU};
+use crate::map::{Cell, Ends, GROUND, Grid, Size, YOU};
 
 /// The judge's least number of rows and of columns.
 const LEAST_SIDE: usize = 2;
 
 /// The boldest first.
-pub(super) fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
+pub(super) fn simpler_maps(map: &Grid) -> impl Iterator<Item = Grid> {
     let size = map.size();
     let rows = stretches(size.rows, LEAST_SIDE).map(|rows| (rows, 0..0));
     let mut cuts: Vec<(Range<usize>, Range<usize>)> =
@@ -40,13 +40,13 @@ pub(super) fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> {
     cropped.chain(weaker).chain(cleared).chain(milder)
 }
 
-fn changed(map: &Map, change: impl FnOnce(&mut Map)) -> Map {
+fn changed(map: &Grid, change: impl FnOnce(&mut Grid)) -> Grid {
     let mut map = map.clone();
     change(&mut map);
     map
 }
 
-fn without(map: &Map, rows: Range<usize>, cols: Range<usize>) -> Option<Map> {
+fn without(map: &Grid, rows: Range<usize>, cols: Range<usize>) -> Option<Grid> {
     let size = Size::new(map.rows() - rows.len(), map.cols() - cols.len());
     let skip = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
     let source = |cell: Cell| Cell::new(skip(cell.row, &rows), skip(cell.col, &cols));

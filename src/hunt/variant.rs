@@ -7,7 +7,7 @@ use super::mistakes::{Mistake::*, Mistakes};
 use crate::judge::check;
 use crate::judge::output::{STAR, opening_line, write_answer};
 use crate::judge::replay::claimed_seconds;
-use crate::map::{Cell, GROUND, Map, Move, Node, Rules};
+use crate::map::{Cell, GROUND, Grid, Map, Move, Node, Rules};
 use crate::rules::{Problem, Tile, Value};
 use crate::search::{Answer, Route, Solver, Wanted};
 
@@ -16,6 +16,7 @@ const MOST_POPS_A_CELL: usize = 200;
 
 /// A map, laid out for thousands of solvers to run on.
 pub(super) struct TestMap {
+    grid: Grid,
     problem: Arc<Problem>,
     tiles: Vec<Option<Tile>>,
     /// The cells that they have worked through so far.
@@ -23,15 +24,19 @@ pub(super) struct TestMap {
 }
 
 impl TestMap {
-    pub(super) fn new(map: &Arc<Map>) -> Self {
-        let problem = Arc::new(Problem::forward(map));
+    pub(super) fn new(map: &Grid) -> Self {
+        let problem = problem_of(map.clone());
         let tiles = map.size().cells().map(|cell| problem.grid()?.tile(cell)).collect();
-        Self { tiles, problem, work: Default::default() }
+        Self { grid: map.clone(), tiles, problem, work: Default::default() }
     }
 
-    pub(super) fn map(&self) -> &Arc<Map> {
-        self.problem.map()
+    pub(super) fn map(&self) -> &Grid {
+        &self.grid
     }
+}
+
+fn problem_of(grid: Grid) -> Arc<Problem> {
+    Arc::new(Problem::forward(&Arc::new(Map::from(grid))))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,12 +165,9 @@ impl Variant {
         let goal = field.map().goal().unwrap_or_default();
         match field.problem.hit_points(Node::new(field.map().size().index(goal))) {
             points @ 1.. if self.mistakes.has(GoalFightLeftOut) => {
-                let mut peaceful = Map::clone(field.map());
+                let mut peaceful = field.map().clone();
                 peaceful.paint(goal, GROUND);
-                (
-                    Arc::new(Problem::forward(&Arc::new(peaceful))),
-                    if self.counts_goal_fight { points.into() } else { 0 },
-                )
+                (problem_of(peaceful), if self.counts_goal_fight { points.into() } else { 0 })
             }
             _ => (Arc::clone(&field.problem), 0),
         }

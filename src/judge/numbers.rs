@@ -178,7 +178,7 @@ impl OutputForm {
 
     pub(crate) fn right_output(self, map: &Arc<Map>) -> String {
         let texts: Vec<String> = self.wanted(map).into_iter().map(|Asked { distance, .. }| distance.text()).collect();
-        let width = if map.graph().is_some() { map.rows() } else { map.cols() };
+        let width = map.grid().map_or(usize::MAX, |grid| grid.cols());
         texts.chunks(width).map(|row| row.join(" ") + "\n").collect()
     }
 

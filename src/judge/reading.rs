@@ -111,7 +111,7 @@ fn fitting(read: Reader<'_>, options: &ReadOptions, Candidate { choice, file }: 
     }
     let first = &file.cases()[0];
     let variant = match first.rules() {
-        Rules::Graph if first.goal().is_none() && options.goal_names.is_empty() => Choice::Goal("last".to_owned()),
+        Rules::Graph if !first.has_goal() && options.goal_names.is_empty() => Choice::Goal("last".to_owned()),
         Rules::Grid => Choice::CountStart,
         _ => return None,
     };
@@ -142,7 +142,7 @@ fn is_judges(file: &MapFile, Sample { output, .. }: &Sample) -> bool {
     match first.rules() {
         Rules::Chess => {
             // An answer with no star is the map itself, and `Yes` is no map.
-            let is_symbol = |c: char| first.legend().names(c.to_ascii_uppercase());
+            let is_symbol = |c: char| first.grid().is_some_and(|grid| grid.legend().names(c.to_ascii_uppercase()));
             output.contains('*') || output.contains('y') && output.chars().all(is_symbol)
         }
         rules => is_known(rules) && (output.contains("ittakes") || output.contains(&squeezed(NO_WAY))),

@@ -1,6 +1,6 @@
 //! What the editor paints with.
 
-use super::{Cell, Definition, Kind, Map, Meaning, Symbol};
+use super::{Cell, Definition, Grid, Kind, Meaning, Symbol};
 
 /// A table of numbers can name thousands of symbols, and a palette has room for few.
 const MOST_NAMED: usize = 8;
@@ -13,7 +13,7 @@ pub(crate) enum Brush {
 }
 
 /// A key and a door for each letter that the map has, and for one more; and a refill.
-fn of_layers(map: &Map) -> impl Iterator<Item = Brush> {
+fn of_layers(map: &Grid) -> impl Iterator<Item = Brush> {
     let free = |c: char, meaning: Meaning| {
         let is_free = map.legend().meaning(Symbol::Char(c)).is_none_or(|own| own == meaning);
         is_free.then_some(Brush::Paint(Symbol::Char(c), meaning))
@@ -33,7 +33,7 @@ fn of_layers(map: &Map) -> impl Iterator<Item = Brush> {
 }
 
 impl Brush {
-    pub(crate) fn palette(map: &Map) -> Vec<Self> {
+    pub(crate) fn palette(map: &Grid) -> Vec<Self> {
         let (legend, most) = (map.legend(), if map.rules().is_judged() { usize::MAX } else { MOST_NAMED });
         let basic = [Meaning::Floor, Meaning::Wall].into_iter().filter(|_| !map.rules().is_judged());
         let basic = basic.filter_map(|meaning| Some(Self::Paint(map.symbol_for(meaning)?, meaning)));
@@ -51,7 +51,7 @@ impl Brush {
         brushes
     }
 
-    pub(crate) fn wall(map: &Map) -> Self {
+    pub(crate) fn wall(map: &Grid) -> Self {
         map.symbol_for(Meaning::Wall).map_or(Self::Start, |symbol| Self::Paint(symbol, Meaning::Wall))
     }
 
@@ -64,7 +64,7 @@ impl Brush {
         }
     }
 
-    pub(crate) fn apply(self, map: &mut Map, cell: Cell) {
+    pub(crate) fn apply(self, map: &mut Grid, cell: Cell) {
         match self {
             Self::Paint(symbol, meaning) => map.paint_as(cell, symbol, meaning),
             Self::Start => map.move_start(cell),

@@ -9,7 +9,7 @@ use super::history::EditHistory;
 use super::path::format_of;
 use super::read::{Choice, Form};
 use super::save::{Edits, Extent};
-use super::{Legend, Map, MapFile, Meaning, MoveRules, ReadError, ReadOptions, Symbol, TaskError};
+use super::{Grid, Legend, Map, MapFile, Meaning, MoveRules, ReadError, ReadOptions, Symbol, TaskError};
 use crate::words::t;
 
 /// A draft opens with this comment, and the numbers of its edited cases.
@@ -140,7 +140,8 @@ impl Document {
     pub(crate) fn reread(&mut self, legend: &Legend, rules: MoveRules) -> Result<(), TaskError> {
         let is_builtin = matches!(self.origin, Origin::Builtin(_));
         let reread = |map: &Arc<Map>| {
-            let mut map = map.with_legend(legend, rules)?;
+            let Some(grid) = map.grid() else { return Ok(Arc::clone(map)) };
+            let mut map = map.with_grid(grid.with_legend(legend, rules)?);
             // A built-in map's note speaks of it as it was.
             if is_builtin {
                 map.drop_notes();
@@ -179,7 +180,9 @@ impl Document {
         let earlier = histories.values_mut().flat_map(EditHistory::versions).map(|map| &*map);
         let mut meanings = BTreeMap::new();
         for map in [self.map()].into_iter().chain(self.edits.values()).chain(self.file.cases()).chain(earlier) {
-            map.meanings().for_each(|(symbol, meaning)| _ = meanings.entry(symbol).or_insert(meaning));
+            for (symbol, meaning) in map.grid().into_iter().flat_map(Grid::meanings) {
+                meanings.entry(symbol).or_insert(meaning);
+            }
         }
         meanings
     }

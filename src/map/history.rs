@@ -18,7 +18,7 @@ impl EditHistory {
     pub(crate) fn remember(&mut self, before: Arc<Map>) {
         self.redos.clear();
         self.undos.push_back(before);
-        while self.undos.iter().map(|map| map.size().area()).sum::<usize>() > MOST_CELLS {
+        while self.undos.iter().map(|map| map.world().place_count()).sum::<usize>() > MOST_CELLS {
             self.undos.pop_front();
         }
     }

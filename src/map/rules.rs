@@ -13,7 +13,7 @@ pub enum Rules {
     Princess,
     /// Any other map, with a legend of its own. A cell's value is the least cost of reaching it.
     Grid,
-    /// Nodes and edges. A node's value is its distance, and it stands for the cell in column 0 of its own row.
+    /// Nodes and edges. A node's value is its distance.
     Graph,
 }
 

@@ -121,16 +121,16 @@ pub(crate) fn random_layers(seed: u64, most_side: usize) -> Arc<Map> {
     for _ in 0..floors * rows {
         say(Some((0..cols).map(|_| char::from(dice.pick(symbols))).collect()));
     }
-    let mut map = Map::clone(&map(&text));
+    let mut map = map(&text).grid().unwrap().clone();
     if floors == 1 && map.task.layers.breaks.is_some() {
         map.task.layers.floors = None;
     }
-    Arc::new(map)
+    Arc::new(map.into())
 }
 
 /// The same map, where a path also pays for the cell that it starts on.
 pub(crate) fn counting_start(map: &Map) -> Arc<Map> {
-    let mut map = map.clone();
+    let mut map = map.grid().unwrap().clone();
     map.task.counts_start = true;
-    Arc::new(map)
+    Arc::new(map.into())
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::read::format::layout::Stretch;
 use super::read::text::line_around;
 use super::read::{self, CaseText, EndsGuess, Field};
-use super::{Cell, Map, MapFile, ReadOptions, TimeLimit};
+use super::{Cell, Grid, Map, MapFile, ReadOptions, TimeLimit};
 
 /// How much of an edited case is written anew. Each is tried only if the one before cannot hold the edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,8 +48,8 @@ impl Edits<'_> {
                     text: &text,
                     ending,
                     parts: &texts[case],
-                    map: &self.cases[case],
-                    old: &self.file.cases[case],
+                    map: self.cases[case].grid()?,
+                    old: self.file.cases[case].grid()?,
                 };
                 writer.write(extent, &mut replacements);
                 let next = texts.get(case + 1).filter(|next| {
@@ -142,8 +142,8 @@ struct CaseWriter<'a> {
     text: &'a str,
     ending: &'a str,
     parts: &'a PlacedCase<'a>,
-    map: &'a Map,
-    old: &'a Map,
+    map: &'a Grid,
+    old: &'a Grid,
 }
 
 impl CaseWriter<'_> {
@@ -199,7 +199,7 @@ impl CaseWriter<'_> {
     }
 
     /// What `field` says of `map`.
-    fn number(&self, field: &Field, map: &Map) -> Option<String> {
+    fn number(&self, field: &Field, map: &Grid) -> Option<String> {
         let (size, settings) = (map.floor_size(), &self.parts.own.settings);
         // Coordinates are the ends only under a format that the user gave.
         let base = usize::from(settings.count_from.unwrap_or(0));

@@ -12,12 +12,22 @@ pub(crate) enum TimeLimit {
 }
 
 impl TimeLimit {
+    /// The field of a format that gives `limit`, with a space before it.
+    pub(super) fn field(limit: Option<Self>) -> &'static str {
+        match limit {
+            None => "",
+            Some(Self::Below(_)) => " below",
+            Some(Self::Within(_)) => " within",
+        }
+    }
+
     pub(crate) fn number(self) -> i64 {
         let (Self::Below(number) | Self::Within(number)) = self;
         number
     }
 }
 
+/// What is asked of a grid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Task {
     /// Never empty.

@@ -31,7 +31,7 @@ impl Problem {
 
     /// A node without its state, as a user types it: `(3,1,2)`, or `3`.
     pub(crate) fn place_label(&self, node: Node) -> String {
-        self.map().place_label(self.place(node))
+        self.map().world().label(self.place(node))
     }
 
     /// What the nodes are called where they are counted.

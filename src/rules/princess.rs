@@ -1,7 +1,7 @@
 //! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
 
 use super::{AnswerForm, GoalKind, Measure, RuleSet, Textbook, Tile};
-use crate::map::{Cell, Map, Move};
+use crate::map::{Cell, Grid, Move};
 
 /// The second that it takes to walk into any cell.
 const WALK: u32 = 1;
@@ -10,7 +10,7 @@ const WALK: u32 = 1;
 pub(super) struct Princess;
 
 impl RuleSet for Princess {
-    fn moves(&self, _: &Map) -> &'static [Move] {
+    fn moves(&self, _: &Grid) -> &'static [Move] {
         &[Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP]
     }
 
@@ -35,12 +35,12 @@ impl RuleSet for Princess {
         WALK
     }
 
-    fn special_cells<'a>(&self, map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
+    fn special_cells<'a>(&self, map: &'a Grid) -> Box<dyn Iterator<Item = Cell> + 'a> {
         Box::new(std::iter::once(map.start()))
     }
 
     /// A monster on the start is not fought.
-    fn placed(&self, map: &Map, cell: Cell, tile: Tile) -> Tile {
+    fn placed(&self, map: &Grid, cell: Cell, tile: Tile) -> Tile {
         if cell == map.start() { Tile::costing(WALK) } else { tile }
     }
 

@@ -11,7 +11,7 @@ use super::layers::States;
 use super::reason::{Exit, Reason};
 use super::rule_set::{AnswerForm, Measure, Objective, RuleSet, Textbook};
 use super::{Value, chess, grid, princess};
-use crate::map::{Cell, EdgeIndex, Ends, Graph, Map, Node, Rules, Terrain, TimeLimit};
+use crate::map::{Cell, EdgeIndex, Ends, Graph, Map, Node, Rules, Terrain, TimeLimit, World};
 
 /// The end from which a search sets out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,27 +52,29 @@ impl Eq for Problem {}
 
 impl Problem {
     pub(crate) fn forward(map: &Arc<Map>) -> Self {
-        match map.shared_graph() {
-            None => Self::under(map, rule_set(map.rules())),
-            Some(graph) => Self {
+        match map.world() {
+            World::Grid(grid) => Self::of_grid(map, GridProblem::new(grid, rule_set(grid.rules())), Direction::Forward),
+            World::Graph(graph) => Self {
                 map: Arc::clone(map),
                 kind: ProblemKind::Graph(Arc::clone(graph)),
                 direction: Direction::Forward,
                 is_textbook: false,
-                origins: map.task().starts.map(|cell| Node::new(cell.row)),
-                targets: map.task().goals.map(|cell| Node::new(cell.row)),
+                origins: graph.task.starts.clone(),
+                targets: graph.task.goals.clone(),
             },
         }
     }
 
-    /// The forward problem of a grid under any `rules`.
-    pub(crate) fn under(map: &Arc<Map>, rules: &'static dyn RuleSet) -> Self {
-        Self::of_grid(GridProblem::new(map, rules), Direction::Forward)
+    /// The forward problem of a grid under `rules` that no file can name.
+    #[cfg(test)]
+    pub(crate) fn under(grid: &crate::map::Grid, rules: &'static dyn RuleSet) -> Self {
+        let (map, grid) = (Arc::new(grid.clone().into()), Arc::new(grid.clone()));
+        Self::of_grid(&map, GridProblem::new(&grid, rules), Direction::Forward)
     }
 
-    fn of_grid(grid: GridProblem, direction: Direction) -> Self {
+    fn of_grid(map: &Arc<Map>, grid: GridProblem, direction: Direction) -> Self {
         Self {
-            map: Arc::clone(grid.map()),
+            map: Arc::clone(map),
             direction,
             is_textbook: false,
             origins: grid.origins().map(|cell| grid.node(cell)),
@@ -86,7 +88,7 @@ impl Problem {
         let problem = Self::forward(map);
         match direction {
             Direction::Forward => Some(problem),
-            Direction::Backward => Some(Self::of_grid(problem.grid()?.reversed()?, direction)),
+            Direction::Backward => Some(Self::of_grid(map, problem.grid()?.reversed()?, direction)),
         }
     }
 
@@ -190,7 +192,7 @@ impl Problem {
     }
 
     pub(crate) fn time_limit(&self) -> Option<TimeLimit> {
-        self.map.task().limit
+        self.map.world().time_limit()
     }
 
     /// Whether a path of this `length` keeps to the time limit. With no limit, every path does.
@@ -215,10 +217,7 @@ impl Problem {
 
     #[inline]
     pub(crate) fn place_count(&self) -> usize {
-        match &self.kind {
-            ProblemKind::Grid(grid) => grid.map().size().area(),
-            ProblemKind::Graph(graph) => graph.node_count(),
-        }
+        self.map.world().place_count()
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> + Clone + use<> {

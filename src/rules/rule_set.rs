@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::tile::Tile;
-use crate::map::{Cell, Map, Move, Terrain};
+use crate::map::{Cell, Grid, Move, Terrain};
 
 /// What a map asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +57,12 @@ pub(crate) enum Textbook {
 }
 
 /// Gives the cost of the move from one cell to another.
-pub(crate) type MovePricing = fn(&Map, Cell, Cell) -> u32;
+pub(crate) type MovePricing = fn(&Grid, Cell, Cell) -> u32;
 
 /// All that differs between the rule sets of grids. Most of it has a default: a cell costs what its terrain does.
 pub(crate) trait RuleSet: Debug + Sync + RefUnwindSafe {
     /// The moves, in the order in which they are examined.
-    fn moves(&self, map: &Map) -> &'static [Move];
+    fn moves(&self, map: &Grid) -> &'static [Move];
 
     fn measure(&self) -> Measure {
         Measure::Cost
@@ -96,12 +96,12 @@ pub(crate) trait RuleSet: Debug + Sync + RefUnwindSafe {
     }
 
     /// The cells whose tile depends on where they are, and not on their terrain alone.
-    fn special_cells<'a>(&self, _map: &'a Map) -> Box<dyn Iterator<Item = Cell> + 'a> {
+    fn special_cells<'a>(&self, _map: &'a Grid) -> Box<dyn Iterator<Item = Cell> + 'a> {
         Box::new(std::iter::empty())
     }
 
     /// What becomes of its terrain's `tile` at `cell`.
-    fn placed(&self, _map: &Map, _cell: Cell, tile: Tile) -> Tile {
+    fn placed(&self, _map: &Grid, _cell: Cell, tile: Tile) -> Tile {
         tile
     }
 
@@ -111,7 +111,7 @@ pub(crate) trait RuleSet: Debug + Sync + RefUnwindSafe {
     }
 
     /// The enemy, if any, that ends the move of whoever steps on `cell`.
-    fn guard(&self, _map: &Map, _cell: Cell) -> Option<Cell> {
+    fn guard(&self, _map: &Grid, _cell: Cell) -> Option<Cell> {
         None
     }
 

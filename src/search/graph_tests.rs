@@ -25,7 +25,7 @@ fn oracle(map: &Map) -> Vec<Option<Value>> {
             table[from][to] = least(table[from][to], table[from][via].zip(table[via][to]).map(|(a, b)| a + b));
         }
     }
-    let from_start = |to: usize| map.starts().iter().filter_map(|start| table[start.row][to]).min();
+    let from_start = |to: usize| graph.task.starts.iter().filter_map(|start| table[start.index()][to]).min();
     let is_unbounded = |to: usize| {
         nodes.clone().any(|via| from_start(via).is_some() && table[via][via] < Some(0) && table[via][to].is_some())
     };

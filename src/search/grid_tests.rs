@@ -3,11 +3,11 @@
 use super::tests::{cells_of, finished, is_right, optimum, searches};
 use super::*;
 use crate::map::samples::{counting_start, map, random_grid};
-use crate::map::{Cell, Map, Meaning, Moves};
+use crate::map::{Cell, Grid, Meaning, Moves};
 use crate::rules::{Direction, Problem};
 
 /// The cost of one move, if the rules allow it.
-fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
+fn step_cost(map: &Grid, from: Cell, to: Cell) -> Option<f64> {
     let is_water = |cell: Cell| map.terrain(cell).meaning == Meaning::Water;
     let cost = |row, col| {
         map.terrain(Cell::new(row, col))
@@ -27,12 +27,12 @@ fn step_cost(map: &Map, from: Cell, to: Cell) -> Option<f64> {
     }
 }
 
-fn start_cost(map: &Map, start: Cell) -> f64 {
+fn start_cost(map: &Grid, start: Cell) -> f64 {
     if map.task().counts_start { map.terrain(start).cost.unwrap().into() } else { 0.0 }
 }
 
 /// Bellman-Ford over all pairs of cells.
-fn oracle(map: &Map) -> Vec<Option<f64>> {
+fn oracle(map: &Grid) -> Vec<Option<f64>> {
     let cells: Vec<Cell> = map.size().cells().collect();
     let is_start = |cell: &Cell| map.starts().contains(cell) && map.terrain(*cell).cost.is_some();
     let mut best: Vec<Option<f64>> = cells.iter().map(|cell| is_start(cell).then(|| start_cost(map, *cell))).collect();
@@ -75,7 +75,7 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
     let (mut solver, mut seen) = (Solver::default(), std::collections::HashSet::new());
     for seed in 0..1200 {
         let map = if seed % 3 == 0 { counting_start(&random_grid(seed, 8)) } else { random_grid(seed, 8) };
-        let (truth, optimum) = (oracle(&map), optimum(&map));
+        let (truth, optimum) = (oracle(map.grid().unwrap()), optimum(&map));
         assert!(
             check(optimum.problem(), &solver.solve(optimum.problem(), Wanted::Route).answer(Wanted::Route), &truth),
             "seed {seed}"
@@ -86,7 +86,7 @@ fn exact_algorithms_and_the_solver_agree_with_the_oracle() {
                 (search.algorithm(), check(search.problem(), &search.answer(Wanted::Route), &truth));
             assert!(is_true || !algorithm.is_exact(), "seed {seed}, {algorithm:?}");
             assert_eq!(is_right(&search, &optimum), is_true, "seed {seed}, {algorithm:?}");
-            seen.insert((algorithm, map.moves() as u8));
+            seen.insert((algorithm, map.grid().unwrap().moves() as u8));
         }
     }
     // All but `cell-bfs`, and `zero-one` under octile moves.
@@ -114,7 +114,7 @@ fn the_octile_solver_prunes_no_best_route_on_even_ground() {
 fn dijkstra_corrects_values_under_octile_moves_only() {
     let corrects = |map: &_| finished(map, Algorithm::Dijkstra, Direction::Forward).counters().corrections > 0;
     let maps: Vec<_> = (0..400).map(|seed| random_grid(seed, 10)).filter(corrects).collect();
-    assert!(!maps.is_empty() && maps.iter().all(|map| map.moves() == Moves::Octile));
+    assert!(!maps.is_empty() && maps.iter().all(|map| map.grid().unwrap().moves() == Moves::Octile));
 }
 
 /// 9971 × √2 is 14101.123, and a coarse fraction for √2 takes it for less than 4130 + 9971.
@@ -137,7 +137,7 @@ fn astar_stays_right_with_more_goals_than_it_aims_at() {
         ".".repeat(66)
     );
     let search = finished(&map(&text), Algorithm::AStar, Direction::Forward);
-    assert!(check(search.problem(), &search.answer(Wanted::Route), &oracle(&map(&text))));
+    assert!(check(search.problem(), &search.answer(Wanted::Route), &oracle(map(&text).grid().unwrap())));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::tests::{cells_of, run_out};
 use super::{Algorithm, Optimum, Prepared, Route, Score, Search, Snapshot, Solver, Wanted};
 use crate::map::samples::{counting_start, map, random_layers};
-use crate::map::{Cell, Facing, Map, Meaning, Moves, builtin};
+use crate::map::{Cell, Facing, Grid, Meaning, Moves, builtin};
 use crate::rules::{Problem, Value};
 
 /// Floor, row and column.
@@ -15,12 +15,12 @@ type Place = [isize; 3];
 /// The place, the keys held, the breaks left, the fuel left and the last move.
 type Tuple = (Place, BTreeSet<char>, u32, Option<u32>, Option<Place>);
 
-fn place(map: &Map, cell: Cell) -> Place {
+fn place(map: &Grid, cell: Cell) -> Place {
     let spot = map.spot(cell);
     [spot.floor.unwrap_or(0), spot.cell.row, spot.cell.col].map(|number| number as isize)
 }
 
-fn thing(map: &Map, [floor, row, col]: Place) -> Option<(Meaning, char)> {
+fn thing(map: &Grid, [floor, row, col]: Place) -> Option<(Meaning, char)> {
     let size = map.floor_size();
     let is_inside = [(floor, map.floors()), (row, size.rows), (col, size.cols)]
         .iter()
@@ -29,7 +29,7 @@ fn thing(map: &Map, [floor, row, col]: Place) -> Option<(Meaning, char)> {
     Some((terrain.meaning, terrain.symbol.as_char()?.to_ascii_lowercase()))
 }
 
-fn first(map: &Map, start: Cell) -> Option<Tuple> {
+fn first(map: &Grid, start: Cell) -> Option<Tuple> {
     let rules = map.layer_rules();
     let facing = rules.facing.map(|facing| match facing {
         Facing::Up => [0, -1, 0],
@@ -41,7 +41,7 @@ fn first(map: &Map, start: Cell) -> Option<Tuple> {
     is_open.then(|| (place(map, start), BTreeSet::new(), rules.breaks.unwrap_or(0), rules.fuel, facing))
 }
 
-fn moved(map: &Map, (from, keys, breaks, fuel, last): &Tuple, to: Place) -> Option<(Tuple, Value)> {
+fn moved(map: &Grid, (from, keys, breaks, fuel, last): &Tuple, to: Place) -> Option<(Tuple, Value)> {
     let (by @ [up, down, across], rules) = ([0, 1, 2].map(|at| to[at] - from[at]), map.layer_rules());
     let is_move = match (up.abs(), down.abs().min(across.abs()), down.abs().max(across.abs())) {
         (1, 0, 0) => true,
@@ -69,12 +69,12 @@ fn moved(map: &Map, (from, keys, breaks, fuel, last): &Tuple, to: Place) -> Opti
     Some(((to, keys, breaks - u32::from(meaning == Meaning::Wall), fuel, last), cost))
 }
 
-fn start_cost(map: &Map, start: Cell) -> Value {
+fn start_cost(map: &Grid, start: Cell) -> Value {
     let unit = if map.moves() == Moves::Octile { 6_625_109 } else { 1 };
     Value::from(map.terrain(start).cost.filter(|_| map.task().counts_start).unwrap_or(0)) * unit
 }
 
-fn oracle(map: &Map) -> BTreeMap<Tuple, Value> {
+fn oracle(map: &Grid) -> BTreeMap<Tuple, Value> {
     let mut waiting: BTreeSet<(Value, Tuple)> =
         map.starts().iter().filter_map(|&start| Some((start_cost(map, start), first(map, start)?))).collect();
     let mut best = BTreeMap::new();
@@ -88,7 +88,7 @@ fn oracle(map: &Map) -> BTreeMap<Tuple, Value> {
     best
 }
 
-fn is_end(map: &Map, (at, keys, ..): &Tuple) -> bool {
+fn is_end(map: &Grid, (at, keys, ..): &Tuple) -> bool {
     match map.layer_rules().wants_keys {
         true => keys.len() == map.keys().len(),
         false => map.goals().iter().any(|&goal| place(map, goal) == *at),
@@ -113,12 +113,18 @@ fn the_solver_and_every_exact_search_agree_with_the_oracle() {
     let (mut routes, mut fooled) = (0, 0);
     for seed in 0..1200 {
         let map = if seed % 3 == 0 { counting_start(&random_layers(seed, 4)) } else { random_layers(seed, 4) };
-        let (problem, states) = (Arc::new(Problem::forward(&map)), oracle(&map));
+        let (problem, states) = (Arc::new(Problem::forward(&map)), oracle(map.grid().unwrap()));
         let least = |such: &dyn Fn(&Tuple) -> bool| {
             states.iter().filter(|(tuple, _)| such(tuple)).map(|(_, &spent)| spent).min()
         };
-        let (optimum, best) = (Optimum::new(&problem), least(&|tuple| is_end(&map, tuple)));
-        let table: Vec<_> = map.size().cells().map(|cell| least(&|tuple| tuple.0 == place(&map, cell))).collect();
+        let (optimum, best) = (Optimum::new(&problem), least(&|tuple| is_end(map.grid().unwrap(), tuple)));
+        let table: Vec<_> = map
+            .grid()
+            .unwrap()
+            .size()
+            .cells()
+            .map(|cell| least(&|tuple| tuple.0 == place(map.grid().unwrap(), cell)))
+            .collect();
         assert_eq!(problem.nodes().filter_map(|cell| optimum.value_of(cell)).count(), states.len(), "seed {seed}");
         assert!(problem.places().map(|place| optimum.best_value(place)).eq(table.clone()), "seed {seed}");
         assert_eq!(Solver::default().solve(&problem, Wanted::Length).best(), best, "seed {seed}");
@@ -167,7 +173,8 @@ fn undoing_and_snapshots_restore_every_state() {
 
 #[test]
 fn on_every_built_in_map_with_layers_the_state_changes_the_answer() {
-    let maps: Vec<_> = builtin::ALL.iter().map(|builtin| map(builtin.text)).filter(|map| map.has_layers()).collect();
+    let maps: Vec<_> =
+        builtin::ALL.iter().map(|builtin| map(builtin.text)).filter(|map| map.grid().unwrap().has_layers()).collect();
     assert_eq!(maps.len(), 5);
     for problem in maps.iter().map(|map| Arc::new(Problem::forward(map))) {
         let optimum = Optimum::new(&problem);

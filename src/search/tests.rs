@@ -7,11 +7,11 @@ use pathfinding::prelude::dijkstra_all;
 use super::*;
 use crate::map::generate::{Style, generate};
 use crate::map::samples::{any_map, map, random_map};
-use crate::map::{Cell, Dice, Map, Node, Rules, Size, builtin};
+use crate::map::{Cell, Dice, Grid, Map, Node, Rules, Size, builtin};
 use crate::rules::{Direction, Problem, Value};
 
 /// Each cell's value in reading order, from the problem statements.
-pub(crate) fn oracle(map: &Map) -> Vec<Option<Value>> {
+pub(crate) fn oracle(map: &Grid) -> Vec<Option<Value>> {
     let size = map.size();
     let cost = |cell| map.terrain(cell).cost.map(Value::from);
     let Some(mv) = map.mv().map(Value::from) else {
@@ -76,7 +76,7 @@ pub(crate) fn is_right(search: &Search, optimum: &Optimum) -> bool {
 fn right_algorithms_agree_with_the_oracle() {
     for seed in 0..1500 {
         let map = random_map(seed, 12);
-        let (size, values) = (map.size(), oracle(&map));
+        let (size, values) = (map.grid().unwrap().size(), oracle(map.grid().unwrap()));
         let optimum = optimum(&map);
         assert_eq!(
             size.cells().map(|cell| optimum.value_of(Node::new(size.index(cell)))).collect::<Vec<_>>(),
@@ -89,7 +89,7 @@ fn right_algorithms_agree_with_the_oracle() {
             if search.problem().direction() == Direction::Forward && !search.stopped_at_goal() {
                 assert_eq!(size.cells().map(|cell| search.value(cell)).collect::<Vec<_>>(), values, "{context}");
             }
-            let Some(goal) = map.goal() else { continue };
+            let Some(goal) = map.grid().unwrap().goal() else { continue };
             let seconds = values[size.index(goal)];
             assert_eq!(search.value_of(search.problem().targets()[0]), seconds, "{context}");
             let answer = search.answer(Wanted::Route);
@@ -97,9 +97,10 @@ fn right_algorithms_agree_with_the_oracle() {
             match answer.route {
                 Some(route) => {
                     let cells = cells_of(search.problem(), &route);
-                    assert_eq!((cells[0], *cells.last().unwrap()), (map.start(), goal), "{context}");
+                    assert_eq!((cells[0], *cells.last().unwrap()), (map.grid().unwrap().start(), goal), "{context}");
                     assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1), "{context}");
-                    let replayed = cells[1..].iter().map(|&cell| map.terrain(cell).cost.map(Value::from)).sum();
+                    let replayed =
+                        cells[1..].iter().map(|&cell| map.grid().unwrap().terrain(cell).cost.map(Value::from)).sum();
                     assert_eq!(seconds, replayed, "{context}");
                     assert_eq!(seconds, Some(route.beats(search.problem()).count() as Value), "{context}");
                 }
@@ -170,7 +171,7 @@ fn requeue_needs_millions_of_entries_on_a_legal_map() {
     let map = Arc::new(generate(Rules::Princess, Size::new(100, 100), Style::SpfaKiller, 0).unwrap());
     let search = finished(&map, Algorithm::Requeue, Direction::Forward);
     assert!(search.counters().pops > 2_600_000, "{:?}", search.counters());
-    assert_eq!(search.value(Cell::new(99, 99)), oracle(&map)[9999]);
+    assert_eq!(search.value(Cell::new(99, 99)), oracle(map.grid().unwrap())[9999]);
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn generated_princess_maps_have_a_way_through() {
         let dice = &mut Dice::new(seed);
         let size = Size::new(1 + dice.below(25), 1 + dice.below(25));
         if let Ok(map) = generate(Rules::Princess, size, style, seed) {
-            assert!(oracle(&map)[size.area() - 1].is_some(), "{style:?} {size} seed {seed}");
+            assert!(oracle(map.grid().unwrap())[size.area() - 1].is_some(), "{style:?} {size} seed {seed}");
         }
     }
 }

@@ -242,7 +242,7 @@ mod tests {
     #[test]
     fn every_step_stands_on_a_line_that_fits_the_panel() {
         for map in (0..100).flat_map(|seed| [any_map(seed, 8), random_graph(seed, 6), random_layers(seed, 3)]) {
-            let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.rows() % 2 == 0));
+            let problem = std::sync::Arc::new(Problem::forward(&map).by_textbook(map.world().place_count() % 2 == 0));
             for algorithm in Algorithm::all_for(&problem) {
                 let lines = listing(algorithm, &problem);
                 assert!(lines.iter().all(|line| line.text.len() <= 35));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::map::generate::{Style, UnsuitedStyle, generate};
-use crate::map::{Dice, Map, MapFile, Moves, Rules, Size, TaskError};
+use crate::map::{Dice, Map, MapFile, MoveRules, Moves, Rules, Size, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
 use crate::words::t;
@@ -78,18 +78,19 @@ impl Recipe {
     }
 
     fn map(self, seed: u64, loosening: Option<&mut Dice>) -> Result<Map, RecipeError> {
-        let mut map = generate(self.rules, self.size, self.style, seed)?;
-        if let Some(dice) = loosening.filter(|_| map.mv().is_some()) {
-            map.move_start(self.size.cell(dice.below(self.size.area())));
-            map.set_mv(LEAST_FOOLING_MV + dice.below(self.size.rows + self.size.cols) as u32);
+        let map = generate(self.rules, self.size, self.style, seed)?;
+        let Some(mut grid) = map.grid().cloned() else { return Ok(map) };
+        if let Some(dice) = loosening.filter(|_| grid.mv().is_some()) {
+            grid.move_start(self.size.cell(dice.below(self.size.area())));
+            grid.set_mv(LEAST_FOOLING_MV + dice.below(self.size.rows + self.size.cols) as u32);
         }
-        self.mv.into_iter().for_each(|mv| map.set_mv(mv));
-        match self.moves {
-            Some(moves) => {
-                Ok(map.with_legend(&map.grid_legend(), crate::map::MoveRules { moves, ..Default::default() })?)
-            }
-            None => Ok(map),
+        if let Some(mv) = self.mv {
+            grid.set_mv(mv);
         }
+        if let Some(moves) = self.moves {
+            grid = grid.with_legend(&grid.grid_legend(), MoveRules { moves, ..MoveRules::default() })?;
+        }
+        Ok(grid.into())
     }
 
     /// Where it is right on every such map.

@@ -1,7 +1,7 @@
 //! What the rules of layers do in a step, and what they are, in words.
 
-use crate::map::{Kind, Node};
-use crate::rules::{Problem, States};
+use crate::map::{Grid, Kind, Node};
+use crate::rules::Problem;
 use crate::search::{Outcome, Relax, Search};
 use crate::words::{list, t};
 
@@ -26,11 +26,11 @@ pub(super) fn is_new_state(search: &Search, relax: &Relax) -> bool {
 }
 
 /// The rules that the map has, for its title.
-pub(crate) fn facts(problem: &Problem) -> Vec<String> {
-    let Some((grid, States { rules, .. })) = problem.grid().zip(problem.states()) else { return Vec::new() };
+pub(crate) fn facts(grid: &Grid) -> Vec<String> {
+    let rules = grid.layer_rules();
     let facts = [
         rules.floors.map(|floors| t!("fact-floors", floors)),
-        grid.map().tileset().has_locks().then(|| t!("fact-keys")),
+        grid.tileset().has_locks().then(|| t!("fact-keys")),
         rules.breaks.map(|left| t!("tag-breaks", left)),
         rules.turn_cost.map(|cost| t!("fact-turns", cost)),
         rules.fuel.map(|left| t!("state-fuel", left)),

@@ -1,9 +1,8 @@
 //! The terminal's events, read on a thread: crossterm's reader blocks on a sequence that it cannot parse.
 
-use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crossterm::event;
 
@@ -92,5 +91,5 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
 
 /// Any lines of one length are a grid of some sort, so one whose meaning is not certain must be more than a few keys.
 fn is_no_typing(file: MapFile) -> bool {
-    file.doubt.is_none() || file.cases()[0].size().area() >= LEAST_PASTE
+    file.doubt.is_none() || file.cases()[0].world().place_count() >= LEAST_PASTE
 }

@@ -19,7 +19,7 @@ const HEIGHT_FOR_AIR: u16 = 14;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
     let Some(grid) = app.problem().grid() else { return };
-    let (map, theme) = (grid.map(), pen.theme);
+    let (map, theme) = (&editor.grid, pen.theme);
     let inner = pen.section(side, &t!("brushes-heading"));
     let terrains = Terrains::of(map);
     let palette = layout.palette(app);

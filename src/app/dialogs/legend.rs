@@ -9,7 +9,7 @@ use crate::app::keys;
 use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, EndsGuess};
-use crate::map::{Legend, MAX_SETTING, Map, Meaning, MoveRules, Moves, Symbol};
+use crate::map::{Grid, Legend, MAX_SETTING, Meaning, MoveRules, Moves, Symbol};
 use crate::run::{Job, Preview, PreviewError};
 use strum::VariantArray;
 
@@ -26,7 +26,7 @@ pub(crate) struct LegendRow {
 #[derive(Debug)]
 pub(crate) struct LegendForm {
     /// As it was when the dialog opened.
-    pub original: Arc<Map>,
+    pub original: Arc<Grid>,
     /// The document, where its text can be read again with no loss.
     source: Option<Arc<Document>>,
     pub rows: Vec<LegendRow>,
@@ -43,8 +43,8 @@ pub(crate) struct LegendForm {
 }
 
 impl LegendForm {
-    pub(super) fn new(document: &Document) -> Self {
-        let (original, meanings) = (Arc::clone(document.map()), document.meanings());
+    pub(super) fn new(document: &Document, grid: &Arc<Grid>) -> Self {
+        let (original, meanings) = (Arc::clone(grid), document.meanings());
         let counts: BTreeMap<Symbol, usize> =
             original.counts().map(|(terrain, count)| (terrain.symbol, count)).collect();
         let mut legend = original.grid_legend();
@@ -196,7 +196,7 @@ impl LegendForm {
 }
 
 fn preview(
-    map: &Arc<Map>,
+    map: &Arc<Grid>,
     asked: Option<&Arc<Document>>,
     legend: &Legend,
     rules: MoveRules,
@@ -205,7 +205,7 @@ fn preview(
     match asked {
         Some(document) => choices::preview(document, Choice::Proposal(legend, Some(rules))),
         None => Preview::of(map.size().area(), move || {
-            map.with_legend(&legend, rules).map(Arc::new).map_err(PreviewError::from)
+            map.with_legend(&legend, rules).map(|grid| Arc::new(grid.into())).map_err(PreviewError::from)
         }),
     }
 }

@@ -21,6 +21,7 @@ use super::keys::Context;
 use crate::app::command::DialogCommand;
 use crate::app::player::Player;
 use crate::app::request::{Confirm, DialogRequest, PromptKind, Request};
+use crate::map::World;
 use crate::map::document::Document;
 use crate::map::read::Doubt;
 use crate::run::Ticket;
@@ -59,13 +60,13 @@ impl Dialog {
         })
     }
 
-    /// Asks what is unclear in the file, or else what its symbols mean.
+    /// Asks what is unclear in the file, or else what its symbols mean or how its edges lead.
     pub(super) fn reading(document: &Document) -> Self {
-        let forms =
-            || document.map().graph().map(|graph| Box::new(Doubt::between_forms(graph, document.options.edges)));
-        match document.file.doubt.clone().filter(|doubt| doubt.unsure.is_empty()).or_else(forms) {
-            Some(doubt) => Self::Choices(Box::new(ChoiceForm::new(document, *doubt))),
-            None => Self::Legend(Box::new(LegendForm::new(document))),
+        let choices = |doubt: Doubt| Self::Choices(Box::new(ChoiceForm::new(document, doubt)));
+        match (document.file.doubt.clone().filter(|doubt| doubt.unsure.is_empty()), document.map().world()) {
+            (Some(doubt), _) => choices(*doubt),
+            (None, World::Graph(graph)) => choices(Doubt::between_forms(graph, document.options.edges)),
+            (None, World::Grid(grid)) => Self::Legend(Box::new(LegendForm::new(document, grid))),
         }
     }
 

@@ -121,8 +121,8 @@ impl DrawnEdge {
 
 impl Drawing {
     /// `digits` is the width of the longest value.
-    pub(super) fn new(graph: &Graph, start: Node, room: Rect, digits: u16) -> Option<Self> {
-        let placements = graph.placements(start);
+    pub(super) fn new(graph: &Graph, room: Rect, digits: u16) -> Option<Self> {
+        let placements = graph.placements();
         let names = (0..placements.first()?.len()).map(|row| width(&graph.name(Node::new(row))));
         let least = names.max()?.max(digits).checked_add(2)?;
         // The largest tiles would leave the edges too short in a low room.

@@ -16,7 +16,6 @@ const MOST_SUMMED: usize = 100;
 pub(crate) struct GraphPane {
     pub graph: Arc<Graph>,
     pub form: GraphForm,
-    start: Node,
     room: Rect,
 }
 
@@ -37,14 +36,14 @@ pub(crate) fn distance_width(graph: &Graph) -> u16 {
 }
 
 impl GraphPane {
-    /// A drawing is laid out from `start`, and a list shows the page that has `focus`.
-    pub(crate) fn new(graph: &Arc<Graph>, start: Node, room: Rect, focus: Node, is_listed: bool) -> Self {
-        let drawing = (!is_listed).then(|| Drawing::new(graph, start, room, distance_width(graph))).flatten();
+    /// A list shows the page that has `focus`.
+    pub(crate) fn new(graph: &Arc<Graph>, room: Rect, focus: Node, is_listed: bool) -> Self {
+        let drawing = (!is_listed).then(|| Drawing::new(graph, room, distance_width(graph))).flatten();
         let rows = usize::from(room.height.saturating_sub(1)).clamp(1, graph.node_count());
         let pitch = 1 + u16::from(2 * graph.node_count() < room.height.into());
         let first = (focus.index() / rows * rows).min(graph.node_count() - rows);
         let list = GraphForm::List { area: room, nodes: first..first + rows, pitch };
-        Self { graph: Arc::clone(graph), form: drawing.map_or(list, GraphForm::Drawn), start, room }
+        Self { graph: Arc::clone(graph), form: drawing.map_or(list, GraphForm::Drawn), room }
     }
 
     /// The pane of the app's run `lane`. A list follows the cursor, or else the node whose edges are examined.
@@ -54,12 +53,12 @@ impl GraphPane {
         let step = asked.unwrap_or(player.drawn(lane.min(player.runs.lanes().len() - 1)).step());
         let expanding = step.expanding().filter(|_| player.walks().is_none());
         let focus = player.cursor.or(expanding).unwrap_or(app.focus());
-        Self::new(graph, app.problem().origins()[0], room, focus, app.lists_graphs())
+        Self::new(graph, room, focus, app.lists_graphs())
     }
 
     /// Whether there is room for a drawing, though the user may have asked for the list.
     pub(crate) fn can_be_drawn(&self, app: &App) -> bool {
-        !app.is_ascii && Drawing::new(&self.graph, self.start, self.room, distance_width(&self.graph)).is_some()
+        !app.is_ascii && Drawing::new(&self.graph, self.room, distance_width(&self.graph)).is_some()
     }
 
     /// The nodes that are in view.

@@ -33,7 +33,7 @@ pub(crate) use graph::{GraphForm, GraphPane, distance_width};
 pub(crate) use grid::GridPane;
 pub(crate) use layers::LayerPane;
 pub(crate) use panels::{CARD_ROWS, Panels};
-pub(crate) use title_bar::{TitleBar, graph_fact};
+pub(crate) use title_bar::TitleBar;
 
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode};
@@ -147,7 +147,8 @@ impl Layout {
 
     /// The editor's brushes, in two columns at the top of the side panel.
     pub(crate) fn palette(&self, app: &App) -> Vec<(Brush, Rect)> {
-        let (side, brushes) = (self.panes[0].panels.whole, Brush::palette(app.map()));
+        let Mode::Edit(editor) = &app.mode else { return Vec::new() };
+        let (side, brushes) = (self.panes[0].panels.whole, Brush::palette(&editor.grid));
         let (rows, width) = (brushes.len().div_ceil(2) as u16, side.width / 2);
         let place = |at: u16| Rect::new(side.x + at / rows * width, side.y + 1 + at % rows, width, 1);
         (0..).zip(brushes).map(|(at, brush)| (brush, place(at))).filter(|(_, area)| area.y < side.bottom()).collect()

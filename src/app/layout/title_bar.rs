@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::{App, Mode, View};
-use crate::map::{Graph, Moves};
+use crate::map::{Moves, World};
 use crate::rules::Direction;
 use crate::teach::{AlgorithmWords, layers};
 use crate::words::{t, width};
@@ -63,11 +63,15 @@ fn name(app: &App) -> String {
 
 fn facts(app: &App) -> String {
     let (map, document) = (app.map(), &app.document);
-    let mut facts = Vec::from_iter((map.graph().is_none() && !map.has_layers()).then(|| map.rules().title()));
-    facts.extend(layers::facts(app.problem()));
-    facts.extend(map.graph().map(graph_fact));
-    facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
-    facts.extend((map.moves() != Moves::Four).then(|| t!("fact-moves", moves = map.moves())));
+    let mut facts = match map.world() {
+        World::Graph(_) => vec![map.world().size_in_words()],
+        World::Grid(grid) => {
+            let mut facts = if grid.has_layers() { layers::facts(grid) } else { vec![grid.rules().title()] };
+            facts.extend(grid.mv().map(|mv| t!("fact-mv", mv)));
+            facts.extend((grid.moves() != Moves::Four).then(|| t!("fact-moves", moves = grid.moves())));
+            facts
+        }
+    };
     facts.extend(app.problem().is_textbook().then(|| t!("fact-textbook")));
     if !matches!(app.mode, Mode::Lesson(_)) {
         let (case, cases) = (document.case + 1, document.case_count());
@@ -75,10 +79,6 @@ fn facts(app: &App) -> String {
         facts.extend(document.is_edited().then(|| t!("fact-edited")));
     }
     facts.iter().map(|fact| format!(" · {fact}")).collect()
-}
-
-pub(crate) fn graph_fact(graph: &Graph) -> String {
-    t!("fact-graph", nodes = graph.node_count(), edges = graph.listed_count)
 }
 
 fn badge(app: &App) -> String {

@@ -6,7 +6,7 @@ use crate::app::command::{Command, EditCommand, cycle};
 use crate::app::player::{Player, Setup};
 use crate::app::request::{FileRequest, PromptKind, Request};
 use crate::map::document::{Document, Origin};
-use crate::map::{Brush, Cell, Map, Node, Rules};
+use crate::map::{Brush, Cell, Grid, Map, Node, Rules};
 use crate::rules::{Direction, Problem};
 use crate::run::{Job, Preview, PreviewError, is_small};
 use crate::search::Algorithm;
@@ -20,7 +20,8 @@ pub(crate) const FIRST_MV: u32 = 8;
 #[derive(Debug)]
 pub(crate) struct Editor {
     pub brush: Brush,
-    /// The problem of the document's map as it now is.
+    /// The document's grid as it now is, and its problem.
+    pub grid: Grid,
     pub(in crate::app) problem: Arc<Problem>,
     pub(in crate::app) preview: Job<Result<Preview, PreviewError>>,
     /// Whether the mouse button has stayed down since the last edit, which the next one then joins.
@@ -30,23 +31,23 @@ pub(crate) struct Editor {
 impl Editor {
     /// Only a grid can be edited.
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Option<Self> {
-        let problem = Arc::new(Problem::forward(map));
-        let grid = problem.grid()?;
+        let (grid, problem) = (map.grid()?.clone(), Arc::new(Problem::forward(map)));
         player.leave_path_view();
         player.runs.cancel();
         let shown = player.runs.problem().grid().map(|shown| shown.cell(player.cursor.unwrap_or(player.focus())));
-        player.cursor = Some(grid.node(map.size().clamp(shown.unwrap_or_default())));
-        Some(Self { brush: Brush::wall(map), problem, preview: preview(map), is_mid_stroke: false })
+        let editor = Self { brush: Brush::wall(&grid), grid, problem, preview: preview(map), is_mid_stroke: false };
+        player.cursor = Some(editor.node(shown.unwrap_or_default()));
+        Some(editor)
     }
 
     /// The cell that `node` stands on, in the map as it now is.
     fn cell(&self, node: Node) -> Cell {
-        self.problem.map().size().cell(node.index())
+        self.grid.size().cell(node.index())
     }
 
     /// The node of the cell that is nearest to `cell`.
     fn node(&self, cell: Cell) -> Node {
-        let size = self.problem.map().size();
+        let size = self.grid.size();
         Node::new(size.index(size.clamp(cell)))
     }
 
@@ -77,7 +78,7 @@ impl Editor {
         document: &mut Document,
         player: &mut Player,
     ) -> Vec<Request> {
-        let (map, cursor) = (Arc::clone(document.map()), self.cell(player.cursor.unwrap_or_default()));
+        let (map, cursor) = (self.grid.clone(), self.cell(player.cursor.unwrap_or_default()));
         match (command, map.mv()) {
             (Go(by), _) => player.put_cursor(self.node(cursor.moved(by, 1))),
             (Stroke(by), _) => {
@@ -93,7 +94,8 @@ impl Editor {
                     [cycle(palette.iter().position(|&brush| brush == self.brush).unwrap_or(0), by, palette.len())];
             }
             (Undo | Redo, _) => {
-                match if command == Undo { document.history().undo(map) } else { document.history().redo(map) } {
+                let (present, history) = (Arc::clone(document.map()), document.history());
+                match if command == Undo { history.undo(present) } else { history.redo(present) } {
                     Some(map) => {
                         document.set_map(map);
                         self.show(document.map(), player);
@@ -130,7 +132,7 @@ impl Editor {
 
     /// A key that means nothing else may be a brush's. A terrain of the map's own keeps its letter from a stroke, too.
     pub(in crate::app) fn takes_as_brush(&self, key: char, command: Option<Command>) -> bool {
-        let is_terrain = || Brush::palette(self.problem.map()).iter().any(|brush| brush.key() == Some(key));
+        let is_terrain = || Brush::palette(&self.grid).iter().any(|brush| brush.key() == Some(key));
         command.is_none_or(|command| matches!(command, Command::Edit(Stroke(_))) && is_terrain())
     }
 
@@ -140,7 +142,7 @@ impl Editor {
         document: &mut Document,
         player: &mut Player,
     ) -> Vec<Request> {
-        let palette = Brush::palette(document.map());
+        let palette = Brush::palette(&self.grid);
         let exact = palette.iter().find(|brush| brush.key() == Some(key));
         let Some(&brush) =
             exact.or(palette.iter().find(|brush| brush.key().is_some_and(|own| own.eq_ignore_ascii_case(&key))))
@@ -156,7 +158,7 @@ impl Editor {
         player.camera.hold_still(to);
         let (from, to) = (self.cell(from), self.cell(to));
         // No stroke leads from one floor to another.
-        let from = if document.map().spot(from).floor == document.map().spot(to).floor { from } else { to };
+        let from = if self.grid.spot(from).floor == self.grid.spot(to).floor { from } else { to };
         let strides = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
         let between = |a: usize, b: usize, stride: usize| (a * (strides - stride) + b * stride + strides / 2) / strides;
         let cells =
@@ -170,25 +172,21 @@ impl Editor {
         &mut self,
         document: &mut Document,
         player: &mut Player,
-        change: impl FnOnce(Brush, &mut Map),
+        change: impl FnOnce(Brush, &mut Grid),
     ) -> Vec<Request> {
-        let mut map = Map::clone(document.map());
+        let mut map = self.grid.clone();
         change(self.brush, &mut map);
         self.replace(map, document, player)
     }
 
-    pub(in crate::app) fn replace(
-        &mut self,
-        mut map: Map,
-        document: &mut Document,
-        player: &mut Player,
-    ) -> Vec<Request> {
+    pub(in crate::app) fn replace(&mut self, grid: Grid, document: &mut Document, player: &mut Player) -> Vec<Request> {
         let before = Arc::clone(document.map());
-        match map.check_task() {
+        match grid.check_task() {
             Err(overflow) => return Request::note(as_sentence(&overflow.to_string())),
-            Ok(()) if map == *before => return Vec::new(),
+            Ok(()) if grid == self.grid => return Vec::new(),
             Ok(()) => {}
         }
+        let mut map = before.with_grid(grid);
         // A built-in map's title and note speak of it as it was, and without them it saves as plain judge input.
         if matches!(document.origin, Origin::Builtin(_)) {
             map.drop_captions();
@@ -202,11 +200,13 @@ impl Editor {
     }
 
     fn show(&mut self, map: &Arc<Map>, player: &mut Player) {
-        if !Brush::palette(map).contains(&self.brush) {
-            self.brush = Brush::wall(map);
+        let Some(grid) = map.grid() else { return };
+        if !Brush::palette(grid).contains(&self.brush) {
+            self.brush = Brush::wall(grid);
         }
         player.discard(self.problem.node_count(), std::mem::replace(&mut self.preview, preview(map)));
         let cursor = player.cursor.map(|node| self.cell(node));
+        self.grid = grid.clone();
         self.problem = Arc::new(Problem::forward(map));
         player.cursor = cursor.map(|cell| self.node(cell));
         // The runs of the map as it was would hold as much memory again.

@@ -65,7 +65,7 @@ impl Mode {
             Self::Lesson(course) => player.restart(document.map(), &course.before),
             Self::Edit(editor) => {
                 // The brush's place is no cell that the path view should lead to.
-                player.cursor.take_if(|_| document.map().goal().is_some());
+                player.cursor.take_if(|_| document.map().has_goal());
                 if document.map() != player.runs.map() {
                     player.restart(document.map(), &Setup { position: 0, ..player.setup() })
                 }

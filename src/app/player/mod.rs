@@ -49,7 +49,7 @@ impl Player {
             playback: None,
             breakpoints: Vec::new(),
             sweep: None,
-            speed: Speed::for_search(map.size().area()),
+            speed: Speed::for_search(map.world().place_count()),
         };
         player.arrange(setup);
         player
@@ -57,8 +57,8 @@ impl Player {
 
     /// Starts `setup` on `map`, dropping whatever of the old state does not suit it.
     pub(super) fn restart(&mut self, map: &Arc<Map>, setup: &Setup) {
-        if map.size() != self.runs.map().size() {
-            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.size().area()));
+        if !map.world().has_size_of(self.runs.map().world()) {
+            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.world().place_count()));
         }
         let is_same = Arc::ptr_eq(map, self.runs.map())
             && (setup.direction, setup.textbook)

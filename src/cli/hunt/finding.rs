@@ -103,7 +103,7 @@ pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination,
     let hints = [
         Some(t!("sample-either")),
         judge::is_known(map.rules()).then(|| t!("sample-is-judged", rules = map.rules().title())),
-        (map.graph().is_some() && map.goal().is_none() && has_one_number).then(|| t!("sample-has-no-goal")),
+        (map.graph().is_some() && !map.has_goal() && has_one_number).then(|| t!("sample-has-no-goal")),
     ];
     let hints = hints.into_iter().flatten().chain(report.clues.iter().map(Clue::text));
     let right: String = trial.cases.iter().map(|map| report.assignment.right_output(map)).collect();

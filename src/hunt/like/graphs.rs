@@ -150,7 +150,7 @@ impl Graphs {
             .filter(|edge| !self.direction.is_two_way(edge.cost) || edge.from <= edge.to)
             .map(edge)
             .collect();
-        let ends = [Some(map.start()), map.goal()].map(|end| end.map(|node| numbers[node.row]));
+        let ends = [&graph.task.starts, &graph.task.goals].map(|ends| ends.first().map(|node| numbers[node.index()]));
         Some(EdgeList { nodes: names.len() as u32, edges, ends }.sorted(self.direction))
     }
 
@@ -194,7 +194,8 @@ impl Graphs {
         let fixed = own.iter().zip(self.places).filter_map(|(end, place)| end.filter(|_| place == EndPlace::Same));
         let least = fixed.max().map_or(0, |last| last as usize + 1).max(2);
         let most = (side + side / 2).min(MOST_NODES[1]).min(self.names.len()).max(least);
-        let nodes = if self.keeps_size { self.first.rows() } else { least + dice.below(most + 1 - least) };
+        let nodes =
+            if self.keeps_size { self.first.world().place_count() } else { least + dice.below(most + 1 - least) };
         let ends = [0, 1].map(|at| match self.places[at] {
             EndPlace::Same => own[at],
             EndPlace::Any => Some(dice.below(nodes) as u32),
@@ -270,7 +271,8 @@ impl Graphs {
     }
 
     pub(super) fn kept(&self) -> Vec<String> {
-        let nodes = if self.keeps_size { self.first.rows() } else { self.names.len().min(MOST_NODES[1]) };
+        let nodes =
+            if self.keeps_size { self.first.world().place_count() } else { self.names.len().min(MOST_NODES[1]) };
         let [least, most] =
             self.costs.map(|cost| self.first.graph().map(|graph| graph.number(cost)).unwrap_or_default());
         let kept = [

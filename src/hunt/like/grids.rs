@@ -1,10 +1,8 @@
 //! Grids like those of a sample: random ones, and simpler ones.
 
-use std::sync::Arc;
-
 use crate::hunt::stretches::stretches;
 use crate::map::read::format::{Content, Field, Format};
-use crate::map::{Cell, Dice, Map, Meaning, ReadOptions, Size, Symbol};
+use crate::map::{Cell, Dice, Grid, Meaning, ReadOptions, Size, Symbol};
 use crate::words::t;
 
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.
@@ -33,7 +31,7 @@ struct EndMark {
 
 #[derive(Clone, Debug)]
 pub(super) struct Grids {
-    first: Arc<Map>,
+    first: Grid,
     plain: Symbol,
     wall: Option<Symbol>,
     others: Vec<Symbol>,
@@ -50,7 +48,7 @@ pub(super) struct Grids {
 }
 
 impl Plan {
-    pub(super) fn of(map: &Map) -> Self {
+    pub(super) fn of(map: &Grid) -> Self {
         let row = |row: usize| (0..map.cols()).map(|col| map.terrain(Cell::new(row, col)).symbol).collect();
         let rows: Vec<Vec<Symbol>> = (0..map.rows()).map(row).collect();
         Self(rows.chunks(map.floor_size().rows).map(<[_]>::to_vec).collect())
@@ -104,8 +102,8 @@ impl Plan {
 
 impl Grids {
     /// `None` where the sample has no open ground. `stated` says whether its text gives the rows, and the columns.
-    pub(super) fn like(cases: &[Arc<Map>], options: &ReadOptions, stated: [bool; 2]) -> Option<Self> {
-        let (first, plans) = (Arc::clone(&cases[0]), cases.iter().map(|map| Plan::of(map)).collect::<Vec<Plan>>());
+    pub(super) fn like(cases: &[&Grid], options: &ReadOptions, stated: [bool; 2]) -> Option<Self> {
+        let (first, plans) = (cases[0].clone(), cases.iter().map(|map| Plan::of(map)).collect::<Vec<Plan>>());
         let mut known: Vec<(Meaning, Symbol)> = Vec::new();
         for map in cases {
             known.extend(
@@ -134,7 +132,7 @@ impl Grids {
             let is_shut = |cell: Cell| map.terrain(cell).cost.is_none() || map.is_start(cell) || map.is_goal(cell);
             plan.floor_size().rows.min(map.cols()) > 2 && plan.border().all(is_shut)
         });
-        let is_in_corners = |map: &Arc<Map>| {
+        let is_in_corners = |map: &&Grid| {
             (marks[0].is_some() || map.starts() == [Cell::default()])
                 && (marks[1].is_some() || map.goals().iter().all(|&goal| goal == map.size().last()))
         };
@@ -229,7 +227,7 @@ impl Grids {
     }
 
     /// Whether the reader has made of `plan` what was meant.
-    pub(super) fn is_read_as(&self, plan: &Plan, map: &Map) -> bool {
+    pub(super) fn is_read_as(&self, plan: &Plan, map: &Grid) -> bool {
         let [starts, goals] = self.unmarked_ends(plan.size());
         Plan::of(map) == *plan
             && (self.marks[0].is_some() || map.starts() == starts)

@@ -13,7 +13,7 @@ use crate::judge::numbers::{Distance, OutputForm, distances};
 use crate::map::read::format::layout::{Layout, Stretch};
 use crate::map::read::format::{Content, Direction, Field, Format, Writer};
 use crate::map::read::text::words;
-use crate::map::{Dice, Map, MapFile, Node, ReadOptions};
+use crate::map::{Dice, Graph, Grid, Map, MapFile, Node, ReadOptions};
 use crate::rules::Problem;
 use crate::words::t;
 use graphs::{EdgeList, EndPlace, Graphs, Notation};
@@ -112,7 +112,7 @@ impl Imitation {
 
     pub(super) fn input(&self, cases: &[Arc<Map>]) -> String {
         let content = |map: &Arc<Map>| match &self.kind {
-            SampleKind::Grids(_) => Some(Plan::of(map).content()),
+            SampleKind::Grids(_) => map.grid().map(|grid| Plan::of(grid).content()),
             SampleKind::Graphs(graphs) => graphs.list(map).map(|list| graphs.content(&list)),
         };
         self.writer.write(&cases.iter().filter_map(content).collect::<Vec<Content>>())
@@ -145,7 +145,7 @@ impl Imitation {
     }
 
     fn read_plan(&self, grids: &Grids, plan: &Plan) -> Option<Arc<Map>> {
-        self.read(plan.content(), false).filter(|map| grids.is_read_as(plan, map))
+        self.read(plan.content(), false).filter(|map| map.grid().is_some_and(|grid| grids.is_read_as(plan, grid)))
     }
 
     fn read_list(&self, graphs: &Graphs, list: &EdgeList) -> Option<Arc<Map>> {
@@ -165,7 +165,8 @@ impl Imitation {
     pub(super) fn simpler<'a>(&'a self, map: &Map) -> Box<dyn Iterator<Item = Arc<Map>> + 'a> {
         match &self.kind {
             SampleKind::Grids(grids) => {
-                Box::new(grids.simpler(Plan::of(map)).filter_map(|plan| self.read_plan(grids, &plan)))
+                let plans = map.grid().map(Plan::of).into_iter().flat_map(|plan| grids.simpler(plan));
+                Box::new(plans.filter_map(|plan| self.read_plan(grids, &plan)))
             }
             SampleKind::Graphs(graphs) => {
                 let lists = graphs.list(map).into_iter().flat_map(|list| graphs.simpler(list));
@@ -190,8 +191,8 @@ impl Imitation {
             SampleKind::Grids(grids) if grids.sizes != Sizes::Any => return None,
             SampleKind::Grids(_) => {}
         }
-        let is_square = self.cases.iter().all(|map| map.floor_size().rows == map.cols());
-        if self.writer.has(&Field::Rows) { is_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
+        let are_square = self.cases.iter().all(|map| is_square(map));
+        if self.writer.has(&Field::Rows) { are_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
     }
 
     /// Up to `count` easy cases that are neither square nor of the sample's size.
@@ -200,9 +201,7 @@ impl Imitation {
             SampleKind::Grids(grids) => self.read_plan(grids, &grids.random(6, true, dice)?),
             SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(3, dice)?),
         });
-        maps.filter(|map| map.floor_size().rows != map.cols() && map.size() != self.cases[0].size())
-            .take(count)
-            .collect()
+        maps.filter(|map| !is_square(map) && !map.world().has_size_of(self.cases[0].world())).take(count).collect()
     }
 
     /// The same, with the other answer to its open question.
@@ -250,6 +249,10 @@ impl Imitation {
     }
 }
 
+fn is_square(map: &Map) -> bool {
+    map.grid().is_some_and(|grid| grid.floor_size().rows == grid.cols())
+}
+
 fn reaches(map: &Arc<Map>, limit: i64) -> bool {
     open_distances(map).any(|own| matches!(own, Distance::Finite(own) if own >= limit as f64))
 }
@@ -274,20 +277,20 @@ fn possible_limits(text: &str, cases: &[Arc<Map>], layout: &Layout, writer: &mut
         text[places.next().filter(|_| places.next().is_none())?.1].parse().ok()
     };
     let numbers: Vec<i64> = layout.cases.iter().map_while(unused).collect();
-    let rules = cases[0].layer_rules();
+    let Some(rules) = cases[0].grid().map(Grid::layer_rules) else { return Vec::new() };
     let mut told = [rules.breaks, rules.turn_cost, rules.fuel].into_iter().flatten().map(i64::from);
     if let Some(told) = told.find(|told| numbers.contains(told)) {
         writer.set_unused(told);
         return Vec::new();
     }
-    let could_limit = cases[0].graph().is_none()
-        && cases.iter().zip(&numbers).any(|(map, limit)| !reaches(map, limit.saturating_add(1)));
+    let could_limit = cases.iter().zip(&numbers).any(|(map, limit)| !reaches(map, limit.saturating_add(1)));
     if could_limit { numbers } else { Vec::new() }
 }
 
 fn learn_grids(cases: &[Arc<Map>], writer: &Writer, options: &mut ReadOptions) -> Option<Grids> {
     let stated = [writer.has(&Field::Rows) || writer.has(&Field::Side), writer.has(&Field::Cols)];
-    let grids = Grids::like(cases, options, stated)?;
+    let cases: Vec<&Grid> = cases.iter().filter_map(|map| map.grid()).collect();
+    let grids = Grids::like(&cases, options, stated)?;
     options.legend = Some(cases[0].legend().clone());
     Some(grids)
 }
@@ -327,8 +330,9 @@ fn learn_graphs(
     }
     if writer.has(&Field::Nodes) {
         options.count_from = graphs.count_from();
+        let ends_last = |graph: &Graph| graph.task.goals[..] == [Node::new(graph.node_count() - 1)];
         // Where the goal is the sample's last node, it is taken for node N.
-        if !writer.has(&Field::Goal) && cases.iter().all(|map| map.goals() == [map.size().last()]) {
+        if !writer.has(&Field::Goal) && cases.iter().filter_map(|map| map.graph()).all(ends_last) {
             (graphs.places[1], options.goal_names) = (EndPlace::Last, vec!["last".to_owned()]);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Style;
 use crate::map::graph::{Graph, ListedEdge, NodeNames};
-use crate::map::{Captions, Cell, Dice, Ends, Map, Size, Task};
+use crate::map::{Dice, Size};
 
 /// A graph of up to so many nodes has costs of one digit, and no edge twice where that can be helped.
 const SMALL: usize = 20;
@@ -22,7 +22,7 @@ pub(super) fn least_size(style: Style, nodes: usize) -> Size {
 }
 
 /// `size` is the nodes by the edges, and no less than the least.
-pub(super) fn generate(size: Size, style: Style, seed: u64) -> Map {
+pub(super) fn generate(size: Size, style: Style, seed: u64) -> Graph {
     let (dice, nodes, count) = (&mut Dice::new(seed), size.rows, size.cols);
     let most_cost = if nodes <= SMALL { 9 } else { 1000 };
     let mut order: Vec<u32> = (0..nodes as u32).collect();
@@ -52,8 +52,7 @@ pub(super) fn generate(size: Size, style: Style, seed: u64) -> Map {
         heights[edges[0].to as usize] = heights[0] + edges[0].cost + 1;
         edges.iter_mut().for_each(|edge| edge.cost += heights[edge.from as usize] - heights[edge.to as usize]);
     }
-    let graph = Graph::new(NodeNames::Counted { first: 1, count: nodes }, &edges, true, 0);
-    Map::of_graph(graph, Task { starts: Ends::One(Cell::default()), ..Task::default() }, Captions::default())
+    Graph::new(NodeNames::Counted { first: 1, count: nodes }, &edges, true, 0)
 }
 
 /// A chain whose nodes are queued from its far end, so that each round corrects all that lie further on.

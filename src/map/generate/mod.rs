@@ -3,7 +3,7 @@
 mod graph;
 
 use super::graph::MAX_NODES;
-use super::{Cell, Dice, ENEMY, Map, Move, PARTNER, Rules, Size};
+use super::{Cell, Dice, ENEMY, Grid, Map, Move, PARTNER, Rules, Size};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr, strum::VariantArray)]
@@ -80,12 +80,18 @@ pub(crate) enum UnsuitedStyle {
 
 /// A legal map. One with a goal always has a way through, along the sides.
 pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, UnsuitedStyle> {
-    style.suits(rules, size)?;
-    if rules == Rules::Graph {
-        return Ok(graph::generate(size, style, seed));
+    if rules != Rules::Graph {
+        return generate_grid(rules, size, style, seed).map(Map::from);
     }
+    style.suits(rules, size)?;
+    Ok(graph::generate(size, style, seed).into())
+}
+
+/// A legal grid, under any rules but those of graphs.
+pub(crate) fn generate_grid(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Grid, UnsuitedStyle> {
+    style.suits(rules, size)?;
     if rules == Rules::Grid {
-        return Ok(generate(Rules::Princess, size, style, seed)?.under_rules(rules, 0));
+        return Ok(generate_grid(Rules::Princess, size, style, seed)?.under_rules(rules, 0));
     }
     let dice = &mut Dice::new(seed);
     let mut open = match style {
@@ -101,7 +107,7 @@ pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Res
 
     // Of the random style's open cells, three in eight make 30% of all cells.
     let costly_in_eight = if style == Style::Random { 3 } else { 1 };
-    let mut map = Map::blank(rules, size, (size.rows + size.cols) as u32 * 2 / 3 + 1);
+    let mut map = Grid::blank(rules, size, (size.rows + size.cols) as u32 * 2 / 3 + 1);
     if rules == Rules::Chess {
         let middle = Cell::new(size.rows / 4 * 2, size.cols / 4 * 2);
         map.move_start(if style == Style::Maze { middle } else { way[way.len() / 2] });
@@ -174,9 +180,9 @@ fn caves(size: Size, dice: &mut Dice) -> Vec<bool> {
 
 /// A winding corridor of forks, then a room. At each fork the short way, through a `9`, arrives first and the free way
 /// round corrects it two rounds later. So every fork sends one more wave through the whole room.
-fn spfa_killer(size: Size) -> Map {
+fn spfa_killer(size: Size) -> Grid {
     let lanes = (size.rows + 2) / 6;
-    let mut map = Map::blank(Rules::Princess, size, 0);
+    let mut map = Grid::blank(Rules::Princess, size, 0);
     for cell in size.cells().take(3 * lanes * size.cols) {
         let along = if cell.row / 3 % 2 == 0 { cell.col } else { size.cols - 1 - cell.col };
         let in_fork = along < (size.cols - 1) / 4 * 4;

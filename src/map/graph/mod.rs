@@ -1,14 +1,14 @@
-//! Nodes, and edges between them. A [`Map`] of a graph has a cell for each node, in one column.
+//! Nodes, and edges between them.
 
 mod placement;
 mod write;
 
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use prefetch_index::prefetch_index;
 
-use super::{Captions, Cell, Legend, Map, Meaning, Node, Rules, Size, Symbol, Task, Tileset};
+use super::{Cell, Ends, Node, TimeLimit};
 use crate::words::narrow;
 
 /// The most nodes that a graph may have.
@@ -52,8 +52,25 @@ pub(super) enum NodeNames {
     Given(Vec<Box<str>>),
 }
 
+/// What is asked of a graph.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GraphTask {
+    /// There is at least one start.
+    pub starts: Ends<Node>,
+    pub goals: Ends<Node>,
+    pub limit: Option<TimeLimit>,
+}
+
+/// Unless something else is said, every distance from the first node is asked for.
+impl Default for GraphTask {
+    fn default() -> Self {
+        Self { starts: Ends::One(Node::default()), goals: Ends::None, limit: None }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Graph {
+    pub task: GraphTask,
     names: NodeNames,
     /// By node, where its edges begin; and then where the last node's end.
     firsts: Vec<u32>,
@@ -71,8 +88,16 @@ pub(crate) struct Graph {
 
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
-        (&self.names, &self.firsts, &self.edges, self.is_directed, self.decimals, &self.places)
-            == (&other.names, &other.firsts, &other.edges, other.is_directed, other.decimals, &other.places)
+        (&self.names, &self.firsts, &self.edges, self.is_directed, self.decimals, &self.places, &self.task)
+            == (
+                &other.names,
+                &other.firsts,
+                &other.edges,
+                other.is_directed,
+                other.decimals,
+                &other.places,
+                &other.task,
+            )
     }
 }
 
@@ -108,7 +133,18 @@ impl Graph {
         });
         let cost_range = listed.iter().fold([0, 0], |[least, most], edge| [edge.cost.min(least), edge.cost.max(most)]);
         let (places, placements) = Default::default();
-        Self { names, firsts, edges, is_directed, listed_count: listed.len(), decimals, cost_range, places, placements }
+        Self {
+            task: GraphTask::default(),
+            names,
+            firsts,
+            edges,
+            is_directed,
+            listed_count: listed.len(),
+            decimals,
+            cost_range,
+            places,
+            placements,
+        }
     }
 
     #[inline]
@@ -226,9 +262,9 @@ impl Graph {
     }
 
     /// Ways to place the nodes on a coarse grid, the clearest first. A large graph has none.
-    pub(crate) fn placements(&self, start: Node) -> &[Vec<Cell>] {
+    pub(crate) fn placements(&self) -> &[Vec<Cell>] {
         self.placements.get_or_init(|| match self.places.is_empty() {
-            true => placement::clearest(self, start.index()),
+            true => placement::clearest(self, self.task.starts[0].index()),
             false => vec![self.places.clone()],
         })
     }
@@ -238,21 +274,5 @@ impl Edge {
     #[inline]
     pub(crate) fn head(&self) -> Node {
         Node::new(self.to as usize)
-    }
-}
-
-impl Map {
-    pub(super) fn of_graph(graph: Graph, task: Task, captions: Captions) -> Self {
-        let mut legend = Legend::of([(Symbol::Char('.'), Meaning::Floor)]);
-        legend.rules = Rules::Graph;
-        let tileset = Tileset::whole(legend);
-        let cells = vec![tileset.iter().as_slice()[0].id; graph.node_count()];
-        Self {
-            cells: super::rows::Rows::new(cells, Size::new(graph.node_count(), 1)),
-            tileset,
-            task,
-            captions: (captions != Captions::default()).then(|| Arc::new(captions)),
-            graph: Some(Arc::new(graph)),
-        }
     }
 }

@@ -3,42 +3,42 @@
 use std::fmt::{self, Formatter};
 
 use super::{EdgeForm, Graph};
-use crate::map::{Cell, Map, Node};
+use crate::map::{Node, TimeLimit};
 
-impl Map {
+impl Graph {
     /// The header, less the captions, and the edges by their first node. Where some case of the file `has_limits`, each
     /// case states its format.
-    pub(in crate::map) fn write_graph(&self, graph: &Graph, has_limits: bool, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, "edges: {}", if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected })?;
-        let counts_from_zero = graph.is_counted() && graph.name(Node::default()) == "0";
+    pub(in crate::map) fn write(&self, has_limits: bool, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, "edges: {}", if self.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected })?;
+        let counts_from_zero = self.is_counted() && self.name(Node::default()) == "0";
         // Nodes count from 0 only where a 0 occurs, so a first node with no edge is named as the start.
-        let names_start = !graph.is_counted()
-            || self.starts() != [Cell::default()]
-            || counts_from_zero && !graph.has_edge_at(Node::default());
-        let starts = self.starts().iter().filter(|_| names_start).map(|node| ("start", node));
-        for (key, &node) in starts.chain(self.goals().iter().map(|node| ("goal", node))) {
-            writeln!(f, "{key}: {}", graph.name(Node::new(node.row)))?;
+        let names_start = !self.is_counted()
+            || self.task.starts[..] != [Node::default()]
+            || counts_from_zero && !self.has_edge_at(Node::default());
+        let starts = self.task.starts.iter().filter(|_| names_start).map(|node| ("start", node));
+        for (key, &node) in starts.chain(self.task.goals.iter().map(|node| ("goal", node))) {
+            writeln!(f, "{key}: {}", self.name(node))?;
         }
-        for (row, place) in graph.places.iter().enumerate() {
-            writeln!(f, "at: {} {},{}", graph.name(Node::new(row)), place.row, place.col)?;
+        for (row, place) in self.places.iter().enumerate() {
+            writeln!(f, "at: {} {},{}", self.name(Node::new(row)), place.row, place.col)?;
         }
-        let name = |node: u32| graph.name(Node::new(node as usize));
-        if !graph.is_counted() && !has_limits {
-            return write_table(graph, f);
+        let name = |node: u32| self.name(Node::new(node as usize));
+        if !self.is_counted() && !has_limits {
+            return write_table(self, f);
         }
         if has_limits {
-            writeln!(f, "format: nodes edges{} / from to weight * edges", self.limit_field())?;
+            writeln!(f, "format: nodes edges{} / from to weight * edges", TimeLimit::field(self.task.limit))?;
         }
-        let has_zero =
-            graph.has_edge_at(Node::default()) || self.is_start(Cell::default()) || self.is_goal(Cell::default());
+        let has_zero = self.has_edge_at(Node::default())
+            || self.task.starts.has(Node::default())
+            || self.task.goals.has(Node::default());
         if has_limits || counts_from_zero && !has_zero {
             writeln!(f, "count-from: {}", u8::from(!counts_from_zero))?;
         }
         let limit = self.task.limit.map(|limit| format!(" {}", limit.number())).unwrap_or_default();
-        writeln!(f, "{} {}{limit}", graph.node_count(), graph.listed_count)?;
-        graph
-            .listed()
-            .try_for_each(|edge| writeln!(f, "{} {} {}", name(edge.from), name(edge.to), graph.number(edge.cost)))
+        writeln!(f, "{} {}{limit}", self.node_count(), self.listed_count)?;
+        self.listed()
+            .try_for_each(|edge| writeln!(f, "{} {} {}", name(edge.from), name(edge.to), self.number(edge.cost)))
     }
 }
 

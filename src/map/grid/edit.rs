@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Map, TaskError};
+use super::{Grid, TaskError};
 use crate::map::rows::Rows;
 use crate::map::{
     Cell, Ends, GROUND, Kind, LayerRules, Legend, Meaning, MoveRules, Rules, Size, Symbol, SymbolId, Task, Tileset,
 };
 
-impl Map {
+impl Grid {
     /// Open ground, with the start at the top left. `mv` is for the rules that have it.
     pub(crate) fn blank(rules: Rules, size: Size, mv: u32) -> Self {
         if rules.is_judged() {
@@ -28,7 +28,7 @@ impl Map {
     /// With the first terrain of `tileset`.
     fn filled(tileset: Arc<Tileset>, size: Size, mv: Option<u32>) -> Self {
         let cells = Rows::new(vec![tileset.iter().as_slice()[0].id; size.area()], size);
-        let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() }, captions: None, graph: None };
+        let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() } };
         map.move_goal(size.last());
         map.move_start(Cell::default());
         map
@@ -114,20 +114,6 @@ impl Map {
         self.task.mv = self.task.mv.map(|_| to.min(super::MAX_MV));
     }
 
-    pub(crate) fn drop_notes(&mut self) {
-        if let Some(captions) = self.captions.as_mut().map(Arc::make_mut) {
-            (captions.notes, captions.notes_zh) = Default::default();
-        }
-    }
-
-    pub(in crate::map) fn comments(&mut self) -> &mut Vec<String> {
-        &mut Arc::make_mut(self.captions.get_or_insert_default()).comments
-    }
-
-    pub(crate) fn drop_captions(&mut self) {
-        self.captions = None;
-    }
-
     /// Cut or padded at the bottom and the right.
     pub(crate) fn resized(&self, size: Size) -> Self {
         let source = |cell: Cell| self.size().contains(cell).then_some(cell);
@@ -155,7 +141,7 @@ impl Map {
 
     /// The nearest map under other rules.
     pub(crate) fn under_rules(&self, rules: Rules, mv: u32) -> Self {
-        let mut map = Self { captions: self.captions.clone(), ..Self::blank(rules, self.size(), mv) };
+        let mut map = Self::blank(rules, self.size(), mv);
         let goal = self.goal().unwrap_or(self.size().last());
         map.move_goal(goal);
         map.move_start(self.start());

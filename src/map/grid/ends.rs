@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::Map;
+use super::Grid;
 use crate::map::rows::Rows;
 use crate::map::{Cell, Ends, Meaning, Rules};
 
@@ -18,7 +18,7 @@ pub(crate) enum EndsRule {
     Area,
 }
 
-impl Map {
+impl Grid {
     /// The cells whose symbol has this meaning.
     pub(in crate::map) fn marks(&self, mark: Meaning) -> Ends {
         self.cells_of(|terrain| terrain.meaning == mark).into_iter().collect()

@@ -1,12 +1,12 @@
 //! The floors and the states of a grid with layers.
 
-use super::{Map, TaskError};
+use super::{Grid, TaskError};
 use crate::map::{Cell, LayerRules, Meaning, MoveRules, Moves, Size, Spot, Symbol, Terrain};
 use crate::words::{list, t};
 
 pub(super) const MAX_STATES: u64 = 64_000_000;
 
-impl Map {
+impl Grid {
     pub(crate) fn layer_rules(&self) -> LayerRules {
         self.task.layers
     }

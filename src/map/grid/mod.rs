@@ -8,23 +8,21 @@ mod write;
 use std::sync::Arc;
 
 use super::rows::Rows;
-use super::{Captions, Cell, Graph, Kind, Legend, Moves, Node, Rules, Size, SymbolId, Task, Terrain, Tileset, read};
-use crate::words::{Language, printable, sentences, t};
+use super::{Cell, Kind, Legend, Moves, Rules, Size, SymbolId, Task, Terrain, Tileset};
+use crate::words::t;
 
 /// The most movement points that a War Chess map may give.
 pub(crate) const MAX_MV: u32 = 1_000_000_000;
 /// The most that the costs of a map may add up to, so that no value overflows.
 const MAX_TOTAL_COST: u64 = 4_000_000_000;
 
-/// One case: a grid of terrain under one rule set, or a graph. Read one with [`MapFile`].
+/// A grid of terrain under one rule set, with its starts and goals.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map {
-    /// Each is in `tileset`.
+pub struct Grid {
+    /// Each cell holds the id of a terrain in `tileset`.
     pub(super) cells: Rows,
     pub(super) tileset: Arc<Tileset>,
     pub(super) task: Task,
-    pub(super) captions: Option<Arc<Captions>>,
-    pub(super) graph: Option<Arc<Graph>>,
 }
 
 /// Why a map cannot be searched.
@@ -43,17 +41,7 @@ pub(crate) enum TaskError {
     NoKeys,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum NotOnMap {
-    #[error("{}", t!("no-such-node", name = format!("`{}`", printable(name)), first, last))]
-    Node { name: String, first: String, last: String },
-    #[error("{}", t!("cursor-outside", cursor = cell, last))]
-    Outside { cell: String, last: String },
-    #[error("{}", t!("bad-cell"))]
-    NoCell,
-}
-
-impl Map {
+impl Grid {
     /// The rule set.
     pub fn rules(&self) -> Rules {
         self.legend().rules
@@ -108,71 +96,13 @@ impl Map {
         self.task.mv
     }
 
-    /// The title that the file gave this case.
-    pub fn title(&self) -> Option<&str> {
-        self.captions.as_ref()?.title.as_deref()
-    }
-
-    /// The title in the current language, if the map has it so.
-    pub(crate) fn shown_title(&self) -> Option<&str> {
-        let chinese = self.captions.as_ref()?.title_zh.as_deref();
-        chinese.filter(|_| Language::current() == Language::Chinese).or(self.title())
-    }
-
-    /// The same for the notes, as one text.
-    pub(crate) fn shown_notes(&self) -> String {
-        self.captions.as_deref().map_or_else(String::new, |Captions { notes, notes_zh, .. }| {
-            let is_chinese = Language::current() == Language::Chinese && !notes_zh.is_empty();
-            if is_chinese { sentences(notes_zh.iter().cloned()) } else { notes.join(" ") }
-        })
-    }
-
     pub(crate) fn size(&self) -> Size {
         self.cells.size
     }
 
-    #[inline]
-    pub(crate) fn graph(&self) -> Option<&Graph> {
-        self.graph.as_deref()
-    }
-
-    pub(crate) fn shared_graph(&self) -> Option<&Arc<Graph>> {
-        self.graph.as_ref()
-    }
-
-    /// Its states, or its nodes and edges: how long it takes to go through.
-    pub(crate) fn extent(&self) -> usize {
-        self.state_count() as usize + self.graph().map_or(0, |graph| graph.edges().len())
-    }
-
-    /// `(row,col)`, `(floor,row,col)`, or a node's own name.
-    pub(crate) fn place_label(&self, place: Node) -> String {
-        match self.graph() {
-            Some(graph) => graph.name(place),
-            None => self.label(self.size().cell(place.index())),
-        }
-    }
-
     /// `(row,col)`, or `(floor,row,col)` on a map with floors.
-    pub(crate) fn label(&self, cell: Cell) -> String {
+    pub fn label(&self, cell: Cell) -> String {
         format!("({})", self.spot(cell))
-    }
-
-    /// The cell or the node that `text` names.
-    pub(crate) fn find(&self, text: &str) -> Result<Node, NotOnMap> {
-        let last = Node::new(self.size().area() - 1);
-        match (self.graph(), read::parse_spot(text)) {
-            (Some(graph), _) => graph.find(text).ok_or_else(|| NotOnMap::Node {
-                name: text.to_owned(),
-                first: self.place_label(Node::default()),
-                last: self.place_label(last),
-            }),
-            (None, Some(spot)) => self
-                .cell_at(spot)
-                .map(|cell| Node::new(self.size().index(cell)))
-                .ok_or_else(|| NotOnMap::Outside { cell: format!("({spot})"), last: self.place_label(last) }),
-            (None, None) => Err(NotOnMap::NoCell),
-        }
     }
 
     pub(crate) fn legend(&self) -> &Legend {
@@ -209,7 +139,7 @@ impl Map {
         bytes
     }
 
-    /// One of them.
+    /// The symbol of one cell of a judge's map.
     pub(crate) fn ascii_at(&self, cell: Cell) -> u8 {
         self.id(cell) as u8
     }
@@ -229,7 +159,7 @@ impl Map {
                 .map(|found| found.id)
         });
         let mut cells = self.id_rows().flatten().zip(other.id_rows().flatten());
-        (self.rules(), self.size(), &self.task, &self.graph) == (other.rules(), other.size(), &other.task, &other.graph)
+        (self.rules(), self.size(), &self.task) == (other.rules(), other.size(), &other.task)
             && cells.all(|(&own, &others)| counterpart[usize::from(own)] == Some(others))
     }
 

@@ -1,9 +1,9 @@
 //! The parts of a grid as text: the settings of its header, its size line and its rows.
 
-use super::Map;
+use super::Grid;
 use crate::map::{Definition, Ends, Moves, Name, Rules, Symbol, TimeLimit};
 
-impl Map {
+impl Grid {
     /// The lines of a header that reading its cells needs.
     pub(in crate::map) fn settings(&self) -> Vec<String> {
         let (rules, mut lines) = (self.rules(), Vec::new());
@@ -32,20 +32,11 @@ impl Map {
         lines
     }
 
-    /// The field of a format that gives its time limit, with a space before it.
-    pub(in crate::map) fn limit_field(&self) -> &'static str {
-        match self.task.limit {
-            None => "",
-            Some(TimeLimit::Below(_)) => " below",
-            Some(TimeLimit::Within(_)) => " within",
-        }
-    }
-
     /// The header line that says what its size line holds.
     pub(in crate::map) fn format_line(&self) -> String {
         match self.task.layers.floors {
-            Some(_) => format!("format: floors rows cols{} / row * rows * floors", self.limit_field()),
-            None => format!("format: rows cols{} / row * rows", self.limit_field()),
+            Some(_) => format!("format: floors rows cols{} / row * rows * floors", TimeLimit::field(self.task.limit)),
+            None => format!("format: rows cols{} / row * rows", TimeLimit::field(self.task.limit)),
         }
     }
 

@@ -13,7 +13,9 @@ use super::{ReadError, ReadOptions};
 use crate::map::grid::ends::EndsRule;
 use crate::map::rows::Rows;
 use crate::map::symbol::FIRST_OTHER_ID;
-use crate::map::{Cell, Definition, Kind, Legend, Map, MapFile, Meaning, Rules, SymbolId, Task, Tileset};
+use crate::map::{
+    Captions, Cell, Definition, Grid, Kind, Legend, Map, MapFile, Meaning, Rules, SymbolId, Task, Tileset,
+};
 use crate::words::{clauses, t};
 
 /// So many cases and warnings are kept whole, even where the rest are streamed.
@@ -36,6 +38,13 @@ pub(super) struct CaseSource<'a> {
     pub cells: Range<usize>,
     pub header: Option<&'a Header>,
     pub settings: &'a Settings,
+}
+
+struct MadeCase {
+    grid: Grid,
+    captions: Captions,
+    /// The rule by which its ends were found.
+    rule: EndsRule,
 }
 
 pub(super) fn file(
@@ -70,18 +79,20 @@ pub(super) fn file(
     let maps = Maps { sheet, cells, options: options.clone(), rules, legend };
     let (mut file, mut ends) = (MapFile { form: maps.sheet.form, ..MapFile::of([]) }, Vec::new());
     for (case, made) in (1..).zip(maps.made()) {
-        let (map, rule) = made.map_err(|fault| placed(fault).in_case(case))?;
+        let MadeCase { grid, captions, rule } = made.map_err(|fault| placed(fault).in_case(case))?;
         ends.extend(Some(rule).filter(|rule| *rule != EndsRule::Given && !ends.contains(rule)));
-        for warning in warnings(&map, case) {
+        for warning in warnings(&grid, case) {
             file.warning_count += 1;
             file.warnings.extend((file.warnings.len() < KEPT).then(warning));
         }
-        file.cases.extend((case <= KEPT || !options.streams).then(|| Arc::new(map)));
+        file.cases.extend((case <= KEPT || !options.streams).then(|| Arc::new(Map::from(grid).captioned(captions))));
     }
-    let (first, cases) = (&file.cases[0], maps.sheet.cases.len());
-    let ends = ends.into_iter().map(|rule| t!("read-ends", rule = <&str>::from(rule))).map(|ends| match first.goal() {
-        Some(goal) if cases == 1 => t!("read-way", ends, goal = first.label(goal), start = first.label(first.start())),
-        _ => ends,
+    let cases = maps.sheet.cases.len();
+    let only = file.cases[0].grid().filter(|_| cases == 1);
+    let ends = ends.into_iter().map(|rule| t!("read-ends", rule = <&str>::from(rule)));
+    let ends = ends.map(|ends| match only.and_then(|grid| Some((grid, grid.goal()?))) {
+        Some((grid, goal)) => t!("read-way", ends, goal = grid.label(goal), start = grid.label(grid.start())),
+        None => ends,
     });
     let mv = maps.sheet.cases.iter().find_map(|case| if let Opening::Mv(mv) = case.opening { Some(mv) } else { None });
     let unused = mv.filter(|_| !rules.has_mv()).map(|number| t!("note-unused", number = number.to_string()));
@@ -103,7 +114,7 @@ pub(super) fn file(
 }
 
 /// What is odd about a map, though it changes no question. Each is put into words only if it is shown.
-fn warnings(map: &Map, case: usize) -> impl Iterator<Item = impl FnOnce() -> String> {
+fn warnings(map: &Grid, case: usize) -> impl Iterator<Item = impl FnOnce() -> String> {
     let walled = |ends: &[Cell]| ends.iter().copied().find(|&cell| map.terrain(cell).cost.is_none());
     let monster = Some(map.start()).filter(|&start| map.kind(start) == Kind::Monster);
     let odd = [
@@ -128,10 +139,10 @@ impl Maps {
 
     /// Every case was made once when the file was read, so none fails now.
     pub(in crate::map) fn iter(&self) -> impl Iterator<Item = Arc<Map>> {
-        self.made().flatten().map(|(map, _)| Arc::new(map))
+        self.made().flatten().map(|made| Arc::new(Map::from(made.grid).captioned(made.captions)))
     }
 
-    fn made(&self) -> impl Iterator<Item = Result<(Map, EndsRule), ReadError>> {
+    fn made(&self) -> impl Iterator<Item = Result<MadeCase, ReadError>> {
         let (mut headers, mut changes) = (self.sheet.headers.iter().peekable(), self.sheet.settings.iter().peekable());
         let (mut end, mut settings, mut last) = (0, &*self.sheet.settings[0].1, None::<(usize, Rows, Arc<Tileset>)>);
         self.sheet.cases.iter().enumerate().map(move |(number, &case)| {
@@ -148,12 +159,11 @@ impl Maps {
             if !self.rules.is_judged() {
                 last = Some((first, cells.clone(), Arc::clone(&tileset)));
             }
-            let captions = header.map(Header::titled_captions);
-            let captions = captions.filter(|captions| *captions != Default::default()).map(Arc::new);
-            let mut map = Map { cells, tileset, task: Task::default(), captions, graph: None };
-            let rule = self.task(&mut map, &source)?;
-            map.check_task().map_err(Cause::Task)?;
-            Ok((map, rule))
+            let captions = header.map(Header::titled_captions).unwrap_or_default();
+            let mut grid = Grid { cells, tileset, task: Task::default() };
+            let rule = self.task(&mut grid, &source)?;
+            grid.check_task().map_err(Cause::Task)?;
+            Ok(MadeCase { grid, captions, rule })
         })
     }
 

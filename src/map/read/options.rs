@@ -16,9 +16,9 @@ pub struct ReadOptions {
     pub rules: Option<Rules>,
     /// The movement points of every War Chess case.
     pub mv: Option<u32>,
-    /// The starts of every case, where the rules let them be moved.
+    /// The starts of every grid, where the rules let them be moved.
     pub starts: Option<Vec<Cell>>,
-    /// The goals of every case. No goal at all asks for the cost of every cell.
+    /// The goals of every grid. No goal at all asks for the cost of every cell.
     pub goals: Option<Vec<Cell>>,
     /// The encoding, instead of a guess from the content.
     pub(crate) encoding: Option<&'static Encoding>,

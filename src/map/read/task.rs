@@ -8,7 +8,7 @@ use super::sheet::{Form, Opening};
 use super::text::{folded, parse_spot};
 use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
 use crate::map::grid::ends::EndsRule;
-use crate::map::{Cell, Ends, LayerRules, MAX_MV, Map, Meaning, Moves, Size, Spot};
+use crate::map::{Cell, Ends, Grid, LayerRules, MAX_MV, Meaning, Moves, Size, Spot};
 
 /// The ends that the flags, the header or the format give. An empty list of goals asks for the cost of every cell.
 struct GivenEnds {
@@ -23,7 +23,7 @@ pub(super) fn ask_about_blocks(place: Place) -> ReadError {
 
 impl Maps {
     /// Settles the task between the flags, the header, the size line and the map itself, in that order.
-    pub(super) fn task(&self, map: &mut Map, source: &CaseSource<'_>) -> Result<EndsRule, ReadError> {
+    pub(super) fn task(&self, map: &mut Grid, source: &CaseSource<'_>) -> Result<EndsRule, ReadError> {
         let (options, first, opening) = (&self.options, source.cells.start, source.case.opening);
         let blocks = options.blocks.or(source.settings.blocks);
         if opening == Opening::Block && blocks.is_none() && map.marks(Meaning::Start).is_empty() {
@@ -54,7 +54,7 @@ impl Maps {
         self.place_ends(map, given)
     }
 
-    fn place_ends(&self, map: &mut Map, GivenEnds { starts, goals }: GivenEnds) -> Result<EndsRule, ReadError> {
+    fn place_ends(&self, map: &mut Grid, GivenEnds { starts, goals }: GivenEnds) -> Result<EndsRule, ReadError> {
         let (form, guess) = (self.sheet.form, self.options.guess);
         if self.rules.has_mv() || self.rules.is_judged() && form != Form::MovingAi {
             map.place_in_corners(starts, goals);
@@ -104,7 +104,7 @@ impl Maps {
 }
 
 /// A new map with what `options` say of its task.
-pub(crate) fn with_options(mut map: Map, options: &ReadOptions) -> Result<Map, ReadError> {
+pub(crate) fn with_options(mut map: Grid, options: &ReadOptions) -> Result<Grid, ReadError> {
     options.check_for_grid()?;
     let mv = map.mv();
     map.task.layers = options.layers;
@@ -119,7 +119,7 @@ pub(crate) fn with_options(mut map: Map, options: &ReadOptions) -> Result<Map, R
 
 /// Sets the start and the MV of a War Chess map. `listed` is the MV on its size line, and its cells begin at `first`.
 fn settle_chess(
-    map: &mut Map,
+    map: &mut Grid,
     header: Option<&Header>,
     options: &ReadOptions,
     listed: Option<u32>,
@@ -147,7 +147,7 @@ fn settle_chess(
 
 /// Gives the ends that the flags or the header name, and settles War Chess, which takes none.
 fn given_ends(
-    map: &mut Map,
+    map: &mut Grid,
     header: Option<&Header>,
     options: &ReadOptions,
     mv: Option<u32>,
@@ -179,7 +179,7 @@ fn given_ends(
 
 /// The cells of one `end`: by the `typed` flags, by the library's `cells`, or else by what is `filed` in the header.
 fn cells(
-    map: &Map,
+    map: &Grid,
     end: End,
     typed: &[String],
     cells: Option<&[Cell]>,

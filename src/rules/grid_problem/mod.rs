@@ -10,12 +10,12 @@ use super::moves::Weights;
 use super::reason::{Exit, Reason};
 use super::rule_set::RuleSet;
 use super::tile::{MoveEnd, Tile};
-use crate::map::{Cell, EdgeIndex, Ends, Kind, Map, Move, Moves, Node, Terrain};
+use crate::map::{Cell, EdgeIndex, Ends, Grid, Kind, Move, Moves, Node, Terrain};
 use estimate::Bounds;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GridProblem {
-    map: Arc<Map>,
+    map: Arc<Grid>,
     rules: &'static dyn RuleSet,
     move_end: MoveEnd,
     states: Option<Arc<States>>,
@@ -31,11 +31,11 @@ pub(crate) struct GridProblem {
 }
 
 impl GridProblem {
-    pub(super) fn new(map: &Arc<Map>, rules: &'static dyn RuleSet) -> Self {
+    pub(super) fn new(map: &Arc<Grid>, rules: &'static dyn RuleSet) -> Self {
         Self::between(map, rules, map.task().starts.clone(), goals(map))
     }
 
-    fn between(map: &Arc<Map>, rules: &'static dyn RuleSet, origins: Ends<Cell>, targets: Ends<Cell>) -> Self {
+    fn between(map: &Arc<Grid>, rules: &'static dyn RuleSet, origins: Ends<Cell>, targets: Ends<Cell>) -> Self {
         Self {
             map: Arc::clone(map),
             rules,
@@ -64,7 +64,7 @@ impl GridProblem {
     }
 
     #[inline]
-    pub(crate) fn map(&self) -> &Arc<Map> {
+    pub(crate) fn map(&self) -> &Arc<Grid> {
         &self.map
     }
 
@@ -116,7 +116,7 @@ impl GridProblem {
 }
 
 /// The cells that end a path. Where the goal is to hold every key, the last key is taken on a key's cell.
-fn goals(map: &Map) -> Ends<Cell> {
+fn goals(map: &Grid) -> Ends<Cell> {
     if !map.layer_rules().wants_keys {
         return map.task().goals.clone();
     }

@@ -6,7 +6,7 @@ mod stack;
 pub(crate) use stack::{Layer, Stack};
 
 use super::{Exit, Reason, Value, Weights};
-use crate::map::{Cell, EdgeIndex, Kind, LayerRules, Map, Move, Moves, Node, Symbol, Terrain};
+use crate::map::{Cell, EdgeIndex, Grid, Kind, LayerRules, Move, Moves, Node, Symbol, Terrain};
 
 /// The moves within a floor, and then one floor down and one up.
 pub(crate) const MOST_WAYS: usize = 10;
@@ -54,7 +54,7 @@ pub(crate) struct States {
 
 impl States {
     /// `None` for a map with no layers.
-    pub(super) fn of(map: &Map) -> Option<Self> {
+    pub(super) fn of(map: &Grid) -> Option<Self> {
         let (rules, keys) = map.has_layers().then(|| (map.layer_rules(), map.keys()))?;
         let (moves, floor) = (map.moves().list(), map.floor_size());
         // With no facing given, the start has one of its own.
@@ -204,7 +204,7 @@ impl States {
     }
 
     /// Where a way that stays on the map leads from `from`. A way that is barred keeps its state.
-    pub(super) fn exit(&self, map: &Map, from: Node, EdgeIndex(way): EdgeIndex) -> Exit {
+    pub(super) fn exit(&self, map: &Grid, from: Node, EdgeIndex(way): EdgeIndex) -> Exit {
         let (state, size) = (self.at(from), map.size());
         let at = from.index() % size.area();
         let to = self.beyond(at, way);

@@ -115,7 +115,7 @@ impl PageState {
         let (search, problem) = (&lane.shown, lane.shown.problem());
         let (map, relax, score) = (problem.map(), search.step().relax(), || Score::of(&lane.ending, &self.optimum));
         let on_map = |text: &str| {
-            map.find(text).map_err(|error| match problem.kind() {
+            map.world().find(text).map_err(|error| match problem.kind() {
                 ProblemKind::Graph(_) => ClaimError::NeedsNode(error),
                 ProblemKind::Grid(grid) => {
                     ClaimError::NeedsCell { text: text.to_owned(), last: grid.map().size().last() }

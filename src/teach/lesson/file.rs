@@ -149,10 +149,9 @@ impl LessonReader<'_> {
             .map_err(|error| self.fault(place, &error.to_string()))?;
         let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
         let view = view.transpose()?.unwrap_or_default();
-        let cursor = page
-            .cursor
-            .as_ref()
-            .map(|written| map.find(written.get_ref()).map_err(|error| self.fault(written.span(), &error.to_string())));
+        let cursor = page.cursor.as_ref().map(|written| {
+            map.world().find(written.get_ref()).map_err(|error| self.fault(written.span(), &error.to_string()))
+        });
         let cursor = cursor.transpose()?;
 
         let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);

@@ -30,7 +30,7 @@ fn preview(pen: &mut Pen<'_>, problem: &Problem, content: Content<'_>, area: Rec
     let scene = Scene { problem, content, cursor: None };
     match problem.kind() {
         ProblemKind::Graph(graph) => {
-            let pane = GraphPane::new(graph, problem.origins()[0], area, Node::default(), pen.theme.ascii);
+            let pane = GraphPane::new(graph, area, Node::default(), pen.theme.ascii);
             graph::draw(pen, &GraphScene::new(scene, graph), &pane);
         }
         ProblemKind::Grid(grid) => {
@@ -76,7 +76,7 @@ fn ask_yes_or_no(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, confirm: &C
             match app.document().path() {
                 Some(_) if draft.is_overtaken => t!("restore-overtaken", name),
                 Some(_) => t!("restore-edits", name),
-                None => t!("restore-map", size = draft.file.cases()[0].size()),
+                None => t!("restore-map", size = draft.file.cases()[0].world().size_in_words()),
             },
         ),
     };

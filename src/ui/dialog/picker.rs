@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{field, list};
 use crate::app::dialogs::{Picker, PickerEntry, Section};
-use crate::app::layout::{DialogLayout, graph_fact};
+use crate::app::layout::DialogLayout;
 use crate::map::MapFile;
 use crate::rules::Problem;
 use crate::ui::grid::Content;
@@ -69,7 +69,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
 
 fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let map = &file.cases()[0];
-    let size = map.graph().map_or_else(|| format!("{}×{}", map.rows(), map.cols()), graph_fact);
+    let size =
+        map.grid().map_or_else(|| map.world().size_in_words(), |grid| format!("{}×{}", grid.rows(), grid.cols()));
     let (mut facts, cases) = (vec![map.rules().title(), size], file.cases().len());
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
     facts.extend((cases > 1).then(|| t!("fact-cases", cases)));

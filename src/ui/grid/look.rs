@@ -1,6 +1,6 @@
 //! How a cell looks, apart from the size at which it is drawn; and how bare terrain does.
 
-use crate::map::{self, Cell, Kind, Map, Meaning, Move, Symbol, Terrain};
+use crate::map::{self, Cell, Grid, Kind, Meaning, Move, Symbol, Terrain};
 use crate::rules::{GoalKind, GridProblem, Problem, Value};
 use crate::ui::theme::{self, Paint};
 
@@ -242,7 +242,7 @@ impl Look {
 pub(crate) struct Terrains(Vec<Look>);
 
 impl Terrains {
-    pub(crate) fn of(map: &Map) -> Self {
+    pub(crate) fn of(map: &Grid) -> Self {
         let dearest = map.tileset().dearest();
         Self(map.tileset().table(Look::filled(theme::WALL), |terrain| {
             match map.rules().names_terrains() || terrain.kind == Kind::Water {

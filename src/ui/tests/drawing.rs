@@ -58,7 +58,9 @@ fn every_sentence_of_the_small_maps_takes_two_rows_at_80_columns() {
         language.make_current();
         let mut user = open(map);
         let gap = usize::from(Layout::of(&user.catch_up().app).unwrap().caption.y);
-        for keys in std::iter::repeat_n("Right", if user.app.map().size().area() <= 40 { 150 } else { 1 }) {
+        for keys in
+            std::iter::repeat_n("Right", if user.app.map().grid().unwrap().size().area() <= 40 { 150 } else { 1 })
+        {
             let screen = user.screen();
             assert_eq!(screen.lines().nth(gap), Some(""), "{screen}");
             user.press(keys);
@@ -130,15 +132,13 @@ fn three_runs_show_their_values_and_a_large_map_opens_whole() {
     let layout = Layout::of(&user.press("c C Down*3 Space Esc Right*52").app).unwrap();
     assert!(
         layout.panes.len() == 3
-            && layout
-                .panes
-                .iter()
-                .all(|pane| pane.grid().viewport.shows_values() && pane.grid().viewport.span == user.app.map().size())
+            && layout.panes.iter().all(|pane| pane.grid().viewport.shows_values()
+                && pane.grid().viewport.span == user.app.map().grid().unwrap().size())
     );
     let mut user = open("castle");
     let pane = Layout::of(&user.press(": 2 0 0 0 Enter").app).unwrap().panes[0].grid();
     let lens = pane.lens.unwrap();
-    assert!(pane.viewport.span == user.app.map().size() && lens.shows_values());
+    assert!(pane.viewport.span == user.app.map().grid().unwrap().size() && lens.shows_values());
     assert!(lens.area.positions().any(|at| lens.cell_at(at) == Some(user.cell_of(user.app.focus()))));
 }
 

@@ -40,7 +40,7 @@ fn a_drag_paints_every_cell_on_its_way_and_is_one_undo() {
     for mouse in [Mouse::Press(at(1)), Mouse::Drag(at(2)), Mouse::Drag(at(6)), Mouse::Release] {
         user.act(Action::Mouse(mouse));
     }
-    assert_eq!(user.app.map().ascii(), b".XXXXXX.");
+    assert_eq!(user.app.map().grid().unwrap().ascii(), b".XXXXXX.");
     assert!(!user.press("u").app.document().is_edited());
 }
 
@@ -89,7 +89,7 @@ fn unsaved_edits_survive_everything_but_a_yes() {
 fn a_broken_file_keeps_the_last_good_map_until_it_is_mended() {
     let mut user = open("1 3\n...");
     user.press("End").act(reload("1 3\n.?.")).sees("line 2, column 2").sees("^");
-    assert_eq!(user.app.map().ascii(), b"...");
+    assert_eq!(user.app.map().grid().unwrap().ascii(), b"...");
     user.act(reload("1 3\n.4.")).sees("RELOADED").press("h").sees("takes 6 seconds");
 }
 
@@ -118,7 +118,7 @@ fn a_paste_is_a_map_except_in_a_prompt() {
     let mut user = open("1 3\n...");
     user.press("e Right 5").act(paste("title: Forest\rmv: 3\rY.T\rT..")).sees("lose your edits").press("n");
     user.act(paste("2 2\n..\n.?")).sees("pasted text: line 3, column 2").press("Esc");
-    assert_eq!(user.app.map().ascii(), b".5.");
+    assert_eq!(user.app.map().grid().unwrap().ascii(), b".5.");
     user.act(paste("title: Forest\rmv: 3\rY.T\rT..")).press("y").sees("Forest").sees("Brushes");
     user.press("s").act(paste("my map.txt\n")).sees("my map.txt");
     assert!(user.effects.iter().all(|effect| *effect == Effect::FindDraft));
@@ -139,7 +139,7 @@ fn undo_outlasts_the_editor_and_keeps_to_its_case() {
     let mut user = open("1 3\n...\n1 2\n..");
     user.press("e Right 5 Esc ] e u").sees("nothing to undo").press("Esc [ e u");
     assert!(!user.app.document().is_edited());
-    assert_eq!(user.press("Esc e U").app.map().ascii(), b".5.");
+    assert_eq!(user.press("Esc e U").app.map().grid().unwrap().ascii(), b".5.");
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_restored_draft_is_unsaved_and_asks_before_it_replaces_a_newer_file() {
 
 #[test]
 fn capital_letters_paint_where_shift_and_an_arrow_cannot() {
-    assert_eq!(open("1 4\n....").press("e L L").app.map().ascii(), b".XX.");
-    assert_eq!(open("terrain: L 3 lake\n1 3\n...").press("e l L").app.map().ascii(), b".L.");
+    assert_eq!(open("1 4\n....").press("e L L").app.map().grid().unwrap().ascii(), b".XX.");
+    assert_eq!(open("terrain: L 3 lake\n1 3\n...").press("e l L").app.map().grid().unwrap().ascii(), b".L.");
     open("marsh").press("G").sees("step 100 of").press("g").sees("step 0 of");
 }

@@ -107,7 +107,7 @@ fn the_editor_paints_costs_and_ends_and_changes_rules() {
         .sees("distance is 7.")
         .press("Right S")
         .sees("distance is 1.");
-    assert_eq!(user.app.map().starts()[..], [Cell::new(0, 0), Cell::new(0, 2)]);
+    assert_eq!(user.app.map().grid().unwrap().starts()[..], [Cell::new(0, 0), Cell::new(0, 2)]);
     for rules in [Rules::Chess, Rules::Princess, Rules::Grid] {
         assert_eq!(user.press("c").app.map().rules(), rules);
     }

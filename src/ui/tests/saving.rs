@@ -69,7 +69,7 @@ fn a_csv_stays_a_csv_or_gets_another_name() {
     user.press("m . c s v Enter").sees("cannot hold the edit");
     let (name, bytes) = user.saves("Enter");
     assert_eq!(
-        (name.as_str(), MapFile::read(bytes).unwrap().cases()[0].starts()),
+        (name.as_str(), MapFile::read(bytes).unwrap().cases()[0].grid().unwrap().starts()),
         ("my-m.txt", &[Cell::new(0, 1)][..])
     );
 }

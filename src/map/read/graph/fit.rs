@@ -10,7 +10,7 @@ use crate::map::read::format::layout::Layout;
 use crate::map::read::outline::header::{Given, Header};
 use crate::map::read::text::{Quote, folded, number};
 use crate::map::read::{Form, ReadError, ReadOptions};
-use crate::map::{Cell, Ends, Map, MapFile, Node, Task};
+use crate::map::{Cell, Ends, GraphTask, Map, MapFile, Node};
 use crate::words::{clauses, t};
 
 /// The most nodes of all the cases of a file. A case counts as no fewer than the least.
@@ -118,8 +118,8 @@ impl Case {
         flags: Option<Vec<String>>,
         own: &[Given<String>],
         word: &str,
-        meaning: &dyn Fn() -> Ends,
-    ) -> Result<Ends, ReadError> {
+        meaning: &dyn Fn() -> Ends<Node>,
+    ) -> Result<Ends<Node>, ReadError> {
         let names: Vec<(String, Place)> = match flags {
             Some(names) => names.into_iter().map(|name| (name, Place::File)).collect(),
             None => own.iter().map(|end| (end.value.clone(), Place::Bytes(end.place.clone()))).collect(),
@@ -128,32 +128,25 @@ impl Case {
         for (name, place) in names {
             match self.find(&name, place) {
                 Err(_) if folded(&name) == word => nodes.extend(meaning().iter()),
-                found => nodes.push(Cell::new(found?.index(), 0)),
+                found => nodes.push(found?),
             }
         }
         Ok(nodes.into_iter().collect())
     }
 
-    pub(super) fn task(&self, options: &ReadOptions) -> Result<Task, ReadError> {
+    pub(super) fn task(&self, options: &ReadOptions) -> Result<GraphTask, ReadError> {
         let graph = &self.graph;
-        // The library gives a node as its cell.
-        let label = |&cell: &Cell| {
-            if cell.col == 0 && cell.row < graph.node_count() {
-                graph.name(Node::new(cell.row))
-            } else {
-                cell.to_string()
-            }
-        };
+        // A graph has no cells, so one that the library gives is reported as a name that no node has.
         let flags = |names: &[String], cells: &Option<Vec<Cell>>| match names {
-            [] => cells.as_ref().map(|cells| cells.iter().map(label).collect()),
+            [] => cells.as_ref().map(|cells| cells.iter().map(Cell::to_string).collect()),
             names => Some(names.to_vec()),
         };
-        let all = || (0..graph.node_count()).map(|row| Cell::new(row, 0)).collect();
+        let all = || Node::all(graph.node_count()).collect();
         let starts = self.ends(flags(&options.start_names, &options.starts), &self.header.starts, "all", &all)?;
         let goals =
             self.ends(flags(&options.goal_names, &options.goals), &self.header.goals, "none", &|| Ends::None)?;
-        let starts = if starts.is_empty() { Ends::One(Cell::default()) } else { starts };
-        Ok(Task { starts, goals, limit: self.header.limit, ..Task::default() })
+        let starts = if starts.is_empty() { Ends::One(Node::default()) } else { starts };
+        Ok(GraphTask { starts, goals, limit: self.header.limit })
     }
 
     /// By node, where the header puts it. That is nothing, or every node.
@@ -173,9 +166,9 @@ impl Case {
     }
 
     fn into_map(mut self, options: &ReadOptions) -> Result<Map, ReadError> {
-        let task = self.task(options)?;
+        self.graph.task = self.task(options)?;
         self.graph.places = self.places()?;
-        Ok(Map::of_graph(self.graph, task, self.header.titled_captions()))
+        Ok(Map::from(self.graph).captioned(self.header.titled_captions()))
     }
 }
 

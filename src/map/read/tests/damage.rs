@@ -87,7 +87,7 @@ fn a_damaged_file_gives_a_harmless_report_or_maps_that_solve_and_survive_saving(
             // The nodes of a graph may be written in another order.
             (optimum.range(), problem.grid().map(|_| optimum.answer(Wanted::Route)))
         };
-        file.cases().iter().map(|map| (map.size(), answer(map))).collect()
+        file.cases().iter().map(|map| (map.world().size_in_words(), answer(map))).collect()
     };
     for seed in 0..20_000 {
         let dice = &mut Dice::new(seed);

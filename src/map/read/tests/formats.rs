@@ -62,13 +62,13 @@ fn gists(file: &MapFile) -> Vec<String> {
         Some(graph) => {
             let name = |node: u32| graph.name(Node::new(node as usize));
             let edges = graph.listed().map(|edge| (name(edge.from), name(edge.to), edge.cost));
-            graph_gist(edges, name(map.start().row as u32), map.goal().map(|goal| name(goal.row as u32)))
+            graph_gist(edges, graph.name(graph.task.starts[0]), graph.task.goals.first().map(|&goal| graph.name(goal)))
         }
         None => format!(
             "{} {:?} {:?}",
-            String::from_utf8(map.ascii()).unwrap(),
-            map.floor_size(),
-            [Some(map.start()), map.goal()]
+            String::from_utf8(map.grid().unwrap().ascii()).unwrap(),
+            map.grid().unwrap().floor_size(),
+            [Some(map.grid().unwrap().start()), map.grid().unwrap().goal()]
         ),
     };
     file.cases().iter().map(|map| of(map)).collect()

@@ -13,8 +13,8 @@ fn read_as(text: impl AsRef<[u8]>, edges: Option<EdgeForm>) -> String {
         let name = |node: u32| graph.name(Node::new(node as usize));
         let edges =
             graph.listed().map(|edge| format!(" {}>{}={}", name(edge.from), name(edge.to), graph.number(edge.cost)));
-        let goal = map.goal().map_or(String::new(), |goal| format!(" to {}", name(goal.row as u32)));
-        format!("{} from {}{goal}:{}", graph.node_count(), name(map.start().row as u32), edges.collect::<String>())
+        let goal = graph.task.goals.first().map_or(String::new(), |&goal| format!(" to {}", graph.name(goal)));
+        format!("{} from {}{goal}:{}", graph.node_count(), graph.name(graph.task.starts[0]), edges.collect::<String>())
     };
     match MapFile::read_with(text.as_ref(), &ReadOptions { edges, ..ReadOptions::default() }) {
         Ok(file) => file.cases().iter().map(|map| case(map)).collect::<Vec<_>>().join(" | "),

@@ -22,7 +22,7 @@ fn costs(text: &str, legend: &str) -> String {
 fn ends(bytes: impl AsRef<[u8]>, legend: &str) -> String {
     let file = read(bytes, legend).unwrap();
     let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<String>();
-    format!("{} {}", names(file.cases()[0].starts()), names(file.cases()[0].goals()))
+    format!("{} {}", names(file.cases()[0].grid().unwrap().starts()), names(file.cases()[0].grid().unwrap().goals()))
 }
 
 /// A pixel for each letter: white, black, red, green, yellow, or a light grey for `-`.
@@ -235,17 +235,24 @@ fn what_is_saved_reads_back_the_same_after_any_edit() {
             let again = read(file.to_string(), "").unwrap_or_else(|error| panic!("{file}{error}"));
             let told = |map: &Map| {
                 (
-                    map.size(),
-                    map.task.clone(),
-                    map.size().cells().map(|cell| map.terrain(cell).cost).collect::<Vec<_>>(),
+                    map.grid().unwrap().size(),
+                    map.grid().unwrap().task.clone(),
+                    map.grid()
+                        .unwrap()
+                        .size()
+                        .cells()
+                        .map(|cell| map.grid().unwrap().terrain(cell).cost)
+                        .collect::<Vec<_>>(),
                 )
             };
             assert_eq!(told(&again.cases()[0]), told(&map), "{file}");
-            let cell = map.size().cell(dice.below(map.size().area()));
+            let mut grid = map.grid().unwrap().clone();
+            let cell = grid.size().cell(dice.below(grid.size().area()));
             match dice.below(6) {
-                0 => map = map.resized(Size::new(1 + dice.below(5), 1 + dice.below(5))),
-                _ => dice.pick(&Brush::palette(&map)).apply(&mut map, cell),
+                0 => grid = grid.resized(Size::new(1 + dice.below(5), 1 + dice.below(5))),
+                _ => dice.pick(&Brush::palette(&grid)).apply(&mut grid, cell),
             }
+            map = map.with_grid(grid);
         }
     }
 }

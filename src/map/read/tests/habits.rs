@@ -40,7 +40,7 @@ fn clean(seed: u64, dice: &mut Dice) -> Clean {
         let map = generate(rules, size, Style::Random, seed * 3 + case as u64).unwrap();
         let mv = map.mv().map(|mv| mv as usize);
         lines.extend(is_sized.then(|| numbers(&[size.rows, size.cols].into_iter().chain(mv).collect::<Vec<_>>())));
-        let written = |cell: Cell| match (symbols, map.terrain(cell).symbol) {
+        let written = |cell: Cell| match (symbols, map.grid().unwrap().terrain(cell).symbol) {
             (None, symbol) => symbol.to_string(),
             (Some([wall, floor, start, goal]), symbol) => String::from(match symbol {
                 Symbol::Char('#') => wall,
@@ -125,7 +125,9 @@ fn any_mix_of_habits_gives_the_clean_maps_or_a_question_and_never_others() {
         let Ok(expected) = MapFile::read_with(clean.text("", ""), &options) else { continue };
         let saved = clean.saved(dice);
         let shown = crate::map::read::decode(&saved, None).text;
-        let told = |file: &MapFile| (costs(file), file.cases().iter().map(|map| map.task.clone()).collect::<Vec<_>>());
+        let told = |file: &MapFile| {
+            (costs(file), file.cases().iter().map(|map| map.grid().unwrap().task.clone()).collect::<Vec<_>>())
+        };
         match MapFile::read_with(&saved, &options) {
             Ok(file) => {
                 assert_eq!(told(&file), told(&expected), "seed {seed}: {shown:?}");

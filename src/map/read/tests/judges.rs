@@ -126,9 +126,9 @@ fn a_legacy_encoding_is_guessed_whatever_the_locale() {
 fn a_quoted_csv_keeps_its_header() {
     let file = read("\"title: Rough terrain, \"\"wet\"\"\",\"\"\n\"goal: 0,1\",,\n\".\",\"2\"\n\"X\",\".\"\n");
     let map = &file.cases()[0];
-    assert_eq!((map.title(), map.goal()), (Some("Rough terrain, \"wet\""), Some(Cell::new(0, 1))));
-    assert_eq!(map.ascii(), b".2X.");
-    assert_eq!(read("terrain: \" 2 grass\n\".\"\n...").cases()[0].ascii(), b"\".\"...");
+    assert_eq!((map.title(), map.grid().unwrap().goal()), (Some("Rough terrain, \"wet\""), Some(Cell::new(0, 1))));
+    assert_eq!(map.grid().unwrap().ascii(), b".2X.");
+    assert_eq!(read("terrain: \" 2 grass\n\".\"\n...").cases()[0].grid().unwrap().ascii(), b"\".\"...");
 }
 
 #[test]
@@ -139,7 +139,10 @@ fn a_header_applies_to_the_next_case_only() {
     let [first, second] = file.cases() else { panic!() };
     assert_eq!((first.title(), first.shown_notes().as_str(), first.mv()), (Some("沼泽：a  Road"), "one two", Some(6)));
     assert_eq!(
-        (first.terrain(Cell::new(0, 1)).cost, first.terrain(Cell::new(0, 1)).name().as_str()),
+        (
+            first.grid().unwrap().terrain(Cell::new(0, 1)).cost,
+            first.grid().unwrap().terrain(Cell::new(0, 1)).name().as_str()
+        ),
         (Some(4), "wet marsh")
     );
     assert_eq!((second.title(), second.mv()), (None, Some(9)));
@@ -160,7 +163,7 @@ fn bad_headers_name_their_cause() {
     refused("mv: 1\nmv: 2\nY.", "given twice");
     refused(&".".repeat(4097), "limit of 4096");
     refused(&format!("1 4096\n{}", ".".repeat(9000)), "over 4096 cells where 4096 were expected");
-    assert_eq!(read(&". ".repeat(4096)).cases()[0].cols(), 4096);
+    assert_eq!(read(&". ".repeat(4096)).cases()[0].grid().unwrap().cols(), 4096);
 }
 
 #[test]
