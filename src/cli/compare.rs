@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::Result;
@@ -11,15 +11,16 @@ use serde::Serialize;
 
 use super::flags::{CaseFlag, Reading, SearchFlags};
 use super::report::Meter;
-use crate::search::{Algorithm, Counters, Optimum, Prepared, Score, Search};
+use crate::search::{Algorithm, Counters, Footprint, Optimum, Prepared, Score, Search, Usage, queue_room};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 /// A run tells how far it is after every so many steps.
 const REPORT_STEPS: u64 = 1 << 22;
 /// Bellman-Ford is left out above so many cells or nodes: on a large maze it would take hours.
 const MOST_SWEPT: usize = 10_000;
-/// Each run of the largest map takes over 100 MB.
 const MOST_THREADS: usize = 4;
+/// Runs go on at the same time only while their tables together take less than this.
+const MOST_PARALLEL_BYTES: usize = 600_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct CompareArgs {
@@ -45,30 +46,49 @@ struct ComparisonRow {
     peak_queue: u64,
     /// Missing while it runs.
     correct: Option<bool>,
+    /// Whether it stopped because its queue would no longer fit in memory.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
 }
 
 impl ComparisonRow {
     fn new(algorithm: Algorithm, counters: Counters, correct: Option<bool>) -> Self {
         let Counters { pops, relaxations, improvements, corrections, peak_queue } = counters;
-        Self { algo: algorithm.name(), pops, relaxations, improvements, corrections, peak_queue, correct }
+        Self {
+            algo: algorithm.name(),
+            pops,
+            relaxations,
+            improvements,
+            corrections,
+            peak_queue,
+            correct,
+            gave_up: false,
+        }
     }
 }
 
 pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let problem = args.search.problem(document.map(), &[])?;
-    let (prepared, optimum) = (Prepared::new(&problem), Optimum::without_paths(&problem));
     let is_affordable = |algorithm: &Algorithm| algorithm.has_queue() || problem.node_count() <= MOST_SWEPT;
     let algorithms: Vec<Algorithm> = Algorithm::all_for(&problem).filter(is_affordable).collect();
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+    let threads = (MOST_PARALLEL_BYTES / Footprint::of(&problem).search).clamp(1, cores);
+    let room_for = |searches: usize| queue_room(&problem, &algorithms, Usage { searches, ..Usage::ONE });
+    let (threads, room) = match room_for(threads) {
+        Ok(room) => (threads, room),
+        Err(_) => (1, room_for(1)?),
+    };
+    let (prepared, optimum) = (Prepared::new(&problem), Optimum::without_paths(&problem));
     let mut rows: Vec<Option<ComparisonRow>> = vec![None; algorithms.len()];
     let (waiting, (sender, receiver)) = (Mutex::new(algorithms.into_iter().enumerate()), mpsc::channel());
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS) {
+        for _ in 0..threads {
             let (sender, next, prepared, optimum) =
                 (sender.clone(), || waiting.lock().ok()?.next(), &prepared, &optimum);
             scope.spawn(move || {
                 while let Some((at, algorithm)) = next() {
-                    score(prepared, optimum, algorithm, |row| _ = sender.send((at, row)));
+                    score(Search::within(prepared, algorithm, room), optimum, |row| _ = sender.send((at, row)));
                 }
             });
         }
@@ -84,12 +104,13 @@ pub(crate) fn run(args: &CompareArgs) -> Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn score(prepared: &Arc<Prepared>, optimum: &Optimum, algorithm: Algorithm, tell: impl Fn(ComparisonRow)) {
-    let mut search = Search::on(prepared, algorithm);
+fn score(mut search: Search, optimum: &Optimum, tell: impl Fn(ComparisonRow)) {
+    let algorithm = search.algorithm();
     while search.run(REPORT_STEPS) == REPORT_STEPS {
         tell(ComparisonRow::new(algorithm, search.counters(), None));
     }
-    tell(ComparisonRow::new(algorithm, search.counters(), Some(Score::of(&search, optimum).correct)));
+    let Score { counters, correct, gave_up, .. } = Score::of(&search, optimum);
+    tell(ComparisonRow { gave_up, ..ComparisonRow::new(algorithm, counters, Some(correct)) });
 }
 
 fn table(rows: &[ComparisonRow]) -> String {
@@ -107,7 +128,11 @@ fn table(rows: &[ComparisonRow]) -> String {
             [row.pops, row.relaxations, row.improvements, row.corrections, row.peak_queue].map(grouped);
         [
             row.algo.to_owned(),
-            row.correct.map_or_else(|| t!("row-running"), |correct| t!("row-verdict", correct)),
+            match row.correct {
+                None => t!("row-running"),
+                Some(_) if row.gave_up => t!("row-gave-up"),
+                Some(correct) => t!("row-verdict", correct),
+            },
             pops,
             relaxations,
             improvements,

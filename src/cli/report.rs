@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::search::Search;
+use crate::teach::summary;
 use crate::words::{printable, t};
 
 /// Work that ends sooner shows no progress at all.
@@ -45,11 +46,18 @@ impl Meter {
     }
 
     /// Runs `search` to its end.
-    pub(crate) fn finish(&self, search: &mut Search) {
+    pub(crate) fn finish(&self, search: &mut Search) -> anyhow::Result<()> {
         while search.run(1 << 20) > 0 {
             self.show(|| t!("progress-steps", algorithm = search.algorithm().name(), steps = search.step_number()));
         }
+        ensure_ended(search)
     }
+}
+
+/// A search that has run out of room for its queue has no answer.
+pub(crate) fn ensure_ended(search: &Search) -> anyhow::Result<()> {
+    anyhow::ensure!(!search.gave_up(), summary::gave_up(search.algorithm(), search.counters()).text);
+    Ok(())
 }
 
 /// Standard output, with the progress taken away while it is written.

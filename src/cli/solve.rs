@@ -14,7 +14,7 @@ use crate::judge::write_answer;
 use crate::map::Map;
 use crate::map::read::StatedCost;
 use crate::rules::{AnswerForm, Problem};
-use crate::search::{Algorithm, Answer, Optimum, Prepared, Score, Search, Solver, Wanted};
+use crate::search::{Algorithm, Answer, Optimum, Score, Search, Solver, Usage, Wanted, queue_room};
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -43,7 +43,10 @@ pub(crate) fn run(args: &SolveArgs) -> Result<()> {
     // A case that the algorithm cannot take must not come after half an answer. Only `--algo` looks at the cells.
     args.search.problem(&file.cases()[0], &[])?;
     if args.algo.is_some() {
-        file.all_cases().try_for_each(|map| args.search.problem(&map, args.algo.as_slice()).map(drop))?;
+        for map in file.all_cases() {
+            let problem = args.search.problem(&map, args.algo.as_slice())?;
+            queue_room(&problem, args.algo.as_slice(), Usage::ONE)?;
+        }
     }
     let (meter, mut cases) = (Meter::new(), (1..).zip(file.all_cases()).peekable());
     let mut output = BufWriter::with_capacity(BATCH_BYTES, &meter);
@@ -97,7 +100,8 @@ impl CaseSolver<'_> {
                 AnswerForm::StarredMap | AnswerForm::Numbers => Wanted::Length,
             };
             let algorithm = args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map)));
-            let stepped = algorithm.and_then(|algorithm| self.stepped(case, &problem, algorithm, wanted));
+            let stepped =
+                algorithm.map(|algorithm| self.stepped(case, &problem, algorithm, wanted)).transpose()?.flatten();
             let answer = stepped.unwrap_or_else(|| self.solver.solve(&problem, wanted).answer(wanted));
             let stated = self.stated_costs.get(case - 1);
             if let Some(warning) = stated.and_then(|&stated| difference(case, stated, &problem, &answer)) {
@@ -110,15 +114,21 @@ impl CaseSolver<'_> {
 
     /// The answer of `algorithm`, right or wrong. A right run that stops before it has all that is `wanted` gives none,
     /// and leaves the answer to the solver.
-    fn stepped(&self, case: usize, problem: &Arc<Problem>, algorithm: Algorithm, wanted: Wanted) -> Option<Answer> {
-        let mut search = Search::on(&Prepared::new(problem), algorithm);
-        self.meter.finish(&mut search);
+    fn stepped(
+        &self,
+        case: usize,
+        problem: &Arc<Problem>,
+        algorithm: Algorithm,
+        wanted: Wanted,
+    ) -> Result<Option<Answer>> {
+        let mut search = Search::alone(problem, algorithm)?;
+        self.meter.finish(&mut search)?;
         let is_exact = algorithm.is_exact_on(problem);
         if !is_exact && !Score::of(&search, &Optimum::without_paths(problem)).correct {
             self.meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
         }
         let lacks_values = is_exact && search.stopped_at_goal() && wanted == Wanted::Everything;
-        (!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted))
+        Ok((!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted)))
     }
 }
 

@@ -10,7 +10,7 @@ use super::answer::{JsonPlace, JsonValue, place, value};
 use super::flags::{self, CaseFlag, Reading, SearchFlags};
 use crate::map::Node;
 use crate::rules::Value;
-use crate::search::{Algorithm, Event, Optimum, Prepared, Search, Step};
+use crate::search::{Algorithm, Event, Optimum, Search, Step};
 use crate::words::{Language, t};
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let document = args.case.select(args.reading.load(&args.map)?)?;
     let algorithm = args.algo.unwrap_or(args.search.algorithm(document.map()));
     let problem = args.search.problem(document.map(), &[algorithm])?;
-    let mut search = Search::on(&Prepared::new(&problem), algorithm);
+    let mut search = Search::alone(&problem, algorithm)?;
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut write = |step: u64, node: Node, event: Fields| {
         let state = problem.states().map(|states| Language::English.during(|| states.state_name(node)));
@@ -115,5 +115,6 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
             Fields::Cycle { nodes: cycle.nodes.iter().map(|&node| place(&problem, node)).collect() },
         )?;
     }
-    Ok(output.flush()?)
+    output.flush()?;
+    super::report::ensure_ended(&search)
 }

@@ -13,7 +13,7 @@ use crate::export::{self, Exercise};
 use crate::map::document::Document;
 use crate::map::path::is_html;
 use crate::rules::{Problem, ProblemKind};
-use crate::search::{Algorithm, Prepared, Search};
+use crate::search::{Algorithm, Prepared, QueueRoom, Search, Usage, queue_room};
 use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
@@ -76,10 +76,11 @@ pub(crate) fn run(args: &WorksheetArgs) -> Result<()> {
 
 fn tables(args: &WorksheetArgs, document: &Document) -> Result<Vec<Table>> {
     let (problem, algorithms) = args.runs.on(document.map())?;
-    let prepared = Prepared::new(&problem);
+    let usage = Usage { searches: 2, ..Usage::ONE };
+    let (room, prepared) = (queue_room(&problem, &algorithms, usage)?, Prepared::new(&problem));
     let tables = algorithms
         .iter()
-        .map(|&algorithm| Table::of(&prepared, algorithm).ok_or_else(|| too_long(&prepared, algorithm)));
+        .map(|&algorithm| Table::of(&prepared, algorithm).ok_or_else(|| too_long(&prepared, algorithm, room)));
     let tables = tables.collect::<Result<Vec<Table>>>()?;
     check_size(&problem)?;
     Ok(tables)
@@ -100,9 +101,11 @@ fn check_size(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn too_long(prepared: &Arc<Prepared>, algorithm: Algorithm) -> anyhow::Error {
-    let (problem, mut search) = (prepared.problem(), Search::on(prepared, algorithm));
-    Meter::new().finish(&mut search);
+fn too_long(prepared: &Arc<Prepared>, algorithm: Algorithm, room: QueueRoom) -> anyhow::Error {
+    let (problem, mut search) = (prepared.problem(), Search::within(prepared, algorithm, room));
+    if let Err(error) = Meter::new().finish(&mut search) {
+        return error;
+    }
     let fits = |other: &Algorithm| other.is_exact_on(problem) && Table::of(prepared, *other).is_some();
     let is_printable = check_size(problem).is_ok();
     let shorter = Algorithm::all_for(problem).filter(|_| is_printable).find(fits);

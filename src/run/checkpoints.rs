@@ -8,7 +8,7 @@ const MOST: usize = 96;
 #[derive(Debug)]
 struct Checkpoint {
     snapshot: Snapshot,
-    /// Beyond what it shares with the one before.
+    /// The memory that it takes beyond what it shares with the one before.
     bytes: usize,
 }
 
@@ -16,23 +16,34 @@ struct Checkpoint {
 pub(crate) struct Checkpoints {
     /// In step order. Step 0 needs none.
     laid: Vec<Checkpoint>,
+    /// They are thinned out until they take no more than this, or only one is left.
     memory: usize,
+    /// No checkpoint may take more than this by itself.
+    most_bytes: usize,
     least_gap: u64,
+    /// Whether the run has outgrown that, so that no more are laid.
+    is_outgrown: bool,
 }
 
 impl Checkpoints {
-    pub(crate) fn new(memory: usize, least_gap: u64) -> Self {
-        Self { laid: Vec::new(), memory, least_gap }
+    pub(crate) fn new(memory: usize, most_bytes: usize, least_gap: u64) -> Self {
+        Self { laid: Vec::new(), memory, most_bytes, least_gap, is_outgrown: false }
     }
 
     /// The step at which the next one should be laid.
     pub(crate) fn next_due(&self) -> u64 {
+        if self.is_outgrown {
+            return u64::MAX;
+        }
         let last = self.laid.last().map_or(0, |last| last.snapshot.step_number());
         last + self.least_gap.max(last / self.laid.len().max(1) as u64 * 3 / 4)
     }
 
     pub(crate) fn lay(&mut self, search: &Search) {
-        let snapshot = Snapshot::of(search, self.earlier(self.laid.len()));
+        let Some(snapshot) = Snapshot::of(search, self.earlier(self.laid.len()), self.most_bytes) else {
+            self.is_outgrown = true;
+            return;
+        };
         self.laid.push(Checkpoint { bytes: snapshot.bytes(self.earlier(self.laid.len())), snapshot });
         while self.laid.len() > 1 && (self.laid.len() > MOST || self.bytes() > self.memory) {
             // Dropping the one whose neighbours are closest keeps the longest replay short.

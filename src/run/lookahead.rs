@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use super::Ledger;
 use super::checkpoints::Checkpoints;
 use super::job::{Job, Progress, SLICE, Slice, lock};
-use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
+use crate::search::{Algorithm, Optimum, Prepared, QueueRoom, Score, Search};
 
 #[derive(Debug)]
 pub(super) struct Ending {
@@ -27,23 +27,30 @@ pub(super) struct RunSummary {
 pub(crate) struct Lookahead {
     prepared: Arc<Prepared>,
     algorithm: Algorithm,
+    room: QueueRoom,
     /// Missing for as long as the map is being solved.
     optimum: Option<Arc<Optimum>>,
-    /// Missing once it has ended.
+    /// The search is made by the first job that needs it, and given away once it has ended.
     search: Mutex<Option<Search>>,
     pub(super) checkpoints: Mutex<Checkpoints>,
     summary: Mutex<RunSummary>,
 }
 
 impl Lookahead {
-    pub(super) fn new(start: Search, optimum: Option<&Arc<Optimum>>, checkpoints: Checkpoints) -> Self {
+    pub(super) fn new(
+        start: &Search,
+        room: QueueRoom,
+        optimum: Option<&Arc<Optimum>>,
+        checkpoints: Checkpoints,
+    ) -> Self {
         Self {
             prepared: Arc::clone(start.prepared()),
             algorithm: start.algorithm(),
+            room,
             optimum: optimum.cloned(),
             checkpoints: Mutex::new(checkpoints),
             summary: Mutex::new(RunSummary { explored: 0, ending: None }),
-            search: Mutex::new(Some(start)),
+            search: Mutex::new(None),
         }
     }
 
@@ -91,6 +98,9 @@ impl Lookahead {
     /// Runs up to `slice` steps, unless another job is doing just that.
     pub(super) fn explore(&self, mut slice: u64) {
         let (Ok(mut running), Some(optimum)) = (self.search.try_lock(), &self.optimum) else { return };
+        if running.is_none() && self.ending().is_none() {
+            *running = Some(self.resume_before(0));
+        }
         while let Some(search) = running.as_mut().filter(|search| slice > 0 && !search.is_finished()) {
             let checkpoint = lock(&self.checkpoints).next_due();
             slice -= search.run(slice.min(checkpoint - search.step_number()));
@@ -115,6 +125,6 @@ impl Lookahead {
     pub(super) fn resume_before(&self, step: u64) -> Search {
         lock(&self.checkpoints)
             .before(step)
-            .map_or_else(|| Search::on(&self.prepared, self.algorithm), |snapshot| snapshot.restore())
+            .map_or_else(|| Search::within(&self.prepared, self.algorithm, self.room), |snapshot| snapshot.restore())
     }
 }

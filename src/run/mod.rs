@@ -27,5 +27,5 @@ pub(crate) use playback::{Playback, Speed};
 pub(crate) use preview::{Drawn, Preview, PreviewError};
 pub(crate) use runs::{BadPosition, END, Runs, Solved, parse_position};
 pub(crate) use scan::Breakpoint;
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{Timeline, room_to_show};
 pub(crate) use walk::{Moment, Walk};

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::job::{Job, Progress, SLICE, Slice};
-use super::{Solved, Walk};
+use super::{Solved, Walk, room_to_show};
 use crate::map::read::format::layout::LabelledLine;
 use crate::map::{Map, ReadError, TaskError};
 use crate::rules::Problem;
-use crate::search::{Algorithm, Optimum, Prepared, Score, Search};
+use crate::search::{Algorithm, Optimum, Prepared, Score, Search, TooLarge};
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -34,6 +34,8 @@ pub(crate) enum PreviewError {
     Read(#[from] ReadError),
     #[error(transparent)]
     Task(#[from] TaskError),
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
 }
 
 impl Preview {
@@ -55,9 +57,12 @@ impl Preview {
         let job = Job::new(move || {
             let start = |drawn: Drawn| {
                 lines = drawn.lines;
-                Search::on(&Prepared::new(&Arc::new(Problem::forward(&drawn.map))), Algorithm::Bfs)
+                let problem = Arc::new(Problem::forward(&drawn.map));
+                // BFS queues no node twice, so its queue needs no limit.
+                room_to_show(&problem, &[Algorithm::Bfs])?;
+                Ok(Search::on(&Prepared::new(&problem), Algorithm::Bfs))
             };
-            match running.take().map_or_else(|| draw().map(start), Ok) {
+            match running.take().map_or_else(|| draw().and_then(start), Ok) {
                 Err(cause) => Slice::Done(Err(cause)),
                 Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs, Arc::clone(&lines)))),
                 Ok(bfs) => Slice::Going(Progress { steps: running.insert(bfs).run(SLICE), fraction: None }),

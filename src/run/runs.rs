@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::destination::{Destination, Finding, JobResult, Work};
 use super::job::{Job, Progress, SLICE, Slice, Ticket};
 use super::lookahead::Lookahead;
-use super::timeline::{Limits, Undoable};
+use super::timeline::{Limits, Undoable, room_to_show};
 use super::{Breakpoint, Timeline};
 use crate::map::Map;
 use crate::rules::{Direction, Problem};
-use crate::search::{Algorithm, Optimum, Prepared, Score, Search, Step};
+use crate::search::{Algorithm, Optimum, Prepared, QueueRoom, Score, Search, Step, TooLarge};
 use crate::words::t;
 
 /// A step number past the end of every run.
@@ -50,7 +50,9 @@ struct Refill {
 pub(crate) struct Runs {
     problem: Arc<Problem>,
     solution: Job<Solved>,
-    /// At step 0 on a blank prepared, until the map is solved.
+    /// Runs that would not fit in memory stay at step 0, and their map is not solved.
+    room: Result<QueueRoom, TooLarge>,
+    /// These stand at step 0 in an empty space, until the map is solved.
     lanes: Vec<Timeline>,
     pending: Option<Pending>,
     refill: Option<Refill>,
@@ -75,16 +77,24 @@ impl Runs {
     }
 
     fn on(problem: &Arc<Problem>, solution: Job<Solved>, algorithms: &[Algorithm]) -> Self {
-        let problem = Arc::clone(problem);
-        let mut runs =
-            Self { problem, solution, lanes: Vec::new(), pending: None, refill: None, count: None, finding: None };
+        let (problem, room) = (Arc::clone(problem), room_to_show(problem, algorithms));
+        let mut runs = Self {
+            problem,
+            solution,
+            room,
+            lanes: Vec::new(),
+            pending: None,
+            refill: None,
+            count: None,
+            finding: None,
+        };
         runs.set_out(algorithms);
         runs
     }
 
     /// Takes somebody else's solution of the same problem, if it has none yet.
     pub(crate) fn adopt(&mut self, solved: &Solved) {
-        if self.optimum().is_none() && *solved.optimum.problem() == self.problem {
+        if self.is_solving() && *solved.optimum.problem() == self.problem {
             self.solution = Job::done(solved.clone());
             self.set_out(&self.algorithms());
             self.collect();
@@ -92,13 +102,12 @@ impl Runs {
     }
 
     fn set_out(&mut self, algorithms: &[Algorithm]) {
-        let prepared = self
-            .solution
-            .result()
-            .map_or_else(|| Prepared::empty(&self.problem), |solved| Arc::clone(&solved.prepared));
+        let prepared =
+            self.solved().map_or_else(|| Prepared::empty(&self.problem), |solved| Arc::clone(&solved.prepared));
         let lane = |&algorithm: &Algorithm| {
-            let start = Search::on(&prepared, algorithm);
-            let limits = Limits::sharing(&start, algorithms.len());
+            let room = self.room.clone().unwrap_or(QueueRoom::UNLIMITED);
+            let start = Search::within(&prepared, algorithm, room);
+            let limits = Limits::sharing(&start, algorithms.len(), room);
             Timeline::new(start, self.optimum(), limits)
         };
         self.lanes = algorithms.iter().map(lane).collect();
@@ -125,7 +134,20 @@ impl Runs {
 
     /// The right values, once the map is solved. Until then no run leaves step 0.
     pub(crate) fn optimum(&self) -> Option<&Arc<Optimum>> {
-        Some(&self.solution.result()?.optimum)
+        self.solved().map(|solved| &solved.optimum)
+    }
+
+    fn solved(&self) -> Option<&Solved> {
+        self.solution.result().filter(|_| self.room.is_ok())
+    }
+
+    fn is_solving(&self) -> bool {
+        self.room.is_ok() && self.solution.result().is_none()
+    }
+
+    /// Why the runs cannot be stepped, if they cannot.
+    pub(crate) fn too_large(&self) -> Option<&TooLarge> {
+        self.room.as_ref().err()
     }
 
     pub(crate) fn lanes(&self) -> &[Timeline] {
@@ -155,7 +177,7 @@ impl Runs {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.lanes.iter().all(|lane| lane.shown().is_finished())
+        self.solved().is_some() && self.lanes.iter().all(|lane| lane.shown().is_finished())
     }
 
     /// How a run ends, once that is known.
@@ -225,7 +247,7 @@ impl Runs {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.pending.is_some() || self.optimum().is_none()
+        self.pending.is_some() || self.is_solving()
     }
 
     pub(crate) fn is_counting(&self) -> bool {
@@ -245,20 +267,25 @@ impl Runs {
     pub(crate) fn ticket(&self) -> Option<Ticket> {
         let pending = || self.pending.as_ref()?.job.as_ref()?.ticket();
         let refill = || self.refill.as_ref()?.job.ticket();
-        self.solution.ticket().or_else(pending).or_else(refill).or_else(|| self.count.as_ref()?.ticket())
+        self.solution
+            .ticket()
+            .filter(|_| self.room.is_ok())
+            .or_else(pending)
+            .or_else(refill)
+            .or_else(|| self.count.as_ref()?.ticket())
     }
 
     /// What the user is waiting for, and how far it has got.
     pub(crate) fn progress(&self) -> Option<(Work, Progress)> {
         match &self.pending {
             Some(Pending { destination, job: Some(job) }) => Some((destination.work(), job.progress())),
-            _ => self.optimum().is_none().then(|| (Work::Solve, Progress::default())),
+            _ => self.is_solving().then(|| (Work::Solve, Progress::default())),
         }
     }
 
     fn head_for(&mut self, destination: Destination) {
         let is_there = self.optimum().is_none() && matches!(destination, Destination::Seek { step: 0, .. });
-        self.pending = (!is_there).then_some(Pending { destination, job: None });
+        self.pending = (!is_there && self.room.is_ok()).then_some(Pending { destination, job: None });
         self.collect();
     }
 

@@ -45,7 +45,13 @@ fn first_disagreement(lanes: &mut [Timeline], after: u64) -> Option<Disagreement
     scan.result.unwrap()
 }
 
-const TIGHT: Limits = Limits { checkpoint_bytes: 9000, least_gap: 11, window: 6 };
+const TIGHT: Limits = Limits {
+    snapshot_bytes: usize::MAX,
+    queue_room: crate::search::QueueRoom::UNLIMITED,
+    checkpoint_bytes: 9000,
+    least_gap: 11,
+    window: 6,
+};
 
 #[test]
 fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {

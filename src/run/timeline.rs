@@ -11,9 +11,10 @@ use super::checkpoints::Checkpoints;
 use super::job::Progress;
 use super::lookahead::{Lookahead, RunSummary};
 use crate::map::Node;
-use crate::search::{Event, Optimum, Score, Search, Step, Undo};
+use crate::rules::Problem;
+use crate::search::{Algorithm, Event, Optimum, QueueRoom, Score, Search, Step, TooLarge, Undo, Usage, queue_room};
 
-/// All that one run may take, and the most of it that goes to checkpoints.
+/// Checkpoints get what a run leaves of the first number, and no more than the second.
 const MOST_BYTES: usize = 590_000_000;
 const MOST_CHECKPOINT_BYTES: usize = 110_000_000;
 /// The map, its board and its best values, and three searches: the one on show, the lookahead and a replay.
@@ -22,20 +23,39 @@ const BYTES_A_NODE: usize = 31;
 /// How much a timeline may keep.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
+    /// The memory for all its checkpoints, and the most that one of them may take.
     pub checkpoint_bytes: usize,
+    pub snapshot_bytes: usize,
+    pub queue_room: QueueRoom,
     pub least_gap: u64,
     /// Steps that can be taken back without a replay.
     pub window: u64,
 }
 
+/// The room for each queue when `algorithms` are shown side by side, unless they would not fit in memory.
+pub(crate) fn room_to_show(problem: &Problem, algorithms: &[Algorithm]) -> Result<QueueRoom, TooLarge> {
+    // A run has the search on show, its lookahead, and one for a jump or a scan. One more refills an undo window, and
+    // a new checkpoint is made before old ones are dropped.
+    let runs = algorithms.len();
+    let other_bytes = MOST_CHECKPOINT_BYTES + MOST_CHECKPOINT_BYTES / runs;
+    queue_room(problem, algorithms, Usage { runs, searches: 3 * runs + 1, other_bytes })
+}
+
 impl Limits {
-    /// For `run`, which is one of so many `runs`.
-    pub(super) fn sharing(run: &Search, runs: usize) -> Self {
+    /// The limits of `run`, which is one of so many `runs`.
+    pub(super) fn sharing(run: &Search, runs: usize, queue_room: QueueRoom) -> Self {
         let nodes = run.problem().node_count();
         let checkpoint_bytes = MOST_CHECKPOINT_BYTES.min(MOST_BYTES.saturating_sub(BYTES_A_NODE * nodes)) / runs;
         // A checkpoint costs by the cell, so this keeps it a small part of the run.
         let least_gap = if run.can_sprint() { 3 * nodes } else { nodes / 2 };
-        Self { checkpoint_bytes, least_gap: (least_gap as u64).max(1 << 16), window: 1 << 14 }
+        let snapshot_bytes = MOST_CHECKPOINT_BYTES / runs;
+        Self {
+            checkpoint_bytes,
+            snapshot_bytes,
+            queue_room,
+            least_gap: (least_gap as u64).max(1 << 16),
+            window: 1 << 14,
+        }
     }
 }
 
@@ -120,8 +140,8 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(start: Search, optimum: Option<&Arc<Optimum>>, limits: Limits) -> Self {
-        let lookahead =
-            Lookahead::new(start.restarted(), optimum, Checkpoints::new(limits.checkpoint_bytes, limits.least_gap));
+        let checkpoints = Checkpoints::new(limits.checkpoint_bytes, limits.snapshot_bytes, limits.least_gap);
+        let lookahead = Lookahead::new(&start, limits.queue_room, optimum, checkpoints);
         Self {
             shown: Undoable::at(start),
             summary: lookahead.summary(),

@@ -31,6 +31,8 @@ pub(super) struct Engine {
     pub nodes: Nodes,
     pub frontier: Frontier,
     pub turn: Turn,
+    /// The search gives up once so many entries wait, since more would not fit in memory.
+    pub queue_limit: usize,
 }
 
 /// Where the loop stands.
@@ -51,6 +53,7 @@ pub(super) struct Turn {
 pub(super) enum Stop {
     Goal,
     NegativeCycle,
+    QueueFull,
 }
 
 /// What one step did.
@@ -78,9 +81,9 @@ pub(super) struct Relaxation {
 
 impl Engine {
     /// The engine at step 0, with every start in the queue.
-    pub(super) fn start(policy: &impl Policy, space: &impl Space) -> Self {
+    pub(super) fn start(policy: &impl Policy, space: &impl Space, queue_limit: usize) -> Self {
         let frontier = Frontier::new(policy.order(), space.cost_limit());
-        let mut engine = Self { nodes: Nodes::of(space), frontier, turn: Turn::default() };
+        let mut engine = Self { nodes: Nodes::of(space), frontier, turn: Turn::default(), queue_limit };
         for &start in space.starts() {
             engine.nodes.set_origin(start);
             if policy.order() != Order::Sweep {
@@ -175,7 +178,7 @@ impl Engine {
 
     #[inline(always)]
     fn push(&mut self, policy: &impl Policy, space: &impl Space, entry: Entry, move_cost: Option<Value>) -> Position {
-        let Self { nodes, frontier, turn } = &*self;
+        let Self { nodes, frontier, turn, .. } = &*self;
         let candidate = Candidate { entry, move_cost, space, nodes, frontier, floor: turn.expanding.spent };
         let position = policy.position(&candidate);
         self.frontier.push(entry, position);

@@ -10,6 +10,8 @@ use crate::rules::Value;
 
 /// A longer ring would be mostly empty, and a heap gives the same order.
 const MOST_BUCKETS: Value = 1024;
+/// The nodes of a B-tree may be half empty.
+const HEAP_ENTRY_BYTES: usize = 2 * size_of::<Ranked>();
 
 /// The kind of queue that an algorithm keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +71,25 @@ impl Frontier {
                 Self::Buckets { ring: vec![VecDeque::new(); cost_limit as usize + 1], len: 0 }
             }
             (Order::Heap | Order::Buckets, _) => Self::Heap { heap: BTreeSet::new(), arrivals: 0 },
+        }
+    }
+
+    /// The most bytes that a queue of so many `entries` takes.
+    pub(super) fn bytes_for(order: Order, entries: usize) -> usize {
+        match order {
+            Order::Sweep => 0,
+            Order::Fifo | Order::Stack | Order::Deque => (entries + 1).next_power_of_two() * size_of::<Entry>(),
+            Order::Heap | Order::Buckets => entries * HEAP_ENTRY_BYTES,
+        }
+    }
+
+    /// The most entries that a queue can hold in so many `bytes`.
+    pub(super) fn capacity(order: Order, bytes: usize) -> usize {
+        match order {
+            Order::Sweep => usize::MAX,
+            // A ring has a power of two of slots.
+            Order::Fifo | Order::Stack | Order::Deque => 1 << (bytes / size_of::<Entry>()).max(1).ilog2(),
+            Order::Heap | Order::Buckets => bytes / HEAP_ENTRY_BYTES,
         }
     }
 
@@ -166,7 +187,7 @@ impl Frontier {
     pub(super) fn bytes(&self) -> usize {
         match self {
             Self::Deque(entries) => size_of_val(&entries.slots[..]),
-            Self::Heap { heap, .. } => 2 * heap.len() * size_of::<Ranked>(),
+            Self::Heap { heap, .. } => heap.len() * HEAP_ENTRY_BYTES,
             Self::Buckets { len, .. } => len * size_of::<Entry>(),
         }
     }

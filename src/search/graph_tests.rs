@@ -90,7 +90,7 @@ fn undoing_and_snapshots_restore_every_state() {
             let (mut search, mut past, mut earlier) =
                 (Search::on(&Prepared::new(&problem), algorithm), Vec::new(), None);
             while let (before, Some(undo)) = (search.clone(), search.step_with_undo()) {
-                let snapshot = Snapshot::of(&search, earlier.as_ref());
+                let snapshot = Snapshot::of(&search, earlier.as_ref(), usize::MAX).unwrap();
                 assert_eq!(snapshot.restore(), search);
                 assert_eq!(search.is_finished(), search.clone().next().is_none());
                 earlier = Some(snapshot);

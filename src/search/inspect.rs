@@ -199,6 +199,11 @@ impl Search {
         self.engine.turn.stop == Some(Stop::NegativeCycle)
     }
 
+    /// Whether the run ended because its queue would no longer fit in memory. It then has no answer.
+    pub(crate) fn gave_up(&self) -> bool {
+        self.engine.turn.stop == Some(Stop::QueueFull)
+    }
+
     /// The round of the latest pop, for an algorithm that has rounds.
     pub(crate) fn round(&self) -> Option<Round> {
         self.algorithm.has_rounds().then_some(self.engine.turn.round)

@@ -157,7 +157,8 @@ fn undoing_and_snapshots_restore_every_state() {
             while let (before, Some(undo)) =
                 (search.clone(), (past.len() < 200).then(|| search.step_with_undo()).flatten())
             {
-                let (snapshot, relax) = (Snapshot::of(&search, earlier.as_ref()), search.step().relax());
+                let (snapshot, relax) =
+                    (Snapshot::of(&search, earlier.as_ref(), usize::MAX).unwrap(), search.step().relax());
                 assert_eq!(snapshot.restore(), search);
                 assert!(relax.is_none_or(|relax| relax.cost.map(|cost| relax.from_value + cost) == relax.offer));
                 earlier = Some(snapshot);

@@ -19,6 +19,9 @@ mod grid_tests;
 mod inspect;
 #[cfg(test)]
 mod layer_tests;
+mod memory;
+#[cfg(test)]
+mod memory_tests;
 mod nodes;
 mod optimum;
 mod policy;
@@ -45,6 +48,7 @@ pub(crate) use cycle::Cycle;
 pub(crate) use fast::{Solver, Wanted};
 pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
+pub(crate) use memory::{Footprint, QueueRoom, TooLarge, Usage, queue_room};
 pub(crate) use optimum::Optimum;
 pub(crate) use policy::Need;
 pub(crate) use raw::RawStep;

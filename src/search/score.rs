@@ -13,6 +13,8 @@ pub(crate) struct Score {
     pub counters: Counters,
     /// Whether its answer would be accepted.
     pub correct: bool,
+    /// Whether it stopped because its queue would no longer fit in memory. Its answer is then not accepted.
+    pub gave_up: bool,
     /// Reachable nodes that it never reached, and nodes that it left with too poor a value.
     pub missed: NodeCount,
     pub misvalued: NodeCount,
@@ -43,6 +45,7 @@ impl Score {
         let stops = if problem.has_goal() { 0 } else { stops() };
         // The answer itself would take more memory than the search.
         let correct = match problem.objective() {
+            _ if search.gave_up() => false,
             _ if search.proved_cycle() => true,
             Objective::Route => route_cost == optimum.best(),
             Objective::Stops => problem
@@ -54,6 +57,7 @@ impl Score {
             algorithm: search.algorithm(),
             counters: search.counters(),
             correct,
+            gave_up: search.gave_up(),
             missed: NodeCount::default(),
             misvalued: NodeCount::default(),
             stops,
@@ -87,7 +91,7 @@ impl Optimum {
         let (algorithm, value) = (search.algorithm(), search.value_of(node));
         let is_settled = || match value {
             Some(_) => !algorithm.takes_better_offers() || search.phase(node) == Phase::Done,
-            None => search.is_finished() && !search.stopped_at_goal(),
+            None => search.is_finished() && !search.stopped_at_goal() && !search.gave_up(),
         };
         value != self.value_of(node) && !algorithm.is_exact_on(self.problem()) && is_settled()
     }

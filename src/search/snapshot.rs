@@ -19,10 +19,11 @@ const SPENT_BITS: u32 = 13;
 pub(crate) struct Snapshot {
     prepared: Arc<Prepared>,
     algorithm: Algorithm,
-    /// `None` where no cell has been touched.
+    /// `None` where no node has been touched.
     stretches: Vec<Option<Arc<Stretch>>>,
     frontier: Frontier,
     turn: Turn,
+    queue_limit: usize,
     tally: Tally,
 }
 
@@ -42,7 +43,7 @@ enum Records {
     Wide(Box<[u64]>),
 }
 
-/// A number that every change to a cell raises: it takes a better value, or it is popped.
+/// A number that every change to a node raises: it takes a better value, or it is popped.
 fn progress(records: &[u64], highs: &[u32]) -> u128 {
     let low: u64 =
         records.iter().map(|&record| u64::from(!Record(record).spent()) + u64::from(Record(record).pops())).sum();
@@ -92,15 +93,17 @@ impl Stretch {
 }
 
 impl Snapshot {
-    /// `earlier` is of the same run.
-    pub(crate) fn of(search: &Search, earlier: Option<&Self>) -> Self {
-        let Engine { nodes, frontier, turn } = &search.engine;
-        let stretch = |(at, records): (usize, &[u64])| {
+    /// `earlier` is a snapshot of the same run. It gives `None` as soon as the whole would take more than `most_bytes`.
+    pub(crate) fn of(search: &Search, earlier: Option<&Self>, most_bytes: usize) -> Option<Self> {
+        let Engine { nodes, frontier, turn, queue_limit } = &search.engine;
+        let mut bytes_left = most_bytes.checked_sub(frontier.bytes())?;
+        let mut stretches = Vec::with_capacity(nodes.records.len().div_ceil(STRETCH));
+        for (at, records) in nodes.records.chunks(STRETCH).enumerate() {
             let highs = part(&nodes.highs, at);
-            let progress = Some(progress(records, highs)).filter(|&progress| progress > 0)?;
-            let same =
+            let progress = progress(records, highs);
+            let unchanged =
                 earlier.and_then(|earlier| earlier.stretches[at].as_ref()).filter(|old| old.progress == progress);
-            Some(same.cloned().unwrap_or_else(|| {
+            let packed = || {
                 Arc::new(Stretch {
                     progress,
                     records: Records::packing(records),
@@ -108,16 +111,20 @@ impl Snapshot {
                     parents: part(&nodes.parents, at).into(),
                     edge_counts: part(&nodes.edge_counts, at).into(),
                 })
-            }))
-        };
-        Self {
+            };
+            let stretch = (progress > 0).then(|| unchanged.cloned().unwrap_or_else(packed));
+            bytes_left = bytes_left.checked_sub(stretch.as_ref().map_or(0, |stretch| stretch.bytes()))?;
+            stretches.push(stretch);
+        }
+        Some(Self {
             prepared: Arc::clone(&search.prepared),
             algorithm: search.algorithm,
-            stretches: nodes.records.chunks(STRETCH).enumerate().map(stretch).collect(),
+            stretches,
             frontier: frontier.clone(),
             turn: *turn,
+            queue_limit: *queue_limit,
             tally: search.tally,
-        }
+        })
     }
 
     pub(crate) fn restore(&self) -> Search {
@@ -134,7 +141,7 @@ impl Snapshot {
         for (counts, stretch) in nodes.edge_counts.chunks_mut(STRETCH).zip(&self.stretches) {
             stretch.iter().for_each(|stretch| counts.copy_from_slice(&stretch.edge_counts));
         }
-        let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn };
+        let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn, queue_limit: self.queue_limit };
         Search { prepared: Arc::clone(&self.prepared), algorithm: self.algorithm, engine, tally: self.tally }
     }
 

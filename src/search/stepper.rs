@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::algorithms::{Algorithm, with_policy};
 use super::engine::{Change, Engine, Relaxation, Turn};
 use super::fast::sprint;
+use super::frontier::Frontier;
+use super::memory::{QueueRoom, TooLarge, Usage, queue_room};
 use super::policy::Policy;
 use super::setup::{SearchError, checked_problem};
 use super::space::Space;
@@ -14,7 +16,7 @@ use super::step::{Outcome, Step};
 use super::tally::Tally;
 use super::watch::Watch;
 use crate::map::Map;
-use crate::rules::Direction;
+use crate::rules::{Direction, Problem};
 
 /// A search in progress. As an [`Iterator`] it yields steps 1, 2, 3 and so on, and keeps none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,15 +35,30 @@ impl Search {
         turn.next_edge.is_none() && (turn.stop.is_some() || self.queue_len() == 0)
     }
 
-    /// A search at step 0. The algorithm must suit the problem.
+    /// A search at step 0, with no limit on its queue. The algorithm must suit the problem.
     pub(crate) fn on(prepared: &Arc<Prepared>, algorithm: Algorithm) -> Self {
-        let engine = with_space!(prepared, space => with_policy!(algorithm, policy => Engine::start(policy, space)));
+        Self::within(prepared, algorithm, QueueRoom::UNLIMITED)
+    }
+
+    /// A search at step 0, which gives up if its queue outgrows `room`.
+    pub(crate) fn within(prepared: &Arc<Prepared>, algorithm: Algorithm, room: QueueRoom) -> Self {
+        Self::limited(prepared, algorithm, Frontier::capacity(algorithm.policy().order(), room.0))
+    }
+
+    /// A search that is to be run by itself, unless it would not fit in memory.
+    pub(crate) fn alone(problem: &Arc<Problem>, algorithm: Algorithm) -> Result<Self, TooLarge> {
+        let room = queue_room(problem, &[algorithm], Usage::ONE)?;
+        Ok(Self::within(&Prepared::new(problem), algorithm, room))
+    }
+
+    fn limited(prepared: &Arc<Prepared>, algorithm: Algorithm, queue_limit: usize) -> Self {
+        let engine = with_space!(prepared, space => with_policy!(algorithm, policy => Engine::start(policy, space, queue_limit)));
         Self { prepared: Arc::clone(prepared), algorithm, tally: Tally::new(&engine), engine }
     }
 
     /// The same run at step 0.
     pub(crate) fn restarted(&self) -> Self {
-        Self::on(&self.prepared, self.algorithm)
+        Self::limited(&self.prepared, self.algorithm, self.engine.queue_limit)
     }
 
     /// Takes one step, unless the run is over.

@@ -1,6 +1,6 @@
 //! One node's story: what it holds now, and why it ends as it does.
 
-use super::{AlgorithmWords, Remark, Tag, Tone};
+use super::{AlgorithmWords, Remark, Tag, Tone, summary};
 use crate::map::Node;
 use crate::rules::{MINUS_INFINITY, Problem};
 use crate::search::{Optimum, Phase, Relax, Search};
@@ -17,7 +17,7 @@ pub(crate) fn holding(search: &Search, node: Node) -> String {
         (Some(amount), Some(parent)) => t!("cell-reached", amount, parent),
         (Some(amount), None) => t!("cell-origin", amount),
         (None, _) if problem.is_blocked(node) => t!("cell-blocked"),
-        (None, _) if search.is_finished() && !search.proved_cycle() => t!("cell-never-reached"),
+        (None, _) if search.is_finished() && !search.proved_cycle() && !search.gave_up() => t!("cell-never-reached"),
         (None, _) => t!("cell-not-yet"),
     }
 }
@@ -65,6 +65,9 @@ pub(crate) fn blame(run: &Search, optimum: &Optimum, node: Node, step: u64, drop
 
 /// `run` is a finished search.
 pub(crate) fn conclusion(run: &Search, optimum: &Optimum, node: Node) -> Remark {
+    if run.gave_up() {
+        return summary::gave_up(run.algorithm(), run.counters());
+    }
     let (algorithm, problem) = (run.algorithm().title(), run.problem());
     let [held, best] =
         [run.value_of(node), optimum.value_of(node)].map(|value| value.map(|value| problem.amount(value)));

@@ -4,7 +4,7 @@ use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::map::TimeLimit;
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::Preview;
-use crate::search::{Cycle, NodeCount, Optimum, Score};
+use crate::search::{Algorithm, Counters, Cycle, NodeCount, Optimum, Score};
 use crate::words::{first_of, list, t};
 
 const MOST_CYCLE_NAMES: usize = 5;
@@ -36,8 +36,17 @@ pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost, is_undirected }: &Cy
     t!("cycle-found", way, cost = problem.number(*cost), undirected = *is_undirected)
 }
 
+/// Why a run has stopped with no answer.
+pub(crate) fn gave_up(algorithm: Algorithm, counters: Counters) -> Remark {
+    let text = t!("queue-full", algorithm = algorithm.title(), entries = counters.peak_queue);
+    Remark::new(Tone::Bad, Tag::TooLarge, text)
+}
+
 pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
+    if score.gave_up {
+        return gave_up(score.algorithm, score.counters);
+    }
     if let Some(found) = &score.cycle {
         let proof = narrate::proof(score.algorithm, problem, score.rounds);
         let answer = problem.has_goal().then(|| best_route(problem, optimum.best()));
@@ -82,6 +91,9 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
 
 /// The end of runs side by side.
 pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
+    if let Some(score) = scores.iter().find(|score| score.gave_up) {
+        return gave_up(score.algorithm, score.counters);
+    }
     let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
     match (&wrong[..], scores.iter().find(|score| score.has_wrong_nodes())) {
         ([score], _) => {

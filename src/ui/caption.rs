@@ -25,7 +25,9 @@ pub(super) fn name_width(app: &App) -> u16 {
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     let Some(area) = Some(layout.caption).filter(|area| !area.is_empty()) else { return };
     let say = |remark: Remark| pen.remark_within(&remark, area.width, area.height - layout.caption_gap);
-    let lines = match (app.mode(), app.notice(), app.player().runs.progress()) {
+    let too_large = app.player().runs.too_large().filter(|_| !matches!(app.mode(), Mode::Edit(_)));
+    let warning = too_large.map(|cause| Remark::new(Tone::Bad, Tag::TooLarge, as_sentence(&cause.to_string())));
+    let lines = match (app.mode(), warning.as_ref().or(app.notice()), app.player().runs.progress()) {
         _ if app.is_loading() => say(Remark::new(Tone::Pop, Tag::Working, t!("loading"))),
         (_, Some(notice), _) => say(notice.clone()),
         (Mode::Edit(editor), ..) => say(editor.remark()),
@@ -129,6 +131,7 @@ fn hint_at_end(app: &App, score: &Score) -> Option<String> {
     Some(match app.mode() {
         Mode::Lesson(_) => return None,
         _ if !app.gives_hints() => return None,
+        _ if score.gave_up => return None,
         _ if score.cycle.is_some() => t!("hint-cycle"),
         _ if !score.algorithm.is_exact_on(app.problem()) => t!("hint-compare"),
         _ if app.problem().has_goal() && score.route_cost.is_none() => t!("hint-no-way"),

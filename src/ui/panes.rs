@@ -205,6 +205,9 @@ fn beside_hero(pen: &mut Pen<'_>, scene: Scene<'_>, Pane { picture, panels, .. }
 
 fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
     let (search, beat) = (app.player().drawn(lane), app.player().position() as u32);
+    if app.player().runs.optimum().is_none() {
+        return code::draw(pen, app, search, panels.code);
+    }
     let ledger = app.player().runs.lanes()[lane].ledger().filter(|_| app.mode().open_question().is_none());
     let mut cell = panels.cell;
     // The cell follows at once on a panel whose height does not change with the step.

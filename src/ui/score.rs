@@ -30,7 +30,7 @@ fn figures(counters: Counters) -> [u64; 4] {
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let Some(score) = app.player().runs.score(lane) else { return };
     let inner = pen.section(area, &t!("score-heading"));
-    let verdict = t!("score-verdict", correct = score.correct);
+    let verdict = if score.gave_up { t!("row-gave-up") } else { t!("score-verdict", correct = score.correct) };
     let verdict = pen.chip(&verdict, if score.correct { theme::REACHED } else { theme::WRONG });
     pen.draw(row(area, 0), Line::from(verdict).right_aligned());
 

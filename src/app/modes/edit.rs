@@ -57,7 +57,11 @@ impl Editor {
     }
 
     pub(crate) fn remark(&self) -> Remark {
-        self.answer().map_or_else(|| Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")), summary::against_bfs)
+        match self.preview.result() {
+            None => Remark::new(Tone::Pop, Tag::Working, t!("solving-edit")),
+            Some(Ok(preview)) => summary::against_bfs(preview),
+            Some(Err(cause)) => Remark::new(Tone::Bad, Tag::Warning, as_sentence(&cause.to_string())),
+        }
     }
 
     /// Leaves the editor. A map that fools BFS opens with BFS on show, beside a search that is right.

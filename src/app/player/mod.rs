@@ -69,7 +69,8 @@ impl Player {
         let algorithms = setup.algorithms_for(&problem);
         let runs = if is_same { self.runs.successor(&algorithms) } else { Runs::new(&problem, &algorithms) };
         let old = std::mem::replace(&mut self.runs, runs);
-        self.discard(old.cells(), old);
+        // Runs that have taken no step are quick to drop, and many of them must not pile up behind a long job.
+        self.discard(if is_same && old.explored() == 0 { 0 } else { old.cells() }, old);
         self.arrange(setup);
     }
 

@@ -153,7 +153,7 @@ impl Player {
                 Showing::Path(path) => path.go(position + steps),
                 Showing::Search(_) => self.runs.play(steps, &self.breakpoints),
             }
-            if self.is_at_end() || self.position() >= until {
+            if self.is_at_end() || self.position() >= until || self.runs.too_large().is_some() {
                 self.playback = None;
             }
         }

@@ -101,6 +101,9 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
     ensure!(is_page || args.lesson.is_none(), t!("lesson-needs-page"));
     let usual = [(is_page, page::WIDE), (args.bare, SLIDE)].into_iter().find(|(suits, _)| *suits);
     let app = args.open(args.size.or(usual.map(|(_, size)| size)).unwrap_or(SCREEN))?;
+    if let Some(cause) = app.player().runs.too_large() {
+        bail!(cause.clone());
+    }
     match args.each.filter(|_| !is_page) {
         Some(_) => (1..=args.frames()).try_for_each(|number| args.writer.check(&args.numbered(number)))?,
         None => args.writer.check(&args.output)?,

@@ -1,4 +1,5 @@
-//! What only some algorithms keep beside the loop: visited flags, rounds, and the proof of a negative cycle.
+//! What is kept beside the loop: visited flags, rounds, the proof of a negative cycle, and the limit
+//! on the queue.
 
 use super::{Engine, Relaxation, Stop};
 use crate::rules::{LEAST_DISTANCE, Value};
@@ -80,6 +81,9 @@ impl Engine {
                 self.frontier.undo_push(entry, position);
                 self.nodes.set_in_queue(node, false);
             }
+        } else if self.frontier.len() >= self.queue_limit {
+            self.turn.stop = Some(Stop::QueueFull);
+            self.turn.next_edge = None;
         }
     }
 

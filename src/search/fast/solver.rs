@@ -39,7 +39,7 @@ impl Solver {
 /// A space with no tuned loop is solved by stepping Dijkstra.
 fn by_plain_engine(problem: &Arc<Problem>, wanted: Wanted) -> Solution {
     let space = PlainSpace::new(problem);
-    let mut engine = Engine::start(&Dijkstra, &space);
+    let mut engine = Engine::start(&Dijkstra, &space, usize::MAX);
     let mut solution = Solution::default();
     while engine.step(&Dijkstra, &space).is_some() {
         if engine.turn.stop == Some(Stop::Goal) {

@@ -40,7 +40,7 @@ pub(in crate::search) fn run<const WATCHED: bool>(
     most: u64,
     watch: &Watch,
 ) {
-    if engine.turn.next_edge.is_some() || engine.frontier.len() < LEAST_QUEUE {
+    if engine.turn.next_edge.is_some() || engine.turn.stop.is_some() || engine.frontier.len() < LEAST_QUEUE {
         return;
     }
     with_policy!(algorithm, policy => match (board.move_count, board.grid.budget()) {
@@ -88,6 +88,9 @@ fn sprint<const MOVES: usize, const RULED: bool, const WATCHED: bool>(
         // A batch keeps within one round.
         let in_round = if is_deque || round.left == 0 { waiting } else { round.left as usize };
         let batch = (waiting - 1).min(usize::from(u8::MAX) / MOVES).min(room as usize).min(in_round);
+        if waiting + batch * MOVES >= engine.queue_limit {
+            return;
+        }
         deque.reserve(batch * MOVES + 1);
         let (slots, mut head, mut len) = (&mut deque.slots[..], deque.head, deque.len);
         let Some(mask) = slots.len().checked_sub(1) else { return };

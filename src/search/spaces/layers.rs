@@ -21,6 +21,11 @@ pub(in crate::search) struct LayerSpace {
     pub junctions: Vec<Junction>,
     starts: Vec<Entry>,
     cost_limit: Value,
+    is_wide: bool,
+}
+
+fn cost_limit(grid: &GridProblem) -> Value {
+    Value::from(grid.cost_limit()) * grid.weights().diagonal
 }
 
 impl LayerSpace {
@@ -35,8 +40,14 @@ impl LayerSpace {
             states: states.clone(),
             junctions: junctions.collect(),
             starts: starts_of(problem, |node| node.index() as NodeId),
-            cost_limit: Value::from(grid.cost_limit()) * grid.weights().diagonal,
+            cost_limit: cost_limit(grid),
+            is_wide: Self::needs_wide_values(grid, states),
         }
+    }
+
+    /// No best path has a state twice, so it has fewer moves than there are nodes.
+    pub(in crate::search) fn needs_wide_values(grid: &GridProblem, states: &States) -> bool {
+        cost_limit(grid).saturating_mul(states.stack.node_count() as Value + 1) >= u32::MAX.into()
     }
 
     /// The state of a node, and the index of its cell.
@@ -118,8 +129,7 @@ impl Space for LayerSpace {
         Some(self.cost_limit)
     }
 
-    /// No best path has a state twice, so it has fewer moves than there are nodes.
     fn is_wide(&self) -> bool {
-        self.cost_limit.saturating_mul(self.node_count() as Value) >= u32::MAX.into()
+        self.is_wide
     }
 }

@@ -8,8 +8,8 @@ use strum::VariantNames;
 use crate::map::read::parse_cell;
 use crate::map::{Cell, Node, NotOnMap};
 use crate::rules::{Direction, Problem, ProblemKind, Value};
-use crate::run::Walk;
-use crate::search::{Algorithm, Event, Optimum, Prepared, Score, Search};
+use crate::run::{Walk, room_to_show};
+use crate::search::{Algorithm, Event, Optimum, Prepared, Score, Search, TooLarge};
 use crate::teach::View;
 use crate::words::{narrow, t};
 
@@ -63,10 +63,11 @@ impl PageState {
         view: View,
         step: Option<u64>,
         cursor: Option<Node>,
-    ) -> Self {
+    ) -> Result<Self, TooLarge> {
+        let room = room_to_show(problem, algorithms)?;
         let (prepared, optimum, step) = (Prepared::new(problem), Optimum::new(problem), step.unwrap_or(u64::MAX));
         let lane = |&algorithm: &Algorithm| {
-            let mut shown = Search::on(&prepared, algorithm);
+            let mut shown = Search::within(&prepared, algorithm, room);
             shown.run(if view == View::Path { u64::MAX } else { step });
             let mut ending = shown.clone();
             ending.run(u64::MAX);
@@ -84,7 +85,7 @@ impl PageState {
             View::Path => lane.walk.as_ref().map_or(0, |walk| walk.beats().into()),
             _ => lane.ending.step_number(),
         };
-        Self { stop: lanes.iter().map(length).max().unwrap_or(0).min(step), lanes, optimum, cursor }
+        Ok(Self { stop: lanes.iter().map(length).max().unwrap_or(0).min(step), lanes, optimum, cursor })
     }
 
     /// `check` is `[ALGORITHM] NAME [ARGUMENT] [= VALUE]`. It must come to the value, or else to what is `shown`.

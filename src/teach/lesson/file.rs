@@ -154,7 +154,8 @@ impl LessonReader<'_> {
         });
         let cursor = cursor.transpose()?;
 
-        let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor);
+        let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor)
+            .map_err(|error| self.fault(page.map.span(), &error.to_string()))?;
         if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > state.stop) {
             return Err(self.fault(step.span(), &t!("lesson-past-end", last = state.stop)));
         }

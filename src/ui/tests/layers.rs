@@ -97,3 +97,21 @@ fn the_editor_paints_keys_and_doors_and_saves_floors_as_they_were() {
     user.press("e Down*2 Right #").sees("Floor 1").press("d").sees("changed in its file");
     assert_eq!(user.saved(), text.replace("..\n", ".#\n"));
 }
+
+#[test]
+fn a_map_too_large_to_step_opens_and_says_so_after_every_key() {
+    let mut user = open(
+        "legend: .=floor S=start G=goal\nfuel: 1000000\nS.......\n........\n........\n........\n........\n.......G",
+    );
+    for keys in ["", "Right", "End", "Space", "4", "1 c", "c w", "Q", "x"] {
+        user.press(keys).sees("TOO LARGE").sees("48,000,048 states would need");
+        assert!(user.app.ticket().is_none() && !user.app.is_due(), "{keys}");
+    }
+    user.press("Esc e").sees("Brushes").sees("48,000,048 states would need");
+}
+
+#[test]
+fn runs_that_fit_one_at_a_time_are_refused_only_side_by_side() {
+    let mut user = open("legend: .=floor S=start G=goal #=wall\nfuel: 1000000\nS#......\n#.......\n.......G");
+    user.press("Right").lacks("TOO LARGE").press("c").sees("2 runs through").press("c Right").sees("step 1 ");
+}

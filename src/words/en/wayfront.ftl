@@ -496,6 +496,11 @@ legend-letter = in `{ $item }`, a key or a door must be a letter from a to z, wh
 facing-needs-turns = a facing matters only with a turn cost; give one, or leave the facing out
 turns-need-four-moves = a turn cost counts quarter turns, so it needs the moves `4`, not `{ $moves }`
 too-many-states = { $cells } cells times { $factors } are over the limit of { $limit } states
+too-large-to-step = { $runs ->
+    [one] stepping through { $count } { things } would need { $gigabytes } GB of memory, and the limit is { $limit } GB. `wayfront solve` needs less, and gives the answer
+   *[other] stepping { $runs } runs through { $count } { things } would need { $gigabytes } GB of memory, and the limit is { $limit } GB. Fewer runs need less
+}
+queue-full = { $algorithm } stops with no answer: its queue has grown to { $entries } entries, and more would not fit in memory.
 state-factor = { $rule ->
     [keys] { $factor } sets of keys
     [breaks] { $factor } counts of broken walls
@@ -619,11 +624,13 @@ needs-grid = needs a grid, for its estimate
 
 list-next = { $first }, { $next }
 list-last = { $first } and { $last }
-list-cut = { $first } and others ({ $all } { $things ->
+list-cut = { $first } and others ({ $all } { things } in all)
+things = { $things ->
     [symbols] symbols
     [nodes] nodes
+    [states] states
    *[cells] cells
-} in all)
+}
 sentences = { $first } { $next }
 as-sentence = { $clause }.
 
@@ -1113,6 +1120,7 @@ tag = { $tag ->
     [missed] MISSED
     [no-way] NO WAY
     [cut-short] MORE NOT SHOWN
+    [too-large] TOO LARGE
     [ready] READY
     [walk] WALK
     [monster] MONSTER
@@ -1879,6 +1887,7 @@ right-but-exit = Runtime Error: the answers are right, but the program ended wit
 also-exit = Also, the program ended with { $status }. A judge wants 0.
 sanitizers-stop = Built again with sanitizers, it stops at { $place }: { $cause }
 row-running = running
+row-gave-up = no room
 unknown-language = WAYFRONT_LANG is `{ $found }`, but the languages are en and zh
 command-help = Print this help, or that of a command
 usage-heading = Usage:

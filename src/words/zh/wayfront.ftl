@@ -450,6 +450,11 @@ legend-letter = `{ $item }` 中，钥匙和门必须用 a 到 z 的字母表示�
 facing-needs-turns = 只有设了转向代价，朝向才有意义；请给出转向代价，或去掉朝向
 turns-need-four-moves = 转向代价按直角计算，因此走法必须是 `4`，不能是 `{ $moves }`
 too-many-states = { $cells } 个格子乘以 { $factors }，超过了 { $limit } 个状态的上限
+too-large-to-step = { $runs ->
+    [one] 单步搜索 { $count } 个{ things }需要 { $gigabytes } GB 内存，而上限是 { $limit } GB。`wayfront solve` 所需内存更少，可以给出答案
+   *[other] 让 { $runs } 个算法同时单步搜索 { $count } 个{ things }需要 { $gigabytes } GB 内存，而上限是 { $limit } GB。少选几个算法可以节省内存
+}
+queue-full = { $algorithm } 停止了，没有得到答案：队列已增长到 { $entries } 项，内存放不下更多。
 state-factor = { $rule ->
     [keys] { $factor } 种钥匙组合
     [breaks] { $factor } 种破墙次数
@@ -564,9 +569,11 @@ needs-grid = 需要网格才能估价
 
 list-next = { $first }、{ $next }
 list-last = { $first }、{ $last }
-list-cut = { $first } 等 { $all } 个{ $things ->
+list-cut = { $first } 等 { $all } 个{ things }
+things = { $things ->
     [symbols] 符号
     [nodes] 结点
+    [states] 状态
    *[cells] 格子
 }
 sentences = { $first }{ $next }
@@ -1006,6 +1013,7 @@ tag = { $tag ->
     [missed] 漏掉
     [no-way] 无路可走
     [cut-short] 未列完
+    [too-large] 太大
     [ready] 就绪
     [walk] 移动
     [monster] 怪物
@@ -1669,6 +1677,7 @@ right-but-exit = 运行时错误（Runtime Error）：答案正确，但程序�
 also-exit = 另外，程序结束时的状态是 { $status }，而评测机要求返回 0。
 sanitizers-stop = 开启 sanitizer 重新编译后，程序停在 { $place }：{ $cause }
 row-running = 运行中
+row-gave-up = 内存不足
 flag-lang = 语言；默认取 WAYFRONT_LANG，其次是系统语言
 unknown-language = WAYFRONT_LANG 是 `{ $found }`，但可用的语言只有 en 和 zh
 usage-heading = 用法：
