@@ -30,7 +30,7 @@ fn a_small_maze_with_endless_fuel_is_solved_but_not_stepped() {
 #[test]
 fn every_node_of_the_largest_graph_as_a_start_is_refused_before_any_search() {
     for command in ["compare", "export -o end.txt"] {
-        let script = format!("echo 16777216 0 > graph.txt; $W {command} graph.txt --edges directed --start all");
+        let script = format!("printf 'edges: directed\\n16777216 0' > graph.txt; $W {command} graph.txt --start all");
         assert_refused(within(2, &script), "16,777,216 nodes would need");
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::tests::{cells_of, run_out};
 use super::{Algorithm, Optimum, Prepared, Route, Score, Search, Snapshot, Solver, Wanted};
 use crate::map::samples::{counting_start, map, random_layers};
-use crate::map::{Cell, Facing, Grid, Meaning, Moves, builtin};
+use crate::map::{Cell, Facing, Grid, Map, Meaning, Moves, builtin};
 use crate::rules::{Problem, Value};
 
 /// Floor, row and column.
@@ -174,8 +174,8 @@ fn undoing_and_snapshots_restore_every_state() {
 
 #[test]
 fn on_every_built_in_map_with_layers_the_state_changes_the_answer() {
-    let maps: Vec<_> =
-        builtin::ALL.iter().map(|builtin| map(builtin.text)).filter(|map| map.grid().unwrap().has_layers()).collect();
+    let has_layers = |map: &Arc<Map>| map.grid().is_some_and(|grid| grid.has_layers());
+    let maps: Vec<_> = builtin::ALL.iter().map(|builtin| map(builtin.text)).filter(has_layers).collect();
     assert_eq!(maps.len(), 5);
     for problem in maps.iter().map(|map| Arc::new(Problem::forward(map))) {
         let optimum = Optimum::new(&problem);

@@ -58,9 +58,7 @@ fn every_sentence_of_the_small_maps_takes_two_rows_at_80_columns() {
         language.make_current();
         let mut user = open(map);
         let gap = usize::from(Layout::of(&user.catch_up().app).unwrap().caption.y);
-        for keys in
-            std::iter::repeat_n("Right", if user.app.map().grid().unwrap().size().area() <= 40 { 150 } else { 1 })
-        {
+        for keys in std::iter::repeat_n("Right", if user.app.map().extent() <= 40 { 150 } else { 1 }) {
             let screen = user.screen();
             assert_eq!(screen.lines().nth(gap), Some(""), "{screen}");
             user.press(keys);
