@@ -17,6 +17,8 @@ mod mouse;
 mod news;
 pub(crate) mod player;
 pub(crate) mod request;
+#[cfg(test)]
+mod seam_tests;
 pub(crate) mod status;
 mod update;
 

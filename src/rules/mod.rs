@@ -18,6 +18,8 @@ pub(crate) use moves::Weights;
 pub use problem::Direction;
 pub(crate) use problem::{Problem, ProblemKind};
 pub(crate) use reason::{Exit, Reason};
+#[cfg(test)]
+pub(crate) use rule_set::MovePricing;
 pub(crate) use rule_set::{AnswerForm, GoalKind, Measure, Objective, RuleSet, Textbook};
 pub(crate) use tile::{Arrival, MoveEnd, Refusal, Tile};
 
