@@ -8,7 +8,7 @@ use super::frontier::Frontier;
 use super::spaces::Suited;
 use super::spaces::layers::LayerSpace;
 use crate::rules::Problem;
-use crate::words::t;
+use crate::words::{Things, t};
 
 /// The program is to work on a machine with so many gigabytes.
 const MACHINE_GIGABYTES: usize = 2;
@@ -22,7 +22,7 @@ const LEAST_QUEUE_BYTES: usize = 4_000_000;
 #[error("{}", t!("too-large-to-step", count, things = *things, runs, gigabytes = gigabytes(*bytes), limit = MACHINE_GIGABYTES))]
 pub(crate) struct TooLarge {
     count: usize,
-    things: &'static str,
+    things: Things,
     runs: usize,
     bytes: usize,
 }
@@ -93,7 +93,7 @@ pub(crate) fn queue_room(problem: &Problem, algorithms: &[Algorithm], usage: Usa
     let tables = footprint.shared + usage.searches * footprint.search + usage.other_bytes;
     let bytes = tables + usage.searches * least_queue;
     if bytes > BUDGET {
-        return Err(TooLarge { count: problem.node_count(), things: problem.things().into(), runs: usage.runs, bytes });
+        return Err(TooLarge { count: problem.node_count(), things: problem.things(), runs: usage.runs, bytes });
     }
     Ok(QueueRoom((BUDGET - tables) / usage.searches))
 }

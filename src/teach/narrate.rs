@@ -90,13 +90,13 @@ fn popped(search: &Search, Pop { node, value, stale }: Pop) -> Remark {
         ],
     );
     let held = problem.amount(search.value_of(node).unwrap_or(value));
-    let rules = problem.rules_name();
+    let (rules, things) = (problem.rules_name(), problem.things());
     let sequel = match search.pops(node) {
         _ if search.stopped_at_goal() && algorithm.is_exact_on(problem) => t!("pop-goal"),
         _ if search.stopped_at_goal() => t!("pop-goal-unproven"),
-        _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held, rules),
+        _ if stale && algorithm.drops_stale_entries() => t!("pop-dropped", held, things),
         _ if problem.stopping_enemy(node).is_some() => t!("pop-guarded"),
-        _ if stale => t!("pop-stale", held, rules),
+        _ if stale => t!("pop-stale", held, things),
         _ if problem.neighbours(node).next().is_none() => t!("pop-alone", rules),
         pops if pops == 1 || !algorithm.has_queue() => t!("pop-first", rules),
         pops => t!("pop-again", pops),
@@ -198,18 +198,18 @@ pub(super) fn edge(problem: &Problem, relax: &Relax) -> String {
 /// What is done about the offer, where there is more to say.
 fn sequel(search: &Search, relax: &Relax) -> Option<String> {
     let (problem, algorithm) = (search.problem(), search.algorithm());
-    let (rules, popped) = (problem.rules_name(), algorithm.takes_better_offers());
+    let (things, popped) = (problem.things(), algorithm.takes_better_offers());
     Some(match (relax.outcome, relax.old, relax.queued) {
         _ if search.proved_cycle() => proof(algorithm, problem, search.round().map_or(0, |round| round.number)),
         (Outcome::Improved, ..) if !algorithm.has_queue() => t!("offer-in-sweep"),
         (Outcome::Visited, None, _) => t!("offer-flagged", algorithm = algorithm.title()),
         (Outcome::Visited, ..) if drops_better(problem, relax) => {
-            t!("offer-dropped", algorithm = algorithm.title(), rules, popped)
+            t!("offer-dropped", algorithm = algorithm.title(), things, popped)
         }
-        (Outcome::Visited, ..) => t!("offer-visited", rules, popped),
+        (Outcome::Visited, ..) => t!("offer-visited", things, popped),
         (Outcome::NoBetter, ..) => t!("offer-no-better"),
         _ if layers::is_new_state(search, relax) => t!("offer-new-state"),
-        (Outcome::Improved, None, true) => t!("offer-first", rules),
+        (Outcome::Improved, None, true) => t!("offer-first", things),
         (Outcome::Improved, None, false) => t!("offer-ends-move"),
         (Outcome::Improved, _, true) => t!("offer-queued-again"),
         (Outcome::Improved, _, false) => t!("offer-in-queue"),

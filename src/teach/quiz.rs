@@ -90,7 +90,7 @@ impl Question {
     pub(crate) fn prompt(&self, search: &Search) -> String {
         let (problem, algorithm) = (search.problem(), search.algorithm().title());
         let Some(relax) = self.step.relax() else {
-            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), rules = problem.rules_name());
+            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), things = problem.things());
         };
         let (node, terrain) = (problem.name(relax.to), narrate::terrain_name(problem, relax.to));
         let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
@@ -101,7 +101,7 @@ impl Question {
             (Guess::Offers(_), Reason::Edge) => t!("ask-edge-offer", edge, cost),
             (Guess::Offers(_), _) => t!("ask-offer", terrain, cell = node),
             (_, Reason::Edge) => t!("ask-edge", edge, cost, cell = node, reached, old),
-            _ => t!("ask-relax", terrain, cell = node, reached, old),
+            _ => t!("ask-relax", terrain, cell = node, reached, old, things = problem.things()),
         };
         crate::words::sentences([source, question])
     }

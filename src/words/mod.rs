@@ -31,8 +31,8 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-/// What a list is of.
-#[derive(Clone, Copy, strum::IntoStaticStr)]
+/// What is listed or counted. A message chooses its noun by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Things {
     Cells,
@@ -40,6 +40,8 @@ pub(crate) enum Things {
     Nodes,
     Symbols,
 }
+
+text_arguments!(Things);
 
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn list(items: &[impl Display]) -> String {
@@ -52,7 +54,7 @@ pub(crate) fn first_of(items: &[impl Display], all: usize, things: Things) -> St
     let last = if all > items.len() { None } else { shown.pop() };
     match (shown.into_iter().reduce(|first, next| t!("list-next", first, next)), last) {
         (Some(first), Some(last)) => t!("list-last", first, last),
-        (Some(first), None) => t!("list-cut", first, all, things = <&str>::from(things)),
+        (Some(first), None) => t!("list-cut", first, all, things),
         (None, last) => last.unwrap_or_default(),
     }
 }

@@ -89,7 +89,7 @@ fn condition(app: &App, breakpoint: Breakpoint) -> String {
     match breakpoint {
         Breakpoint::NodeChanges(node) => t!("break-on-cell", cell = app.problem().name(node)),
         Breakpoint::Correction => t!("break-on-correction"),
-        Breakpoint::QueuedAgain => t!("break-on-queued-again", rules = app.problem().rules_name()),
+        Breakpoint::QueuedAgain => t!("break-on-queued-again", things = app.problem().things()),
         Breakpoint::GoalReached => t!("break-on-goal", backward = app.problem().direction() == Direction::Backward),
     }
 }

@@ -31,6 +31,13 @@ fn of_many_layers_the_active_one_is_shown_with_the_cells_value_in_each() {
 }
 
 #[test]
+fn what_is_queued_is_called_a_state_only_where_a_cell_has_several() {
+    open("turns").press("Right*2").sees("The state takes its first value");
+    open("two-floors").press("Right*2").sees("The cell takes its first value");
+    open("late-refund").press("Right*2").sees("The node takes its first value");
+}
+
+#[test]
 fn facings_share_one_map() {
     let mut user = open("turns");
     user.resize(120, 40).press("End").sees("The shortest distance is 20.").click(0, 0);

@@ -631,6 +631,11 @@ things = { $things ->
     [states] states
    *[cells] cells
 }
+thing = { $things ->
+    [nodes] node
+    [states] state
+   *[cells] cell
+}
 sentences = { $first } { $next }
 as-sentence = { $clause }.
 
@@ -1029,8 +1034,8 @@ slide-offers = { $kind ->
 slide-nothing = No value has changed.
 pop-goal = It is the target, and nothing in the queue is better, so the search stops.
 pop-goal-unproven = It is the target, so the search stops. A better way may exist.
-pop-dropped = The { place } now has { $held }, so this entry is stale (out of date) and is skipped.
-pop-stale = The { place } now has { $held }, so this entry is stale (out of date), but it is still expanded.
+pop-dropped = The { thing } now has { $held }, so this entry is stale (out of date) and is skipped.
+pop-stale = The { thing } now has { $held }, so this entry is stale (out of date), but it is still expanded.
 pop-alone = { $rules ->
     [graph] It has no edges.
    *[grid] It has no neighbours.
@@ -1057,15 +1062,15 @@ offer-fought = The { $terrain } at { $cell } has { $points } { $points ->
    *[other] hit points
 }, so { $from } offers { $sum } s{ offer-against }
 offer-dropped = { $popped ->
-    [true] But the { place } is done, so { $algorithm } drops the offer.
-   *[false] But the { place } is visited, so { $algorithm } drops the offer.
+    [true] But the { thing } is done, so { $algorithm } drops the offer.
+   *[false] But the { thing } is visited, so { $algorithm } drops the offer.
 }
 offer-visited = { $popped ->
-    [true] The { place } is done, so the offer is dropped.
-   *[false] The { place } is visited, so the offer is dropped.
+    [true] The { thing } is done, so the offer is dropped.
+   *[false] The { thing } is visited, so the offer is dropped.
 }
 offer-no-better = The offer is dropped.
-offer-first = The { place } takes its first value, and is queued.
+offer-first = The { thing } takes its first value, and is queued.
 offer-ends-move = Y must stop there, so the cell is not queued.
 offer-queued-again = It is queued again.
 offer-in-queue = It is in the queue already.
@@ -1088,13 +1093,13 @@ guess-unchanged = unchanged
 guess-queued = updated and queued
 guess-not-queued = updated, not queued
 ask-pop = { $dated ->
-    [true] Which { place } does { $algorithm } pop next? Each choice says when it was queued.
-   *[false] Which { place } does { $algorithm } pop next? Press its letter, or click it.
+    [true] Which { thing } does { $algorithm } pop next? Each choice says when it was queued.
+   *[false] Which { thing } does { $algorithm } pop next? Press its letter, or click it.
 }
 ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
     [true] has { $old }
    *[false] has no value yet
-}. What happens to that cell?
+}. What happens to that { thing }?
 tag = { $tag ->
     [start] START
     [pop] POP
@@ -2008,7 +2013,7 @@ breakpoints-heading = Breakpoints
 breakpoints-lead = Play stops, and [n] and [N] jump, when:
 break-on-cell = the value of { $cell } changes
 break-on-correction = any value is corrected
-break-on-queued-again = any { place } is queued again
+break-on-queued-again = any { thing } is queued again
 break-on-goal = { $backward ->
     [true] the start takes a value
    *[false] the goal takes a value

@@ -576,6 +576,11 @@ things = { $things ->
     [states] 状态
    *[cells] 格子
 }
+thing = { $things ->
+    [nodes] 结点
+    [states] 状态
+   *[cells] 格子
+}
 sentences = { $first }{ $next }
 as-sentence = { $clause }。
 
@@ -925,8 +930,8 @@ slide-offers = { $kind ->
 slide-nothing = 没有值改变。
 pop-goal = 它就是目标，队中没有更优的元素，搜索结束。
 pop-goal-unproven = 它就是目标，搜索结束，但不能保证这条路最优。
-pop-dropped = 该{ place }已有更优的值（{ $held }），这个元素已过期，直接跳过。
-pop-stale = 该{ place }已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
+pop-dropped = 该{ thing }已有更优的值（{ $held }），这个元素已过期，直接跳过。
+pop-stale = 该{ thing }已有更优的值（{ $held }），这个元素已过期，但仍会被扩展。
 pop-alone = { $rules ->
     [graph] 它没有出边。
    *[grid] 它没有相邻格。
@@ -950,15 +955,15 @@ offer-made = 进入 { $cell } 的{ $terrain }代价为 { $cost }，{ $from }给�
 offer-diagonal = 斜走到 { $cell } 的代价为 { $cost } × √2，{ $from }给出候选值 { $sum }{ offer-against }
 offer-fought = { $cell } 的{ $terrain }生命值为 { $points }，{ $from }给出候选值 { $sum }{ offer-against }
 offer-dropped = { $popped ->
-    [true] 但该{ place }已出队，{ $algorithm } 丢弃了它。
-   *[false] 但该{ place }已访问，{ $algorithm } 丢弃了它。
+    [true] 但该{ thing }已出队，{ $algorithm } 丢弃了它。
+   *[false] 但该{ thing }已访问，{ $algorithm } 丢弃了它。
 }
 offer-visited = { $popped ->
-    [true] 该{ place }已出队，丢弃候选值。
-   *[false] 该{ place }已访问，丢弃候选值。
+    [true] 该{ thing }已出队，丢弃候选值。
+   *[false] 该{ thing }已访问，丢弃候选值。
 }
 offer-no-better = 松弛失败，丢弃候选值。
-offer-first = 该{ place }首次到达，松弛成功，入队。
+offer-first = 该{ thing }首次到达，松弛成功，入队。
 offer-ends-move = 松弛成功，但 Y 到此必须停下，不入队。
 offer-queued-again = 松弛成功，再次入队。
 offer-in-queue = 松弛成功；它已在队中，不再入队。
@@ -981,13 +986,13 @@ guess-unchanged = 松弛失败
 guess-queued = 松弛成功，入队
 guess-not-queued = 松弛成功，不入队
 ask-pop = { $dated ->
-    [true] { $algorithm } 接下来让哪个{ place }出队？选项中注明了它在第几步入队。
-   *[false] { $algorithm } 接下来让哪个{ place }出队？按它的字母，或点击它。
+    [true] { $algorithm } 接下来让哪个{ thing }出队？选项中注明了它在第几步入队。
+   *[false] { $algorithm } 接下来让哪个{ thing }出队？按它的字母，或点击它。
 }
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
     [true] 已经有值（{ $old }）
    *[false] 还没有值
-}。这个格子会怎样？
+}。这个{ thing }会怎样？
 tag = { $tag ->
     [start] 开始
     [pop] 出队
@@ -1803,7 +1808,7 @@ breakpoints-heading = 断点
 breakpoints-lead = 以下情况会暂停播放，也可用 [n] 和 [N] 跳过去：
 break-on-cell = { $cell } 的值改变
 break-on-correction = 任何值被修正
-break-on-queued-again = 任何{ place }再次入队
+break-on-queued-again = 任何{ thing }再次入队
 break-on-goal = { $backward ->
     [true] 起点的值被更新
    *[false] 终点的值被更新
