@@ -22,7 +22,6 @@ use predict::Quiz;
 use review::Review;
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Mode {
     Explore,
     Lesson(Course),

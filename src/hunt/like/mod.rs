@@ -29,6 +29,7 @@ const DRAWS: usize = 30;
 pub(crate) struct CannotImitate;
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a hunt has only a few")]
 enum SampleKind {
     Grids(Grids),
     Graphs(Graphs),

@@ -26,7 +26,7 @@ const LEAST_EDGE_WIDTH: u16 = 7;
 
 pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: Range<usize>, pitch: u16) {
     let (theme, graph) = (pen.theme, scene.graph);
-    let nodes: Vec<(Node, NodeLook)> = rows.map(|row| Node::new(row)).map(|node| (node, scene.node(node))).collect();
+    let nodes: Vec<(Node, NodeLook)> = rows.map(Node::new).map(|node| (node, scene.node(node))).collect();
     let headings = [t!("list-node"), t!("list-distance"), t!("list-parent")];
     let names = nodes.iter().map(|(node, _)| *node).chain([Node::new(graph.node_count() - 1)]);
     let name_width = names.map(|node| width(&graph.name(node))).max().unwrap_or(0).min(MOST_NAME);
