@@ -1,11 +1,13 @@
-//! A map with keys: solving it beside a contestant's C++, and its memory by the layers that are reached.
+//! Maps with layers: solving them beside a contestant's C++ and beside the plain map, and their memory.
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::map::Dice;
-use crate::processes::{cpp, megabytes, race, scratch, solve};
-use crate::row;
+use crate::map::generate::{Style, generate};
+use crate::map::{Dice, Rules, Size};
+use crate::processes::{cpp, input, megabytes, race, scratch, solve};
+use crate::{best_in_turns, row};
 
 const SIDE: usize = 500;
 const LAST_ROW: &[u8] = b".ABCDEF$";
@@ -28,7 +30,19 @@ fn maze(are_scattered: bool) -> PathBuf {
     scratch("one.txt")
 }
 
-pub fn measure() {
+pub fn against_plain() {
+    println!("\nA generated 2000x2000 grid, as a whole process");
+    let file = input("one.txt", [Arc::new(generate(Rules::Grid, Size::new(2000, 2000), Style::Random, 1).unwrap())]);
+    let flags: [&[&str]; 3] = [&[], &["--break-walls", "2"], &["--turn-cost", "3"]];
+    let [plain, breaking, turning] = best_in_turns(9, || flags.map(|flags| race(&mut [solve(flags)], &file, 1)[0]));
+    row("solve", plain, "");
+    for (label, took, layers) in [("--break-walls 2", breaking, 3.0), ("--turn-cost 3", turning, 4.0)] {
+        let ratio = took.div_duration_f64(plain);
+        row(label, took, format!("{ratio:.1} times as long, or {:.1} for each layer", ratio / layers));
+    }
+}
+
+pub fn keys() {
     println!("\nA 500x500 map with six keys, as a whole process");
     if let Some(peer) = cpp("keys") {
         let [ours, theirs] = race(&mut [solve(&[]), peer], &maze(true), 9);

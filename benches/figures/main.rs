@@ -57,7 +57,7 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 13] = [
+    let parts: [(&str, fn()); 14] = [
         ("travel", travel::measure),
         ("scans", scans::measure),
         ("large", large::measure),
@@ -68,7 +68,8 @@ fn main() {
         ("grids", grids::octile_routes),
         ("graphs", graphs::solving),
         ("graphs", graphs::stepping),
-        ("layers", layers::measure),
+        ("layers", layers::keys),
+        ("layers", layers::against_plain),
         ("cpp", solving::against_cpp),
         ("scaling", solving::scaling),
     ];

@@ -148,6 +148,19 @@ fn the_solver_and_every_exact_search_agree_with_the_oracle() {
     assert!(routes > 200 && fooled > 100, "{routes} routes, {fooled} fooled");
 }
 
+/// The small maps above are too small for the solver to make a table of their moves.
+#[test]
+fn the_length_alone_is_the_same_on_large_maps() {
+    let mut routes = 0;
+    for seed in 0..400 {
+        let problem = Arc::new(Problem::forward(&random_layers(seed, 60)));
+        let length = Solver::default().solve(&problem, Wanted::Length).best();
+        assert_eq!(length, Solver::default().solve(&problem, Wanted::Route).best(), "seed {seed}");
+        routes += usize::from(length.is_some() && problem.place_count() > 1_000 && !problem.has_small_costs());
+    }
+    assert!(routes > 10, "{routes} routes");
+}
+
 #[test]
 fn undoing_and_snapshots_restore_every_state() {
     for problem in (0..60).map(|seed| Arc::new(Problem::forward(&random_layers(seed, 3)))) {

@@ -12,7 +12,7 @@ use crate::map::{Cell, EdgeIndex, Grid, Kind, LayerRules, Move, Moves, Node, Sym
 pub(crate) const MOST_WAYS: usize = 10;
 const FIRST_DIAGONAL: usize = 4;
 
-/// Every way sets out in the state that is all zeros.
+/// What a search must know of a path beyond the cell where it ends. Every path begins in the state that is all zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct State {
     /// A bit for each key of the map.
@@ -33,6 +33,8 @@ pub(crate) struct Passage {
 }
 
 impl Passage {
+    pub(crate) const WALL: Self = Self { kind: Kind::Wall, key: 0, cost: 1 };
+
     /// What it costs to enter the cell. A wall that is broken costs 1.
     pub(crate) fn cost(self) -> u16 {
         self.cost
@@ -124,6 +126,11 @@ impl States {
         self.heading(state).map(|way| self.moves[way])
     }
 
+    /// How many of the ways the map has use for. Only a map of several floors needs the last two.
+    pub(crate) fn way_count(&self) -> usize {
+        self.moves.len() + if self.stack.floors > 1 { 2 } else { 0 }
+    }
+
     /// A bit for each way from the map's `cell` that stays on the map.
     pub(crate) fn ways(&self, cell: Cell) -> u16 {
         let rows = self.stack.floor.rows;
@@ -181,6 +188,12 @@ impl States {
             state.facing = self.rules.facing.map_or(way + 1, |first| way ^ first as usize) as u32;
         }
         Ok((state, cost))
+    }
+
+    /// Whether [`take`](Self::take) may look at other cells than the one that is entered. It does so for the corners
+    /// of a diagonal, and for the cell from which water is entered.
+    pub(crate) fn looks_beyond_entered_cell(&self, passages: &[Passage]) -> bool {
+        self.weights.diagonal > 1 || passages.iter().any(|passage| passage.kind == Kind::Water)
     }
 
     /// Whether every straight move into such a cell costs 1, and leaves the state as it is.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::map::{Cell, SymbolId};
 use crate::rules::{Arrival, GridProblem, Passage, Problem, Refusal, State, States, Value};
 use crate::search::space::{EdgeId, Entry, NodeId, Space, starts_of};
 
 /// What the search needs to know of one cell. It serves the cell in every state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) struct Junction {
-    pub passage: Passage,
+    pub terrain: SymbolId,
     /// A bit for each way that stays on the map.
     pub ways: u16,
 }
@@ -19,9 +20,19 @@ pub(in crate::search) struct LayerSpace {
     pub states: States,
     /// By cell, in reading order.
     pub junctions: Vec<Junction>,
+    /// By the id of a terrain.
+    pub passages: Vec<Passage>,
     starts: Vec<Entry>,
     cost_limit: Value,
     is_wide: bool,
+}
+
+/// The positions of the bits that are set, from the lowest.
+pub(in crate::search) fn bits(set: u16) -> impl Iterator<Item = usize> {
+    let without_lowest = |&set: &u16| Some(set & set.wrapping_sub(1));
+    std::iter::successors(Some(set), without_lowest)
+        .take_while(|&set| set != 0)
+        .map(|set| set.trailing_zeros() as usize)
 }
 
 fn cost_limit(grid: &GridProblem) -> Value {
@@ -31,14 +42,21 @@ fn cost_limit(grid: &GridProblem) -> Value {
 impl LayerSpace {
     pub(in crate::search) fn new(problem: &Arc<Problem>, grid: &GridProblem, states: &States) -> Self {
         let map = grid.map();
-        let passages = map.tileset().table(None, |terrain| Some(states.passage(terrain)));
-        let cells = map.size().cells().zip(map.id_rows().flatten());
-        let junctions = cells
-            .filter_map(|(cell, &id)| Some(Junction { passage: passages[usize::from(id)]?, ways: states.ways(cell) }));
+        let mut junctions = Vec::with_capacity(map.size().area());
+        for (row, ids) in map.id_rows().enumerate() {
+            // The cells of a row all have the same ways, but for two at each end. No move goes further than that.
+            let (last, ways) = (ids.len() - 1, |col: usize| states.ways(Cell::new(row, col)));
+            let inner_ways = ways(last / 2);
+            junctions.extend(ids.iter().enumerate().map(|(col, &terrain)| Junction {
+                terrain,
+                ways: if col < 2 || col + 2 > last { ways(col) } else { inner_ways },
+            }));
+        }
         Self {
             problem: Arc::clone(problem),
             states: states.clone(),
-            junctions: junctions.collect(),
+            junctions,
+            passages: map.tileset().table(Passage::WALL, |terrain| states.passage(terrain)),
             starts: starts_of(problem, |node| node.index() as NodeId),
             cost_limit: cost_limit(grid),
             is_wide: Self::needs_wide_values(grid, states),
@@ -48,6 +66,11 @@ impl LayerSpace {
     /// No best path has a state twice, so it has fewer moves than there are nodes.
     pub(in crate::search) fn needs_wide_values(grid: &GridProblem, states: &States) -> bool {
         cost_limit(grid).saturating_mul(states.stack.node_count() as Value + 1) >= u32::MAX.into()
+    }
+
+    #[inline(always)]
+    pub(in crate::search) fn passage(&self, junction: Junction) -> Passage {
+        self.passages[usize::from(junction.terrain)]
     }
 
     /// The state of a node, and the index of its cell.
@@ -65,7 +88,7 @@ impl LayerSpace {
     /// The node that a way leads to and its cost, if it can be taken.
     #[inline(always)]
     pub(in crate::search) fn take(&self, state: State, at: usize, way: usize) -> Option<(NodeId, Value)> {
-        let (next, cost) = self.states.take(state, at, way, |at| self.junctions[at].passage).ok()?;
+        let (next, cost) = self.states.take(state, at, way, |at| self.passage(self.junctions[at])).ok()?;
         Some((self.id_of(next, self.states.beyond(at, way)), cost))
     }
 
