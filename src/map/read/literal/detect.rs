@@ -51,7 +51,8 @@ pub(super) fn opens_data(text: &str, code: &str) -> bool {
 /// Whether `text` is source code or JSON. A bracket in the header or in a sample's output does not make it so, and
 /// neither does one that the legend names.
 pub(in crate::map::read) fn is_in(text: &str, legend: Option<&Legend>) -> bool {
-    let wide = ['［', '｛', '【', '（'].into_iter().filter(|_| !text.is_ascii()).filter_map(|opener| text.find(opener));
+    let wide_openers: &[char] = if text.is_ascii() { &[] } else { &['［', '｛', '【', '（'] };
+    let wide = wide_openers.iter().filter_map(|&opener| text.find(opener));
     for at in memchr::memchr3_iter(b'[', b'{', b'(', text.as_bytes()).take(MOST_BRACKETS).chain(wide) {
         let (before, code) = text.split_at(at);
         let is_legend_item = code.chars().nth(1) == Some('=');

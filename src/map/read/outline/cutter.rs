@@ -276,8 +276,13 @@ impl<'a> Cutter<'a, '_> {
             byte.is_ascii_digit() | is_blank | is_mark | is_letter | (byte == b'E') | (byte == b'P')
         };
         let (chunks, _) = rest.as_bytes().as_chunks::<CHUNK>();
+        // An edge list needs only this shorter test.
+        let is_numeric =
+            |byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte == b'\n') | (byte == b'-') & takes_dashes;
+        let numeric =
+            chunks.iter().take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_numeric(byte))).count();
         let is_all_plain = |chunk: &&[u8; CHUNK]| chunk.iter().fold(true, |all, &byte| all & is_plain(byte));
-        let skipped = CHUNK * chunks.iter().take_while(is_all_plain).count();
+        let skipped = CHUNK * (numeric + chunks[numeric..].iter().take_while(is_all_plain).count());
         match rest.as_bytes()[skipped..].iter().position(|&byte| !is_plain(byte)) {
             Some(at) => {
                 if rest.as_bytes()[skipped + at] == b'-' && self.has_rules_of_dashes.is_none() {
