@@ -52,7 +52,7 @@ pub(super) fn generate(size: Size, style: Style, seed: u64) -> Graph {
         heights[edges[0].to as usize] = heights[0] + edges[0].cost + 1;
         edges.iter_mut().for_each(|edge| edge.cost += heights[edge.from as usize] - heights[edge.to as usize]);
     }
-    Graph::new(NodeNames::Counted { first: 1, count: nodes }, &edges, true, 0)
+    Graph::new(NodeNames::Counted { first: 1, count: nodes }, edges, true, 0)
 }
 
 /// A chain whose nodes are queued from its far end, so that each round corrects all that lie further on.

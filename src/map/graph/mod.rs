@@ -26,8 +26,10 @@ pub(crate) enum EdgeForm {
     Matrix,
 }
 
-/// An edge as a file lists it. Costs count parts of [`Graph::unit`].
+/// An edge as a file lists it. Costs count parts of [`Graph::unit`]. It is aligned like an [`Edge`], so that a
+/// list of the one can become a list of the other in the same memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, packed(4))]
 pub(crate) struct ListedEdge {
     pub from: u32,
     pub to: u32,
@@ -114,36 +116,55 @@ impl NodeNames {
 
 impl Graph {
     /// Each node's edges keep the order of `listed`.
-    pub(super) fn new(names: NodeNames, listed: &[ListedEdge], is_directed: bool, decimals: u32) -> Self {
-        let both_ways = |visit: &mut dyn FnMut(u32, Edge)| {
-            for &ListedEdge { from, to, cost } in listed.iter().rev() {
-                visit(from, Edge { to, cost });
-                if !is_directed && from != to {
-                    visit(to, Edge { to: from, cost });
+    pub(super) fn new(names: NodeNames, listed: Vec<ListedEdge>, is_directed: bool, decimals: u32) -> Self {
+        let has_mirror = |edge: &ListedEdge| !is_directed && edge.from != edge.to;
+        let mut firsts = vec![0_u32; names.len() + 1];
+        let [mut least, mut most] = [0, 0];
+        let (mut is_grouped, mut last_from) = (is_directed, 0);
+        for edge in &listed {
+            firsts[edge.from as usize + 1] += 1;
+            if has_mirror(edge) {
+                firsts[edge.to as usize + 1] += 1;
+            }
+            least = least.min(edge.cost);
+            most = most.max(edge.cost);
+            is_grouped &= last_from <= edge.from;
+            last_from = edge.from;
+        }
+        for node in 1..firsts.len() {
+            firsts[node] += firsts[node - 1];
+        }
+
+        let listed_count = listed.len();
+        let edges = if is_grouped {
+            // Many large files list their edges node by node. Such a list needs no sorting and no new memory.
+            listed.into_iter().map(|ListedEdge { to, cost, .. }| Edge { to, cost }).collect()
+        } else {
+            let mut edges = vec![Edge::default(); firsts[names.len()] as usize];
+            let mut next_ids = firsts.clone();
+            let mut put = |from: u32, edge: Edge| {
+                edges[next_ids[from as usize] as usize] = edge;
+                next_ids[from as usize] += 1;
+            };
+            for edge in &listed {
+                put(edge.from, Edge { to: edge.to, cost: edge.cost });
+                if has_mirror(edge) {
+                    put(edge.to, Edge { to: edge.from, cost: edge.cost });
                 }
             }
+            edges
         };
-        let mut firsts = vec![0_u32; names.len() + 1];
-        both_ways(&mut |from, _| firsts[from as usize] += 1);
-        (1..firsts.len()).for_each(|node| firsts[node] += firsts[node - 1]);
-        let mut edges = vec![Edge::default(); firsts[names.len()] as usize];
-        both_ways(&mut |from, edge| {
-            firsts[from as usize] -= 1;
-            edges[firsts[from as usize] as usize] = edge;
-        });
-        let cost_range = listed.iter().fold([0, 0], |[least, most], edge| [edge.cost.min(least), edge.cost.max(most)]);
-        let (places, placements) = Default::default();
         Self {
             task: GraphTask::default(),
             names,
             firsts,
             edges,
             is_directed,
-            listed_count: listed.len(),
+            listed_count,
             decimals,
-            cost_range,
-            places,
-            placements,
+            cost_range: [least, most],
+            places: Vec::new(),
+            placements: OnceLock::new(),
         }
     }
 
@@ -181,17 +202,22 @@ impl Graph {
         &self.edges[ids.start as usize..ids.end as usize]
     }
 
-    /// How many pops ahead a node is first fetched from memory.
-    pub(crate) const FETCHED_AHEAD: usize = 16;
+    /// A node is first loaded into the cache so many pops before it is needed.
+    pub(crate) const PREFETCHED_AHEAD: usize = 16;
 
-    /// Has the edges of the nodes that are `coming` fetched from memory, and gives those that have arrived by now.
+    /// Asks the processor to load the edges of the coming pops, and gives those that should have arrived by now.
+    /// `coming(n)` is the node that will be popped `n` pops from now.
     #[inline(always)]
-    pub(crate) fn fetch(&self, coming: impl Fn(usize) -> Option<u32>) -> &[Edge] {
-        coming(Self::FETCHED_AHEAD).inspect(|&node| prefetch_index(&self.firsts[..], node as usize));
-        for ids in coming(Self::FETCHED_AHEAD * 5 / 8).map(|node| self.edge_ids(Node::new(node as usize))).iter() {
-            [ids.start, ids.end].into_iter().for_each(|id| prefetch_index(&self.edges[..], id as usize));
+    pub(crate) fn prefetch(&self, coming: impl Fn(usize) -> Option<u32>) -> &[Edge] {
+        if let Some(node) = coming(Self::PREFETCHED_AHEAD) {
+            prefetch_index(&self.firsts[..], node as usize);
         }
-        coming(Self::FETCHED_AHEAD / 4).map_or(&[], |node| self.edges_from(Node::new(node as usize)))
+        if let Some(node) = coming(Self::PREFETCHED_AHEAD * 5 / 8) {
+            let ids = self.edge_ids(Node::new(node as usize));
+            prefetch_index(&self.edges[..], ids.start as usize);
+            prefetch_index(&self.edges[..], ids.end as usize);
+        }
+        coming(Self::PREFETCHED_AHEAD / 4).map_or(&[], |node| self.edges_from(Node::new(node as usize)))
     }
 
     /// The costs of the edges from one node to another.

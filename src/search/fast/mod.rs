@@ -1,8 +1,8 @@
 //! Tuned loops. A test holds each of them to the plain engine.
 
 mod buckets;
-mod distances;
 mod flood;
+mod graph;
 mod increment;
 mod layered;
 mod octile;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::solution::{Reached, Solution, Wanted};
 use super::tiles::TileSolver;
-use super::{distances, layered};
+use super::{graph, layered};
 use crate::map::Node;
 use crate::rules::{Problem, Value};
 use crate::search::algorithms::dijkstra::Dijkstra;
@@ -30,7 +30,7 @@ impl Solver {
             Suited::Board(grid) if grid.cost_limit() <= u8::MOST_COST => self.narrow.solve(problem, grid, wanted),
             Suited::Board(grid) => self.wide.solve(problem, grid, wanted),
             Suited::Layers(grid, states) => layered::solve(&LayerSpace::new(problem, grid, states), wanted),
-            Suited::Graph(graph) => distances::solve(problem, graph, wanted),
+            Suited::Graph(graph) => graph::solve(problem, graph, wanted),
             Suited::Plain => by_plain_engine(problem, wanted),
         }
     }

@@ -62,10 +62,10 @@ impl Space for GraphSpace {
 
     #[inline(always)]
     fn prefetch(&self, coming: impl Fn(usize) -> Option<NodeId>, prefetch_node: impl Fn(NodeId)) {
-        if let Some(node) = coming(Graph::FETCHED_AHEAD) {
+        if let Some(node) = coming(Graph::PREFETCHED_AHEAD) {
             prefetch_node(node);
         }
-        for edge in self.graph.fetch(coming) {
+        for edge in self.graph.prefetch(coming) {
             prefetch_node(edge.to);
         }
     }

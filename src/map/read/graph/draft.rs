@@ -1,9 +1,9 @@
 //! One graph as it is read: its nodes are not yet numbered, and its weights not yet scaled to the file's decimals.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::names::{Name, Names};
+use super::plain::Routine;
 use crate::map::graph::{Graph, ListedEdge, MAX_DECIMALS, MAX_DISTANCE, MAX_NODES, NodeNames};
 use crate::map::read::ReadError;
 use crate::map::read::cause::{Cause, Help};
@@ -38,25 +38,6 @@ pub(super) struct Draft<'a> {
     pub decimals: u32,
     /// The size of the weight that is furthest from 0, and the record that has it.
     largest: (u64, &'a str),
-}
-
-/// The edges of a draft, and the nodes and the weights that it has met the like of.
-pub(super) struct Routine<'a> {
-    nodes: Range<i64>,
-    largest: u64,
-    edges: &'a mut Vec<ListedEdge>,
-}
-
-impl Routine<'_> {
-    /// Adds the edge if it is routine, and says whether it is.
-    #[inline(always)]
-    pub(super) fn add(&mut self, [from, to, cost]: [i64; 3]) -> bool {
-        let is_routine = self.nodes.contains(&from) & self.nodes.contains(&to) & (cost.unsigned_abs() <= self.largest);
-        if is_routine {
-            self.edges.push(ListedEdge { from: from as u32, to: to as u32, cost });
-        }
-        is_routine
-    }
 }
 
 impl<'a> NodeCount<'a> {
@@ -179,16 +160,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Which edges in this `direction` would tell it nothing new, so that they only have to be listed.
-    pub(super) fn routine(&mut self, direction: Direction) -> Option<Routine<'_>> {
+    /// Which edges in this `direction` would tell it nothing new, and the list that they only have to be added to.
+    pub(super) fn routine(&mut self, direction: Direction) -> Option<(Routine, &mut Vec<ListedEdge>)> {
         let Nodes::Numbered { size, first_zero, first_highest } = &self.nodes else { return None };
         let nodes = i64::from(first_zero.is_none())..size.count as i64 + i64::from(first_highest.is_some());
         let is_listed_once = !self.is_directed || direction == Direction::OneWay;
-        (self.decimals == 0 && is_listed_once).then_some(Routine {
-            nodes,
-            largest: self.largest.0,
-            edges: &mut self.edges,
-        })
+        (self.decimals == 0 && is_listed_once).then_some((Routine { nodes, largest: self.largest.0 }, &mut self.edges))
     }
 
     /// From now on its weights have at least so many `decimals`.
@@ -263,10 +240,13 @@ impl<'a> Draft<'a> {
                     }
                 }
                 let first = u32::from(first);
-                self.edges.iter_mut().for_each(|edge| (edge.from, edge.to) = (edge.from - first, edge.to - first));
+                for edge in &mut self.edges {
+                    edge.from -= first;
+                    edge.to -= first;
+                }
                 NodeNames::Counted { first, count: nodes }
             }
         };
-        Ok(Graph::new(names, &self.edges, self.is_directed, self.decimals))
+        Ok(Graph::new(names, self.edges, self.is_directed, self.decimals))
     }
 }

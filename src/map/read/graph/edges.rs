@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::names::Name;
+use super::plain::plain_numbers;
 use crate::map::read::ReadError;
 use crate::map::read::cause::Cause;
 use crate::map::read::format::layout::{FIRST_RECORDS, Stretch};
@@ -93,7 +94,7 @@ impl<'a> EdgeReader<'a, '_> {
             _ => return rest,
         };
         loop {
-            rest = if width == 3 { self.read_routine::<3>(rest, most) } else { self.read_routine::<2>(rest, most) };
+            rest = self.read_routine(rest, width, most);
             let Some(line) = rest.strip_prefix(self.prefix).filter(|_| self.stretch.len < most) else { break };
             let Some(([from, to, digits], length)) = plain_numbers(line.as_bytes(), width) else { break };
             let record = &line[..length];
@@ -106,50 +107,13 @@ impl<'a> EdgeReader<'a, '_> {
         rest
     }
 
-    /// The tightest loop, for the plain lines of `WIDTH` numbers of which nothing has to be noted.
-    fn read_routine<const WIDTH: usize>(&mut self, rest: &'a str, most: usize) -> &'a str {
+    /// The quickest way, for the plain lines of `width` numbers of which nothing has to be noted.
+    fn read_routine(&mut self, rest: &'a str, width: usize, most: usize) -> &'a str {
         let is_unnoted = !self.keeps_records && self.stretch.len >= FIRST_RECORDS && self.prefix.is_empty();
-        let Some(mut routine) = self.draft.routine(self.direction).filter(|_| is_unnoted) else { return rest };
-        let (mut bytes, mut count) = (rest.as_bytes(), self.stretch.len);
-        while count < most
-            && let Some((numbers, length)) = plain_numbers(bytes, WIDTH)
-            && routine.add(numbers)
-        {
-            bytes = &bytes[length + 1..];
-            bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
-            count += 1;
-        }
-        self.stretch.len = count;
-        &rest[rest.len() - bytes.len()..]
+        let Some((routine, edges)) = self.draft.routine(self.direction).filter(|_| is_unnoted) else { return rest };
+        let count_before = edges.len();
+        let length = routine.read(rest.as_bytes(), width, most - self.stretch.len, edges);
+        self.stretch.len += edges.len() - count_before;
+        &rest[length..]
     }
-}
-
-/// The `width` numbers that are all of the line that `bytes` open with, and the line's length. A missing weight is 1.
-#[inline(always)]
-fn plain_numbers(bytes: &[u8], width: usize) -> Option<([i64; 3], usize)> {
-    let (mut numbers, mut at) = ([0, 0, 1], 0);
-    for (count, number) in (1..=width).zip(&mut numbers) {
-        let is_negative = *bytes.get(at)? == b'-';
-        let (size, digits) = leading_digits(bytes.get(at + usize::from(is_negative)..)?)?;
-        *number = if is_negative { -size } else { size };
-        at += usize::from(is_negative) + digits + 1;
-        let is_parted = if count < width { bytes[at - 1] == b' ' } else { matches!(bytes[at - 1], b'\n' | b'\r') };
-        is_parted.then_some(())?;
-    }
-    Some((numbers, at - 1))
-}
-
-/// The number of up to seven digits that `bytes` open with, and its length. All eight bytes are taken at once, since a
-/// branch on each digit could not be predicted.
-#[inline(always)]
-fn leading_digits(bytes: &[u8]) -> Option<(i64, usize)> {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let values = u64::from_le_bytes(*bytes.first_chunk()?) ^ (EACH * u64::from(b'0'));
-    let others = (((values & (EACH * 0x7f)) + EACH * (0x80 - 10)) | values) & (EACH * 0x80);
-    let digits = Some(others.trailing_zeros() as usize / 8).filter(|digits| (1..8).contains(digits))?;
-    // Neighbours are added up in twos, fours and eights.
-    let ones = values << (64 - 8 * digits);
-    let twos = (ones.wrapping_mul(10) + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos.wrapping_mul(100) + (twos >> 16)) & 0x0000_ffff_0000_ffff;
-    Some((((fours & 0xffff) * 10_000 + (fours >> 32)) as i64, digits))
 }

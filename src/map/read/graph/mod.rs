@@ -13,6 +13,7 @@ mod lines;
 mod literals;
 mod matrix;
 mod names;
+mod plain;
 mod records;
 mod shapes;
 mod source;
