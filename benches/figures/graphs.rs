@@ -21,12 +21,19 @@ fn graph(size: Size, style: Style) -> Arc<Map> {
 pub fn solving() {
     println!("\nGraphs of 1,000,000 nodes and 5,000,000 edges, as a whole process");
     for (style, costs, algorithm) in [(Style::Random, "positive", "dijkstra"), (Style::Negative, "negative", "spfa")] {
-        let Some(mut peer) = cpp("graph") else { break };
-        peer.arg(algorithm);
+        let (Some(mut usual), Some(mut tuned)) = (cpp("graph"), cpp("tuned")) else { break };
+        usual.arg(algorithm);
+        // Any argument makes the tuned program run SPFA.
+        if style == Style::Negative {
+            tuned.arg(algorithm);
+        }
         let file = input("one.txt", [graph(LARGE, style)]);
-        let [ours, theirs] = race(&mut [solve(&[]), peer], &file, 5);
+        let [ours, usual, tuned] = race(&mut [solve(&[]), usual, tuned], &file, 9);
         row(&format!("solve, {costs} costs"), ours, format!("{:.0} MB", megabytes("solve", &[&file])));
-        row(&format!("C++ -O2, {algorithm}"), theirs, format!("{:.1} times as long", theirs.div_duration_f64(ours)));
+        for (peer, theirs) in [("usual", usual), ("tuned", tuned)] {
+            let ratio = theirs.div_duration_f64(ours);
+            row(&format!("{peer} C++ -O2, {algorithm}"), theirs, format!("{ratio:.1} times as long"));
+        }
     }
 
     println!("\nGraphs of 100,000 nodes and 500,000 edges, some negative, as a whole process");
