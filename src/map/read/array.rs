@@ -15,7 +15,7 @@ use crate::words::{narrow, t};
 
 /// Data beside a map, such as a table of directions, has no more rows than this.
 const MOST_SIDE_ROWS: usize = 12;
-/// So many numbers that are assigned beside a map, such as `k = 1`, are named as not used.
+/// The most unused numbers, such as a `k = 1` beside the map, that a note names.
 const MOST_NOTES: usize = 3;
 /// Parts of the names that programs give to a start or a goal, and whole ones.
 const END_NAMES: [&str; 10] = ["start", "goal", "end", "target", "source", "dest", "change", "exit", "begin", "src"];
@@ -165,7 +165,7 @@ pub(super) fn cut(
 struct Array<'a, 'b> {
     text: &'a str,
     sheet: &'b mut Sheet,
-    /// Only the first cases have their places noted.
+    /// Where the rows stand in the text. This is noted only for the first cases.
     stretch: Option<Stretch>,
     keeps_records: bool,
 }

@@ -155,7 +155,7 @@ impl<'a, 'b> BareRows<'a, 'b> {
         Block { rows: CaseRows { lines, style, has_labels: true }, opening: Opening::Nothing }
     }
 
-    /// All the rows, in as many cases as the blank lines between them make. `blocks` is what has been said of those.
+    /// Parts the rows into cases at the blank lines. `blocks` is what the user has said that blank lines mean.
     pub(super) fn blocks(&self, blocks: Option<Blocks>) -> Result<Vec<Block<'a>>, ReadError> {
         let is_double_spaced = self.is_double_spaced();
         let is_one = blocks.map_or(is_double_spaced, |blocks| blocks == Blocks::One);

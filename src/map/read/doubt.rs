@@ -10,7 +10,7 @@ use crate::words::{clauses, list, printable, shell_word, t};
 pub(crate) struct Doubt {
     /// What is unclear.
     pub cause: Cause,
-    /// The likeliest first.
+    /// The possible answers, with the likeliest first.
     pub choices: Vec<Choice>,
     /// The symbols that need a meaning, where the user is to give them one by one.
     pub unsure: Vec<Symbol>,
@@ -21,7 +21,8 @@ pub(crate) struct Doubt {
 }
 
 impl Doubt {
-    /// For a graph that is open, whose own reading comes first. `given` is the form that a flag gave it.
+    /// Asks in which form an open graph is to be read. Its present reading comes first. `given` is the form that a flag
+    /// gave.
     pub(crate) fn between_forms(graph: &Graph, given: Option<EdgeForm>) -> Self {
         let own = given.unwrap_or(if graph.is_directed { EdgeForm::Directed } else { EdgeForm::Undirected });
         let mut forms = [EdgeForm::Directed, EdgeForm::Undirected, EdgeForm::Matrix];
@@ -37,7 +38,8 @@ impl Doubt {
         Self { stored: Some(stored), ..Self::among(choices) }
     }
 
-    /// As a list to choose from, and not symbol by symbol. Our proposal is needless there beside other legends.
+    /// Makes the doubt a list to choose from, instead of a question for each symbol. Beside other legends, our proposal
+    /// is left out.
     pub(super) fn listed(mut self) -> Self {
         let has_legend = self.choices.iter().any(|choice| matches!(choice, Choice::Legend(_)));
         self.choices.retain(|choice| !(has_legend && matches!(choice, Choice::Proposal(..))));
@@ -83,7 +85,7 @@ pub(crate) enum Choice {
     Edges(EdgeForm),
     Blocks(Blocks),
     FirstLine(FirstLine),
-    /// With the lines of the file that tell this format from others.
+    /// A format, and the lines of the file that tell it from the others.
     Format(Format, Vec<LabelledLine>),
     CountFrom(u8),
     CountStart,
@@ -100,7 +102,7 @@ pub(crate) enum Choice {
         base: usize,
     },
     Guess(EndsGuess),
-    /// To step through the map, although its answer is not the sample's output.
+    /// The user wants to step through the map, although its answer is not the sample's output.
     IgnoreOutput,
     /// Several answers at once. With none, it is the file as it is.
     All(Vec<Choice>),
@@ -109,7 +111,7 @@ pub(crate) enum Choice {
 impl Choice {
     pub(crate) const NOTHING: Self = Self::All(Vec::new());
 
-    /// Both answers, as one.
+    /// Joins two answers into one.
     pub(crate) fn and(self, other: Self) -> Self {
         let mut all: Vec<Self> = self.parts().iter().chain(other.parts()).cloned().collect();
         if all.len() == 1 { all.remove(0) } else { Self::All(all) }

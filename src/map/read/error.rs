@@ -33,7 +33,7 @@ pub(super) enum Place {
     Bytes(Range<usize>),
     /// The cell of this number, counted through all the cases of a sheet.
     Cell(usize),
-    /// The same for a cell that repeats what an earlier one has.
+    /// A cell that repeats what an earlier cell has, such as a second start.
     SecondCell {
         first: usize,
         second: usize,
@@ -130,7 +130,7 @@ impl ReadError {
         self
     }
 
-    /// The same, unless it names a case already.
+    /// Notes which case the error is in, unless it names one already.
     pub(super) fn or_in_case(self, case: usize) -> Self {
         if self.0.case.is_some() { self } else { self.in_case(case) }
     }

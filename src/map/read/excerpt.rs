@@ -16,7 +16,7 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// Of these bytes of `text`.
+    /// The excerpt that shows these bytes of `text`.
     pub(crate) fn of(text: &str, place: Range<usize>) -> Self {
         let line = line_around(text, place.start);
         let (before, end) = (&text[line.start..place.start], place.end.min(line.end));

@@ -18,12 +18,12 @@ pub(crate) struct Sample {
 /// Every case of a map file, in any of the forms that wayfront reads.
 #[derive(Clone, Debug)]
 pub struct MapFile {
-    /// Never empty, and all under one rule set.
+    /// There is at least one case, and all have the same rule set.
     pub(in crate::map) cases: Vec<Arc<Map>>,
     /// Where the options asked for streaming, and `cases` holds only the first.
     pub(in crate::map) all: Option<Arc<Maps>>,
     pub(crate) warnings: Vec<String>,
-    /// Only the first warnings are kept.
+    /// How many warnings there were. `warnings` holds only the first of them.
     pub(crate) warning_count: usize,
     /// What the file left open, and how it was read.
     pub(crate) reading: Option<String>,
@@ -40,7 +40,7 @@ pub struct MapFile {
     pub(crate) labelled: Arc<[LabelledLine]>,
     /// By case of a grid, what saving it in place needs. It is empty unless the options keep the layout.
     pub(in crate::map) texts: Arc<[CaseText]>,
-    /// As they were read or last saved.
+    /// The file's bytes as they were read or last saved.
     pub(crate) bytes: Option<Arc<[u8]>>,
 }
 
@@ -67,7 +67,7 @@ impl MapFile {
             && self.cases.iter().zip(&other.cases).all(|(own, other)| own.is_like(other))
     }
 
-    /// The streamed ones too.
+    /// Every case, including those that are streamed and not kept.
     pub(crate) fn all_cases(&self) -> impl Iterator<Item = Arc<Map>> {
         let kept = self.cases.iter().filter(|_| self.all.is_none()).cloned();
         kept.chain(self.all.iter().flat_map(|maps| maps.iter()))

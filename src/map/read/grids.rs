@@ -38,7 +38,7 @@ pub(super) struct Grids<'a> {
 /// How the first rows of the first cases are written.
 #[derive(Default)]
 pub(super) struct RowKinds {
-    /// As a size or as coordinates would be.
+    /// Whether some row is all numbers, as a size line or coordinates would be.
     pub has_numbers: bool,
     pub has_run_together: bool,
 }

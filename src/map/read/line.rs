@@ -293,13 +293,13 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// At the next line.
+    /// The cursor at the next line.
     #[inline]
     pub(super) fn below(self, syntax: &Syntax) -> Self {
         Self::new(self.rest, syntax)
     }
 
-    /// At the first line from here on that is no filler.
+    /// The cursor at the first line from here on that is not blank, a comment or a fence.
     #[inline]
     pub(super) fn filled(mut self, syntax: &Syntax) -> Self {
         while !self.is_midline && self.line.is_some_and(|line| syntax.is_filler(line)) {

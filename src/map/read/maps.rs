@@ -18,7 +18,7 @@ use crate::map::{
 };
 use crate::words::{clauses, t};
 
-/// So many cases and warnings are kept whole, even where the rest are streamed.
+/// This many cases and warnings are kept whole, even where the rest are streamed.
 const KEPT: usize = 1000;
 
 /// The maps of a sheet, made one at a time, so that a file of millions need not hold them all.

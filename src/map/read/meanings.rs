@@ -11,12 +11,12 @@ use crate::map::legend::legend_flag;
 use crate::map::{Definition, Legend, Meaning, Rules, Symbol, SymbolId, Tileset, YOU};
 use crate::words::t;
 
-/// So few different numbers may be codes, rather than costs.
+/// A grid with no more different numbers than this may hold codes, and not costs.
 const MOST_CODES: usize = 4;
 
 pub(super) struct Meanings {
     pub rules: Rules,
-    /// For the cases of a grid that neither a flag nor a header gives a legend.
+    /// The legend for those cases to which neither a flag nor a header gives one.
     pub legend: Option<Legend>,
     /// How it was read, where the file did not say.
     pub reading: Option<String>,

@@ -22,12 +22,12 @@ pub struct ReadOptions {
     pub goals: Option<Vec<Cell>>,
     /// The encoding, instead of a guess from the content.
     pub(crate) encoding: Option<&'static Encoding>,
-    /// Any of these four asks for grid rules.
+    /// Giving this option, or any of the next three, asks for grid rules.
     pub(crate) legend: Option<Legend>,
     pub(crate) moves: Option<Moves>,
     pub(crate) layers: LayerRules,
     pub(crate) counts_start: bool,
-    /// Either of these two asks for a graph.
+    /// Giving this option, or the next, asks for a graph.
     pub(crate) edges: Option<EdgeForm>,
     pub(crate) no_edge: Vec<String>,
     /// The ends as they were typed. They win over `starts` and `goals`.
@@ -83,7 +83,7 @@ impl ReadOptions {
         self.rules.or(by_flags.into_iter().find(|(is_asked, _)| *is_asked).map(|(_, rules)| rules))
     }
 
-    /// Only those that say how the text is cut, and nothing of what it means.
+    /// A copy with only the options that say how the text is cut, and none that say what it means.
     pub(crate) fn of_layout(&self) -> Self {
         let Self { encoding, blocks, first_line, count_from, .. } = *self;
         let (format, array) = (self.format.clone(), self.array.clone());
@@ -140,7 +140,7 @@ impl ReadOptions {
         }
     }
 
-    /// The same without those that only a grid can have.
+    /// A copy without the options that only a grid can have.
     pub(super) fn without_grid_flags(&self) -> Self {
         let (rules, mv, legend, moves, layers, counts_start, blocks) = Default::default();
         Self { rules, mv, legend, moves, layers, counts_start, blocks, ..self.clone() }
@@ -176,7 +176,8 @@ impl ReadOptions {
         }
     }
 
-    /// On a grid, each end must name a cell, and a judge's rules take no flags of grid rules.
+    /// Refuses options that do not suit a grid. Each end must name a cell, and a judge's rules take no flags of grid
+    /// rules.
     pub(super) fn check_for_grid(&self) -> Result<(), ReadError> {
         if let Some(rules) = self.rules.filter(|rules| rules.is_judged() && self.has_grid_flags()) {
             return Err(Cause::GridFlagsWithJudge(rules).into());

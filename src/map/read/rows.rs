@@ -26,7 +26,8 @@ pub(super) enum RowStyle {
     Padded { indent: usize },
     /// Numbers, words or characters, with spaces between them.
     Spaced,
-    /// As a spreadsheet saves them. Only `columns` hold the map, and a blank field among them is a space.
+    /// Fields between delimiters, as a spreadsheet saves them. Only `columns` hold the map, and a blank field among
+    /// them is a space.
     Delimited { by: char, columns: Range<usize>, blanks: Blanks },
 }
 
@@ -34,7 +35,7 @@ pub(super) enum RowStyle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Blanks {
     None,
-    /// As in any maze, those around it are a margin.
+    /// Only the blank fields inside the map are cells. Those around it are a margin.
     Inside,
     All,
 }
@@ -283,7 +284,8 @@ impl CaseRows<'_> {
         stretch
     }
 
-    /// That of the first row. The style says what would stand between two cells, where the row has only one.
+    /// What stands around and between the cells of the first row. If the row has one cell, the style supplies the
+    /// separator.
     pub(super) fn frame(&self, text: &str, syntax: &Syntax) -> Frame {
         let stretch = self.stretch(text, syntax, &Line::to_end([Field::Row]), false);
         let between = match self.style {

@@ -12,7 +12,7 @@ use crate::map::{Size, Symbol, SymbolId};
 
 /// Padding can make more cells than a file has bytes.
 pub(super) const MAX_CELLS: usize = 256 << 20;
-/// Only the first pairs of numbers are offered as ends.
+/// The most pairs of numbers that are offered as a start or a goal.
 const MOST_PAIRS: usize = 64;
 /// Small numbers are looked up in a table, which is quicker than hashing them.
 const SMALL_NUMBERS: usize = 10_000;
@@ -42,11 +42,11 @@ pub(super) struct Case {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Opening {
     Nothing,
-    /// Only blank lines part it from the block of rows above or below.
+    /// The case has no size line. Only blank lines part it from the rows above or below.
     Block,
-    /// `ROWS COLS`.
+    /// The case opens with `ROWS COLS`.
     Size,
-    /// `ROWS COLS MV`.
+    /// The case opens with `ROWS COLS MV`.
     Mv(u32),
     /// A size in a form that no judge's problem has.
     OtherSize,
@@ -106,7 +106,7 @@ pub(super) struct Mark {
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
     pub form: Form,
-    /// Of all cases, one after another.
+    /// The cells of all the cases, one case after another.
     pub cells: Vec<SymbolId>,
     pub symbols: Symbols,
     pub cases: Vec<Case>,
@@ -132,7 +132,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// With room for the cells of `text`. Memory that stays unused is never touched.
+    /// An empty sheet with room for the cells of `text`. Memory that stays unused is never touched.
     pub(super) fn for_text(text: &str) -> Self {
         Self { cells: Vec::with_capacity(text.len()), ..Self::default() }
     }
@@ -234,7 +234,7 @@ impl Sheet {
 /// The symbols that occur in a file, and their ids.
 #[derive(Debug)]
 pub(super) struct Symbols {
-    /// In the order of their first appearance.
+    /// The symbols in the order of their first appearance.
     pub all: Vec<Symbol>,
     /// By byte, whether it is an ASCII symbol that has occurred.
     pub is_known: [bool; 256],
@@ -290,7 +290,7 @@ impl Symbols {
         id.checked_sub(FIRST_OTHER_ID).map_or(Symbol::from(id as u8), |place| self.others[usize::from(place)])
     }
 
-    /// No id reaches this.
+    /// A number above every id.
     pub(super) fn limit(&self) -> usize {
         usize::from(FIRST_OTHER_ID) + self.others.len()
     }

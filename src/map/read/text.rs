@@ -9,7 +9,7 @@ use crate::words::{is_invisible, narrow, printable, text_arguments};
 
 text_arguments!(Quote, LineNumber);
 
-/// Of a long piece of the file, a message shows so many characters.
+/// The most characters that a message quotes from a long piece of the file.
 pub(super) const CONTEXT: usize = 30;
 
 #[inline]
@@ -56,7 +56,7 @@ pub(super) fn is_spreadsheet_error(text: &str) -> bool {
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"].iter().any(|error| text.starts_with(error))
 }
 
-/// What stands between separators.
+/// The pieces of `line` between its separators.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).map(unquoted).filter(|word| !word.is_empty())
 }
@@ -91,7 +91,7 @@ pub(crate) fn parse_cell(text: &str) -> Option<Cell> {
     Some(Cell::new(numbers.next()??, numbers.next()??)).filter(|_| numbers.next().is_none())
 }
 
-/// The same, with perhaps a floor before it.
+/// Reads a cell's position, which may have a floor before it.
 pub(crate) fn parse_spot(text: &str) -> Option<Spot> {
     let text = text.trim_matches(|c| " ,;()".contains(narrow(c)));
     parse_cell(text).map(|cell| Spot { floor: None, cell }).or_else(|| {

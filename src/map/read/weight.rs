@@ -48,7 +48,7 @@ impl Weight {
         Self { digits: self.digits.saturating_neg(), ..self }
     }
 
-    /// The same number without the zeros at the end of its decimals, so that `999.0` equals `999`.
+    /// Drops the zeros at the end of the decimals, so that `999.0` equals `999`.
     pub(super) fn reduced(mut self) -> Self {
         while self.decimals > 0 && self.digits % 10 == 0 {
             self = Self { digits: self.digits / 10, decimals: self.decimals - 1 };

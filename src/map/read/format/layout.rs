@@ -6,7 +6,7 @@ use super::{Field, Format, Line, Repeat};
 use crate::map::read::text::{is_separator, range_of, shortened};
 use crate::words::t;
 
-/// Unless the whole layout is asked for, it has only so many cases, and so many records of each stretch.
+/// Unless the whole layout is asked for, only this many cases are noted, and only the first records of each stretch.
 const FIRST_CASES: usize = 3;
 pub(in crate::map::read) const FIRST_RECORDS: usize = 3;
 
@@ -18,7 +18,7 @@ pub(crate) struct Layout {
     pub count: Option<Range<usize>>,
     /// The last line of zeros, where the file has one.
     pub closing: Option<Range<usize>>,
-    /// That of the first case, where the file is lines.
+    /// The format of the first case, if the file is read line by line.
     pub format: Option<Format>,
     pub cases: Vec<Vec<Stretch>>,
 }
@@ -104,7 +104,8 @@ impl Stretch {
         self.line.fields.iter().zip(self.fields.iter().cloned()).filter(|_| !self.line.is_row())
     }
 
-    /// That of its first row. Of a row with one cell, only the caller can know what would stand between two.
+    /// What stands around and between the cells of the first row. If the row has one cell, the caller must supply the
+    /// separator.
     pub(crate) fn frame(&self, text: &str) -> Frame {
         let (Some(row), [first, .., last] | [first @ last]) = (self.records.first(), &self.fields[..]) else {
             return Frame::default();

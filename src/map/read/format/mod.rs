@@ -33,7 +33,7 @@ pub(crate) enum Field {
     Rows,
     Cols,
     Floors,
-    /// Both the rows and the columns of a square.
+    /// The side of a square, which is both its rows and its columns.
     Side,
     From,
     To,
@@ -53,7 +53,7 @@ pub(crate) enum Field {
     Within,
     #[strum(serialize = "_")]
     Unused,
-    /// Any other word. It says how often a later line repeats.
+    /// A number with any other name. It says how often a later line repeats.
     #[strum(default)]
     Count(Arc<str>),
 }
@@ -70,9 +70,9 @@ pub(crate) enum Direction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Repeat {
     Once,
-    /// As often as the product of these earlier fields.
+    /// The line repeats as often as the product of these earlier fields.
     Times(Vec<Field>),
-    /// To the end of the input, but for the lines that the format still has to come.
+    /// The line repeats to the end of the input, but for the lines that the format still expects.
     ToEnd,
 }
 
@@ -260,7 +260,7 @@ impl Format {
         self.lines.len() == 1
     }
 
-    /// From now on, the file gives each of the two fields in the other's place.
+    /// Exchanges two fields wherever they occur.
     pub(crate) fn swap(&mut self, one: &Field, other: &Field) {
         self.lines.iter_mut().flat_map(|line| &mut line.fields).for_each(|field| field.swap(one, other));
     }

@@ -22,7 +22,7 @@ pub(in crate::map::read) enum Rank {
     Flawed,
     /// It is never taken without a question.
     Unusual,
-    /// Some of its cases are a few numbers, among cases whose rows are like `#..#`.
+    /// The format makes some cases a few numbers, among other cases whose rows are like `#..#`.
     Unlikely,
 }
 
@@ -129,7 +129,7 @@ impl Trial {
         Self { rank, formats: vec![format] }
     }
 
-    /// For a file that states all its formats itself.
+    /// The trial for a file that states all its formats itself.
     pub(in crate::map::read) fn stated() -> &'static Self {
         static STATED: Trial = Trial { rank: Usual, formats: Vec::new() };
         &STATED
@@ -178,7 +178,7 @@ fn of_grids(has_mv: bool) -> Vec<Trial> {
     trials.into_iter().flat_map(Trial::with_and_without_cases).collect()
 }
 
-/// The best rank first.
+/// The formats of grids, with the best rank first.
 pub(in crate::map::read) fn grids(has_mv: bool) -> &'static [Trial] {
     static WITH_MV: LazyLock<Vec<Trial>> = LazyLock::new(|| of_grids(true));
     static WITHOUT_MV: LazyLock<Vec<Trial>> = LazyLock::new(|| of_grids(false));

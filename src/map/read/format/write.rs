@@ -137,7 +137,7 @@ impl Writer {
         self.case.iter().filter_map(|piece| if let Piece::Edges { line, .. } = piece { Some(line) } else { None })
     }
 
-    /// From now on, each of the two fields is written in the other's place.
+    /// Makes the writer put each of the two fields in the other's place.
     pub(crate) fn swap(&mut self, one: &Field, other: &Field) {
         for piece in &mut self.case {
             if let Piece::Field(field, _) = piece {
@@ -146,7 +146,7 @@ impl Writer {
         }
     }
 
-    /// From now on, a number that is not used is written as this `value`.
+    /// Makes the writer put `value` wherever the format has a number that is not used.
     pub(crate) fn set_unused(&mut self, value: i64) {
         for piece in &mut self.case {
             if let Piece::Field(Field::Unused, text) = piece {

@@ -168,7 +168,7 @@ impl<'a> Draft<'a> {
         (self.decimals == 0 && is_listed_once).then_some((Routine { nodes, largest: self.largest.0 }, &mut self.edges))
     }
 
-    /// From now on its weights have at least so many `decimals`.
+    /// Gives the weights at least this many `decimals`, including those that have been read.
     pub(super) fn rescale(&mut self, decimals: u32) {
         if let more @ 1.. = decimals.saturating_sub(self.decimals) {
             self.edges.iter_mut().for_each(|edge| edge.cost = edge.cost.saturating_mul(10_i64.pow(more)));

@@ -290,7 +290,7 @@ fn under_own_header(input: Input<'_>) -> Option<Fit> {
     fitting.next().filter(|tried| !tried.could_have_size || first_line.is_some()).map(|tried| tried.fit)
 }
 
-/// Any pairs of which the second is 0 would fit as size lines of graphs with no edges.
+/// Whether a reading needs no rival. It must have an edge, since any pairs that end in 0 would fit as empty graphs.
 fn is_convincing(reading: &Reading<Fit>) -> bool {
     reading.is_usual && reading.value.cases.iter().any(|case| case.graph.listed_count > 0)
 }

@@ -38,7 +38,7 @@ impl<'a> Record<'a> {
         Self { line: line.trim_matches(is_separator), fields }
     }
 
-    /// The same without the empty fields before its first.
+    /// Drops the empty fields before the first that has text.
     pub(super) fn unindented(mut self) -> Self {
         self.fields.drain(..self.fields.iter().take_while(|field| field.text.is_empty()).count());
         self

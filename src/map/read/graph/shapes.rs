@@ -29,7 +29,7 @@ pub(super) enum Shape<'a> {
     /// `{'A': [('B', 5)]}`, or `[[(1, 5)], []]` where a node is its place in the list.
     Neighbours(List<'a>),
     Matrix(List<'a>),
-    /// `g.addEdge(0, 1, 5)`
+    /// Calls that each add an edge, such as `g.addEdge(0, 1, 5)`.
     Calls(Vec<AddedEdge<'a>>),
 }
 
@@ -37,7 +37,7 @@ pub(super) enum Shape<'a> {
 pub(super) struct Candidate<'a> {
     pub name: &'a str,
     pub shape: Shape<'a>,
-    /// All of a literal, or the first of the calls.
+    /// The text of the whole literal, or of the first of the calls.
     pub written: &'a str,
 }
 

@@ -29,7 +29,7 @@ const EDGE_NAMES: [&str; 7] = ["edge", "times", "flights", "road", "connection",
 const SEARCH_NAMES: [&str; 5] = ["dijkstra", "bellman", "spfa", "bfs", "shortest"];
 /// The other methods by which a program changes what a list or a dictionary holds.
 const OTHER_CHANGES: [&str; 5] = ["extend", "insert", "update", "remove", "pop"];
-/// So many numbers that are not used are named.
+/// The most unused numbers that a note names.
 const MOST_NOTES: usize = 3;
 
 /// One part of the outline, parsed.
@@ -76,7 +76,7 @@ struct NamedConstants<'a> {
 }
 
 impl<'a> NamedConstants<'a> {
-    /// Those that are for the case at this place. Several mean that they differ.
+    /// The constants that apply to the case with this index. If there are several, they disagree.
     fn of_case(&self, at: usize) -> Vec<Constant<'a>> {
         if self.is_by_case { vec![self.own[at]] } else { self.own.clone() }
     }

@@ -28,7 +28,7 @@ pub(super) struct Literal<'a> {
     /// The name that it is assigned to, or the key that it stands under. It is empty where there is none.
     pub name: &'a str,
     pub list: List<'a>,
-    /// All of it, with its brackets.
+    /// The literal's whole text, with its brackets.
     pub written: &'a str,
     /// Whether it opens a line of its own, with no name, as a program's output does.
     pub stands_alone: bool,
@@ -39,7 +39,7 @@ pub(super) struct Literal<'a> {
 pub(super) struct Constant<'a> {
     pub name: &'a str,
     pub value: &'a str,
-    /// From the name to the value.
+    /// The text from the constant's name to the end of its value.
     pub written: &'a str,
 }
 

@@ -12,12 +12,13 @@ use crate::map::read::weight::Weight;
 const MOST_DEPTH: usize = 32;
 
 impl<'a> Program<'a> {
-    /// Of `code`, which is a slice of `text`.
+    /// Parses `code`, which is a slice of `text`.
     pub(in crate::map::read) fn of(text: &'a str, code: &'a str) -> Result<Self, ReadError> {
         Self::sifted(text, code, &mut |_| Ok(true))
     }
 
-    /// The same with only the literals that `keeps` wants. It can use the others up at once, since there may be millions.
+    /// Parses `code`, but keeps only the literals that `keeps` wants. That can use up the others at once, since there
+    /// may be millions.
     pub(in crate::map::read) fn sifted(text: &'a str, code: &'a str, keeps: Sieve<'a, '_>) -> Result<Self, ReadError> {
         let tokens = Tokens { rest: code };
         let mut parser = Parser {
@@ -66,7 +67,7 @@ struct Parser<'a, 'b> {
 }
 
 impl<'a> Parser<'a, '_> {
-    /// From the start of `first` to where the tokens have come.
+    /// The text from the start of `first` to the parser's position.
     fn since(&self, first: &str) -> &'a str {
         &self.text[range_of(self.text, first).start..range_of(self.text, self.tokens.rest).start]
     }

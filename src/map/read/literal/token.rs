@@ -21,7 +21,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub kind: Kind,
-    /// As it is written, and without its quotes.
+    /// The token as it is written. `text` is the same without its quotes.
     pub written: &'a str,
     pub text: &'a str,
 }

@@ -8,7 +8,7 @@ use crate::words::narrow;
 
 /// A stock title is no longer than this, up to its colon.
 const LONGEST_STOCK: usize = 48;
-/// So many lines with the same number of fields are a list, and no lines of prose.
+/// This many lines with the same number of fields are taken for a list, and not for prose.
 const LIST_LINES: usize = 8;
 /// A line with more numbers than this is a row, and no size line.
 const MOST_SIZE_NUMBERS: usize = 7;
