@@ -6,7 +6,7 @@ pub(crate) struct Captions {
     pub notes: Vec<String>,
     pub title_zh: Option<String>,
     pub notes_zh: Vec<String>,
-    /// As typed, so that saving under another name keeps them.
+    /// The comments as they were typed, so that saving under another name keeps them.
     pub comments: Vec<String>,
 }
 

@@ -47,7 +47,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// So many rows down, and so many columns to the right.
+/// A move by some rows down and some columns to the right. Either number may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
     pub rows: isize,
@@ -64,7 +64,7 @@ impl Move {
     pub(crate) const DOWN: Self = Self { rows: 1, cols: 0 };
     pub(crate) const LEFT: Self = Self { rows: 0, cols: -1 };
     pub(crate) const RIGHT: Self = Self { rows: 0, cols: 1 };
-    /// To the cells that share an edge.
+    /// The moves to the four cells that share a side.
     pub(crate) const STRAIGHT: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 }
 
@@ -89,7 +89,7 @@ impl Size {
         Self::parse_any(text).ok().filter(|size| size.rows.max(size.cols) <= MAX_SIDE).ok_or(BadSize)
     }
 
-    /// The same with no limit, for what may be the nodes and edges of a graph.
+    /// Reads a size with no limit, since it may be the nodes and the edges of a graph.
     pub(crate) fn parse_any(text: &str) -> Result<Self, BadSize> {
         let sides: Vec<&str> = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|side| !side.is_empty()).collect();
         let side = |text: &str| text.parse().ok().filter(|side| (1..=u32::MAX as usize).contains(side));

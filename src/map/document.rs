@@ -32,7 +32,7 @@ pub(crate) enum Origin {
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub origin: Origin,
-    /// As last read or saved.
+    /// The file as it was last read or saved.
     pub file: MapFile,
     pub options: ReadOptions,
     pub case: usize,
@@ -88,7 +88,7 @@ impl Document {
         self.file.cases().len()
     }
 
-    /// Those of every case as read, and of the one on show as edited.
+    /// A measure of the work that the whole document takes. See [`Map::extent`].
     pub(crate) fn cells(&self) -> usize {
         self.file.cases().iter().map(|map| map.extent()).sum::<usize>().max(self.map().extent())
     }
@@ -245,7 +245,7 @@ impl Document {
         }
     }
 
-    /// As edited.
+    /// Every case, with the edits that have been made to it.
     fn cases(&self) -> Vec<Arc<Map>> {
         let cases = self.file.cases.iter().enumerate();
         cases.map(|(case, map)| Arc::clone(self.edits.get(&case).unwrap_or(map))).collect()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Cell;
 
-/// Some starts or goals, in order and each once. The usual single one needs no allocation.
+/// A list of starts or of goals, in order and with no repeats. The usual single one needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ends<T = Cell> {
     #[default]
@@ -44,7 +44,7 @@ impl<T: Copy + Ord> Ends<T> {
         self.binary_search(&end).is_ok()
     }
 
-    /// The same ends in other terms. `convert` must keep their order.
+    /// Converts each end. `convert` must keep their order.
     pub(crate) fn map<U>(&self, convert: impl Fn(T) -> U) -> Ends<U> {
         match self {
             Self::None => Ends::None,

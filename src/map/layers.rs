@@ -5,7 +5,7 @@ use super::{Cell, Moves};
 /// The most that a rule's number may be.
 pub(crate) const MAX_SETTING: u32 = 1_000_000;
 
-/// In the order in which the four moves are examined.
+/// A direction to face. The variants are in the order in which the four moves are examined.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumString, strum::VariantArray,
 )]
@@ -30,7 +30,7 @@ pub(crate) struct LayerRules {
     pub wants_keys: bool,
 }
 
-/// All that says how one moves, beside the legend.
+/// Everything but the legend that says how one moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MoveRules {
     pub moves: Moves,

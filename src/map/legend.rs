@@ -122,7 +122,7 @@ impl Definition {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Legend {
     pub rules: Rules,
-    /// In a grid's, walls come first and costs last.
+    /// The meaning of each symbol. Under grid rules, walls come first and costs last.
     definitions: Vec<Definition>,
     /// Whether every number that is not named costs itself, and `inf` is a wall.
     pub numbers: bool,
@@ -152,7 +152,7 @@ impl Legend {
         Self { rules, definitions, numbers: false }
     }
 
-    /// A grid's.
+    /// A legend for grid rules.
     pub(crate) fn of(meanings: impl IntoIterator<Item = (Symbol, Meaning)>) -> Self {
         let mut legend = Self::built_in(Rules::Grid);
         meanings.into_iter().for_each(|(symbol, meaning)| legend.set(symbol, meaning));
@@ -163,7 +163,7 @@ impl Legend {
         &self.definitions
     }
 
-    /// Those that a header added to a judge's symbols, or changed.
+    /// The definitions that a header added to a judge's symbols, or changed.
     pub(crate) fn custom(&self) -> impl Iterator<Item = &Definition> {
         let own = Self::built_in(self.rules).definitions;
         self.definitions.iter().filter(move |definition| self.rules.is_judged() && !own.contains(definition))

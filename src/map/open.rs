@@ -12,7 +12,7 @@ const MOST_DOUBTS: usize = 6;
 /// Reads one file under any options.
 pub(crate) type Reader<'a> = &'a dyn Fn(&ReadOptions) -> Result<MapFile, ReadError>;
 
-/// For a text that is no file, and so has nothing beside it.
+/// Stands in for the folder of a text that is no file, and so has nothing beside it.
 pub(crate) fn no_folder(_: &str) -> io::Result<Vec<u8>> {
     Err(io::Error::other(t!("no-folder")))
 }
@@ -40,12 +40,12 @@ impl MapFile {
         Ok(Self { bytes: (!options.streams).then(|| bytes.into()), ..file })
     }
 
-    /// As [`proposed_by`](Self::proposed_by), with no look at a sample's output.
+    /// Like [`proposed_by`](Self::proposed_by), for bytes. It does not look at a sample's output.
     pub(crate) fn propose(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
         Self::proposed_by(&|options| Self::read_with(bytes, options), options)
     }
 
-    /// For the visualizer, which shows the likeliest answers to what is unclear, and asks.
+    /// Reads a file with the likeliest answers to whatever is unclear. The visualizer shows that map, and then asks.
     pub(crate) fn proposed_by(read: Reader<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
         Self::answering(read, options, |doubt| &doubt.choices, MOST_DOUBTS)
     }

@@ -13,7 +13,7 @@ pub(crate) fn map(text: &str) -> Arc<Map> {
     MapFile::read_with(text, &options).unwrap().cases()[0].clone()
 }
 
-/// The same cases on every run.
+/// Settings under which a property test tries the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -42,7 +42,7 @@ pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
     map(&text)
 }
 
-/// Under every kind of move, with free cells, dear ones, water, and any number of ends.
+/// A grid under any kind of move, with free cells, dear ones, water, and any number of ends.
 pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
     let dice = &mut Dice::new(seed);
     let (rows, cols) = (1 + dice.below(side), 1 + dice.below(side));
@@ -60,12 +60,13 @@ pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
     map(&text)
 }
 
-/// Under any of the three rule sets.
+/// A map under any of the three rule sets of grids.
 pub(crate) fn any_map(seed: u64, side: usize) -> Arc<Map> {
     if seed.is_multiple_of(2) { random_map(seed / 2, side) } else { random_grid(seed / 2, side) }
 }
 
-/// With self-loops, parallel edges and nodes out of reach. Some have negative edges and no cycle, and some a cycle.
+/// A graph with self-loops, parallel edges and nodes out of reach. Some have negative edges and no cycle, and some a
+/// cycle.
 pub(crate) fn random_graph(seed: u64, most_nodes: usize) -> Arc<Map> {
     let dice = &mut Dice::new(seed);
     let nodes = 1 + dice.below(most_nodes);
@@ -128,7 +129,7 @@ pub(crate) fn random_layers(seed: u64, most_side: usize) -> Arc<Map> {
     Arc::new(map.into())
 }
 
-/// The same map, where a path also pays for the cell that it starts on.
+/// A copy of `map` on which a path also pays for the cell that it starts on.
 pub(crate) fn counting_start(map: &Map) -> Arc<Map> {
     let mut map = map.grid().unwrap().clone();
     map.task.counts_start = true;

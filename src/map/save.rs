@@ -97,7 +97,7 @@ struct PlacedCase<'a> {
     own: &'a CaseText,
     /// The number of cases, if it stands above this one.
     count: Option<Range<usize>>,
-    /// Its lines of numbers.
+    /// The lines of numbers that belong to the case.
     numbers: Vec<&'a Stretch>,
     rows: &'a [Range<usize>],
 }

@@ -30,7 +30,7 @@ impl TimeLimit {
 /// What is asked of a grid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Task {
-    /// Never empty.
+    /// There is at least one start.
     pub starts: Ends,
     pub goals: Ends,
     pub mv: Option<u32>,

@@ -21,9 +21,9 @@ pub(crate) struct Terrain {
 /// The part that a terrain plays in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// Costs 1.
+    /// Ground that costs 1.
     Floor,
-    /// Has another cost.
+    /// Ground that has any other cost.
     Rough,
     /// Costs more than 1 second, told as a fight.
     Monster,
@@ -111,7 +111,7 @@ impl Tileset {
         Arc::new(Self { legend, terrains, places, has_locks })
     }
 
-    /// Of every symbol that `legend` names.
+    /// The tileset of every symbol that `legend` names.
     pub(super) fn whole(legend: Legend) -> Arc<Self> {
         let symbols: Vec<Symbol> = legend.definitions().iter().map(|definition| definition.symbol).collect();
         Self::new(Arc::new(legend), symbols)
@@ -123,7 +123,7 @@ impl Tileset {
         Arc::clone(&ALL[rules as usize])
     }
 
-    /// The same ids, and one more for `symbol`. It takes `meaning` unless the legend has one for it.
+    /// A copy with one more id, for `symbol`. The symbol takes `meaning` unless the legend has one for it.
     pub(super) fn with(&self, symbol: Symbol, meaning: Meaning) -> Arc<Self> {
         let mut legend = Arc::clone(&self.legend);
         if legend.meaning(symbol).is_none() {

@@ -135,7 +135,7 @@ impl Map {
     }
 }
 
-/// The words.
+/// The title, the notes and the comments.
 impl Map {
     pub(super) fn captioned(self, captions: Captions) -> Self {
         Self { captions: (captions != Captions::default()).then(|| Arc::new(captions)), ..self }

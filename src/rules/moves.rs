@@ -13,7 +13,7 @@ const AROUND: [Move; 8] = [Move::RIGHT, Move::LEFT, Move::DOWN, Move::UP, by(1, 
 const LEAPS: [Move; 8] = [by(1, 2), by(-1, 2), by(1, -2), by(-1, -2), by(2, 1), by(2, -1), by(-2, 1), by(-2, -1)];
 
 impl Moves {
-    /// In the order in which they are examined.
+    /// The moves, in the order in which they are examined.
     pub(super) fn list(self) -> &'static [Move] {
         match self {
             Self::Four => &AROUND[..4],
@@ -57,7 +57,7 @@ pub(crate) struct Weights {
 
 impl Weights {
     const EVEN: Self = Self { straight: 1, diagonal: 1 };
-    /// From Pell's equation. Their ratio is off by less than 1 in 10¹⁴.
+    /// These two numbers solve Pell's equation, so their ratio differs from √2 by less than 1 in 10¹⁴.
     const OCTILE: Self = Self { straight: 6_625_109, diagonal: 9_369_319 };
 
     #[inline]

@@ -92,7 +92,7 @@ impl Problem {
         }
     }
 
-    /// The same problem, searched as the classic solutions do it. There are none for a grid with layers.
+    /// Has the problem searched as the classic solutions do it. A grid with layers has none, and stays as it is.
     pub(crate) fn by_textbook(mut self, is_textbook: bool) -> Self {
         self.is_textbook = is_textbook && self.states().is_none();
         if let ProblemKind::Grid(grid) = &mut self.kind {

@@ -22,7 +22,7 @@ pub(crate) enum Reason {
     Diagonal {
         cell_cost: u32,
     },
-    /// So many seconds of the cost are a fight.
+    /// The cost includes a fight of this many seconds.
     Fight {
         seconds: u32,
     },

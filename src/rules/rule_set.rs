@@ -36,9 +36,9 @@ pub(crate) enum GoalKind {
 /// How an answer is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AnswerForm {
-    /// As a judge wants it: the map with stars on it.
+    /// The map with a star on each cell where Y can stop, as the judge wants it.
     StarredMap,
-    /// As a judge wants it: a line for each second of the walk to the goal.
+    /// A line for each second of the walk to the goal, as the judge wants it.
     Walk,
     Numbers,
 }
@@ -46,13 +46,13 @@ pub(crate) enum AnswerForm {
 /// How the usual solution in C++ works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Textbook {
-    /// From the start, with a flag for the cells that are in the queue.
+    /// A search from the start, with a flag for the cells that are in the queue.
     InQueueFlag,
-    /// From the goal, with an array that keeps every entry and a link to its source.
+    /// A search from the goal, with an array that keeps every entry and a link to its source.
     LinkedEntries,
-    /// From the starts, with an array of distances, in whichever order the algorithm pops.
+    /// A search from the starts with an array of distances, in whichever order the algorithm pops.
     Distances,
-    /// The same on a graph.
+    /// A search with an array of distances, over the adjacency lists of a graph.
     AdjacencyLists,
 }
 

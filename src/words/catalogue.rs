@@ -26,7 +26,7 @@ impl I18nAssets for Embedded {
     }
 }
 
-/// That of the language spoken now.
+/// The catalogue of the current language.
 pub(crate) fn catalogue() -> &'static FluentLanguageLoader {
     static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load("en"));
     static CHINESE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| load("zh"));

@@ -22,7 +22,7 @@ impl Language {
         SPOKEN.get()
     }
 
-    /// Of a tag such as `zh`, `zh-Hans` or `en_GB.UTF-8`.
+    /// The language of a tag such as `zh`, `zh-Hans` or `en_GB.UTF-8`.
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {
         clap::ValueEnum::from_str(tag.trim().split(['-', '_', '.']).next()?, true).ok()
     }
@@ -31,7 +31,7 @@ impl Language {
         if self == Self::English { Self::Chinese } else { Self::English }
     }
 
-    /// From now on, on this thread.
+    /// Makes this the language of the current thread.
     pub(crate) fn make_current(self) {
         SPOKEN.set(self);
     }
@@ -52,7 +52,7 @@ pub(crate) struct Translated<T> {
 }
 
 impl<T> Translated<T> {
-    /// For what has its words put in when it is made.
+    /// Calls `make` once in each language, for a thing that gets its words when it is made.
     pub(crate) fn made_by(make: impl Fn() -> Option<T>) -> Option<Self> {
         Some(Self { original: Language::English.during(&make)?, chinese: Language::Chinese.during(&make) })
     }

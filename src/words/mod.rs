@@ -48,7 +48,7 @@ pub(crate) fn list(items: &[impl Display]) -> String {
     first_of(items, items.len(), Things::Cells)
 }
 
-/// The same for the first few of `all` things: `a, b and others (7 cells in all)`.
+/// Lists the first few of `all` things: `a, b and others (7 cells in all)`.
 pub(crate) fn first_of(items: &[impl Display], all: usize, things: Things) -> String {
     let mut shown: Vec<String> = items.iter().map(ToString::to_string).collect();
     let last = if all > items.len() { None } else { shown.pop() };

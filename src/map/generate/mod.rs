@@ -158,7 +158,7 @@ fn maze(size: Size, dice: &mut Dice) -> Vec<bool> {
     open
 }
 
-/// From a maze's last room to the corner, which lies outside it when a side is even.
+/// The cells from a maze's last room to the corner, which lies outside the rooms when a side is even.
 fn maze_exit(size: Size) -> Vec<Cell> {
     vec![Cell::new(size.last().row, size.last().col / 2 * 2), size.last()]
 }

@@ -46,7 +46,7 @@ pub(crate) struct Edge {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum NodeNames {
-    /// So many numbers, from `first` on.
+    /// The nodes are named by `count` numbers in a row, from `first` on.
     Counted {
         first: u32,
         count: usize,

@@ -18,7 +18,7 @@ const START_COLUMN: i64 = 3;
 /// The nodes that an edge joins.
 type NodePair = [usize; 2];
 
-/// The same every time.
+/// Places the nodes in several ways, and gives the clearest first. The result is the same every time.
 pub(super) fn clearest(graph: &Graph, start: usize) -> Vec<Vec<Cell>> {
     if graph.node_count() > MOST_NODES || graph.listed_count > MOST_EDGES {
         return Vec::new();

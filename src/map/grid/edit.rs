@@ -20,12 +20,12 @@ impl Grid {
         Self::filled(Tileset::new(Arc::new(legend), [GROUND.into()]), size, None)
     }
 
-    /// The same under grid rules, unless `legend` has no symbol for floor.
+    /// A blank map under grid rules. Gives `None` if `legend` has no symbol for floor.
     pub(crate) fn blank_under(legend: &Legend, size: Size) -> Option<Self> {
         Some(Self::filled(Tileset::new(Arc::new(legend.clone()), [legend.symbol(Meaning::Floor)?]), size, None))
     }
 
-    /// With the first terrain of `tileset`.
+    /// A grid whose every cell has the first terrain of `tileset`.
     fn filled(tileset: Arc<Tileset>, size: Size, mv: Option<u32>) -> Self {
         let cells = Rows::new(vec![tileset.iter().as_slice()[0].id; size.area()], size);
         let mut map = Self { cells, tileset, task: Task { mv, ..Task::default() } };
@@ -165,7 +165,8 @@ impl Grid {
         if self.rules().is_judged() { Legend::of(self.meanings()) } else { self.legend().clone() }
     }
 
-    /// The same cells under grid rules, with other meanings. Ends that were given stay, unless new marks replace them.
+    /// A copy under grid rules, whose symbols have other meanings. Ends that were given stay, unless new marks replace
+    /// them.
     pub(crate) fn with_legend(
         &self,
         legend: &Legend,

@@ -90,7 +90,8 @@ impl Grid {
         !matches!(self.terrain(cell).meaning, Meaning::Wall | Meaning::Water)
     }
 
-    /// In reading order, the two gaps in the border of the box from `first` to `last`, if it is wall but for those.
+    /// The two gaps in the border of the box from `first` to `last`, in reading order. The rest of the border must be
+    /// wall.
     fn gaps(&self, [first, last]: [Cell; 2]) -> Option<[Ends; 2]> {
         let top = (first.col..last.col).map(|col| Cell::new(first.row, col));
         let right = (first.row..last.row).map(|row| Cell::new(row, last.col));

@@ -41,7 +41,7 @@ impl Grid {
         Spot { floor: self.task.layers.floors.map(|_| row / rows), cell: Cell::new(row % rows, cell.col) }
     }
 
-    /// Without a floor, it is on the first.
+    /// The cell that a user's position names. A position with no floor is on the first floor.
     pub(in crate::map) fn cell_at(&self, Spot { floor, cell }: Spot) -> Option<Cell> {
         let has_floor = floor.is_none_or(|floor| self.task.layers.floors.is_some() && floor < self.floors());
         (has_floor && self.floor_size().contains(cell))
