@@ -2,7 +2,7 @@
 
 use crate::search::{Search, Snapshot};
 
-/// More would not make a jump feel any quicker.
+/// The most checkpoints of a run. More would not make a jump feel any quicker.
 const MOST: usize = 96;
 
 #[derive(Debug)]
@@ -14,7 +14,7 @@ struct Checkpoint {
 
 #[derive(Debug)]
 pub(crate) struct Checkpoints {
-    /// In step order. Step 0 needs none.
+    /// The checkpoints in the order of their steps. Step 0 needs none.
     laid: Vec<Checkpoint>,
     /// They are thinned out until they take no more than this, or only one is left.
     memory: usize,

@@ -50,7 +50,7 @@ pub(crate) enum Work {
 
 /// What a destination's job gives.
 pub(super) enum JobResult {
-    /// For each run, unless it is near enough to walk there.
+    /// By run, the search at the wanted step. A run that is near enough to step there has none.
     Step {
         step: u64,
         finding: Finding,

@@ -10,7 +10,7 @@ use crate::words::Language;
 
 /// Steps to a slice of work: a millisecond or two.
 pub(crate) const SLICE: u64 = 1 << 17;
-/// On a map of fewer cells, a few slices are run at once, so that the next frame has the result.
+/// A map whose extent is below this is small. Its jobs begin at once, so that the next frame has their result.
 const SMALL_CELLS: usize = 1 << 15;
 const EAGER_SLICES: usize = 4;
 
@@ -116,12 +116,12 @@ impl<T: Send + 'static> Job<T> {
         Self { shared: None, result: Some(result), progress: Progress::default() }
     }
 
-    /// With something to show before its first slice.
+    /// Gives the job a `result` to show before its first slice has run.
     pub(crate) fn showing(self, result: T) -> Self {
         Self { result: Some(result), ..self }
     }
 
-    /// With its first slices run already, if a map of so many `cells` is small.
+    /// Runs the job's first slices now, if a map of this `extent` is small.
     pub(crate) fn begun_if_small(mut self, cells: usize) -> Self {
         if let Some(shared) = self.shared.as_ref().filter(|_| is_small(cells)) {
             (0..EAGER_SLICES).all(|_| shared.work());

@@ -24,10 +24,10 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    /// Bounds the memory.
+    /// A longer run gets no ledger, which would take too much memory.
     const MOST_STEPS: u64 = 2_000_000;
 
-    /// For a finished run, if the textbook has an array for it and it is short enough.
+    /// The ledger of a finished run, if the textbook has an array for it and the run is short enough.
     pub(super) fn of(run: &Search) -> Option<Self> {
         let has_one = run.problem().is_textbook()
             && run.problem().textbook() == Textbook::LinkedEntries

@@ -15,7 +15,7 @@ pub(crate) struct Preview {
     pub walk: Option<Walk>,
     /// The cells that the right answer stars, or gives a cost.
     pub stops: usize,
-    /// At its end.
+    /// BFS, run to its end.
     pub bfs: Search,
     pub bfs_score: Score,
     pub lines: Arc<[LabelledLine]>,
@@ -39,7 +39,7 @@ pub(crate) enum PreviewError {
 }
 
 impl Preview {
-    /// Of the map that `draw` gives, which has so many `cells`; or why there is none.
+    /// A job that solves the map that `draw` gives, or says why there is none. `extent` is that of the map.
     pub(crate) fn of(
         cells: usize,
         draw: impl Fn() -> Result<Arc<Map>, PreviewError> + Send + 'static,
@@ -47,7 +47,7 @@ impl Preview {
         Self::of_reading(cells, move || Ok(Drawn { map: draw()?, lines: Arc::default() }))
     }
 
-    /// The same for a map that is read from a file.
+    /// Like [`of`](Self::of), for a map that is read from a file.
     pub(crate) fn of_reading(
         cells: usize,
         draw: impl Fn() -> Result<Drawn, PreviewError> + Send + 'static,

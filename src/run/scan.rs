@@ -19,7 +19,7 @@ pub(crate) enum Breakpoint {
 }
 
 impl Breakpoint {
-    /// The same breakpoint for the problem `new`, if it can be hit there.
+    /// This breakpoint as it applies to the `new` problem, if it can be hit there.
     pub(crate) fn carried(self, old: &Problem, new: &Problem) -> Option<Self> {
         match self {
             Self::NodeChanges(node) => new.counterpart(old, node).map(Self::NodeChanges),

@@ -7,7 +7,7 @@ use crate::search::{Beat, Cycle, Route, Search};
 #[derive(Debug)]
 pub(crate) struct Walk {
     pub nodes: Vec<Node>,
-    /// For each of those nodes, the beat at which its fight, if any, is over.
+    /// By node of the route, the beat at which its fight, if any, is over.
     cleared_at: Vec<u32>,
     /// Every position on the route, sorted by the place that is visited there.
     visits: Vec<Visit>,

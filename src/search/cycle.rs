@@ -11,7 +11,7 @@ const LAPS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cycle {
-    /// In the order of its edges, from its first node. The last edge leads back to that.
+    /// The nodes in the order of the cycle's edges. The last edge leads back to the first node.
     pub nodes: Vec<Node>,
     /// The sum of its edges, which is less than 0.
     pub cost: Value,
@@ -20,7 +20,7 @@ pub(crate) struct Cycle {
 }
 
 impl Cycle {
-    /// Of an undirected cycle only a negative edge is kept, which is a cycle by itself.
+    /// In an undirected graph a negative edge is a cycle by itself, so only that edge is kept.
     pub(super) fn new(problem: &Problem, nodes: Vec<Node>) -> Self {
         let is_undirected = problem.graph().is_some_and(|graph| !graph.is_directed);
         let mut cycle = Self { nodes, cost: 0, is_undirected };

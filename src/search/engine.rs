@@ -35,7 +35,7 @@ pub(super) struct Engine {
     pub queue_limit: usize,
 }
 
-/// Where the loop stands.
+/// The loop's position between two steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Turn {
     /// The entry that was popped last, which the pseudocode calls `u`.

@@ -56,7 +56,7 @@ impl Optimum {
         self.value_of(self.best_state(node))
     }
 
-    /// Of the nodes that share a tile with `node`, the one with the best value.
+    /// The node with the best value among those that share a tile with `node`.
     pub(crate) fn best_facing(&self, node: Node) -> Node {
         let facings = self.problem.facings_of(node);
         facings.min_by_key(|&facing| self.value_of(facing).unwrap_or(Value::MAX)).unwrap_or(node)

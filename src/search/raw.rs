@@ -14,7 +14,7 @@ pub(crate) struct RawStep {
     edge: EdgeId,
     /// The neighbour, or for a pop the node itself.
     node: NodeId,
-    /// `None` for a pop.
+    /// What came of the offer. A pop has no outcome.
     outcome: Option<Outcome>,
     is_queued: bool,
     /// [`NO_VALUE`] where there is none.
@@ -22,7 +22,7 @@ pub(crate) struct RawStep {
     offer: Value,
 }
 
-/// Worse than any value.
+/// This stands for no value, and is worse than any.
 const NO_VALUE: Value = Value::MAX;
 
 impl RawStep {
@@ -73,7 +73,7 @@ impl Search {
         });
     }
 
-    /// One of this search's steps, unless it is a pop.
+    /// The full account of one of this search's steps, unless it is a pop.
     pub(crate) fn relax_of(&self, step: &RawStep) -> Option<Relax> {
         let [old, offer] = [step.old, step.offer].map(|value| Some(value).filter(|&value| value != NO_VALUE));
         let RawStep { from, edge, node, is_queued, .. } = *step;

@@ -6,7 +6,7 @@ pub(crate) struct Round {
     pub number: u32,
     /// Its pops that are still to come.
     pub left: u32,
-    /// Only a sweep keeps these two: how many nodes have a value, and whether any has changed in this round.
+    /// How many nodes have a value. Only a sweep keeps this, and whether any value has changed in this round.
     pub(super) reached: u32,
     pub(crate) has_changed: bool,
 }

@@ -17,7 +17,7 @@ pub(crate) enum Beat<T = Node> {
 }
 
 impl Beat {
-    /// The same beat in the cells of a map of `size`, as the judge prints it.
+    /// This beat in the cells of a map of `size`, as the judge prints it.
     #[inline]
     pub(crate) fn in_cells(self, size: Size) -> Beat<Cell> {
         match self {

@@ -69,7 +69,7 @@ pub(super) fn checked_problem(
     }
 }
 
-/// The same for the flags `--backward` and `--textbook`. The textbook chooses its own direction.
+/// The problem that the flags `--backward` and `--textbook` ask for. The textbook chooses its own direction.
 pub(crate) fn problem_for(
     map: &Arc<Map>,
     algorithms: &[Algorithm],

@@ -70,7 +70,7 @@ pub struct Relax {
 pub enum Outcome {
     /// A wall, obstacle, enemy or trap; or a diagonal that would cut a wall's corner.
     Blocked,
-    /// Not enough MV.
+    /// The move costs more MV than is left.
     TooCostly,
     /// A partner's cell, with no MV left to leave it.
     Occupied,

@@ -56,7 +56,7 @@ impl Search {
         Self { prepared: Arc::clone(prepared), algorithm, tally: Tally::new(&engine), engine }
     }
 
-    /// The same run at step 0.
+    /// A copy of this run at step 0.
     pub(crate) fn restarted(&self) -> Self {
         Self::limited(&self.prepared, self.algorithm, self.engine.queue_limit)
     }

@@ -10,7 +10,7 @@ use super::nodes::Record;
 pub struct Counters {
     /// Entries taken from the queue, stale ones included.
     pub pops: u64,
-    /// Neighbours examined.
+    /// How many edges have been examined.
     pub relaxations: u64,
     /// Offers taken, first arrivals included.
     pub improvements: u64,

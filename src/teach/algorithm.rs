@@ -7,7 +7,7 @@ use fluent_bundle::FluentValue;
 use crate::search::Algorithm;
 use crate::words::{Argument, catalogue};
 
-/// The message `algorithm-NAME`.
+/// An algorithm's words, which are the attributes of the message `algorithm-NAME`.
 pub(crate) trait AlgorithmWords {
     fn title(self) -> String;
 

@@ -12,7 +12,7 @@ use crate::words::t;
 /// The search for one more map is given up after so many cells, or so many maps.
 const MOST_CELLS: usize = 30_000_000;
 const TRIES: std::ops::RangeInclusive<usize> = 8..=50_000;
-/// After so many maps, a small War Chess map may have its start anywhere, and any MV.
+/// After this many maps, a small War Chess map may have its start anywhere, and any MV.
 const PLAIN_TRIES: usize = 50;
 /// The cell that BFS misses lies beyond one with two ways in, and so is three moves away.
 const LEAST_FOOLING_MV: u32 = 3;

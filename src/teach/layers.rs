@@ -38,7 +38,7 @@ pub(crate) fn facts(grid: &Grid) -> Vec<String> {
     facts.into_iter().flatten().collect()
 }
 
-/// The same in full, for a worksheet.
+/// The rules of the layers in whole sentences, for a worksheet.
 pub(super) fn rules(problem: &Problem) -> Vec<String> {
     let Some((grid, states)) = problem.grid().zip(problem.states()) else { return Vec::new() };
     let (rules, keys) = (states.rules, grid.map().keys());

@@ -49,7 +49,7 @@ impl Remark {
         Self::new(Tone::Plain, Tag::Note, text)
     }
 
-    /// The same, said of some of several runs, which it names unless it does already.
+    /// Says which of several runs the remark is about, unless it names them already.
     pub(crate) fn of(self, algorithms: &[Algorithm]) -> Self {
         let titles: Vec<String> = algorithms.iter().map(|algorithm| algorithm.title()).collect();
         let algorithm = crate::words::list(&titles);
@@ -59,7 +59,7 @@ impl Remark {
         Self::new(self.tone, self.tag, t!("remark-of", algorithm, text = self.text))
     }
 
-    /// The same, with more sentences after it.
+    /// Adds more sentences at the end.
     pub(crate) fn and(self, more: impl IntoIterator<Item = String>) -> Self {
         Self { text: sentences([self.text].into_iter().chain(more.into_iter().map(|text| capitalised(&text)))), ..self }
     }

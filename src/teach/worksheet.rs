@@ -9,7 +9,7 @@ use crate::search::{Algorithm, Event, Outcome, Pop, Prepared, Relax, Search, Wai
 use crate::words::{list, t};
 
 pub(crate) const MOST_POPS: u64 = 60;
-/// Any more, and a cell on A4 has no room for a value in handwriting.
+/// The largest map of a worksheet. Beyond it, a cell on A4 has no room for a value in handwriting.
 pub(crate) const MOST_SIZE: Size = Size::new(16, 16);
 
 pub(crate) const MOST_EDGES: usize = 40;
@@ -66,7 +66,7 @@ fn move_name(by: Move) -> String {
     }
 }
 
-/// All that one must know beside the costs and the code, as far as this map calls for it.
+/// The rules that a pupil must know beside the costs and the code, as far as this map calls for them.
 pub(crate) fn rules(problem: &Problem) -> Vec<String> {
     let names = |nodes: &[Node]| list(&nodes.iter().map(|&node| problem.place_name(node)).collect::<Vec<String>>());
     let (from, to) = (names(problem.origins()), names(problem.targets()));

@@ -91,7 +91,8 @@ impl Algorithm {
         Self::ALL.into_iter().filter(|algorithm| algorithm.policy().unmet_need(problem).is_none())
     }
 
-    /// Those that a menu names, whether they suit `problem` or not. Without layers, `cell-bfs` would be BFS again.
+    /// The algorithms that a menu names, whether they suit `problem` or not. Without layers, `cell-bfs` would be BFS
+    /// again.
     pub(crate) fn listed_for(problem: &Problem) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|algorithm| !algorithm.policy().flags_cells() || problem.states().is_some())
     }

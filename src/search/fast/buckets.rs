@@ -11,7 +11,8 @@ type RankedNode = Reverse<(u64, NodeId)>;
 
 #[derive(Default)]
 pub(super) struct BucketQueue {
-    /// Of the rank that was popped last. The newest goes first, which leads straight on where many routes tie.
+    /// The nodes of the rank that was popped last. The newest goes first, which leads straight on where many routes
+    /// tie.
     level: Vec<NodeId>,
     rank: u64,
     heap: BinaryHeap<RankedNode>,

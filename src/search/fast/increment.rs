@@ -24,7 +24,8 @@ pub(super) struct Increment {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts(pub u32);
 
-/// So many sets of marks can a record have. The row after theirs is for an offer that is not taken.
+/// The number of different sets of marks that a record can have. The table's next row is for an offer that is not
+/// taken.
 const REFUSED: usize = 1 << (POPS_AT - MARKS_AT);
 
 /// By move, and by a record's marks.

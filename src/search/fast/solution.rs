@@ -13,7 +13,7 @@ use crate::search::values::Values;
 pub(crate) enum Wanted {
     /// Only the length of the path to the nearest goal.
     Length,
-    /// That path too.
+    /// The length, and the path itself.
     Route,
     /// The value of every node, and no paths.
     Values,

@@ -137,7 +137,7 @@ impl<C: Code> Board<C> {
         Self::of_tiles(tiles, numbering, problem, grid)
     }
 
-    /// The same tiles for a problem on the same cells, with other ends.
+    /// Reuses the tiles for a problem that has the same cells and other ends.
     pub(in crate::search) fn for_other_ends(self, problem: &Problem, grid: &Arc<GridProblem>) -> Self {
         Self::of_tiles(self.tiles, self.numbering, problem, grid)
     }

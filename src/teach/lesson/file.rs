@@ -118,7 +118,7 @@ impl LessonReader<'_> {
         Mistake { cause: printable(cause), excerpt: Box::new(Excerpt::of(self.source, place)) }
     }
 
-    /// One of `all`, by its name.
+    /// Finds the one of `all` that has the given name.
     fn choice<T: Copy>(
         &self,
         all: &[T],

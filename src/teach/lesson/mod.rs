@@ -40,19 +40,19 @@ const FILES: &[(&str, &str)] = lessons![
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
-    /// What `wayfront learn` takes.
+    /// The name that `wayfront learn` takes.
     pub name: String,
     pub title: Translated<String>,
-    /// Never empty.
+    /// There is at least one page.
     pub pages: Vec<Page>,
-    /// Those of the map files that it names.
+    /// The warnings about the map files that the lesson names.
     pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
     pub problem: Arc<Problem>,
-    /// For a map with no title.
+    /// The name that is shown if the map has no title.
     pub map_name: String,
     pub algorithms: Vec<Algorithm>,
     pub view: View,
@@ -71,9 +71,9 @@ pub(crate) struct Piece {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PieceKind {
-    /// It may name keys.
+    /// Ordinary text, which may name keys.
     Prose,
-    /// It stood between backticks.
+    /// Text that stood between backticks.
     Code,
     /// The engine has borne it out.
     Claim,

@@ -15,7 +15,7 @@ use crate::search::watch::NodeSet;
 
 /// The table of moves may have so many entries, which take 2 MB.
 const MOST_TRANSITIONS: usize = 1 << 18;
-/// So many states are expanded before their offers are queued.
+/// This many states are expanded before their offers are queued.
 const BATCH: usize = 256;
 
 /// A cell's index in the high bits, and the number of a state in the low ones. So the states of a cell are neighbours.
