@@ -15,7 +15,7 @@ pub(crate) enum Action {
     /// A key that came with others, faster than anyone types: it may be part of a paste.
     BurstKey(Key),
     Paste(String),
-    /// To a step, or to a position of the path view.
+    /// Goes to a step, or to a position of the path view.
     Go(u64),
     Enter(ModeChange),
     Mouse(Mouse),

@@ -96,7 +96,7 @@ pub(crate) enum DialogCommand {
     Select(isize),
     /// Whatever the arrows across mean in this dialog.
     Across(isize),
-    /// To another section or algorithm, and round from the last to the first.
+    /// Goes to another section or algorithm. After the last comes the first.
     Cycle(isize),
     Accept,
     Discard,

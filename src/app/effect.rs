@@ -79,7 +79,7 @@ pub(crate) enum SaveError {
 /// Edits that were never saved, because the program was ended from outside.
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
-    /// Where it is kept.
+    /// The file in which the draft is kept.
     pub path: PathBuf,
     pub file: MapFile,
     /// Whether the user's own file has been written since.

@@ -102,7 +102,8 @@ impl App {
         app
     }
 
-    /// For a picture, in which nobody can take a lesson. A bare one names no key at all.
+    /// Makes the app ready to be exported as a picture, in which nobody can take a lesson. A bare picture names no key
+    /// at all.
     pub(crate) fn for_picture(self, is_bare: bool) -> Self {
         Self { offers_lessons: false, gives_hints: !is_bare, is_presenting: is_bare, ..self }
     }
@@ -183,7 +184,7 @@ impl App {
         self.player.is_comparing() && !matches!(self.mode, Mode::Edit(_))
     }
 
-    /// Where the action is.
+    /// The node that the screen follows.
     pub(crate) fn focus(&self) -> Node {
         let told = || recap::highlight(self.problem(), &self.recap(0)).map(|step| step.node());
         self.mode.focus(&self.player).or_else(told).unwrap_or_else(|| self.player.focus())
@@ -194,7 +195,7 @@ impl App {
         self.player.cursor.unwrap_or_else(|| self.focus())
     }
 
-    /// The keys in force.
+    /// The groups of keys that work now.
     pub(crate) fn contexts(&self) -> &'static [Context] {
         self.dialog.as_ref().map_or_else(|| self.mode.contexts(&self.player), Dialog::contexts)
     }

@@ -25,7 +25,7 @@ pub(crate) enum Request {
     AskReading,
     Close,
     Effect(Effect),
-    /// As if its key had been pressed.
+    /// Runs a command as if its key had been pressed.
     Run(Command),
     Go(u64),
     Restart(Setup),
@@ -88,7 +88,7 @@ pub(crate) enum DialogRequest {
         marks: Vec<Mark>,
         selected: usize,
     },
-    /// For one of the runs on show, which has just left the algorithm that it had `before`.
+    /// The algorithm list of one of the runs on show, which has just left the algorithm that it had `before`.
     Algorithms {
         lane: usize,
         before: Setup,

@@ -11,7 +11,7 @@ pub(crate) enum PlayState {
 }
 
 impl PlayState {
-    /// All are as wide as the widest, so that nothing after them moves.
+    /// The state's label. All labels are as wide as the widest, so that the text after them does not move.
     pub(crate) fn label(self) -> String {
         let word = |state: &Self| t!("play-state", state = <&str>::from(state));
         pad(

@@ -99,7 +99,7 @@ impl Drafts {
         is_written
     }
 
-    /// The same on a thread, since a large map takes longer than a key should wait.
+    /// Writes the draft on another thread, since a large map takes longer than a key should wait.
     pub(super) fn write_behind(&self) {
         if self.disk.try_lock().is_ok() && self.unwritten().is_some() {
             let drafts = self.clone();

@@ -16,7 +16,7 @@ use crate::judge::reading;
 use crate::map::{MapFile, ReadOptions};
 use crate::ui::{self, Depth, Theme};
 
-/// Larger files are not read just for passing over them in the picker.
+/// The picker previews no larger file, since the user may only be passing over it.
 const MOST_PREVIEW_BYTES: u64 = 2 << 20;
 
 /// What tells one version of a file from the next.

@@ -70,7 +70,8 @@ fn typed(action: &Action) -> Option<char> {
     }
 }
 
-/// Without bracketed paste, as in Windows consoles, a paste comes as keys. One that is a map is opened all the same.
+/// Finds a map that was pasted as a burst of keys. Terminals without bracketed paste, such as Windows consoles, send it
+/// so.
 fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
     let text: String = actions.iter().filter_map(typed).collect();
     let is_all_text = text.chars().count() == actions.len();
@@ -89,7 +90,8 @@ fn with_bursts_marked(actions: Vec<Action>) -> Vec<Action> {
     actions.into_iter().map(marked).collect()
 }
 
-/// Any lines of one length are a grid of some sort, so one whose meaning is not certain must be more than a few keys.
+/// Whether these keys must be a pasted map. Any lines of one length make some grid, so an unclear one must be more than
+/// a few keys.
 fn is_no_typing(file: MapFile) -> bool {
     file.doubt.is_none() || file.cases()[0].world().place_count() >= LEAST_PASTE
 }

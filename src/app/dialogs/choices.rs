@@ -31,7 +31,7 @@ pub(crate) struct TypedEnd {
     pub is_for_graph: bool,
 }
 
-/// Of `document`, read again with `choice`.
+/// A job that reads `document` again with `choice`, and solves it.
 pub(super) fn preview(document: &Arc<Document>, choice: Choice) -> Job<Result<Preview, PreviewError>> {
     let document = Arc::clone(document);
     Preview::of_reading(document.cells(), move || {

@@ -25,7 +25,7 @@ pub(crate) struct LegendRow {
 
 #[derive(Debug)]
 pub(crate) struct LegendForm {
-    /// As it was when the dialog opened.
+    /// The grid as it was when the dialog opened.
     pub original: Arc<Grid>,
     /// The document, where its text can be read again with no loss.
     source: Option<Arc<Document>>,

@@ -27,7 +27,7 @@ pub(crate) enum Items {
     Lessons(Arc<[Lesson]>),
     /// The summary of a quiz.
     Marks(Vec<Mark>),
-    /// For one of the runs on show, which follows the selection.
+    /// The algorithm list of one of the runs on show. That run changes as the selection moves.
     Algorithms {
         choices: Vec<Algorithm>,
         lane: usize,

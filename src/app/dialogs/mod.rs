@@ -169,7 +169,7 @@ impl Dialog {
         matches!(self, Self::Choices(form) if form.typing.is_some())
     }
 
-    /// More than a line is no name to look for, but a map.
+    /// Whether pasted `text` is for the dialog. Text of several lines is a map, and is opened instead.
     pub(super) fn takes_paste(&self, text: &str) -> bool {
         matches!(self, Self::Prompt(_))
             || (matches!(self, Self::Picker(_)) || self.is_typing_end()) && !text.trim().contains(['\n', '\r'])

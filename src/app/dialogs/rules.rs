@@ -27,7 +27,7 @@ impl RuleRow {
         }
     }
 
-    /// To its next or previous value. Below 1 a number is off.
+    /// Moves the rule to its next or previous value. A number that falls below 1 turns the rule off.
     pub(super) fn shift(self, rules: &mut LayerRules, by: isize) {
         match self {
             Self::Facing => {

@@ -13,7 +13,7 @@ use crate::rules::Direction;
 use crate::run::END;
 use crate::teach::View;
 
-/// In groups by task, which the help screen keeps. Each group's heading is a case of the message `help-task`.
+/// Every key, in the groups that the help screen shows. Each group's heading is a case of the message `help-task`.
 pub(super) const TABLE: [(HelpTopic, &[Binding]); 14] = [
     (HelpTopic::Lesson, LESSON),
     (HelpTopic::Answer, PREDICT),

@@ -17,7 +17,7 @@ const LEGEND: DialogShape = DialogShape { width: 140, above: 2, list: 34 };
 const CHOICES: DialogShape = DialogShape { width: 120, above: 2, list: 30 };
 /// The readings take no more than one row in so many, so that the file and its map stay in view.
 const CHOICES_SHARE: u16 = 3;
-/// Under the legend's list: its keys, and then the answer and the flags.
+/// The rows under the legend's list, which hold its keys, the answer and the flags.
 const LEGEND_KEY_ROWS: u16 = 5;
 pub(crate) const LEGEND_RESULT_ROWS: u16 = 3;
 const LEGEND_LIST_WIDTH: u16 = 34;
@@ -27,7 +27,7 @@ const PROMPT: DialogShape = DialogShape { width: 64, above: 2, list: 2 };
 const CONFIRM: DialogShape = DialogShape { width: 60, above: 0, list: 4 };
 const MESSAGE: DialogShape = DialogShape { width: 78, above: 0, list: 40 };
 const DIALOG_BORDER: Margin = Margin::new(2, 1);
-/// For each run's verdict on a cell, above its offers.
+/// The rows that each run's verdict on a cell takes, above its offers.
 pub(crate) const CONCLUSION_ROWS: u16 = 2;
 /// A column of the help, with the gap after it.
 const HELP_COLUMN_WIDTH: u16 = 39;

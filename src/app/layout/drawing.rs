@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::map::{Cell, Graph, ListedEdge, Node};
 use crate::words::width;
 
-/// From large to small. A longer name or value makes a tile wider.
+/// The sizes of a node's tile, from large to small. A longer name or value makes a tile wider.
 const TILES: [Size; 5] = [Size::new(13, 7), Size::new(9, 4), Size::new(7, 4), Size::new(7, 2), Size::new(5, 2)];
 /// Places are at most so far apart, beyond the size of a tile.
 const MOST_GAP: Size = Size::new(24, 9);
@@ -32,7 +32,7 @@ pub(crate) struct DrawnEdge {
     pub from: Node,
     pub to: Node,
     pub cost: i64,
-    /// From the tail to the head.
+    /// The marks that draw the line, from its tail to its head.
     pub marks: Vec<LineMark>,
     pub label: Rect,
 }
@@ -162,7 +162,7 @@ impl Drawing {
         is_clear.then(|| self.edges.push(edge))
     }
 
-    /// On the line itself, as near its middle as no other line allows.
+    /// Writes an edge's weight on its line, as near to the middle as the other lines allow.
     fn add_label(&mut self, graph: &Graph, at: usize) -> Option<()> {
         let (edge, columns) = (&self.edges[at], width(&graph.number(self.edges[at].cost)));
         let mut places: Vec<usize> = (1..edge.marks.len() - 1).collect();

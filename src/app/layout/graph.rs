@@ -21,7 +21,7 @@ pub(crate) struct GraphPane {
 
 pub(crate) enum GraphForm {
     Drawn(Drawing),
-    /// Under a row of headings, each node has `pitch` rows.
+    /// A list with a row of headings, and then `pitch` rows for each node.
     List {
         area: Rect,
         nodes: Range<usize>,

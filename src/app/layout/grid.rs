@@ -17,7 +17,7 @@ const LENS_FIFTHS: u16 = 2;
 const WIDTH_FOR_LENS: u16 = 36;
 const MOST_LENS: Size = Size::new(48, 27);
 
-/// On a larger map the work view makes room for `×99`, without a look at the pops.
+/// The most cells whose pops are counted to size the work view. A larger map simply gets room for `×99`.
 const MOST_COUNTED_CELLS: usize = 2_500;
 const WORK_DIGITS: u16 = 3;
 

@@ -39,7 +39,8 @@ impl LayerPane {
         })
     }
 
-    /// In rows and columns, on the largest tiles that hold them all. `None` where their values could not be read.
+    /// Lays the layers out in rows and columns, on the largest tiles that hold them all. Gives `None` where their
+    /// values could not be read.
     pub(super) fn tiled(layers: &[Layer], room: Rect, size: Size, digits: u16, camera: Camera) -> Option<Vec<Self>> {
         let count = u16::try_from(layers.len()).ok().filter(|&count| usize::from(count) <= MOST_LAYERS)?;
         let placed = |across: u16, gap: u16, digits: u16, camera: Camera| -> Option<Vec<Self>> {

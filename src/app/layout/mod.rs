@@ -43,7 +43,7 @@ use crate::teach::lesson;
 use crate::words::width;
 
 pub(crate) const LEAST_SIZE: Size = Size::new(44, 14);
-/// From these heights on there is a blank row around the legend, under the sentence, and under a header of two rows.
+/// The screen heights that earn a blank row: around the legend, under the sentence, and under a header of two rows.
 const HEIGHTS_FOR_GAPS: [u16; 3] = [20, 28, 34];
 
 /// The rows for the sentence. A lesson and a question get more.
@@ -61,7 +61,7 @@ const WIDTH_FOR_LEGEND: u16 = 80;
 /// Between the map and the side panel, and between runs side by side.
 const SIDE_GUTTER: u16 = 2;
 const PANE_GUTTER: u16 = 3;
-/// On each side of the timeline.
+/// The blank columns on each side of the timeline.
 const TIMELINE_GAP: u16 = 2;
 /// The longest speed, between its two keys.
 const SPEED_WIDTH: u16 = 12;
@@ -83,7 +83,7 @@ pub(crate) struct Layout {
     pub title_bar: TitleBar,
     pub panes: Vec<Pane>,
     pub legend: Rect,
-    /// With the blank rows around it, of which `caption_gap` are above.
+    /// The area of the sentence and the blank rows around it. Of those rows, `caption_gap` are above it.
     pub caption: Rect,
     pub caption_gap: u16,
     pub status: Rect,

@@ -22,7 +22,7 @@ const ROUND_ROWS: [u16; 3] = [3, 5, 12];
 const RESULT_ROWS: u16 = 5;
 /// A card of the queue has a row for its cell, one for its value, and one under it for a word.
 pub(crate) const CARD_ROWS: u16 = 3;
-/// With its gap, on a map whose cells have short names.
+/// The width of a queue entry's card and its gap, on a map whose cells have short names.
 const CARD_WIDTH: u16 = 8;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +43,7 @@ impl Budget {
         }
     }
 
-    /// The same for a panel that brings a blank row with it.
+    /// Like `grow`, for a panel that needs a blank row above it.
     fn grow_apart(&mut self, rows: &mut u16, to: u16) {
         self.grow(rows, to + 1);
     }
@@ -90,7 +90,7 @@ fn picture_rows(app: &App, pane: Rect, most_rows: usize) -> u16 {
 }
 
 impl Panels {
-    /// From the top of `whole`. The queue's and the cell's rows each begin with a blank one.
+    /// Stacks the panels from the top of `whole`. The queue and the cell panel each begin with a blank row.
     fn stacked(whole: Rect, [code, queue, cell]: [u16; 3]) -> Self {
         let place = |y: u16, rows: u16| Rect { y: whole.y + y, height: rows, ..whole };
         let apart = |y: u16, rows: u16| place(y + rows.min(1), rows.saturating_sub(1));
@@ -124,7 +124,7 @@ impl Panels {
         Self::stacked(side, [code, queue, cell])
     }
 
-    /// At the foot of `pane`, in the rows that its map can spare. Gives the map's room too.
+    /// Puts the panels at the foot of `pane`, in the rows that its map can spare. Also gives the area left for the map.
     pub(super) fn under(app: &App, pane: Rect) -> (Rect, Self) {
         let for_map = |most_rows: usize| picture_rows(app, pane, most_rows);
         let [mut map, mut code, mut queue] = [for_map(1), 0, 0];

@@ -32,7 +32,7 @@ fn tab_width(view: View) -> u16 {
 }
 
 impl TitleBar {
-    /// In `rows`, the second of which stays blank if it is not needed.
+    /// Lays out the title bar in `rows`. The second row stays blank if it is not needed.
     pub(super) fn new(app: &App, rows: Rect) -> Self {
         let (name, facts, badge) = (name(app), facts(app), badge(app));
         let first = Rect { height: rows.height.min(1), ..rows };

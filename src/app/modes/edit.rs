@@ -29,7 +29,7 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    /// Only a grid can be edited.
+    /// Starts editing `map`. Gives `None` for a graph, since only a grid can be edited.
     pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Option<Self> {
         let (grid, problem) = (map.grid()?.clone(), Arc::new(Problem::forward(map)));
         player.leave_path_view();

@@ -99,7 +99,7 @@ impl Quiz {
         Vec::new()
     }
 
-    /// With the next miss selected.
+    /// Opens the list of the quiz's results, with the next wrong guess selected.
     fn summary(&self) -> Vec<Request> {
         let after = self.replayed.map_or(0, |at| at + 1);
         let selected = (after..self.marks.len()).find(|&at| !self.marks[at].is_right).or(self.replayed).unwrap_or(0);

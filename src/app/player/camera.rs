@@ -9,13 +9,14 @@ const GAPPED_TILES: [(u16, u16); 13] =
     [(26, 13), (20, 10), (16, 8), (14, 7), (13, 7), (12, 6), (11, 5), (10, 5), (9, 4), (8, 4), (7, 3), (5, 3), (5, 2)];
 /// Beside its value, a tile needs a column on each side and one for the gap.
 const TRIMMINGS: u16 = 3;
-/// From this width on the gap is two columns, and holds a whole arrow.
+/// Tiles at least this wide have a gap of two columns, which holds a whole arrow.
 const WIDE_TILE: u16 = 7;
 const NARROWEST_TILE: u16 = 2;
 const MAGNIFIED: usize = 5;
 /// A notch of the wheel scrolls by one part in so many of the view.
 const WHEEL_PARTS: usize = 5;
-/// In fast play the camera goes one part in so many of the way to each step.
+/// In fast play the camera moves only this fraction (one over this number) of the way to each step, so that it does not
+/// shake.
 const DRIFT_PARTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

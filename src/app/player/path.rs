@@ -23,7 +23,7 @@ pub(crate) struct PathView {
 pub(crate) struct Walks {
     /// The cell that they were asked for, unless each leads to the goal that its run found.
     pub aim: Option<Node>,
-    /// For each run, where its walk leads, and the walk unless it has no way there.
+    /// By run, the node that its walk leads to. `each` has the walk itself, unless the run found no path there.
     pub ends: Vec<Node>,
     pub each: Vec<Option<Walk>>,
 }

@@ -64,7 +64,7 @@ impl Setup {
         Algorithm::all_for(problem).filter(is_free).collect()
     }
 
-    /// The same from the start, with other algorithms.
+    /// This setup at step 0, with other algorithms.
     pub(crate) fn running(self, algorithms: Vec<Algorithm>) -> Self {
         Self { algorithms, position: 0, ..self }
     }

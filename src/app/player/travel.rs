@@ -90,7 +90,7 @@ impl Player {
         }
     }
 
-    /// In the path view, to the next or previous cell, past any fight.
+    /// Goes to the next or previous pop. In the path view it goes to the next or previous cell, past any fight.
     fn go_to_pop(&mut self, by: i64) {
         loop {
             let before = self.position();
