@@ -54,7 +54,7 @@ impl Bitmap {
         Self { width, is_set: (0..width * height).map(|at| is_set(at % width, at / width)).collect() }
     }
 
-    /// From the boldest font that has `c`. Unifont, the last resort, has Chinese.
+    /// The glyph of `c` in the boldest font that has it. Unifont is the last resort, and has Chinese.
     fn of(c: char, bold: bool, columns: u16) -> Self {
         let (width, height, fonts) = (usize::from(columns * WIDTH), usize::from(HEIGHT), [MONO_9X18_BOLD, MONO_9X18]);
         let has_it = |font: &&MonoFont<'_>| font.glyph_mapping.index(c) != font.glyph_mapping.index(char::MAX);

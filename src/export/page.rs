@@ -47,11 +47,11 @@ pub(crate) struct Chapter {
     pub name: String,
     pub facts: String,
     pub badge: String,
-    /// Which page of a lesson it is.
+    /// The number of this page, if it is part of a lesson.
     pub number: Option<String>,
     /// The position at which it opens.
     pub opening: u64,
-    /// Frames a second.
+    /// The frames that are played in a second.
     pub speed: u64,
 }
 
@@ -60,7 +60,7 @@ struct ChapterFrames {
     #[serde(flatten)]
     chapter: Chapter,
     first: usize,
-    /// For the wide drawing and the upright one: the rows that any of its frames uses.
+    /// The area that any frame uses, in the wide drawing and in the upright one.
     #[serde(serialize_with = "view_boxes")]
     used: [Option<Rect>; 2],
 }
@@ -74,10 +74,10 @@ fn view_boxes<S: serde::Serializer>(used: &[Option<Rect>; 2], serializer: S) -> 
 #[derive(Default, Serialize)]
 struct FrameColumns {
     positions: Vec<u64>,
-    /// As numbers of markup.
+    /// By frame, its status line, as indices into the table of markup.
     status: Vec<[usize; 2]>,
     words: Vec<Vec<usize>>,
-    /// For each drawing, the patches that come or go.
+    /// By drawing and by frame, the patches that appear or disappear.
     changes: [Vec<Vec<usize>>; 2],
 }
 

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shape {
-    /// As wide as the cell, so that a run of them is one rectangle.
+    /// A stripe as wide as the cell, so that a row of them makes one rectangle.
     Band {
         top: f32,
         height: f32,

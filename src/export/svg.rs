@@ -16,7 +16,7 @@ impl Glyph<'_> {
     }
 }
 
-/// A square for each.
+/// Draws a square for each dot that is set in `bits`.
 fn dots(bits: u8) -> String {
     const PLACES: [[f32; 2]; 8] = [[0., 0.], [0., 1.], [0., 2.], [1., 0.], [1., 1.], [1., 2.], [0., 3.], [1., 3.]];
     let set = PLACES.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
@@ -39,7 +39,7 @@ pub(super) struct Patch {
     pub markup: String,
 }
 
-/// What patches inherit.
+/// The styles that every patch inherits.
 pub(super) const STYLE: &str =
     r#"font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15" shape-rendering="crispEdges""#;
 

@@ -23,13 +23,13 @@ fn element(name: &str, text: &str) -> String {
 /// One case's part of a worksheet.
 pub(crate) struct Exercise {
     pub title: String,
-    /// Which case it is, where the file has several.
+    /// The name of the case, where the file has several.
     pub case: Option<String>,
-    /// Never empty, and all of one problem.
+    /// The exercise's tables. There is at least one, and all are of the same problem.
     pub tables: Vec<Table>,
 }
 
-/// Only a key shows more of a table than its first row.
+/// The worksheet as a page. An answer key fills in its tables, while a sheet for pupils shows only the first row.
 pub(crate) fn worksheet(title: &str, exercises: &[Exercise], is_key: bool) -> String {
     let (title, language) = (escaped(title), t!("language-tag"));
     let sections: String = exercises.iter().map(|exercise| sections(exercise, is_key)).collect();
@@ -65,7 +65,7 @@ fn sections(Exercise { title, case, tables }: &Exercise, is_key: bool) -> String
     tables.iter().map(|table| section(&head, case.as_deref(), table, optimum.as_ref(), rows)).collect()
 }
 
-/// All that one algorithm takes, from the top of a page. `optimum` is given for a key.
+/// The part of the sheet for one algorithm, which begins a new page. `optimum` is given only for an answer key.
 fn section(head: &str, case: Option<&str>, table: &Table, optimum: Option<&Optimum>, blank_rows: usize) -> String {
     let (run, problem) = (&table.ending, &**table.ending.problem());
     let rules: String = worksheet::rules(problem).iter().map(|rule| element("li", rule)).collect();
@@ -103,7 +103,7 @@ fn is_left_blank(terrain: &Terrain) -> bool {
     terrain.cost == Some(1) && matches!(terrain.symbol, Symbol::Char('.' | ' '))
 }
 
-/// With the values at which `run` ends, if it is given.
+/// The map as a table. If `run` is given, the cells hold its final values.
 fn map(problem: &Problem, grid: &GridProblem, run: Option<&Search>) -> String {
     let (map, size) = (grid.map(), grid.map().size());
     let starred = run.filter(|_| problem.objective() == Objective::Stops);

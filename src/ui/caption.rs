@@ -42,7 +42,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
     pen.wrapped(below(area, layout.caption_gap.min(spare)), lines);
 }
 
-/// The same words for a page, which wraps them itself and has a lesson's heading elsewhere.
+/// The caption's words for a web page, which wraps them itself and shows a lesson's heading elsewhere.
 pub(crate) fn unwrapped(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let say = |remark: Remark| {
         let (lead, rest) = remark.text.split_at(remark.lead);

@@ -13,7 +13,7 @@ use crate::teach::code::{current_role, differences, figures, listing};
 use crate::teach::{Tone, narrate};
 use crate::words::{t, width};
 
-/// Any further off, the numbers would not be seen to belong to their lines.
+/// The panel is no wider than this. Otherwise the numbers would stand too far from their lines.
 const MOST_WIDTH: u16 = 60;
 
 /// Whether the lines that differ fit side by side. Code that is cut off would mislead.

@@ -36,7 +36,7 @@ fn line(pen: &Pen<'_>, search: &Search, ledger: &Ledger, index: usize, is_curren
     ))
 }
 
-/// The entries around `head`.
+/// Draws the entries of the textbook's array that lie around its `head`.
 pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, ledger: &Ledger, area: Rect) {
     let popped = search.counters().pops as usize;
     let (head, tail) = (popped.saturating_sub(1), popped + search.queue_len());

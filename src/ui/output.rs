@@ -19,7 +19,7 @@ use crate::words::{printable, t};
 /// The opening line stays in view only if it leaves this many rows for the walk.
 const LEAST_WALK_ROWS: u16 = 4;
 
-/// Only a right answer is the judge's.
+/// The title above a run's answer. It names the judge only if the answer is right.
 pub(crate) fn answer_title(app: &App, lane: usize) -> String {
     match app.player().runs.score(lane) {
         Some(score) if !score.correct => t!("wrong-output", algorithm = score.algorithm.title()),

@@ -14,7 +14,7 @@ use crate::teach::cell;
 use crate::words::t;
 
 const SWATCH_WIDTH: usize = 3;
-/// From here on, a blank row parts the sections.
+/// A palette at least this high has a blank row between its sections.
 const HEIGHT_FOR_AIR: u16 = 14;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {

@@ -132,7 +132,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A rounded box.
+    /// Draws a box with rounded corners.
     pub(crate) fn panel(&mut self, area: Rect, title: &str) {
         self.draw(area, Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.border()));
         self.heading(padded(row(area, 0)), format!(" {title} "));
@@ -146,7 +146,7 @@ impl Pen<'_> {
         below(area, 1)
     }
 
-    /// As many of `items` as fit beside the count of the others. There are `all` in all.
+    /// Draws as many of `items` as fit, and says how many of `all` are left out.
     pub(crate) fn flow_counted(&mut self, area: Rect, gap: u16, mut items: Vec<Line<'_>>, all: usize) {
         loop {
             let more = (items.len() < all)

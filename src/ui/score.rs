@@ -10,10 +10,10 @@ use crate::app::App;
 use crate::search::Counters;
 use crate::words::{grouped, pad, t, width};
 
-/// With its heading.
+/// The height of the score panel, with its heading.
 pub(super) const ROWS: u16 = 5;
 
-/// At the right of `line`, as many as fit.
+/// Draws as many counters as fit at the right of `line`.
 pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, Counters { pops, corrections, .. }: Counters) {
     let [pops, corrections] = [t!("count-pops", pops), t!("count-corrections", corrections)];
     let forms = [format!(" {pops} · {corrections}"), format!(" {pops}")];
@@ -26,7 +26,7 @@ fn figures(counters: Counters) -> [u64; 4] {
     [counters.pops, counters.relaxations, counters.corrections, counters.peak_queue]
 }
 
-/// Under a rule of its own. Each bar is drawn against the largest figure of its kind.
+/// Draws a run's score under a line. Each bar is drawn against the largest figure of its kind.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let Some(score) = app.player().runs.score(lane) else { return };
     let inner = pen.section(area, &t!("score-heading"));

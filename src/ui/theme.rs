@@ -34,7 +34,7 @@ struct Tint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Paint {
     tints: [Tint; 2],
-    /// From 0 to 4: how much it should draw the eye. Without colour, it picks a shade.
+    /// How much the paint should draw the eye, from 0 to 4. Without colour, this picks a shade.
     pub weight: u8,
 }
 
@@ -68,7 +68,7 @@ pub(crate) const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
 pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4).on_light(0x2f3548, Color::Black);
 pub(crate) const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
 pub(crate) const STOPPED: Paint = paint(0xf0a44b, Color::Yellow, 2);
-/// The only red.
+/// Red is used for nothing else.
 pub(crate) const WRONG: Paint = paint(0xe5243b, Color::Red, 4);
 pub(crate) const TRAIL: Paint = paint(0xf5bd41, Color::LightYellow, 3);
 pub(crate) const AHEAD: Paint = paint(0x6e5e35, Color::Yellow, 3).on_light(0xf6e7b8, Color::Yellow);
@@ -135,7 +135,7 @@ impl Paint {
         self.weight == 4
     }
 
-    /// The same paint, standing out where there is no colour.
+    /// A copy of the paint that stands out where there is no colour.
     pub(crate) fn emphasised(self) -> Self {
         Self { weight: 4, ..self }
     }
@@ -187,7 +187,7 @@ impl Theme {
         }
     }
 
-    /// On the terminal's own background.
+    /// The style that draws in `ink` on the terminal's own background.
     pub(crate) fn stroke(self, ink: Paint) -> Style {
         if self.has_colour() { Style::new().fg(self.colour(ink)) } else { Style::new() }
     }
@@ -235,7 +235,7 @@ impl Theme {
         self.text(Color::DarkGray)
     }
 
-    /// For words that matter less. Grey text would vanish on a projector, so it is only a little lighter.
+    /// The style for words that matter less. Grey text would vanish on a projector, so it is only a little lighter.
     pub(crate) fn aside(self) -> Style {
         match self.depth {
             Depth::Truecolor | Depth::Indexed => self.text(Color::Indexed(244)),

@@ -43,7 +43,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, drawing: &Drawing)
     }
 }
 
-/// It points into `tile`.
+/// The arrowhead at `at` that points into `tile`.
 fn arrowhead(at: Position, tile: Rect) -> &'static str {
     let side = |at: u16, first: u16, end: u16| usize::from(at >= first) + usize::from(at >= end);
     [["↘", "▼", "↙"], ["▶", " ", "◀"], ["↗", "▲", "↖"]][side(at.y, tile.y, tile.bottom())]

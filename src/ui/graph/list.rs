@@ -19,7 +19,7 @@ use crate::words::{pad, pad_left, t, width};
 const MOST_NAME: u16 = 14;
 /// With fewer columns left for the edges, the parents are left out.
 const LEAST_EDGE_COLUMNS: u16 = 18;
-/// From this width on the columns stand further apart.
+/// A list at least this wide has more room between its columns.
 const WIDE_LIST: u16 = 60;
 /// No edge takes fewer columns, with its gap.
 const LEAST_EDGE_WIDTH: u16 = 7;
@@ -60,7 +60,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: 
     }
 }
 
-/// As many as fit, the one in hand among them, and how many more there are.
+/// Draws as many edges of `from` as fit, and counts the rest. The edge that is being examined is always among them.
 fn draw_edges(pen: &mut Pen<'_>, scene: &GraphScene<'_>, from: Node, line: Rect) {
     let (theme, graph, edges) = (pen.theme, scene.graph, scene.graph.edges_from(from));
     let lit = scene.in_hand.filter(|relax| relax.from == from).map(|relax| relax.edge.0);

@@ -20,23 +20,23 @@ pub(crate) struct GraphScene<'a> {
 
 pub(super) struct NodeLook {
     pub look: Look,
-    /// What its face says.
+    /// What is written in the node's box.
     pub shown: Shown,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shown {
     Nothing,
-    /// `None` is infinity.
+    /// The node's distance, or `None` for infinity.
     Distance(Option<Value>),
     Pops(u32),
 }
 
-/// The most important last.
+/// How an edge is drawn. A later variant matters more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum EdgeLook {
     Plain,
-    /// From a node's parent.
+    /// The edge from a node's parent.
     Tree,
     Ahead,
     Walked,
@@ -127,7 +127,7 @@ impl<'a> GraphScene<'a> {
         NodeLook { look, shown }
     }
 
-    /// Of the edge from one node to another that has this `cost`.
+    /// The look of the edge from one node to another that has this `cost`.
     pub(super) fn edge(&self, from: Node, to: Node, cost: Value) -> EdgeLook {
         // Of parallel edges, a search that keeps its first offer has taken the first, and any other the cheapest.
         let is_taken = || match self.search().is_none_or(|search| search.algorithm().takes_better_offers()) {

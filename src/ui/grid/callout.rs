@@ -33,7 +33,7 @@ pub(crate) fn words(
     })
 }
 
-/// In the gap above or under `tile`, within the columns of `map`.
+/// Draws the offer in the gap above or under `tile`, within the columns of `map`.
 pub(super) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, relax: &Relax, tile: Rect, map: Rect) {
     let problem = scene.scene.problem;
     let number = |value: Value| face_text(Face::of_value(problem, value), VALUE_ROOM);

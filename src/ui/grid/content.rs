@@ -138,7 +138,7 @@ impl Scene<'_> {
         };
     }
 
-    /// Without a `second`, the whole route is shown as walked and there is no hero.
+    /// Lays out a walk at this `second`. With no second, the whole route is shown as walked and there is no hero.
     fn lay_walk(
         &self,
         look: &mut Look,

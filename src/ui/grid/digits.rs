@@ -8,7 +8,7 @@ use super::dots::{MOST_SCALE, Picture};
 const FONT: [u16; 10] = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 const TIMES: u16 = 0o00525;
 const ROWS: u16 = 5;
-/// In half characters: the widths of a digit's three columns, and of the space after it.
+/// The widths of a digit's three columns and of the space after it, in half characters.
 const REGULAR: [u16; 4] = [2, 2, 2, 2];
 const NARROW: [u16; 4] = [2, 1, 2, 1];
 const THIN: [u16; 4] = [1, 1, 1, 1];

@@ -31,7 +31,8 @@ impl Picture {
         self.columns.len() <= width.into() && self.height <= height
     }
 
-    /// In the middle of `area`, which is `height` dots high. Whole characters are used wherever they can be.
+    /// Draws the picture in the middle of `area`, which is `height` dots high. Whole characters are used wherever they
+    /// can be.
     pub(crate) fn draw(&self, pen: &mut Pen<'_>, area: Rect, height: u16, style: Style) {
         let width = self.columns.len() as u16;
         let (left, top) = (area.width - width.div_ceil(2), (height - self.height).div_ceil(2));

@@ -228,7 +228,7 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
     items.into_iter().enumerate().filter_map(|(rank, item)| Some((rank, item?))).collect()
 }
 
-/// For pixels without colour, where a shade is all that a cell has.
+/// The legend of a map drawn in pixels without colour, where a shade is all that a cell has.
 pub(crate) fn shade_legend(scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
     let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
     let [light, heavy] = match scene.scene.content {

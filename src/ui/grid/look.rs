@@ -14,7 +14,7 @@ pub(crate) enum Icon {
     },
     /// Somebody who should be seen on the smallest tile.
     Figure(Emblem),
-    /// So many of its `full` hit points are left.
+    /// A monster that has some of its `full` hit points left.
     Monster {
         hit_points: u32,
         full: u32,
@@ -104,7 +104,7 @@ pub(crate) struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LinkKind {
-    /// From its parent.
+    /// The link from a cell's parent.
     Tree,
     /// The offer that is being made.
     InHand,
@@ -124,7 +124,7 @@ pub(crate) struct Look {
     pub activity: Option<Activity>,
     pub is_wrong: bool,
     pub link: Option<Link>,
-    /// A warning.
+    /// A mark that warns of something.
     pub flag: Option<char>,
     /// Whether it merges with the neighbours of which this holds too.
     pub is_region: bool,

@@ -22,7 +22,7 @@ pub(super) struct Band {
     pub is_word: bool,
 }
 
-/// In the longest form that fits in `room`.
+/// The tile's marks, in the longest form that fits in `room`.
 pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
     let guard = if look.guarded { "x" } else { "" };
     let named = |Emblem { glyph, paint }: Emblem, cost: String| {
@@ -70,7 +70,7 @@ pub(super) fn band(look: &Look, room: u16) -> Option<Band> {
     Some(Band { text, paint, is_landmark, is_word })
 }
 
-/// The same in up to two lines of two columns: the end, the terrain and the guard, of which no cell has all three.
+/// The tile's marks in up to two lines of two columns: the end, the terrain and the guard. No cell has all three.
 pub(super) fn stacked_bands(look: &Look) -> Vec<Band> {
     let bare = Look::filled(look.fill);
     let parts =

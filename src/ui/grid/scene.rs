@@ -112,7 +112,8 @@ impl<'a> GridScene<'a> {
         self.link(walk.nodes[position.checked_sub(1)?], node, kind)
     }
 
-    /// All that a pixel needs. A frame asks for thousands, and the rest of the look is optimised away.
+    /// A cell's colour, which is all that a pixel needs. A frame asks for thousands, and the rest of the look is
+    /// optimised away.
     pub(super) fn fill(&self, cell: Cell) -> Paint {
         self.unlinked(self.node_at(cell), cell).fill
     }

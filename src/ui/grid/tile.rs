@@ -13,7 +13,7 @@ use crate::ui::pen::{Pen, row};
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::width;
 
-/// So many rows hold block digits. With half of the gap below, they have a margin under them as they do above.
+/// Block digits take this many rows. With half of the gap below, they have as much margin under them as above.
 const DIGIT_ROWS: u16 = 3;
 /// The band at the side takes this part of a tile, and at least two columns.
 const SIDE_BAND_PARTS: u16 = 4;

@@ -112,7 +112,7 @@ fn draw_cursor(pen: &mut Pen<'_>, area: Rect) {
     }
 }
 
-/// In the gap through which it enters the tile at `area`.
+/// Draws a link in the gap through which it enters the tile at `area`.
 fn draw_link(pen: &mut Pen<'_>, area: Rect, gap_width: u16, Link { by, kind }: Link) {
     let is_wide = gap_width > 1;
     let glyph = match (by, kind) {
