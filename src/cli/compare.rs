@@ -44,7 +44,7 @@ struct ComparisonRow {
     improvements: u64,
     corrections: u64,
     peak_queue: u64,
-    /// Missing while it runs.
+    /// Whether the run's answer is right. It is `None` while the run goes on.
     correct: Option<bool>,
     /// Whether it stopped because its queue would no longer fit in memory.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

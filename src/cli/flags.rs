@@ -76,7 +76,7 @@ pub(crate) struct CaseFlag {
     case: NonZeroUsize,
 }
 
-/// How to search.
+/// The flags that say how to search.
 #[derive(clap::Args)]
 pub(crate) struct SearchFlags {
     #[arg(help = t!("flag-backward"), long)]
@@ -85,7 +85,7 @@ pub(crate) struct SearchFlags {
     pub textbook: bool,
 }
 
-/// Which runs to show.
+/// The flags that say which runs to show.
 #[derive(clap::Args)]
 pub(crate) struct RunFlags {
     #[arg(help = t!("flag-trace-algo"), long, value_parser = algorithm(), ignore_case = true)]
@@ -169,12 +169,12 @@ impl Reading {
         }
     }
 
-    /// For a command that goes through the cases once, however many there are.
+    /// These flags for a command that goes through the cases only once, so that they need not all be kept.
     pub(crate) fn streaming(&self, streams: bool) -> Self {
         Self { streams, ..self.clone() }
     }
 
-    /// For another input of the same problem as `sample`. It gets the legend, the format and the goal of the sample.
+    /// The flags for another input of the same problem as `sample`. It gets the sample's legend, format and goal.
     pub(crate) fn like(&self, sample: &Document) -> Self {
         let (map, settled) = (sample.map(), &sample.options);
         let format = sample.file.layout.format.clone().filter(|_| map.graph().is_some() && settled.edges.is_some());
@@ -189,7 +189,8 @@ impl Reading {
         }
     }
 
-    /// For the visualizer, which takes a grid whose meaning is not certain, and asks.
+    /// Loads a map for the visualizer. A map whose meaning is not certain is no error here, since the visualizer can
+    /// ask.
     pub(crate) fn load_to_show(&self, name: &Path) -> Result<Document> {
         self.load_with(name, true)
     }

@@ -70,7 +70,8 @@ pub(super) fn open(wanted: Option<&Path>, size: Size) -> Result<App> {
     Ok(app)
 }
 
-/// One of ours by its name or number, or else a teacher's file; and the lessons among which it stands.
+/// Finds a built-in lesson by its name or number, or else reads a teacher's file. Gives a list of lessons, and the
+/// index of the wanted one.
 fn find(wanted: &Path) -> Result<(Arc<[Lesson]>, usize)> {
     let is_wanted =
         |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&wanted);

@@ -34,7 +34,7 @@ pub(super) fn choose_language(mut words: Vec<OsString>) -> Vec<OsString> {
     words
 }
 
-/// With the catalogue's words in place of clap's own.
+/// Replaces clap's own words in the help with those of the catalogue.
 pub(super) fn translated(root: Command) -> Command {
     let mut root = compact(root);
     root.build();

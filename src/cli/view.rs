@@ -28,7 +28,7 @@ pub(crate) struct ViewArgs {
     reading: Reading,
 }
 
-/// What to show.
+/// The flags that say what to show.
 #[derive(clap::Args)]
 pub(crate) struct SceneFlags {
     #[command(flatten)]
@@ -61,7 +61,7 @@ enum Palette {
     Light,
 }
 
-/// How to draw.
+/// The flags that say how to draw.
 #[derive(clap::Args)]
 #[command(next_help_heading = t!("help-screen"))]
 pub(crate) struct Screen {

@@ -18,7 +18,7 @@ use crate::teach::AlgorithmWords;
 use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
 
-/// A whole year's pupils.
+/// The most exercises of one worksheet, which is enough for every pupil of a school year.
 const MOST_CASES: usize = 2_000;
 
 #[derive(Clone, Copy)]

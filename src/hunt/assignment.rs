@@ -18,7 +18,7 @@ pub(crate) enum Assignment {
 }
 
 impl Assignment {
-    /// Small cases first.
+    /// The batches of cases to test, with the small cases first.
     pub(super) fn rounds<'a>(&'a self, seed: u64, dice: &'a mut Dice) -> Box<dyn Iterator<Item = Vec<Arc<Map>>> + 'a> {
         match self {
             Self::Judge(rules) => Box::new(maps::rounds(*rules, seed, dice).into_iter()),

@@ -13,7 +13,7 @@ use crate::words::{sentences, t};
 
 /// How often a failure is run again. A hang takes the whole time limit, and is run only once more.
 const REPEATS: usize = 5;
-/// More cases than this are not each run alone.
+/// The most cases that are run again one by one.
 const MOST_ALONE: usize = 8;
 /// A fault in the logic shows on a map within these.
 const SMALL_SIDE: usize = 20;
@@ -21,7 +21,7 @@ const SMALL_AREA: usize = 50;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
-    /// The same input failed so in only some runs.
+    /// The same input failed in only some of its runs.
     Unsteady {
         failed: usize,
         runs: usize,

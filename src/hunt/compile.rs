@@ -17,7 +17,7 @@ pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
 const AS_JUDGED: [&str; 6] =
     ["-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wformat", "-Wno-unused-result"];
 const SANITIZED: [&str; 4] = ["-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
-/// Under these, a function may end without its `return`. Clang knows the first, GCC from 13 on the second.
+/// Compiler flags under which a function may end without its `return`. Clang knows the first, and GCC 13 the second.
 const FORGIVING: [&[&str]; 3] = [&["-fno-strict-return"], &["-fno-unreachable-traps"], &[]];
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ pub(crate) struct Build {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Culprit {
     pub line: usize,
-    /// In their words.
+    /// The cause, in the sanitizers' own words.
     pub cause: String,
 }
 
@@ -80,7 +80,7 @@ impl Source {
         Self { path: path.to_owned(), is_c, adapted: Adapted::new(code), leniency: Leniency::None, forgiving: None }
     }
 
-    /// In C, a function may end so as long as its value is not used.
+    /// Whether a missing `return` is a fault. In C it is not, as long as the value is not used.
     pub(crate) fn needs_returns(&self) -> bool {
         !self.is_c
     }
@@ -121,7 +121,7 @@ impl Source {
             .ok_or(io::ErrorKind::Other.into())
     }
 
-    /// The same file as it is built so that a function which lacks its `return` does no harm, and that build.
+    /// Builds the file again so that a function which lacks its `return` does no harm. Gives the source and that build.
     pub(crate) fn forgiving(&self, folder: &Path, like: &Program) -> Option<(Self, Program)> {
         FORGIVING.into_iter().find_map(|flags| {
             let source = Self { forgiving: Some(flags), ..self.clone() };

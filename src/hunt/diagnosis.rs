@@ -116,7 +116,8 @@ impl Diagnosis {
         !self.survivors.is_empty()
     }
 
-    /// Of `maps`, a few for each suspected mistake, on which a program that makes it answers as no other does.
+    /// Picks a few of `maps` for each suspected mistake: those on which that mistake gives an answer that no other
+    /// does.
     pub(super) fn telling(&self, maps: &[Arc<Map>]) -> Vec<Arc<Map>> {
         let mut suspects = self.survivors.clone();
         suspects.dedup_by_key(|variant| variant.mistakes);

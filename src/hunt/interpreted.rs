@@ -9,7 +9,7 @@ use super::compile::{Build, TIME_LIMIT};
 use super::program::{Exit, Program};
 use crate::map::read;
 
-/// On Windows, `python3` may be only a link to the store.
+/// The names under which Python is looked for. On Windows, `python3` may be only a link to the store.
 pub(crate) const PYTHONS: [&str; 3] =
     if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
 pub(crate) const JAVA_TOOLS: [&str; 2] = ["javac", "java"];

@@ -2,7 +2,7 @@
 
 /// A habit of old code, and what takes its place.
 struct Shim {
-    /// As the report names it.
+    /// The shim's name in the report.
     name: &'static str,
     /// Each word that shows the habit, and the word that is put for it.
     words: &'static [[&'static str; 2]],
@@ -35,7 +35,7 @@ pub(super) enum Leniency {
 
 #[derive(Clone, Debug)]
 pub(super) struct Adapted {
-    /// With the lines of the student's file.
+    /// The changed source. Its line numbers are still those of the student's file.
     code: String,
     pub supplied: Vec<&'static str>,
 }

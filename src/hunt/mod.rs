@@ -36,7 +36,7 @@ use program::{Exit, Run};
 
 /// A slow program is spared the rest of a round after this long.
 const ROUND_TIME: Duration = Duration::from_secs(8);
-/// The same where each case takes a run of its own.
+/// The time for a round where each case needs a run of its own.
 const SHORT_ROUND_TIME: Duration = Duration::from_secs(3);
 /// The fresh maps on which a suspected mistake is put to the test: those that are all run, and those chosen from.
 const FRESH_MAPS: usize = 600;
@@ -56,7 +56,7 @@ pub(crate) struct Tried {
     pub cases: usize,
 }
 
-/// One run, judged.
+/// One run of the program, and the verdict on it.
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub cases: Vec<Arc<Map>>,
@@ -74,11 +74,11 @@ pub(crate) struct Report {
     pub finding: Option<Trial>,
     pub clues: Vec<Clue>,
     pub mistakes: Vec<Named>,
-    /// As the hunt has come to know it.
+    /// The assignment, with whatever the hunt has learnt about it.
     pub assignment: Arc<Assignment>,
     /// Whether the finding is a wrong answer to the sample, for which the flags may be to blame.
     pub is_disputed: bool,
-    /// Where there is no finding: those under which there would be one.
+    /// If nothing was found: the features that the sample lacks, and on which the program fails.
     pub liberties: Vec<Liberty>,
 }
 

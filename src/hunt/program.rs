@@ -82,7 +82,7 @@ fn anchored(word: &OsString, may_be_bare: bool) -> OsString {
     is_file.then(|| path::absolute(path).ok()).flatten().map_or_else(|| word.clone(), Into::into)
 }
 
-/// On Windows, `mine` is `mine.exe` in the current folder, as cmd has it.
+/// Finds `program` as a shell would. On Windows, `mine` is `mine.exe` in the current folder.
 fn located(program: &OsString) -> OsString {
     let mut named = program.clone();
     named.push(env::consts::EXE_SUFFIX);

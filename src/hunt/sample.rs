@@ -9,7 +9,7 @@ use crate::judge::Ruling;
 use crate::judge::numbers::OutputForm;
 use crate::map::{Dice, Map, MapFile, ReadOptions, read};
 
-/// So many easy maps show which sizes a program takes.
+/// The number of easy maps that are tried to learn which sizes a program takes.
 const PROBES: usize = 8;
 /// The cases that take a liberty, and their side.
 const LIBERTY_ROUND: [usize; 2] = [150, 4];
@@ -19,7 +19,7 @@ const LIBERTY_ROUND: [usize; 2] = [150, 4];
 pub(crate) struct SampleInput {
     pub text: String,
     pub cases: Vec<Arc<Map>>,
-    /// Those with which `text` reads as `cases`.
+    /// The options with which `text` reads as `cases`.
     pub options: ReadOptions,
 }
 
@@ -99,7 +99,7 @@ impl<S: Subject> Hunt<'_, S> {
         Ok(())
     }
 
-    /// Those that the sample never takes, and under which the program fails.
+    /// The features that the sample never has, and on which the program fails.
     pub(super) fn failed_liberties(&mut self, dice: &mut Dice) -> io::Result<Vec<Liberty>> {
         let (own, mut failed) = (Arc::clone(&self.assignment), Vec::new());
         let Assignment::Like(like) = &*own else { return Ok(failed) };

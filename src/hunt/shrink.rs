@@ -16,7 +16,7 @@ const READABLE_CELLS: usize = 400;
 const PATIENT_TRIES: usize = 60;
 const PATIENT_TIME: Duration = Duration::from_secs(3);
 
-/// When shrinking last paid.
+/// How far the hunt had come when shrinking last made the input smaller.
 struct Gain {
     cells: usize,
     runs: usize,

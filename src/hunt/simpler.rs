@@ -9,7 +9,7 @@ use crate::map::{Cell, Ends, GROUND, Grid, Size, YOU};
 /// The judge's least number of rows and of columns.
 const LEAST_SIDE: usize = 2;
 
-/// The boldest first.
+/// Maps that are simpler than `map`, with the largest changes first.
 pub(super) fn simpler_maps(map: &Grid) -> impl Iterator<Item = Grid> {
     let size = map.size();
     let rows = stretches(size.rows, LEAST_SIDE).map(|rows| (rows, 0..0));

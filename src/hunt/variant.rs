@@ -79,12 +79,12 @@ impl Variant {
         counts_goal_fight: false,
     };
 
-    /// Those with the fewest mistakes come first.
+    /// Every wrong solver for these `rules`, with the fewest mistakes first.
     pub(super) fn all_under(rules: Rules) -> Vec<Self> {
         Mistakes::all_under(rules).into_iter().flat_map(|mistakes| Self::all_with(mistakes, rules)).collect()
     }
 
-    /// Only the details that can change an answer are varied.
+    /// Every solver that makes these `mistakes`. They differ only in details that can change an answer.
     fn all_with(mistakes: Mistakes, rules: Rules) -> Vec<Self> {
         let (is_chess, is_flagged) = (rules == Rules::Chess, mistakes.has(VisitedFlag));
         let heeds_order = is_flagged || mistakes.has(StarsInMap);

@@ -9,7 +9,7 @@ use crate::rules::{MINUS_INFINITY, Problem, Value};
 use crate::search::{Solver, Wanted};
 use crate::words::{printable, t};
 
-/// From here on, a number may stand for infinity.
+/// A number this large may stand for infinity.
 const HUGE: f64 = 1e9;
 /// A number after one of these counts the cases.
 const LABELS: [&str; 9] = ["case", "scenario", "test", "testcase", "dataset", "set", "map", "graph", "第"];

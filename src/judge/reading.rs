@@ -14,7 +14,7 @@ use crate::map::read::{Beside, Choice, Doubt, Sample};
 use crate::map::{Map, MapFile, ReadError, ReadOptions, Rules};
 use crate::words::t;
 
-/// So many readings are tried, at most. Questions multiply, and each reading solves every case.
+/// The most readings that are tried. Questions multiply, and each reading solves every case.
 const MOST_TRIED: usize = 100;
 
 /// A way to read the file, and the answers that lead to it.
@@ -45,7 +45,7 @@ pub(crate) fn propose_beside(bytes: &[u8], options: &ReadOptions, beside: Beside
     MapFile::proposed_by(&|options| read(bytes, options, beside), options)
 }
 
-/// The same for a text that is no file.
+/// Reads text that comes from no file, and proposes answers to whatever is unclear.
 pub(crate) fn propose(bytes: &[u8], options: &ReadOptions) -> Result<MapFile, ReadError> {
     propose_beside(bytes, options, &no_folder)
 }

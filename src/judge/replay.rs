@@ -8,7 +8,7 @@ use crate::rules::{GridProblem, Value};
 use crate::search::{Beat, Optimum};
 use crate::words::t;
 
-/// `lines` is not empty.
+/// Judges the printed `lines` of a walk. There must be at least one.
 pub(crate) fn judge(
     optimum: &Optimum,
     grid: &GridProblem,
@@ -118,7 +118,7 @@ fn numbers(text: &str) -> impl Iterator<Item = u32> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
 }
 
-/// Only a line that is exactly what we would print for its numbers.
+/// Reads a line of a walk. It must be exactly what we would print for its numbers.
 fn parse_beat(text: &str) -> Option<(u32, Beat<Cell>)> {
     let cell = |row: u32, col: u32| Cell::new(row as usize, col as usize);
     let (second, beat) = match numbers(text).take(6).collect::<Vec<u32>>()[..] {

@@ -33,7 +33,7 @@ pub(crate) struct Ruling {
     pub lines: Vec<String>,
     /// A line that follows the last answer, where that is all that is wrong.
     pub surplus: Option<String>,
-    /// Which of `lines` is at fault. The surplus counts as the next.
+    /// The index of the line that is at fault. The surplus output counts as one more line.
     pub faulty_line: Option<usize>,
     /// Whether the answer runs to its end, right or wrong.
     pub is_whole: bool,

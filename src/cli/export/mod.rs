@@ -27,7 +27,7 @@ use crate::words::t;
 use stops::{Each, catch_up};
 
 const SCREEN: Size = Size::new(100, 30);
-/// About 16:9.
+/// A slide's size in characters, which makes a picture of about 16:9.
 const SLIDE: Size = Size::new(114, 32);
 const MOST_SIZE: Size = Size::new(500, 250);
 /// A single frame waits this many steps, a few seconds, to be able to show the run's total.

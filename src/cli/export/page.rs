@@ -19,12 +19,13 @@ use crate::words::{sentences, t};
 const MOST_STEPS: u64 = 2_000;
 /// The screen's body, which on a projector leaves room for the sentence.
 pub(super) const WIDE: Size = Size::new(120, 24);
-/// On a phone a character is then about 9 pixels wide. The rows are for one run, two and three.
+/// The size of the drawing for an upright phone, on which a character is then about 9 pixels wide. The rows are for one
+/// run, two and three.
 const UPRIGHT_WIDTH: u16 = 44;
 const UPRIGHT_ROWS: [u16; 3] = [28, 29, 42];
 /// A lesson's text needs room too.
 const LESSON_ROWS: u16 = 5;
-/// Frames a second.
+/// The most frames that a page plays in a second.
 const MOST_SPEED: u64 = 20;
 
 pub(super) fn write(args: &ExportArgs, app: App, theme: Theme, meter: Meter) -> Result<()> {

@@ -45,7 +45,7 @@ pub(super) fn catch_up(app: &mut App, meter: &Meter, most: u64) {
     }
 }
 
-/// At most `most` of `positions`, with the first and the last among them.
+/// Picks at most `most` of the `positions`, evenly spaced. The first and the last are among them.
 pub(super) fn evenly(positions: RangeInclusive<u64>, most: u64) -> Vec<Stop> {
     let (first, last) = positions.into_inner();
     let strides = (last - first).min(most - 1);

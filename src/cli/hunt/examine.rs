@@ -58,7 +58,7 @@ pub(super) struct Examiner<'a> {
     pub args: &'a HuntArgs,
     pub assignment: &'a Assignment,
     pub sample: Option<&'a SampleInput>,
-    /// As the command line names it.
+    /// The program as the command line names it, before it is built.
     pub given: Program,
 }
 

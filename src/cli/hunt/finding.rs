@@ -117,7 +117,7 @@ pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination,
     )
 }
 
-/// One line, or none.
+/// A line that says what was supplied to make the program build. It is empty if nothing was.
 fn supplied(Supplies { names, has_headers, disarms_freopen }: &Supplies) -> String {
     let mut things: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
     things.extend(has_headers.then(|| t!("supplied-headers")));

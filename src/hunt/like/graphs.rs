@@ -24,15 +24,15 @@ pub(super) struct EdgeList {
 /// How the graphs of a sample are written.
 #[derive(Clone, Debug)]
 pub(super) enum Notation {
-    /// With the direction that the format gives its edges, if it gives one.
+    /// A list of edges, with the direction that the format gives them, if it gives one.
     Edges(Option<Direction>),
-    /// With what stands on the diagonal, and for no edge.
+    /// A matrix, with the word on its diagonal and the word for "no edge".
     Matrix([String; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EndPlace {
-    /// As in the sample.
+    /// The end stays where the sample has it.
     Same,
     Any,
     Last,
@@ -236,7 +236,7 @@ impl Graphs {
         self.costs[0] < 0 && list.has_negative_cycle(self.direction)
     }
 
-    /// The boldest first.
+    /// Graphs that are simpler than `list`, with the largest changes first.
     pub(super) fn simpler(&self, list: EdgeList) -> impl Iterator<Item = EdgeList> {
         let mut all = Vec::new();
         let least = if self.keeps_size { list.nodes as usize } else { 2 };

@@ -58,7 +58,7 @@ impl Plan {
         Size::new(self.0[0].len(), self.0[0][0].len())
     }
 
-    /// With the floors one below the other, as in a map.
+    /// The size of the whole plan, with its floors one below the other.
     fn size(&self) -> Size {
         Size::new(self.0.len() * self.floor_size().rows, self.floor_size().cols)
     }
@@ -234,7 +234,7 @@ impl Grids {
             && (self.marks[1].is_some() || map.goals() == goals)
     }
 
-    /// The boldest first.
+    /// Grids that are simpler than `plan`, with the largest changes first.
     pub(super) fn simpler(&self, plan: Plan) -> impl Iterator<Item = Plan> {
         let (size, mut all) = (plan.floor_size(), Vec::new());
         let (can_cut, is_square) = (self.sizes != Sizes::Same, self.sizes == Sizes::Square);

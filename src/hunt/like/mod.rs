@@ -21,7 +21,7 @@ use grids::{Grids, Plan, Sizes};
 
 /// Every input is written in the layout of the sample, so the sample must be small.
 pub(crate) const MOST_SAMPLE_BYTES: usize = 1 << 20;
-/// So many random inputs are drawn, at most, for each that is wanted.
+/// The most random inputs that are drawn for each one that is wanted.
 const DRAWS: usize = 30;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +54,7 @@ pub(crate) enum Liberty {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Imitation {
-    /// The sample's own.
+    /// The cases of the sample.
     pub(super) cases: Vec<Arc<Map>>,
     /// The flags that were given, and those that make any other input read as the sample does.
     options: [ReadOptions; 2],
@@ -176,7 +176,7 @@ impl Imitation {
         }
     }
 
-    /// The same with many cases an input, if the sample has one and its size line could part them.
+    /// A copy that writes many cases into one input, if the sample has only one and its size line could part them.
     pub(super) fn with_many(&self) -> Option<Self> {
         let mut many = self.clone();
         many.writer.has_many = true;
@@ -205,7 +205,7 @@ impl Imitation {
         maps.filter(|map| !is_square(map) && !map.world().has_size_of(self.cases[0].world())).take(count).collect()
     }
 
-    /// The same, with the other answer to its open question.
+    /// A copy that gives the other answer to the `open` question.
     pub(super) fn otherwise(&self, open: OpenSize) -> Self {
         let mut other = self.clone();
         match (open, &mut other.kind) {
@@ -220,7 +220,7 @@ impl Imitation {
         other
     }
 
-    /// The same with `liberty` taken, unless the sample takes it already.
+    /// A copy whose inputs may have `feature`, unless the sample has it already.
     pub(super) fn taking(&self, liberty: Liberty) -> Option<Self> {
         let mut freer = self.clone();
         let allowed = match (liberty, &mut freer.kind) {
