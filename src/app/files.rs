@@ -108,7 +108,7 @@ impl App {
                     _ => Overwrite::Never,
                 };
                 let document = self.document.clone();
-                return Request::after(document.cells(), move || match document.bytes_for(&path) {
+                return Request::after(document.extent(), move || match document.bytes_for(&path) {
                     Some(bytes) => vec![Request::File(FileRequest::Write { path, bytes, overwrite })],
                     None => Request::show(DialogRequest::Prompt {
                         kind: PromptKind::FileName,
@@ -124,7 +124,7 @@ impl App {
             }
             FileRequest::Answer(choice) => {
                 let document = self.document.clone();
-                return Request::after(document.cells(), move || match document.answered(&choice, reading::propose) {
+                return Request::after(document.extent(), move || match document.answered(&choice, reading::propose) {
                     Ok(document) => vec![Request::File(FileRequest::Replace(Box::new(document)))],
                     Err(error) => message(t!("reread-failed"), error.report(&document.name())),
                 });
@@ -147,7 +147,7 @@ impl App {
             }
             FileRequest::Reread(legend, rules) => {
                 let mut document = Box::new(self.document.clone());
-                return Request::after(document.cells(), move || match document.reread(&legend, rules) {
+                return Request::after(document.extent(), move || match document.reread(&legend, rules) {
                     Ok(()) => vec![Request::File(FileRequest::Replace(document))],
                     Err(error) => message(t!("reread-failed"), as_sentence(&error.to_string())),
                 });

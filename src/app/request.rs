@@ -158,9 +158,9 @@ impl Request {
         Self::show(DialogRequest::Prompt { kind, suggestion: suggestion.to_string(), problem: None })
     }
 
-    /// What `work` asks for: now, or through a job if it is on many `cells`.
-    pub(super) fn after(cells: usize, work: impl FnOnce() -> Vec<Self> + Send + 'static) -> Vec<Self> {
-        if is_small(cells) { work() } else { vec![Self::Load(Job::once(work))] }
+    /// What `work` asks for: now, or through a job if it is on a map of a large `extent`.
+    pub(super) fn after(extent: usize, work: impl FnOnce() -> Vec<Self> + Send + 'static) -> Vec<Self> {
+        if is_small(extent) { work() } else { vec![Self::Load(Job::once(work))] }
     }
 
     pub(super) fn offer(document: Document) -> Self {

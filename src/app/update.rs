@@ -201,7 +201,7 @@ impl App {
                         self.handle(more);
                     }
                 }
-                Request::AskReading if is_small(self.document.cells()) => self.show(Dialog::reading(&self.document)),
+                Request::AskReading if is_small(self.document.extent()) => self.show(Dialog::reading(&self.document)),
                 Request::AskReading => {
                     let document = self.document.clone();
                     self.loader = Some(Loader::new(LoaderJob::Dialog(Job::once(move || Dialog::reading(&document)))));

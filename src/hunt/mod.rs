@@ -31,7 +31,7 @@ pub(crate) use sample::SampleInput;
 use crate::judge::{Failure, Ruling};
 use crate::map::{Dice, Map};
 pub(crate) use diagnosis::{Evidence, Named};
-use like::Liberty;
+use like::InputFeature;
 use program::{Exit, Run};
 
 /// A slow program is spared the rest of a round after this long.
@@ -79,7 +79,7 @@ pub(crate) struct Report {
     /// Whether the finding is a wrong answer to the sample, for which the flags may be to blame.
     pub is_disputed: bool,
     /// If nothing was found: the features that the sample lacks, and on which the program fails.
-    pub liberties: Vec<Liberty>,
+    pub failed_features: Vec<InputFeature>,
 }
 
 /// What a program has printed in all its runs that ended, or that it flooded.
@@ -123,7 +123,7 @@ pub(crate) fn hunt(
     let on_sample = sample.map(|sample| hunt.try_sample(sample)).transpose()?;
     let on_sample = on_sample.filter(|trial| trial.failure.is_some_and(|failure| !failure.is_slight()));
     let is_disputed = on_sample.as_ref().is_some_and(|trial| trial.failure == Some(Failure::WrongAnswer));
-    let (mut clues, mut mistakes, mut liberties) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut clues, mut mistakes, mut failed_features) = (Vec::new(), Vec::new(), Vec::new());
     let finding = match on_sample {
         Some(trial) => {
             clues.extend(Clue::of_run(&trial.run));
@@ -135,7 +135,7 @@ pub(crate) fn hunt(
             let found = hunt.search(Arc::clone(&hunt.assignment).rounds(seed, dice))?;
             match &found {
                 Some(trial) => clues = hunt.clues(trial)?,
-                None => liberties = hunt.failed_liberties(dice)?,
+                None => failed_features = hunt.failed_features(dice)?,
             }
             if found.is_some() && !clues.iter().any(Clue::is_unsteady) {
                 mistakes = hunt.mistakes(dice)?;
@@ -143,7 +143,15 @@ pub(crate) fn hunt(
             found
         }
     };
-    Ok(Report { tried: hunt.tried, finding, clues, mistakes, assignment: hunt.assignment, is_disputed, liberties })
+    Ok(Report {
+        tried: hunt.tried,
+        finding,
+        clues,
+        mistakes,
+        assignment: hunt.assignment,
+        is_disputed,
+        failed_features,
+    })
 }
 
 /// A graph's edges count too.

@@ -4,15 +4,16 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Assignment, Failure, Hunt, Subject, Trial};
-use crate::hunt::like::{CannotImitate, Imitation, Liberty, OpenSize};
+use crate::hunt::like::{CannotImitate, Imitation, InputFeature, OpenSize};
 use crate::judge::Ruling;
 use crate::judge::numbers::OutputForm;
 use crate::map::{Dice, Map, MapFile, ReadOptions, read};
 
 /// The number of easy maps that are tried to learn which sizes a program takes.
 const PROBES: usize = 8;
-/// The cases that take a liberty, and their side.
-const LIBERTY_ROUND: [usize; 2] = [150, 4];
+/// The number of cases that try a feature which the sample lacks, and the length of their sides.
+const FEATURE_CASES: usize = 150;
+const FEATURE_SIDE: usize = 4;
 
 /// An input that the problem is known to allow.
 #[derive(Clone, Debug)]
@@ -100,17 +101,18 @@ impl<S: Subject> Hunt<'_, S> {
     }
 
     /// The features that the sample never has, and on which the program fails.
-    pub(super) fn failed_liberties(&mut self, dice: &mut Dice) -> io::Result<Vec<Liberty>> {
+    pub(super) fn failed_features(&mut self, dice: &mut Dice) -> io::Result<Vec<InputFeature>> {
         let (own, mut failed) = (Arc::clone(&self.assignment), Vec::new());
         let Assignment::Like(like) = &*own else { return Ok(failed) };
-        for liberty in [Liberty::NoWay, Liberty::ParallelEdges] {
-            let Some(freer) = like.taking(liberty) else { continue };
-            let (maps, deadline) =
-                (freer.random(LIBERTY_ROUND[0], LIBERTY_ROUND[1], dice), self.spent + self.round_time());
+        for feature in [InputFeature::NoWay, InputFeature::ParallelEdges] {
+            let Some(freer) = like.allowing(feature) else { continue };
+            let (maps, deadline) = (freer.random(FEATURE_CASES, FEATURE_SIDE, dice), self.spent + self.round_time());
             self.assign(freer);
             let mut rest = &maps[..];
-            while !rest.is_empty() && self.spent < deadline && !failed.contains(&liberty) {
-                failed.extend(self.attempt_some(&mut rest)?.failure.map(|_| liberty));
+            while !rest.is_empty() && self.spent < deadline && !failed.contains(&feature) {
+                if self.attempt_some(&mut rest)?.failure.is_some() {
+                    failed.push(feature);
+                }
             }
         }
         self.assignment = own;

@@ -89,7 +89,7 @@ impl Document {
     }
 
     /// A measure of the work that the whole document takes. See [`Map::extent`].
-    pub(crate) fn cells(&self) -> usize {
+    pub(crate) fn extent(&self) -> usize {
         self.file.cases().iter().map(|map| map.extent()).sum::<usize>().max(self.map().extent())
     }
 

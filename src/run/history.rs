@@ -71,7 +71,7 @@ impl History {
             let histories = so_far(&readers);
             if histories.iter().all(Self::is_done) { Slice::Done(histories) } else { Slice::SoFar(histories) }
         });
-        job.showing(at_first).begun_if_small(runs.cells())
+        job.showing(at_first).begun_if_small(runs.extent())
     }
 
     pub(crate) fn is_done(&self) -> bool {

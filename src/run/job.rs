@@ -11,12 +11,12 @@ use crate::words::Language;
 /// Steps to a slice of work: a millisecond or two.
 pub(crate) const SLICE: u64 = 1 << 17;
 /// A map whose extent is below this is small. Its jobs begin at once, so that the next frame has their result.
-const SMALL_CELLS: usize = 1 << 15;
+const SMALL_EXTENT: usize = 1 << 15;
 const EAGER_SLICES: usize = 4;
 
-/// Whether work on so many cells is too little to keep a key waiting.
-pub(crate) fn is_small(cells: usize) -> bool {
-    cells < SMALL_CELLS
+/// Whether work on a map of this `extent` is too little to keep a key waiting.
+pub(crate) fn is_small(extent: usize) -> bool {
+    extent < SMALL_EXTENT
 }
 
 /// How far a job has got.
@@ -122,8 +122,8 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Runs the job's first slices now, if a map of this `extent` is small.
-    pub(crate) fn begun_if_small(mut self, cells: usize) -> Self {
-        if let Some(shared) = self.shared.as_ref().filter(|_| is_small(cells)) {
+    pub(crate) fn begun_if_small(mut self, extent: usize) -> Self {
+        if let Some(shared) = self.shared.as_ref().filter(|_| is_small(extent)) {
             (0..EAGER_SLICES).all(|_| shared.work());
         }
         self.collect();

@@ -41,15 +41,15 @@ pub(crate) enum PreviewError {
 impl Preview {
     /// A job that solves the map that `draw` gives, or says why there is none. `extent` is that of the map.
     pub(crate) fn of(
-        cells: usize,
+        extent: usize,
         draw: impl Fn() -> Result<Arc<Map>, PreviewError> + Send + 'static,
     ) -> Job<Result<Self, PreviewError>> {
-        Self::of_reading(cells, move || Ok(Drawn { map: draw()?, lines: Arc::default() }))
+        Self::of_reading(extent, move || Ok(Drawn { map: draw()?, lines: Arc::default() }))
     }
 
     /// Like [`of`](Self::of), for a map that is read from a file.
     pub(crate) fn of_reading(
-        cells: usize,
+        extent: usize,
         draw: impl Fn() -> Result<Drawn, PreviewError> + Send + 'static,
     ) -> Job<Result<Self, PreviewError>> {
         let (mut running, mut lines) = (None::<Search>, Arc::default());
@@ -68,7 +68,7 @@ impl Preview {
                 Ok(bfs) => Slice::Going(Progress { steps: running.insert(bfs).run(SLICE), fraction: None }),
             }
         });
-        job.begun_if_small(cells)
+        job.begun_if_small(extent)
     }
 
     fn beside(bfs: Search, lines: Arc<[LabelledLine]>) -> Self {

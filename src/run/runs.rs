@@ -116,7 +116,7 @@ impl Runs {
 
     fn start_counting(&mut self) {
         let lookaheads = self.lanes.iter().map(|lane| Arc::clone(&lane.lookahead)).collect();
-        self.count = self.optimum().map(|_| Lookahead::finishing(lookaheads, || ()).begun_if_small(self.cells()));
+        self.count = self.optimum().map(|_| Lookahead::finishing(lookaheads, || ()).begun_if_small(self.extent()));
         self.lanes.iter_mut().for_each(Timeline::collect);
     }
 
@@ -128,7 +128,8 @@ impl Runs {
         self.problem.map()
     }
 
-    pub(crate) fn cells(&self) -> usize {
+    /// A measure of the work that a run takes. See [`Map::extent`](crate::map::Map::extent).
+    pub(crate) fn extent(&self) -> usize {
         self.problem.map().extent()
     }
 
@@ -299,7 +300,8 @@ impl Runs {
             self.set_out(&self.algorithms());
         }
         while let Some(Pending { destination, job }) = self.pending.take() {
-            let mut job = job.unwrap_or_else(|| destination.job(&self.lanes, self.step()).begun_if_small(self.cells()));
+            let mut job =
+                job.unwrap_or_else(|| destination.job(&self.lanes, self.step()).begun_if_small(self.extent()));
             match job.take() {
                 None => {
                     self.pending = Some(Pending { destination, job: Some(job) });

@@ -18,13 +18,13 @@ use crate::run::lock;
 /// A handle that the thread for signals shares with the event loop.
 #[derive(Clone, Default)]
 pub(super) struct Drafts {
-    own: Arc<Mutex<Option<Own>>>,
-    /// Held while the disk is touched, so that the next edit need not wait for that.
+    current: Arc<Mutex<Option<CurrentDraft>>>,
+    /// This is locked while the disk is touched, so that the next edit need not wait for that.
     disk: Arc<Mutex<()>>,
 }
 
 #[derive(Clone)]
-struct Own {
+struct CurrentDraft {
     path: PathBuf,
     file: MapFile,
     revision: u64,
@@ -77,25 +77,32 @@ impl Drafts {
         if !document.is_edited() {
             return self.forget();
         }
-        let mut own = lock(&self.own);
-        if own.as_ref().is_some_and(|own| own.revision == document.revision) {
+        let mut current = lock(&self.current);
+        if current.as_ref().is_some_and(|current| current.revision == document.revision) {
             return;
         }
         let fresh_path = || {
             let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
             Some(folder()?.join(format!("{}{now}-{}.txt", prefix(document), std::process::id())))
         };
-        let path = own.take().map(|own| own.path).or_else(fresh_path);
-        *own = path.map(|path| Own { path, file: document.draft(), revision: document.revision, is_written: false });
+        let path = current.take().map(|current| current.path).or_else(fresh_path);
+        *current = path.map(|path| CurrentDraft {
+            path,
+            file: document.draft(),
+            revision: document.revision,
+            is_written: false,
+        });
     }
 
     /// Says whether the disk now holds all the edits. A failure is not worth interrupting the user's work for.
     pub(super) fn write(&self) -> bool {
         let _disk = lock(&self.disk);
-        let Some(Own { path, file, revision, .. }) = self.unwritten() else { return true };
+        let Some(CurrentDraft { path, file, revision, .. }) = self.unwritten() else { return true };
         let _ = path.parent().map(fs::create_dir_all);
         let is_written = disk::write(&path, file.to_string().as_bytes(), true).is_ok();
-        lock(&self.own).iter_mut().for_each(|own| own.is_written = is_written && own.revision == revision);
+        lock(&self.current)
+            .iter_mut()
+            .for_each(|current| current.is_written = is_written && current.revision == revision);
         is_written
     }
 
@@ -109,15 +116,15 @@ impl Drafts {
 
     /// The edits are saved, undone, or given up on purpose.
     pub(super) fn forget(&self) {
-        let own = lock(&self.own).take();
-        if let Some(own) = own {
+        let current = lock(&self.current).take();
+        if let Some(current) = current {
             let _disk = lock(&self.disk);
-            let _ = fs::remove_file(own.path);
+            let _ = fs::remove_file(current.path);
         }
     }
 
     /// Another wayfront may have been told to discard one that was written.
-    fn unwritten(&self) -> Option<Own> {
-        lock(&self.own).as_ref().filter(|own| !(own.is_written && own.path.exists())).cloned()
+    fn unwritten(&self) -> Option<CurrentDraft> {
+        lock(&self.current).as_ref().filter(|current| !(current.is_written && current.path.exists())).cloned()
     }
 }

@@ -34,7 +34,7 @@ pub(crate) struct TypedEnd {
 /// A job that reads `document` again with `choice`, and solves it.
 pub(super) fn preview(document: &Arc<Document>, choice: Choice) -> Job<Result<Preview, PreviewError>> {
     let document = Arc::clone(document);
-    Preview::of_reading(document.cells(), move || {
+    Preview::of_reading(document.extent(), move || {
         let read = document.answered(&choice, reading::propose)?;
         Ok(Drawn { map: Arc::clone(read.map()), lines: read.file.labelled })
     })

@@ -214,7 +214,7 @@ impl Editor {
         self.problem = Arc::new(Problem::forward(map));
         player.cursor = cursor.map(|cell| self.node(cell));
         // The runs of the map as it was would hold as much memory again.
-        if !is_small(player.runs.cells()) {
+        if !is_small(player.runs.extent()) {
             player.restart(map, &Setup { position: 0, ..player.setup() });
         }
     }

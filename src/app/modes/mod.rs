@@ -69,7 +69,7 @@ impl Mode {
                     player.restart(document.map(), &Setup { position: 0, ..player.setup() })
                 }
                 editor.answer().inspect(|preview| player.runs.adopt(&preview.solved));
-                player.discard(player.runs.cells(), editor);
+                player.discard(player.runs.extent(), editor);
             }
             _ => {}
         }

@@ -70,15 +70,15 @@ impl Player {
         let runs = if is_same { self.runs.successor(&algorithms) } else { Runs::new(&problem, &algorithms) };
         let old = std::mem::replace(&mut self.runs, runs);
         // Runs that have taken no step are quick to drop, and many of them must not pile up behind a long job.
-        self.discard(if is_same && old.explored() == 0 { 0 } else { old.cells() }, old);
+        self.discard(if is_same && old.explored() == 0 { 0 } else { old.extent() }, old);
         self.arrange(setup);
     }
 
-    /// Giving back the memory of many `cells` takes long enough to be a job.
-    pub(super) fn discard(&mut self, cells: usize, litter: impl Send + 'static) {
-        if !is_small(cells) {
+    /// Giving back the memory of a map of a large `extent` takes long enough to be a job.
+    pub(super) fn discard(&mut self, extent: usize, garbage: impl Send + 'static) {
+        if !is_small(extent) {
             let earlier = self.sweep.take();
-            self.sweep = Some(Job::once(move || drop((earlier, litter))));
+            self.sweep = Some(Job::once(move || drop((earlier, garbage))));
         }
     }
 

@@ -69,7 +69,7 @@ impl PathView {
                     .collect();
                 Walks { aim, ends, each }
             };
-            self.tracing = Some((aim, Job::once(trace).begun_if_small(runs.cells())));
+            self.tracing = Some((aim, Job::once(trace).begun_if_small(runs.extent())));
         }
         if let Some(walks) = self.tracing.as_mut().and_then(|(_, job)| job.take()) {
             let had_others = self.walks.replace(walks).is_some();

@@ -59,8 +59,10 @@ pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, mis
         Assignment::Judge(_) => String::new(),
     };
     let Some(trial) = &report.finding else {
-        let beyond =
-            report.liberties.iter().map(|liberty| paragraph(&t!("beyond-sample", liberty = <&str>::from(liberty))));
+        let beyond = report
+            .failed_features
+            .iter()
+            .map(|feature| paragraph(&t!("beyond-sample", feature = <&str>::from(feature))));
         let opening = t!("no-fault", cases, runs, is_judge = kept.is_empty());
         return format!("{opening}\n{}{kept}{}", supplied(supplies), beyond.collect::<String>());
     };

@@ -47,7 +47,7 @@ pub(super) enum OpenSize {
 /// What the sample never has, though its problem may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Liberty {
+pub(crate) enum InputFeature {
     NoWay,
     ParallelEdges,
 }
@@ -221,14 +221,18 @@ impl Imitation {
     }
 
     /// A copy whose inputs may have `feature`, unless the sample has it already.
-    pub(super) fn taking(&self, liberty: Liberty) -> Option<Self> {
+    pub(super) fn allowing(&self, feature: InputFeature) -> Option<Self> {
         let mut freer = self.clone();
-        let allowed = match (liberty, &mut freer.kind) {
-            (Liberty::NoWay, _) => &mut freer.has_no_way,
+        let allowed = match (feature, &mut freer.kind) {
+            (InputFeature::NoWay, _) => &mut freer.has_no_way,
             (_, SampleKind::Graphs(graphs)) if graphs.could_have_parallels() => &mut graphs.has_parallels,
             _ => return None,
         };
-        (!std::mem::replace(allowed, true)).then_some(freer)
+        if *allowed {
+            return None;
+        }
+        *allowed = true;
+        Some(freer)
     }
 
     /// What every input has, in words.

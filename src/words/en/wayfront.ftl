@@ -904,7 +904,7 @@ kept-way = { $has_goal ->
 }
 kept-limit = answers below { $limit }, in case that number of the size line is a limit
 kept-one-case = one case an input
-beyond-sample = Not counted, since the sample has no such case: its answers and ours differ { $liberty ->
+beyond-sample = Not counted, since the sample has no such case: its answers and ours differ { $feature ->
     [no-way] where there is no way
    *[parallel-edges] where two edges join the same nodes
 }. If your problem allows that, add such a case to the sample.

@@ -809,7 +809,7 @@ kept-way = { $has_goal ->
 }
 kept-limit = 答案小于 { $limit }（以防大小一行里的这个数是时限）
 kept-one-case = 每次输入一组数据
-beyond-sample = 以下情况样例中没有，因此不算错误：{ $liberty ->
+beyond-sample = 以下情况样例中没有，因此不算错误：{ $feature ->
     [no-way] 不可达
    *[parallel-edges] 有重边
 }时，程序的答案与我们的不一致。如果题目允许这种情况，请在样例里加一组这样的数据。
