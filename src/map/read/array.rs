@@ -94,7 +94,9 @@ fn note_pairs(text: &str, program: &Program<'_>, sheet: &mut Sheet) {
     let ends = program.constants.iter().filter(|constant| is_end_name(constant.name));
     let ends: Vec<(i64, &str)> =
         ends.filter_map(|constant| Some((number(constant.value)?, constant.written))).collect();
-    ends.chunks_exact(2).for_each(|pair| sheet.add_pairs(&[pair[0].0, pair[1].0], range_of(text, pair[0].1)));
+    for pair in ends.chunks_exact(2) {
+        sheet.add_pairs(&[pair[0].0, pair[1].0], range_of(text, pair[0].1));
+    }
     for line in &program.loose_lines {
         sheet.add_pairs(&words(line).take(8).filter_map(number).collect::<Vec<i64>>(), range_of(text, line));
     }
@@ -196,7 +198,9 @@ impl<'a> Array<'a, '_> {
                 }
                 _ => return Err(Cause::LiteralNotARow(Quote::of(item.written)).at(text, item.written)),
             };
-            self.stretch.iter_mut().for_each(|stretch| stretch.add(text, row, self.keeps_records));
+            if let Some(stretch) = &mut self.stretch {
+                stretch.add(text, row, self.keeps_records);
+            }
             let found = self.sheet.cells.len() - first - size.area();
             size = Size::new(size.rows + 1, if size.rows == 0 { found } else { size.cols });
             let cause = match found {

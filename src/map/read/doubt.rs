@@ -185,7 +185,9 @@ impl Choice {
     /// `options` with this answer in them.
     pub(crate) fn added_to(&self, options: &ReadOptions) -> ReadOptions {
         let mut options = options.clone();
-        self.parts().iter().for_each(|part| part.set(&mut options));
+        for part in self.parts() {
+            part.set(&mut options);
+        }
         options
     }
 
@@ -195,10 +197,13 @@ impl Choice {
                 options.legend = Some(legend.clone())
             }
             Self::Proposal(legend, Some(MoveRules { moves, layers })) => {
-                (options.legend, options.moves, options.layers) = (Some(legend.clone()), Some(*moves), *layers);
+                options.legend = Some(legend.clone());
+                options.moves = Some(*moves);
+                options.layers = *layers;
                 options.blocks = layers.floors.map(|_| Blocks::Floors).or(options.blocks);
                 if layers.wants_keys || options.goal_names.iter().any(|name| name.eq_ignore_ascii_case("keys")) {
-                    (options.goals, options.goal_names) = Default::default();
+                    options.goals = Default::default();
+                    options.goal_names = Default::default();
                 }
             }
             Self::Princess => options.rules = Some(Rules::Princess),
@@ -213,11 +218,16 @@ impl Choice {
             Self::Start(name) => (options.starts, options.start_names) = (None, vec![name.clone()]),
             Self::Goal(name) => (options.goals, options.goal_names) = (None, vec![name.clone()]),
             Self::Ends { start, goal, .. } => {
-                (options.starts, options.goals) = (Some(vec![*start]), goal.map(|goal| vec![goal]))
+                options.starts = Some(vec![*start]);
+                options.goals = goal.map(|goal| vec![goal]);
             }
             Self::Guess(guess) => options.guess = Some(*guess),
             Self::IgnoreOutput => options.ignores_output = true,
-            Self::All(parts) => parts.iter().for_each(|part| part.set(options)),
+            Self::All(parts) => {
+                for part in parts {
+                    part.set(options);
+                }
+            }
         }
     }
 }

@@ -90,7 +90,9 @@ impl ReadError {
     }
 
     pub(super) fn with_cause(mut self, cause: Cause) -> Self {
-        self.0.doubt.iter_mut().for_each(|doubt| doubt.cause = cause.clone());
+        if let Some(doubt) = &mut self.0.doubt {
+            doubt.cause = cause.clone();
+        }
         self.0.cause = cause;
         self
     }
@@ -114,13 +116,17 @@ impl ReadError {
 
     /// Adds more answers to its question.
     pub(super) fn also_asking(mut self, choices: Vec<Choice>) -> Self {
-        self.0.doubt.iter_mut().for_each(|doubt| doubt.choices.extend(choices.iter().cloned()));
+        if let Some(doubt) = &mut self.0.doubt {
+            doubt.choices.extend(choices.iter().cloned());
+        }
         self
     }
 
     /// Notes that the file has a sample's output, which may answer its question.
     pub(super) fn with_output(mut self) -> Self {
-        self.0.doubt.iter_mut().for_each(|doubt| doubt.has_output = true);
+        if let Some(doubt) = &mut self.0.doubt {
+            doubt.has_output = true;
+        }
         self
     }
 

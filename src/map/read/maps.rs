@@ -85,7 +85,9 @@ pub(super) fn file(
             file.warning_count += 1;
             file.warnings.extend((file.warnings.len() < KEPT).then(warning));
         }
-        file.cases.extend((case <= KEPT || !options.streams).then(|| Arc::new(Map::from(grid).captioned(captions))));
+        if case <= KEPT || !options.streams {
+            file.cases.push(Arc::new(Map::from(grid).captioned(captions)));
+        }
     }
     let cases = maps.sheet.cases.len();
     let only = file.cases[0].grid().filter(|_| cases == 1);
@@ -183,7 +185,9 @@ impl Maps {
         let terrains: Vec<Definition> = moving_ai.map(blocked).chain(own).collect();
         if !terrains.is_empty() {
             let mut legend = Legend::built_in(self.rules);
-            terrains.into_iter().for_each(|terrain| legend.define(terrain));
+            for terrain in terrains {
+                legend.define(terrain);
+            }
             tileset = Tileset::whole(legend);
         }
         if sheet.symbols.all.iter().all(|symbol| symbol.ascii_id().is_some_and(|id| tileset.get(id).is_some())) {

@@ -164,7 +164,9 @@ impl Sheet {
         let doors: Vec<Symbol> = named(Meaning::Door).filter(|door| self.symbols.all.contains(door)).collect();
         let (&key, &door) = keys.first().zip(doors.first()).filter(|_| !keys.iter().copied().any(opens_door))?;
         let mut walled = legend.clone();
-        named(Meaning::Door).for_each(|door| walled.set(door, Meaning::Wall));
+        for door in named(Meaning::Door) {
+            walled.set(door, Meaning::Wall);
+        }
         let doubt = Doubt::between([Choice::ShutDoors(walled.clone())], Choice::ShutDoors(walled));
         let help = Help::RenameKey { key, door, letter: letter(door)? };
         Some(ReadError::from(Cause::KeysOpenNothing { keys, doors }).asking(doubt).help(help))
@@ -190,7 +192,9 @@ impl Sheet {
             walled.set(Symbol::Number(0), Meaning::Wall);
             let has_zero = all.contains(&Symbol::Number(0));
             readings.insert(if has_zero { readings.len() } else { 0 }, Choice::Legend(costs));
-            readings.extend((has_zero && all.len() > 2).then_some(Choice::Legend(walled)));
+            if has_zero && all.len() > 2 {
+                readings.push(Choice::Legend(walled));
+            }
         }
         if options.implied_rules().is_none()
             && !self.asks_for_grid()
@@ -222,7 +226,9 @@ impl Sheet {
     /// How often each symbol occurs in a case, on average.
     fn counts(&self, cells: &[SymbolId]) -> BTreeMap<Symbol, usize> {
         let mut counts = vec![0_usize; self.symbols.limit()];
-        cells.iter().for_each(|&id| counts[usize::from(id)] += 1);
+        for &id in cells {
+            counts[usize::from(id)] += 1;
+        }
         let counted = (0..=SymbolId::MAX).zip(counts).filter(|&(_, count)| count > 0);
         counted.map(|(id, count)| (self.symbols.get(id), count.div_ceil(self.cases.len()))).collect()
     }

@@ -87,8 +87,12 @@ fn name_keys(legend: &mut Legend, counts: &BTreeMap<Symbol, usize>) {
     let doors: Vec<char> = keys.iter().map(char::to_ascii_uppercase).filter(is_free).collect();
     // A picture in letters has many more of them than keys are.
     if doors.first() == Some(&'A') && keys.iter().all(|&key| counts[&Symbol::Char(key)] < 3) {
-        keys.into_iter().for_each(|key| legend.set(Symbol::Char(key), Meaning::Key));
-        doors.into_iter().for_each(|door| legend.set(Symbol::Char(door), Meaning::Door));
+        for key in keys {
+            legend.set(Symbol::Char(key), Meaning::Key);
+        }
+        for door in doors {
+            legend.set(Symbol::Char(door), Meaning::Door);
+        }
     }
 }
 

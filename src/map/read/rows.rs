@@ -280,7 +280,9 @@ impl CaseRows<'_> {
             stretch.fields.push(range_of(text, written));
             true
         });
-        self.lines.iter().for_each(|row| stretch.add(text, row, is_whole));
+        for row in &self.lines {
+            stretch.add(text, row, is_whole);
+        }
         stretch
     }
 
@@ -317,7 +319,9 @@ impl CaseRows<'_> {
             if sheet.sought.is_some_and(|cell| (sheet.cells.len()..end).contains(&cell)) {
                 sheet.found = Some(range_of(text, last));
             }
-            (sheet.cells.len()..end).for_each(|_| _ = sheet.push(Symbol::SPACE));
+            for _ in sheet.cells.len()..end {
+                sheet.push(Symbol::SPACE);
+            }
         }
         let wrong_width = |at: &str| {
             let (found, expected) = (self.style.symbols(row, syntax).len() - usize::from(self.has_labels), cols);

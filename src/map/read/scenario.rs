@@ -73,7 +73,9 @@ pub(super) fn cut(text: &str, beside: Beside<'_>) -> Result<Sheet, ReadError> {
     }
     // A length with no decimals, among others that have some, is exact to as many.
     let usual = sheet.stated_costs.iter().map(|cost| cost.decimals).filter(|&decimals| decimals > 0).min().unwrap_or(0);
-    sheet.stated_costs.iter_mut().for_each(|cost| cost.decimals = cost.decimals.max(usual));
+    for cost in &mut sheet.stated_costs {
+        cost.decimals = cost.decimals.max(usual);
+    }
     if sheet.cases.is_empty() { Err(Cause::NoMap.into()) } else { Ok(sheet) }
 }
 

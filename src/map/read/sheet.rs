@@ -200,7 +200,9 @@ impl Sheet {
 
     /// Says once that something was done, however often it was.
     pub(super) fn note(&mut self, note: String) {
-        self.notes.extend((!self.notes.contains(&note)).then_some(note));
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
     }
 
     /// Adds a row of `cols` digits or small numbers that have occurred before, with `by` between them. That is most of a

@@ -36,7 +36,9 @@ impl<'a> Promise<'a, '_> {
                 LineKind::Comment | LineKind::Fence => {}
                 LineKind::Blank => {
                     let is_row = blanks.get_or_insert_with(|| self.blank_rows(*cursor, &lines, size));
-                    lines.extend(is_row(line).then_some(line));
+                    if is_row(line) {
+                        lines.push(line);
+                    }
                 }
                 LineKind::Numbers if self.opens_next_case(line, lines.last().copied(), size) => {
                     return Err(self.missing(lines.len(), line.trim_matches(is_separator)));

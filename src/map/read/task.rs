@@ -65,8 +65,8 @@ impl Maps {
         let by_area = matches!(form, Form::Picture | Form::MovingAi) || guess == Some(EndsGuess::Area);
         let rule = map.place_ends(starts.clone(), goals.clone(), gaps, by_area);
         if self.rules.is_judged() {
-            (map.task.starts, map.task.goals) =
-                (map.starts().first().copied().into_iter().collect(), map.goal().into_iter().collect());
+            map.task.starts = map.starts().first().copied().into_iter().collect();
+            map.task.goals = map.goal().into_iter().collect();
         }
         if let Some(rule) = rule {
             return Ok(rule);
@@ -139,7 +139,8 @@ fn settle_chess(
         (.., None) => Err(Cause::NoMv.on(Place::Cell(first)).help(Help::NoMv)),
         (.., Some(mv)) if mv > MAX_MV => Err(Cause::MvFlagOverLimit.into()),
         _ => {
-            (map.task.mv, map.task.starts) = (mv, you);
+            map.task.mv = mv;
+            map.task.starts = you;
             Ok(())
         }
     }

@@ -262,7 +262,9 @@ impl Format {
 
     /// Exchanges two fields wherever they occur.
     pub(crate) fn swap(&mut self, one: &Field, other: &Field) {
-        self.lines.iter_mut().flat_map(|line| &mut line.fields).for_each(|field| field.swap(one, other));
+        for field in self.lines.iter_mut().flat_map(|line| &mut line.fields) {
+            field.swap(one, other);
+        }
     }
 
     fn check_lines(&self) -> Result<(), FormatError> {
@@ -349,7 +351,9 @@ impl Display for Line {
         let mut words: Vec<String> = self.fields.iter().map(Field::to_string).collect();
         words.extend(self.direction.map(|direction| direction.to_string()));
         words.extend(self.counts().iter().map(|count| format!("* {count}")));
-        words.extend((self.repeat == Repeat::ToEnd).then(|| "*".to_owned()));
+        if self.repeat == Repeat::ToEnd {
+            words.push("*".to_owned());
+        }
         f.write_str(&words.join(" "))
     }
 }

@@ -287,7 +287,8 @@ impl<'a, C: Cases<'a>> Walk<'a, '_, C> {
         let mut below = None;
         if times.is_none() {
             let (own, rest) = split_off_end(case.cursor, &part.syntax, later.len());
-            (case.cursor, below) = (own, Some(rest));
+            case.cursor = own;
+            below = Some(rest);
         }
         let stretch = match line.is_content() {
             true => self.cases.read(content, case, line, times).map(Some).map_err(|error| {

@@ -90,7 +90,9 @@ impl Writer {
                     continue;
                 };
             };
-            (!stretch.holds_neighbours).then_some(())?;
+            if stretch.holds_neighbours {
+                return None;
+            }
             case.push(Piece::Text(text.get(copied..own.start)?.to_owned()));
             case.extend(Self::pattern(text, layout, stretch, own.clone()));
             copied = own.end;

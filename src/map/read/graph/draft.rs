@@ -171,8 +171,11 @@ impl<'a> Draft<'a> {
     /// Gives the weights at least this many `decimals`, including those that have been read.
     pub(super) fn rescale(&mut self, decimals: u32) {
         if let more @ 1.. = decimals.saturating_sub(self.decimals) {
-            self.edges.iter_mut().for_each(|edge| edge.cost = edge.cost.saturating_mul(10_i64.pow(more)));
-            (self.decimals, self.largest.0) = (decimals, self.largest.0.saturating_mul(10_u64.pow(more)));
+            for edge in &mut self.edges {
+                edge.cost = edge.cost.saturating_mul(10_i64.pow(more));
+            }
+            self.decimals = decimals;
+            self.largest.0 = self.largest.0.saturating_mul(10_u64.pow(more));
         }
     }
 

@@ -203,7 +203,9 @@ impl Fit {
         }
         if let Some(first) = self.cases.first().filter(|first| first.header.starts.is_empty() && !options.has_start()) {
             let start = first.graph.name(Node::default());
-            self.notes.extend((!self.notes.is_empty()).then(|| t!("note-first-node", start)));
+            if !self.notes.is_empty() {
+                self.notes.push(t!("note-first-node", start));
+            }
         }
         let map =
             |(number, case): (usize, Case)| case.into_map(options).map(Arc::new).map_err(|error| error.in_case(number));

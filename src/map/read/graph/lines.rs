@@ -333,7 +333,9 @@ pub(super) fn readings(input: Input<'_>) -> Readings<Fit> {
         let choice = Choice::Format(format.clone(), fit.layout.gist(outline.text));
         let is_usual = trial.rank == Rank::Usual && !(could_have_size && outline.first_line.is_none());
         match fit.warning {
-            Some(_) if is_usual => _ = miscounted.get_or_insert(Reading { value: fit, choice, is_usual: false }),
+            Some(_) if is_usual => {
+                miscounted.get_or_insert(Reading { value: fit, choice, is_usual: false });
+            }
             Some(_) => {}
             None => readings
                 .add(Ok(Reading { value: fit, choice, is_usual }), |one, other| one.is_same(other, input.options)),

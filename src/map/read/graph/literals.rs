@@ -49,7 +49,10 @@ impl<'a> EdgeText<'a> {
                 Some(field) if field.is_some() || matches!(item.value, Value::Text(_)) => continue,
                 Some(_) => return None,
             };
-            texts.get_mut(slot)?.replace(item.scalar()?).is_none().then_some(())?;
+            let earlier = texts.get_mut(slot)?.replace(item.scalar()?);
+            if earlier.is_some() {
+                return None;
+            }
         }
         Some(Self { from: texts[0]?, to: texts[1]?, weight: texts[2] })
     }

@@ -94,9 +94,13 @@ impl<'a> NoEdge<'a> {
                 let mut values: Vec<String> =
                     self.words.iter().chain(own).copied().chain(zero).map(str::to_owned).collect();
                 // Infinity is never a cost, so a choice that left it out would say something false.
-                values.extend((values.is_empty() || self.infinity.is_some()).then(|| "inf".to_owned()));
+                if values.is_empty() || self.infinity.is_some() {
+                    values.push("inf".to_owned());
+                }
                 let choice = Choice::NoEdge(values);
-                choices.extend((!choices.contains(&choice)).then_some(choice));
+                if !choices.contains(&choice) {
+                    choices.push(choice);
+                }
             }
         }
         let cause = Cause::NoEdgeUncertain { value: Quote::of(culprit), is_word: !self.words.is_empty() };

@@ -220,7 +220,9 @@ fn offer_in(outline: &Outline<'_>, options: &ReadOptions, forms: &[EdgeForm]) ->
         if form == EdgeForm::Matrix {
             // A few words with no number among them are a maze or a text.
             let has_edges = fits.iter().any(|reading| reading.value.cases[0].graph.listed_count > 0);
-            offer.choices.extend(has_edges.then_some(Choice::Edges(form)));
+            if has_edges {
+                offer.choices.push(Choice::Edges(form));
+            }
             offer.stop = offer.stop.take().or(stop.filter(|_| forms.len() == 1 || format.is_some()));
             continue;
         }

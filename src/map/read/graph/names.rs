@@ -96,10 +96,13 @@ impl<'a> Names<'a> {
             let mut order: Vec<u32> = (0..names.len() as u32).collect();
             order.sort_by_key(|&id| &names[id as usize]);
             let mut ranks = vec![0; order.len()];
-            (0..).zip(order).for_each(|(rank, id)| ranks[id as usize] = rank);
-            edges
-                .iter_mut()
-                .for_each(|edge| (edge.from, edge.to) = (ranks[edge.from as usize], ranks[edge.to as usize]));
+            for (rank, id) in (0..).zip(order) {
+                ranks[id as usize] = rank;
+            }
+            for edge in edges.iter_mut() {
+                edge.from = ranks[edge.from as usize];
+                edge.to = ranks[edge.to as usize];
+            }
             names.sort();
         }
         let written = |name: Name<'_>| match name {

@@ -189,7 +189,9 @@ fn added_edge<'a>(call: &Call<'a>) -> Option<(&'a str, AddedEdge<'a>)> {
             call.written[range_of(call.written, name).end..].strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let from = index.and_then(|(inside, _)| List { inside }.items().next());
         let is_graph = mentions(name, &["edge", "adj", "graph"]) || name == "g" || from.is_none() && items.len() == 3;
-        (is_graph && !QUEUE_NAMES.contains(&name)).then_some(())?;
+        if !is_graph || QUEUE_NAMES.contains(&name) {
+            return None;
+        }
         items.splice(..0, from);
     } else {
         return None;

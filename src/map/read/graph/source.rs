@@ -131,7 +131,9 @@ impl<'a> SourceReader<'a> {
 
     fn note(&mut self, note: String) {
         let is_new = self.drafts.len() <= 1 && !self.fit.notes.contains(&note);
-        self.fit.notes.extend(is_new.then_some(note));
+        if is_new {
+            self.fit.notes.push(note);
+        }
     }
 
     /// Gives the places of the constants that it used.
@@ -225,7 +227,9 @@ impl PossibleStarts<'_> {
         let mut choices: Vec<Choice> = Vec::new();
         for node in found.map(|(_, node)| node).take(MOST_NOTES).chain([Node::default()]) {
             let choice = Choice::Start(graph.name(node));
-            choices.extend((!choices.contains(&choice)).then_some(choice));
+            if !choices.contains(&choice) {
+                choices.push(choice);
+            }
         }
         Some(Cause::StartUncertain(Quote::of(culprit)).at(text, culprit).asking(Doubt::among(choices)))
     }
@@ -233,7 +237,9 @@ impl PossibleStarts<'_> {
 
 /// The number of nodes in `g = Graph(5)` or `Graph g(5)`, where calls then add the edges of `graph`.
 fn made_size<'a>(program: &Program<'a>, graph: &Candidate<'a>) -> Option<Constant<'a>> {
-    matches!(graph.shape, Shape::Calls(_)).then_some(())?;
+    if !matches!(graph.shape, Shape::Calls(_)) {
+        return None;
+    }
     let is_own = |name: &str| name == graph.name;
     let before =
         program.calls[..program.calls.partition_point(|call| call.written.as_ptr() < graph.written.as_ptr())].iter();
@@ -320,10 +326,13 @@ pub(super) fn readings<'a>(input: Input<'a>) -> Readings<Fit> {
     let has_rivals = |source: &&Source<'_>| source.candidates.iter().any(|own| own.name != source.candidates[0].name);
     let mut names: Vec<Option<&str>> = Vec::new();
     match (input.options.array.as_deref(), sources.iter().find(has_rivals)) {
-        (None, Some(source)) => source
-            .candidates
-            .iter()
-            .for_each(|own| names.extend((!names.contains(&Some(own.name))).then_some(Some(own.name)))),
+        (None, Some(source)) => {
+            for own in &source.candidates {
+                if !names.contains(&Some(own.name)) {
+                    names.push(Some(own.name));
+                }
+            }
+        }
         (name, _) => names.push(name),
     }
     let mut has_failed = false;
@@ -334,7 +343,9 @@ pub(super) fn readings<'a>(input: Input<'a>) -> Readings<Fit> {
         readings.add(result.map_err(Stop::past_place), |one, other| one.is_same(other, input.options));
     }
     // A literal with a slip in it may be the one that is meant, so its rival is not taken without a question.
-    readings.fits.iter_mut().for_each(|reading| reading.is_usual &= !has_failed);
+    for reading in &mut readings.fits {
+        reading.is_usual &= !has_failed;
+    }
     readings
 }
 

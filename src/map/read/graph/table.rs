@@ -139,7 +139,9 @@ fn read_part<'a>(
         let mut node = |field: &TableField<'a>| draft.node(Name::of(field.text.clone()), field.place);
         match (of(&[Field::From]).flatten(), of(&[Field::To]).flatten(), weight) {
             // Under the names of the columns, a node may stand alone because it has no edge.
-            (Some(from), None, None | Some(None)) if is_named => _ = node(from)?,
+            (Some(from), None, None | Some(None)) if is_named => {
+                node(from)?;
+            }
             (Some(from), Some(to), None | Some(Some(_))) if fields.len() <= line.fields.len() => {
                 let ends = [node(from)?, node(to)?];
                 let weight = weight

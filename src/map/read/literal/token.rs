@@ -64,7 +64,9 @@ fn word_length(code: &str) -> usize {
     let mut chars = code.char_indices().skip(1);
     while let Some((at, c)) = chars.next() {
         match narrow(c) {
-            ':' if code[at..].starts_with("::") => _ = chars.next(),
+            ':' if code[at..].starts_with("::") => {
+                chars.next();
+            }
             '/' if comment_length(&code[at..]).is_some() => return at,
             ' ' | ',' | ';' | ':' | '=' | '"' | '\'' => return at,
             _ if bracket(c).is_some() => return at,
@@ -81,7 +83,9 @@ fn string(code: &str, quote: char) -> Option<Token<'_>> {
     while let Some((at, c)) = chars.next() {
         match c {
             '\n' | '\r' => break,
-            '\\' => _ = chars.next(),
+            '\\' => {
+                chars.next();
+            }
             _ if closes(c) => {
                 let (written, text) = (&code[..at + c.len_utf8()], &code[quote.len_utf8()..at]);
                 return Some(Token { kind: Kind::Text, written, text });

@@ -135,7 +135,9 @@ impl<'a> Cutter<'a, '_> {
             }
             Role::Filler => {
                 let is_ours = line.trim_start().starts_with('/') && self.syntax.kind(line) == LineKind::Comment;
-                self.outline.comments.extend(is_ours.then_some(line));
+                if is_ours {
+                    self.outline.comments.push(line);
+                }
                 return Ok(below);
             }
             Role::Setting { key, name, value } => {
@@ -146,7 +148,8 @@ impl<'a> Cutter<'a, '_> {
                 self.end_part(start, true);
                 self.pending.opens_sample |= self.pending.count.is_none();
                 if stock.section == Section::Input && !stock.rest.trim_matches(is_separator).is_empty() {
-                    (self.body_start, self.first_input) = (range_of(text, stock.rest).start, Some(stock.rest));
+                    self.body_start = range_of(text, stock.rest).start;
+                    self.first_input = Some(stock.rest);
                     return Ok(below);
                 }
             }
@@ -301,7 +304,8 @@ impl<'a> Cutter<'a, '_> {
         }
         let body = &self.outline.text[self.body_start..end];
         let count = self.lone_number(body).filter(|_| more_follows && self.pending.count.is_none());
-        (self.first_input, self.is_verbatim) = (None, false);
+        self.first_input = None;
+        self.is_verbatim = false;
         if count.is_some() {
             self.pending.count = count;
             return;
@@ -350,7 +354,8 @@ impl<'a> Cutter<'a, '_> {
             }
             Key::Terrain => {
                 let symbols = header.terrains.iter().map(|terrain| (terrain.value.symbol, Meaning::Floor));
-                (self.syntax.legend, self.syntax.is_judged) = (Some(Arc::new(Legend::of(symbols))), true);
+                self.syntax.legend = Some(Arc::new(Legend::of(symbols)));
+                self.syntax.is_judged = true;
             }
             Key::Rules => self.syntax.is_judged |= rules.is_some_and(Rules::is_judged),
             _ => {}

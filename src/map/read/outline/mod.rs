@@ -59,7 +59,9 @@ impl<'a> Outline<'a> {
         let mut header = if is_first { part.header.clone() } else { Header::default() };
         let before = |end: usize| self.comments.partition_point(|line| range_of(self.text, line).start < end);
         let comments = self.comments.get(before(bytes.start)..before(bytes.end)).unwrap_or_default();
-        comments.iter().for_each(|line| header.comment(line.trim()));
+        for line in comments {
+            header.comment(line.trim());
+        }
         header
     }
 

@@ -54,7 +54,9 @@ impl<'a> Stock<'a> {
         let text = line.trim_start_matches(is_mark);
         // Most lines are rows or edges, and are known by their first letter not to be one.
         let first = text.chars().next().map(|c| narrow(c).to_ascii_lowercase())?;
-        STOCK_WORDS.iter().any(|(word, _)| word.starts_with(first)).then_some(())?;
+        if !STOCK_WORDS.iter().any(|(word, _)| word.starts_with(first)) {
+            return None;
+        }
         let colon = head(text, LONGEST_STOCK).char_indices().find(|&(_, c)| narrow(c) == ':');
         let (title, rest) =
             colon.map_or((text, &text[text.len()..]), |(at, c)| (&text[..at], &text[at + c.len_utf8()..]));
