@@ -45,7 +45,9 @@ impl Brush {
         let others = others.filter_map(|symbol| Some(Self::Paint(symbol, legend.meaning(symbol)?)));
         for brush in basic.chain(others).chain(of_layers(map).filter(|_| !map.rules().is_judged())) {
             let is_twin = |known: &Self| matches!((*known, brush), (Self::Paint(a, _), Self::Paint(b, _)) if a == b);
-            brushes.extend((!brushes.iter().any(is_twin)).then_some(brush));
+            if !brushes.iter().any(is_twin) {
+                brushes.push(brush);
+            }
         }
         brushes.extend([Self::Start].into_iter().chain((!map.rules().has_mv()).then_some(Self::Goal)));
         brushes

@@ -72,7 +72,8 @@ impl Document {
             map.drop_notes();
             file.cases[0] = Arc::new(map);
         }
-        (file.reading, file.bytes) = (None, None);
+        file.reading = None;
+        file.bytes = None;
         Ok(Self::new(Origin::Builtin(builtin.name), file, options))
     }
 
@@ -153,8 +154,11 @@ impl Document {
         for map in document.file.cases.iter_mut().chain(document.edits.values_mut()).chain(earlier) {
             *map = reread(map)?;
         }
-        (document.file.doubt, document.file.reading, document.file.warnings) = Default::default();
-        (document.options.rules, document.options.mv) = (None, None);
+        document.file.doubt = Default::default();
+        document.file.reading = Default::default();
+        document.file.warnings = Default::default();
+        document.options.rules = None;
+        document.options.mv = None;
         document.options = Choice::Proposal(legend.clone(), Some(rules)).added_to(&document.options);
         document.has_new_legend = true;
         document.revision += 1;
@@ -277,7 +281,8 @@ impl Document {
     pub(crate) fn saved_as(&mut self, path: PathBuf, bytes: Arc<[u8]>) {
         self.file = MapFile { bytes: Some(bytes), ..MapFile::of(self.cases()) };
         self.edits.clear();
-        (self.is_restored, self.has_new_legend) = (false, false);
+        self.is_restored = false;
+        self.has_new_legend = false;
         self.origin = Origin::File { path, known: true };
     }
 }

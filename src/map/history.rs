@@ -28,10 +28,14 @@ impl EditHistory {
     }
 
     pub(crate) fn undo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
-        self.undos.pop_back().inspect(|_| self.redos.push(present))
+        let earlier = self.undos.pop_back()?;
+        self.redos.push(present);
+        Some(earlier)
     }
 
     pub(crate) fn redo(&mut self, present: Arc<Map>) -> Option<Arc<Map>> {
-        self.redos.pop().inspect(|_| self.undos.push_back(present))
+        let later = self.redos.pop()?;
+        self.undos.push_back(present);
+        Some(later)
     }
 }

@@ -155,7 +155,9 @@ impl Legend {
     /// A legend for grid rules.
     pub(crate) fn of(meanings: impl IntoIterator<Item = (Symbol, Meaning)>) -> Self {
         let mut legend = Self::built_in(Rules::Grid);
-        meanings.into_iter().for_each(|(symbol, meaning)| legend.set(symbol, meaning));
+        for (symbol, meaning) in meanings {
+            legend.set(symbol, meaning);
+        }
         legend
     }
 

@@ -70,9 +70,9 @@ impl Rows {
     pub(super) fn counts(&self, limit: usize) -> Vec<usize> {
         let tally = |mut counts: Vec<usize>, cells: &[SymbolId], by: isize| {
             counts.resize(limit, 0);
-            cells
-                .iter()
-                .for_each(|&cell| counts[usize::from(cell)] = counts[usize::from(cell)].wrapping_add_signed(by));
+            for &cell in cells {
+                counts[usize::from(cell)] = counts[usize::from(cell)].wrapping_add_signed(by);
+            }
             counts
         };
         let whole = &self.base.cells[self.base.first..][..self.size.area()];

@@ -38,7 +38,9 @@ pub(crate) fn random_map(seed: u64, side: usize) -> Arc<Map> {
         }
         text += &format!("{rows} {cols}\n");
     }
-    cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
+    for row in cells.chunks(cols) {
+        text += &format!("{}\n", String::from_utf8_lossy(row));
+    }
     map(&text)
 }
 
@@ -56,7 +58,9 @@ pub(crate) fn random_grid(seed: u64, side: usize) -> Arc<Map> {
     let (cost, moves) = (dice.pick(&[12, 60, 9999]), dice.pick(&["4", "8", "octile", "knight"]));
     let mut text =
         format!("legend: numbers #=wall .=floor S=start G=goal W=water x={cost}\nmoves: {moves}\n{rows} {cols}\n");
-    cells.chunks(cols).for_each(|row| text += &format!("{}\n", String::from_utf8_lossy(row)));
+    for row in cells.chunks(cols) {
+        text += &format!("{}\n", String::from_utf8_lossy(row));
+    }
     map(&text)
 }
 

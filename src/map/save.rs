@@ -38,7 +38,9 @@ impl Edits<'_> {
         let placed = MapFile::propose(old, &ReadOptions { keeps_layout: true, ..self.options.clone() }).ok()?;
         let texts = PlacedCase::all_of(&placed).filter(|texts| texts.len() == self.cases.len())?;
         // Text that was decoded wrongly would not be written back as it was.
-        (read::encode(&text, encoding, old) == old).then_some(())?;
+        if read::encode(&text, encoding, old) != old {
+            return None;
+        }
         let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
         let keeps_rules = self.cases[0].rules() == self.file.cases[0].rules();
         extents.iter().filter(|&&extent| keeps_rules || extent > Extent::Rows).find_map(|&extent| {
@@ -60,7 +62,8 @@ impl Edits<'_> {
             replacements.sort_by_key(|replacement| (replacement.old.start, replacement.old.end));
             let (mut new, mut from) = (String::with_capacity(text.len()), 0);
             for Replacement { old, new: part } in replacements {
-                (new, from) = (new + text.get(from..old.start)? + &part, old.end);
+                new = new + text.get(from..old.start)? + &part;
+                from = old.end;
             }
             let new = read::encode(&(new + &text[from..]), encoding, old);
             self.is_faithful(old, &new, extent).then_some(new)
@@ -159,7 +162,9 @@ impl CaseWriter<'_> {
             let mv = map.mv().filter(|_| !is_on_size_line).map(|mv| format!("mv: {mv}"));
             let at = parts.own.setting_lines.first().map_or(opening, |first| first.start);
             replace(at..at, self.lines(map.settings().into_iter().chain(mv)));
-            parts.own.setting_lines.iter().for_each(|line| replace(self.whole_line(line), String::new()));
+            for line in &parts.own.setting_lines {
+                replace(self.whole_line(line), String::new());
+            }
             // Of the judges, only War Chess has a count.
             match &parts.count {
                 Some(count) if map.rules() != old.rules() && map.mv().is_none() => {

@@ -162,7 +162,9 @@ impl Tileset {
     /// A look-up by id for loops over every cell; `absent` stands for numbers that are no id.
     pub(crate) fn table<T: Copy>(&self, absent: T, entry: impl Fn(&Terrain) -> T) -> Vec<T> {
         let mut table = vec![absent; self.places.len()];
-        self.iter().for_each(|terrain| table[usize::from(terrain.id)] = entry(terrain));
+        for terrain in self.iter() {
+            table[usize::from(terrain.id)] = entry(terrain);
+        }
         table
     }
 }

@@ -122,11 +122,15 @@ fn seek(lanes: &[Timeline], step: u64, finding: Finding) -> Job<JobResult> {
 
 fn nearest_break(mut scans: Vec<BreakScan>, direction: Direction) -> Job<JobResult> {
     Job::new(move || {
-        scans.iter_mut().for_each(|scan| scan.work(SLICE));
+        for scan in &mut scans {
+            scan.work(SLICE);
+        }
         let hits = scans.iter().filter_map(BreakScan::hit);
         let nearest = if direction == Direction::Forward { hits.min() } else { hits.max() };
         if let Some(step) = nearest {
-            scans.iter_mut().for_each(|scan| scan.give_up_beyond(step));
+            for scan in &mut scans {
+                scan.give_up_beyond(step);
+            }
         }
         match nearest {
             _ if !scans.iter().all(BreakScan::is_done) => Slice::Going(Progress {

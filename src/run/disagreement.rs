@@ -91,7 +91,9 @@ impl DisagreementScan {
             // No batch lies on both sides of the step that the scan starts from.
             let is_past = self.position >= self.after;
             let most = BATCH.min(if is_past { last } else { last.min(self.after) } - self.position);
-            self.runs.iter_mut().zip(&mut batches).for_each(|(run, batch)| run.take_raw(most, batch));
+            for (run, batch) in self.runs.iter_mut().zip(&mut batches) {
+                run.take_raw(most, batch);
+            }
             let (runs, before) = (&self.runs, self.position);
             let found = self.pairs.iter_mut().filter_map(|pair| pair.examine(runs, &batches, &endings, before));
             let first = found.min_by_key(|found| found.step);

@@ -138,7 +138,8 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn collect(&mut self) {
         self.shared.take_if(|shared| {
             let mut output = lock(&shared.output);
-            (self.result, self.progress) = (output.result.take().or(self.result.take()), output.progress);
+            self.result = output.result.take().or(self.result.take());
+            self.progress = output.progress;
             output.is_done
         });
     }

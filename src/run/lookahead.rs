@@ -57,7 +57,9 @@ impl Lookahead {
     /// Runs `lookaheads` to their ends, and then gives `result`.
     pub(super) fn finishing<T: Send + 'static>(lookaheads: Vec<Arc<Self>>, result: fn() -> T) -> Job<T> {
         Job::new(move || {
-            lookaheads.iter().for_each(|lookahead| lookahead.explore(SLICE));
+            for lookahead in &lookaheads {
+                lookahead.explore(SLICE);
+            }
             match lookaheads
                 .iter()
                 .filter(|lookahead| lookahead.ending().is_none())

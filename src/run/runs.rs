@@ -222,7 +222,9 @@ impl Runs {
     pub(crate) fn play(&mut self, steps: u64, breakpoints: &[Breakpoint]) {
         let (from, stride) = (self.step(), if breakpoints.is_empty() { steps } else { 1 });
         for step in (from + stride..=from + steps).step_by(stride.max(1) as usize) {
-            self.lanes.iter_mut().for_each(|lane| lane.go(step, None));
+            for lane in &mut self.lanes {
+                lane.go(step, None);
+            }
             if self.broken_lane(breakpoints).is_some() {
                 self.finding = Some(Finding::Break);
                 break;
@@ -310,7 +312,9 @@ impl Runs {
                 Some(JobResult::Further(destination)) => self.pending = Some(Pending { destination, job: None }),
                 Some(JobResult::Nothing(finding)) => self.finding = Some(finding),
                 Some(JobResult::Step { step, finding, arrivals }) => {
-                    self.lanes.iter_mut().zip(arrivals).for_each(|(lane, arrival)| lane.go(step, arrival));
+                    for (lane, arrival) in self.lanes.iter_mut().zip(arrivals) {
+                        lane.go(step, arrival);
+                    }
                     self.finding = Some(finding);
                 }
             }

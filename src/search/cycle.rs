@@ -42,8 +42,12 @@ impl Cycle {
     /// A walk from a start to the cycle by the fewest edges, and then round and round it.
     pub(crate) fn laps(&self, problem: &Problem) -> Option<Route> {
         let (mut before, mut place) = (vec![None; problem.node_count()], vec![None; problem.node_count()]);
-        self.nodes.iter().enumerate().for_each(|(at, node)| place[node.index()] = Some(at));
-        problem.origins().iter().for_each(|&start| before[start.index()] = Some(start));
+        for (at, node) in self.nodes.iter().enumerate() {
+            place[node.index()] = Some(at);
+        }
+        for &start in problem.origins() {
+            before[start.index()] = Some(start);
+        }
         let mut queue: VecDeque<Node> = problem.origins().iter().copied().collect();
         while let Some(node) = queue.pop_front() {
             if let Some(at) = place[node.index()] {

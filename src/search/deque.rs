@@ -43,13 +43,15 @@ impl Deque {
     pub(super) fn push_back(&mut self, entry: Entry) {
         self.reserve(1);
         let slot = self.slot(self.len);
-        (self.slots[slot], self.len) = (entry, self.len + 1);
+        self.slots[slot] = entry;
+        self.len += 1;
     }
 
     #[inline(always)]
     pub(super) fn push_front(&mut self, entry: Entry) {
         self.reserve(1);
-        (self.head, self.len) = (self.head.wrapping_sub(1), self.len + 1);
+        self.head = self.head.wrapping_sub(1);
+        self.len += 1;
         let slot = self.slot(0);
         self.slots[slot] = entry;
     }
@@ -76,7 +78,10 @@ impl Deque {
 
     #[inline(always)]
     pub(super) fn pop_front(&mut self) -> Option<Entry> {
-        self.front().inspect(|_| (self.head, self.len) = (self.head.wrapping_add(1), self.len - 1))
+        let front = self.front()?;
+        self.head = self.head.wrapping_add(1);
+        self.len -= 1;
+        Some(front)
     }
 
     pub(super) fn drop_back(&mut self) {

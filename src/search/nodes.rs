@@ -160,9 +160,9 @@ impl Nodes {
     #[inline(always)]
     pub(super) fn prefetch(&self, node: NodeId) {
         prefetch_index(&self.records[..], node as usize);
-        [&self.highs, &self.parents, &self.edge_counts]
-            .into_iter()
-            .for_each(|words| prefetch_index(&words[..], node as usize));
+        for words in [&self.highs, &self.parents, &self.edge_counts] {
+            prefetch_index(&words[..], node as usize);
+        }
     }
 
     pub(super) fn save(&self, node: NodeId) -> Saved {
@@ -177,9 +177,15 @@ impl Nodes {
 
     pub(super) fn restore(&mut self, node: NodeId, Saved { record, high, parent, edge_count }: Saved) {
         self.records[node as usize] = record.0;
-        self.highs.get_mut(node as usize).into_iter().for_each(|own| *own = high);
-        self.parents.get_mut(node as usize).into_iter().for_each(|own| *own = parent);
-        self.edge_counts.get_mut(node as usize).into_iter().for_each(|own| *own = edge_count);
+        if let Some(own) = self.highs.get_mut(node as usize) {
+            *own = high;
+        }
+        if let Some(own) = self.parents.get_mut(node as usize) {
+            *own = parent;
+        }
+        if let Some(own) = self.edge_counts.get_mut(node as usize) {
+            *own = edge_count;
+        }
     }
 
     /// The node whose offer `node` took last.
@@ -212,7 +218,9 @@ impl Nodes {
     /// A flag is raised when its node has a value.
     #[inline(always)]
     pub(super) fn raise_flag(&mut self, flag: Option<NodeId>) {
-        flag.into_iter().for_each(|node| self.set_origin(Entry { node, spent: 0 }));
+        if let Some(node) = flag {
+            self.set_origin(Entry { node, spent: 0 });
+        }
     }
 
     #[inline(always)]

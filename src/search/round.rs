@@ -16,7 +16,9 @@ impl Round {
     #[inline(always)]
     pub(super) fn count_pops(&mut self, pops: u32, waiting: usize) {
         if self.left == 0 {
-            (self.number, self.left, self.has_changed) = (self.number + 1, waiting as u32, false);
+            self.number += 1;
+            self.left = waiting as u32;
+            self.has_changed = false;
         }
         self.left -= pops;
     }

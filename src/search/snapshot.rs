@@ -73,10 +73,12 @@ impl Records {
     fn unpack(&self, into: &mut [u64]) {
         match self {
             Self::Wide(records) => into.copy_from_slice(records),
-            Self::Narrow { least, codes } => into.iter_mut().zip(codes).for_each(|(record, &code)| {
-                let spent = least.wrapping_add(code & ((1 << SPENT_BITS) - 1)).wrapping_sub(1);
-                *record = if code == 0 { 0 } else { u64::from(code >> SPENT_BITS) << MARKS_AT | u64::from(!spent) };
-            }),
+            Self::Narrow { least, codes } => {
+                for (record, &code) in into.iter_mut().zip(codes) {
+                    let spent = least.wrapping_add(code & ((1 << SPENT_BITS) - 1)).wrapping_sub(1);
+                    *record = if code == 0 { 0 } else { u64::from(code >> SPENT_BITS) << MARKS_AT | u64::from(!spent) };
+                }
+            }
         }
     }
 }
@@ -130,16 +132,24 @@ impl Snapshot {
     pub(crate) fn restore(&self) -> Search {
         let mut nodes = with_space!(self.prepared, space => Nodes::of(space));
         for (records, stretch) in nodes.records.chunks_mut(STRETCH).zip(&self.stretches) {
-            stretch.iter().for_each(|stretch| stretch.records.unpack(records));
+            if let Some(stretch) = stretch {
+                stretch.records.unpack(records);
+            }
         }
         for (highs, stretch) in nodes.highs.chunks_mut(STRETCH).zip(&self.stretches) {
-            stretch.iter().for_each(|stretch| highs.copy_from_slice(&stretch.highs));
+            if let Some(stretch) = stretch {
+                highs.copy_from_slice(&stretch.highs);
+            }
         }
         for (parents, stretch) in nodes.parents.chunks_mut(STRETCH).zip(&self.stretches) {
-            stretch.iter().for_each(|stretch| parents.copy_from_slice(&stretch.parents));
+            if let Some(stretch) = stretch {
+                parents.copy_from_slice(&stretch.parents);
+            }
         }
         for (counts, stretch) in nodes.edge_counts.chunks_mut(STRETCH).zip(&self.stretches) {
-            stretch.iter().for_each(|stretch| counts.copy_from_slice(&stretch.edge_counts));
+            if let Some(stretch) = stretch {
+                counts.copy_from_slice(&stretch.edge_counts);
+            }
         }
         let engine = Engine { nodes, frontier: self.frontier.clone(), turn: self.turn, queue_limit: self.queue_limit };
         Search { prepared: Arc::clone(&self.prepared), algorithm: self.algorithm, engine, tally: self.tally }

@@ -43,7 +43,8 @@ impl Search {
             self.engine.frontier.undo_pop(ranked);
         }
         self.engine.nodes.restore(undo.node, undo.saved);
-        (self.engine.turn, self.tally) = (undo.turn, undo.tally);
+        self.engine.turn = undo.turn;
+        self.tally = undo.tally;
     }
 
     /// The latest step, and the one before each of `undos`.

@@ -50,7 +50,9 @@ pub(super) fn generate(size: Size, style: Style, seed: u64) -> Graph {
         // Heights change no cycle's sum. The first edge goes down by more than it costs.
         let mut heights: Vec<i64> = (0..nodes).map(|_| dice.below(most_cost) as i64).collect();
         heights[edges[0].to as usize] = heights[0] + edges[0].cost + 1;
-        edges.iter_mut().for_each(|edge| edge.cost += heights[edge.from as usize] - heights[edge.to as usize]);
+        for edge in &mut edges {
+            edge.cost += heights[edge.from as usize] - heights[edge.to as usize];
+        }
     }
     Graph::new(NodeNames::Counted { first: 1, count: nodes }, edges, true, 0)
 }

@@ -46,7 +46,9 @@ impl Graph {
 fn write_table(graph: &Graph, f: &mut Formatter<'_>) -> fmt::Result {
     let name = |node: u32| graph.name(Node::new(node as usize));
     let mut has_edge = vec![false; graph.node_count()];
-    graph.listed().flat_map(|edge| [edge.from, edge.to]).for_each(|node| has_edge[node as usize] = true);
+    for node in graph.listed().flat_map(|edge| [edge.from, edge.to]) {
+        has_edge[node as usize] = true;
+    }
     let edges = graph.listed().map(|edge| [name(edge.from), name(edge.to), graph.number(edge.cost)]);
     let lone = (0..)
         .zip(has_edge)

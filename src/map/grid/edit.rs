@@ -94,7 +94,8 @@ impl Grid {
     pub(crate) fn move_goal(&mut self, to: Cell) {
         if !self.rules().has_mv() {
             self.move_marks(Meaning::Goal, &self.task.goals.clone(), to);
-            (self.task.goals, self.task.layers.wants_keys) = (Ends::One(to), false);
+            self.task.goals = Ends::One(to);
+            self.task.layers.wants_keys = false;
         }
     }
 

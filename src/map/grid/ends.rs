@@ -81,7 +81,8 @@ impl Grid {
             found.reverse();
         }
         let ([starts, goals], [first, last]) = (known, found);
-        (self.task.starts, self.task.goals) = (starts.unwrap_or(first), goals.unwrap_or(last));
+        self.task.starts = starts.unwrap_or(first);
+        self.task.goals = goals.unwrap_or(last);
         Some(rule)
     }
 
@@ -129,7 +130,9 @@ impl Grid {
         // A few loose walls also have a box with gaps. Where they touch the picture's edge, that is the likelier case.
         let is_all_round = first.row > 0 && first.col > 0 && last.row + 1 < self.rows() && last.col + 1 < self.cols();
         let border = 2 * (last.row - first.row + last.col - first.col);
-        (is_all_round || 4 * (gaps[0].len() + gaps[1].len()) <= border).then_some(())?;
+        if !is_all_round && 4 * (gaps[0].len() + gaps[1].len()) > border {
+            return None;
+        }
         let wall = self.id(top[0]);
         let cells = self.size().cells().map(|cell| if is_inside(&cell) { self.id(cell) } else { wall });
         self.cells = Rows::new(cells.collect(), self.size());
@@ -143,13 +146,18 @@ impl Grid {
         let (mut largest, mut most, mut pending) = (None, 0, VecDeque::new());
         for first in size.cells() {
             let (mut last, mut cells) = (first, 0);
-            pending.extend(mem::take(&mut open[size.index(first)]).then_some(first));
+            if open[size.index(first)] {
+                open[size.index(first)] = false;
+                pending.push_back(first);
+            }
             while let Some(cell) = pending.pop_front() {
-                (last, cells) = (last.max(cell), cells + 1);
+                last = last.max(cell);
+                cells += 1;
                 pending.extend(size.neighbours(cell).filter(|&next| mem::take(&mut open[size.index(next)])));
             }
             if cells > most {
-                (largest, most) = (Some([first, last]), cells);
+                largest = Some([first, last]);
+                most = cells;
             }
         }
         largest

@@ -135,7 +135,9 @@ impl Grid {
     /// The symbols of a judge's map, run together.
     pub(crate) fn ascii(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.size().area());
-        self.id_rows().for_each(|row| bytes.extend(row.iter().map(|&id| id as u8)));
+        for row in self.id_rows() {
+            bytes.extend(row.iter().map(|&id| id as u8));
+        }
         bytes
     }
 

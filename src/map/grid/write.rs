@@ -7,11 +7,19 @@ impl Grid {
     /// The lines of a header that reading its cells needs.
     pub(in crate::map) fn settings(&self) -> Vec<String> {
         let (rules, mut lines) = (self.rules(), Vec::new());
-        lines.extend((!rules.is_judged()).then(|| format!("legend: {}", self.legend())));
-        lines.extend((self.moves() != Moves::Four).then(|| format!("moves: {}", self.moves())));
+        if !rules.is_judged() {
+            lines.push(format!("legend: {}", self.legend()));
+        }
+        if self.moves() != Moves::Four {
+            lines.push(format!("moves: {}", self.moves()));
+        }
         lines.extend(self.task.layers.header_lines());
-        lines.extend(self.task.counts_start.then(|| "count-start: yes".to_owned()));
-        lines.extend(self.task.layers.wants_keys.then(|| "goal: keys".to_owned()));
+        if self.task.counts_start {
+            lines.push("count-start: yes".to_owned());
+        }
+        if self.task.layers.wants_keys {
+            lines.push("goal: keys".to_owned());
+        }
         for Definition { symbol, meaning, name } in self.legend().custom() {
             let cost = meaning.cost().map_or_else(|| "blocked".to_owned(), |cost| cost.to_string());
             let name: &str = match name {
@@ -26,7 +34,9 @@ impl Grid {
             lines.push(format!("rules: {}", rules.name()));
         }
         for (name, ends) in ["start", "goal"].into_iter().zip(self.stated_ends()) {
-            lines.extend((ends == Some(Ends::None) && !self.task.layers.wants_keys).then(|| format!("{name}: none")));
+            if ends == Some(Ends::None) && !self.task.layers.wants_keys {
+                lines.push(format!("{name}: none"));
+            }
             lines.extend(ends.iter().flat_map(|ends| ends.iter()).map(|&cell| format!("{name}: {}", self.spot(cell))));
         }
         lines
@@ -64,7 +74,9 @@ impl Grid {
             _ => symbol.to_string(),
         };
         let mut texts = vec![String::new(); self.tileset.table((), |_| ()).len()];
-        self.tileset.iter().for_each(|terrain| texts[usize::from(terrain.id)] = written(terrain.symbol) + separator);
+        for terrain in self.tileset.iter() {
+            texts[usize::from(terrain.id)] = written(terrain.symbol) + separator;
+        }
         move |row| {
             let mut line: String = self.cells.row(row).iter().map(|&id| texts[usize::from(id)].as_str()).collect();
             line.truncate(line.len() - separator.len());

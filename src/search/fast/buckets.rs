@@ -32,7 +32,9 @@ impl BucketQueue {
         self.ring.iter_mut().for_each(Vec::clear);
         self.ring.resize_with(BUCKETS, Vec::new);
         self.shift = (rise / (BUCKETS as u64 - 2) + 1).next_power_of_two().ilog2();
-        (self.in_ring, self.bucket, self.rank) = (0, 0, 0);
+        self.in_ring = 0;
+        self.bucket = 0;
+        self.rank = 0;
     }
 
     #[inline(always)]
@@ -57,7 +59,8 @@ impl BucketQueue {
             match self.heap.peek() {
                 Some(&Reverse((rank, node))) if rank >> self.shift <= self.bucket || self.in_ring == 0 => {
                     self.heap.pop();
-                    (self.rank, self.bucket) = (rank, rank >> self.shift);
+                    self.rank = rank;
+                    self.bucket = rank >> self.shift;
                     return Some(node);
                 }
                 None if self.in_ring == 0 => return None,
@@ -65,7 +68,9 @@ impl BucketQueue {
                     self.bucket += 1;
                     let rungs = &mut self.ring[self.bucket as usize % BUCKETS];
                     self.in_ring -= rungs.len();
-                    rungs.drain(..).filter(|&Reverse((_, node))| wanted(node)).for_each(|entry| self.heap.push(entry));
+                    for entry in rungs.drain(..).filter(|&Reverse((_, node))| wanted(node)) {
+                        self.heap.push(entry);
+                    }
                 }
             }
         }

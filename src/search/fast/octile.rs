@@ -78,10 +78,14 @@ impl Octile {
         is_target: impl Fn(NodeId) -> bool,
     ) -> Option<NodeId> {
         let (Self { values, touched, queue }, weights) = (self, board.weights);
-        touched.drain(..).for_each(|node| values[node as usize] = UNREACHED);
+        for node in touched.drain(..) {
+            values[node as usize] = UNREACHED;
+        }
         values.resize(board.node_count(), UNREACHED);
         touched.extend(board.starts().iter().map(|origin| origin.node));
-        board.starts().iter().for_each(|origin| values[origin.node as usize] = (origin.spent as u64) << FLAG_BITS);
+        for origin in board.starts() {
+            values[origin.node as usize] = (origin.spent as u64) << FLAG_BITS;
+        }
         let most_at_origin = board.starts().last().map_or(0, |origin| origin.spent as u64);
         // A move adds its own cost to the rank, and at most as much to the estimate.
         let rise = 2 * u64::from(board.grid.cost_limit()) * weights.diagonal as u64;

@@ -111,7 +111,9 @@ fn sprint<const MOVES: usize, const RULED: bool, const WATCHED: bool>(
                 break;
             }
             records[entry.node as usize] = own.dequeued_if(spent == own.spent()).popped().0;
-            (head, len, popped) = (head.wrapping_add(1), len - 1, popped + 1);
+            head = head.wrapping_add(1);
+            len -= 1;
+            popped += 1;
             if RULED && board.is_dead_end(entry) {
                 unexamined += MOVES;
                 continue;
@@ -130,7 +132,8 @@ fn sprint<const MOVES: usize, const RULED: bool, const WATCHED: bool>(
                     let is_first =
                         is_queued & (!(offer as u32) < Record(records[slots[head & mask].node as usize]).spent());
                     slots[select_unpredictable(is_first, head.wrapping_sub(1), head.wrapping_add(len)) & mask] = push;
-                    (head, len) = (head.wrapping_sub(is_first.into()), len + usize::from(is_queued));
+                    head = head.wrapping_sub(is_first.into());
+                    len += usize::from(is_queued);
                 } else {
                     pushes[counts.pushes()] = push;
                 }
@@ -143,7 +146,8 @@ fn sprint<const MOVES: usize, const RULED: bool, const WATCHED: bool>(
             }
             peak = peak.max(len + if is_deque { 0 } else { counts.pushes() });
         }
-        (deque.head, deque.len) = (head, len);
+        deque.head = head;
+        deque.len = len;
         deque.extend(&pushes[..if is_deque { 0 } else { counts.pushes() }]);
         if popped > 0 && !is_deque {
             round.count_pops(popped as u32, waiting);
