@@ -228,7 +228,9 @@ impl App {
 
     /// Does a slice of the work on this thread, for those who wait for it anyway.
     pub(crate) fn work(&mut self) -> Vec<Effect> {
-        self.ticket().inspect(|ticket| _ = ticket.work());
+        if let Some(ticket) = self.ticket() {
+            ticket.work();
+        }
         self.update(Action::Work)
     }
 }

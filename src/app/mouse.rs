@@ -58,10 +58,11 @@ impl App {
                 let length = self.player.length().unwrap_or(self.player.runs.explored());
                 self.player.go(length * u64::from(at.x.saturating_sub(layout.timeline.x).min(last)) / u64::from(last));
             }
-            _ => View::ALL
-                .into_iter()
-                .filter(|&view| is_press && layout.title_bar.tab(view).contains(at))
-                .for_each(|view| self.player.show(view)),
+            _ => {
+                for view in View::ALL.into_iter().filter(|&view| is_press && layout.title_bar.tab(view).contains(at)) {
+                    self.player.show(view);
+                }
+            }
         }
         Vec::new()
     }

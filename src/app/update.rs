@@ -45,7 +45,9 @@ impl App {
                 Vec::new()
             }
             Action::Tick(elapsed) => {
-                self.player.playback.iter_mut().for_each(|playback| playback.tick(elapsed));
+                if let Some(playback) = &mut self.player.playback {
+                    playback.tick(elapsed);
+                }
                 Vec::new()
             }
             Action::Work => self.collect(),
@@ -171,7 +173,9 @@ impl App {
             match request {
                 Request::Say(remark) => self.notice = Some(remark),
                 Request::Show(request) => {
-                    Dialog::open(request, &self.player).into_iter().for_each(|dialog| self.show(dialog))
+                    if let Some(dialog) = Dialog::open(request, &self.player) {
+                        self.show(dialog);
+                    }
                 }
                 Request::Close => self.dialog = None,
                 Request::Effect(effect) => self.effects.push(effect),
@@ -215,7 +219,8 @@ impl App {
     }
 
     fn show(&mut self, dialog: Dialog) {
-        (self.dialog, self.player.playback) = (Some(dialog), None);
+        self.dialog = Some(dialog);
+        self.player.playback = None;
     }
 
     /// Runs the document's map afresh.
@@ -308,6 +313,8 @@ impl App {
             return self.loader = Some(loader);
         }
         self.settle();
-        loader.held.into_iter().for_each(|action| self.act(action));
+        for action in loader.held {
+            self.act(action);
+        }
     }
 }

@@ -65,8 +65,9 @@ pub(super) fn find(document: &Document) -> Option<Draft> {
         let file =
             MapFile::read_stored(&disk::read(&path).ok()?, &ReadOptions::default(), &disk::beside(&path)).ok()?;
         let (drafted, read) = (file.cases(), document.file.cases());
-        (drafted.len() != read.len() || drafted.iter().zip(read).any(|(drafted, read)| !drafted.is_like(read)))
-            .then_some(())?;
+        if drafted.len() == read.len() && drafted.iter().zip(read).all(|(drafted, read)| drafted.is_like(read)) {
+            return None;
+        }
         Some(Draft { is_overtaken: document.path().and_then(modified) > modified(&path), file, path })
     })
 }
@@ -100,9 +101,9 @@ impl Drafts {
         let Some(CurrentDraft { path, file, revision, .. }) = self.unwritten() else { return true };
         let _ = path.parent().map(fs::create_dir_all);
         let is_written = disk::write(&path, file.to_string().as_bytes(), true).is_ok();
-        lock(&self.current)
-            .iter_mut()
-            .for_each(|current| current.is_written = is_written && current.revision == revision);
+        if let Some(current) = lock(&self.current).as_mut() {
+            current.is_written = is_written && current.revision == revision;
+        }
         is_written
     }
 

@@ -19,9 +19,13 @@ impl Worker {
                 while let Some(newest) = orders.try_iter().last().unwrap_or(ticket.take()) {
                     match panic::catch_unwind(AssertUnwindSafe(|| newest.work())) {
                         Ok(true) => ticket = Some(newest),
-                        Ok(false) => _ = events.send(Ok(Action::Work)),
+                        Ok(false) => {
+                            let _ = events.send(Ok(Action::Work));
+                        }
                         // The screen would otherwise wait for ever.
-                        Err(_) => _ = events.send(Err(io::ErrorKind::Other.into())),
+                        Err(_) => {
+                            let _ = events.send(Err(io::ErrorKind::Other.into()));
+                        }
                     }
                 }
             }

@@ -120,5 +120,7 @@ fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
         gap,
         reminder.into_iter().chain(others.into_iter().filter_map(hint)).collect(),
     );
-    help.into_iter().for_each(|line| pen.draw(area, line.right_aligned()));
+    for line in help {
+        pen.draw(area, line.right_aligned());
+    }
 }

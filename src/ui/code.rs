@@ -33,7 +33,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let title = if is_cramped && !differing.is_empty() {
         lines.retain(|line| differing.contains(&line.role));
         let indent = if lines.iter().all(|line| width(line.text.trim_start()) + 2 <= area.width) { "  " } else { "" };
-        lines.iter_mut().for_each(|line| line.text = indent.to_owned() + line.text.trim_start());
+        for line in &mut lines {
+            line.text = indent.to_owned() + line.text.trim_start();
+        }
         differing.clear();
         t!("code-differing")
     } else {

@@ -57,9 +57,13 @@ pub(crate) fn finish(buffer: &mut Buffer, theme: Theme) {
         }
         let Some(c) = cell.symbol().chars().next().filter(|c| !c.is_ascii()) else { continue };
         match STAND_INS.iter().find(|(glyphs, _)| theme.ascii && glyphs.contains(c)) {
-            Some(&(_, stand_in)) => _ = cell.set_char(stand_in),
+            Some(&(_, stand_in)) => {
+                cell.set_char(stand_in);
+            }
             // A no-break space has done its job once the text is wrapped.
-            None if c == '\u{a0}' => _ = cell.set_char(' '),
+            None if c == '\u{a0}' => {
+                cell.set_char(' ');
+            }
             None => {}
         }
     }

@@ -95,7 +95,9 @@ fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: Scene<'_>, pane: &P
                 let scene = GridScene::new(scene, &pane.grid, own.layer);
                 layers::heading(pen, &scene, own.heading, own.is_alone);
                 grid::draw(pen, &scene, &own.viewport);
-                pane.lens.iter().for_each(|lens| grid::draw(pen, &scene, lens));
+                if let Some(lens) = &pane.lens {
+                    grid::draw(pen, &scene, lens);
+                }
                 legend.extend(match !pen.theme.has_colour() && matches!(own.viewport.scale, Scale::Pixels { .. }) {
                     true => grid::shade_legend(&scene, &own.viewport),
                     false => grid::legend(pen.theme, &scene, &own.viewport),

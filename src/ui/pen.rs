@@ -62,7 +62,8 @@ fn flow_places(width: u16, gap: u16, items: &[Line<'_>]) -> Vec<Rect> {
     let place = |item: &Line<'_>| {
         let own = item.width().min(width.into()) as u16;
         if x + own > width {
-            (x, y) = (0, y + 1);
+            x = 0;
+            y += 1;
         }
         x += own + gap;
         Rect::new(x - own - gap, y, own, 1)
@@ -120,7 +121,9 @@ impl Pen<'_> {
         let mut rows: Vec<Line<'_>> = lines.iter().flat_map(|line| wrap(line, area.width)).collect();
         let is_cut = rows.len() > area.height.into();
         rows.truncate(area.height.into());
-        rows.last_mut().filter(|_| is_cut).into_iter().for_each(|last| last.push_span(" …"));
+        if let Some(last) = rows.last_mut().filter(|_| is_cut) {
+            last.push_span(" …");
+        }
         self.lines(area, rows);
     }
 

@@ -59,7 +59,9 @@ impl ChoiceForm {
     }
 
     pub(super) fn type_text(&mut self, text: &str) {
-        self.typing.iter_mut().for_each(|typing| typing.field.insert(text.chars()));
+        if let Some(typing) = &mut self.typing {
+            typing.field.insert(text.chars());
+        }
     }
 
     pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
@@ -70,7 +72,9 @@ impl ChoiceForm {
                 self.typing = None;
                 self.preview = preview(&self.document, self.choice());
             }
-            (_, Some(typing)) => _ = typing.field.edit(command),
+            (_, Some(typing)) => {
+                typing.field.edit(command);
+            }
             (DialogCommand::Accept, None) if self.preview.result().is_none_or(Result::is_ok) => {
                 return vec![Request::File(FileRequest::Answer(self.choice()))];
             }

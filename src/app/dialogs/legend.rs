@@ -115,7 +115,9 @@ impl LegendForm {
         let (symbol, typed) = (self.rows[self.selected.min(self.rows.len() - 1)].symbol, self.typed.take());
         match command {
             DialogCommand::Across(by) if self.selected_rule().is_some() => {
-                self.selected_rule().into_iter().for_each(|row| row.shift(&mut self.rules.layers, by))
+                if let Some(row) = self.selected_rule() {
+                    row.shift(&mut self.rules.layers, by);
+                }
             }
             DialogCommand::Legend(LegendCommand::Mean(meaning))
                 if self.selected_rule().is_some() || !meaning.suits(symbol) =>
@@ -183,7 +185,9 @@ impl LegendForm {
 
     fn change_all(&mut self, change: impl Fn(Symbol, Meaning) -> Option<Meaning>) {
         for &LegendRow { symbol, .. } in &self.rows {
-            change(symbol, self.meaning(symbol)).into_iter().for_each(|meaning| self.legend.set(symbol, meaning));
+            if let Some(meaning) = change(symbol, self.meaning(symbol)) {
+                self.legend.set(symbol, meaning);
+            }
         }
     }
 

@@ -114,7 +114,10 @@ impl Menu {
             }
             (DialogCommand::Accept, Items::Offers(histories)) => {
                 let offer = histories.so_far().iter().flat_map(|history| history.offers.iter()).nth(self.selected);
-                let go = offer.inspect(|_| player.leave_path_view()).map(|offer| Request::Go(offer.step));
+                if offer.is_some() {
+                    player.leave_path_view();
+                }
+                let go = offer.map(|offer| Request::Go(offer.step));
                 [Request::Close].into_iter().chain(go).collect()
             }
             (DialogCommand::Accept, Items::Sides(algorithms)) => {
@@ -130,7 +133,9 @@ impl Menu {
                 Vec::new()
             }
             (DialogCommand::Across(by), Items::Breakpoints(offered)) => {
-                player.breakpoints.extend(player.breakpoints.is_empty().then_some(offered[self.selected]));
+                if player.breakpoints.is_empty() {
+                    player.breakpoints.push(offered[self.selected]);
+                }
                 vec![
                     Request::Close,
                     Request::Run(Travel(ToBreak(if by > 0 { Direction::Forward } else { Direction::Backward }))),

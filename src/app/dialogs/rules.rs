@@ -45,9 +45,9 @@ impl RuleRow {
     }
 
     pub(super) fn set(self, rules: &mut LayerRules, number: u32) {
-        self.number(rules)
-            .into_iter()
-            .for_each(|own| *own = Some(number.min(MAX_SETTING)).filter(|&number| number > 0));
+        if let Some(own) = self.number(rules) {
+            *own = Some(number.min(MAX_SETTING)).filter(|&number| number > 0);
+        }
         rules.facing.take_if(|_| self == Self::TurnCost && rules.turn_cost.is_none());
     }
 

@@ -24,7 +24,9 @@ impl TextField {
         if std::mem::take(&mut self.is_suggested) {
             self.input.reset();
         }
-        text.for_each(|c| _ = self.input.handle(InputRequest::InsertChar(c)));
+        for c in text {
+            self.input.handle(InputRequest::InsertChar(c));
+        }
     }
 
     /// Erases, or moves the cursor. Says whether the text has changed.

@@ -76,12 +76,13 @@ fn line(tail: Rect, head: Rect, aside: f64) -> Vec<LineMark> {
         if tail.contains(at) || head.contains(at) {
             continue;
         }
-        marks.extend(marks.last().is_none_or(|&(last, _)| last != at).then_some((at, [0; 2])));
+        if marks.last().is_none_or(|&(last, _)| last != at) {
+            marks.push((at, [0; 2]));
+        }
         let beside = if across.abs() > down.abs() { dot_bit(x, y ^ 1) } else { dot_bit(x ^ 1, y) };
-        marks
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, bits)| *bits = [bits[0] | dot_bit(x, y), bits[1] | dot_bit(x, y) | beside]);
+        if let Some((_, bits)) = marks.last_mut() {
+            *bits = [bits[0] | dot_bit(x, y), bits[1] | dot_bit(x, y) | beside];
+        }
     }
     let mark = |(at, bits): (Position, [u32; 2])| {
         let [thin, thick] = match (across == 0.0, down == 0.0) {

@@ -49,7 +49,9 @@ impl LayerPane {
             let slot = Rect { width: width.checked_sub(GUTTER)?, height: height.checked_sub(gap)?, ..room };
             let rest = split_bottom(slot, slot.height.checked_sub(1)?)[1];
             let whole = Viewport::new(rest, size, digits, Camera::default());
-            (slot.width >= LEAST_WIDTH && whole.span == size && whole.shows_values()).then_some(())?;
+            if slot.width < LEAST_WIDTH || whole.span != size || !whole.shows_values() {
+                return None;
+            }
             // A heading stays with its map, and the rows that are left over go around them all.
             let viewport = Viewport::new(rest, size, digits, camera);
             let used = (viewport.area.height + 2).min(slot.height);
@@ -101,7 +103,9 @@ pub(super) fn reached(app: &App, stack: Stack) -> Option<Vec<Layer>> {
     let mut layers: Vec<Layer> = (0..stack.floors).map(Layer).collect();
     if !shows_map(app) {
         let possible = app.player.runs.optimum().map_or(&[][..], |optimum| optimum.layers());
-        (possible.len() * stack.node_count() / stack.layer_count() <= MOST_STATES).then_some(())?;
+        if possible.len() * stack.node_count() / stack.layer_count() > MOST_STATES {
+            return None;
+        }
         let is_reached = |&&layer: &&Layer| {
             let mut nodes = stack.floor.cells().flat_map(|cell| stack.nodes(layer, cell));
             nodes.any(|node| lanes.clone().any(|lane| app.player.drawn(lane).value_of(node).is_some()))

@@ -39,7 +39,8 @@ struct Budget(u16);
 impl Budget {
     fn grow(&mut self, rows: &mut u16, to: u16) {
         if let Some(left) = self.0.checked_sub(to.saturating_sub(*rows)) {
-            (self.0, *rows) = (left, to.max(*rows));
+            self.0 = left;
+            *rows = to.max(*rows);
         }
     }
 
@@ -114,13 +115,19 @@ impl Panels {
         }
         budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
         if has_rounds {
-            (few..=more).for_each(|rows| budget.grow_apart(&mut cell, rows));
+            for rows in few..=more {
+                budget.grow_apart(&mut cell, rows);
+            }
         }
         budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
-        CELL_ROWS[..3].iter().for_each(|&rows| budget.grow_apart(&mut cell, rows));
+        for &rows in &CELL_ROWS[..3] {
+            budget.grow_apart(&mut cell, rows);
+        }
         let most = (queue + budget.0).saturating_sub(1);
         budget.grow_apart(&mut queue, fullest_queue(app, side.width).min(most));
-        (CELL_ROWS[2]..=all.max(CELL_ROWS[3])).for_each(|rows| budget.grow_apart(&mut cell, rows));
+        for rows in CELL_ROWS[2]..=all.max(CELL_ROWS[3]) {
+            budget.grow_apart(&mut cell, rows);
+        }
         Self::stacked(side, [code, queue, cell])
     }
 
@@ -137,7 +144,9 @@ impl Panels {
             budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
         } else if app.is_comparing() && pane.width > app.size.width / 2 {
             // Runs that stand under each other have no rows for code.
-            (2..=3).for_each(|rows| budget.grow(&mut map, for_map(rows)));
+            for rows in 2..=3 {
+                budget.grow(&mut map, for_map(rows));
+            }
             budget.grow_apart(&mut queue, QUEUE_ROWS[1]);
         } else {
             let differing = code::differences(&app.player.runs.algorithms(), app.problem()).len() as u16 + 1;

@@ -68,15 +68,23 @@ fn facts(app: &App) -> String {
         World::Grid(grid) => {
             let mut facts = if grid.has_layers() { layers::facts(grid) } else { vec![grid.rules().title()] };
             facts.extend(grid.mv().map(|mv| t!("fact-mv", mv)));
-            facts.extend((grid.moves() != Moves::Four).then(|| t!("fact-moves", moves = grid.moves())));
+            if grid.moves() != Moves::Four {
+                facts.push(t!("fact-moves", moves = grid.moves()));
+            }
             facts
         }
     };
-    facts.extend(app.problem().is_textbook().then(|| t!("fact-textbook")));
+    if app.problem().is_textbook() {
+        facts.push(t!("fact-textbook"));
+    }
     if !matches!(app.mode, Mode::Lesson(_)) {
         let (case, cases) = (document.case + 1, document.case_count());
-        facts.extend((cases > 1).then(|| t!("fact-case", case, cases)));
-        facts.extend(document.is_edited().then(|| t!("fact-edited")));
+        if cases > 1 {
+            facts.push(t!("fact-case", case, cases));
+        }
+        if document.is_edited() {
+            facts.push(t!("fact-edited"));
+        }
     }
     facts.iter().map(|fact| format!(" · {fact}")).collect()
 }

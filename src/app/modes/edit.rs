@@ -168,7 +168,11 @@ impl Editor {
         let cells =
             (1..=strides).map(|stride| Cell::new(between(from.row, to.row, stride), between(from.col, to.col, stride)));
         let revision = document.revision;
-        self.edit(document, player, |brush, map| cells.for_each(|cell| brush.apply(map, cell)));
+        self.edit(document, player, |brush, map| {
+            for cell in cells {
+                brush.apply(map, cell);
+            }
+        });
         self.is_mid_stroke |= revision != document.revision;
     }
 

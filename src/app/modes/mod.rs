@@ -68,7 +68,9 @@ impl Mode {
                 if document.map() != player.runs.map() {
                     player.restart(document.map(), &Setup { position: 0, ..player.setup() })
                 }
-                editor.answer().inspect(|preview| player.runs.adopt(&preview.solved));
+                if let Some(preview) = editor.answer() {
+                    player.runs.adopt(&preview.solved);
+                }
                 player.discard(player.runs.extent(), editor);
             }
             _ => {}
@@ -119,7 +121,9 @@ impl Mode {
     ) {
         match self {
             Self::Edit(editor) => editor.drag(from, to, document, player),
-            Self::Predict(quiz) if is_press => _ = quiz.run(PredictCommand::GuessCursor, player),
+            Self::Predict(quiz) if is_press => {
+                quiz.run(PredictCommand::GuessCursor, player);
+            }
             _ => {}
         }
     }

@@ -79,7 +79,9 @@ impl Quiz {
                 return if self.question.is_none() && self.paper.is_some() { self.summary() } else { Vec::new() };
             }
             (Replay(at), _) => {
-                (self.question, self.guess, self.replayed) = (Some(self.marks[at].question.clone()), None, Some(at));
+                self.question = Some(self.marks[at].question.clone());
+                self.guess = None;
+                self.replayed = Some(at);
                 None
             }
             (Choose(choice), Some(question)) => question.choices.get(choice).copied(),
@@ -94,7 +96,9 @@ impl Quiz {
         if let Some((guess, question)) = guess.zip(self.question.clone()) {
             player.go(question.step.number);
             self.guess = Some(guess);
-            self.marks.extend(self.replayed.is_none().then(|| Mark { is_right: guess == question.answer, question }));
+            if self.replayed.is_none() {
+                self.marks.push(Mark { is_right: guess == question.answer, question });
+            }
         }
         Vec::new()
     }

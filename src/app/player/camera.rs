@@ -55,7 +55,8 @@ impl Camera {
     }
 
     pub(in crate::app) fn zoom_to(&mut self, zoom: Option<usize>, centre: Cell) {
-        (self.zoom, self.centre) = (zoom, centre);
+        self.zoom = zoom;
+        self.centre = centre;
     }
 
     pub(in crate::app) fn scroll(&mut self, by: Move, viewport: &Viewport) {

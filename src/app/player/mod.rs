@@ -58,7 +58,8 @@ impl Player {
     /// Starts `setup` on `map`, dropping whatever of the old state does not suit it.
     pub(super) fn restart(&mut self, map: &Arc<Map>, setup: &Setup) {
         if !map.world().has_size_of(self.runs.map().world()) {
-            (self.camera, self.speed) = (Camera::default(), Speed::for_search(map.world().place_count()));
+            self.camera = Camera::default();
+            self.speed = Speed::for_search(map.world().place_count());
         }
         let is_same = Arc::ptr_eq(map, self.runs.map())
             && (setup.direction, setup.textbook)

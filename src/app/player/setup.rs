@@ -97,7 +97,9 @@ impl Setup {
         let mut algorithms = Vec::new();
         for &algorithm in &self.algorithms {
             let algorithm = algorithm.policy().unmet_need(problem).map_or(algorithm, |_| Algorithm::Dijkstra);
-            algorithms.extend((!algorithms.contains(&algorithm)).then_some(algorithm));
+            if !algorithms.contains(&algorithm) {
+                algorithms.push(algorithm);
+            }
         }
         algorithms
     }

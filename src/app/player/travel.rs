@@ -28,7 +28,9 @@ impl Player {
             }
             TravelCommand::Speed(by) => {
                 let speed = self.speed().shifted(by);
-                self.playback.iter_mut().for_each(|playback| playback.speed = speed);
+                if let Some(playback) = &mut self.playback {
+                    playback.speed = speed;
+                }
                 match &mut self.showing {
                     Showing::Path(path) => path.speed = Some(speed),
                     Showing::Search(_) => self.speed = speed,

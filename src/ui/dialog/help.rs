@@ -21,7 +21,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, scroll: usize) {
         let column = Rect { x: areas.list.x + at * pitch, width: pitch - HELP_COLUMN_GAP, ..areas.list };
         for (y, help) in (0..column.height).zip(rows.iter().skip(scroll.min(hidden))) {
             match help {
-                HelpRow::Heading(task) => _ = pen.section(row(column, y), &t!("help-task", task = <&str>::from(task))),
+                HelpRow::Heading(task) => {
+                    pen.section(row(column, y), &t!("help-task", task = <&str>::from(task)));
+                }
                 HelpRow::Key(binding) => {
                     let label = Span::styled(pad_left(&key_label(binding.label, theme), KEYS_WIDTH) + " ", theme.key());
                     pen.line(row(column, y), vec![label, Span::raw(binding.help().unwrap_or_default())]);

@@ -73,7 +73,9 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
         map.grid().map_or_else(|| map.world().size_in_words(), |grid| format!("{}×{}", grid.rows(), grid.cols()));
     let (mut facts, cases) = (vec![map.rules().title(), size], file.cases().len());
     facts.extend(map.mv().map(|mv| t!("fact-mv", mv)));
-    facts.extend((cases > 1).then(|| t!("fact-cases", cases)));
+    if cases > 1 {
+        facts.push(t!("fact-cases", cases));
+    }
     let name = map.shown_title().map(str::to_owned).or(picker.entry().map(PickerEntry::name)).unwrap_or_default();
     let note = match picker.entry() {
         Some(PickerEntry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),

@@ -22,7 +22,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, drawing: &Drawing)
     };
     let mut edges: Vec<(&DrawnEdge, [EdgeLook; 2])> = drawing.edges.iter().map(|edge| (edge, looks(edge))).collect();
     edges.sort_by_key(|(_, [forth, back])| *forth.max(back));
-    edges.iter().for_each(|&(edge, looks)| draw_edge(pen, scene, drawing, edge, looks));
+    for &(edge, looks) in &edges {
+        draw_edge(pen, scene, drawing, edge, looks);
+    }
     for (row, &tile) in drawing.tiles.iter().enumerate() {
         draw_node(pen, scene, Node::new(row), tile);
     }

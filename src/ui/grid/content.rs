@@ -95,7 +95,8 @@ impl Scene<'_> {
                 false if search.value_of(node).is_some() => look.fill = theme::DONE,
                 // What a search never needed is not sealed off.
                 false if !search.stopped_at_goal() && look.symbol != Icon::Wall => {
-                    (look.fill, look.face) = (theme::SEALED, Face::Mark('░'))
+                    look.fill = theme::SEALED;
+                    look.face = Face::Mark('░');
                 }
                 _ => {}
             },
@@ -130,7 +131,8 @@ impl Scene<'_> {
     }
 
     fn lay_reached(&self, look: &mut Look, node: Node) {
-        (look.face, look.is_region) = (Face::None, true);
+        look.face = Face::None;
+        look.is_region = true;
         look.fill = match self.kind(node) {
             Some(Kind::Partner) => theme::DONE,
             _ if look.guarded => theme::STOPPED,
@@ -174,7 +176,8 @@ impl Scene<'_> {
             (Some(walk), _) => self.lay_walk(look, || right.value_of(node), walk, None, node),
             (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,
             (None, Some(value)) if self.problem.objective() == Objective::Costs => {
-                (look.face, look.fill) = (Face::of_value(self.problem, value), heat_paint(right, value))
+                look.face = Face::of_value(self.problem, value);
+                look.fill = heat_paint(right, value);
             }
             (None, Some(_)) => {
                 self.lay_reached(look, node);
@@ -191,7 +194,8 @@ impl Scene<'_> {
         match self.problem.objective() {
             Objective::Stops => {
                 if is_claimed {
-                    (look.fill, look.is_region) = (theme::REACHED, true);
+                    look.fill = theme::REACHED;
+                    look.is_region = true;
                 } else if self.kind(node) == Some(Kind::You) {
                     // No answer stars the start, so it must not look like a difference.
                     self.lay_reached(look, node);
@@ -202,7 +206,8 @@ impl Scene<'_> {
             }
             Objective::Route | Objective::Costs => {
                 if is_claimed {
-                    (look.fill, look.face) = (theme::TRAIL, Face::Mark('•'));
+                    look.fill = theme::TRAIL;
+                    look.face = Face::Mark('•');
                 }
                 if review.ruling.fault().is_some_and(|fault| fault.node == Some(node)) {
                     mark_wrong(look, false);
@@ -213,7 +218,9 @@ impl Scene<'_> {
 }
 
 fn mark_wrong(look: &mut Look, missed: bool) {
-    (look.fill, look.is_wrong, look.is_region) = (theme::WRONG, true, false);
+    look.fill = theme::WRONG;
+    look.is_wrong = true;
+    look.is_region = false;
     if missed {
         look.face = Face::Missed;
     } else {

@@ -160,7 +160,9 @@ fn terrain(pen: &mut Pen<'_>, area: Rect, look: &Look) -> Rect {
             pen.flood(side, " ", style(first));
             lip(pen, side, first.paint);
             let first_row = middle.min(area.height - bands.len() as u16);
-            (first_row..).zip(bands).for_each(|(y, band)| pen.centred(row(side, y), &band.text, style(first)));
+            for (y, band) in (first_row..).zip(bands) {
+                pen.centred(row(side, y), &band.text, style(first));
+            }
             Rect { width: area.width - side_width(area), ..area }
         }
         _ if area.height == 2 => row(area, 0),

@@ -76,7 +76,9 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, viewport: &Viewport
     }
     let Rect { x, y, width, height } = viewport.area;
     let bounds = Rect::new(x.saturating_sub(1), y.saturating_sub(1), width + 2, height + 1);
-    tiles.iter().for_each(|tile| hero::draw(pen, tile.area, bounds, tile.look));
+    for tile in &tiles {
+        hero::draw(pen, tile.area, bounds, tile.look);
+    }
 }
 
 /// Fills the gaps between neighbours that are both in the region. `tiles` are in rows of `cols`.
