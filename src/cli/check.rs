@@ -122,7 +122,9 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
             None => Setup { cursor: ruling.fault().and_then(|fault| fault.node), ..Setup::default() },
         };
         let mut app = App::new(document, &setup, Default::default());
-        review.into_iter().for_each(|ruling| _ = app.update(Action::Enter(ModeChange::Review(Box::new(ruling)))));
+        if let Some(ruling) = review {
+            app.update(Action::Enter(ModeChange::Review(Box::new(ruling))));
+        }
         args.screen.show(app)?;
     }
     Ok(if failure.is_none() { ExitCode::SUCCESS } else { ExitCode::from(FOUND_FAULT) })

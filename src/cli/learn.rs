@@ -94,9 +94,13 @@ fn load(path: &Path) -> Result<Lesson> {
     };
     let lesson = lesson::read(&name, &text, &beside).map_err(|mut mistakes| {
         let last = mistakes.pop().map(|mistake| mistake.report(&name));
-        mistakes.iter().for_each(|mistake| report::error(&anyhow!(mistake.report(&name))));
+        for mistake in &mistakes {
+            report::error(&anyhow!(mistake.report(&name)));
+        }
         anyhow!(last.unwrap_or_default())
     })?;
-    lesson.warnings.iter().for_each(|warning| report::warning(warning));
+    for warning in &lesson.warnings {
+        report::warning(warning);
+    }
     Ok(lesson)
 }

@@ -90,7 +90,9 @@ pub fn run() -> ExitCode {
         return match usage::translated(Cli::command()).try_get_matches_from(words) {
             Err(help) if !help.use_stderr() => help.exit(),
             refusal => {
-                refusal.err().inspect(|error| report::error(&anyhow::anyhow!(usage::complaint(error))));
+                if let Err(error) = &refusal {
+                    report::error(&anyhow::anyhow!(usage::complaint(error)));
+                }
                 ExitCode::from(BAD_INPUT)
             }
         };

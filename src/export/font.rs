@@ -44,7 +44,9 @@ impl Lettering {
         let bitmap = self.bitmaps.entry((c, inks.bold)).or_insert_with(enlarged);
         let (left, top) = (usize::from(column * WIDTH) * self.scale, usize::from(row * HEIGHT) * self.scale);
         for (y, line) in (top..).zip(bitmap.is_set.chunks(bitmap.width)) {
-            (left..).zip(line).for_each(|(x, &is_set)| put(x, y, if is_set { inks.text } else { inks.fill }));
+            for (x, &is_set) in (left..).zip(line) {
+                put(x, y, if is_set { inks.text } else { inks.fill });
+            }
         }
     }
 }

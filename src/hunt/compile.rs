@@ -88,7 +88,9 @@ impl Source {
     pub(crate) fn supplies(&self) -> Supplies {
         let (freopen, mut names): (Vec<&str>, Vec<&str>) =
             self.adapted.supplied.iter().partition(|&&name| name == FREOPEN);
-        names.extend((self.leniency == Leniency::OldStandard).then_some(if self.is_c { "C89" } else { "C++98" }));
+        if self.leniency == Leniency::OldStandard {
+            names.push(if self.is_c { "C89" } else { "C++98" });
+        }
         let has_headers = matches!(self.leniency, Leniency::CHeaders | Leniency::AllHeaders);
         Supplies { names, has_headers, disarms_freopen: !freopen.is_empty() }
     }

@@ -91,7 +91,9 @@ impl Evidence {
                 work += sample.field.work.take();
                 explains
             };
-            survivors.extend(self.wrong.iter().chain(&self.right).all(explains).then_some(variant));
+            if self.wrong.iter().chain(&self.right).all(explains) {
+                survivors.push(variant);
+            }
         }
 
         let is_proven = |&mistake: &Mistake| {

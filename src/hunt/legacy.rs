@@ -112,7 +112,9 @@ impl Adapted {
                 None if token == "return" && is_in_main && next() == Some(&";") => (VOID_MAIN, "return 0".to_owned()),
                 None => ("", token.to_owned()),
             };
-            supplied.extend((text != token && !supplied.contains(&name)).then_some(name));
+            if text != token && !supplied.contains(&name) {
+                supplied.push(name);
+            }
             code += &text;
             depth = (depth + usize::from(token == "{")).saturating_sub((token == "}").into());
             is_in_main = name == VOID_MAIN || is_in_main && (depth > 0 || token != "}");

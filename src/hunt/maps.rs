@@ -39,7 +39,9 @@ fn corner_map(rules: Rules, side: usize, dice: &mut Dice) -> Grid {
     if rules == Rules::Chess {
         map.move_start(size.cell(dice.below(size.area())));
     }
-    size.cells().for_each(|cell| map.paint(cell, dice.pick(palette)));
+    for cell in size.cells() {
+        map.paint(cell, dice.pick(palette));
+    }
     clear_ends(&mut map);
     map
 }

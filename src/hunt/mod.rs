@@ -248,7 +248,9 @@ impl<S: Subject> Hunt<'_, S> {
         };
         if has_ended && failure != Some(Failure::Crash) {
             self.pace.ended(&cases, run.took);
-            rulings.iter().for_each(|ruling| self.evidence.add(ruling));
+            for ruling in &rulings {
+                self.evidence.add(ruling);
+            }
         }
         match &self.printed {
             _ if run.exit == Exit::Hang => {}

@@ -39,7 +39,8 @@ impl Pace {
 
     /// Learns from a run that came to its end.
     pub(super) fn ended(&mut self, cases: &[Arc<Map>], took: Duration) {
-        (self.quickest, self.slowest) = (self.quickest.min(took), self.slowest.max(took));
+        self.quickest = self.quickest.min(took);
+        self.slowest = self.slowest.max(took);
         let spare = SHARE * (self.time_limit - self.quickest).as_secs_f64();
         let growth = (spare / (took - self.quickest).as_secs_f64()).min(MOST_GROWTH);
         let (cases, cells) = (cases.len() as f64 * growth, cells(cases) as f64 * growth);

@@ -126,7 +126,9 @@ impl Program {
             if self.is_isolated { anchored(word, is_argument) } else { word.clone() }
         };
         let mut command = Command::new(given(&self.path, false));
-        folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
         command
             .args(self.args.iter().map(|word| given(word, true)))
             .stdin(stdin.try_clone()?)

@@ -238,7 +238,8 @@ impl Variant {
             if self.queueing == QueueHabit::InQueueFlag {
                 left = best[at].unwrap_or(left);
             }
-            (flagged[at], waits[at]) = (true, false);
+            flagged[at] = true;
+            waits[at] = false;
             star(&mut picture, cell);
             if field.tiles[at].is_some_and(|tile| tile.ends_move) && (cell != start || self.mistakes.has(FrozenStart)) {
                 continue;
@@ -253,7 +254,9 @@ impl Variant {
                 if !self.marks_late {
                     star(&mut picture, next);
                 }
-                if !std::mem::replace(&mut waits[at], true) || self.queueing != QueueHabit::InQueueFlag {
+                let was_waiting = waits[at];
+                waits[at] = true;
+                if !was_waiting || self.queueing != QueueHabit::InQueueFlag {
                     arrivals += if self.queueing == QueueHabit::DepthFirst { 1 } else { -1 };
                     queue.push((if self.queueing == QueueHabit::BestFirst { offer } else { 0 }, arrivals, offer, next));
                 }

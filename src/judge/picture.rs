@@ -31,7 +31,9 @@ pub(crate) fn judge(
         match printed {
             '*' => {
                 starred.push(cell);
-                extra.extend((!can_stop).then_some(cell));
+                if !can_stop {
+                    extra.push(cell);
+                }
             }
             _ if printed == symbol => missed.extend(can_stop.then_some(cell)),
             _ => {

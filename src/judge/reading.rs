@@ -66,7 +66,9 @@ fn settle(read: Reader<'_>, options: &ReadOptions, first: Result<MapFile, ReadEr
     }
     match fitting.pop() {
         Some(Candidate { choice, mut file }) => {
-            choice.flags().into_iter().for_each(|flags| file.note(t!("note-output", flags)));
+            if let Some(flags) = choice.flags() {
+                file.note(t!("note-output", flags));
+            }
             *file.settled = choice;
             Ok(noting_uncompared(file))
         }

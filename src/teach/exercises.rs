@@ -66,7 +66,8 @@ impl Recipe {
                 return Err(self.shortfall(cases.len(), tries));
             }
             let map = Arc::new(self.map(seed, (self.fools_bfs && tries >= PLAIN_TRIES).then_some(dice))?);
-            (seed, tries) = (dice.seed(), tries + 1);
+            seed = dice.seed();
+            tries += 1;
             if (!self.fools_bfs || fools_bfs(&map))
                 && (count == 1 || seen.insert(MapFile::of([map.clone()]).to_string()))
             {

@@ -172,7 +172,9 @@ fn candidates(mut search: Search, dice: &mut Dice) -> Vec<RankedQuestion> {
         let Some(step) = search.next() else { break };
         match step.event {
             Event::Relax(relax) => {
-                queued_at.extend(relax.queued.then_some((relax.to, step.number)));
+                if relax.queued {
+                    queued_at.insert(relax.to, step.number);
+                }
                 found.extend(on_fate(&search, step, relax).into_iter().chain(on_offer(&search, step, relax, dice)));
             }
             _ => found.extend(on_pop(&search, step, front, &queued_at)),

@@ -158,13 +158,17 @@ mod tests {
         let (size, weights, moves) = (grid.map().size(), grid.weights(), grid.moves());
         let diagonal = weights.diagonal;
         let mut text = format!("{} {} {} {diagonal} {}\n", size.rows, size.cols, weights.straight, moves.len());
-        moves.iter().for_each(|by| writeln!(text, "{} {}", by.rows, by.cols).unwrap());
+        for by in moves.iter() {
+            writeln!(text, "{} {}", by.rows, by.cols).unwrap();
+        }
         for cell in size.cells() {
             let [is_water, is_goal] =
                 [grid.map().kind(cell) == Kind::Water, problem.is_target(grid.node(cell))].map(u8::from);
             writeln!(text, "{} {is_water} {is_goal}", grid.cost(cell).map_or(-1, i64::from)).unwrap();
         }
-        grid.origins().iter().for_each(|cell| writeln!(text, "{} {}", cell.row, cell.col).unwrap());
+        for cell in grid.origins().iter() {
+            writeln!(text, "{} {}", cell.row, cell.col).unwrap();
+        }
         text
     }
 
@@ -247,10 +251,9 @@ mod tests {
             for node in problem.nodes() {
                 let [is_start, is_goal] = [problem.origins().contains(&node), problem.is_target(node)].map(u8::from);
                 writeln!(input, "{is_start} {is_goal} {}", graph.edges_from(node).len()).unwrap();
-                graph
-                    .edges_from(node)
-                    .iter()
-                    .for_each(|edge| writeln!(input, "{} {}", edge.to + 1, { edge.cost }).unwrap());
+                for edge in graph.edges_from(node).iter() {
+                    writeln!(input, "{} {}", edge.to + 1, { edge.cost }).unwrap();
+                }
             }
             for algorithm in Algorithm::all_for(&problem).filter(|&algorithm| has(algorithm, &problem)) {
                 programs.check(include_str!("textbook_graph.cpp"), input.clone(), algorithm, problem.clone());

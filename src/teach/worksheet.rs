@@ -78,7 +78,9 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
         ProblemKind::Grid(grid) => rules.extend(grid_rules(problem, grid)),
         ProblemKind::Graph(graph) => {
             rules.push(t!("rule-edge-order"));
-            rules.extend(graph.has_negative_edge().then(|| t!("rule-node-count", nodes = graph.node_count())));
+            if graph.has_negative_edge() {
+                rules.push(t!("rule-node-count", nodes = graph.node_count()));
+            }
         }
     }
     rules

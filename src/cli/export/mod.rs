@@ -87,7 +87,8 @@ impl ExportArgs {
         let Some(map) = &self.map else { return learn::open(self.lesson.as_deref(), size) };
         let mut document = self.reading.load(map)?;
         // The file's warnings have been printed, and do not belong in the picture.
-        (document.file.warnings, document.file.reading) = Default::default();
+        document.file.warnings = Default::default();
+        document.file.reading = Default::default();
         self.scene.open(document, size)
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn write(args: &ExportArgs, each: Each, app: &mut App, theme: Theme, 
     if let Some((first, last)) = older.first().zip(older.last()) {
         report::warning(&t!("older-slides", files = older.len(), first, last));
     }
-    left.first().inspect(|next| report::warning(&t!("files-cut-short", step = next.position.to_string())));
+    if let Some(next) = left.first() {
+        report::warning(&t!("files-cut-short", step = next.position.to_string()));
+    }
     Ok(())
 }
 

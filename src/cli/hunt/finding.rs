@@ -122,8 +122,12 @@ pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination,
 /// A line that says what was supplied to make the program build. It is empty if nothing was.
 fn supplied(Supplies { names, has_headers, disarms_freopen }: &Supplies) -> String {
     let mut things: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();
-    things.extend(has_headers.then(|| t!("supplied-headers")));
-    things.extend(disarms_freopen.then(|| t!("supplied-freopen")));
+    if *has_headers {
+        things.push(t!("supplied-headers"));
+    }
+    if *disarms_freopen {
+        things.push(t!("supplied-freopen"));
+    }
     if things.is_empty() { String::new() } else { t!("supplied", list = list(&things)) + "\n" }
 }
 

@@ -109,7 +109,9 @@ pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
     match &args.output {
         Some(output) if args.json => args.writer.write(output, trial.input.as_bytes())?,
         None if args.json => {}
-        _ => _ = io::stdout().write_all(finding::keep(args, &found.report.assignment, trial)?.as_bytes()),
+        _ => {
+            let _ = io::stdout().write_all(finding::keep(args, &found.report.assignment, trial)?.as_bytes());
+        }
     }
     Ok(ExitCode::from(FOUND_FAULT))
 }

@@ -60,7 +60,9 @@ fn graphs(cases: &[Arc<Map>]) -> impl Iterator<Item = &Graph> + Clone {
 impl EdgeList {
     fn sorted(mut self, direction: Direction) -> Self {
         let turned = self.edges.iter_mut().filter(|edge| direction.is_two_way(edge.cost) && edge.from > edge.to);
-        turned.for_each(|edge| (edge.from, edge.to) = (edge.to, edge.from));
+        for edge in turned {
+            (edge.from, edge.to) = (edge.to, edge.from);
+        }
         self.edges.sort_by_key(|edge| (edge.from, edge.to, edge.cost));
         self
     }
@@ -247,7 +249,9 @@ impl Graphs {
             let edge = |edge: &ListedEdge| Some(ListedEdge { from: moved(edge.from)?, to: moved(edge.to)?, ..*edge });
             let (edges, ends) = (list.edges.iter().filter_map(edge).collect(), list.ends.map(|end| moved(end?)));
             let keeps_ends = ends.map(|end| end.is_some()) == list.ends.map(|end| end.is_some());
-            all.extend(keeps_ends.then_some(EdgeList { nodes: list.nodes - cut.len() as u32, edges, ends }));
+            if keeps_ends {
+                all.push(EdgeList { nodes: list.nodes - cut.len() as u32, edges, ends });
+            }
         }
         let fewer =
             stretches(list.edges.len(), 1).map(|cut| [&list.edges[..cut.start], &list.edges[cut.end..]].concat());

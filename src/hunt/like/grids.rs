@@ -206,7 +206,9 @@ impl Grids {
             plan.set(cell, self.wall.filter(|_| dice.percent(walls)).or(other).unwrap_or(self.plain));
         }
         let fixed = self.fixed(&plan);
-        fixed.iter().for_each(|&(cell, symbol)| plan.set(cell, symbol));
+        for &(cell, symbol) in &fixed {
+            plan.set(cell, symbol);
+        }
         let mut free: Vec<Cell> = plan.size().cells().filter(|cell| fixed.iter().all(|(own, _)| own != cell)).collect();
         dice.shuffle(&mut free);
         let mut placed: Vec<Symbol> =
@@ -240,8 +242,12 @@ impl Grids {
         let (can_cut, is_square) = (self.sizes != Sizes::Same, self.sizes == Sizes::Square);
         let cut = |rows: std::ops::Range<usize>, cols: std::ops::Range<usize>| {
             plan.changed(|plan| {
-                plan.0.iter_mut().for_each(|floor| drop(floor.drain(rows.clone())));
-                plan.0.iter_mut().flatten().for_each(|row| drop(row.drain(cols.clone())));
+                for floor in &mut plan.0 {
+                    floor.drain(rows.clone());
+                }
+                for row in plan.0.iter_mut().flatten() {
+                    row.drain(cols.clone());
+                }
             })
         };
         if can_cut {

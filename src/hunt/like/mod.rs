@@ -213,7 +213,9 @@ impl Imitation {
             (OpenSize::Unstated, SampleKind::Graphs(graphs)) => graphs.keeps_size = true,
             (OpenSize::Order, _) => {
                 other.writer.swap(&Field::Rows, &Field::Cols);
-                other.options[1].format.iter_mut().for_each(|format| format.swap(&Field::Rows, &Field::Cols));
+                if let Some(format) = &mut other.options[1].format {
+                    format.swap(&Field::Rows, &Field::Cols);
+                }
                 other.is_swapped = true;
             }
         }
@@ -243,13 +245,19 @@ impl Imitation {
                 (graphs.kept(), self.cases.iter().any(|map| map.graph().is_some_and(|graph| graph.has_negative_edge())))
             }
         };
-        kept.extend(self.is_swapped.then(|| t!("kept-columns-first")));
-        kept.extend((could_cycle && !self.has_cycle).then(|| t!("kept-no-cycle")));
+        if self.is_swapped {
+            kept.push(t!("kept-columns-first"));
+        }
+        if could_cycle && !self.has_cycle {
+            kept.push(t!("kept-no-cycle"));
+        }
         kept.extend(
             (!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].place.is_none())),
         );
         kept.extend(self.limits.first().map(|&limit| t!("kept-limit", limit)));
-        kept.extend((!self.has_many()).then(|| t!("kept-one-case")));
+        if !self.has_many() {
+            kept.push(t!("kept-one-case"));
+        }
         kept
     }
 }
@@ -338,7 +346,8 @@ fn learn_graphs(
         let ends_last = |graph: &Graph| graph.task.goals[..] == [Node::new(graph.node_count() - 1)];
         // Where the goal is the sample's last node, it is taken for node N.
         if !writer.has(&Field::Goal) && cases.iter().filter_map(|map| map.graph()).all(ends_last) {
-            (graphs.places[1], options.goal_names) = (EndPlace::Last, vec!["last".to_owned()]);
+            graphs.places[1] = EndPlace::Last;
+            options.goal_names = vec!["last".to_owned()];
         }
     }
     Some(graphs)
