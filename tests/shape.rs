@@ -1,5 +1,6 @@
 //! The shape that `docs/architecture.md` describes.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -138,6 +139,38 @@ fn imports_run_one_way_within_the_app() {
         name == "mod" || APP_LAYERS.iter().flat_map(|layer| layer.split(' ')).any(|module| name == module)
     };
     assert_eq!(sources("app").into_iter().find(|file| !is_layered(file)), None);
+}
+
+/// By file or folder within `module`, the others that it uses. A name that `mod.rs` passes on counts for its source.
+fn uses_within(module: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let passed_on = Names::of(&root().join(module).join("mod.rs"));
+    let part_of = |name: &str| {
+        let first = name.strip_prefix(&format!("crate::{module}::"))?.split("::").next()?;
+        let source = passed_on.iter().find(|path| path.ends_with(&format!("::{first}::")));
+        Some(source.map_or(first, |path| path.split("::").next().unwrap()).to_owned())
+    };
+    let mut uses = BTreeMap::<String, BTreeSet<String>>::new();
+    for file in sources(module) {
+        let part = file.strip_prefix(root().join(module)).unwrap().iter().next().unwrap();
+        let part = Path::new(part).file_stem().unwrap().to_string_lossy().into_owned();
+        let names = Names::of(&file);
+        let others = names.iter().filter_map(|name| part_of(name)).filter(|other| *other != part);
+        uses.entry(part.clone()).or_default().extend(others);
+    }
+    uses
+}
+
+#[test]
+fn the_parts_of_a_module_import_no_circle() {
+    for module in ["map", "rules", "search"] {
+        // A part that uses nothing that is left is in no circle. If none is such, the rest hold one.
+        let mut uses = uses_within(module);
+        assert!(uses.values().any(|used| used.iter().any(|part| uses.contains_key(part))));
+        while let Some(part) = uses.keys().find(|part| !uses[*part].iter().any(|used| uses.contains_key(used))) {
+            uses.remove(&part.clone());
+        }
+        assert!(uses.is_empty(), "{module}: {uses:#?}");
+    }
 }
 
 #[test]
