@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::hunt::stretches::stretches;
 use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
-use crate::map::{Dice, Graph, ListedEdge, Map, Node};
+use crate::map::{Dice, Graph, ListedEdge, Node};
 use crate::words::t;
 
 /// Arrays are taken to hold the first of these, and what the sample has, up to the second.
@@ -40,7 +40,7 @@ pub(super) enum EndPlace {
 
 #[derive(Clone, Debug)]
 pub(super) struct Graphs {
-    first: Arc<Map>,
+    first: Arc<Graph>,
     names: Vec<String>,
     notation: Notation,
     direction: Direction,
@@ -51,10 +51,6 @@ pub(super) struct Graphs {
     pub places: [EndPlace; 2],
     /// Whether each has as many nodes as the sample's first.
     pub keeps_size: bool,
-}
-
-fn graphs(cases: &[Arc<Map>]) -> impl Iterator<Item = &Graph> + Clone {
-    cases.iter().filter_map(|map| map.graph())
 }
 
 impl EdgeList {
@@ -91,17 +87,17 @@ impl EdgeList {
 }
 
 impl Graphs {
-    pub(super) fn like(cases: &[Arc<Map>], notation: Notation) -> Option<Self> {
-        let largest = graphs(cases).max_by_key(|graph| graph.node_count())?;
+    pub(super) fn like(cases: &[Arc<Graph>], notation: Notation) -> Option<Self> {
+        let largest = cases.iter().max_by_key(|graph| graph.node_count())?;
         let mut names: Vec<String> = (0..largest.node_count()).map(|row| largest.name(Node::new(row))).collect();
         // A graph that never names its node 0 reads as counted from 1.
-        let lowest = graphs(cases).filter_map(|graph| graph.name(Node::default()).parse::<usize>().ok()).min();
+        let lowest = cases.iter().filter_map(|graph| graph.name(Node::default()).parse::<usize>().ok()).min();
         let is_counted =
             names[0].parse().is_ok_and(|first: usize| (first..).zip(&names).all(|(at, name)| *name == at.to_string()));
         if let Some(first) = lowest.filter(|_| is_counted) {
             names = (first..).take(names.len().max(MOST_NODES[0])).map(|number| number.to_string()).collect();
         }
-        let edges = || graphs(cases).flat_map(Graph::listed);
+        let edges = || cases.iter().flat_map(|graph| graph.listed());
         let [least, most] = [edges().map(|edge| edge.cost).min()?, edges().map(|edge| edge.cost).max()?];
         let (unit, is_matrix) = (largest.unit(), matches!(notation, Notation::Matrix(_)));
         let is_mirrored = |graph: &Graph| {
@@ -113,7 +109,9 @@ impl Graphs {
             first: Arc::clone(&cases[0]),
             direction: match notation {
                 Notation::Edges(Some(direction)) => direction,
-                _ if !largest.is_directed || is_matrix && graphs(cases).all(is_mirrored) => Direction::TwoWay,
+                _ if !largest.is_directed || is_matrix && cases.iter().all(|graph| is_mirrored(graph)) => {
+                    Direction::TwoWay
+                }
                 _ => Direction::OneWay,
             },
             costs: match least {
@@ -129,7 +127,7 @@ impl Graphs {
             names,
             notation,
         };
-        like.has_parallels = cases.iter().filter_map(|map| like.list(map)).any(|list| list.has_parallels());
+        like.has_parallels = cases.iter().filter_map(|graph| like.list(graph)).any(|list| list.has_parallels());
         Some(like)
     }
 
@@ -137,11 +135,17 @@ impl Graphs {
         !matches!(self.notation, Notation::Matrix(_))
     }
 
+    pub(super) fn has_negative_edge(&self) -> bool {
+        self.costs[0] < 0
+    }
+
     /// `None` for a graph whose nodes have other names than the sample's first few.
-    pub(super) fn list(&self, map: &Map) -> Option<EdgeList> {
-        let (graph, names) = map.graph().and_then(|graph| Some((graph, self.names.get(..graph.node_count())?)))?;
+    pub(super) fn list(&self, graph: &Graph) -> Option<EdgeList> {
+        let names = self.names.get(..graph.node_count())?;
         let mut numbers = vec![0; names.len()];
-        (0..).zip(names).try_for_each(|(number, name)| graph.find(name).map(|node| numbers[node.index()] = number))?;
+        for (number, name) in (0..).zip(names) {
+            numbers[graph.find(name)?.index()] = number;
+        }
         let edge = |ListedEdge { from, to, cost }: ListedEdge| ListedEdge {
             from: numbers[from as usize],
             to: numbers[to as usize],
@@ -158,7 +162,7 @@ impl Graphs {
 
     pub(super) fn content(&self, list: &EdgeList) -> Content {
         let name = |node: u32| self.names[node as usize].clone();
-        let cost = |edge: &ListedEdge| self.first.graph().map(|graph| graph.number(edge.cost)).unwrap_or_default();
+        let cost = |edge: &ListedEdge| self.first.number(edge.cost);
         let sizes = [Field::Nodes, Field::Rows, Field::Cols, Field::Side].map(|field| (field, list.nodes.to_string()));
         let ends =
             [Field::Start, Field::Goal].into_iter().zip(list.ends).filter_map(|(field, end)| Some((field, name(end?))));
@@ -196,8 +200,7 @@ impl Graphs {
         let fixed = own.iter().zip(self.places).filter_map(|(end, place)| end.filter(|_| place == EndPlace::Same));
         let least = fixed.max().map_or(0, |last| last as usize + 1).max(2);
         let most = (side + side / 2).min(MOST_NODES[1]).min(self.names.len()).max(least);
-        let nodes =
-            if self.keeps_size { self.first.world().place_count() } else { least + dice.below(most + 1 - least) };
+        let nodes = if self.keeps_size { self.first.node_count() } else { least + dice.below(most + 1 - least) };
         let ends = [0, 1].map(|at| match self.places[at] {
             EndPlace::Same => own[at],
             EndPlace::Any => Some(dice.below(nodes) as u32),
@@ -256,7 +259,7 @@ impl Graphs {
         let fewer =
             stretches(list.edges.len(), 1).map(|cut| [&list.edges[..cut.start], &list.edges[cut.end..]].concat());
         all.extend(fewer.map(|edges| EdgeList { edges, ..list.clone() }));
-        let unit = self.first.graph().map_or(1, Graph::unit);
+        let unit = self.first.unit();
         let milder = (0..list.edges.len()).flat_map(move |at| {
             let (list, cost) = (list.clone(), list.edges[at].cost);
             let mut costs = vec![unit, cost / 2, cost - cost.signum() * unit];
@@ -275,10 +278,8 @@ impl Graphs {
     }
 
     pub(super) fn kept(&self) -> Vec<String> {
-        let nodes =
-            if self.keeps_size { self.first.world().place_count() } else { self.names.len().min(MOST_NODES[1]) };
-        let [least, most] =
-            self.costs.map(|cost| self.first.graph().map(|graph| graph.number(cost)).unwrap_or_default());
+        let nodes = if self.keeps_size { self.first.node_count() } else { self.names.len().min(MOST_NODES[1]) };
+        let [least, most] = self.costs.map(|cost| self.first.number(cost));
         let kept = [
             Some(t!("kept-nodes", nodes, is_exact = self.keeps_size, first = self.names[0].clone())),
             (self.places[1] == EndPlace::Last).then(|| t!("kept-last")),

@@ -13,7 +13,7 @@ use crate::judge::numbers::{Distance, OutputForm, distances};
 use crate::map::read::format::layout::{Layout, Stretch};
 use crate::map::read::format::{Content, Direction, Field, Format, Writer};
 use crate::map::read::text::words;
-use crate::map::{Dice, Graph, Grid, Map, MapFile, Node, ReadOptions};
+use crate::map::{Dice, Graph, Grid, Map, MapFile, Node, ReadOptions, World};
 use crate::rules::Problem;
 use crate::words::t;
 use graphs::{EdgeList, EndPlace, Graphs, Notation};
@@ -82,9 +82,18 @@ impl Imitation {
         {
             options = stated;
         }
-        let kind = match cases[0].graph() {
-            Some(_) => learn_graphs(text, cases, &layout, &writer, &mut options).map(SampleKind::Graphs),
-            None => learn_grids(cases, &writer, &mut options).map(SampleKind::Grids),
+        // The cases of a file are all of one kind.
+        let (mut grids, mut graphs) = (Vec::new(), Vec::new());
+        for map in cases {
+            match map.world() {
+                World::Grid(grid) => grids.push(&**grid),
+                World::Graph(graph) => graphs.push(Arc::clone(graph)),
+            }
+        }
+        let kind = if grids.is_empty() {
+            learn_graphs(text, &graphs, &layout, &writer, &mut options).map(SampleKind::Graphs)
+        } else {
+            learn_grids(&grids, &writer, &mut options).map(SampleKind::Grids)
         };
         let answers: Vec<Distance> = cases.iter().flat_map(open_distances).collect();
         let like = Self {
@@ -114,7 +123,7 @@ impl Imitation {
     pub(super) fn input(&self, cases: &[Arc<Map>]) -> String {
         let content = |map: &Arc<Map>| match &self.kind {
             SampleKind::Grids(_) => map.grid().map(|grid| Plan::of(grid).content()),
-            SampleKind::Graphs(graphs) => graphs.list(map).map(|list| graphs.content(&list)),
+            SampleKind::Graphs(graphs) => graphs.list(map.graph()?).map(|list| graphs.content(&list)),
         };
         self.writer.write(&cases.iter().filter_map(content).collect::<Vec<Content>>())
     }
@@ -151,7 +160,7 @@ impl Imitation {
 
     fn read_list(&self, graphs: &Graphs, list: &EdgeList) -> Option<Arc<Map>> {
         self.read(graphs.content(list), graphs.has_negative_cycle(list))
-            .filter(|map| graphs.list(map).as_ref() == Some(list))
+            .filter(|map| map.graph().and_then(|graph| graphs.list(graph)).as_ref() == Some(list))
     }
 
     /// Up to `count` cases of about `side` cells a side.
@@ -170,7 +179,8 @@ impl Imitation {
                 Box::new(plans.filter_map(|plan| self.read_plan(grids, &plan)))
             }
             SampleKind::Graphs(graphs) => {
-                let lists = graphs.list(map).into_iter().flat_map(|list| graphs.simpler(list));
+                let lists =
+                    map.graph().and_then(|graph| graphs.list(graph)).into_iter().flat_map(|list| graphs.simpler(list));
                 Box::new(lists.filter_map(|list| self.read_list(graphs, &list)))
             }
         }
@@ -241,9 +251,7 @@ impl Imitation {
     pub(crate) fn kept(&self) -> Vec<String> {
         let (mut kept, could_cycle) = match &self.kind {
             SampleKind::Grids(grids) => (grids.kept(), false),
-            SampleKind::Graphs(graphs) => {
-                (graphs.kept(), self.cases.iter().any(|map| map.graph().is_some_and(|graph| graph.has_negative_edge())))
-            }
+            SampleKind::Graphs(graphs) => (graphs.kept(), graphs.has_negative_edge()),
         };
         if self.is_swapped {
             kept.push(t!("kept-columns-first"));
@@ -300,17 +308,16 @@ fn possible_limits(text: &str, cases: &[Arc<Map>], layout: &Layout, writer: &mut
     if could_limit { numbers } else { Vec::new() }
 }
 
-fn learn_grids(cases: &[Arc<Map>], writer: &Writer, options: &mut ReadOptions) -> Option<Grids> {
+fn learn_grids(cases: &[&Grid], writer: &Writer, options: &mut ReadOptions) -> Option<Grids> {
     let stated = [writer.has(&Field::Rows) || writer.has(&Field::Side), writer.has(&Field::Cols)];
-    let cases: Vec<&Grid> = cases.iter().filter_map(|map| map.grid()).collect();
-    let grids = Grids::like(&cases, options, stated)?;
+    let grids = Grids::like(cases, options, stated)?;
     options.legend = Some(cases[0].legend().clone());
     Some(grids)
 }
 
 /// What the first matrix of the sample has on its diagonal, and where there is no edge.
-fn matrix_notation(text: &str, map: &Map, rows: &Stretch) -> Option<Notation> {
-    let (graph, node) = (map.graph()?, Node::new);
+fn matrix_notation(text: &str, graph: &Graph, rows: &Stretch) -> Option<Notation> {
+    let node = Node::new;
     let cells = rows.records.iter().enumerate().flat_map(|(from, row)| {
         words(&text[row.clone()]).enumerate().map(move |(to, word)| (node(from), node(to), word))
     });
@@ -321,7 +328,7 @@ fn matrix_notation(text: &str, map: &Map, rows: &Stretch) -> Option<Notation> {
 
 fn learn_graphs(
     text: &str,
-    cases: &[Arc<Map>],
+    cases: &[Arc<Graph>],
     layout: &Layout,
     writer: &Writer,
     options: &mut ReadOptions,
@@ -343,9 +350,9 @@ fn learn_graphs(
     }
     if writer.has(&Field::Nodes) {
         options.count_from = graphs.count_from();
-        let ends_last = |graph: &Graph| graph.task.goals[..] == [Node::new(graph.node_count() - 1)];
+        let ends_last = |graph: &Arc<Graph>| graph.task.goals[..] == [Node::new(graph.node_count() - 1)];
         // Where the goal is the sample's last node, it is taken for node N.
-        if !writer.has(&Field::Goal) && cases.iter().filter_map(|map| map.graph()).all(ends_last) {
+        if !writer.has(&Field::Goal) && cases.iter().all(ends_last) {
             graphs.places[1] = EndPlace::Last;
             options.goal_names = vec!["last".to_owned()];
         }
