@@ -42,13 +42,14 @@ pub(super) fn place(problem: &Problem, node: Node) -> JsonPlace {
 
 /// A value is exact, except under octile moves, where it has up to five decimals.
 pub(super) fn value(problem: &Problem, value: Value) -> JsonValue {
-    match problem.kind() {
-        _ if value == MINUS_INFINITY => JsonValue::Word("-inf"),
-        _ if problem.unit() == 1 => JsonValue::Plain(value.into()),
-        ProblemKind::Graph(graph) => JsonValue::Written(RawValue::from_string(graph.number(value)).ok()),
-        ProblemKind::Grid(_) => {
-            JsonValue::Plain(Number::from_f64((problem.real(value) * 1e5).round() / 1e5).unwrap_or(0.into()))
-        }
+    if value == MINUS_INFINITY {
+        JsonValue::Word("-inf")
+    } else if problem.unit() == 1 {
+        JsonValue::Plain(value.into())
+    } else if problem.is_octile() {
+        JsonValue::Plain(Number::from_f64((problem.real(value) * 1e5).round() / 1e5).unwrap_or(0.into()))
+    } else {
+        JsonValue::Written(RawValue::from_string(problem.printed(value)).ok())
     }
 }
 

@@ -89,14 +89,13 @@ fn write_row(out: &mut impl Write, problem: &Problem, row: impl IntoIterator<Ite
         if at > 0 {
             out.write_all(b" ")?;
         }
-        match (value, problem.kind()) {
-            // A graph may have a distance of -1, and a grid may not.
-            (None, ProblemKind::Grid(_)) => out.write_all(b"-1")?,
-            (None, ProblemKind::Graph(_)) => out.write_all(b"inf")?,
-            (Some(MINUS_INFINITY), _) => out.write_all(b"-inf")?,
-            (Some(value), _) if is_whole => out.write_all(itoa::Buffer::new().format(value).as_bytes())?,
-            (Some(value), ProblemKind::Grid(_)) => write!(out, "{:.5}", problem.real(value))?,
-            (Some(value), ProblemKind::Graph(graph)) => out.write_all(graph.number(value).as_bytes())?,
+        match value {
+            None => out.write_all(problem.printed_no_path().as_bytes())?,
+            // There may be millions of whole numbers, so they are written with no allocation.
+            Some(value) if is_whole && value != MINUS_INFINITY => {
+                out.write_all(itoa::Buffer::new().format(value).as_bytes())?;
+            }
+            Some(value) => out.write_all(problem.printed(value).as_bytes())?,
         }
     }
     out.write_all(b"\n")

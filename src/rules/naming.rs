@@ -61,3 +61,24 @@ impl Problem {
         t!("amount", rules = self.rules_name(), value = self.number(value))
     }
 }
+
+/// Values as `solve` prints them, in no language.
+impl Problem {
+    /// A value with all its decimals, or with five where it holds √2.
+    pub(crate) fn printed(&self, value: Value) -> String {
+        match self.kind() {
+            _ if value == MINUS_INFINITY => "-inf".to_owned(),
+            ProblemKind::Graph(graph) => graph.number(value),
+            ProblemKind::Grid(grid) if grid.is_octile() => format!("{:.5}", self.real(value)),
+            ProblemKind::Grid(_) => value.to_string(),
+        }
+    }
+
+    /// What is printed where there is no path. A graph may have a distance of -1, and a grid may not.
+    pub(crate) fn printed_no_path(&self) -> &'static str {
+        match self.kind() {
+            ProblemKind::Graph(_) => "inf",
+            ProblemKind::Grid(_) => "-1",
+        }
+    }
+}

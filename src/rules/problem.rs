@@ -94,7 +94,7 @@ impl Problem {
 
     /// Has the problem searched as the classic solutions do it. A grid with layers has none, and stays as it is.
     pub(crate) fn by_textbook(mut self, is_textbook: bool) -> Self {
-        self.is_textbook = is_textbook && self.states().is_none();
+        self.is_textbook = is_textbook && self.textbook().is_some();
         if let ProblemKind::Grid(grid) = &mut self.kind {
             Arc::make_mut(grid).queue_guarded_cells(self.is_textbook);
         }
@@ -167,8 +167,12 @@ impl Problem {
         self.grid().map_or(AnswerForm::Numbers, |grid| grid.rules().answer_form())
     }
 
-    pub(crate) fn textbook(&self) -> Textbook {
-        self.grid().map_or(Textbook::AdjacencyLists, |grid| grid.rules().textbook())
+    /// How the classic solutions search. There are none for a grid with layers.
+    pub(crate) fn textbook(&self) -> Option<Textbook> {
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.states().is_none().then(|| grid.rules().textbook()),
+            ProblemKind::Graph(_) => Some(Textbook::AdjacencyLists),
+        }
     }
 
     pub(crate) fn is_reversible(&self) -> bool {
@@ -373,6 +377,16 @@ impl Problem {
     /// Whether a cost belongs to the edge that is taken, and not to the node that it enters.
     pub(crate) fn prices_edges(&self) -> bool {
         self.grid().is_none_or(|grid| grid.rules().move_pricing().is_some())
+    }
+
+    /// Whether the rules may refuse an edge.
+    pub(crate) fn has_refusals(&self) -> bool {
+        self.grid().is_some_and(GridProblem::has_refusals)
+    }
+
+    /// Whether Dijkstra keeps a `done` flag, as the books do on a graph. Only a negative edge can tell the difference.
+    pub(crate) fn closes_popped_nodes(&self) -> bool {
+        self.graph().is_some()
     }
 
     /// Whether two edges into one node can differ in cost. Otherwise a best-first search never corrects a value.

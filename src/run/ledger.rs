@@ -30,7 +30,7 @@ impl Ledger {
     /// The ledger of a finished run, if the textbook has an array for it and the run is short enough.
     pub(super) fn of(run: &Search) -> Option<Self> {
         let has_one = run.problem().is_textbook()
-            && run.problem().textbook() == Textbook::LinkedEntries
+            && run.problem().textbook() == Some(Textbook::LinkedEntries)
             && run.algorithm().policy().order() == Order::Fifo;
         (has_one && run.step_number() <= Self::MOST_STEPS).then(|| Self::replaying(run))
     }

@@ -47,8 +47,8 @@ impl SearchError {
 /// How the classic solution searches.
 pub(crate) fn textbook_search(problem: &Problem) -> (Algorithm, Direction) {
     match problem.textbook() {
-        Textbook::LinkedEntries => (Algorithm::Requeue, Direction::Backward),
-        Textbook::InQueueFlag | Textbook::Distances | Textbook::AdjacencyLists => (Algorithm::Spfa, Direction::Forward),
+        Some(Textbook::LinkedEntries) => (Algorithm::Requeue, Direction::Backward),
+        _ => (Algorithm::Spfa, Direction::Forward),
     }
 }
 

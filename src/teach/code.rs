@@ -1,7 +1,7 @@
 //! Each algorithm as pseudocode, and the line that a step stands on.
 
 use super::AlgorithmWords;
-use crate::rules::{GridProblem, Problem, Reason, Value};
+use crate::rules::{Problem, Reason, Value};
 use crate::search::{Algorithm, Event, Outcome, Search};
 use crate::words::t;
 
@@ -48,10 +48,14 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     if let Some(lines) = super::textbook::listing(algorithm, problem) {
         return lines;
     }
+    let lines = pseudocode(algorithm, problem);
+    if problem.states().is_some() { with_states(lines, algorithm) } else { lines }
+}
+
+fn pseudocode(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> {
     let (policy, rules) = (algorithm.policy(), problem.rules_name());
-    let (grid, has_queue) = (problem.grid(), algorithm.has_queue());
-    let has_layers = problem.states().is_some();
-    let (best, closes) = (t!("code-array", rules), grid.is_none() && policy.pops_are_final());
+    let has_queue = algorithm.has_queue();
+    let (best, closes) = (t!("code-array", rules), problem.closes_popped_nodes() && policy.pops_are_final());
     let [pays, beats] = signs(problem);
     let source = if algorithm.expands_stale_entries() { "value".to_owned() } else { format!("{best}[u]") };
     let (test, tested) = match algorithm.takes_better_offers() {
@@ -63,34 +67,24 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     let goes_stale = algorithm.drops_stale_entries() && (policy.uses_estimate() || problem.has_rival_edges());
     let (cost, edges) = match (problem.prices_edges(), problem.is_octile()) {
         (true, _) => ("w", "for v, w in edges(u):"),
-        _ if has_layers => ("w", "for v in neighbours(u):"),
         (false, is_octile) => (if is_octile { "cost(u,v)" } else { "cost(v)" }, "for v in neighbours(u):"),
     };
     let cycle = if has_queue { "if way has N edges: stop" } else { "if round == N: stop" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
     let drains = problem.has_guards() && !problem.is_textbook();
-    // A guarded cell is marked as visited although it is not pushed, so the two then need a line each. So do
-    // they with a state.
+    // A guarded cell is marked as visited although it is not pushed, so the two then need a line each.
     let push = own("push-code");
-    let (flag, push) = push
-        .split_once("; ")
-        .filter(|_| drains || has_layers)
-        .map_or((None, &*push), |(flag, push)| (Some(flag), push));
-
-    let pop = own("pop-code");
-    let (pop, unflag) =
-        pop.split_once("; ").filter(|_| has_layers).map_or((&*pop, None), |(pop, rest)| (pop, Some(rest)));
+    let (flag, push) =
+        push.split_once("; ").filter(|_| drains).map_or((None, &*push), |(flag, push)| (Some(flag), push));
 
     let line = |role: Role, depth: usize, text: &str, comment: Option<String>| {
         // A sweep's pop is a loop of its own.
         let depth = depth + usize::from(!has_queue && !matches!(role, Role::Loop | Role::Pop | Role::Close));
-        let text = if has_layers { with_states(text, algorithm) } else { text.to_owned() };
-        Some(CodeLine { role, text: "  ".repeat(depth) + &text, comment })
+        Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
     };
     [
         line(Role::Loop, 0, if has_queue { "while queue is not empty:" } else { "for round in 1..N:" }, None),
-        line(Role::Pop, 1, pop, Some(own("pop-comment"))),
-        unflag.and_then(|unflag| line(Role::Unflag, 1, unflag, None)),
+        line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
         line(
             Role::Stale,
             1,
@@ -106,10 +100,9 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
             Role::Enter,
             2,
             "if no_entry(v): continue",
-            (!has_layers).then(|| t!("code-refusals", rules, octile = problem.is_octile())),
+            Some(t!("code-refusals", rules, octile = problem.is_octile())),
         )
-        .filter(|_| grid.is_some_and(GridProblem::has_refusals)),
-        line(Role::State, 2, "t, w = move(s, v)", Some(t!("code-state"))).filter(|_| has_layers),
+        .filter(|_| problem.has_refusals()),
         line(
             Role::Offer,
             2,
@@ -136,10 +129,41 @@ pub(crate) fn listing(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> 
     .collect()
 }
 
-/// A line where `u` is popped in the state `s`, and `v` is entered in the state `t`.
-fn with_states(text: &str, algorithm: Algorithm) -> String {
+/// The `plain` listing, for a search in which `u` is popped in the state `s`, and `v` is entered in the state `t`.
+fn with_states(plain: Vec<CodeLine>, algorithm: Algorithm) -> Vec<CodeLine> {
+    let mut lines = Vec::new();
+    for CodeLine { role, text, comment } in plain {
+        let indent = &text[..text.len() - text.trim_start().len()];
+        let mut add = |role: Role, code: &str, comment: Option<String>| {
+            lines.push(CodeLine { role, text: indent.to_owned() + &line_with_states(code, algorithm), comment });
+        };
+        let code = text.trim_start();
+        // Two statements no longer fit on one line.
+        match (role, code.split_once("; ")) {
+            (Role::Pop, Some((pop, unflag))) => {
+                add(role, pop, comment);
+                add(Role::Unflag, unflag, None);
+            }
+            (Role::Push, Some((flag, push))) => {
+                add(Role::Flag, flag, None);
+                add(role, push, comment);
+            }
+            (Role::Enter, _) => add(role, code, None),
+            (Role::Offer, _) => {
+                add(Role::State, "t, w = move(s, v)", Some(t!("code-state")));
+                add(role, code, comment);
+            }
+            _ => add(role, code, comment),
+        }
+    }
+    lines
+}
+
+fn line_with_states(text: &str, algorithm: Algorithm) -> String {
     let entered = if algorithm.policy().flags_cells() && text.contains("visited") { "[v]" } else { "[v][t]" };
     let changes = [
+        ("cost(u,v)", "w"),
+        ("cost(v)", "w"),
         ("u = pop", "u, s = pop"),
         ("u, value", "u, s, value"),
         ("for u with", "for u, s with"),

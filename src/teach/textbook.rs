@@ -1,14 +1,14 @@
 //! The classic solutions in C++, with their customary names. A test compiles these very lines.
 
 use super::code::{CodeLine, Role};
-use crate::rules::{GridProblem, Problem, Textbook};
+use crate::rules::{Problem, Textbook};
 use crate::search::{Algorithm, Order};
 
 /// Whether the textbook has `algorithm` for such a problem.
 pub(crate) fn has(algorithm: Algorithm, problem: &Problem) -> bool {
     let is_fifo = algorithm.policy().order() == Order::Fifo;
-    match problem.textbook() {
-        _ if problem.states().is_some() => false,
+    let Some(textbook) = problem.textbook() else { return false };
+    match textbook {
         Textbook::AdjacencyLists => matches!(algorithm, Algorithm::BellmanFord | Algorithm::Spfa | Algorithm::Dijkstra),
         Textbook::Distances => is_fifo || matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne),
         Textbook::InQueueFlag | Textbook::LinkedEntries => is_fifo,
@@ -23,8 +23,8 @@ pub(super) fn listing(algorithm: Algorithm, problem: &Problem) -> Option<Vec<Cod
     }
     let (has_flag, corrects) = (!algorithm.policy().queues(true), algorithm.takes_better_offers());
     let (order, skips_stale) = (algorithm.policy().order(), algorithm.drops_stale_entries());
-    let has_refusals = problem.grid().is_some_and(GridProblem::has_refusals);
-    let lines: &[(Role, bool, &str)] = match problem.textbook() {
+    let has_refusals = problem.has_refusals();
+    let lines: &[(Role, bool, &str)] = match problem.textbook()? {
         Textbook::AdjacencyLists if order == Order::Sweep => &[
             (Loop, true, "for (int r = 1; r <= n; r++) {"),
             (Close, true, "  bool changed = false;"),

@@ -34,7 +34,7 @@ pub(in crate::app) fn run(
                 if setup.direction == Direction::Forward { Direction::Backward } else { Direction::Forward };
             vec![Request::Restart(Setup { direction, position: 0, ..setup })]
         }
-        ExploreCommand::Textbook if problem.states().is_some() => Request::note(t!("no-textbook")),
+        ExploreCommand::Textbook if problem.textbook().is_none() => Request::note(t!("no-textbook")),
         ExploreCommand::Textbook if setup.textbook => {
             let is_its_own = setup.algorithms == [textbook_search(problem).0];
             let algorithms = if is_its_own { Setup::default().algorithms } else { setup.algorithms.clone() };
@@ -48,7 +48,7 @@ pub(in crate::app) fn run(
         }
         ExploreCommand::Textbook => {
             let (algorithm, direction) = textbook_search(problem);
-            let is_free = matches!(problem.textbook(), Textbook::Distances | Textbook::AdjacencyLists)
+            let is_free = matches!(problem.textbook(), Some(Textbook::Distances | Textbook::AdjacencyLists))
                 && textbook::has(setup.algorithms[0], problem);
             let algorithms = if player.is_comparing() || is_free { setup.algorithms.clone() } else { vec![algorithm] };
             let note = t!("textbook-note", rules = problem.rules_name());

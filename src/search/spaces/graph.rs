@@ -81,6 +81,6 @@ impl Space for GraphSpace {
 
     #[inline(always)]
     fn closes_popped_nodes(&self) -> bool {
-        true
+        self.problem.closes_popped_nodes()
     }
 }
