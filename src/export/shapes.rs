@@ -14,6 +14,9 @@ pub(super) enum Shape {
     Dots(u8),
 }
 
+const HEART: &str = "M4.5 13.5L1 9.6a2.3 2.5 0 0 1 3.5-3.2a2.3 2.5 0 0 1 3.5 3.2z";
+const CLUB: &str = "M3.9 10.6a2.1 2.1 0 1 1-1.1-3a2.1 2.1 0 1 1 3.4 0a2.1 2.1 0 1 1-1.1 3l.9 3.4H3z";
+
 pub(super) fn shape(c: char) -> Option<Shape> {
     use Shape::{Filled, Stroked};
     let band = |top: f32, height: f32| Shape::Band { top, height, opacity: 1.0 };
@@ -47,6 +50,10 @@ pub(super) fn shape(c: char) -> Option<Shape> {
         '▲' => Filled("M0 13l4.5-8.5L9 13z"),
         '▼' => Filled("M0 5l4.5 8.5L9 5z"),
         '●' => Filled("M0 9a4.5 4.5 0 0 0 9 0a4.5 4.5 0 0 0 -9 0"),
+        // Android would draw these as emoji, in colours of its own.
+        '♥' => Filled(HEART),
+        '♡' => Stroked(HEART),
+        '♣' => Filled(CLUB),
         '╭' => Stroked("M9 9Q4.5 9 4.5 13.5V18"),
         '╮' => Stroked("M0 9Q4.5 9 4.5 13.5V18"),
         '╰' => Stroked("M9 9Q4.5 9 4.5 4.5V0"),
