@@ -1,62 +1,59 @@
-//! Frames as an animated GIF.
+//! Pictures as an animated GIF.
 
 use std::time::Duration;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use ratatui::buffer::Buffer;
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use ratatui::layout::{Rect, Size};
+use resvg::tiny_skia::Pixmap;
 
-use super::colours::Paper;
-use super::font::Lettering;
-use super::{Glyph, HEIGHT, WIDTH, glyphs};
+use super::raster::{RasterError, Rasterizer};
+use super::{HEIGHT, WIDTH};
+
+/// How roughly a palette is chosen, from 1 to 30.
+const PALETTE_SPEED: i32 = 20;
 
 pub(crate) struct Film {
     encoder: Encoder<Vec<u8>>,
-    lettering: Lettering,
-    previous: Option<Buffer>,
+    rasterizer: Rasterizer,
+    previous: Option<Pixmap>,
 }
 
 impl Film {
-    pub(crate) fn new(size: Size, paper: Paper) -> Result<Self, EncodingError> {
+    /// `size` is in characters.
+    pub(crate) fn new(size: Size) -> Result<Self, RasterError> {
         let mut encoder = Encoder::new(Vec::new(), size.width * WIDTH, size.height * HEIGHT, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, lettering: Lettering::new(paper, 1), previous: None })
+        Ok(Self { encoder, rasterizer: Rasterizer::new(), previous: None })
     }
 
-    /// Only what differs from the frame before is stored, which is what keeps the file small.
-    pub(crate) fn add(&mut self, frame: Buffer, shown_for: Duration) -> Result<(), EncodingError> {
-        let is_new = |glyph: &Glyph<'_>, y: u16| {
-            self.previous.as_ref().is_none_or(|previous| {
-                let was_covered = glyph.x > 0 && previous[(glyph.x - 1, y)] != frame[(glyph.x - 1, y)];
-                was_covered || previous[(glyph.x, y)] != *glyph.cell
-            })
+    /// Only the pixels that differ from the picture before are stored, which is what keeps the file small.
+    pub(crate) fn add(&mut self, svg: &str, shown_for: Duration) -> Result<(), RasterError> {
+        let picture = self.rasterizer.pixels(svg)?;
+        let new_pixel = |x: u16, y: u16| {
+            let pixel = picture.pixel(x.into(), y.into())?;
+            let old = self.previous.as_ref().and_then(|previous| previous.pixel(x.into(), y.into()));
+            (old != Some(pixel)).then(|| [pixel.red(), pixel.green(), pixel.blue(), u8::MAX])
         };
-        let rows = (0..frame.area.height).flat_map(|y| glyphs(&frame, y).map(move |glyph| (glyph, y)));
-        let changed: Vec<(Glyph<'_>, u16)> = rows.filter(|(glyph, y)| is_new(glyph, *y)).collect();
-        let areas = changed.iter().map(|(glyph, y)| Rect::new(glyph.x, *y, glyph.width, 1));
-        let area = areas.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+        let whole = Rect::new(0, 0, picture.width() as u16, picture.height() as u16);
+        let changed = whole.positions().filter(|at| new_pixel(at.x, at.y).is_some());
+        let area = changed.map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
 
-        let (width, height) = (area.width * WIDTH, area.height * HEIGHT);
-        let mut pixels = vec![[0_u8; 4]; usize::from(width) * usize::from(height)];
-        for (glyph, y) in changed {
-            self.lettering.paint(&glyph, glyph.x - area.x, y - area.y, |x, y, [red, green, blue]| {
-                pixels[y * usize::from(width) + x] = [red, green, blue, 255];
-            });
-        }
-        let picture = Frame::from_rgba_speed(width, height, pixels.as_flattened_mut(), 10);
+        // A pixel of all zeros is transparent.
+        let mut pixels: Vec<[u8; 4]> = area.positions().map(|at| new_pixel(at.x, at.y).unwrap_or_default()).collect();
+        let frame = Frame::from_rgba_speed(area.width, area.height, pixels.as_flattened_mut(), PALETTE_SPEED);
         let delay = (shown_for.as_millis() / 10) as u16;
         self.encoder.write_frame(&Frame {
-            left: area.x * WIDTH,
-            top: area.y * HEIGHT,
+            left: area.x,
+            top: area.y,
             delay,
             dispose: DisposalMethod::Keep,
-            ..picture
+            ..frame
         })?;
-        self.previous = Some(frame);
+        self.previous = Some(picture);
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Result<Vec<u8>, EncodingError> {
-        self.encoder.into_inner()
+    pub(crate) fn finish(self) -> Result<Vec<u8>, RasterError> {
+        Ok(self.encoder.into_inner()?)
     }
 }

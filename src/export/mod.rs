@@ -1,10 +1,9 @@
 //! A frame that `ui` drew, as text, SVG or PNG; frames as a GIF or a page that steps; and a worksheet.
 
 mod colours;
-mod font;
 mod gif;
 mod page;
-mod png;
+mod raster;
 mod shapes;
 mod svg;
 mod worksheet;
@@ -15,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) use colours::Paper;
 pub(crate) use gif::Film;
 pub(crate) use page::{Chapter, WebPage};
-pub(crate) use png::png;
+pub(crate) use raster::Rasterizer;
 pub(crate) use svg::svg;
 pub(crate) use worksheet::{Exercise, worksheet};
 

@@ -19,7 +19,7 @@ use crate::app::App;
 use crate::app::action::Action;
 use crate::app::input::Key;
 use crate::app::layout::LEAST_SIZE;
-use crate::export::{self, Film, Paper};
+use crate::export::{self, Film, Paper, Rasterizer};
 use crate::map::path::{format_of, is_html};
 use crate::run::END;
 use crate::ui::{self, Depth, Theme};
@@ -117,14 +117,18 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
         _ if is_page => page::write(args, app, theme, meter),
         Some(each) => slides::write(args, each, &mut app, theme, meter),
         None if format == "gif" => args.writer.write(&args.output, &film(&mut app, theme, args.frames(), meter)?),
-        None => still(args, &args.output, &app, theme),
+        None => still(args, &args.output, &app, theme, &mut Rasterizer::new()),
     }
 }
 
-fn still(args: &ExportArgs, path: &Path, app: &App, theme: Theme) -> Result<()> {
+fn svg(app: &App, theme: Theme) -> String {
+    export::svg(&ui::frame(app, theme), Paper::of(theme))
+}
+
+fn still(args: &ExportArgs, path: &Path, app: &App, theme: Theme, rasterizer: &mut Rasterizer) -> Result<()> {
     let bytes = match format_of(path).as_str() {
-        "png" => export::png(&ui::frame(app, theme), Paper::of(theme))?,
-        "svg" => export::svg(&ui::frame(app, theme), Paper::of(theme)).into_bytes(),
+        "png" => rasterizer.png(&svg(app, theme))?,
+        "svg" => svg(app, theme).into_bytes(),
         _ => export::text(&ui::frame(app, Theme { depth: Depth::None, ..theme })).into_bytes(),
     };
     args.writer.write(path, &bytes)
@@ -137,7 +141,7 @@ fn film(app: &mut App, theme: Theme, most_frames: u64, meter: Meter) -> Result<V
     let strides = stops.len() as u64 - 1;
     // About twenty seconds in all, but never too quick to see nor too slow to bear.
     let beat = Duration::from_millis((20_000 / strides.max(1)).clamp(60, 500));
-    let mut film = Film::new(app.size(), Paper::of(theme))?;
+    let mut film = Film::new(app.size())?;
     for (frame, stop) in (0..).zip(stops) {
         stop.show(app, &meter);
         let is_held = frame == 0 || frame == strides;
@@ -145,7 +149,7 @@ fn film(app: &mut App, theme: Theme, most_frames: u64, meter: Meter) -> Result<V
             // Play takes no step until it is given work to do.
             app.update(Action::Key(Key::Char(' ')));
         }
-        film.add(ui::frame(app, theme), if is_held { HOLD } else { beat })?;
+        film.add(&svg(app, theme), if is_held { HOLD } else { beat })?;
         meter.show(|| t!("progress-frame", frame, frames = strides + 1));
     }
     drop(meter);

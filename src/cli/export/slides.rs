@@ -8,6 +8,7 @@ use super::stops::{self, Each};
 use super::{ExportArgs, still};
 use crate::app::App;
 use crate::cli::report::{self, Meter};
+use crate::export::Rasterizer;
 use crate::map::path::folder_of;
 use crate::ui::Theme;
 use crate::words::t;
@@ -15,9 +16,10 @@ use crate::words::t;
 pub(super) fn write(args: &ExportArgs, each: Each, app: &mut App, theme: Theme, meter: Meter) -> Result<()> {
     let mut stops = stops::each(app, each, args.frames() as usize + 1);
     let left = stops.split_off(stops.len().min(args.frames() as usize));
+    let mut rasterizer = Rasterizer::new();
     for (files, stop) in (1..).zip(&stops) {
         stop.show(app, &meter);
-        still(args, &args.numbered(files), app, theme)?;
+        still(args, &args.numbered(files), app, theme, &mut rasterizer)?;
         meter.show(|| t!("progress-files", files));
     }
     drop(meter);

@@ -1804,6 +1804,7 @@ flag-export-lesson = A lesson, built in or from a file, to write as a page in pl
 each-needs-stills = --each does not go with a GIF: the name should end in .html, .png, .svg or .txt
 lesson-needs-page = a lesson is written as a page, so the name should end in .html
 page-made = wrote { $path }, which opens in any browser
+no-font = no font on this computer has the character `{ $character }`; install one (for Chinese, such as Noto Sans CJK), or export to .svg or .html
 page-too-many-frames = a page holds { $most } frames after its first, so --frames must be lower
 page-each-or-frames = a page takes --each or --frames, not both: --frames alone samples the run evenly
 page-too-long =

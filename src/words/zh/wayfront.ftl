@@ -1606,6 +1606,7 @@ flag-export-lesson = 把一课（内置或来自文件）导出为网页，代�
 each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.svg 或 .txt 结尾
 lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
 page-made = 已写入 { $path }，用浏览器打开即可
+no-font = 这台电脑上没有任何字体包含字符 `{ $character }`；请安装相应字体（中文可用 Noto Sans CJK），或改为导出 .svg 或 .html
 page-too-many-frames = 网页除第一帧外最多容纳 { $most } 帧，请调小 --frames
 page-each-or-frames = 网页只能用 --each 或 --frames 中的一个：单用 --frames 会均匀抽取各步
 page-too-long =
