@@ -177,9 +177,9 @@ impl Sheet {
 
     /// Whether both have the same cases with the same cells.
     pub(super) fn is_same(&self, other: &Self) -> bool {
-        let sizes =
-            |sheet: &Self| sheet.cases.iter().map(|case| (case.size(), case.opening.floors())).collect::<Vec<_>>();
-        sizes(self) == sizes(other) && self.cells == other.cells && self.symbols.all == other.symbols.all
+        let [own_sizes, other_sizes] =
+            [self, other].map(|sheet| sheet.cases.iter().map(|case| (case.size(), case.opening.floors())));
+        own_sizes.eq(other_sizes) && self.cells == other.cells && self.symbols.all == other.symbols.all
     }
 
     /// Notes `numbers` that could be the start and the goal.
