@@ -37,7 +37,7 @@ pub(crate) use cell::{BadSize, MAX_SIDE, Move, Size};
 pub(crate) use dice::Dice;
 pub(crate) use ends::Ends;
 pub(crate) use find::NotOnMap;
-pub(crate) use graph::{EdgeForm, Graph, GraphTask, ListedEdge, MAX_DISTANCE};
+pub(crate) use graph::{EdgeForm, Graph, GraphTask, ListedEdge, MAX_DISTANCE, MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 pub use grid::Grid;
 pub(crate) use grid::{MAX_MV, TaskError};
 pub(crate) use layers::{Facing, LayerRules, MAX_SETTING, MoveRules, Spot};

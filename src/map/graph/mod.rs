@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 
 use prefetch_index::prefetch_index;
 
+pub(crate) use placement::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
+
 use super::{Cell, Ends, Node, TimeLimit};
 use crate::words::narrow;
 
@@ -289,10 +291,7 @@ impl Graph {
 
     /// Ways to place the nodes on a coarse grid, the clearest first. A large graph has none.
     pub(crate) fn placements(&self) -> &[Vec<Cell>] {
-        self.placements.get_or_init(|| match self.places.is_empty() {
-            true => placement::clearest(self, self.task.starts[0].index()),
-            false => vec![self.places.clone()],
-        })
+        self.placements.get_or_init(|| placement::placements(self))
     }
 }
 
