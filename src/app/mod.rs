@@ -28,7 +28,7 @@ use ratatui::layout::Size;
 
 use crate::map::document::{Document, Origin};
 use crate::map::{Brush, Map, Node};
-use crate::rules::Problem;
+use crate::rules::{Problem, Value};
 use crate::run::Ticket;
 use crate::search::Step;
 use crate::teach::{Remark, recap};
@@ -41,6 +41,14 @@ use keys::{Context, HelpRow};
 use loader::Loader;
 pub(crate) use modes::Mode;
 pub(crate) use player::{Overlay, Player, Setup, View};
+
+/// The form in which a graph is wanted. One that cannot have that form is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GraphStyle {
+    Drawing,
+    Figure,
+    List,
+}
 
 #[derive(Debug)]
 pub(crate) struct App {
@@ -57,12 +65,11 @@ pub(crate) struct App {
     is_presenting: bool,
     key_trouble: Option<KeyTrouble>,
     offers_lessons: bool,
-    /// Whether the user has asked for graphs as lists, and whether the screen could not draw one.
-    prefers_list: bool,
-    is_ascii: bool,
+    graph_style: GraphStyle,
     gives_hints: bool,
     /// Whether the title, the sentence and the controls are a web page's to show.
     is_page: bool,
+    highest_value: Option<Value>,
     /// Whether all of the latest pop is told, and not just the latest step.
     pub recaps: bool,
     loader: Option<Loader>,
@@ -88,10 +95,10 @@ impl App {
             is_presenting: false,
             key_trouble: None,
             offers_lessons: true,
-            prefers_list: false,
-            is_ascii: false,
+            graph_style: GraphStyle::Drawing,
             gives_hints: true,
             is_page: false,
+            highest_value: None,
             recaps: false,
             loader: None,
             deferred: None,
@@ -112,21 +119,31 @@ impl App {
         Self { is_page: true, gives_hints: false, ..self }
     }
 
+    /// Keeps room on every tile for a `value` that a cell holds only in passing. A page has no cursor to ask for it.
+    pub(crate) fn expect_value(&mut self, value: Value) {
+        self.highest_value = Some(value);
+    }
+
     /// The steps of the pop that is told as a whole, if one is.
     pub(crate) fn recap(&self, lane: usize) -> Vec<Step> {
         if self.recaps { self.player.runs.lanes()[lane].since_pop() } else { Vec::new() }
     }
 
-    pub(crate) fn in_ascii(self, is_ascii: bool) -> Self {
-        Self { is_ascii, ..self }
+    /// Makes the app show a graph as a figure, for a picture that is not made of characters alone.
+    pub(crate) fn with_figures(self) -> Self {
+        Self { graph_style: GraphStyle::Figure, ..self }
     }
 
-    pub(crate) fn lists_graphs(&self) -> bool {
-        self.prefers_list || self.is_ascii
+    pub(crate) fn graph_style(&self) -> GraphStyle {
+        self.graph_style
     }
 
     pub(crate) fn key_trouble(&self) -> Option<KeyTrouble> {
         self.key_trouble
+    }
+
+    pub(crate) fn is_page(&self) -> bool {
+        self.is_page
     }
 
     pub(crate) fn gives_hints(&self) -> bool {

@@ -2,6 +2,9 @@
 
 use std::mem;
 
+use ratatui::layout::Size;
+
+use super::GraphStyle;
 use super::action::Action;
 use super::command::Command;
 use super::dialogs::Dialog;
@@ -14,8 +17,13 @@ use super::news::news;
 use super::player::Setup;
 use super::request::{Confirm, DialogRequest, ModeChange, Request};
 use super::{App, files, keys};
+use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 use crate::run::{Job, is_small};
 use crate::words::{Language, is_composed, t};
+
+/// The sizes that are suggested for a graph that its window is too small for.
+const LARGER_WINDOWS: [Size; 5] =
+    [Size::new(80, 24), Size::new(120, 30), Size::new(160, 40), Size::new(220, 56), Size::new(330, 56)];
 
 impl App {
     pub(crate) fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -162,10 +170,33 @@ impl App {
                 let centre = pane.stack.on_floor(self.inspected());
                 self.player.camera.zoom_to(pane.viewport.zoomed(by), centre);
             }
-            Picture::Graph(pane) if pane.can_be_drawn(self) => self.prefers_list = !self.prefers_list,
-            Picture::Graph(_) => return Request::note(t!("cannot-draw", ascii = self.is_ascii)),
+            Picture::Graph(pane) if !pane.is_list() => self.graph_style = GraphStyle::List,
+            Picture::Graph(_) => {
+                self.graph_style = GraphStyle::Drawing;
+                if Layout::lists_graph(self) {
+                    return Request::note(self.why_not_drawn());
+                }
+            }
         }
         Vec::new()
+    }
+
+    /// Says which window would be large enough for the graph, if any would.
+    fn why_not_drawn(&mut self) -> String {
+        let own = self.size;
+        let mut enough = None;
+        for size in LARGER_WINDOWS {
+            self.size = Size::new(size.width.max(own.width), size.height.max(own.height));
+            if !Layout::lists_graph(self) {
+                enough = Some(self.size);
+                break;
+            }
+        }
+        self.size = own;
+        match enough {
+            Some(Size { width, height }) => t!("draw-needs-window", width, height),
+            None => t!("cannot-draw", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES),
+        }
     }
 
     pub(super) fn handle(&mut self, requests: Vec<Request>) {

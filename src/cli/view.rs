@@ -113,12 +113,8 @@ impl Screen {
     pub(crate) fn show(&self, app: App) -> Result<()> {
         ensure!(terminal::is_present(), t!("no-terminal"));
         ensure!(!terminal::is_dumb(), t!("dumb-terminal"));
-        terminal::run(
-            app.in_ascii(self.ascii),
-            self.theme(terminal::colour_depth(), terminal::is_light),
-            !self.no_mouse,
-        )
-        .with_context(|| t!("terminal-failed"))
+        terminal::run(app, self.theme(terminal::colour_depth(), terminal::is_light), !self.no_mouse)
+            .with_context(|| t!("terminal-failed"))
     }
 }
 

@@ -12,10 +12,11 @@ use super::report::Meter;
 use crate::export::{self, Exercise};
 use crate::map::document::Document;
 use crate::map::path::is_html;
+use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 use crate::rules::{Problem, ProblemKind};
 use crate::search::{Algorithm, Prepared, QueueRoom, Search, Usage, queue_room};
 use crate::teach::AlgorithmWords;
-use crate::teach::worksheet::{MOST_EDGES, MOST_POPS, MOST_SIZE, Table};
+use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
 use crate::words::{sentences, t};
 
 /// The most exercises of one worksheet, which is enough for every pupil of a school year.
@@ -90,8 +91,8 @@ fn tables(args: &WorksheetArgs, document: &Document) -> Result<Vec<Table>> {
 fn check_size(problem: &Problem) -> Result<()> {
     match problem.kind() {
         ProblemKind::Graph(graph) => ensure!(
-            graph.node_count() <= MOST_SIZE.rows && graph.listed_count <= MOST_EDGES,
-            t!("sheet-large-graph", nodes = MOST_SIZE.rows, edges = MOST_EDGES)
+            graph.node_count() <= MOST_DRAWN_NODES && graph.listed_count <= MOST_DRAWN_EDGES,
+            t!("sheet-large-graph", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES)
         ),
         ProblemKind::Grid(grid) => {
             let (size, rules) = (grid.map().size(), problem.rules_name());

@@ -71,3 +71,7 @@ impl Paper {
         })
     }
 }
+
+pub(super) fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

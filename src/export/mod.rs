@@ -1,6 +1,7 @@
 //! A frame that `ui` drew, as text, SVG or PNG; frames as a GIF or a page that steps; and a worksheet.
 
 mod colours;
+mod figure;
 mod gif;
 mod page;
 mod raster;
@@ -19,8 +20,8 @@ pub(crate) use svg::svg;
 pub(crate) use worksheet::{Exercise, worksheet};
 
 /// The pixels of one character.
-const WIDTH: u16 = 9;
-const HEIGHT: u16 = 18;
+const WIDTH: u16 = crate::ui::CHARACTER.width;
+const HEIGHT: u16 = crate::ui::CHARACTER.height;
 
 /// Text that stays text in HTML and SVG.
 fn escaped(text: &str) -> String {

@@ -6,14 +6,15 @@
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use serde::Serialize;
 
-use super::colours::Paper;
-use super::svg::{self, hex};
+use super::colours::{Paper, hex};
+use super::svg;
 use super::{HEIGHT, WIDTH, escaped};
+use crate::ui::{CODE, Sheet};
 use crate::words::t;
 
 /// Gives each different item a number, from 0.
@@ -43,12 +44,14 @@ impl<T: Clone + Eq + Hash> Pool<T> {
 /// A run, or a page of a lesson. Its frames are those that are added after it.
 #[derive(Serialize)]
 pub(crate) struct Chapter {
-    /// These four are plain text.
+    /// The words of a chapter are all plain text.
     pub name: String,
     pub facts: String,
     pub badge: String,
     /// The number of this page, if it is part of a lesson.
     pub number: Option<String>,
+    /// A sentence that says that the chapter holds only a part of its run.
+    pub note: Option<String>,
     /// The position at which it opens.
     pub opening: u64,
     /// The frames that are played in a second.
@@ -89,8 +92,8 @@ pub(crate) struct WebPage {
     shown: [BTreeSet<usize>; 2],
     cell: [u16; 2],
     markup: Pool<String>,
-    /// A column, a row and a number of markup.
-    patches: Pool<[usize; 3]>,
+    /// Each is a column, a row, a number of markup and a depth. The parts of a figure lie on top of each other.
+    patches: Pool<[usize; 4]>,
     chapters: Vec<ChapterFrames>,
     frames: FrameColumns,
 }
@@ -106,7 +109,7 @@ impl WebPage {
     }
 
     /// `status` is the position in words, and what follows it.
-    pub(crate) fn add(&mut self, position: u64, status: [&str; 2], sentence: &[Line<'_>], drawings: [Buffer; 2]) {
+    pub(crate) fn add(&mut self, position: u64, status: [&str; 2], sentence: &[Line<'_>], drawings: [Sheet; 2]) {
         self.frames.positions.push(position);
         self.frames.status.push(status.map(|text| self.markup.number(escaped(text))));
         let paragraph = |line: &Line<'_>| {
@@ -119,12 +122,16 @@ impl WebPage {
         self.frames.words.push(words.into_iter().map(|markup| self.markup.number(markup)).collect());
         for (at, drawing) in drawings.iter().enumerate() {
             let mut shown = BTreeSet::new();
-            for svg::Patch { at: place, markup } in svg::patches(drawing, self.paper) {
-                shown.insert(self.patches.number([place.x.into(), place.y.into(), self.markup.number(markup)]));
-                let row = Rect { y: place.y, height: 1, ..drawing.area };
-                if let Some(ChapterFrames { used, .. }) = self.chapters.last_mut() {
-                    used[at] = Some(used[at].map_or(row, |area| area.union(row)));
-                }
+            let mut areas: Vec<Rect> = drawing.figures.iter().map(|(area, _)| *area).collect();
+            for svg::Patch { at: place, markup } in svg::patches(&drawing.characters, self.paper) {
+                shown.insert(self.patches.number([place.x.into(), place.y.into(), self.markup.number(markup), 0]));
+                areas.push(Rect { y: place.y, height: 1, ..drawing.characters.area });
+            }
+            for (depth, markup) in (1..).zip(svg::figures(drawing, self.paper)) {
+                shown.insert(self.patches.number([0, 0, self.markup.number(markup), depth]));
+            }
+            if let Some(ChapterFrames { used, .. }) = self.chapters.last_mut() {
+                used[at] = areas.into_iter().chain(used[at]).reduce(Rect::union);
             }
             self.frames.changes[at].push(shown.symmetric_difference(&self.shown[at]).copied().collect());
             self.shown[at] = shown;
@@ -170,6 +177,7 @@ fn html(span: &Span<'_>, paper: Paper) -> String {
         _ if inks.fill != plain.fill => {
             format!("<mark style='color:{colour};background:{}'>{text}</mark>", hex(inks.fill))
         }
+        _ if span.style == CODE => format!("<code>{text}</code>"),
         _ if inks.text != plain.text => format!("<b style='color:{colour}'>{text}</b>"),
         _ if inks.bold => format!("<b>{text}</b>"),
         _ => text,

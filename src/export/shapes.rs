@@ -10,8 +10,6 @@ pub(super) enum Shape {
     },
     Filled(&'static str),
     Stroked(&'static str),
-    /// The dots of a braille character.
-    Dots(u8),
 }
 
 const HEART: &str = "M4.5 13.5L1 9.6a2.3 2.5 0 0 1 3.5-3.2a2.3 2.5 0 0 1 3.5 3.2z";
@@ -32,7 +30,10 @@ pub(super) fn shape(c: char) -> Option<Shape> {
         '━' => band(7.5, 3.0),
         '│' => Filled("M4 0h1v18h-1z"),
         '┃' => Filled("M3 0h3v18H3z"),
-        '⠀'..='⣿' => Shape::Dots(c as u8),
+        '┏' => Filled("M3 7.5h6v3H6V18H3z"),
+        '┓' => Filled("M6 7.5H0v3h3V18h3z"),
+        '┗' => Filled("M3 10.5h6v-3H6V0H3z"),
+        '┛' => Filled("M6 10.5H0v-3h3V0h3z"),
         '▌' => Filled("M0 0h4.5v18H0z"),
         '▐' => Filled("M4.5 0H9v18H4.5z"),
         '▘' => Filled("M0 0h4.5v9H0z"),

@@ -2,11 +2,12 @@
 //! The words stay text, to be searched and copied.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
-use super::colours::{Inks, Paper, Rgb};
+use super::colours::{Inks, Paper, Rgb, hex};
 use super::shapes::{Shape, shape};
-use super::{Glyph, HEIGHT, WIDTH, escaped, glyphs};
+use super::{Glyph, HEIGHT, WIDTH, escaped, figure, glyphs};
+use crate::ui::Sheet;
 
 const BASELINE: u16 = 14;
 
@@ -14,13 +15,6 @@ impl Glyph<'_> {
     fn shape(&self) -> Option<Shape> {
         shape(self.cell.symbol().chars().next()?)
     }
-}
-
-/// Draws a square for each dot that is set in `bits`.
-fn dots(bits: u8) -> String {
-    const PLACES: [[f32; 2]; 8] = [[0., 0.], [0., 1.], [0., 2.], [1., 0.], [1., 1.], [1., 2.], [0., 3.], [1., 3.]];
-    let set = PLACES.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-    set.map(|(_, [x, y])| format!("M{} {}h3v3h-3z", 0.75 + 4.5 * x, 0.75 + 4.5 * y)).collect()
 }
 
 fn words(run: &[Glyph<'_>]) -> String {
@@ -43,7 +37,8 @@ pub(super) struct Patch {
 pub(super) const STYLE: &str =
     r#"font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15" shape-rendering="crispEdges""#;
 
-pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
+pub(crate) fn svg(sheet: &Sheet, paper: Paper) -> String {
+    let frame = &sheet.characters;
     let (width, height, fill) = (frame.area.width * WIDTH, frame.area.height * HEIGHT, hex(paper.colour()));
     let placed = |Patch { at, markup }: Patch| {
         format!("<g transform=\"translate({} {})\">{markup}</g>\n", at.x * WIDTH, at.y * HEIGHT)
@@ -51,10 +46,21 @@ pub(crate) fn svg(frame: &Buffer, paper: Paper) -> String {
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {STYLE}>
 <rect width="{width}" height="{height}" fill="{fill}"/>
-{}</svg>
+{}{}
+</svg>
 "#,
-        patches(frame, paper).into_iter().map(placed).collect::<String>()
+        patches(frame, paper).into_iter().map(placed).collect::<String>(),
+        figures(sheet, paper).join("\n")
     )
+}
+
+/// The elements of all the figures, from the back to the front.
+pub(super) fn figures(sheet: &Sheet, paper: Paper) -> Vec<String> {
+    let pixels = |area: Rect| {
+        let [x0, x1] = [area.x, area.right()].map(|x| f64::from(x * WIDTH));
+        kurbo::Rect::new(x0, f64::from(area.y * HEIGHT), x1, f64::from(area.bottom() * HEIGHT))
+    };
+    sheet.figures.iter().flat_map(|(area, own)| figure::elements(own, pixels(*area), paper)).collect()
 }
 
 pub(super) fn patches(frame: &Buffer, paper: Paper) -> Vec<Patch> {
@@ -91,7 +97,6 @@ fn markup(stretch: &[Glyph<'_>], paper: Paper) -> String {
             Some(Shape::Band { top, height, opacity }) => markup += &band([x, span], top, height, inks.text, opacity),
             Some(Shape::Filled(path)) => markup += &outline(path, "fill"),
             Some(Shape::Stroked(path)) => markup += &outline(path, "fill='none' stroke"),
-            Some(Shape::Dots(bits)) => markup += &outline(&dots(bits), "fill"),
             None => markup.extend(text(run, origin, inks)),
         }
     }
@@ -117,8 +122,4 @@ fn text(run: &[Glyph<'_>], origin: u16, inks: Inks) -> Option<String> {
     let named =
         if label.contains(' ') || !label.is_ascii() { format!(" aria-label=\"{label}\"") } else { String::new() };
     (!label.is_empty()).then(|| format!("<text y='{BASELINE}' fill='{fill}'{weight}{named}>{}</text>", spans.trim()))
-}
-
-pub(super) fn hex([red, green, blue]: Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

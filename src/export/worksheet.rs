@@ -1,17 +1,28 @@
 //! A worksheet or its key as one HTML page, for A4 in black and white.
 
-use super::escaped;
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+
+use super::svg::STYLE;
+use super::{Paper, escaped, figure};
 use crate::map::{Cell, Graph, Node, Symbol, Terrain};
 use crate::rules::{GridProblem, MINUS_INFINITY, Objective, Problem, ProblemKind, Value};
 use crate::search::{Optimum, Score, Search, Waiting, Wanted};
 use crate::teach::worksheet::{self, Row, Table};
 use crate::teach::{AlgorithmWords, code, narrate, summary};
+use crate::ui::figure::{Figure, Plan};
 use crate::words::{pad, sentences, t, width};
 
 /// A sheet's rows come in fives, with some to spare, so that their number tells nothing.
 const ROW_GROUP: usize = 5;
 const MAP_MILLIMETRES: usize = 170;
 const MOST_CELL_MILLIMETRES: usize = 12;
+/// The figure of a graph of up to so many nodes stands beside the rules. A larger one takes the width of the page.
+const SMALL_GRAPH: usize = 6;
+const SMALL_FIGURE: Size = Size::new(400, 280);
+const LARGE_FIGURE: Size = Size::new(720, 380);
+const FIGURE_UNITS_PER_MILLIMETRE: u16 = 4;
 /// Browsers print no backgrounds unless asked to, but they do print pictures.
 const WALL: &str =
     r##"<svg viewBox="0 0 1 1" preserveAspectRatio="none"><rect width="1" height="1" fill="#555"/></svg>"##;
@@ -38,6 +49,7 @@ pub(crate) fn worksheet(title: &str, exercises: &[Exercise], is_key: bool) -> St
 <html lang="{language}">
 <head>
 <meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
 {}</style>
@@ -81,7 +93,7 @@ fn section(head: &str, case: Option<&str>, table: &Table, optimum: Option<&Optim
     };
     let (picture, costs) = match problem.kind() {
         ProblemKind::Grid(grid) => (map(problem, grid, optimum.map(|_| run)), costs(problem, grid)),
-        ProblemKind::Graph(graph) => (nodes(graph, run, optimum), String::new()),
+        ProblemKind::Graph(graph) => (drawn_graph(graph, run, optimum), edge_order(graph)),
     };
     format!(
         r#"<section>
@@ -133,32 +145,35 @@ fn map(problem: &Problem, grid: &GridProblem, run: Option<&Search>) -> String {
     )
 }
 
-/// A row for each node, with its edges and room for its last value. A key has that value.
-fn nodes(graph: &Graph, run: &Search, optimum: Option<&Optimum>) -> String {
+/// The graph with empty circles to fill in. A key has each node's last value in them.
+fn drawn_graph(graph: &Arc<Graph>, run: &Search, optimum: Option<&Optimum>) -> String {
     let problem = run.problem();
-    let row = |node: Node| {
-        let edges = graph
-            .edges_from(node)
-            .iter()
-            .map(|edge| format!("→ {} ({})", graph.name(edge.head()), graph.number(edge.cost)));
-        let value = optimum.map(|optimum| match optimum.value_of(node) {
-            Some(MINUS_INFINITY) if run.proved_cycle() => problem.number(MINUS_INFINITY),
-            _ => run.value_of(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
-        });
-        let edges: Vec<String> = edges.map(|edge| element("span", &edge)).collect();
-        format!(
-            "<tr>{}<td>{}</td>{}</tr>\n",
-            element("th", &graph.name(node)),
-            edges.join(" "),
-            element("td", &value.unwrap_or_default())
-        )
+    let value = |node: Node| match optimum.map(|optimum| optimum.value_of(node)) {
+        None => String::new(),
+        Some(Some(MINUS_INFINITY)) if run.proved_cycle() => problem.number(MINUS_INFINITY),
+        Some(_) => run.value_of(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
     };
-    let headings = [t!("list-node"), t!("list-edges"), t!("list-distance")].map(|heading| element("th", &heading));
+    let size = if graph.node_count() <= SMALL_GRAPH { SMALL_FIGURE } else { LARGE_FIGURE };
+    let Some(plan) = Plan::of(graph, size) else { return String::new() };
+    let own = Figure::plain(graph, plan, problem.nodes().map(value).collect());
+    let Size { width, height } = size;
+    let elements = figure::elements(&own, kurbo::Rect::new(0.0, 0.0, width.into(), height.into()), Paper::Light);
     format!(
-        "<table class=\"nodes\">\n<tr>{}</tr>\n{}</table>",
-        headings.concat(),
-        problem.nodes().map(row).collect::<String>()
+        r#"<svg class="figure" style="width:{}mm" viewBox="0 0 {width} {height}" role="img" aria-label="{}" {STYLE}>{}</svg>"#,
+        width / FIGURE_UNITS_PER_MILLIMETRE,
+        escaped(&problem.map().world().size_in_words()),
+        elements.concat()
     )
+}
+
+/// Each node's edges, in the order in which they are examined. The figure cannot show that order.
+fn edge_order(graph: &Graph) -> String {
+    let entry = |node: Node| {
+        let heads: Vec<String> = graph.edges_from(node).iter().map(|edge| graph.name(edge.head())).collect();
+        let name = element("b", &graph.name(node));
+        (!heads.is_empty()).then(|| format!("<span>{name} → {}</span>", escaped(&heads.join(", "))))
+    };
+    Node::all(graph.node_count()).filter_map(entry).collect::<Vec<String>>().join(" ")
 }
 
 fn costs(problem: &Problem, grid: &GridProblem) -> String {
@@ -184,7 +199,7 @@ fn listing(run: &Search) -> String {
 }
 
 fn entry_text(run: &Search, entry: &Waiting) -> String {
-    format!("{}={}", run.problem().label(entry.node), run.problem().number(entry.value))
+    format!("{}: {}", run.problem().label(entry.node), run.problem().number(entry.value))
 }
 
 /// The first row and then blank ones up to `blank_rows`, or else every row. The headings name the `case`, since a
@@ -216,9 +231,9 @@ fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
     };
     let changes = changes.iter().map(|relax| {
         let old = relax.old.map(|old| number(old) + "→").unwrap_or_default();
-        format!("{}={old}{}", run.problem().label(relax.to), number(relax.offer.unwrap_or(0)))
+        format!("{}: {old}{}", run.problem().label(relax.to), number(relax.offer.unwrap_or(0)))
     });
-    column(vec![format!("{}={}", run.problem().label(pop.node), number(pop.value))], String::new())
+    column(vec![format!("{}: {}", run.problem().label(pop.node), number(pop.value))], String::new())
         + &column(changes.collect(), t!("sheet-no-change", stale = pop.stale))
         + &column(queue.iter().map(|entry| entry_text(run, entry)).collect(), t!("queue-empty"))
 }

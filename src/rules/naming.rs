@@ -11,10 +11,14 @@ impl Problem {
         self.states().map_or_else(|| self.place_name(node), |states| states.name(node))
     }
 
-    /// A node without its state, for a sentence: `(1,2) on floor 3`, or `node 3`.
+    /// A node without its state, for a sentence: `(1,2) on floor 3`, `Sibiu` or `node 3`.
     pub(crate) fn place_name(&self, node: Node) -> String {
         match self.kind() {
-            ProblemKind::Graph(graph) => t!("node-name", name = graph.name(node)),
+            ProblemKind::Graph(graph) => {
+                let name = graph.name(node);
+                // A bare number would be taken for a distance.
+                if name.contains(char::is_alphabetic) { name } else { t!("node-name", name) }
+            }
             ProblemKind::Grid(grid) => {
                 grid.states().map_or_else(|| grid.cell(node).to_string(), |states| states.place_name(node))
             }

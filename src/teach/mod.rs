@@ -18,5 +18,5 @@ pub(crate) mod walk;
 pub(crate) mod worksheet;
 
 pub(crate) use algorithm::AlgorithmWords;
-pub(crate) use remark::{Remark, Tag, Tone};
+pub(crate) use remark::{Remark, Tag, Tone, capitalised};
 pub(crate) use view::View;

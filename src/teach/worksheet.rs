@@ -12,8 +12,6 @@ pub(crate) const MOST_POPS: u64 = 60;
 /// The largest map of a worksheet. Beyond it, a cell on A4 has no room for a value in handwriting.
 pub(crate) const MOST_SIZE: Size = Size::new(16, 16);
 
-pub(crate) const MOST_EDGES: usize = 40;
-
 #[derive(Debug)]
 pub(crate) struct Row {
     pub pop: Pop,

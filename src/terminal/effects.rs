@@ -125,7 +125,7 @@ impl Effects {
     }
 
     fn save_frame(&self, app: &App) -> Result<PathBuf, DiskError> {
-        let svg = export::svg(&ui::frame(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::of(self.theme));
+        let svg = export::svg(&ui::sheet(app, Theme { depth: Depth::Truecolor, ..self.theme }), Paper::of(self.theme));
         disk::write_new(Path::new("wayfront.svg"), svg.as_bytes()).map_err(DiskError::FrameNotSaved)
     }
 }

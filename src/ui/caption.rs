@@ -1,6 +1,7 @@
 //! The sentence under the map: what just happened, or what the mode has to say.
 
 use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::pen::{Pen, below, wrapped_rows};
@@ -16,6 +17,9 @@ use crate::search::{Optimum, Score};
 use crate::teach::lesson::{Piece, PieceKind};
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, narrate, recap, summary, walk};
 use crate::words::{as_sentence, pad, sentences, t, width};
+
+/// The style by which a web page knows code.
+pub(crate) const CODE: Style = Style::new().add_modifier(Modifier::ITALIC);
 
 /// The width of an algorithm's name before its line, so that the lines begin together.
 pub(super) fn name_width(app: &App) -> u16 {
@@ -175,6 +179,8 @@ fn lesson(pen: &Pen<'_>, app: &App, course: &Course, area: Rect, say: Say<'_>) -
     if is_on_its_way || app.player().position() == course.page().stop {
         let spans = |piece: &Piece| match piece.kind {
             PieceKind::Claim => vec![Span::styled(piece.shown.clone(), pen.theme.strong())],
+            // A page sets code in a font of its own, and needs no backticks.
+            PieceKind::Code if app.is_page() => vec![Span::styled(piece.shown.replace('`', ""), CODE)],
             PieceKind::Code | PieceKind::Break => vec![Span::raw(piece.shown.clone())],
             PieceKind::Prose => pen.prose(&piece.shown),
         };

@@ -27,6 +27,10 @@ pub(crate) fn fits(app: &App, area: Rect) -> bool {
 
 /// Every line if they fit. Otherwise, side by side, just those in which the runs differ.
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
+    // A heading with no code under it would only puzzle.
+    if area.height < 2 {
+        return;
+    }
     let mut differing = differences(&app.player().runs.algorithms(), search.problem());
     let mut lines = listing(search.algorithm(), search.problem());
     let is_cramped = lines.len() >= area.height.into() || lines.iter().any(|line| width(&line.text) > area.width);

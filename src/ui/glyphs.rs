@@ -7,7 +7,7 @@ use crate::words::{is_command, width};
 
 /// Every character beyond ASCII that we draw, and its stand-in of the same width.
 const STAND_INS: &[(&str, char)] = &[
-    ("╭╮╰╯", '+'),
+    ("╭╮╰╯┏┓┗┛", '+'),
     ("─·−", '-'),
     ("━", '='),
     ("│┃▌▐", '|'),
@@ -20,6 +20,7 @@ const STAND_INS: &[(&str, char)] = &[
     ("√", 'V'),
     ("∞", 'I'),
     ("●", 'O'),
+    ("◎", '@'),
     ("•", 'o'),
     ("♥", 'm'),
     ("♡", '_'),

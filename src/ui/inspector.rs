@@ -7,14 +7,14 @@ use super::pen::{Pen, below};
 use super::{layers, theme};
 use crate::app::App;
 use crate::search::{Search, Step};
-use crate::teach::{cell, narrate};
+use crate::teach::{capitalised, cell, narrate};
 use crate::words::{t, width};
 
 /// A rule across `area` that names the inspected node. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let node = app.inspected();
     if app.problem().graph().is_some() {
-        return pen.section(area, &t!("node-heading", name = app.problem().label(node)));
+        return pen.section(area, &capitalised(&app.problem().name(node)));
     }
     let terrain = narrate::terrain_name(app.problem(), node);
     pen.section(

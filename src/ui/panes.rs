@@ -11,7 +11,7 @@ use super::{code, inspector, layers, ledger, output, palette, queue, rounds, sco
 use crate::app::layout::{GridPane, Layout, Pane, Panels, Picture};
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
-use crate::app::{App, Mode, Overlay};
+use crate::app::{App, GraphStyle, Mode, Overlay};
 use crate::search::{Optimum, Step};
 use crate::teach::{AlgorithmWords, recap};
 use crate::words::{t, width};
@@ -113,8 +113,10 @@ fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: Scene<'_>, pane: &P
 fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item = Line<'static>>) {
     let hint = match &layout.panes[0].picture {
         _ if !app.gives_hints() => None,
-        Picture::Graph(pane) => (app.lists_graphs() && pane.can_be_drawn(app)).then(|| t!("drawing-hint")),
-        Picture::Grid(pane) if pane.viewport.shows_values() && pane.viewport.span == pane.stack.floor => None,
+        Picture::Graph(pane) => (app.graph_style() == GraphStyle::List
+            && GraphStyle::Drawing.has_picture(&pane.graph, pane.room.as_size()))
+        .then(|| t!("drawing-hint")),
+        Picture::Grid(_) if layout.panes[0].shows_every_value() => None,
         Picture::Grid(pane) => Some(t!("zoom-hint", small = !pane.viewport.shows_values())),
     };
     let mut items = Vec::from_iter(hint.map(|hint| Line::from(pen.prose(&hint))));

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::figure::Figure;
 use super::glyphs::key_label;
 use super::theme::{Paint, Theme, tone_paint};
 use crate::app::keys;
@@ -15,6 +16,8 @@ use crate::words::t;
 pub(crate) struct Pen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    /// The figures that have been drawn, each with the area that it stands on.
+    pub figures: Vec<(Rect, Figure)>,
 }
 
 /// Row `row` of `area`, empty if there is none.
@@ -75,7 +78,11 @@ pub(crate) fn flow_rows(width: u16, gap: u16, items: &[Line<'_>]) -> u16 {
     flow_places(width, gap, items).last().map_or(0, |place| place.bottom())
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    pub(crate) fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        Self { buffer, theme, figures: Vec::new() }
+    }
+
     pub(crate) fn draw(&mut self, area: Rect, widget: impl Widget) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {

@@ -7,7 +7,6 @@ use super::pen::{Pen, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
 use crate::app::layout::CARD_ROWS;
-use crate::rules::ProblemKind;
 use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
 use crate::words::{pad, pad_left, t, width};
@@ -70,7 +69,7 @@ fn paint(search: &Search, entry: &Waiting) -> Paint {
     match search.phase(entry.node) {
         _ if entry.stale => theme::QUIET,
         _ if !search.algorithm().has_queue() => theme::DONE,
-        Phase::QueuedAgain => theme::AGAIN,
+        Phase::QueuedAgain => theme::QUEUED_AGAIN,
         _ => theme::QUEUED,
     }
 }
@@ -89,12 +88,10 @@ fn standing(search: &Search, entry: &Waiting) -> String {
 
 fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) -> Line<'static> {
     let stale = if entry.stale { format!(" {}", t!("entry-stale")) } else { String::new() };
-    let between = match search.problem().kind() {
-        ProblemKind::Graph(_) => "=",
-        ProblemKind::Grid(grid) if grid.states().is_some() => ": ",
-        ProblemKind::Grid(_) => " ",
-    };
-    let text = format!("{}{between}{}{stale}", search.problem().label(entry.node), standing(search, entry));
+    let label = search.problem().label(entry.node);
+    // The bracket of a cell parts it from its value, and any other name needs a colon.
+    let between = if label.ends_with(')') { " " } else { ": " };
+    let text = format!("{}{between}{}{stale}", label, standing(search, entry));
     let begins_round = at.and_then(|at| next_round(search, at)).is_some() && search.algorithm().has_queue();
     Line::from(vec![
         Span::raw(if begins_round { "┃" } else { "" }),
@@ -103,22 +100,24 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) ->
     ])
 }
 
-fn card_name(search: &Search, entry: &Waiting) -> String {
-    let problem = search.problem();
-    if problem.graph().is_some() { problem.name(entry.node) } else { problem.label(entry.node) }
-}
-
 fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
-    let widest =
-        entries.iter().map(|entry| width(&card_name(search, entry)).max(width(&standing(search, entry)))).max();
-    let card_width = widest.unwrap_or(0) + 2;
+    let widest = entries
+        .iter()
+        .map(|entry| width(&search.problem().label(entry.node)).max(width(&standing(search, entry))))
+        .max();
+    let card_width = (widest.unwrap_or(0) + 2).max(LEAST_ENTRY_WIDTH);
     let across = (area.width + 1) / (card_width + 1);
     let places = across * ((area.height + 1) / CARD_ROWS);
     let centred = |text: String| pad(&pad_left(&text, (card_width + width(&text)) / 2), card_width);
     for (at, entry) in (0..places).zip(entries) {
         let (x, y) = (area.x + at % across * (card_width + 1), area.y + at / across * CARD_ROWS);
         let (style, more) = (pen.theme.fill(paint(search, entry)), search.queue_len() - usize::from(at) - 1);
-        pen.put(x, y, &centred(card_name(search, entry)), style);
+        if at + 1 == places && more > 0 && y + 2 == area.bottom() {
+            // With no row for a word under it, the last place counts the entries that are left out.
+            pen.put(x, y, &t!("queue-more", more = more + 1), pen.theme.aside());
+            break;
+        }
+        pen.put(x, y, &centred(search.problem().label(entry.node)), style);
         pen.put(x, y + 1, &centred(standing(search, entry)), style.patch(pen.theme.strong()));
         let round = next_round(search, at.into()).filter(|_| shows_next && search.algorithm().has_queue());
         if round.is_some() {
@@ -132,10 +131,10 @@ fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bo
             continue;
         }
         let word = match search.phase(entry.node) {
+            _ if at + 1 == places && more > 0 => t!("queue-more", more),
             _ if entry.stale => t!("entry-stale"),
             _ if round.is_some() => t!("rounds-row", round = round.unwrap_or(0)),
             _ if at == 0 && shows_next => t!("entry-next"),
-            _ if at + 1 == places && more > 0 => t!("queue-more", more),
             Phase::QueuedAgain if pen.theme.needs_brackets() => t!("entry-again"),
             _ => continue,
         };

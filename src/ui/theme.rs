@@ -63,7 +63,8 @@ pub(crate) const PRINCESS: Paint = paint(0xff9ad5, Color::LightMagenta, 4);
 
 pub(crate) const DONE: Paint = paint(0x3f58b8, Color::Blue, 2).on_light(0xaabdf7, Color::LightBlue);
 pub(crate) const QUEUED: Paint = paint(0x3ad6b8, Color::Cyan, 3);
-pub(crate) const AGAIN: Paint = paint(0xe584f5, Color::LightMagenta, 3);
+pub(crate) const QUEUED_AGAIN: Paint = paint(0x14796f, Color::Green, 3).on_light(0x0f7a6c, Color::Green);
+pub(crate) const CORRECTED: Paint = paint(0xe584f5, Color::LightMagenta, 3);
 pub(crate) const EXPANDING: Paint = paint(0xffd043, Color::LightYellow, 4);
 pub(crate) const EXAMINED: Paint = paint(0xf1f4fa, Color::White, 4).on_light(0x2f3548, Color::Black);
 pub(crate) const REACHED: Paint = paint(0x55c98b, Color::Green, 2);
@@ -121,8 +122,8 @@ impl Paint {
         let percent = |from: f64| (200.0 * (along - from)).clamp(0.0, 100.0) as u16;
         match along {
             ..=0.0 => DONE,
-            ..0.5 => few.mixed(AGAIN, percent(0.0)),
-            _ => AGAIN.mixed(many, percent(0.5)),
+            ..0.5 => few.mixed(CORRECTED, percent(0.0)),
+            _ => CORRECTED.mixed(many, percent(0.5)),
         }
     }
 
@@ -257,7 +258,7 @@ pub(crate) fn tone_paint(tone: Tone) -> Paint {
         Tone::Plain => QUIET,
         Tone::Pop => EXPANDING,
         Tone::Good => QUEUED,
-        Tone::Correction => AGAIN,
+        Tone::Correction => CORRECTED,
         Tone::Bad => WRONG,
     }
 }

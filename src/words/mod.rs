@@ -97,6 +97,16 @@ pub(crate) fn pad_left(text: &str, columns: u16) -> String {
     " ".repeat(columns.saturating_sub(width(text)).into()) + text
 }
 
+/// `text`, or as much of it as fits in `columns` with an ellipsis.
+pub(crate) fn shortened(text: &str, columns: u16) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let ends = text.char_indices().map(|(end, _)| end);
+    let end = ends.take_while(|&end| width(&text[..end]) < columns).last().unwrap_or(0);
+    format!("{}…", &text[..end])
+}
+
 pub(crate) fn as_heading(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -1,49 +1,58 @@
-//! Where a graph stands: drawn, or as a list with a row for each node.
+//! How a graph is shown: drawn in characters, as a figure in a picture, or as a list with a row for each node.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::drawing::Drawing;
-use crate::app::App;
+use crate::app::{App, GraphStyle};
 use crate::map::{Graph, Node};
-use crate::words::width;
-
-/// Few best paths have more edges than this.
-const MOST_SUMMED: usize = 100;
 
 pub(crate) struct GraphPane {
     pub graph: Arc<Graph>,
     pub form: GraphForm,
-    room: Rect,
+    pub room: Rect,
 }
 
 pub(crate) enum GraphForm {
     Drawn(Drawing),
+    /// Circles and arrows, which fill the room. A terminal cannot show them.
+    Figure,
     /// A list with a row of headings, and then `pitch` rows for each node.
     List {
-        area: Rect,
         nodes: Range<usize>,
         pitch: u16,
     },
 }
 
-/// The width of the longest distance that a path without a cycle is likely to have.
-pub(crate) fn distance_width(graph: &Graph) -> u16 {
-    let [least, most] = graph.cost_range.map(|cost| cost.saturating_mul(graph.node_count().min(MOST_SUMMED) as i64));
-    width(&graph.number(least)).max(width(&graph.number(most)))
+impl GraphStyle {
+    /// Whether `graph` has a picture in this style, in a room of this `size`.
+    pub(crate) fn has_picture(self, graph: &Arc<Graph>, size: Size) -> bool {
+        match self {
+            Self::Drawing => Drawing::fits(graph, size),
+            Self::Figure => !graph.placements().is_empty(),
+            Self::List => false,
+        }
+    }
 }
 
 impl GraphPane {
     /// A list shows the page that has `focus`.
-    pub(crate) fn new(graph: &Arc<Graph>, room: Rect, focus: Node, is_listed: bool) -> Self {
-        let drawing = (!is_listed).then(|| Drawing::new(graph, room, distance_width(graph))).flatten();
+    pub(crate) fn new(graph: &Arc<Graph>, room: Rect, focus: Node, style: GraphStyle) -> Self {
+        let picture = match style {
+            GraphStyle::Drawing => Drawing::new(graph, room).map(GraphForm::Drawn),
+            GraphStyle::Figure | GraphStyle::List => {
+                style.has_picture(graph, room.as_size()).then_some(GraphForm::Figure)
+            }
+        };
         let rows = usize::from(room.height.saturating_sub(1)).clamp(1, graph.node_count());
+        // The last row counts the nodes that are left out.
+        let rows = if rows < graph.node_count() { (rows - 1).max(1) } else { rows };
         let pitch = 1 + u16::from(2 * graph.node_count() < room.height.into());
         let first = (focus.index() / rows * rows).min(graph.node_count() - rows);
-        let list = GraphForm::List { area: room, nodes: first..first + rows, pitch };
-        Self { graph: Arc::clone(graph), form: drawing.map_or(list, GraphForm::Drawn), room }
+        let list = GraphForm::List { nodes: first..first + rows, pitch };
+        Self { graph: Arc::clone(graph), form: picture.unwrap_or(list), room }
     }
 
     /// The pane of the app's run `lane`. A list follows the cursor, or else the node whose edges are examined.
@@ -53,18 +62,17 @@ impl GraphPane {
         let step = asked.unwrap_or(player.drawn(lane.min(player.runs.lanes().len() - 1)).step());
         let expanding = step.expanding().filter(|_| player.walks().is_none());
         let focus = player.cursor.or(expanding).unwrap_or(app.focus());
-        Self::new(graph, room, focus, app.lists_graphs())
+        Self::new(graph, room, focus, app.graph_style)
     }
 
-    /// Whether there is room for a drawing, though the user may have asked for the list.
-    pub(crate) fn can_be_drawn(&self, app: &App) -> bool {
-        !app.is_ascii && Drawing::new(&self.graph, self.room, distance_width(&self.graph)).is_some()
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.form, GraphForm::List { .. })
     }
 
     /// The nodes that are in view.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> {
         let indices = match &self.form {
-            GraphForm::Drawn(drawing) => 0..drawing.tiles.len(),
+            GraphForm::Drawn(_) | GraphForm::Figure => 0..self.graph.node_count(),
             GraphForm::List { nodes, .. } => nodes.clone(),
         };
         indices.map(Node::new)
@@ -72,11 +80,26 @@ impl GraphPane {
 
     pub(super) fn node_at(&self, at: Position) -> Option<Node> {
         let index = match &self.form {
-            GraphForm::Drawn(drawing) => drawing.tiles.iter().position(|tile| tile.contains(at)),
-            GraphForm::List { area, nodes, pitch } => {
-                nodes.clone().nth((at.y.checked_sub(area.y + pitch)? / pitch).into()).filter(|_| area.contains(at))
+            GraphForm::Drawn(drawing) => drawing.boxes.iter().position(|area| area.contains(at)),
+            GraphForm::Figure => None,
+            GraphForm::List { nodes, pitch } => {
+                let row = at.y.checked_sub(self.room.y + pitch)? / pitch;
+                nodes.clone().nth(row.into()).filter(|_| self.room.contains(at))
             }
         };
         index.map(Node::new)
     }
+}
+
+impl App {
+    pub(crate) fn shows_figure(&self) -> bool {
+        let has_figure = |graph: &Graph| !graph.placements().is_empty();
+        self.graph_style == GraphStyle::Figure && self.problem().graph().is_some_and(has_figure)
+    }
+}
+
+/// The rows of `pane` that a graph needs. That is the `usual` number, unless more would turn its list into a drawing.
+pub(super) fn rows_for(app: &App, graph: &Arc<Graph>, pane: Rect, usual: u16) -> u16 {
+    let is_enough = |&rows: &u16| app.graph_style.has_picture(graph, Size::new(pane.width, rows));
+    if is_enough(&pane.height) { (usual..pane.height).find(is_enough).unwrap_or(pane.height) } else { usual }
 }

@@ -17,7 +17,7 @@ const LENS_FIFTHS: u16 = 2;
 const WIDTH_FOR_LENS: u16 = 36;
 const MOST_LENS: Size = Size::new(48, 27);
 
-/// The most cells whose pops are counted to size the work view. A larger map simply gets room for `×99`.
+/// The most cells that are looked through to size the tiles. The work view of a larger map simply gets room for `×99`.
 const MOST_COUNTED_CELLS: usize = 2_500;
 const WORK_DIGITS: u16 = 3;
 
@@ -97,7 +97,11 @@ pub(super) fn value_digits(app: &App, grid: &GridProblem) -> u16 {
         View::Work => return WORK_DIGITS,
         _ => {}
     }
-    let farthest = runs.optimum().map(|optimum| optimum.range()[0]);
+    let farthest = runs.optimum().map(|optimum| optimum.range()[0]).max(app.highest_value);
+    // A wrong run may end with higher values than the right ones.
+    let endings = runs.lanes().iter().filter_map(|lane| lane.ending());
+    let endings = endings.filter(|_| problem.node_count() <= MOST_COUNTED_CELLS);
+    let farthest = farthest.max(endings.flat_map(|run| problem.nodes().filter_map(|node| run.value_of(node))).max());
     // Until the map is solved, a path across it is the best guess.
     let across = || (grid.map().rows() + grid.map().cols()) as f64;
     let most = app.problem().budget().or(farthest).map_or_else(across, |value| problem.real(value));

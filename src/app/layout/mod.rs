@@ -20,25 +20,26 @@ mod drawing;
 mod graph;
 mod grid;
 mod layers;
+mod memo;
 mod panels;
+mod panes;
 mod title_bar;
 
-use std::ops::RangeInclusive;
-
-use ratatui::layout::{Constraint, Layout as Split, Margin, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
-pub(crate) use drawing::{Drawing, DrawnEdge};
-pub(crate) use graph::{GraphForm, GraphPane, distance_width};
+pub(crate) use drawing::{Drawing, DrawnEdge, Heading, Stroke, distance_width};
+pub(crate) use graph::{GraphForm, GraphPane};
 pub(crate) use grid::GridPane;
 pub(crate) use layers::LayerPane;
+pub(crate) use memo::Memo;
 pub(crate) use panels::{CARD_ROWS, Panels};
+pub(crate) use panes::{Pane, Picture};
 pub(crate) use title_bar::TitleBar;
 
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode};
-use crate::map::{Brush, Node};
-use crate::rules::ProblemKind;
+use crate::map::Brush;
 use crate::teach::lesson;
 use crate::words::width;
 
@@ -51,33 +52,12 @@ const CAPTION_ROWS: u16 = 2;
 const LESSON_ROWS: u16 = 3;
 const QUESTION_ROWS: u16 = 3;
 
-/// Narrower than this, the map has the screen to itself. Otherwise the side panel takes a third of it.
-const WIDTH_FOR_SIDE: u16 = 72;
-const SIDE_WIDTHS: RangeInclusive<u16> = 35..=48;
-/// A narrower screen puts panels under the map, and runs under each other, where each run can have so many rows.
-const UPRIGHT_ROWS: u16 = 13;
-/// A page gives the legend as many rows as make this width.
-const WIDTH_FOR_LEGEND: u16 = 80;
-/// Between the map and the side panel, and between runs side by side.
-const SIDE_GUTTER: u16 = 2;
-const PANE_GUTTER: u16 = 3;
+/// The rows for the legend of a wide page. That of an upright page takes as many as it needs.
+const PAGE_LEGEND_ROWS: u16 = 2;
 /// The blank columns on each side of the timeline.
 const TIMELINE_GAP: u16 = 2;
 /// The longest speed, between its two keys.
 const SPEED_WIDTH: u16 = 12;
-
-/// One map or graph, and the panels that belong to its run.
-pub(crate) struct Pane {
-    /// Only maps that stand side by side have a heading.
-    pub heading: Rect,
-    pub picture: Picture,
-    pub panels: Panels,
-}
-
-pub(crate) enum Picture {
-    Grid(GridPane),
-    Graph(GraphPane),
-}
 
 pub(crate) struct Layout {
     pub title_bar: TitleBar,
@@ -90,24 +70,6 @@ pub(crate) struct Layout {
     pub timeline: Rect,
     pub footer: Rect,
     pub screen: Rect,
-}
-
-impl Pane {
-    fn new(app: &App, lane: usize, heading: Rect, room: Rect, panels: Panels) -> Self {
-        let picture = match app.problem().kind() {
-            ProblemKind::Grid(grid) => Picture::Grid(GridPane::new(app, grid, lane, room)),
-            ProblemKind::Graph(graph) => Picture::Graph(GraphPane::of(app, graph, lane, room)),
-        };
-        Self { heading, picture, panels }
-    }
-
-    /// The node at a place of the screen.
-    pub(super) fn node_at(&self, at: Position, is_press: bool) -> Option<Node> {
-        match &self.picture {
-            Picture::Grid(pane) => pane.node_at(at, is_press),
-            Picture::Graph(pane) => pane.node_at(at),
-        }
-    }
 }
 
 impl Layout {
@@ -125,24 +87,35 @@ impl Layout {
         // What stands under the map takes the legend's row before any of the map's.
         let is_asking = matches!(app.mode, Mode::Predict(_)) && low_gap == 0;
         let has_legend = dialog::rows_under_map(app).is_none() && !is_asking;
+        // The colours of a figure need their legend even on a bare slide.
+        let legend_row = bar.max(app.shows_figure().into());
         let on_screen = [
             Constraint::Length(top),
             Constraint::Length(high_gap * bar),
             Constraint::Fill(1),
-            Constraint::Length(gap * bar),
-            Constraint::Length(bar * u16::from(has_legend)),
+            Constraint::Length(gap * legend_row),
+            Constraint::Length(legend_row * u16::from(has_legend)),
             Constraint::Length(gap + (text_rows(app, page) + high_gap).max(CAPTION_ROWS + low_gap.max(1 - gap))),
             Constraint::Length(bar),
             Constraint::Length(footer_rows),
         ];
-        let legend_rows = bar * WIDTH_FOR_LEGEND.div_ceil(screen.width);
-        let body_rows = screen.height - bar - legend_rows;
-        let on_page = [0, 0, body_rows, bar, legend_rows, 0, 0, 0].map(Constraint::Length);
+        let legend_rows = legend_row * PAGE_LEGEND_ROWS;
+        let body_rows = screen.height - legend_row - legend_rows;
+        let on_page = [0, 0, body_rows, legend_row, legend_rows, 0, 0, 0].map(Constraint::Length);
         let [top, _, body, _, legend, caption, status, footer] =
             Split::vertical(if app.is_page { on_page } else { on_screen }).areas(page);
         let title_bar = TitleBar::new(app, Rect { height: top.height * bar, ..top });
-        let (panes, timeline) = (panes(app, body), timeline(app, status));
+        let (panes, timeline) = (panes::panes(app, body), timeline(app, status));
+        let legend = match panes.last().filter(|_| app.is_page && screen.width < panes::WIDTH_FOR_SIDE) {
+            Some(last) => split_bottom(page, page.height.saturating_sub(last.panels.bottom() + 1))[1],
+            None => legend,
+        };
         Some(Self { title_bar, panes, legend, caption, caption_gap: gap, status, timeline, footer, screen })
+    }
+
+    /// Whether the app shows a graph as a list.
+    pub(crate) fn lists_graph(app: &App) -> bool {
+        Self::of(app).is_some_and(|layout| layout.panes[0].is_list())
     }
 
     /// The editor's brushes, in two columns at the top of the side panel.
@@ -167,34 +140,6 @@ fn text_rows(app: &App, page: Rect) -> u16 {
         (_, Mode::Predict(_) | Mode::Review(_)) => QUESTION_ROWS,
         _ => CAPTION_ROWS.max(app.player.runs.lanes().len() as u16),
     }
-}
-
-fn panes(app: &App, body: Rect) -> Vec<Pane> {
-    let count = match app.mode {
-        Mode::Review(_) => 2,
-        Mode::Edit(_) => 1,
-        _ => app.player.runs.lanes().len() as u16,
-    };
-    let is_upright =
-        app.size.width < WIDTH_FOR_SIDE && body.height >= UPRIGHT_ROWS * count && !matches!(app.mode, Mode::Edit(_));
-    if count == 1 && !app.is_presenting() && !is_upright {
-        let side_width = (app.size.width / 3).clamp(*SIDE_WIDTHS.start(), *SIDE_WIDTHS.end());
-        let has_side = u16::from(app.size.width >= WIDTH_FOR_SIDE);
-        let [room, side] = split_right(body, side_width * has_side);
-        let room = Rect { width: room.width - SIDE_GUTTER * has_side, ..room };
-        return vec![Pane::new(app, 0, Rect::default(), room, Panels::beside(app, side))];
-    }
-    let (across, down) = ((body.width + PANE_GUTTER) / count, (body.height + 1) / count);
-    let pane = |at: u16| {
-        let frame = match is_upright {
-            true => Rect { y: body.y + at * down, height: down - 1, ..body },
-            false => Rect { x: body.x + at * across, width: across - PANE_GUTTER, ..body },
-        };
-        let [heading, rest] = split_bottom(frame, frame.height - u16::from(count > 1));
-        let (room, panels) = Panels::under(app, rest);
-        Pane::new(app, at.into(), heading, room, panels)
-    };
-    (0..count).map(pane).collect()
 }
 
 /// What is left of the status line between the position and the speed. It keeps its place as the position changes.

@@ -3,10 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::grid::value_digits;
-use super::split_bottom;
+use super::{graph, split_bottom};
 use crate::app::{App, Mode};
+use crate::map::MOST_DRAWN_NODES;
 use crate::rules::ProblemKind;
 use crate::teach::{code, rounds};
+use crate::words;
 
 /// Each counts its heading. A queue is a line of text, or cards, or cards with a word under them; a cell has a line, or its history too.
 const QUEUE_ROWS: [u16; 3] = [2, 3, 4];
@@ -24,6 +26,15 @@ const RESULT_ROWS: u16 = 5;
 pub(crate) const CARD_ROWS: u16 = 3;
 /// The width of a queue entry's card and its gap, on a map whose cells have short names.
 const CARD_WIDTH: u16 = 8;
+/// A card has a blank on each side of its name, and then a gap.
+const CARD_MARGIN: u16 = 3;
+
+/// On an upright page: the most rows of a map, of a list of nodes and of a queue.
+const PAGE_PICTURE_ROWS: u16 = 24;
+const PAGE_LIST_ROWS: usize = 40;
+const PAGE_QUEUE_ROWS: u16 = 13;
+/// A figure has a row for each node and so many more: alone, and in a comparison.
+const PAGE_FIGURE_ROWS: [u16; 2] = [10, 6];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Panels {
@@ -57,9 +68,16 @@ fn longest_listing(app: &App) -> u16 {
 
 /// The rows that the queue takes at its longest, so that the panel under it stands still.
 fn fullest_queue(app: &App, width: u16) -> u16 {
-    let peak = app.player.runs.score(0).map_or(u64::MAX, |score| score.counters.peak_queue);
-    let peak = if app.player.drawn(0).algorithm().has_queue() { peak } else { 1 };
-    let rows = peak.div_ceil(((width + 1) / CARD_WIDTH).max(1).into());
+    let (problem, lanes) = (app.problem(), 0..app.player.runs.lanes().len());
+    let peak = |lane: usize| match app.player.drawn(lane).algorithm().has_queue() {
+        true => app.player.runs.score(lane).map_or(u64::MAX, |score| score.counters.peak_queue),
+        // A round takes every node. On a screen, the table of rounds needs the rows more.
+        false if app.is_page => problem.node_count() as u64,
+        false => 1,
+    };
+    let names = problem.nodes().take(MOST_DRAWN_NODES).map(|node| words::width(&problem.label(node)));
+    let card_width = names.map(|name| name + CARD_MARGIN).fold(CARD_WIDTH, u16::max);
+    let rows = lanes.map(peak).max().unwrap_or(0).div_ceil(((width + 1) / card_width).max(1).into());
     u16::try_from(rows).unwrap_or(u16::MAX).saturating_mul(CARD_ROWS).saturating_add(1)
 }
 
@@ -77,7 +95,14 @@ fn result_rows(app: &App, pane: Rect) -> Option<u16> {
 /// The rows of `pane` that the picture can use, if no tile is to be higher than `most_rows`.
 fn picture_rows(app: &App, pane: Rect, most_rows: usize) -> u16 {
     let grid = match app.problem().kind() {
-        ProblemKind::Graph(_) => return pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1])),
+        // A figure only gains by more room, and leaves the least that the queue needs.
+        ProblemKind::Graph(_) if app.shows_figure() => {
+            return pane.height.saturating_sub(RESULT_ROWS + 1).max(pane.height / 2);
+        }
+        ProblemKind::Graph(graph) => {
+            let usual = pane.height.min((pane.height / 2).max(GRAPH_ROWS[most_rows.min(3) - 1]));
+            return graph::rows_for(app, graph, pane, usual);
+        }
         ProblemKind::Grid(grid) => grid,
     };
     let size = grid.map().size();
@@ -102,12 +127,14 @@ impl Panels {
         let mut budget = Budget(side.height);
         let [mut code, mut queue, mut cell] = [0; 3];
         budget.grow_apart(&mut queue, QUEUE_ROWS[0]);
-        budget.grow(&mut code, FEWEST_CODE_ROWS);
+        // A bare slide has no code.
+        let listing = if app.is_presenting() { 0 } else { longest_listing(app) };
+        budget.grow(&mut code, FEWEST_CODE_ROWS.min(listing));
         if app.player.cursor.is_some() {
             budget.grow_apart(&mut cell, CELL_ROWS[1]);
         }
         let most = code + budget.0;
-        budget.grow(&mut code, longest_listing(app).min(most));
+        budget.grow(&mut code, listing.min(most));
         let has_rounds = app.player.cursor.is_none() && rounds::suits(app.player.drawn(0));
         let [few, more, all] = ROUND_ROWS.map(|rows| rows * u16::from(has_rounds));
         if has_rounds {
@@ -168,6 +195,35 @@ impl Panels {
             Self::stacked(split_bottom(rest, rest.height - code.min(1))[1], [code.saturating_sub(1), queue, 0]);
         let [_, whole] = split_bottom(rest, rest.height.saturating_sub(1));
         (room, Self { whole, ..panels })
+    }
+
+    /// Puts a picture at the top of `area`, and under it each panel in full. Also gives the area of the picture.
+    pub(super) fn on_page(app: &App, area: Rect) -> (Rect, Self) {
+        let map = match app.problem().graph() {
+            Some(graph) if app.shows_figure() => {
+                (graph.node_count() as u16 + PAGE_FIGURE_ROWS[usize::from(app.is_comparing())]).min(PAGE_PICTURE_ROWS)
+            }
+            Some(graph) => graph.node_count().min(PAGE_LIST_ROWS) as u16 + 1,
+            None => picture_rows(app, Rect { height: PAGE_PICTURE_ROWS, ..area }, 3) + 1,
+        };
+        let room = Rect { height: map, ..area };
+        let queue = match app.player.walks() {
+            Some(_) => 2 * RESULT_ROWS,
+            None => fullest_queue(app, area.width).clamp(RESULT_ROWS, PAGE_QUEUE_ROWS),
+        };
+        let has_rounds = !app.is_comparing() && rounds::suits(app.player.drawn(0));
+        // A table has its heading, the names, the start, and at most a round for each node.
+        let table = if has_rounds { app.problem().node_count() as u16 + 4 } else { 0 };
+        let whole = Rect { y: room.bottom() + 1, height: queue + table, ..area };
+        let [queue, cell] = split_bottom(whole, table);
+        let has_code = !app.is_comparing() && !app.is_presenting() && app.player.walks().is_none();
+        let code = Rect { y: whole.bottom() + 1, height: if has_code { longest_listing(app) } else { 0 }, ..area };
+        (room, Self { whole, code, queue, cell: split_bottom(cell, table.saturating_sub(1))[1] })
+    }
+
+    /// The row under the lowest panel.
+    pub(super) fn bottom(&self) -> u16 {
+        if self.code.is_empty() { self.whole.bottom() } else { self.whole.bottom().max(self.code.bottom()) }
     }
 
     /// The code's and the queue's rows, for what takes their place.

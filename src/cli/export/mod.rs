@@ -18,9 +18,10 @@ use super::view::{SceneFlags, Screen};
 use crate::app::App;
 use crate::app::action::Action;
 use crate::app::input::Key;
-use crate::app::layout::LEAST_SIZE;
+use crate::app::layout::{LEAST_SIZE, Layout};
 use crate::export::{self, Film, Paper, Rasterizer};
 use crate::map::path::{format_of, is_html};
+use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 use crate::run::END;
 use crate::ui::{self, Depth, Theme};
 use crate::words::t;
@@ -29,6 +30,9 @@ use stops::{Each, catch_up};
 const SCREEN: Size = Size::new(100, 30);
 /// A slide's size in characters, which makes a picture of about 16:9.
 const SLIDE: Size = Size::new(114, 32);
+/// A figure of up to so many nodes needs little room, so its slide has fewer and larger characters.
+const SMALL_FIGURE: usize = 12;
+const FIGURE_SLIDE: Size = Size::new(96, 27);
 const MOST_SIZE: Size = Size::new(500, 250);
 /// A single frame waits this many steps, a few seconds, to be able to show the run's total.
 const STILL_COUNT: u64 = 1 << 28;
@@ -109,7 +113,17 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
         Some(_) => (1..=args.frames()).try_for_each(|number| args.writer.check(&args.numbered(number)))?,
         None => args.writer.check(&args.output)?,
     }
-    let (mut app, meter) = (app.for_picture(args.bare).in_ascii(args.screen.ascii), Meter::new());
+    let (app, is_text) = (app.for_picture(args.bare), format == "txt");
+    let mut app = if is_text { app } else { app.with_figures() };
+    if args.bare && args.size.is_none() && !is_page && app.shows_figure() && app.problem().node_count() <= SMALL_FIGURE
+    {
+        app.update(Action::Resize(FIGURE_SLIDE));
+    }
+    if Layout::lists_graph(&app) {
+        let (nodes, edges) = (MOST_DRAWN_NODES, MOST_DRAWN_EDGES);
+        report::warning(&t!("exported-as-list", as_text = is_text, size = app.size().to_string(), nodes, edges));
+    }
+    let meter = Meter::new();
     catch_up(&mut app, &meter, if format == "gif" { END } else { STILL_COUNT });
     let theme = args.screen.theme(Depth::Truecolor, || false);
     let theme = Theme { light: theme.light || args.light, ..theme };
@@ -122,7 +136,7 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
 }
 
 fn svg(app: &App, theme: Theme) -> String {
-    export::svg(&ui::frame(app, theme), Paper::of(theme))
+    export::svg(&ui::sheet(app, theme), Paper::of(theme))
 }
 
 fn still(args: &ExportArgs, path: &Path, app: &App, theme: Theme, rasterizer: &mut Rasterizer) -> Result<()> {

@@ -12,19 +12,22 @@ use crate::app::status::{Unit, out_of};
 use crate::app::{App, Mode};
 use crate::cli::report::{self, Meter};
 use crate::export::{Chapter, Paper, WebPage};
+use crate::rules::Value;
 use crate::run::END;
+use crate::search::Outcome;
 use crate::ui::{self, Theme};
 use crate::words::{sentences, t};
 
 const MOST_STEPS: u64 = 2_000;
 /// The screen's body, which on a projector leaves room for the sentence.
-pub(super) const WIDE: Size = Size::new(120, 24);
-/// The size of the drawing for an upright phone, on which a character is then about 9 pixels wide. The rows are for one
-/// run, two and three.
-const UPRIGHT_WIDTH: u16 = 44;
-const UPRIGHT_ROWS: [u16; 3] = [28, 29, 42];
-/// A lesson's text needs room too.
-const LESSON_ROWS: u16 = 5;
+pub(super) const WIDE: Size = Size::new(120, 25);
+/// The size of the drawing for an upright phone, on which a character is then about 9 pixels wide. The page shows only
+/// the rows that are used.
+const UPRIGHT: Size = Size::new(44, 160);
+/// A map whose values do not fit in that width gets up to this one.
+const WIDEST_UPRIGHT: u16 = 60;
+/// No more steps than this are looked through for the highest value.
+const MOST_SCANNED_STEPS: usize = 1 << 22;
 /// The most frames that a page plays in a second.
 const MOST_SPEED: u64 = 20;
 
@@ -42,9 +45,11 @@ pub(super) fn write(args: &ExportArgs, app: App, theme: Theme, meter: Meter) -> 
                 let length = maker.app.player().length().unwrap_or(0);
                 let last = (page.stop + share / 2).max(share).min(length);
                 let number = t!("page-number", page = at + 1, pages = lesson.pages.len());
-                let chapter =
-                    Chapter { name: lesson.title.to_string(), number: Some(number), ..maker.chapter(page.stop) };
-                maker.add(chapter, &stops::evenly(last.saturating_sub(share)..=last, END));
+                let (first, unit) = (last.saturating_sub(share), maker.app.player().unit());
+                let note = (first > 0 || last < length).then(|| t!("page-shortened", first, last, length, unit));
+                let name = lesson.title.to_string();
+                let chapter = Chapter { name, number: Some(number), note, ..maker.chapter(page.stop) };
+                maker.add(chapter, &stops::evenly(first..=last, END));
             }
             lesson.title.to_string()
         }
@@ -77,6 +82,7 @@ impl PageMaker {
             facts,
             badge,
             number: None,
+            note: None,
             opening,
             speed: self.app.player().speed().per_second().min(MOST_SPEED),
         }
@@ -117,14 +123,14 @@ impl PageMaker {
     fn add(&mut self, chapter: Chapter, stops: &[Stop]) {
         let Self { app, page, theme, meter } = self;
         page.begin(chapter);
-        let rows = UPRIGHT_ROWS[app.player().runs.lanes().len() - 1];
-        let is_shorter = matches!(app.mode(), Mode::Lesson(_)) && !app.is_comparing();
-        let sizes = [Size::new(UPRIGHT_WIDTH, rows - LESSON_ROWS * u16::from(is_shorter)), app.size()];
+        app.expect_value(highest_value(app));
+        let wide = app.size();
+        let sizes = [upright_size(app), wide];
         for (frame, stop) in stops.iter().enumerate() {
             stop.show(app, meter);
             let [upright, wide] = sizes.map(|size| {
                 app.update(Action::Resize(size));
-                ui::frame(app, *theme)
+                ui::sheet(app, *theme)
             });
             let player = app.player();
             let searched = player.walks().map(|_| format!(" · {}", Unit::Step.at(player.runs.explored())));
@@ -133,4 +139,21 @@ impl PageMaker {
             meter.show(|| t!("progress-frame", frame, frames = stops.len()));
         }
     }
+}
+
+/// The highest value that any node holds at any step of the runs on show.
+fn highest_value(app: &App) -> Value {
+    let steps = app.player().runs.lanes().iter().flat_map(|lane| lane.shown().restarted().take(MOST_SCANNED_STEPS));
+    let taken = steps.filter_map(|step| step.relax()).filter(|relax| relax.outcome == Outcome::Improved);
+    taken.filter_map(|relax| relax.offer).max().unwrap_or(0)
+}
+
+/// The narrowest size at which the whole map shows its values, or else the usual one.
+fn upright_size(app: &mut App) -> Size {
+    let mut sizes = (UPRIGHT.width..=WIDEST_UPRIGHT).map(|width| Size { width, ..UPRIGHT });
+    let shows_values = |&size: &Size| {
+        app.update(Action::Resize(size));
+        Layout::of(app).is_some_and(|layout| layout.panes[0].shows_every_value())
+    };
+    sizes.find(shows_values).unwrap_or(UPRIGHT)
 }

@@ -114,7 +114,7 @@ fn offers(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, histories: &[Histo
     let node = histories[0].node;
     let title = match app.problem().terrain(node) {
         Some(terrain) => t!("why-heading", cell = app.problem().name(node), terrain = terrain.name()),
-        None => t!("why-node-heading", name = app.problem().label(node)),
+        None => t!("why-node-heading", name = app.problem().name(node)),
     };
     pen.panel(areas.frame, &title);
     for (at, alike) in (0..).zip(History::by_ending(histories, app.player().runs.optimum().map(AsRef::as_ref))) {

@@ -18,6 +18,7 @@ use super::grid::{self, Content, GridScene, Scene};
 use super::pen::{Pen, below, row};
 use super::theme;
 use crate::app::App;
+use crate::app::GraphStyle;
 use crate::app::dialogs::{Dialog, Prompt, first_row};
 use crate::app::layout::{DialogLayout, GraphPane, LayerPane, Layout};
 use crate::app::request::{Confirm, PromptKind};
@@ -30,7 +31,7 @@ fn preview(pen: &mut Pen<'_>, problem: &Problem, content: Content<'_>, area: Rec
     let scene = Scene { problem, content, cursor: None };
     match problem.kind() {
         ProblemKind::Graph(graph) => {
-            let pane = GraphPane::new(graph, area, Node::default(), pen.theme.ascii);
+            let pane = GraphPane::new(graph, area, Node::default(), GraphStyle::Drawing);
             graph::draw(pen, &GraphScene::new(scene, graph), &pane);
         }
         ProblemKind::Grid(grid) => {

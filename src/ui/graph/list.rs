@@ -43,6 +43,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: 
         + &pad(&headings[1], value)
         + &if has_parents { pad(&headings[2], parent) } else { String::new() };
     pen.line(row(area, 0), Span::styled(heading + &t!("list-edges"), theme.aside()));
+    let more = graph.node_count() - nodes.len();
+    if more > 0 {
+        pen.line(row(area, nodes.len() as u16 + 1), Span::styled(t!("list-rest", more), theme.aside()));
+    }
     for (y, (node, NodeLook { look, shown })) in (1..).zip(nodes) {
         let line = row(area, y * pitch);
         let style = if scene.scene.cursor == Some(node) { theme.chip(theme::CURSOR) } else { theme.strong() };

@@ -1,13 +1,14 @@
-//! How a node and an edge look, whether they are drawn or listed.
+//! What a step shows of each node and edge. It is worked out here once, for every painter.
 
 use ratatui::style::Style;
 
 use crate::app::Overlay;
-use crate::map::{Graph, Node};
+use crate::map::{Graph, ListedEdge, Node};
 use crate::rules::{MINUS_INFINITY, Value};
-use crate::search::{Cycle, Relax, Search};
-use crate::ui::grid::{Content, Face, Look, Scene};
+use crate::search::{Cycle, Phase, Relax, Search};
+use crate::ui::grid::{self, Content, FINAL, Face, Look, Scene};
 use crate::ui::theme::{self, Paint, Theme};
+use crate::words::t;
 
 pub(crate) struct GraphScene<'a> {
     pub scene: Scene<'a>,
@@ -44,6 +45,42 @@ pub(super) enum EdgeLook {
     InHand,
 }
 
+/// One edge of the file, which in an undirected graph stands for both its directions.
+#[derive(Clone, Copy)]
+pub(super) struct EdgeView {
+    pub look: EdgeLook,
+    pub cost: Value,
+    /// An undirected edge has an arrowhead only while it is taken in one direction.
+    pub points_forward: bool,
+    pub points_back: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Start,
+    Goal,
+}
+
+/// A few words that stand by a node.
+pub(super) struct Callout {
+    pub node: Node,
+    pub text: String,
+    pub paint: Paint,
+    /// Whether the words hold the node's new distance.
+    pub is_correction: bool,
+}
+
+impl End {
+    pub(super) fn paint(self) -> Paint {
+        if self == Self::Start { theme::HERO } else { theme::PRINCESS }
+    }
+
+    /// The mark beside the name, since a colour alone must not be what tells.
+    pub(super) fn mark(self) -> &'static str {
+        if self == Self::Start { "●" } else { "◎" }
+    }
+}
+
 impl EdgeLook {
     pub(super) fn line(self, theme: Theme) -> Style {
         match self {
@@ -58,7 +95,7 @@ impl EdgeLook {
     pub(super) fn chip(self) -> Option<Paint> {
         match self {
             Self::InHand => Some(theme::EXPANDING),
-            Self::Cycle => Some(theme::AGAIN),
+            Self::Cycle => Some(theme::CORRECTED),
             _ => None,
         }
     }
@@ -71,8 +108,44 @@ impl<'a> GraphScene<'a> {
         Self { scene, graph, cycle, in_hand: None }
     }
 
-    pub(super) fn is_start(&self, node: Node) -> bool {
-        self.scene.problem.origins().binary_search(&node).is_ok()
+    pub(super) fn end(&self, node: Node) -> Option<End> {
+        let is_start = self.scene.problem.origins().binary_search(&node).is_ok();
+        is_start.then_some(End::Start).or(self.scene.problem.is_target(node).then_some(End::Goal))
+    }
+
+    pub(super) fn callout(&self) -> Option<Callout> {
+        match (self.scene.content, self.cycle) {
+            (Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. }, _) => {
+                let ([text, _], paint) = grid::callout_words(self.scene.problem, &relax, |own| self.graph.number(own))?;
+                // A later offer of the same pop, or the proof of a cycle, may have changed the distance again.
+                let is_correction = relax.is_correction() && self.node(relax.to).shown == Shown::Distance(relax.offer);
+                Some(Callout { node: relax.to, text, paint, is_correction })
+            }
+            (Content::Run { .. } | Content::Walk { .. }, Some(cycle)) => {
+                let text = t!("callout-lap", cost = self.graph.number(cycle.cost));
+                Some(Callout { node: cycle.nodes[0], text, paint: theme::CORRECTED, is_correction: false })
+            }
+            _ => None,
+        }
+    }
+
+    /// Every edge, in the order of [`Graph::listed`].
+    pub(super) fn edges(&self) -> Vec<EdgeView> {
+        let listed: Vec<ListedEdge> = self.graph.listed().collect();
+        let view = |(at, edge): (usize, &ListedEdge)| {
+            let [from, to] = [edge.from, edge.to].map(|node| Node::new(node as usize));
+            // Of edges that are alike in every way, the first stands out for all.
+            let look = |from: Node, to: Node| {
+                if listed[..at].contains(edge) { EdgeLook::Plain } else { self.edge(from, to, edge.cost) }
+            };
+            let forward = look(from, to);
+            let back = if self.graph.is_directed || from == to { EdgeLook::Plain } else { look(to, from) };
+            let look = forward.max(back);
+            let is_taken = look != EdgeLook::Plain;
+            let points_forward = self.graph.is_directed || is_taken && forward == look;
+            EdgeView { look, cost: edge.cost, points_forward, points_back: is_taken && back == look }
+        };
+        listed.iter().enumerate().map(view).collect()
     }
 
     pub(super) fn search(&self) -> Option<&'a Search> {
@@ -93,12 +166,7 @@ impl<'a> GraphScene<'a> {
     }
 
     pub(super) fn node(&self, node: Node) -> NodeLook {
-        let bare = match (self.scene.problem.is_target(node), self.is_start(node)) {
-            (true, _) => Look::GOAL,
-            (_, true) => Look::START,
-            _ => Look::filled(theme::GROUND),
-        };
-        let mut look = bare.tinted_by_end();
+        let mut look = Look::filled(theme::GROUND);
         self.scene.lay(&mut look, node, |active| active == node);
         let shown = match (self.scene.content, look.face) {
             (Content::Walk { search, walk: Some(walk), second }, _) => {
@@ -116,15 +184,21 @@ impl<'a> GraphScene<'a> {
                 let is_unbounded = search.proved_cycle() && optimum.value_of(node) == Some(MINUS_INFINITY);
                 if is_unbounded {
                     let is_on_cycle = self.cycle.is_some_and(|cycle| cycle.nodes.contains(&node));
-                    look = Look::filled(if is_on_cycle { theme::AGAIN } else { theme::DONE });
+                    look = Look::filled(if is_on_cycle { theme::CORRECTED } else { theme::DONE });
                 }
                 Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value_of(node) })
             }
             (Content::Draft(preview), _) => Shown::Distance(preview.optimum().value_of(node)),
             _ => Shown::Nothing,
         };
-        look.flag = look.flag.or(look.is_wrong.then_some('✗'));
+        look.flag = look.flag.or(look.is_wrong.then_some('✗')).or(self.is_final(node).then_some(FINAL));
         NodeLook { look, shown }
+    }
+
+    /// Whether the search has finished with `node`, and will take no more offers for it.
+    fn is_final(&self, node: Node) -> bool {
+        let Content::Run { search, view: Overlay::Frontier, .. } = self.scene.content else { return false };
+        search.algorithm().policy().pops_are_final() && search.phase(node) == Phase::Done
     }
 
     /// The look of the edge from one node to another that has this `cost`.

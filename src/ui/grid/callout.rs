@@ -27,7 +27,7 @@ pub(crate) fn words(
     let offer = number(relax.offer?);
     let refused = format!("{offer}✗");
     Some(match (relax.outcome, narrate::verdict(problem, relax).0) {
-        (Outcome::Improved, _) => ([format!("{old}→{offer}"), format!("→{offer}")], theme::AGAIN),
+        (Outcome::Improved, _) => ([format!("{old}→{offer}"), format!("→{offer}")], theme::CORRECTED),
         (Outcome::Visited, Tone::Bad) => ([t!("callout-dropped", offer), refused], theme::WRONG),
         _ => ([t!("callout-dropped", offer), refused], theme::EXAMINED),
     })

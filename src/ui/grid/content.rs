@@ -82,7 +82,8 @@ impl Scene<'_> {
                     if active.is_some_and(&is_here) {
                         look.activity = Some(activity);
                         look.fill = match view {
-                            Overlay::Frontier if !look.is_wrong => activity.paint(),
+                            // A wrong cell keeps its cross, so it can give up its red while it is expanded.
+                            Overlay::Frontier if !look.is_wrong || activity == Activity::Expanding => activity.paint(),
                             _ => look.fill.emphasised(),
                         };
                     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ratatui::text::{Line, Span};
 
 use super::content::{MANY_POPS, work_paint};
-use super::look::{Activity, Face, Icon, LinkKind, Look};
+use super::look::{Activity, FINAL, Face, Icon, LinkKind, Look};
 use super::pixels::SHADES;
 use super::scene::{ENTRANCE, GridScene};
 use super::{Content, Scene, swatch, tile};
@@ -91,7 +91,7 @@ fn marks(
         has(&|look| look.fill == paint && look.face == Face::Mark(c)).then(|| marked(paint, c, text()))
     };
     let active = |activity: Activity, text: &dyn Fn() -> String| {
-        has(&|look| look.activity == Some(activity) && !look.is_wrong)
+        has(&|look| look.activity == Some(activity) && (!look.is_wrong || activity == Activity::Expanding))
             .then(|| item(Look { activity: Some(activity), ..Look::filled(activity.paint()) }, text()))
     };
     let wrong = |text: &dyn Fn() -> String| has(&|look| look.is_wrong).then(|| marked(theme::WRONG, '✗', text()));
@@ -127,7 +127,9 @@ fn marks(
                 Overlay::Frontier => vec![
                     active(Activity::Queued, &|| t!("legend-queued")),
                     active(Activity::QueuedAgain, &|| t!("legend-again")),
-                    filled(theme::DONE, &|| t!("shade-reached")),
+                    has(&|look| look.flag == Some(FINAL)).then(|| marked(theme::DONE, FINAL, t!("legend-final"))),
+                    has(&|look| look.fill == theme::DONE && look.flag != Some(FINAL))
+                        .then(|| item(Look::filled(theme::DONE), t!("shade-reached"))),
                     shows_values.then(|| Line::from(t!("legend-values", rules, backward))),
                 ],
                 Overlay::Heat => vec![Some(heat_scale(theme, optimum))],

@@ -90,7 +90,8 @@ impl Activity {
             Self::Expanding => theme::EXPANDING,
             Self::Examined => theme::EXAMINED,
             Self::Queued => theme::QUEUED,
-            Self::QueuedAgain | Self::Corrected => theme::AGAIN,
+            Self::QueuedAgain => theme::QUEUED_AGAIN,
+            Self::Corrected => theme::CORRECTED,
         }
     }
 }
@@ -135,6 +136,9 @@ pub(crate) struct Emblem {
     pub glyph: char,
     pub paint: Paint,
 }
+
+/// The flag of a node that Dijkstra has finished.
+pub(crate) const FINAL: char = '✓';
 
 const START: Emblem = Emblem { glyph: 'S', paint: theme::HERO };
 const GOAL: Emblem = Emblem { glyph: 'G', paint: theme::PRINCESS };

@@ -115,10 +115,10 @@ pub(super) fn face_text(face: Face, room: u16) -> String {
             let fitting = roundings.find(|text| text.len() <= room.into());
             fitting.unwrap_or_else(|| face_text(Face::Number((hundredths + 50) / 100), room))
         }
-        // A passing value can outgrow the tile; the cell panel still has it in full.
+        // A passing value can outgrow the tile, and no part of it may pass for a number. The cell panel has it in full.
         Face::Number(value) => match value.to_string() {
             digits if digits.len() <= room.into() => digits,
-            _ => "9".repeat(usize::from(room) - 1) + "+",
+            _ => "…".to_owned(),
         },
     }
 }

@@ -16,7 +16,7 @@ mod tiles;
 pub(crate) use callout::words as callout_words;
 pub(crate) use content::{Content, Scene};
 pub(crate) use legend::{Detail, legend, mark_legend, shade_legend};
-pub(crate) use look::{Face, Look, Terrains};
+pub(crate) use look::{FINAL, Face, Look, Terrains};
 pub(crate) use marks::{region_glyph, swatch};
 pub(crate) use scene::GridScene;
 

@@ -49,7 +49,7 @@ fn mark(theme: Theme, look: &Look, rows: u16) -> Option<TileMark> {
     let is_told = (look.active_paint() == look.fill || rows == 1) && !theme.needs_brackets();
     // A leap has no gap of its own to be drawn in.
     let leap = look.link.filter(|link| link.by.is_leap()).map(|link| arrow(link.by));
-    match look.activity.filter(|_| !is_told && !look.is_wrong) {
+    match look.activity.filter(|&activity| !is_told && (!look.is_wrong || activity == Activity::Expanding)) {
         Some(activity) => Some(TileMark::Brackets(activity)),
         None => look.flag.map(String::from).or(leap).map(TileMark::Corner),
     }
@@ -57,7 +57,8 @@ fn mark(theme: Theme, look: &Look, rows: u16) -> Option<TileMark> {
 
 pub(super) fn draw(pen: &mut Pen<'_>, area: Rect, mut look: Look, text_style: TileText) {
     let theme = pen.theme;
-    if area.height == 1 && !look.is_wrong && look.fill != theme::CURSOR {
+    let keeps_red = look.is_wrong && look.activity != Some(Activity::Expanding);
+    if area.height == 1 && !keeps_red && look.fill != theme::CURSOR {
         look.fill = look.active_paint();
     }
     if look.is_bare_wall() && look.fill != theme::CURSOR {

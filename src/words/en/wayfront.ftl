@@ -586,12 +586,16 @@ edit-graph = A graph is edited as text. { $has_file ->
 graph-is-text = a graph is edited as text: open its file with `wayfront FILE`, which reloads it as you save
 flag-edges = Read a graph, from an edge list or a matrix
 sheet-large-graph = a page holds a graph of up to { $nodes } nodes and { $edges } edges; `wayfront gen --rules graph --size 6x9` makes one
-rule-edge-order = A node's edges are examined in the order of its row. Their costs are in brackets.
+rule-edge-order = A node's edges are examined in the order in which they are listed above.
 rule-node-count = N is the number of nodes: { $nodes }.
 list-node = node
 list-distance = dist
 list-parent = parent
 list-edges = edges (cost)
+list-rest = { $more ->
+    [one] +{ $more } more node
+   *[other] +{ $more } more nodes
+}
 fact-graph = { $nodes } { $nodes ->
     [one] node
    *[other] nodes
@@ -599,10 +603,8 @@ fact-graph = { $nodes } { $nodes ->
     [one] edge
    *[other] edges
 }
-cannot-draw = { $ascii ->
-    [true] With --ascii a graph is always a list.
-   *[false] This graph cannot be drawn clearly in this room, so it stays a list.
-}
+cannot-draw = This graph has too many nodes or edges to be drawn, so it stays a list. A drawing has at most { $nodes } nodes and { $edges } edges, and fewer if many edges cross.
+draw-needs-window = This window is too small to draw the graph. One of { $width }×{ $height } characters would be enough.
 drawing-hint = [z] drawing
 graph-has-one-reading = This graph says itself how it is read. Press [o] to open your own.
 which-form = a list of edges can be directed or undirected, and a square table can be a matrix
@@ -615,8 +617,7 @@ queue-sweep = Round { $round } · { $len } to take
 queue-round = Queue · { $len } · round { $round }
 legend-cycle = negative cycle
 callout-lap = each lap: { $cost }
-node-heading = Node { $name }
-why-node-heading = Why node { $name }?
+why-node-heading = Why { $name }?
 needs-no-negative = needs every cost to be 0 or more
 needs-grid = needs a grid, for its estimate
 
@@ -1627,7 +1628,7 @@ flag-edit-size = The size of a new map
 new-map = New map
 legend-has-no-floor = the legend has no symbol for floor, which a new map is filled with; add one, such as `.=floor`
 flag-export-output = The file to write: .html for a page that steps, .png, .svg or .txt for one frame, .gif for the run
-flag-export-size = The size of the screen, in characters [default: 100x30; 114x32 with --bare; 120x24 in a page]
+flag-export-size = The size of the screen, in characters [default: 100x30; 114x32 or 96x27 with --bare; 120x25 in a page]
 flag-export-frames = The most files of --each, or frames of a GIF or a page, which sample the run evenly [default: 150; all in a page]
 flag-export-light = Dark text on white, for handouts
 expected-screen-size = expected COLSxROWS from { $least } to { $most }
@@ -1804,6 +1805,15 @@ flag-export-lesson = A lesson, built in or from a file, to write as a page in pl
 each-needs-stills = --each does not go with a GIF: the name should end in .html, .png, .svg or .txt
 lesson-needs-page = a lesson is written as a page, so the name should end in .html
 page-made = wrote { $path }, which opens in any browser
+page-shortened = { $unit ->
+    [move] This path has { $length } moves. The page holds only those from { $first } to { $last }.
+    [step] This run has { $length } steps. The page holds only those from { $first } to { $last }.
+   *[second] This path takes { $length } seconds. The page holds only those from { $first } to { $last }.
+}
+exported-as-list = { $as_text ->
+    [true] the graph does not fit in { $size } characters, so it is written as a list; try a larger --size, or .svg
+   *[false] a figure holds up to { $nodes } nodes and { $edges } edges, so this graph is written as a list
+}
 no-font = no font on this computer has the character `{ $character }`; install one (for Chinese, such as Noto Sans CJK), or export to .svg or .html
 page-too-many-frames = a page holds { $most } frames after its first, so --frames must be lower
 page-each-or-frames = a page takes --each or --frames, not both: --frames alone samples the run evenly
@@ -2235,6 +2245,7 @@ fact-textbook = textbook
 offers-cause = Press Enter to go to the marked step:
 legend-corrected = corrected
 legend-again = queued again
+legend-final = final
 legend-pops = times popped
 legend-values = numbers: { values-are }
 tile-word = { $glyph ->
@@ -2280,13 +2291,13 @@ sheet-name = Name
 language-tag = en
 sheet-first-queue = At first the queue holds { $queue }.
 sheet-directions = Fill in a row for each pop, as { $rules ->
-    [graph] node=value
-   *[grid] (row,column)=value
+    [graph] node: value
+   *[grid] (row,column): value
 }, with the front of the queue first. You may not need all the rows.
 
 sheet-mark = { $rules ->
     [chess] put a star in each cell of the map where Y can stop.
-    [graph] write each node's last value into its row.
+    [graph] write each node's last value into its circle.
    *[other] write each cell's last value into the map.
 }
 sheet-answer = Answer:

@@ -537,17 +537,19 @@ edit-graph = 图要以文本方式编辑。{ $has_file ->
 graph-is-text = 图要以文本方式编辑：用 `wayfront FILE` 打开它的文件，每次保存都会重新读取
 flag-edges = 按图读取：边表或邻接矩阵
 sheet-large-graph = 一页最多容纳 { $nodes } 个结点、{ $edges } 条边；可用 `wayfront gen --rules graph --size 6x9` 生成一张
-rule-edge-order = 按每行列出的顺序检查结点的边，括号中是边权。
+rule-edge-order = 按上面列出的顺序检查每个结点的边。
 rule-node-count = N 是结点数：{ $nodes }。
 list-node = 结点
 list-distance = 距离
 list-parent = 前驱
 list-edges = 出边（边权）
-fact-graph = { $nodes } 个结点，{ $edges } 条边
-cannot-draw = { $ascii ->
-    [true] 使用 --ascii 时，图总是以列表显示。
-   *[false] 这张图在当前窗口中画不清楚，所以仍以列表显示。
+list-rest = { $more ->
+    [one] 另有 { $more } 个结点
+   *[other] 另有 { $more } 个结点
 }
+fact-graph = { $nodes } 个结点，{ $edges } 条边
+cannot-draw = 这张图的结点或边太多，画不出来，所以仍以列表显示。图形最多容纳 { $nodes } 个结点、{ $edges } 条边；交叉的边很多时还要更少。
+draw-needs-window = 当前窗口太小，画不下这张图。窗口达到 { $width }×{ $height } 个字符即可。
 drawing-hint = [z] 图形
 graph-has-one-reading = 这张图的读法是固定的。按 [o] 打开你自己的图。
 which-form = 边表可以是有向的或无向的，方阵则可以是邻接矩阵
@@ -560,8 +562,7 @@ queue-sweep = 第 { $round } 轮 · 还有 { $len } 个
 queue-round = 队列 · { $len } · 第 { $round } 轮
 legend-cycle = 负环
 callout-lap = 每圈 { $cost }
-node-heading = 结点 { $name }
-why-node-heading = 结点 { $name } 为什么是这样？
+why-node-heading = { $name } 为什么是这样？
 needs-no-negative = 要求边权非负
 needs-grid = 需要网格才能估价
 
@@ -1463,7 +1464,7 @@ flag-edit-size = 新地图的尺寸
 new-map = 新地图
 legend-has-no-floor = 新地图要用空地填满，但符号表里没有表示空地的符号；请加上一个，如 `.=floor`
 flag-export-output = 输出文件：.html 是可单步的网页，.png、.svg、.txt 是单个画面，.gif 是动画
-flag-export-size = 画面尺寸，以字符计 [默认：100x30；加 --bare 时为 114x32；网页为 120x24]
+flag-export-size = 画面尺寸，以字符计 [默认：100x30；加 --bare 时为 114x32 或 96x27；网页为 120x25]
 flag-export-frames = --each 的文件数上限，或 GIF、网页均匀抽取的帧数 [默认：150；网页为全部]
 flag-export-light = 白底黑字，适合讲义
 expected-screen-size = 应为「列数x行数」，从 { $least } 到 { $most }
@@ -1606,6 +1607,15 @@ flag-export-lesson = 把一课（内置或来自文件）导出为网页，代�
 each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.svg 或 .txt 结尾
 lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
 page-made = 已写入 { $path }，用浏览器打开即可
+page-shortened = { $unit ->
+    [move] 这条路径共 { $length } 次移动，本页只保留第 { $first } 到 { $last } 次。
+    [step] 这次运行共 { $length } 步，本页只保留第 { $first } 到 { $last } 步。
+   *[second] 这条路径共 { $length } 秒，本页只保留第 { $first } 到 { $last } 秒。
+}
+exported-as-list = { $as_text ->
+    [true] { $size } 个字符放不下这张图，因此以列表导出；可以加大 --size，或改用 .svg
+   *[false] 图形最多容纳 { $nodes } 个结点、{ $edges } 条边，因此这张图以列表导出
+}
 no-font = 这台电脑上没有任何字体包含字符 `{ $character }`；请安装相应字体（中文可用 Noto Sans CJK），或改为导出 .svg 或 .html
 page-too-many-frames = 网页除第一帧外最多容纳 { $most } 帧，请调小 --frames
 page-each-or-frames = 网页只能用 --each 或 --frames 中的一个：单用 --frames 会均匀抽取各步
@@ -2006,6 +2016,7 @@ fact-textbook = 经典题解
 offers-cause = 按 Enter 跳到选中的那一步：
 legend-corrected = 已修正
 legend-again = 再次入队
+legend-final = 已确定
 legend-pops = 出队次数
 legend-values = 数字：{ values-are }
 tile-word = { $glyph ->
@@ -2036,12 +2047,12 @@ sheet-name = 姓名
 language-tag = zh-CN
 sheet-first-queue = 初始时队列为 { $queue }。
 sheet-directions = 每次出队填一行，写成{ $rules ->
-    [graph] 「结点=值」
-   *[grid] 「(行,列)=值」
+    [graph] 「结点: 值」
+   *[grid] 「(行,列): 值」
 }，队列按出队顺序书写。表格不一定要填满。
 sheet-mark = { $rules ->
     [chess] 在地图上给 Y 能停留的每个格子标上星号。
-    [graph] 把每个结点最终的值填入它所在的行。
+    [graph] 把每个结点最终的值填入它的圆圈。
    *[other] 把每个格子最终的值填入地图。
 }
 sheet-answer = 答案：
