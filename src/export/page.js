@@ -3,6 +3,7 @@ const $ = id => document.getElementById(id);
 const { cell, markup, patches, chapters, frames } = JSON.parse($("data").textContent);
 $("data").remove();
 const upright = matchMedia("(max-aspect-ratio: 1/1), (max-width: 600px)");
+const sideways = matchMedia("(max-height: 480px)");
 const isLesson = chapters[0].number !== null;
 document.body.classList.toggle("lesson", isLesson);
 chapters.forEach((chapter, at) => {
@@ -17,7 +18,7 @@ function patchesOf(drawing) {
   const flip = at => drawing.changes[at].forEach(patch => drawing.shown.delete(patch) || drawing.shown.add(patch));
   while (drawing.at < frame) flip(++drawing.at);
   while (drawing.at > frame) flip(drawing.at--);
-  return Array.from(drawing.shown, patch => patches[patch]).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  return Array.from(drawing.shown, patch => patches[patch]).sort((a, b) => a[3] - b[3] || a[1] - b[1] || a[0] - b[0]);
 }
 
 // The last frame of this page that is not past `position`.
@@ -27,22 +28,28 @@ function frameAt(position) {
   return at;
 }
 
+// A button that is truly disabled would lose the keyboard's focus.
+function disable(ids, isDisabled) {
+  for (const id of ids) $(id).setAttribute("aria-disabled", isDisabled);
+}
+
 function show(wanted) {
-  const chapter = chapters[page], which = Number(upright.matches);
+  const chapter = chapters[page], which = Number(upright.matches || sideways.matches);
   frame = Math.max(chapter.first, Math.min(chapter.last, wanted));
-  document.documentElement.classList.toggle("upright", upright.matches);
-  for (const id of ["name", "facts", "badge", "number"]) $(id).textContent = chapter[id];
+  document.documentElement.className = upright.matches ? "narrow upright" : sideways.matches ? "narrow sideways" : "";
+  for (const id of ["name", "facts", "badge", "number", "note"]) $(id).textContent = chapter[id];
   $("picture").setAttribute("viewBox", chapter.used[which].join(" "));
   $("picture").innerHTML = patchesOf(drawings[which])
     .map(([x, y, part]) => `<g transform="translate(${x * cell[0]} ${y * cell[1]})">${markup[part]}</g>`).join(" ");
   $("words").innerHTML = frames.words[frame].map(part => markup[part]).join("");
   $("status").innerHTML = `<b>${markup[frames.status[frame][0]]}</b><span>${markup[frames.status[frame][1]]}</span>`;
   Object.assign($("slider"), { max: chapter.last - chapter.first, value: frame - chapter.first });
-  $("first").disabled = $("back").disabled = frame === chapter.first;
-  $("last").disabled = $("forth").disabled = frame === chapter.last;
-  $("earlier").disabled = page === 0;
-  $("later").disabled = page === chapters.length - 1;
-  $("number").disabled = frame === frameAt(chapter.opening);
+  $("picture").setAttribute("aria-label", `${chapter.name}, ${chapter.badge}, ${$("status").textContent}`);
+  disable(["first", "back"], frame === chapter.first);
+  disable(["last", "forth"], frame === chapter.last);
+  disable(["earlier"], page === 0);
+  disable(["later"], page === chapters.length - 1);
+  disable(["number"], frame === frameAt(chapter.opening));
 }
 
 function pause() {
@@ -51,20 +58,36 @@ function pause() {
   document.body.classList.remove("playing");
 }
 
-// Browsers limit how often the address may change, so it waits until the stepping stops.
+// The last pop and the verdict after it are two frames of one step.
+function isLastPop(at) {
+  return at < chapters[page].last && frames.positions[at] === frames.positions[at + 1];
+}
+
+function address() {
+  return `#${isLesson ? `page=${page + 1}&` : ""}step=${frames.positions[frame]}${isLastPop(frame) ? "&show=pop" : ""}`;
+}
+
+// Browsers limit how often the address may change, so it follows a few times a second at most.
+const ADDRESS_MILLISECONDS = 350;
+function move(wanted) {
+  show(wanted);
+  if (naming !== null) return;
+  naming = setTimeout(() => {
+    naming = null;
+    history.replaceState(null, "", address());
+  }, ADDRESS_MILLISECONDS);
+}
+
 function go(wanted) {
   pause();
-  show(wanted);
-  clearTimeout(naming);
-  const address = `#${isLesson ? `page=${page + 1}&` : ""}step=${frames.positions[frame]}`;
-  naming = setTimeout(() => history.replaceState(null, "", address), 250);
+  move(wanted);
 }
 
 function play() {
   if (player !== null) return go(frame);
   if (frame === chapters[page].last) show(0);
   document.body.classList.add("playing");
-  player = setInterval(() => (frame + 1 < chapters[page].last ? show : go)(frame + 1), 1000 / chapters[page].speed);
+  player = setInterval(() => (frame + 1 < chapters[page].last ? move : go)(frame + 1), 1000 / chapters[page].speed);
 }
 
 function turn(by) {
@@ -74,12 +97,14 @@ function turn(by) {
 }
 
 function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const step = address.get("step") === "end" ? Infinity : parseInt(address.get("step"), 10);
-  page = Math.max(0, Math.min(chapters.length, parseInt(address.get("page"), 10) || 1) - 1);
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  const step = wanted.get("step") === "end" ? Infinity : parseInt(wanted.get("step"), 10);
+  page = Math.max(0, Math.min(chapters.length, parseInt(wanted.get("page"), 10) || 1) - 1);
   pause();
   clearTimeout(naming);
-  show(frameAt(Number.isNaN(step) ? chapters[page].opening : step));
+  naming = null;
+  const at = frameAt(Number.isNaN(step) ? chapters[page].opening : step);
+  show(wanted.get("show") === "pop" && isLastPop(at - 1) ? at - 1 : at);
 }
 
 const actions = {
@@ -117,6 +142,6 @@ $("stage").addEventListener("touchend", event => {
   if (Math.abs(across) > Math.max(LEAST_SWIPE, Math.abs(down))) go(frame - Math.sign(across));
 });
 
-upright.addListener(() => show(frame));
+for (const shape of [upright, sideways]) shape.addListener(() => show(frame));
 addEventListener("hashchange", followAddress);
 followAddress();
