@@ -73,17 +73,17 @@ fn the_key_is_the_trace_a_pop_at_a_time() {
         let mut waiting: Vec<String> = turns[0].iter().map(cell).collect();
         assert_eq!(rows.len(), turns.len() - 1, "{run}");
         for (at, (row, turn)) in rows.iter().zip(&turns[1..]).enumerate() {
-            assert_eq!(row[0], [format!("{}={}", cell(&turn[0]), turn[0]["value"])], "{run}");
+            assert_eq!(row[0], [format!("{}: {}", cell(&turn[0]), turn[0]["value"])], "{run}");
             let changes = turn.iter().filter(|step| step["outcome"] == "improved").map(|step| match &step["old"] {
-                Value::Null => format!("{}={}", cell(step), step["value"]),
-                old => format!("{}={old}→{}", cell(step), step["value"]),
+                Value::Null => format!("{}: {}", cell(step), step["value"]),
+                old => format!("{}: {old}→{}", cell(step), step["value"]),
             });
             assert_eq!(row[1], changes.collect::<Vec<_>>(), "{run}");
 
             waiting.remove(waiting.iter().position(|other| *other == cell(&turn[0])).unwrap());
             waiting.extend(turn.iter().filter(|step| step["queued"] == true).map(cell));
             let (mut listed, mut expected): (Vec<_>, _) =
-                (row[2].iter().map(|entry| entry.split('=').next().unwrap()).collect(), waiting.clone());
+                (row[2].iter().map(|entry| entry.split(':').next().unwrap()).collect(), waiting.clone());
             if !["dijkstra", "slf", "astar", "zero-one", "dfs"].iter().any(|name| run.ends_with(name)) {
                 assert_eq!(listed, expected, "{run}");
             }
@@ -305,4 +305,22 @@ fn a_deck_looks_at_all_its_names_first_and_names_the_older_slides() {
         String::from_utf8(forced.unwrap().stderr).unwrap().contains("2 files, s-040.txt to s-041.txt, are from an")
     );
     assert!(desk.read("s-003.txt") != "mine" && desk.read("s-040.txt") == "mine");
+}
+
+#[test]
+fn a_graph_is_a_figure_on_a_slide_and_a_sheet_or_else_the_command_says_so() {
+    let desk = Desk::new();
+    let warnings = |line: &str| {
+        let output = common::binary().current_dir(&desk.0).args(line.split_whitespace()).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    desk.write("most.txt", &desk.run("gen --rules graph --size 30x60").unwrap());
+    assert_eq!(warnings("export most.txt --bare -o most.svg"), "");
+    assert!(desk.read("most.svg").matches("<circle").count() >= 30);
+    assert!(desk.page("most.txt --algo dijkstra").matches("<circle").count() >= 30);
+    assert!(warnings("export most.txt --size 60x20 -o small.txt").contains("written as a list"));
+
+    desk.write("more.txt", &desk.run("gen --rules graph --size 31x60").unwrap());
+    assert!(warnings("export more.txt --bare -o more.svg").contains("up to 30 nodes and 60 edges"));
+    assert!(desk.run("worksheet more.txt --algo dijkstra -o more.html").unwrap_err().contains("up to 30 nodes"));
 }

@@ -28,7 +28,7 @@ fn every_screen_fits_and_ascii_keeps_the_words() {
         let kept = ["queue is", "u is ", "the target", "seconds to reach the", "the way."];
         let said = kept.iter().fold(chinese.clone(), |screen, words| screen.replace(words, ""));
         assert!(![" the ", " is ", " to ", " of "].iter().any(|word| said.contains(word)), "{name}\n{chinese}");
-        let plain = text(&frame(&user.app.in_ascii(true), Theme { ascii: true, ..COLOUR }));
+        let plain = text(&frame(&user.app, Theme { ascii: true, ..COLOUR }));
         assert!(chinese != english && is_of_certain_width(&plain) && !plain.is_ascii(), "{name}\n{plain}");
         Language::English.make_current();
     }

@@ -1,7 +1,5 @@
 //! Graphs on the screen: drawn, listed, and spoken of as graphs.
 
-use std::collections::HashSet;
-
 use super::*;
 use crate::app::layout::{GraphForm, GraphPane, Layout};
 use crate::map::generate::{Style, generate};
@@ -11,17 +9,17 @@ use crate::words::Language;
 const GRAPHS: [&str; 3] = ["late-refund", "negative-cycle", "slow-spfa"];
 
 impl User {
-    fn pane(&self) -> GraphPane {
+    pub(super) fn pane(&self) -> GraphPane {
         let Picture::Graph(pane) = Layout::of(&self.app).unwrap().panes.remove(0).picture else { panic!("a grid") };
         pane
     }
 
-    fn is_drawn(&self) -> bool {
+    pub(super) fn is_drawn(&self) -> bool {
         matches!(self.pane().form, GraphForm::Drawn(_))
     }
 }
 
-fn generated(nodes: usize, edges: usize, style: Style, seed: u64) -> User {
+pub(super) fn generated(nodes: usize, edges: usize, style: Style, seed: u64) -> User {
     open(&MapFile::of([generate(Rules::Graph, map::Size::new(nodes, edges), style, seed).unwrap().into()]).to_string())
 }
 
@@ -40,33 +38,7 @@ fn the_built_in_graphs_are_drawn_and_z_lists_them() {
         let mut user = open(name);
         assert!(user.is_drawn() && user.resize(120, 30).is_drawn(), "{name}");
         assert!(!user.press("z").is_drawn() && user.press("z").is_drawn(), "{name}");
-        user.app = user.app.in_ascii(true);
-        assert!(!user.press("z").sees("--ascii").is_drawn());
     }
-}
-
-#[test]
-fn in_a_drawing_every_cost_and_arrowhead_is_on_show_and_no_edge_passes_a_node() {
-    let mut drawn = 0;
-    for seed in 0..60 {
-        let nodes = 3 + seed as usize % 10;
-        let mut user = generated(nodes, nodes + seed as usize % 5, Style::Negative, seed);
-        let GraphForm::Drawn(drawing) = user.resize(120, 30).pane().form else { continue };
-        let (screen, mut heads) = (frame(&user.app, COLOUR), HashSet::new());
-        assert_eq!(drawing.edges.len(), user.app.map().graph().unwrap().listed().count());
-        for edge in &drawing.edges {
-            let label: String = edge.label.positions().map(|at| screen[at].symbol()).collect();
-            let head = edge.marks.last().unwrap().at;
-            assert_eq!(label, edge.cost.to_string(), "{}", text(&screen));
-            assert!("↘▼↙▶◀↗▲↖".contains(screen[head].symbol()) && heads.insert(head), "{}", text(&screen));
-            assert!(edge.marks.iter().all(|mark| !drawing.tiles.iter().any(|tile| tile.contains(mark.at))));
-            let on_label = drawing.edges.iter().filter(|any| any.marks.iter().any(|mark| edge.label.contains(mark.at)));
-            assert_eq!(on_label.count(), 1, "{}", text(&screen));
-        }
-        drawn += 1;
-    }
-    assert!(drawn > 40, "{drawn}");
-    assert!(!open("edges: directed\n2 2\n1 2 1\n2 2 3").is_drawn());
 }
 
 #[test]
@@ -112,4 +84,30 @@ fn no_screen_of_a_graph_speaks_of_cells() {
             keys.split_whitespace().for_each(|key| _ = user.press(key).lacks(word));
         }
     }
+}
+
+#[test]
+fn z_names_a_window_that_is_large_enough() {
+    let mut user = generated(12, 20, Style::Random, 1);
+    user.resize(44, 14).press("z").sees("80×24");
+    assert!(!user.is_drawn() && user.resize(80, 24).is_drawn());
+    generated(31, 40, Style::Random, 1).press("z").sees("at most 30 nodes").sees("more nodes");
+}
+
+#[test]
+fn a_node_has_one_name_and_no_entry_of_the_queue_is_an_equation() {
+    let mut user = open("edges: directed\ngoal: Sibiu\nArad Sibiu 5\nArad Fagaras 3");
+    user.resize(120, 30).press("Right*3").lacks("node Fagaras").lacks("ode Arad").lacks("Arad start").lacks("Sibiu G");
+    open("edges: directed\n3 2\n1 3 5\n1 2 1").press("c Right*3").sees("3: 5").lacks("3=5");
+}
+
+#[test]
+fn a_node_is_final_once_dijkstra_has_popped_it_and_never_under_spfa() {
+    let mut user = open("edges: directed\n3 2\n1 2 1\n2 3 1");
+    user.press("End").lacks("final").lacks("✓ reached").press("a Enter Home").sees("Dijkstra").lacks("✓");
+    let ticks = |user: &User| user.screen().matches('✓').count();
+    // One more tick stands in the legend.
+    assert_eq!(ticks(user.press("Right").sees("✓ final")), 2);
+    assert_eq!(ticks(user.press("Right*2")), 3);
+    assert_eq!(ticks(user.press("Left")), 2);
 }

@@ -9,6 +9,7 @@ mod jobs;
 mod layers;
 mod lessons;
 mod monkey;
+mod pictures;
 mod saving;
 mod screens;
 mod stepping;

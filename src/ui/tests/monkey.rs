@@ -96,7 +96,6 @@ fn nothing_panics_and_esc_leaves_every_mode() {
             user.act(Action::Enter(ModeChange::Review(Box::new(ruling))));
         }
         let ascii = dice.percent(30);
-        user.app = user.app.in_ascii(ascii);
         // Random keys alone would seldom get into these.
         user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4"]));
         for _ in 0..300 {

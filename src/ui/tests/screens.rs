@@ -92,7 +92,6 @@ fn every_screen_is_drawn_at_every_small_width_and_height() {
 #[test]
 fn ascii_covers_every_character_that_we_draw() {
     for (name, mut user) in users() {
-        user.app = user.app.in_ascii(true);
         for (width, height, depth) in [(80, 24, Depth::Ansi), (200, 60, Depth::None), (30, 5, Depth::Truecolor)] {
             let screen = text(&frame(&user.resize(width, height).app, Theme { depth, ascii: true, light: false }));
             assert!(screen.replace("中文", "").is_ascii(), "{name}\n{screen}");
