@@ -30,6 +30,7 @@ mod ui;
 #[path = "../../src/words/mod.rs"]
 mod words;
 
+mod drawing;
 mod graphs;
 mod grids;
 mod large;
@@ -57,7 +58,7 @@ fn main() {
         cli::run();
         return eprint!("{}", peak_megabytes().unwrap_or(f64::NAN));
     }
-    let parts: [(&str, fn()); 14] = [
+    let parts: [(&str, fn()); 15] = [
         ("travel", travel::measure),
         ("scans", scans::measure),
         ("large", large::measure),
@@ -68,6 +69,7 @@ fn main() {
         ("grids", grids::octile_routes),
         ("graphs", graphs::solving),
         ("graphs", graphs::stepping),
+        ("drawing", drawing::measure),
         ("layers", layers::keys),
         ("layers", layers::against_plain),
         ("cpp", solving::against_cpp),
