@@ -10,6 +10,8 @@ use prefetch_index::prefetch_index;
 
 pub(crate) use placement::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 
+pub(super) use write::GraphKey;
+
 use super::{Cell, Ends, Node, TimeLimit};
 use crate::words::narrow;
 
@@ -87,21 +89,16 @@ pub(crate) struct Graph {
     pub cost_range: [i64; 2],
     /// By node, where the file puts it. Empty unless it places them all.
     pub(super) places: Vec<Cell>,
+    /// By node, the file's guess at its distance to the goal. Empty unless every node has one.
+    pub estimates: Vec<i64>,
     placements: OnceLock<Vec<Vec<Cell>>>,
 }
 
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
-        (&self.names, &self.firsts, &self.edges, self.is_directed, self.decimals, &self.places, &self.task)
-            == (
-                &other.names,
-                &other.firsts,
-                &other.edges,
-                other.is_directed,
-                other.decimals,
-                &other.places,
-                &other.task,
-            )
+        (&self.names, &self.firsts, &self.edges) == (&other.names, &other.firsts, &other.edges)
+            && (self.is_directed, self.decimals, &self.task) == (other.is_directed, other.decimals, &other.task)
+            && (&self.places, &self.estimates) == (&other.places, &other.estimates)
     }
 }
 
@@ -166,6 +163,7 @@ impl Graph {
             decimals,
             cost_range: [least, most],
             places: Vec::new(),
+            estimates: Vec::new(),
             placements: OnceLock::new(),
         }
     }
@@ -237,6 +235,39 @@ impl Graph {
             })
         };
         (0..self.node_count() as u32).flat_map(of).filter(|edge| self.is_directed || edge.from <= edge.to)
+    }
+
+    /// The edges in an order that, read from a file, gives each node its edges in the order that it has now.
+    pub(super) fn in_file_order(&self) -> Vec<ListedEdge> {
+        if self.is_directed {
+            return self.listed().collect();
+        }
+        // An undirected edge can be written once it is the next edge of both its ends.
+        let mut written = vec![0; self.node_count()];
+        let mut edges = Vec::with_capacity(self.listed_count);
+        let mut waiting: Vec<Node> = Node::all(self.node_count()).collect();
+        waiting.reverse();
+        while let Some(&node) = waiting.last() {
+            let Some(&edge) = self.edges_from(node).get(written[node.index()]) else {
+                waiting.pop();
+                continue;
+            };
+            let other = edge.head();
+            if self.edges_from(other)[written[other.index()]].head() != node {
+                waiting.push(other);
+                continue;
+            }
+            written[node.index()] += 1;
+            written[other.index()] += usize::from(other != node);
+            let [from, to] = [node.min(other), node.max(other)].map(|end| end.index() as u32);
+            edges.push(ListedEdge { from, to, cost: edge.cost });
+        }
+        edges
+    }
+
+    #[inline]
+    pub(crate) fn estimate(&self, node: Node) -> Option<i64> {
+        self.estimates.get(node.index()).copied()
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::format::FormatError;
 use super::format::{Field, Format, Line};
 use super::graph::fit::{LEAST_CASE_NODES, MOST_NODES_IN_ALL};
 use super::outline::MOST_PROSE;
-use super::outline::header::MOST_PLACE;
+use super::outline::header::{Key, MOST_PLACE};
 use super::picture::MOST_COLOURS;
 use super::sheet::MAX_CELLS;
 use super::text::{LineNumber, Location, Quote};
@@ -115,6 +115,10 @@ pub(crate) enum Cause {
     BadCountStart,
     #[error("{}", t!("bad-place", limit = MOST_PLACE))]
     BadPlace,
+    #[error("{}", t!("bad-estimate"))]
+    BadEstimate,
+    #[error("{}", t!("estimate-too-large"))]
+    EstimateTooLarge,
     #[error("{}", t!("bad-mv", limit = MAX_MV, found = .0))]
     BadMv(Quote),
     #[error("{}", t!("bad-terrain-symbol"))]
@@ -317,8 +321,10 @@ pub(crate) enum Cause {
     NotANode(Quote),
     #[error("{}", t!("no-such-node", name, first, last))]
     NoSuchNode { name: Quote, first: String, last: String },
-    #[error("{}", t!("node-not-placed", name = .0))]
-    NodeNotPlaced(String),
+    #[error("{}", t!("node-left-out", name, key = .key.to_string()))]
+    NodeLeftOut { name: Quote, key: Key },
+    #[error("{}", t!("node-given-twice", name, key = .key.to_string()))]
+    NodeGivenTwice { name: Quote, key: Key },
     #[error("{}", t!("mark-is-no-node", found = .0))]
     MarkIsNoNode(Quote),
     #[error("{}", t!("node-spelt-twice", found = .0))]

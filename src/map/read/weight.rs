@@ -5,16 +5,16 @@ use crate::words::narrow;
 
 /// The number `digits` over ten to the power of `decimals`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Weight {
+pub(in crate::map) struct Weight {
     pub digits: i64,
     pub decimals: u32,
 }
 
 impl Weight {
-    pub(super) const ONE: Self = Self { digits: 1, decimals: 0 };
+    pub(in crate::map) const ONE: Self = Self { digits: 1, decimals: 0 };
 
     /// A number that is too large for the type becomes its limit. The result may have too many decimals.
-    pub(super) fn read(word: &str) -> Option<Self> {
+    pub(in crate::map) fn read(word: &str) -> Option<Self> {
         let mut chars = word.chars().map(narrow).peekable();
         let sign = chars.next_if(|c| matches!(c, '-' | '−' | '–' | '+')).map_or(1, |c| if c == '+' { 1 } else { -1 });
         let (mut digits, mut decimals) = (None::<i64>, None::<u32>);
@@ -44,19 +44,24 @@ impl Weight {
         }
     }
 
-    pub(super) fn negated(self) -> Self {
+    pub(in crate::map) fn negated(self) -> Self {
         Self { digits: self.digits.saturating_neg(), ..self }
     }
 
     /// Drops the zeros at the end of the decimals, so that `999.0` equals `999`.
-    pub(super) fn reduced(mut self) -> Self {
+    pub(in crate::map) fn reduced(mut self) -> Self {
         while self.decimals > 0 && self.digits % 10 == 0 {
             self = Self { digits: self.digits / 10, decimals: self.decimals - 1 };
         }
         self
     }
 
-    pub(super) fn real(self) -> f64 {
+    /// Its digits when it is written with so many `decimals`, which are no fewer than its own.
+    pub(in crate::map) fn scaled(self, decimals: u32) -> i64 {
+        self.digits.saturating_mul(10_i64.pow(decimals - self.decimals))
+    }
+
+    pub(in crate::map) fn real(self) -> f64 {
         self.digits as f64 / 10_f64.powi(self.decimals as i32)
     }
 }

@@ -516,9 +516,12 @@ note-assigned = { $name } is { $role ->
 }
 bad-edges = the edges are directed, undirected or matrix
 bad-place = expected a node and its place, such as `at: A 0,2`, with numbers up to { $limit }
-graph-keys-help = the keys of a graph are edges, format, count-from, no-edge, start, goal, at, title, note, title-zh and note-zh
+bad-estimate = expected a node and its estimate, which is a number of 0 or more, such as `estimate: A 12`
+estimate-too-large = this estimate is so large that a distance could overflow when it is added
+graph-keys-help = the keys of a graph are edges, format, count-from, no-edge, start, goal, at, estimate, title, note, title-zh and note-zh
 no-such-node = there is no node { $name }: the first is { $first }, and the last { $last }
-node-not-placed = node { $name } has no `at:` line; place every node, or none
+node-left-out = node { $name } has no `{ $key }:` line; give one to every node, or to none
+node-given-twice = node { $name } has two different `{ $key }:` lines
 edges-uncertain = this looks like the edge list of a graph, which does not say whether its edges are directed{ $grid ->
     [true] ; it could be a grid too
    *[false] { "" }

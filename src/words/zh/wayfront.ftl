@@ -470,9 +470,12 @@ note-assigned = { $name } { $role ->
 }
 bad-edges = edges 应为 directed、undirected 或 matrix
 bad-place = 应为结点及其位置，如 `at: A 0,2`，数字不超过 { $limit }
-graph-keys-help = 图的键有 edges、format、count-from、no-edge、start、goal、at、title、note、title-zh 和 note-zh
+bad-estimate = 应为结点及其估价（不小于 0 的数），如 `estimate: A 12`
+estimate-too-large = 这个估价太大，与距离相加可能溢出
+graph-keys-help = 图的键有 edges、format、count-from、no-edge、start、goal、at、estimate、title、note、title-zh 和 note-zh
 no-such-node = 没有结点 { $name }：第一个结点是 { $first }，最后一个是 { $last }
-node-not-placed = 结点 { $name } 没有 `at:` 行；要么指定所有结点的位置，要么都不指定
+node-left-out = 结点 { $name } 没有 `{ $key }:` 行；要么每个结点都写，要么都不写
+node-given-twice = 结点 { $name } 有两个不同的 `{ $key }:` 行
 edges-uncertain = 这像是图的边表，但没有说明边是否有向{ $grid ->
     [true] ；它也可能是网格
    *[false] { "" }

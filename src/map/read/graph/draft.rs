@@ -149,7 +149,7 @@ impl<'a> Draft<'a> {
         let mut cost = weight.digits;
         if weight.decimals != self.decimals {
             self.rescale(weight.decimals);
-            cost = cost.saturating_mul(10_i64.pow(self.decimals - weight.decimals));
+            cost = weight.scaled(self.decimals);
         }
         if cost.unsigned_abs() > self.largest.0 {
             self.largest = (cost.unsigned_abs(), record);

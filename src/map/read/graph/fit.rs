@@ -1,13 +1,14 @@
 //! A reading of a file as graphs: numbering the nodes of all its cases, and then finding their ends.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::draft::Draft;
-use crate::map::graph::{Graph, MAX_NODES, NodeNames};
+use crate::map::graph::{Graph, MAX_DISTANCE, MAX_NODES, NodeNames};
 use crate::map::read::cause::{Cause, Help};
 use crate::map::read::error::Place;
 use crate::map::read::format::layout::Layout;
-use crate::map::read::outline::header::{Given, Header};
+use crate::map::read::outline::header::{Given, Header, Key, OfNode};
 use crate::map::read::text::{Quote, folded, number};
 use crate::map::read::{Form, ReadError, ReadOptions};
 use crate::map::{Cell, Ends, GraphTask, Map, MapFile, Node};
@@ -88,7 +89,9 @@ impl<'a> Drafts<'a> {
     }
 
     pub(super) fn finish(self, numbering: Numbering) -> Result<Vec<Case>, ReadError> {
-        let decimals = self.cases.iter().map(|case| case.draft.decimals).max().unwrap_or(0);
+        let estimates = self.cases.iter().flat_map(|case| &case.header.estimates);
+        let weights = self.cases.iter().map(|case| case.draft.decimals);
+        let decimals = weights.chain(estimates.map(|estimate| estimate.value.decimals)).max().unwrap_or(0);
         let zero = self.cases.iter().find_map(|case| case.draft.zero()).filter(|_| numbering == Numbering::ByFile);
         let finish = |(number, DraftCase { mut draft, header, count_from }): (usize, DraftCase<'_>)| {
             draft.rescale(decimals);
@@ -149,25 +152,41 @@ impl Case {
         Ok(GraphTask { starts, goals, limit: self.header.limit })
     }
 
-    /// By node, where the header puts it. That is nothing, or every node.
-    fn places(&self) -> Result<Vec<Cell>, ReadError> {
-        let Some(first) = self.header.placements.first() else { return Ok(Vec::new()) };
-        let mut places = vec![None; self.graph.node_count()];
-        for placement in &self.header.placements {
-            let node = self.find(&placement.node.value, Place::Bytes(placement.node.place.clone()))?;
-            places[node.index()] = Some(placement.cell);
-        }
-        match places.iter().position(Option::is_none) {
-            Some(row) => {
-                Err(Cause::NodeNotPlaced(self.graph.name(Node::new(row))).on(Place::Bytes(first.node.place.clone())))
+    /// By node, what the `lines` of one `key` say of it. They must speak of every node, unless there are none.
+    fn by_node<T: Copy + PartialEq>(&self, key: Key, lines: &[OfNode<T>]) -> Result<Vec<T>, ReadError> {
+        let Some(first) = lines.first() else { return Ok(Vec::new()) };
+        // Looking each name up in a list would take quadratic time.
+        let known: HashMap<&str, Node> = match self.graph.names() {
+            NodeNames::Given(names) => names.iter().map(|name| &**name).zip(Node::all(names.len())).collect(),
+            NodeNames::Counted { .. } => HashMap::new(),
+        };
+        let mut values = vec![None; self.graph.node_count()];
+        for OfNode { node: Given { value: name, place }, value } in lines {
+            let place = Place::Bytes(place.clone());
+            let node = known.get(name.as_str()).map_or_else(|| self.find(name, place.clone()), |&node| Ok(node))?;
+            // A later `at:` line has always moved its node.
+            if values[node.index()].replace(*value).is_some_and(|old| old != *value) && key != Key::At {
+                return Err(Cause::NodeGivenTwice { name: Quote::of(name), key }.on(place));
             }
-            None => Ok(places.into_iter().flatten().collect()),
+        }
+        match values.iter().position(Option::is_none) {
+            Some(index) => {
+                let name = Quote::of(&self.graph.name(Node::new(index)));
+                Err(Cause::NodeLeftOut { name, key }.on(Place::Bytes(first.node.place.clone())))
+            }
+            None => Ok(values.into_iter().flatten().collect()),
         }
     }
 
     fn into_map(mut self, options: &ReadOptions) -> Result<Map, ReadError> {
         self.graph.task = self.task(options)?;
-        self.graph.places = self.places()?;
+        self.graph.places = self.by_node(Key::At, &self.header.placements)?;
+        let estimates = self.by_node(Key::Estimate, &self.header.estimates)?;
+        let decimals = self.graph.decimals;
+        if let Some(huge) = self.header.estimates.iter().find(|line| line.value.scaled(decimals) > MAX_DISTANCE) {
+            return Err(Cause::EstimateTooLarge.on(Place::Bytes(huge.node.place.clone())));
+        }
+        self.graph.estimates = estimates.into_iter().map(|estimate| estimate.scaled(decimals)).collect();
         Ok(Map::from(self.graph).captioned(self.header.titled_captions()))
     }
 }

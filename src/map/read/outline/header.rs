@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::map::graph::MAX_DECIMALS;
 use crate::map::read::cause::{Cause, Help};
 use crate::map::read::text::{Quote, after, folded, is_separator, number, parse_cell, range_of, unquoted, words};
+use crate::map::read::weight::Weight;
 use crate::map::read::{Blocks, Format, ReadError};
 use crate::map::{
     Captions, Cell, Definition, EdgeForm, LayerRules, Legend, MAX_MV, MAX_SETTING, Meaning, Moves, Name, Rules, Symbol,
@@ -40,6 +42,7 @@ pub(crate) enum Key {
     Edges,
     NoEdge,
     At,
+    Estimate,
 }
 
 impl Key {
@@ -52,7 +55,7 @@ impl Key {
     }
 
     pub(in crate::map::read) fn is_for_graphs(self) -> bool {
-        matches!(self, Self::Edges | Self::NoEdge | Self::At)
+        matches!(self, Self::Edges | Self::NoEdge | Self::At | Self::Estimate)
     }
 
     pub(in crate::map::read) fn is_for_grids(self) -> bool {
@@ -67,7 +70,7 @@ impl Key {
 
     fn may_repeat(self) -> bool {
         use Key::*;
-        matches!(self, Note | NoteZh | TitleZh | Start | Goal | Terrain | At | NoEdge)
+        matches!(self, Note | NoteZh | TitleZh | Start | Goal | Terrain | At | Estimate | NoEdge)
     }
 }
 
@@ -78,11 +81,11 @@ pub(in crate::map::read) struct Given<T> {
     pub place: Range<usize>,
 }
 
-/// Where an `at:` line puts a node.
+/// What a line such as `at: A 0,2` says about one node.
 #[derive(Clone, Debug)]
-pub(in crate::map::read) struct Placement {
+pub(in crate::map::read) struct OfNode<T> {
     pub node: Given<String>,
-    pub cell: Cell,
+    pub value: T,
 }
 
 /// What has been said about one case alone.
@@ -101,7 +104,8 @@ pub(in crate::map::read) struct Header {
     /// The ends as they were typed: cells of a grid, or names of nodes.
     pub starts: Vec<Given<String>>,
     pub goals: Vec<Given<String>>,
-    pub placements: Vec<Placement>,
+    pub placements: Vec<OfNode<Cell>>,
+    pub estimates: Vec<OfNode<Weight>>,
     /// No key gives this. It comes from a field of the format.
     pub limit: Option<TimeLimit>,
 }
@@ -220,6 +224,9 @@ impl Header {
             Key::Start => self.starts.push(end()),
             Key::Goal => self.goals.push(end()),
             Key::At => self.placements.push(placement(text, bare).ok_or_else(|| Cause::BadPlace.at(text, value))?),
+            Key::Estimate => {
+                self.estimates.push(estimate(text, bare).ok_or_else(|| Cause::BadEstimate.at(text, value))?)
+            }
             Key::Mv => self.mv = Some(Given { value: mv(text, bare)?, place }),
             Key::Rules => {
                 let rules = Rules::ALL.into_iter().find(|rules| rules.name() == folded(bare));
@@ -259,11 +266,20 @@ pub(in crate::map::read) fn mv(text: &str, word: &str) -> Result<u32, ReadError>
 }
 
 /// Reads `NAME ROW,COL`. The name may hold spaces, so the place is the first ending of the line that is a cell.
-fn placement(text: &str, value: &str) -> Option<Placement> {
+fn placement(text: &str, value: &str) -> Option<OfNode<Cell>> {
     let mut splits = value.match_indices(is_separator).map(|(at, _)| value.split_at(at));
     let (name, cell) = splits.find_map(|(name, place)| Some((name, parse_cell(place)?)))?;
     let node = Given { value: unquoted(name).to_owned(), place: range_of(text, name) };
-    (cell.row.max(cell.col) <= MOST_PLACE).then_some(Placement { node, cell })
+    (cell.row.max(cell.col) <= MOST_PLACE).then_some(OfNode { node, value: cell })
+}
+
+/// Reads `NAME VALUE`. The name may hold spaces, so the value is the last word.
+fn estimate(text: &str, value: &str) -> Option<OfNode<Weight>> {
+    let (name, word) = value.rsplit_once(is_separator)?;
+    let name = name.trim_end_matches(|c: char| is_separator(c) || c == '=');
+    let node = Given { value: unquoted(name).to_owned(), place: range_of(text, name) };
+    let value = Weight::read(word).filter(|value| value.digits >= 0 && value.decimals <= MAX_DECIMALS)?;
+    Some(OfNode { node, value: value.reduced() })
 }
 
 fn terrain(text: &str, value: &str) -> Result<Definition, ReadError> {
