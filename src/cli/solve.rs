@@ -15,6 +15,7 @@ use crate::map::Map;
 use crate::map::read::StatedCost;
 use crate::rules::{AnswerForm, Problem};
 use crate::search::{Algorithm, Answer, Optimum, Score, Search, Solver, Usage, Wanted, queue_room};
+use crate::teach::summary;
 use crate::words::t;
 
 /// Output is written once this much has gathered.
@@ -124,8 +125,10 @@ impl CaseSolver<'_> {
         let mut search = Search::alone(problem, algorithm)?;
         self.meter.finish(&mut search)?;
         let is_exact = algorithm.is_exact_on(problem);
-        if !is_exact && !Score::of(&search, &Optimum::without_paths(problem)).correct {
-            self.meter.around(|| report::warning(&t!("answer-is-wrong", case, algorithm = algorithm.name())));
+        let score = (!is_exact).then(|| Score::of(&search, &Optimum::without_paths(problem)));
+        if let Some(score) = score.filter(|score| !score.correct) {
+            let warning = t!("answer-is-wrong", case, cause = summary::cause_of_error(problem, &score));
+            self.meter.around(|| report::warning(&warning));
         }
         let lacks_values = is_exact && search.stopped_at_goal() && wanted == Wanted::Everything;
         Ok((!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted)))

@@ -1,6 +1,7 @@
 //! The rule sets, and the [`Problem`] that one makes of a map.
 
 mod chess;
+mod estimates;
 mod grid;
 mod grid_problem;
 mod layers;
@@ -12,6 +13,7 @@ mod reason;
 mod rule_set;
 mod tile;
 
+pub(crate) use estimates::Overestimate;
 pub(crate) use grid_problem::GridProblem;
 pub(crate) use layers::{Layer, MOST_WAYS, Passage, Stack, State, States};
 pub(crate) use moves::Weights;

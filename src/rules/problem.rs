@@ -4,8 +4,9 @@
 //! number as the rule set tells it, such as the MV that is left. A *place* is a node without its state: a cell of a
 //! grid, or a node of a graph.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::estimates::{self, Overestimate};
 use super::grid_problem::GridProblem;
 use super::layers::States;
 use super::reason::{Exit, Reason};
@@ -34,6 +35,7 @@ pub(crate) struct Problem {
     /// The starts and the goals, or the reverse for a backward search.
     origins: Ends<Node>,
     targets: Ends<Node>,
+    overestimates: OnceLock<Vec<Overestimate>>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +63,7 @@ impl Problem {
                 is_textbook: false,
                 origins: graph.task.starts.clone(),
                 targets: graph.task.goals.clone(),
+                overestimates: OnceLock::new(),
             },
         }
     }
@@ -80,6 +83,7 @@ impl Problem {
             origins: grid.origins().map(|cell| grid.node(cell)),
             targets: grid.targets().map(|cell| grid.node(cell)),
             kind: ProblemKind::Grid(Arc::new(grid)),
+            overestimates: OnceLock::new(),
         }
     }
 
@@ -406,19 +410,32 @@ impl Problem {
         }
     }
 
-    /// How far the nearest target would be if nothing were in the way. A graph cannot tell, and says 0.
+    /// How far the nearest target looks. On a grid that is the number of moves if nothing were in the way.
     pub(crate) fn distance(&self, node: Node) -> Value {
-        self.grid().map_or(0, |grid| grid.distance(grid.cell(node)))
+        match &self.kind {
+            ProblemKind::Grid(grid) => grid.distance(grid.cell(node)),
+            ProblemKind::Graph(graph) => graph.estimate(node).unwrap_or(0),
+        }
     }
 
-    /// No path from `node` to a target costs less than this.
+    /// What A* takes to be left to pay from `node`.
     pub(crate) fn estimate(&self, node: Node) -> Value {
         self.distance(node) * Value::from(self.estimated_move())
     }
 
+    /// A grid's estimates are worked out. Those of a graph must be in its file.
+    pub(crate) fn has_estimates(&self) -> bool {
+        self.graph().is_none_or(|graph| !graph.estimates.is_empty())
+    }
+
+    /// The estimates that are too high, in the order of their nodes. Only a file can give such estimates.
+    pub(crate) fn overestimates(&self) -> &[Overestimate] {
+        self.overestimates.get_or_init(|| self.graph().map(estimates::overestimates).unwrap_or_default())
+    }
+
     /// What the estimate counts for each move.
     pub(crate) fn estimated_move(&self) -> u32 {
-        self.grid().map_or(0, GridProblem::estimated_move)
+        self.grid().map_or(1, GridProblem::estimated_move)
     }
 }
 

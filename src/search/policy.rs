@@ -16,7 +16,7 @@ pub(crate) trait Policy {
     /// Whether a node that holds a value takes a better one. Otherwise a visited flag drops every offer but the first.
     fn takes_better_offers(&self) -> bool;
 
-    /// Whether its answer is right on every map that it runs on, negative edges aside.
+    /// Whether its answer is right on every map that it runs on, apart from negative edges and too high estimates.
     fn is_exact(&self) -> bool;
 
     /// Whether a node that has taken an offer is pushed.
@@ -78,8 +78,8 @@ pub(crate) enum Need {
     /// Every move must cost 0 or 1.
     SmallCosts,
     NoNegativeEdge,
-    /// Only a grid has an estimate of the distance to the goal.
-    Grid,
+    /// An estimate of each node's distance to the goal.
+    Estimates,
     Layers,
 }
 
@@ -141,7 +141,7 @@ impl Candidate<'_> {
         self.space.distance(self.entry.node)
     }
 
-    /// The least that can remain to be paid.
+    /// What is taken to be left to pay.
     pub(super) fn estimate(&self) -> Value {
         self.space.estimate(self.entry.node)
     }

@@ -2,7 +2,7 @@
 
 use super::{Algorithm, Counters, Cycle, Optimum, Phase, Search};
 use crate::map::Node;
-use crate::rules::{Objective, Value};
+use crate::rules::{Objective, Overestimate, Value};
 
 /// More nodes than this are counted rather than named.
 const MOST_NAMED: usize = 2;
@@ -24,6 +24,8 @@ pub(crate) struct Score {
     pub route_cost: Option<Value>,
     /// The negative cycle that it ended by proving.
     pub cycle: Option<Cycle>,
+    /// The estimate that has made A* answer wrongly.
+    pub overestimate: Option<Overestimate>,
     /// 0 for an algorithm that has none.
     pub rounds: u32,
 }
@@ -63,6 +65,7 @@ impl Score {
             stops,
             route_cost,
             cycle: search.found_cycle(optimum),
+            overestimate: search.misleading_estimate(optimum).filter(|_| !correct),
             rounds: search.round().map_or(0, |round| round.number),
         };
         // An exact algorithm leaves no node wrong, so a large map need not be read through for it.
@@ -90,7 +93,11 @@ impl Optimum {
     pub(crate) fn is_wrong_in(&self, search: &Search, node: Node) -> bool {
         let (algorithm, value) = (search.algorithm(), search.value_of(node));
         let is_settled = || match value {
-            Some(_) => !algorithm.takes_better_offers() || search.phase(node) == Phase::Done,
+            Some(_) if !algorithm.takes_better_offers() => true,
+            // A* may pop a node again, with a better value.
+            Some(_) => {
+                search.phase(node) == Phase::Done && (algorithm.policy().pops_are_final() || search.is_finished())
+            }
             None => search.is_finished() && !search.stopped_at_goal() && !search.gave_up(),
         };
         value != self.value_of(node) && !algorithm.is_exact_on(self.problem()) && is_settled()
@@ -98,6 +105,18 @@ impl Optimum {
 }
 
 impl Search {
+    /// The estimate of a node that lies on a best path, and that a finished A* has left in its queue.
+    fn misleading_estimate(&self, optimum: &Optimum) -> Option<Overestimate> {
+        if !self.algorithm().policy().uses_estimate() || !self.algorithm().takes_better_offers() {
+            return None;
+        }
+        let (all, best) = (self.problem().overestimates(), optimum.best()?);
+        self.waiting().find_map(|entry| {
+            let own = all[all.binary_search_by_key(&entry.node, |own| own.node).ok()?];
+            (entry.value + own.left == best).then_some(own)
+        })
+    }
+
     /// The cycle of a run that has proved one: that of its parent links where they close, and else any.
     pub(crate) fn found_cycle(&self, optimum: &Optimum) -> Option<Cycle> {
         let ancestors = |node: Node| std::iter::successors(Some(node), |&node| self.parent(node));

@@ -21,9 +21,9 @@ pub enum SearchError {
     /// The algorithm cannot take a negative cost.
     #[error("{}", t!("needs-no-negative-edge", algorithm = .0.name()))]
     NeedsNoNegativeEdge(Algorithm),
-    /// The algorithm estimates the distance to the goal, which only a grid allows.
-    #[error("{}", t!("needs-a-grid", algorithm = .0.name()))]
-    NeedsGrid(Algorithm),
+    /// The algorithm goes by estimates, and the graph has none.
+    #[error("{}", t!("needs-estimate-lines", algorithm = .0.name()))]
+    NeedsEstimates(Algorithm),
     /// The algorithm differs from another only on a map with layers.
     #[error("{}", t!("needs-some-layers", algorithm = .0.name()))]
     NeedsLayers(Algorithm),
@@ -38,7 +38,7 @@ impl SearchError {
             Need::Goal => Self::NeedsGoal(algorithm),
             Need::SmallCosts => Self::NeedsSmallCosts(algorithm),
             Need::NoNegativeEdge => Self::NeedsNoNegativeEdge(algorithm),
-            Need::Grid => Self::NeedsGrid(algorithm),
+            Need::Estimates => Self::NeedsEstimates(algorithm),
             Need::Layers => Self::NeedsLayers(algorithm),
         }
     }

@@ -73,7 +73,7 @@ pub(crate) trait Space {
         0
     }
 
-    /// No path to a goal costs less.
+    /// What A* takes to be left to pay.
     fn estimate(&self, _node: NodeId) -> Value {
         0
     }

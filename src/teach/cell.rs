@@ -3,7 +3,7 @@
 use super::{AlgorithmWords, Remark, Tag, Tone, summary};
 use crate::map::Node;
 use crate::rules::{MINUS_INFINITY, Problem};
-use crate::search::{Optimum, Phase, Relax, Search};
+use crate::search::{Algorithm, Optimum, Phase, Relax, Score, Search};
 use crate::words::t;
 
 /// Its value, and where that came from.
@@ -78,6 +78,10 @@ pub(crate) fn conclusion(run: &Search, optimum: &Optimum, node: Node) -> Remark 
         }
         (held, Some(best), _) if run.proved_cycle() && held.as_ref() != Some(&best) => {
             (Tone::Plain, Tag::Unfinished, t!("why-stopped-at-cycle", algorithm, cell = name, best))
+        }
+        (Some(held), Some(best), true) if run.algorithm() == Algorithm::AStar => {
+            let cause = Score::of(run, optimum).overestimate.map(|cause| summary::overestimate(problem, cause));
+            return Remark::new(Tone::Bad, Tag::Wrong, t!("why-ends-worse", algorithm, held, best)).and(cause);
         }
         (Some(held), Some(best), true) if run.algorithm().takes_better_offers() => {
             (Tone::Bad, Tag::Wrong, t!("why-popped-early", algorithm, held, best))

@@ -237,6 +237,10 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
             None => answer(false),
         },
         (Role::Take, Some(offer)) if is_taken => number(offer),
+        (Role::Push, Some(offer)) if relax.queued && search.algorithm() == Algorithm::AStar => {
+            let estimate = problem.estimate(relax.to);
+            format!("{}+{} = {}", number(offer), number(estimate), number(offer + estimate))
+        }
         (Role::Push, _) if relax.queued => t!("figure-pushed"),
         (Role::Stop, _) if is_taken => answer(is_guarded),
         (Role::Push, _) if is_taken && !is_guarded && !search.proved_cycle() => t!("figure-not-pushed"),

@@ -2,7 +2,7 @@
 
 use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::map::TimeLimit;
-use crate::rules::{Measure, Objective, Problem, Value};
+use crate::rules::{Measure, Objective, Overestimate, Problem, Value};
 use crate::run::Preview;
 use crate::search::{Algorithm, Counters, Cycle, NodeCount, Optimum, Score};
 use crate::words::{first_of, list, t};
@@ -36,6 +36,22 @@ pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost, is_undirected }: &Cy
     t!("cycle-found", way, cost = problem.number(*cost), undirected = *is_undirected)
 }
 
+/// Why A* has missed the best path.
+pub(crate) fn overestimate(problem: &Problem, Overestimate { node, estimate, left }: Overestimate) -> String {
+    t!("overestimate", node = problem.name(node), estimate = problem.number(estimate), left = problem.number(left))
+}
+
+/// Why a run's answer is wrong, as a clause.
+pub(crate) fn cause_of_error(problem: &Problem, score: &Score) -> String {
+    match score.overestimate {
+        Some(Overestimate { node, estimate, left }) => {
+            let [estimate, left] = [estimate, left].map(|value| problem.number(value));
+            t!("wrong-by-estimate", node = problem.name(node), estimate, left)
+        }
+        None => t!("wrong-by-algorithm", algorithm = score.algorithm.name(), negative = problem.has_negative_edge()),
+    }
+}
+
 /// Why a run has stopped with no answer.
 pub(crate) fn gave_up(algorithm: Algorithm, counters: Counters) -> Remark {
     let text = t!("queue-full", algorithm = algorithm.title(), entries = counters.peak_queue);
@@ -64,6 +80,9 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
         (_, None, Some(best)) => t!("ending-no-way", algorithm, best = problem.number(best)),
         (_, found, _) => best_route(problem, found),
     };
+    if let Some(cause) = score.overestimate {
+        return Remark::new(Tone::Bad, Tag::Wrong, answer).and([overestimate(problem, cause)]);
+    }
     match (score.has_wrong_nodes(), score.correct) {
         (false, true) => Remark::new(Tone::Good, Tag::Done, answer),
         (true, true) => {
@@ -96,6 +115,10 @@ pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
     }
     let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
     match (&wrong[..], scores.iter().find(|score| score.has_wrong_nodes())) {
+        ([Score { algorithm, overestimate: Some(cause), .. }], _) => {
+            let verdict = t!("contest-misled", algorithm = algorithm.title());
+            Remark::new(Tone::Bad, Tag::Result, verdict).and([overestimate(problem, *cause)])
+        }
         ([score], _) => {
             let algorithm = score.algorithm.title();
             Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", problem, score, algorithm))

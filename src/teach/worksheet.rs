@@ -101,7 +101,15 @@ fn grid_rules(problem: &Problem, grid: &GridProblem) -> impl Iterator<Item = Str
 
 /// How `algorithm` keeps its queue, to the last tie.
 pub(crate) fn queue_rule(algorithm: Algorithm, problem: &Problem) -> String {
-    let bound = t!("rule-to-go", cost = if algorithm.is_exact() { problem.estimated_move() } else { 1 });
+    let estimate = |node: Node| format!("{}: {}", problem.label(node), problem.number(problem.estimate(node)));
+    let bound = match problem.kind() {
+        ProblemKind::Graph(_) => {
+            t!("rule-estimates", list = list(&problem.nodes().map(estimate).collect::<Vec<String>>()))
+        }
+        ProblemKind::Grid(_) => {
+            t!("rule-to-go", cost = if algorithm.is_exact() { problem.estimated_move() } else { 1 })
+        }
+    };
     crate::words::sentences(
         [algorithm.says("queue-rule", &[])].into_iter().chain(algorithm.policy().uses_estimate().then_some(bound)),
     )

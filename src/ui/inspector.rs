@@ -13,8 +13,10 @@ use crate::words::{t, width};
 /// A rule across `area` that names the inspected node. Gives the room under it.
 pub(crate) fn heading(pen: &mut Pen<'_>, app: &App, area: Rect) -> Rect {
     let node = app.inspected();
-    if app.problem().graph().is_some() {
-        return pen.section(area, &capitalised(&app.problem().name(node)));
+    if let Some(graph) = app.problem().graph() {
+        let estimate =
+            graph.estimate(node).map(|value| format!(" · {}", t!("entry-to-go", estimate = graph.number(value))));
+        return pen.section(area, &(capitalised(&app.problem().name(node)) + &estimate.unwrap_or_default()));
     }
     let terrain = narrate::terrain_name(app.problem(), node);
     pen.section(

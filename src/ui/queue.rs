@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::pen::{Pen, right_of, row};
 use super::theme::{self, Paint};
 use crate::app::App;
-use crate::app::layout::CARD_ROWS;
+use crate::app::layout::{CARD_ROWS, shows_sums};
 use crate::search::{Order, Phase, Search, Waiting};
 use crate::teach::quiz::Question;
 use crate::words::{pad, pad_left, t, width};
@@ -26,6 +26,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         Order::Stack => t!("queue-stack", len),
         Order::Deque => t!("queue-deque", len),
         Order::Heap if len > 1 && !search.algorithm().is_exact() => t!("queue-nearest", len),
+        Order::Heap if len > 1 && shows_sums(search) => t!("queue-sums", len),
         Order::Heap if len > 1 => t!("queue-heap", len),
         Order::Buckets if len > 1 => t!("queue-buckets", len),
         _ => t!("queue", len),
@@ -40,6 +41,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     }
     if entries.is_empty() {
         pen.line(row(inner, 0), Span::styled(t!("queue-empty"), pen.theme.aside()));
+    } else if shows_sums(search) && inner.height > 1 {
+        sums(pen, search, &entries, !hides_order, inner);
     } else if inner.height >= CARD_ROWS - 1 {
         cards(pen, search, &entries, !hides_order, inner);
     } else {
@@ -98,6 +101,42 @@ fn inline(pen: &Pen<'_>, search: &Search, entry: &Waiting, at: Option<usize>) ->
         Span::styled(if at == Some(0) { "▶" } else { "" }, pen.theme.key()),
         Span::styled(text, pen.theme.fill(paint(search, entry))),
     ])
+}
+
+/// A row for each entry, with its distance, its estimate and their sum.
+fn sums(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {
+    let problem = search.problem();
+    let rows = usize::from(area.height);
+    let shown = &entries[..entries.len().min(if search.queue_len() > rows { rows - 1 } else { rows })];
+    let columns = |entry: &Waiting| {
+        let estimate = problem.estimate(entry.node);
+        let [value, estimate, sum] = [entry.value, estimate, entry.value + estimate].map(|value| problem.number(value));
+        [problem.label(entry.node), value, estimate, sum]
+    };
+    let widths = [0, 1, 2, 3].map(|at| shown.iter().map(|entry| width(&columns(entry)[at])).max().unwrap_or(0));
+    for (y, entry) in (0..).zip(shown) {
+        let texts = columns(entry);
+        let [value, estimate, sum] = [1, 2, 3].map(|at| pad_left(&texts[at], widths[at]));
+        let (plain, strong) =
+            if entry.stale { (pen.theme.aside(), pen.theme.aside()) } else { (Default::default(), pen.theme.strong()) };
+        let word = match entry.stale {
+            true => t!("entry-stale"),
+            false if y == 0 && shows_next => t!("entry-first"),
+            false => String::new(),
+        };
+        let mut line = Line::from(vec![
+            pen.chip(&pad(&texts[0], widths[0]), paint(search, entry)),
+            Span::styled(format!(" {value} + {estimate} = "), plain),
+            Span::styled(sum, strong),
+        ]);
+        if line.width() + usize::from(width(&word)) < area.width.into() {
+            line.push_span(Span::styled(format!(" {word}"), pen.theme.aside()));
+        }
+        pen.line(row(area, y), line);
+    }
+    if let more @ 1.. = search.queue_len() - shown.len() {
+        pen.line(row(area, shown.len() as u16), Span::styled(t!("queue-more", more), pen.theme.aside()));
+    }
 }
 
 fn cards(pen: &mut Pen<'_>, search: &Search, entries: &[Waiting], shows_next: bool, area: Rect) {

@@ -33,7 +33,7 @@ pub(crate) use graph::{GraphForm, GraphPane};
 pub(crate) use grid::GridPane;
 pub(crate) use layers::LayerPane;
 pub(crate) use memo::Memo;
-pub(crate) use panels::{CARD_ROWS, Panels};
+pub(crate) use panels::{CARD_ROWS, Panels, shows_sums};
 pub(crate) use panes::{Pane, Picture};
 pub(crate) use title_bar::TitleBar;
 

@@ -7,6 +7,7 @@ use super::{graph, split_bottom};
 use crate::app::{App, Mode};
 use crate::map::MOST_DRAWN_NODES;
 use crate::rules::ProblemKind;
+use crate::search::{Algorithm, Search};
 use crate::teach::{code, rounds};
 use crate::words;
 
@@ -66,6 +67,11 @@ fn longest_listing(app: &App) -> u16 {
     app.player.runs.algorithms().iter().map(lines).max().unwrap_or(0) + 1
 }
 
+/// Whether the queue has a row for each entry, to show its distance plus its estimate.
+pub(crate) fn shows_sums(search: &Search) -> bool {
+    search.algorithm() == Algorithm::AStar && search.problem().graph().is_some()
+}
+
 /// The rows that the queue takes at its longest, so that the panel under it stands still.
 fn fullest_queue(app: &App, width: u16) -> u16 {
     let (problem, lanes) = (app.problem(), 0..app.player.runs.lanes().len());
@@ -75,6 +81,9 @@ fn fullest_queue(app: &App, width: u16) -> u16 {
         false if app.is_page => problem.node_count() as u64,
         false => 1,
     };
+    if lanes.clone().any(|lane| shows_sums(app.player.drawn(lane))) {
+        return u16::try_from(lanes.map(peak).max().unwrap_or(0)).unwrap_or(u16::MAX).max(2).saturating_add(1);
+    }
     let names = problem.nodes().take(MOST_DRAWN_NODES).map(|node| words::width(&problem.label(node)));
     let card_width = names.map(|name| name + CARD_MARGIN).fold(CARD_WIDTH, u16::max);
     let rows = lanes.map(peak).max().unwrap_or(0).div_ceil(((width + 1) / card_width).max(1).into());
@@ -147,6 +156,10 @@ impl Panels {
             }
         }
         budget.grow_apart(&mut queue, QUEUE_ROWS[2]);
+        if shows_sums(app.player.drawn(0)) {
+            let most = (queue + budget.0).saturating_sub(1);
+            budget.grow_apart(&mut queue, fullest_queue(app, side.width).min(most));
+        }
         for &rows in &CELL_ROWS[..3] {
             budget.grow_apart(&mut cell, rows);
         }

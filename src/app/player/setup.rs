@@ -79,11 +79,7 @@ impl Setup {
     pub(crate) fn toggling_compare(self, problem: &Problem) -> Self {
         match self.algorithms[..] {
             [_, .., last] => self.running(vec![last]),
-            _ if problem.graph().is_some() => self.running(vec![Algorithm::Dijkstra, Algorithm::Spfa]),
-            _ if problem.states().is_some_and(|states| states.rules.turn_cost.is_none()) => {
-                self.running(vec![Algorithm::CellBfs, Algorithm::Bfs])
-            }
-            _ => self.running(vec![Algorithm::Bfs, Algorithm::Spfa]),
+            _ => self.running(Algorithm::rivals(problem).into()),
         }
     }
 

@@ -1,4 +1,4 @@
-//! A*: Dijkstra, leaning towards the goal. It stays right because the estimate is never too high.
+//! A*: Dijkstra, leaning towards the goal. It is right as long as no estimate is too high.
 
 use super::*;
 
@@ -34,7 +34,8 @@ impl Policy for AStar {
     }
 
     fn unmet_need(&self, problem: &Problem) -> Option<Need> {
-        lack_of_estimate(problem)
+        // It pops a node again when that improves, so it would go round a negative cycle for ever.
+        lack_of_estimate(problem).or(problem.has_negative_edge().then_some(Need::NoNegativeEdge))
     }
 
     fn is_exact(&self) -> bool {

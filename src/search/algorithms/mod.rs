@@ -70,10 +70,7 @@ pub(super) use with_policy;
 
 /// Why an algorithm that heads for a goal has nothing to go by.
 fn lack_of_estimate(problem: &Problem) -> Option<Need> {
-    match problem.graph() {
-        Some(_) => Some(Need::Grid),
-        None => (!problem.has_goal()).then_some(Need::Goal),
-    }
+    if problem.has_estimates() { (!problem.has_goal()).then_some(Need::Goal) } else { Some(Need::Estimates) }
 }
 
 impl Algorithm {
@@ -111,9 +108,23 @@ impl Algorithm {
         self.policy().is_exact()
     }
 
-    /// A negative edge fools an algorithm whose pops are final.
+    /// A negative edge fools an algorithm whose pops are final, and too high an estimate fools A*.
     pub(crate) fn is_exact_on(self, problem: &Problem) -> bool {
-        self.is_exact() && !(self.policy().pops_are_final() && problem.has_negative_edge())
+        let is_fooled = self.policy().pops_are_final() && problem.has_negative_edge()
+            || self.policy().uses_estimate() && !problem.overestimates().is_empty();
+        self.is_exact() && !is_fooled
+    }
+
+    /// The two that are worth comparing on `problem`: one that such a map can fool, and one that it cannot.
+    pub(crate) fn rivals(problem: &Problem) -> [Self; 2] {
+        match problem.graph() {
+            Some(_) if Self::AStar.policy().unmet_need(problem).is_none() => [Self::AStar, Self::Dijkstra],
+            Some(_) => [Self::Dijkstra, Self::Spfa],
+            None if problem.states().is_some_and(|states| states.rules.turn_cost.is_none()) => {
+                [Self::CellBfs, Self::Bfs]
+            }
+            None => [Self::Bfs, Self::Spfa],
+        }
     }
 
     pub(crate) fn has_rounds(self) -> bool {

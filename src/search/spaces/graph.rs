@@ -70,6 +70,14 @@ impl Space for GraphSpace {
         }
     }
 
+    fn distance(&self, node: NodeId) -> Value {
+        self.problem.distance(self.node(node))
+    }
+
+    fn estimate(&self, node: NodeId) -> Value {
+        self.problem.estimate(self.node(node))
+    }
+
     fn cost_limit(&self) -> Option<Value> {
         (!self.has_negative_edge()).then_some(self.graph.cost_range[1])
     }

@@ -79,7 +79,7 @@ fn unavailable(app: &App, algorithm: Algorithm) -> String {
         None => t!("on-another-side"),
         Some(Need::SmallCosts) => t!("needs-small-costs"),
         Some(Need::NoNegativeEdge) => t!("needs-no-negative"),
-        Some(Need::Grid) => t!("needs-grid"),
+        Some(Need::Estimates) => t!("needs-estimates"),
         Some(_) => t!("needs-goal"),
     };
     format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))

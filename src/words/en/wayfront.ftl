@@ -544,7 +544,7 @@ style-only-for = the style { $style } is only for { $graphs ->
    *[false] grids
 }
 needs-no-negative-edge = { $algorithm } needs every cost to be 0 or more, and this graph has a negative edge; spfa takes any costs
-needs-a-grid = { $algorithm } needs a grid, where the distance to the goal can be estimated; dijkstra needs no estimate
+needs-estimate-lines = { $algorithm } needs an estimate for each node, and this graph has none; add lines such as `estimate: A 12`, or use spfa
 barrier-no-edges = no edges lead to it from the start
 place = { $rules ->
     [graph] node
@@ -622,7 +622,7 @@ legend-cycle = negative cycle
 callout-lap = each lap: { $cost }
 why-node-heading = Why { $name }?
 needs-no-negative = needs every cost to be 0 or more
-needs-grid = needs a grid, for its estimate
+needs-estimates = needs estimates
 
 ## Numbers and lists
 
@@ -716,19 +716,19 @@ algorithm-dfs = DFS
     .popped = { $cell } was pushed last, so it is popped with { $amount }.
 algorithm-greedy = Greedy
     .gist = goes straight to the goal, and can be wrong
-    .queue-rule = The least to_go is popped first; of equal ones, the oldest. Whatever has a value counts as visited.
-    .pop-code = u = pop_least_to_go()
+    .queue-rule = The least h is popped first; of equal ones, the oldest. Whatever has a value counts as visited.
+    .pop-code = u = pop_least_h()
     .pop-comment = cost is ignored
     .push-code = { algorithm-bfs.push-code }
-    .push-comment = ranked by to_go(v)
+    .push-comment = ranked by h(v)
     .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it is popped with { $amount }.
 algorithm-astar = A*
     .gist = Dijkstra, with an estimate of what is left
-    .queue-rule = The least value plus to_go is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
+    .queue-rule = The least value plus h is popped first; of equal ones, the oldest. A stale entry is popped, and changes nothing.
     .pop-code = u = pop_best()
     .pop-comment = from a heap
-    .push-code = push(v, offer + to_go(v))
-    .push-comment = an estimate
+    .push-code = push(v, offer + h(v))
+    .push-comment = h estimates
     .popped = { $cell } has the smallest { $rules ->
         [princess] time
        *[grid] distance
@@ -985,6 +985,7 @@ cell-at-best = Reached with { $best } at best.
 why-unreachable = { $cell } is never reached: { $reason }.
 why-origin = The search starts from { $cell } with { $held }.
 why-wrong = { $algorithm } keeps the first offer, { $held }, though { $best } is possible.
+why-ends-worse = { $algorithm } ends with { $held }, though { $best } is possible.
 why-unfinished = { $algorithm } stops with { $held } at { $cell }; it never needs the best, { $best }.
 why-right = { $cell } ends with { $held }, the best there is.
 why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the way there.
@@ -1160,12 +1161,14 @@ ending-slow = { $found ->
 }
 ending-lucky = That is right, though it { faults }.
 ending-wrong = It { faults }.
+overestimate = The estimate of { $node } is too high: it is { $estimate }, but only { $left } is left from there.
 best-route = { $cost ->
     [one] The fastest way takes { $cost } second.
    *[other] The fastest way takes { $cost } seconds.
 }
 no-route = There is no way to { goal-name }.
 contest-wrong = { $algorithm } gives a wrong answer: it { faults }.
+contest-misled = { $algorithm } gives a wrong answer.
 contest-several-wrong = { $algorithms } give wrong answers.
 contest-lucky = All give the right answer, but { $algorithm } { faults }.
 contest-tied = { $pops ->
@@ -1774,8 +1777,14 @@ progress-steps = { $steps ->
    *[other] { $algorithm }: { $steps } steps
 }
 flag-solve-algo = Step this algorithm, instead of using the fastest right one
-answer-is-wrong = case { $case }: this answer is wrong, because { $algorithm } { $algorithm ->
-    [bfs] is right only where all costs are equal
+answer-is-wrong = case { $case }: this answer is wrong, because { $cause }
+wrong-by-estimate = the estimate of { $node } is { $estimate }, but only { $left } is left from there
+wrong-by-algorithm = { $algorithm } { $algorithm ->
+    [bfs] { $negative ->
+        [true] keeps each first offer, and over a negative edge a later one can be better
+       *[false] is right only where all moves cost the same
+    }
+    [cell-bfs] has one visited flag for all the states of a cell, and keeps each first offer
     [dijkstra] takes a popped node as final, which a negative edge can make false
    *[other] keeps each first offer, which need not be the best
 }
@@ -2191,6 +2200,7 @@ count-corrections = { $corrections ->
 }
 queue-hidden = Queue · { $len } · order hidden
 queue-heap = Queue · { $len } · best first
+queue-sums = Queue · { $len } · least dist + h first
 queue-buckets = Buckets · { $len } · best first
 queue = Queue · { $len }
 queue-empty = empty
@@ -2214,7 +2224,7 @@ needs-goal = needs a map with a goal
 queue-stack = Stack · { $len } · newest first
 queue-deque = Deque · { $len } · front first
 queue-nearest = Queue · { $len } · nearest first
-entry-to-go = { $estimate } to go
+entry-to-go = h = { $estimate }
 fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] shows the path to the goal again.
 legend-heading = What do the symbols mean?
@@ -2266,6 +2276,7 @@ chain-heading = { $backward ->
    *[false] `next` leads back to the start
 }
 entry-next = ▲ next
+entry-first = next
 quiz-question = Question { $number } of { $all }
 marks-heading = { $right } of { $asked } right
 marks-lead = [Enter] replays a question. Only your first answer counts.
@@ -2343,7 +2354,8 @@ rule-guards = { $textbook ->
    *[false] A cell that shares a side with an enemy is guarded: it takes the value 0 and is not queued.
 } The start never counts as guarded.
 rule-partners = Y cannot enter a partner's cell with 0 MV left there. Y may cross it, but not stop on it.
-rule-to-go = to_go is the distance to the target on an empty map whose cells all cost { $cost }.
+rule-to-go = The estimate h is the distance to the goal on an empty map whose cells all cost { $cost }.
+rule-estimates = The estimates h are: { $list }.
 
 ## Lesson files
 

@@ -498,7 +498,7 @@ style-only-for = { $style } 只用于{ $graphs ->
    *[false] 网格
 }
 needs-no-negative-edge = { $algorithm } 要求边权非负，而这张图有负权边；spfa 没有这个限制
-needs-a-grid = { $algorithm } 需要网格才能估计到终点的距离；dijkstra 不需要估价
+needs-estimate-lines = { $algorithm } 需要每个结点的估价，而这张图没有；请加上 `estimate: A 12` 这样的行，或改用 spfa
 barrier-no-edges = 从起点沿边走不到它
 place = { $rules ->
     [graph] 结点
@@ -567,7 +567,7 @@ legend-cycle = 负环
 callout-lap = 每圈 { $cost }
 why-node-heading = { $name } 为什么是这样？
 needs-no-negative = 要求边权非负
-needs-grid = 需要网格才能估价
+needs-estimates = 需要估价
 
 ## Numbers and lists
 
@@ -660,19 +660,19 @@ algorithm-dfs = DFS
     .popped = { $cell } 位于栈顶，因此出栈（{ $amount }）。
 algorithm-greedy = 贪心
     .gist = 直奔终点，可能出错
-    .queue-rule = to_go 最小的先出队；相同则先入队的先出。第一次得到值时就标记为已访问。
-    .pop-code = u = pop_least_to_go()
+    .queue-rule = h 最小的先出队；相同则先入队的先出。第一次得到值时就标记为已访问。
+    .pop-code = u = pop_least_h()
     .pop-comment = 不看代价
     .push-code = { algorithm-bfs.push-code }
-    .push-comment = 按 to_go(v) 排序
+    .push-comment = 按 h(v) 排序
     .popped = { $cell } 看起来离目标最近（估价 { $estimate }），因此出队（{ $amount }）。
 algorithm-astar = A*
     .gist = 带估价函数的 Dijkstra
-    .queue-rule = 值加 to_go 最小的先出队；相同则先入队的先出。过期元素照常出队，但不做任何更新。
+    .queue-rule = 值加 h 最小的先出队；相同则先入队的先出。过期元素照常出队，但不做任何更新。
     .pop-code = u = pop_best()
     .pop-comment = 取堆顶
-    .push-code = push(v, offer + to_go(v))
-    .push-comment = 从不高估
+    .push-code = push(v, offer + h(v))
+    .push-comment = h 是估价
     .popped = { $cell } 的{ $rules ->
         [princess] 用时
        *[grid] 距离
@@ -881,6 +881,7 @@ cell-at-best = 到达时的最优值：{ $best }。
 why-unreachable = { $cell } 无法到达：{ $reason }。
 why-origin = 搜索从 { $cell } 出发（{ $held }）。
 why-wrong = { $algorithm } 保留了第一个候选值（{ $held }），它不如最优值（{ $best }）。
+why-ends-worse = { $algorithm } 最终得到{ $held }，而其实可以是{ $best }。
 why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不是最优；它用不到这一格的最优值（{ $best }）。
 why-right = { $cell } 最终的值（{ $held }）已是最优。
 why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
@@ -1047,9 +1048,11 @@ ending-stops = { $algorithm } 找到 { $stops } 个可以停留的格子。
 ending-slow = { $algorithm } 的答案是 { $found } 秒，而最优是 { $best } 秒。
 ending-lucky = 答案是对的，但它{ faults }。
 ending-wrong = 它{ faults }。
+overestimate = { $node } 的估价过高：估价为 { $estimate }，而从那里到终点只有 { $left }。
 best-route = 最短路用时 { $cost } 秒。
 no-route = 无法到达{ goal-name }。
 contest-wrong = { $algorithm } 的答案错误：它{ faults }。
+contest-misled = { $algorithm } 的答案错误。
 contest-several-wrong = { $algorithms } 的答案错误。
 contest-lucky = 答案都正确，但 { $algorithm } { faults }。
 contest-tied = 答案都正确，各出队 { $pops } 次。
@@ -1576,10 +1579,16 @@ warning = 警告：{ $text }
 cannot-write = 无法写入 { $path }：{ $cause }
 progress-steps = { $algorithm }：{ $steps } 步
 flag-solve-algo = 用这个算法求解，而不用最快的正确算法
-answer-is-wrong = 第 { $case } 组数据：这个答案是错的，因为 { $algorithm } { $algorithm ->
-    [bfs] 只在所有代价都相等时才正确
-    [dijkstra] 认为出队的结点已确定，而负权边会使这一点不成立
-   *[other] 总是保留第一个候选值，而它不一定最优
+answer-is-wrong = 第 { $case } 组：这个答案是错的，因为 { $cause }
+wrong-by-estimate = { $node } 的估价为 { $estimate }，而从那里到终点只有 { $left }
+wrong-by-algorithm = { $algorithm } { $algorithm ->
+    [bfs] { $negative ->
+        [true] 只保留第一个候选值，而经过负权边的候选值可能更优
+       *[false] 只在每次移动的代价都相等时才正确
+    }
+    [cell-bfs] 让一个格子的所有状态共用一个访问标记，并且只保留第一个候选值
+    [dijkstra] 认定出队的结点不会再变，而负权边会打破这一点
+   *[other] 只保留第一个候选值，而它未必最优
 }
 progress-case = 第 { $case } 组，共 { $cases } 组
 flag-trace-algo = 算法 [默认：spfa]
@@ -1962,6 +1971,7 @@ count-pops = 出队 { $pops }
 count-corrections = 修正 { $corrections }
 queue-hidden = 队列 · { $len } · 顺序已隐藏
 queue-heap = 优先队列 · { $len } · 最优在前
+queue-sums = 优先队列 · { $len } · dist + h 最小在前
 queue-buckets = 桶 · { $len } · 最优在前
 queue = 队列 · { $len }
 queue-empty = 空
@@ -1985,7 +1995,7 @@ needs-goal = 要求地图有终点
 queue-stack = 栈 · { $len } · 栈顶在前
 queue-deque = 双端队列 · { $len } · 队首在前
 queue-nearest = 优先队列 · { $len } · 最近在前
-entry-to-go = 估价 { $estimate }
+entry-to-go = h = { $estimate }
 fact-moves = 走法 { $moves }
 hint-back-to-goal = 按 [Esc] 改回走向终点。
 legend-heading = 这些符号是什么意思？
@@ -2037,6 +2047,7 @@ chain-heading = { $backward ->
    *[false] 沿 `next` 会回到起点
 }
 entry-next = ▲ 下一个
+entry-first = 下一个
 quiz-question = 第 { $number }/{ $all } 题
 marks-heading = { $asked } 题中答对 { $right } 题
 marks-lead = 按 [Enter] 重做一题。只有第一次作答计分。
@@ -2098,7 +2109,8 @@ rule-guards = { $textbook ->
    *[false] 与敌人有公共边的格子是警戒格：它的值记为 0，且不入队。
 }起点不算警戒格。
 rule-partners = 队友的格子可以穿过，但不能停留：若到达时移动力为 0，则不能进入。
-rule-to-go = to_go 是估价：假设地图上没有障碍物、每格代价都是 { $cost } 时，到目标的距离。
+rule-to-go = h 是估价：假设地图上没有障碍物、每格代价都是 { $cost } 时，到目标的距离。
+rule-estimates = 各结点的估价 h：{ $list }。
 
 ## Lesson files
 
