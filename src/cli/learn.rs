@@ -14,7 +14,7 @@ use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
 use crate::map::read;
-use crate::teach::lesson::{self, Lesson, PieceKind};
+use crate::teach::lesson::{self, Lesson, PieceKind, Strictness};
 use crate::terminal::disk;
 use crate::words::t;
 
@@ -24,6 +24,8 @@ pub(crate) struct LearnArgs {
     lesson: Option<PathBuf>,
     #[arg(help = t!("flag-learn-check"), long, requires = "lesson")]
     check: bool,
+    #[arg(help = t!("flag-learn-strict"), long, requires = "check")]
+    strict: bool,
     #[command(flatten)]
     screen: Screen,
 }
@@ -45,7 +47,7 @@ pub(crate) fn run(args: &LearnArgs) -> Result<()> {
     let Some(wanted) = args.lesson.as_ref().filter(|_| args.check) else {
         return args.screen.show(open(args.lesson.as_deref(), Size::ZERO)?);
     };
-    let (lessons, at) = find(wanted)?;
+    let (lessons, at) = find(wanted, if args.strict { Strictness::Strict } else { Strictness::Lenient })?;
     let pages = &lessons[at].pages;
     let claims = pages
         .iter()
@@ -58,7 +60,7 @@ pub(crate) fn run(args: &LearnArgs) -> Result<()> {
 
 /// The app at the first page of the lesson that is `wanted`, or else at the menu of lessons.
 pub(super) fn open(wanted: Option<&Path>, size: Size) -> Result<App> {
-    let found = wanted.map(find).transpose()?;
+    let found = wanted.map(|wanted| find(wanted, Strictness::Lenient)).transpose()?;
     // After a teacher's lesson, its last map stays open.
     let own = found.as_ref().filter(|(lessons, _)| lessons.len() == 1).and_then(|(lessons, _)| lessons[0].pages.last());
     let document = match own {
@@ -72,19 +74,19 @@ pub(super) fn open(wanted: Option<&Path>, size: Size) -> Result<App> {
 
 /// Finds a built-in lesson by its name or number, or else reads a teacher's file. Gives a list of lessons, and the
 /// index of the wanted one.
-fn find(wanted: &Path) -> Result<(Arc<[Lesson]>, usize)> {
+fn find(wanted: &Path, strictness: Strictness) -> Result<(Arc<[Lesson]>, usize)> {
     let is_wanted =
         |(number, lesson): (u32, &Lesson)| [&lesson.name, &number.to_string()].map(Path::new).contains(&wanted);
     Ok(match (1..).zip(lesson::all().iter()).position(is_wanted) {
         Some(at) => (lesson::all(), at),
         None if wanted.exists() || wanted.extension().is_some() || flags::is_stdin(wanted) => {
-            (Arc::from([load(wanted)?]), 0)
+            (Arc::from([load(wanted, strictness)?]), 0)
         }
         None => bail!(t!("no-such-lesson", wanted = wanted.display()) + &contents()),
     })
 }
 
-fn load(path: &Path) -> Result<Lesson> {
+fn load(path: &Path, strictness: Strictness) -> Result<Lesson> {
     let (bytes, name) = (flags::read_bytes(path)?, path.display().to_string());
     ensure!(bytes.len() <= lesson::MAX_BYTES, t!("lesson-over-limit", name, limit = lesson::MAX_BYTES >> 20));
     let text = read::decode(&bytes, None).text.replace("\r\n", "\n").replace('\r', "\n");
@@ -92,7 +94,7 @@ fn load(path: &Path) -> Result<Lesson> {
         let map = path.with_file_name(name.replace('\\', "/"));
         map.is_file().then(|| disk::read(&map))
     };
-    let lesson = lesson::read(&name, &text, &beside).map_err(|mut mistakes| {
+    let lesson = lesson::read(&name, &text, &beside, strictness).map_err(|mut mistakes| {
         let last = mistakes.pop().map(|mistake| mistake.report(&name));
         for mistake in &mistakes {
             report::error(&anyhow!(mistake.report(&name)));

@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::claim::PageState;
 use super::text::{TextMistake, pieces};
-use super::{Lesson, Page, Piece};
+use super::{Lesson, Page, Piece, Strictness};
 use crate::map::document::Document;
 use crate::map::read::excerpt::{Excerpt, report};
 use crate::map::{Map, MapFile, ReadError, ReadOptions, builtin, read};
@@ -39,22 +39,51 @@ struct WrittenLesson {
     page: Vec<WrittenPage>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct WrittenPage {
-    map: Spanned<String>,
+    map: Option<Spanned<String>>,
     case: Option<Spanned<usize>>,
     mv: Option<u32>,
     algo: Option<Spanned<String>>,
-    #[serde(default)]
-    backward: bool,
-    #[serde(default)]
-    textbook: bool,
+    backward: Option<bool>,
+    textbook: Option<bool>,
     view: Option<Spanned<String>>,
-    step: Option<Spanned<u64>>,
+    step: Option<Spanned<toml::Value>>,
     cursor: Option<Spanned<String>>,
     text: Spanned<String>,
     text_zh: Option<Spanned<String>>,
+    /// Whether the step is that of the page before. Another run may end sooner, which is then no mistake.
+    #[serde(skip)]
+    keeps_step: bool,
+}
+
+impl WrittenPage {
+    /// A page with no map keeps whatever it does not change of the page `before`.
+    fn after(self, before: &Self) -> Self {
+        if self.map.is_some() {
+            return self;
+        }
+        let (view, before) = (self.view.or(before.view.clone()), before.clone());
+        let is_path = |view: &Option<Spanned<String>>| {
+            view.as_ref().is_some_and(|view| view.get_ref().trim().eq_ignore_ascii_case(View::Path.name()))
+        };
+        // The path view counts moves, and the others count steps.
+        let kept_step = before.step.filter(|_| is_path(&view) == is_path(&before.view));
+        Self {
+            map: before.map,
+            case: self.case.or(before.case),
+            mv: self.mv.or(before.mv),
+            algo: self.algo.or(before.algo),
+            backward: self.backward.or(before.backward),
+            textbook: self.textbook.or(before.textbook),
+            view,
+            keeps_step: self.step.is_none(),
+            step: self.step.or(kept_step),
+            cursor: self.cursor.or(before.cursor),
+            ..self
+        }
+    }
 }
 
 /// What is wrong with a lesson, and where.
@@ -76,18 +105,31 @@ struct LessonReader<'a> {
     source: &'a str,
     beside: ReadBeside<'a>,
     read_map: ReadMap,
+    strictness: Strictness,
     warnings: RefCell<Vec<String>>,
     mistakes: RefCell<Vec<Mistake>>,
 }
 
 /// # Errors
 /// Every mistake, which may be a claim that is not true. A page that cannot be set up gives only the reason for that.
-pub(crate) fn read(name: &str, source: &str, beside: ReadBeside<'_>) -> Result<Lesson, Vec<Mistake>> {
+pub(crate) fn read(
+    name: &str,
+    source: &str,
+    beside: ReadBeside<'_>,
+    strictness: Strictness,
+) -> Result<Lesson, Vec<Mistake>> {
     // A lesson has no flags, so one that was written for an earlier release keeps the reading that its maps had then.
     let read = |read_map: ReadMap| {
         read_by(
             name,
-            LessonReader { source, beside, read_map, warnings: RefCell::default(), mistakes: RefCell::default() },
+            LessonReader {
+                source,
+                beside,
+                read_map,
+                strictness,
+                warnings: RefCell::default(),
+                mistakes: RefCell::default(),
+            },
         )
     };
     read(MapFile::read_beside).or_else(|error| read(MapFile::read_stored).map_err(|_| error))
@@ -101,7 +143,11 @@ fn read_by(name: &str, reader: LessonReader<'_>) -> Result<Lesson, Vec<Mistake>>
         return Err(vec![reader.fault(0..0, &t!("lesson-no-page"))]);
     }
     let page = |page: &WrittenPage| reader.page(page).map_err(|error| reader.mistakes.borrow_mut().push(error)).ok();
-    let pages: Vec<Page> = written.page.iter().filter_map(page).collect();
+    let mut whole: Vec<WrittenPage> = Vec::new();
+    for own in written.page {
+        whole.push(if let Some(before) = whole.last() { own.after(before) } else { own });
+    }
+    let pages: Vec<Page> = whole.iter().filter_map(page).collect();
     if !reader.mistakes.borrow().is_empty() {
         return Err(reader.mistakes.into_inner());
     }
@@ -133,19 +179,21 @@ impl LessonReader<'_> {
     }
 
     fn page(&self, page: &WrittenPage) -> Result<Page, Mistake> {
-        let (map, map_name) = self.map(page)?;
-        let place = page.algo.as_ref().map_or(page.map.span(), Spanned::span);
+        let written_map = page.map.as_ref().ok_or_else(|| self.fault(page.text.span(), &t!("lesson-first-map")))?;
+        let (map, map_name) = self.map(page, written_map)?;
+        let place = page.algo.as_ref().map_or(written_map.span(), Spanned::span);
+        let [backward, textbook] = [page.backward, page.textbook].map(Option::unwrap_or_default);
         let algorithms: Vec<Algorithm> = match &page.algo {
             Some(names) => (names.get_ref().split([',', '，']))
                 .map(|name| self.choice(&Algorithm::ALL, Algorithm::name, name, place.clone()))
                 .collect::<Result<_, _>>()?,
-            None if page.textbook => vec![textbook_search(&Problem::forward(&map)).0],
+            None if textbook => vec![textbook_search(&Problem::forward(&map)).0],
             None => vec![Algorithm::Spfa],
         };
         if !Algorithm::can_stand_together(&algorithms) {
             return Err(self.fault(place, &t!("lesson-bad-algo")));
         }
-        let problem = problem_for(&map, &algorithms, page.backward, page.textbook)
+        let problem = problem_for(&map, &algorithms, backward, textbook)
             .map_err(|error| self.fault(place, &error.to_string()))?;
         let view = page.view.as_ref().map(|view| self.choice(&View::ALL, View::name, view.get_ref(), view.span()));
         let view = view.transpose()?.unwrap_or_default();
@@ -154,20 +202,30 @@ impl LessonReader<'_> {
         });
         let cursor = cursor.transpose()?;
 
-        let state = PageState::at(&problem, &algorithms, view, page.step.as_ref().map(|step| *step.get_ref()), cursor)
-            .map_err(|error| self.fault(page.map.span(), &error.to_string()))?;
-        if let Some(step) = page.step.as_ref().filter(|step| *step.get_ref() > state.stop) {
-            return Err(self.fault(step.span(), &t!("lesson-past-end", last = state.stop)));
+        let step = page.step.as_ref().map(|step| self.step(step)).transpose()?.flatten();
+        let state = PageState::at(&problem, &algorithms, view, step, cursor)
+            .map_err(|error| self.fault(written_map.span(), &error.to_string()))?;
+        if let Some(written) = page.step.as_ref().filter(|_| step > Some(state.stop) && !page.keeps_step) {
+            return Err(self.fault(written.span(), &t!("lesson-past-end", last = state.stop)));
         }
         let original = self.pieces(&page.text, &state);
         let pieces = Translated { original, chinese: page.text_zh.as_ref().map(|text| self.pieces(text, &state)) };
         Ok(Page { problem, map_name, algorithms, view, stop: state.stop, cursor, pieces })
     }
 
-    fn map(&self, page: &WrittenPage) -> Result<(Arc<Map>, String), Mistake> {
-        let (written, options) = (page.map.get_ref(), ReadOptions { mv: page.mv, ..ReadOptions::default() });
+    /// Reads a number, or `end`, which gives `None`.
+    fn step(&self, written: &Spanned<toml::Value>) -> Result<Option<u64>, Mistake> {
+        match written.get_ref() {
+            toml::Value::String(word) if word.eq_ignore_ascii_case("end") => Ok(None),
+            &toml::Value::Integer(number @ 0..) => Ok(Some(number as u64)),
+            _ => Err(self.fault(written.span(), &t!("expected-position"))),
+        }
+    }
+
+    fn map(&self, page: &WrittenPage, map: &Spanned<String>) -> Result<(Arc<Map>, String), Mistake> {
+        let (written, options) = (map.get_ref(), ReadOptions { mv: page.mv, ..ReadOptions::default() });
         let is_inline = written.contains('\n');
-        let in_map = |cause: String| self.fault(page.map.span(), &t!("lesson-bad-map", cause));
+        let in_map = |cause: String| self.fault(map.span(), &t!("lesson-bad-map", cause));
         let missing = || io::Error::from(io::ErrorKind::NotFound);
         let beside = |name: &str| {
             (self.beside)(&Path::new(written).with_file_name(name).to_string_lossy()).ok_or_else(missing)?
@@ -185,7 +243,7 @@ impl LessonReader<'_> {
             }
             (None, None) => {
                 let cause = t!("lesson-no-map", written);
-                return Err(self.fault(page.map.span(), &cause));
+                return Err(self.fault(map.span(), &cause));
             }
         };
         let (case, cases) = (page.case.as_ref().map_or(1, |case| *case.get_ref()), file.cases().len());
@@ -199,6 +257,7 @@ impl LessonReader<'_> {
     fn pieces(&self, text: &Spanned<String>, state: &PageState) -> Vec<Piece> {
         let mut mistakes = Vec::new();
         let pieces = pieces(text.get_ref(), state, &mut mistakes);
+        mistakes.retain(|mistake| self.strictness == Strictness::Strict || !mistake.error.is_unchecked());
         for TextMistake { part, error } in mistakes {
             // Line ends and escapes make the text differ from its source, so the part is counted off there.
             let before = &text.get_ref()[..part.as_ptr().addr() - text.get_ref().as_ptr().addr()];

@@ -30,6 +30,7 @@ const FILES: &[(&str, &str)] = lessons![
     "diagonals",
     "free-cells",
     "keys",
+    "a-star",
     "bellman-ford",
     "negative-edge",
     "negative-cycle",
@@ -37,6 +38,13 @@ const FILES: &[(&str, &str)] = lessons![
     "backward",
     "guards"
 ];
+
+/// Whether a number that stands outside any claim is a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strictness {
+    Lenient,
+    Strict,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
@@ -101,8 +109,9 @@ pub(crate) fn rows_for(paragraphs: &[&[Piece]], columns: u16) -> u16 {
 
 pub(crate) fn all() -> Arc<[Lesson]> {
     // A test holds that every file is read.
-    static ALL: LazyLock<Arc<[Lesson]>> =
-        LazyLock::new(|| FILES.iter().filter_map(|(name, text)| read(name, text, &|_| None).ok()).collect());
+    static ALL: LazyLock<Arc<[Lesson]>> = LazyLock::new(|| {
+        FILES.iter().filter_map(|(name, text)| read(name, text, &|_| None, Strictness::Strict).ok()).collect()
+    });
     Arc::clone(&ALL)
 }
 

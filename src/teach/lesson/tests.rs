@@ -1,7 +1,7 @@
 use super::*;
 
 fn own(text: &str) -> Result<Lesson, String> {
-    read("own", text, &|_| None)
+    read("own", text, &|_| None, Strictness::Strict)
         .map_err(|mistakes| mistakes.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
 }
 
@@ -84,7 +84,7 @@ fn every_mistake_is_listed_in_order() {
     let pages = ["text = '{4|mv}, {3|mv} or 3, {4|mv}'", "algo = 'astar'\ntext = ''", "text = 'a } 17'"];
     let lesson =
         pages.iter().fold("title = ''\n".to_owned(), |text, page| text + "[[page]]\nmap = 'bfs-trap'\n" + page + "\n");
-    let mistakes = read("own", &lesson, &|_| None).unwrap_err();
+    let mistakes = read("own", &lesson, &|_| None, Strictness::Strict).unwrap_err();
     let places: Vec<_> =
         mistakes.iter().map(|mistake| mistake.to_string().split(':').next().unwrap().to_owned()).collect();
     let expected = [(4, 9), (4, 27), (4, 30), (7, 8), (11, 11), (11, 13)];
@@ -98,4 +98,35 @@ fn code_stays_as_typed_but_for_its_claims() {
     assert_eq!(page(code).unwrap().pages[0].text(), code);
     assert_eq!(page("`mv = {3|mv}`").unwrap().pages[0].text(), "`mv = 3`");
     assert!(page("`mv = {4|mv}`").is_err() && page("`a` 7").is_err() && page("a ` 7").is_err());
+}
+
+#[test]
+fn a_teachers_numbers_and_sets_are_text_but_a_false_claim_is_still_a_mistake() {
+    let lesson = |text: &str| format!("title = ''\n[[page]]\nmap = 'late-refund'\ntext = '{text}'");
+    let lenient = |text: &str| read("own", &lesson(text), &|_| None, Strictness::Lenient);
+    let ordinary = "Figure 24.4 has 5 nodes, S = {s, t} and d[s] = 0. After |V| - 1 rounds it is done.";
+    assert_eq!(lenient(ordinary).unwrap().pages[0].text(), ordinary);
+    assert_eq!(own(&lesson(ordinary)).unwrap_err().lines().count(), 6);
+    assert!(lenient("It has {5|nodes} nodes.").is_err() && lenient("It has {6|nodes nodes.").is_err());
+}
+
+#[test]
+fn a_page_with_no_map_keeps_the_picture_of_the_page_before() {
+    let pages = [
+        "map = 'late-refund'\nalgo = 'bellman-ford'\nstep = 30",
+        "",
+        "step = 7",
+        "step = 30",
+        "algo = 'dijkstra'",
+        "algo = 'bellman-ford'\nstep = 'end'",
+        "map = 'late-refund'",
+    ];
+    let text: String = pages.iter().map(|page| format!("[[page]]\n{page}\ntext = ''\n")).collect();
+    let lesson = own(&format!("title = ''\n{text}")).unwrap();
+    let shown: Vec<_> = lesson.pages.iter().map(|page| (page.algorithms[0].name(), page.stop)).collect();
+    let bellman_ford = [30, 30, 7, 30].map(|step| ("bellman-ford", step));
+    assert_eq!(shown[..4], bellman_ford);
+    // Dijkstra ends before step 30.
+    assert_eq!(shown[4..], [("dijkstra", 18), ("bellman-ford", 45), ("spfa", 24)]);
+    assert!(own("title = ''\n[[page]]\ntext = ''").unwrap_err().contains("the first page needs a `map`"));
 }

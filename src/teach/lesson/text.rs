@@ -10,8 +10,18 @@ pub(super) enum TextError {
     Unchecked(String),
     #[error("{}", t!("lesson-bad-claim", example = "{3|value 1,0}"))]
     BadBraces,
+    /// Braces with no bar in them, which may be a set, such as `{s, t}`.
+    #[error("{}", t!("lesson-bad-claim", example = "{3|value 1,0}"))]
+    PlainBraces,
     #[error(transparent)]
     Claim(#[from] ClaimError),
+}
+
+impl TextError {
+    /// Whether the text may well be true, and is only not checked.
+    pub(super) fn is_unchecked(&self) -> bool {
+        matches!(self, Self::Unchecked(_) | Self::PlainBraces)
+    }
 }
 
 /// A mistake, and the part of the text that holds it.
@@ -44,8 +54,10 @@ pub(super) fn pieces<'a>(text: &'a str, state: &PageState, mistakes: &mut Vec<Te
             }
             (None, '{' | '}') if !is_code => {
                 let part = claim.unwrap_or(&rest[..1]);
-                mistakes.push(TextMistake { part, error: TextError::BadBraces });
-                (part, String::new(), plain)
+                let has_bar = first == '{' && claim.unwrap_or(rest).contains(['|', '｜']);
+                let error = if has_bar { TextError::BadBraces } else { TextError::PlainBraces };
+                mistakes.push(TextMistake { part, error });
+                (part, on_one_line(part), plain)
             }
             (None, _) if first.is_whitespace() => {
                 let gap = &rest[..rest.len() - rest.trim_start().len()];

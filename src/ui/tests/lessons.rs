@@ -31,7 +31,7 @@ fn every_page_of_every_lesson_is_staged_and_fits() {
 fn a_teachers_longest_page_fits_and_names_its_own_map() {
     let page =
         format!("[[page]]\nmap = \"..\\n.9\"\ntextbook = true\ntext = '{}'", "Unquestionably lengthy. ".repeat(23));
-    let own = lesson::read("own", &format!("title = 'Mine'\n{page}"), &|_| None).unwrap();
+    let own = lesson::read("own", &format!("title = 'Mine'\n{page}"), &|_| None, lesson::Strictness::Lenient).unwrap();
     let mut user = open("marsh");
     user.act(Action::Enter(ModeChange::Lesson([own].into(), 0))).sees("The lesson's map").lacks("Lesson 1 of");
     assert_eq!(sees_every_page(&mut user), 1);
@@ -45,6 +45,7 @@ fn a_teachers_code_and_paragraphs_are_drawn_as_typed_where_they_fit() {
             "own",
             &format!("title = 'Mine'\n[[page]]\nmap = 'marsh'\nstep = 0\ntext = '''{text}'''"),
             &|_| None,
+            lesson::Strictness::Lenient,
         );
         let mut user = open("marsh");
         user.resize(80, 24).act(Action::Enter(ModeChange::Lesson([own.unwrap()].into(), 0))).watch();

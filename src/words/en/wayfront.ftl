@@ -1869,6 +1869,7 @@ flag-generate-cases = How many different cases the file holds
 flag-generate-fools-bfs = Only maps on which BFS gives a wrong answer
 gen-too-long = { $cases } cases of { $size } would be over the limit of { $limit } MiB for a file
 flag-learn-check = Only check the lesson and its claims
+flag-learn-strict = With --check, also report each number that no claim checks
 lesson-checked = { $name }: { $pages } { $pages ->
     [one] page
    *[other] pages
@@ -2366,6 +2367,7 @@ claim-false = the text says { $claimed }, but `{ $check }` is { $found } here
 claim-needs-cell = this check needs a cell from (0,0) to { $last }, and found `{ $text }`
 claim-not-so = this is not so of { $cell }
 lesson-no-page = a lesson needs at least one `[[page]]`
+lesson-first-map = the first page needs a `map`; only a later page can keep that of the page before
 lesson-bad-choice = `{ $found }` is not one of { $names }
 lesson-bad-algo = `algo` takes up to three different algorithms, such as bfs,spfa
 lesson-past-end = `step` is past the end, which is at { $last }
