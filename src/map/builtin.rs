@@ -39,6 +39,7 @@ pub(crate) const ALL: &[Builtin] = builtins![
     "turns",
     "refuel",
     "two-floors",
+    "roads",
     "late-refund",
     "negative-cycle",
     "slow-spfa",

@@ -68,9 +68,9 @@ impl Document {
         let mut file = MapFile::read_with(builtin.text, &options)?;
         // Its note would not be true of another MV, start or goal.
         if file.cases() != MapFile::read(builtin.text)?.cases() {
-            let mut map = Map::clone(&file.cases()[0]);
-            map.drop_notes();
-            file.cases[0] = Arc::new(map);
+            for map in &mut file.cases {
+                Arc::make_mut(map).drop_notes();
+            }
         }
         file.reading = None;
         file.bytes = None;

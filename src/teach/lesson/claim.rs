@@ -17,7 +17,7 @@ use crate::words::{narrow, t};
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 enum Check {
-    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds, Node, Nodes,
+    Start, Goal, Mv, Cursor, Cost, HitPoints, Best, Guard, Holds, Node, Nodes, Estimate,
     Cell, Keys, Popped, From, Offer, Old, Outcome, Value, Parent, PopsOf, Copies, Queue, Next, Pops, Corrections, Reached, Round,
     Verdict, Stops, Answer, Missed, Misvalued, Hero, Seconds, Cycle,
 }
@@ -143,6 +143,7 @@ impl PageState {
             Check::Cursor => self.cursor.map(name),
             Check::Node => such_that(&|_| true)?,
             Check::Nodes => count(problem.place_count() as u64),
+            Check::Estimate => Some(number(problem.estimate(on_map(argument)?))).filter(|_| problem.has_estimates()),
             Check::Round => search.round().and_then(|round| count(round.number.into())),
             Check::Cycle => score().cycle.map(|cycle| number(cycle.cost)),
             Check::Cost if problem.prices_edges() => {
