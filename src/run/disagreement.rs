@@ -1,14 +1,16 @@
 //! Where runs side by side part ways about a value.
 //!
-//! While two runs examine the same cells, they disagree at a step that changes a cell and leaves them with different
-//! values for it. Once their orders differ, they disagree where one gives a cell a better value than the other ever
-//! will. Only a run that is not exact can be bettered so, and a cell left alone by stopping at the goal is work saved.
+//! A run that drops a better offer disagrees at that step, unless the other ends no better at that node. While two runs
+//! examine the same edges, they also disagree at a step that leaves them with different values. Once their orders
+//! differ, they disagree where one gives a node a better value than the other ever will. But that is only the
+//! consequence of a dropped offer, so it does not count before the first one, if there is any.
 
 use std::sync::Arc;
 
 use super::lookahead::Lookahead;
+use crate::map::Node;
 use crate::rules::Value;
-use crate::search::{RawStep, Relax, Search};
+use crate::search::{Outcome, RawStep, Relax, Search};
 
 /// Steps that each run takes before they are compared: few enough to stay in the cache.
 const BATCH: u64 = 512;
@@ -16,14 +18,32 @@ const BATCH: u64 = 512;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Disagreement {
     pub step: u64,
-    /// The run that now holds the better value, by its place in the comparison, and the step that gave it.
-    pub winner: usize,
-    pub taken: Relax,
+    /// The run that is left with the worse value, by its place in the comparison.
     pub loser: usize,
-    /// What the other run holds, or will end with.
-    pub kept: Option<Value>,
-    /// The other run's same step, while the two still examine the same cells.
-    pub refused: Option<Relax>,
+    pub difference: Difference,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difference {
+    /// The loser drops a better offer. Another run may take it in this very step.
+    Dropped { offer: Relax, taken_by: Option<usize> },
+    /// Both examine the same edge, but the loser makes its `worse` offer from a worse value.
+    Expanded { winner: usize, taken: Relax, worse: Relax },
+    /// The winner takes a better value than the loser ends with, which is `kept`.
+    Outdone { winner: usize, taken: Relax, kept: Option<Value> },
+}
+
+impl Disagreement {
+    pub(crate) fn node(&self) -> Node {
+        match self.difference {
+            Difference::Dropped { offer, .. } => offer.to,
+            Difference::Expanded { taken, .. } | Difference::Outdone { taken, .. } => taken.to,
+        }
+    }
+
+    fn is_consequence(&self) -> bool {
+        matches!(self.difference, Difference::Outdone { .. })
+    }
 }
 
 /// Two runs, by their places in the comparison.
@@ -43,6 +63,9 @@ pub(crate) struct DisagreementScan {
     after: u64,
     /// Whether they have been seen to disagree at or before that step.
     pub did_before: bool,
+    /// The first consequence after that step, for as long as no cause has been seen.
+    consequence: Option<Disagreement>,
+    had_consequence: bool,
     /// Set once the scan is over, to what it found.
     pub result: Option<Option<Disagreement>>,
 }
@@ -57,6 +80,8 @@ impl DisagreementScan {
             position: 0,
             after,
             did_before: false,
+            consequence: None,
+            had_consequence: false,
             result: None,
         }
     }
@@ -95,13 +120,21 @@ impl DisagreementScan {
                 run.take_raw(most, batch);
             }
             let (runs, before) = (&self.runs, self.position);
-            let found = self.pairs.iter_mut().filter_map(|pair| pair.examine(runs, &batches, &endings, before));
-            let first = found.min_by_key(|found| found.step);
+            let mut found: Vec<Disagreement> =
+                self.pairs.iter_mut().flat_map(|pair| pair.examine(runs, &batches, &endings, before)).collect();
+            found.sort_by_key(|found| (found.step, found.is_consequence()));
+            let first = found.iter().copied().find(|found| self.did_before || !found.is_consequence());
             let taken = batches.iter().map(Vec::len).max().unwrap_or(0) as u64;
             self.position += taken;
-            self.did_before |= first.is_some() && !is_past;
+            if is_past {
+                self.consequence = self.consequence.or(found.first().copied());
+            } else {
+                self.did_before |= first.is_some();
+                self.had_consequence |= !found.is_empty();
+            }
             if first.is_some() && is_past || taken == 0 {
-                self.result = Some(first);
+                self.did_before |= self.had_consequence;
+                self.result = Some(first.or(self.consequence));
             }
         }
     }
@@ -120,39 +153,48 @@ impl DisagreementScan {
 }
 
 impl RunPair {
-    /// Their first disagreement in `batches`, which follow the step `before`. `endings` has those of the runs that are
-    /// not exact.
+    /// Their first disagreements of each kind in `batches`, which follow the step `before`. `endings` has those of the
+    /// runs that are not exact.
     fn examine(
         &mut self,
         runs: &[Search],
         batches: &[Vec<RawStep>],
         endings: &[Option<Arc<Search>>],
         before: u64,
-    ) -> Option<Disagreement> {
+    ) -> Vec<Disagreement> {
         let [a, b] = self.runs;
         let together = batches[a].iter().zip(&batches[b]);
         let in_step = together.take_while(|(a, b)| self.in_step && a.is_in_step_with(b)).count();
         self.in_step &= in_step == batches[a].len().max(batches[b].len());
 
-        let first_win = |(winner, loser): (usize, usize)| {
-            let (own, other) = (&batches[winner], &batches[loser]);
-            let found = |at: usize, taken: Relax, kept: Option<Value>, refused: Option<Relax>| Disagreement {
-                step: before + at as u64 + 1,
-                winner,
-                taken,
-                loser,
-                kept,
-                refused,
+        let mut all = Vec::new();
+        for (winner, loser) in [(a, b), (b, a)] {
+            let (won, lost) = (&batches[winner], &batches[loser]);
+            let found =
+                |at: usize, difference: Difference| Disagreement { step: before + at as u64 + 1, loser, difference };
+            let on_same_edge = || {
+                let at = won[..in_step].iter().zip(lost).position(|(won, lost)| won.betters_step(lost))?;
+                let (taken, worse) = (runs[winner].relax_of(&won[at])?, runs[loser].relax_of(&lost[at])?);
+                let is_dropped = worse.outcome == Outcome::Visited && lost[at].drops_better_offer();
+                Some(match is_dropped {
+                    true => found(at, Difference::Dropped { offer: worse, taken_by: Some(winner) }),
+                    false => found(at, Difference::Expanded { winner, taken, worse }),
+                })
             };
-            if let Some(at) = own[..in_step].iter().zip(other).position(|(own, other)| own.betters_step(other)) {
-                let refused = runs[loser].relax_of(&other[at])?;
-                return Some(found(at, runs[winner].relax_of(&own[at])?, refused.new_value(), Some(refused)));
-            }
-            let ending = endings[loser].as_ref()?;
-            let (at, step) = own.iter().enumerate().skip(in_step).find(|(_, step)| step.betters_ending(ending))?;
-            let taken = runs[winner].relax_of(step)?;
-            Some(found(at, taken, ending.value_of(taken.to), None))
-        };
-        [(a, b), (b, a)].into_iter().filter_map(first_win).min_by_key(|found| found.step)
+            let dropped = || {
+                endings[loser].as_ref()?;
+                let does_better = |step: &RawStep| endings[winner].as_ref().is_none_or(|own| step.is_bettered_by(own));
+                let at = lost.iter().position(|step| step.drops_better_offer() && does_better(step))?;
+                Some(found(at, Difference::Dropped { offer: runs[loser].relax_of(&lost[at])?, taken_by: None }))
+            };
+            let outdone = || {
+                let ending = endings[loser].as_ref()?;
+                let (at, step) = won.iter().enumerate().skip(in_step).find(|(_, step)| step.betters_ending(ending))?;
+                let taken = runs[winner].relax_of(step)?;
+                Some(found(at, Difference::Outdone { winner, taken, kept: ending.value_of(taken.to) }))
+            };
+            all.extend([on_same_edge(), dropped(), outdone()].into_iter().flatten());
+        }
+        all
     }
 }

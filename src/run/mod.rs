@@ -19,7 +19,7 @@ mod timeline;
 mod walk;
 
 pub(crate) use destination::{Finding, Work};
-pub(crate) use disagreement::Disagreement;
+pub(crate) use disagreement::{Difference, Disagreement};
 pub(crate) use history::History;
 pub(crate) use job::{Job, Progress, SLICE, Ticket, is_small, lock};
 pub(crate) use ledger::Ledger;

@@ -13,7 +13,7 @@ use crate::map::samples::{any_map, map, seeded};
 use crate::map::{Map, Node, Rules, Size};
 use crate::rules::Direction;
 use crate::search::tests::{finished, optimum, searches};
-use crate::search::{Algorithm, Optimum, Outcome, Score, Search};
+use crate::search::{Algorithm, Optimum, Outcome, Relax, Score, Search};
 
 fn replayed(mut replay: Replay, slice: u64) -> Undoable {
     std::iter::repeat_with(|| replay.work(slice)).find_map(Result::ok).unwrap()
@@ -65,8 +65,48 @@ fn bfs_misses_a_cell_of_the_smallest_lesson_and_first_disagrees_before_it() {
 
     let lanes = &mut timelines(&map, &[Algorithm::Bfs, Algorithm::Spfa]);
     let first = first_disagreement(lanes, 0).unwrap();
-    assert_eq!((first.taken.to, first.taken.offer, first.kept, first.winner), (Node::new(4), Some(1), Some(0), 1));
-    assert_eq!(first_disagreement(lanes, first.step).unwrap().taken.to, Node::new(5));
+    let Difference::Dropped { offer, taken_by } = first.difference else { panic!("{first:?}") };
+    assert_eq!((offer.to, offer.offer, offer.old, taken_by), (Node::new(4), Some(1), Some(0), Some(1)));
+    assert_eq!(first_disagreement(lanes, first.step).unwrap().node(), Node::new(5));
+}
+
+/// The steps at which `run` drops an offer that is better than its node's value, where `other` ends better.
+fn drops(run: &Search, other: &Search) -> Vec<u64> {
+    let (problem, mut ending) = (run.problem(), other.clone());
+    ending.run(u64::MAX);
+    let beats = |value: Option<i64>, old: Option<i64>| {
+        value.is_some_and(|value| old.is_none_or(|old| problem.prefers(value, old)))
+    };
+    let is_mistake = |relax: Relax| {
+        relax.outcome == Outcome::Visited
+            && beats(relax.offer, relax.old)
+            && (other.algorithm().is_exact_on(problem) || beats(ending.value_of(relax.to), relax.old))
+    };
+    run.clone().filter(|step| step.relax().is_some_and(is_mistake)).map(|step| step.number).collect()
+}
+
+#[test]
+fn on_every_built_in_map_a_scan_stops_first_where_a_run_drops_a_better_offer_and_passes_no_such_step() {
+    for builtin in crate::map::builtin::ALL {
+        let is_forward = |search: &Search| search.problem().direction() == Direction::Forward;
+        let starts: Vec<Search> = searches(&map(builtin.text)).filter(is_forward).collect();
+        for (one, other) in
+            starts.iter().enumerate().flat_map(|(at, one)| starts[..at].iter().map(move |other| (one, other)))
+        {
+            let mut expected = [drops(one, other), drops(other, one)].concat();
+            expected.sort_unstable();
+            let context = format!("{}: {:?} and {:?}", builtin.name, one.algorithm(), other.algorithm());
+            let lanes =
+                &mut [one, other].map(|start| timeline(start.clone(), Limits { window: 64, least_gap: 999, ..TIGHT }));
+            for (nth, &step) in expected.iter().enumerate().take(3) {
+                let found = first_disagreement(lanes, if nth == 0 { 0 } else { step - 1 }).expect(&context);
+                assert!(
+                    matches!(found.difference, Difference::Dropped { .. }) && found.step == step,
+                    "{context}: {found:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -158,12 +198,13 @@ proptest! {
             let counts = at < parted || !ending.algorithm().is_exact() && (kept.is_some() || !ending.stopped_at_goal());
             taken.outcome == Outcome::Improved && counts && kept.is_none_or(|kept| ending.problem().prefers(offer, kept))
         };
-        let expected = (after as usize..steps[0].len().max(steps[1].len())).flat_map(|at| [(at, 0), (at, 1)]).find(wins);
+        let all_wins = (0..steps[0].len().max(steps[1].len())).flat_map(|at| [(at, 0), (at, 1)]).filter(wins);
+        let (in_step, later): (Vec<u64>, Vec<u64>) = all_wins.map(|(at, _)| at as u64 + 1).partition(|&step| step as usize <= parted);
+        let causes = [drops(pair[0], pair[1]), drops(pair[1], pair[0]), in_step].concat();
+        let first_cause = causes.iter().copied().min().unwrap_or(0);
+        let stops = causes.into_iter().chain(later.into_iter().filter(|&step| step > first_cause));
         let found = first_disagreement(&mut pair.map(|start| timeline(start.clone(), TIGHT)), after);
-        prop_assert_eq!(
-            found.map(|found| (found.step as usize - 1, found.winner, Some(found.taken))),
-            expected.map(|(at, winner)| (at, winner, steps[winner][at].relax()))
-        );
+        prop_assert_eq!(found.map(|found| found.step), stops.filter(|&step| step > after).min());
     }
 
     #[test]

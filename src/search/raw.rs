@@ -39,6 +39,17 @@ impl RawStep {
         (self.outcome == Some(Outcome::Improved)) & (self.offer < kept)
     }
 
+    /// Whether a visited flag makes its node drop an offer that is better than what the node holds.
+    #[inline]
+    pub(crate) fn drops_better_offer(&self) -> bool {
+        (self.outcome == Some(Outcome::Visited)) & (self.offer < self.old)
+    }
+
+    /// Whether `ending` has a better value for its node than the node held before this step.
+    pub(crate) fn is_bettered_by(&self, ending: &Search) -> bool {
+        ending.engine.nodes.spent(self.node).is_some_and(|value| value < self.old)
+    }
+
     /// Whether it gives its node a better value than `ending` has. A node left alone by stopping at the goal has none
     /// to better.
     #[inline]

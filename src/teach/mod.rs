@@ -3,6 +3,7 @@
 mod algorithm;
 pub(crate) mod cell;
 pub(crate) mod code;
+pub(crate) mod disagreement;
 pub(crate) mod exercises;
 pub(crate) mod layers;
 pub(crate) mod lesson;

@@ -3,7 +3,6 @@
 use super::{AlgorithmWords, Remark, Tag, Tone, layers};
 use crate::map::{Kind, Node};
 use crate::rules::{Direction, GoalKind, Objective, Problem, Reason, Value};
-use crate::run::Disagreement;
 use crate::search::{Algorithm, Event, Outcome, Pop, Relax, Search};
 use crate::words::t;
 
@@ -251,30 +250,6 @@ pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_pr
         (Outcome::Improved, _, true) => t!("fate-queued-again", offer, old),
         (Outcome::Improved, _, false) => t!("fate-in-queue", offer, old),
     }
-}
-
-pub(crate) fn disagreement(problem: &Problem, found: &Disagreement, algorithms: &[Algorithm]) -> Remark {
-    let (winner, loser) = (algorithms[found.winner].title(), algorithms[found.loser].title());
-    let (node, offer) = (problem.name(found.taken.to), problem.number(found.taken.offer.unwrap_or_default()));
-    let text = match (found.refused, found.kept.map(|kept| problem.number(kept))) {
-        (Some(refused), Some(kept)) if refused.outcome == Outcome::Visited => {
-            t!("disagree-visited", winner, offer, cell = node, loser, kept)
-        }
-        (Some(refused), None) if refused.outcome == Outcome::Visited => {
-            t!("disagree-flagged", winner, offer, cell = node, loser)
-        }
-        (Some(Relax { from, from_value, .. }), kept) => {
-            let [better, worse] = [found.taken.from_value, from_value].map(|value| problem.number(value));
-            let from = problem.name(from);
-            match kept {
-                Some(kept) => t!("disagree-expanding", winner, from, better, cell = node, offer, loser, worse, kept),
-                None => t!("disagree-entering", winner, from, better, cell = node, offer, loser, worse),
-            }
-        }
-        (None, Some(kept)) => t!("disagree-value", winner, cell = node, offer, loser, kept),
-        (None, None) => t!("disagree-missed", winner, cell = node, offer, loser),
-    };
-    Remark::new(Tone::Bad, Tag::Disagree, text)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::map::{Cell, Move, Node};
 use crate::rules::{Direction, Layer, ProblemKind, Stack};
 use crate::run::{Finding, Playback, SLICE, Ticket};
 use crate::search::{Event, Score};
-use crate::teach::{Remark, Tag, Tone, narrate};
+use crate::teach::{Remark, Tag, Tone, disagreement, narrate};
 use crate::words::t;
 
 impl Player {
@@ -201,8 +201,8 @@ impl Player {
             Finding::NoBreak(Direction::Forward) => Remark::note(t!("no-break-after")),
             Finding::NoBreak(Direction::Backward) => Remark::note(t!("no-break-before")),
             Finding::Disagreement(found) => {
-                self.put_cursor(found.taken.to);
-                narrate::disagreement(self.runs.problem(), &found, &self.runs.algorithms())
+                self.put_cursor(found.node());
+                disagreement::remark(&self.runs, &found)
             }
             Finding::NoDisagreement { did_before: true } => Remark::note(t!("no-more-disagreement")),
             Finding::NoDisagreement { did_before: false } => {

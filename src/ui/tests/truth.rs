@@ -93,3 +93,10 @@ fn help_stops_scrolling_at_its_end() {
     let bottom = user.resize(60, 16).press("? Down*99").screen();
     assert_ne!(user.press("Up").screen(), bottom);
 }
+
+#[test]
+fn x_stops_where_the_better_offer_is_dropped_and_says_why() {
+    open("late-refund").press("c x").sees("step 10 of").sees("drops the better offer of 1 to node 2").sees("as final");
+    open("marsh").press("c x").sees("More MV left is better").sees("paid 3 for the river at (1,0)");
+    open("locked-door").press("c x").sees("in another state");
+}

@@ -421,7 +421,7 @@ rule-row = { $row ->
 no-textbook = There is no C++ listing for a map with layers.
 floors-as-text = The size and the rules of a map with floors are changed in its file.
 code-state = new state, and cost
-disagree-flagged = { $winner } gives { $cell } the value { $offer }; { $loser } has visited that cell in another state, and drops the offer.
+disagree-flagged = { $loser } drops the first offer to { $cell }, because it has visited { $place } in another state.
 fate-flagged = drops { $offer }: visited in another state
 fate-no-fuel = no fuel is left
 fate-locked = the door is locked
@@ -1089,7 +1089,14 @@ fate-first = takes { $offer }, queued
 fate-guarded = takes { $offer }, guarded: not queued
 fate-queued-again = corrected { $old }→{ $offer }, queued again
 fate-in-queue = corrected { $old }→{ $offer }, in the queue already
-disagree-visited = { $winner } takes the better offer of { $offer } at { $cell }; { $loser } has visited it and keeps { $kept }.
+disagree-visited = { $rules ->
+    [chess] { $loser } drops the offer of { $offer } MV to { $cell }, because it has visited that cell.
+   *[other] { $loser } drops the better offer of { $offer } to { $cell }, because it has visited it already, with { $old }.
+}
+disagree-final = { $loser } drops the better offer of { $offer } to { $cell }, because it has popped that node and takes its { $old } as final.
+disagree-taken = { $winner } takes the offer.
+disagree-more-mv = More MV left is better.
+disagree-more-mv-through = More MV left is better: the old { $old } paid { $cost } for the { $terrain } at { $cell }.
 disagree-expanding = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with the worse value { $worse }, and has { $kept } there.
 disagree-entering = { $winner } expands { $from } with { $better } and gives { $cell } the value { $offer }; { $loser } expands it with only { $worse }, and cannot get in.
 disagree-value = { $winner } gives { $cell } the value { $offer }; { $loser } never does better than { $kept } there.

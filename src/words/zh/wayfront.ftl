@@ -385,7 +385,7 @@ rule-row = { $row ->
 no-textbook = 有分层的地图没有 C++ 代码清单。
 floors-as-text = 多楼层地图的尺寸和规则请在文件中修改。
 code-state = 新状态和代价
-disagree-flagged = { $winner } 把 { $cell }的值记为 { $offer }；{ $loser } 已在别的状态下访问过这个格子，丢弃了候选值。
+disagree-flagged = { $loser } 丢弃了给 { $cell }的第一个候选值，因为它已在别的状态下访问过 { $place }。
 fate-flagged = 在别的状态下已访问，丢弃 { $offer }
 fate-no-fuel = 燃料已耗尽
 fate-locked = 门锁着
@@ -982,7 +982,14 @@ fate-first = 松弛成功，值为 { $offer }，入队
 fate-guarded = 松弛成功，值为 { $offer }，警戒格不入队
 fate-queued-again = 松弛成功 { $old }→{ $offer }，再次入队
 fate-in-queue = 松弛成功 { $old }→{ $offer }，已在队中
-disagree-visited = { $winner } 把 { $cell } 更新为更优的 { $offer }；{ $loser } 已访问过它，仍保持 { $kept }。
+disagree-visited = { $rules ->
+    [chess] { $loser } 已访问过 { $cell }，所以丢弃了剩余 { $offer } 点移动力的候选值。
+   *[other] { $loser } 已访问过 { $cell }（值为 { $old }），所以丢弃了更优的候选值 { $offer }。
+}
+disagree-final = { $loser } 已让 { $cell } 出队，并认定它的距离就是 { $old }，所以丢弃了更优的候选值 { $offer }。
+disagree-taken = { $winner } 则接受了这个候选值。
+disagree-more-mv = 剩余的移动力越多越好。
+disagree-more-mv-through = 剩余的移动力越多越好：原来只剩 { $old }，是因为经过了 { $cell } 代价为 { $cost } 的{ $terrain }。
 disagree-expanding = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 用较差的 { $worse } 扩展，该格的值是 { $kept }。
 disagree-entering = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 扩展时只有 { $worse }，进不去。
 disagree-value = { $winner } 把 { $cell } 更新为 { $offer }；{ $loser } 到最后也只得到 { $kept }。
