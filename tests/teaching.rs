@@ -324,3 +324,21 @@ fn a_graph_is_a_figure_on_a_slide_and_a_sheet_or_else_the_command_says_so() {
     assert!(warnings("export more.txt --bare -o more.svg").contains("up to 30 nodes and 60 edges"));
     assert!(desk.run("worksheet more.txt --algo dijkstra -o more.html").unwrap_err().contains("up to 30 nodes"));
 }
+
+#[test]
+fn slides_come_one_for_each_round_of_any_algorithm_that_has_rounds() {
+    let desk = Desk::new();
+    desk.run("export late-refund --algo bellman-ford --each round --size 120x30 -o r.txt").unwrap();
+    let slide = |number: u32| desk.read(&format!("r-{number:03}.txt"));
+    assert!(slide(1).contains("Round 1 is over.") && slide(1).contains("node 2 at 1"), "{}", slide(1));
+    assert!(slide(2).contains("node 4 from 4 to 3") && slide(3).contains("No value has changed."), "{}", slide(2));
+    assert!(slide(4).contains("DONE") && !desk.0.path().join("r-005.txt").exists());
+    for run in ["late-refund", "maze --algo bfs", "bfs-trap --algo requeue", "negative-cycle --algo bellman-ford"] {
+        let trace = desk.run(&format!("trace {run}")).unwrap();
+        let steps = trace.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let rounds = steps.filter_map(|step| step["round"].as_u64()).max().unwrap();
+        desk.run(&format!("export {run} --each round -o r.txt --force")).unwrap();
+        assert!(slide(rounds as u32).contains(&format!("Round {rounds} is over.")), "{run}");
+    }
+    assert!(desk.run("export late-refund --algo dijkstra --each round -o d.txt").unwrap_err().contains("no rounds"));
+}

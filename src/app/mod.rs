@@ -31,7 +31,8 @@ use crate::map::{Brush, Map, Node};
 use crate::rules::{Problem, Value};
 use crate::run::Ticket;
 use crate::search::Step;
-use crate::teach::{Remark, recap};
+use crate::teach::Remark;
+use crate::teach::recap::{self, Recap};
 use action::Action;
 use command::Command;
 use dialogs::Dialog;
@@ -70,8 +71,8 @@ pub(crate) struct App {
     /// Whether the title, the sentence and the controls are a web page's to show.
     is_page: bool,
     highest_value: Option<Value>,
-    /// Whether all of the latest pop is told, and not just the latest step.
-    pub recaps: bool,
+    /// What is told in place of the latest step, on a slide.
+    pub recap: Option<Recap>,
     loader: Option<Loader>,
     /// The latest key's command, if it has to wait until the map is solved.
     deferred: Option<Command>,
@@ -99,7 +100,7 @@ impl App {
             gives_hints: true,
             is_page: false,
             highest_value: None,
-            recaps: false,
+            recap: None,
             loader: None,
             deferred: None,
             saving: Arc::default(),
@@ -125,8 +126,8 @@ impl App {
     }
 
     /// The steps of the pop that is told as a whole, if one is.
-    pub(crate) fn recap(&self, lane: usize) -> Vec<Step> {
-        if self.recaps { self.player.runs.lanes()[lane].since_pop() } else { Vec::new() }
+    pub(crate) fn recapped_steps(&self, lane: usize) -> Vec<Step> {
+        if self.recap == Some(Recap::Pop) { self.player.runs.lanes()[lane].since_pop() } else { Vec::new() }
     }
 
     /// Makes the app show a graph as a figure, for a picture that is not made of characters alone.
@@ -203,7 +204,7 @@ impl App {
 
     /// The node that the screen follows.
     pub(crate) fn focus(&self) -> Node {
-        let told = || recap::highlight(self.problem(), &self.recap(0)).map(|step| step.node());
+        let told = || recap::highlight(self.problem(), &self.recapped_steps(0)).map(|step| step.node());
         self.mode.focus(&self.player).or_else(told).unwrap_or_else(|| self.player.focus())
     }
 

@@ -35,6 +35,11 @@ impl Search {
         turn.next_edge.is_none() && (turn.stop.is_some() || self.queue_len() == 0)
     }
 
+    /// Whether the node that was popped last has an edge left to examine.
+    pub(crate) fn has_next_edge(&self) -> bool {
+        self.engine.turn.next_edge.is_some()
+    }
+
     /// A search at step 0, with no limit on its queue. The algorithm must suit the problem.
     pub(crate) fn on(prepared: &Arc<Prepared>, algorithm: Algorithm) -> Self {
         Self::within(prepared, algorithm, QueueRoom::UNLIMITED)

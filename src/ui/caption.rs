@@ -71,6 +71,9 @@ fn working(doing: Work, Progress { steps, fraction }: Progress) -> Remark {
 fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
     let (lanes, search) = (0..app.player().runs.lanes().len(), app.player().drawn(0));
     let Some(optimum) = app.player().runs.optimum() else { return Vec::new() };
+    if let Some(recap::Recap::Round(remark)) = &app.recap {
+        return say(remark.clone());
+    }
     let scores: Option<Vec<&Score>> = lanes.clone().map(|lane| app.player().runs.score(lane)).collect();
     let named = |lane: usize, text: String| {
         let name = pen.tag(&pad(&app.player().drawn(lane).algorithm().title(), name_width(app)), theme::QUIET);
@@ -85,8 +88,8 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
         }
         (Some(walks), _) if !app.gives_hints() => say(walking(app, optimum, walks, 0)),
         (Some(walks), _) => say(with_walk_hints(app, walking(app, optimum, walks, 0))),
-        _ if app.recaps => {
-            let told = |lane: usize| recap::remark(app.player().drawn(lane), &app.recap(lane));
+        _ if app.recap.is_some() => {
+            let told = |lane: usize| recap::remark(app.player().drawn(lane), &app.recapped_steps(lane));
             let line = |lane: usize| match app.player().drawn(lane) {
                 search if search.step_number() < app.player().runs.step() => {
                     t!("lane-ended", steps = search.step_number())

@@ -59,10 +59,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
             _ => None,
         };
         let (differs, is_current, place) =
-            (differing.contains(&line.role), line.role == current && !app.recaps, row(area, y));
+            (differing.contains(&line.role), line.role == current && app.recap.is_none(), row(area, y));
         let style = if differs { pen.theme.text(Color::Magenta).patch(pen.theme.strong()) } else { Default::default() };
         // An open question is about the next step, and the last one's numbers would seem to answer it.
-        let numbers = figures(search, line.role).filter(|_| app.mode().open_question().is_none() && !app.recaps);
+        let numbers =
+            figures(search, line.role).filter(|_| app.mode().open_question().is_none() && app.recap.is_none());
         let forms = match (numbers, &line.comment) {
             (Some(numbers), _) => {
                 let tight = numbers.replace(" = ", "=").replace(" ≈ ", "≈").replace(" > ", ">").replace(" < ", "<");

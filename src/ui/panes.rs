@@ -132,7 +132,7 @@ fn legend(pen: &mut Pen<'_>, app: &App, layout: &Layout, all: impl Iterator<Item
 fn step_in_hand(app: &App, lane: usize) -> Option<Step> {
     let search = app.player().drawn(lane);
     match app.mode() {
-        _ if app.recaps => recap::highlight(app.problem(), &app.recap(lane)),
+        _ if app.recap.is_some() => recap::highlight(app.problem(), &app.recapped_steps(lane)),
         Mode::Predict(Quiz { question: Some(question), guess: None, .. }) => {
             Some(question.step).filter(|_| !question.is_about_pop())
         }
@@ -156,7 +156,7 @@ fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'
         judged: app.is_comparing(),
         examined: relax.map(|relax| relax.to),
         expanding: step.and_then(|step| step.expanding()),
-        shown: relax.filter(|_| app.recaps || step == Some(search.step())),
+        shown: relax.filter(|_| app.recap.is_some() || step == Some(search.step())),
     }
 }
 

@@ -109,6 +109,9 @@ pub(crate) fn run(args: &ExportArgs) -> Result<()> {
     if let Some(cause) = app.player().runs.too_large() {
         bail!(cause.clone());
     }
+    if args.each == Some(Each::Round) {
+        stops::check_rounds(&app)?;
+    }
     match args.each.filter(|_| !is_page) {
         Some(_) => (1..=args.frames()).try_for_each(|number| args.writer.check(&args.numbered(number)))?,
         None => args.writer.check(&args.output)?,

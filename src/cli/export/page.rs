@@ -92,10 +92,10 @@ impl PageMaker {
     fn stops(&mut self, args: &ExportArgs) -> Result<Vec<Stop>> {
         Stop::at(0).show(&mut self.app, &self.meter);
         let most = MOST_STEPS as usize + 1;
-        let pops = || [vec![Stop::at(0)], stops::each(&self.app, Each::Pop, most + 1)].concat();
+        let recaps = |each: Each| [vec![Stop::at(0)], stops::each(&self.app, each, most + 1)].concat();
         let mut stops = match (args.each, args.frames) {
             (Some(_), Some(_)) => bail!(t!("page-each-or-frames")),
-            (Some(Each::Pop), None) => pops(),
+            (Some(each @ (Each::Pop | Each::Round)), None) => recaps(each),
             (None, Some(frames)) if frames > most as u64 => bail!(t!("page-too-many-frames", most = MOST_STEPS)),
             (None, Some(frames)) => {
                 catch_up(&mut self.app, &self.meter, END);
@@ -107,7 +107,7 @@ impl PageMaker {
         if stops.len() <= most {
             return Ok(stops);
         }
-        let by_pops = (pops().len() <= most).then(|| t!("page-try-pops"));
+        let by_pops = (recaps(Each::Pop).len() <= most).then(|| t!("page-try-pops"));
         let advice = sentences(by_pops.into_iter().chain([t!("page-try-frames", most = MOST_STEPS.to_string())]));
         let (length, unit) = (self.app.player().length(), self.app.player().unit());
         Err(anyhow!(t!(

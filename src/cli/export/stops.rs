@@ -2,33 +2,37 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Result, ensure};
+
 use crate::app::App;
 use crate::app::action::Action;
 use crate::cli::report::Meter;
 use crate::run::{Runs, Timeline};
 use crate::search::{Event, Step};
+use crate::teach::AlgorithmWords;
+use crate::teach::recap::{self, Recap};
 use crate::words::t;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Each {
     Pop,
     Step,
+    Round,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Stop {
     pub position: u64,
-    /// Whether it tells all that the latest pop has done.
-    recaps: bool,
+    recap: Option<Recap>,
 }
 
 impl Stop {
     pub(super) fn at(position: u64) -> Self {
-        Self { position, recaps: false }
+        Self { position, recap: None }
     }
 
-    pub(super) fn show(self, app: &mut App, meter: &Meter) {
-        app.recaps = self.recaps;
+    pub(super) fn show(&self, app: &mut App, meter: &Meter) {
+        app.recap = self.recap.clone();
         app.update(Action::Go(self.position));
         catch_up(app, meter, 0);
     }
@@ -52,7 +56,15 @@ pub(super) fn evenly(positions: RangeInclusive<u64>, most: u64) -> Vec<Stop> {
     (0..=strides).map(|at| Stop::at(first + (last - first) * at / strides.max(1))).collect()
 }
 
-/// The first `most` stops from the position on show. Each pop has one at its end, and the verdict follows the last.
+/// Refuses `--each round` where no one run with rounds is on show.
+pub(super) fn check_rounds(app: &App) -> Result<()> {
+    let algorithm = app.player().drawn(0).algorithm();
+    ensure!(!app.is_comparing() && app.player().path().is_none(), t!("rounds-of-one-run"));
+    ensure!(algorithm.has_rounds(), t!("has-no-rounds", algorithm = algorithm.title()));
+    Ok(())
+}
+
+/// The first `most` stops from the position on show. A pop or a round has one at its end, and the verdict follows.
 pub(super) fn each(app: &App, each: Each, most: usize) -> Vec<Stop> {
     let (player, from) = (app.player(), app.player().position());
     let positions = from..=player.length().unwrap_or(u64::MAX);
@@ -62,6 +74,14 @@ pub(super) fn each(app: &App, each: Each, most: usize) -> Vec<Stop> {
         return positions.filter(|beat| *beat == from || has_arrived(beat)).take(most).map(Stop::at).collect();
     } else if each == Each::Step {
         return positions.take(most).map(Stop::at).collect();
+    } else if each == Each::Round {
+        let search = player.drawn(0);
+        let stop = |round: recap::Round| Stop {
+            position: round.last_step,
+            recap: Some(Recap::Round(recap::round_remark(search, &round))),
+        };
+        let rounds = recap::rounds(search).filter(|round| round.last_step >= from).map(stop);
+        return rounds.chain(player.length().map(Stop::at)).take(most).collect();
     }
     let pop_ends = |lane: &Timeline| {
         let pops = lane.shown().clone().filter(|step: &Step| matches!(step.event, Event::Pop(_)));
@@ -71,6 +91,6 @@ pub(super) fn each(app: &App, each: Each, most: usize) -> Vec<Stop> {
     ends.retain(|&end| end > 0);
     ends.sort_unstable();
     ends.dedup();
-    let recaps = ends.into_iter().map(|position| Stop { position, recaps: true });
+    let recaps = ends.into_iter().map(|position| Stop { position, recap: Some(Recap::Pop) });
     recaps.chain(player.length().map(Stop::at)).take(most).collect()
 }

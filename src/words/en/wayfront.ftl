@@ -1023,6 +1023,7 @@ slide-pop = { $has_queue ->
     [true] { $cell } is popped with { $amount }.
    *[false] It is the turn of { $cell }, with { $amount }.
 }
+slide-round = Round { $round } is over.
 slide-offer = { $kind ->
     [dropped] { $offer } to { $cell }
     [corrected] { $cell } from { $old } to { $offer }
@@ -1115,6 +1116,7 @@ ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
 tag = { $tag ->
     [start] START
     [pop] POP
+    [round] ROUND
     [stale-pop] STALE POP
     [blocked] BLOCKED
     [too-costly] TOO COSTLY
@@ -1822,6 +1824,8 @@ flag-export-bare = Draw only the map, the queue and the sentence, for a slide
 flag-export-each = Write a numbered file for each of these, from --step on, or a frame of a page
 flag-export-lesson = A lesson, built in or from a file, to write as a page in place of a map
 each-needs-stills = --each does not go with a GIF: the name should end in .html, .png, .svg or .txt
+rounds-of-one-run = `--each round` follows one search, so it goes with neither `--compare` nor `--view path`
+has-no-rounds = { $algorithm } has no rounds; use `--each pop`, or `--algo` with bellman-ford, spfa or bfs
 lesson-needs-page = a lesson is written as a page, so the name should end in .html
 page-made = wrote { $path }, which opens in any browser
 page-shortened = { $unit ->

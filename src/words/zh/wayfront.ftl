@@ -919,6 +919,7 @@ slide-pop = { $has_queue ->
     [true] { $cell } 出队（{ $amount }）。
    *[false] 轮到 { $cell }（{ $amount }）。
 }
+slide-round = 第 { $round } 轮结束。
 slide-offer = { $kind ->
     [dropped] { $cell } 的候选值 { $offer }
     [corrected] { $cell } 从 { $old } 改为 { $offer }
@@ -1008,6 +1009,7 @@ ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
 tag = { $tag ->
     [start] 开始
     [pop] 出队
+    [round] 一轮
     [stale-pop] 过期元素
     [blocked] 不可进入
     [too-costly] 移动力不足
@@ -1621,9 +1623,11 @@ scenario-differs = 第 { $case } 组数据：场景文件给出的长度是 { $s
 flag-textbook = 按经典题解运行并显示 C++ 代码：默认用 spfa，救公主用 requeue --backward
 flag-theme = 配色；auto 会查询终端的背景色
 flag-export-bare = 只画地图、队列和解说，适合幻灯片
-flag-export-each = 从 --step 起，每次出队或每一步写一个带编号的文件，或作为网页的一帧
+flag-export-each = 从 --step 起，每次出队、每一步或每一轮写一个带编号的文件，或作为网页的一帧
 flag-export-lesson = 把一课（内置或来自文件）导出为网页，代替地图
 each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.svg 或 .txt 结尾
+rounds-of-one-run = `--each round` 只跟随一个搜索，不能与 `--compare` 或 `--view path` 同用
+has-no-rounds = { $algorithm } 不分轮；请用 `--each pop`，或用 `--algo` 选 bellman-ford、spfa 或 bfs
 lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
 page-made = 已写入 { $path }，用浏览器打开即可
 page-shortened = { $unit ->
