@@ -342,3 +342,32 @@ fn slides_come_one_for_each_round_of_any_algorithm_that_has_rounds() {
     }
     assert!(desk.run("export late-refund --algo dijkstra --each round -o d.txt").unwrap_err().contains("no rounds"));
 }
+
+#[test]
+fn bellman_fords_sheet_is_the_table_of_rounds_and_asks_what_its_key_answers() {
+    let desk = Desk::new();
+    let key = desk.page("late-refund --algo bellman-ford --key");
+    let body = between(&key, "<tbody>", "</tbody>").next().unwrap();
+    let rows: Vec<String> =
+        between(body, "<tr>", "</tr>").map(|row| between(row, "<td>", "</td>").collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(rows, ["0 ∞ ∞ ∞ ∞ ∞", "0 1 5 4 5 6", "0 1 5 3 4 5", "0 1 5 3 4 5"]);
+    for map in ["late-refund", "bfs-trap"] {
+        let sheet = desk.page(&format!("{map} --algo bellman-ford"));
+        assert!(!sheet.contains("Popped") && !sheet.contains("the queue") && !sheet.contains("The queue"), "{map}");
+    }
+
+    for run in ["negative-cycle", "late-refund --algo dijkstra", "roads --algo astar", "locked-door", "bfs-trap"] {
+        let asked = |flag: &str| -> Vec<String> {
+            let page = desk.page(&format!("{run} {flag}"));
+            let list = between(&page, "<ol", "</ol>").next().unwrap();
+            between(list, "<li>", "<").map(str::to_owned).collect()
+        };
+        assert_eq!(asked(""), asked("--key"), "{run}");
+    }
+    let key = desk.page("negative-cycle --key");
+    assert!(key.contains("2 → 3 → 4 → 2 adds up to -1") && !key.contains("-∞") && !key.contains("−∞"));
+    assert!(
+        desk.page("late-refund").contains("negative cycle?") && desk.page("late-refund --key").contains("<b>No.</b>")
+    );
+    assert!(desk.page("locked-door").contains("“(2,1) a” means (2,1) with key a"));
+}

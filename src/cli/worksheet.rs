@@ -16,7 +16,7 @@ use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 use crate::rules::{Problem, ProblemKind};
 use crate::search::{Algorithm, Prepared, QueueRoom, Search, Usage, queue_room};
 use crate::teach::AlgorithmWords;
-use crate::teach::worksheet::{MOST_POPS, MOST_SIZE, Table};
+use crate::teach::worksheet::{MOST_SIZE, Table, most_pops};
 use crate::words::{sentences, t};
 
 /// The most exercises of one worksheet, which is enough for every pupil of a school year.
@@ -116,5 +116,5 @@ fn too_long(prepared: &Arc<Prepared>, algorithm: Algorithm, room: QueueRoom) -> 
         shorter.map(|other| t!("sheet-try-algorithm", name = other.name())),
     ];
     let (pops, steps, advice) = (search.counters().pops, search.step_number(), sentences(advice.into_iter().flatten()));
-    anyhow!(t!("sheet-too-long", pops, steps, advice, algorithm = algorithm.title(), most = MOST_POPS))
+    anyhow!(t!("sheet-too-long", pops, steps, advice, algorithm = algorithm.title(), most = most_pops(algorithm)))
 }

@@ -5,6 +5,7 @@ mod figure;
 mod gif;
 mod page;
 mod raster;
+mod run_table;
 mod shapes;
 mod svg;
 mod worksheet;
@@ -46,4 +47,9 @@ pub(crate) fn text(frame: &Buffer) -> String {
     let row =
         |y: u16| glyphs(frame, y).map(|glyph| glyph.cell.symbol()).collect::<String>().trim_end().to_owned() + "\n";
     (0..frame.area.height).map(row).collect()
+}
+
+/// An HTML element that holds `text`.
+fn element(name: &str, text: &str) -> String {
+    format!("<{name}>{}</{name}>", escaped(text))
 }

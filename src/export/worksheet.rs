@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
+use super::run_table::{entry_text, pops, round_table, value_text};
 use super::svg::STYLE;
-use super::{Paper, escaped, figure};
+use super::{Paper, element, escaped, figure};
 use crate::map::{Cell, Graph, Node, Symbol, Terrain};
-use crate::rules::{GridProblem, MINUS_INFINITY, Objective, Problem, ProblemKind, Value};
-use crate::search::{Optimum, Score, Search, Waiting, Wanted};
-use crate::teach::worksheet::{self, Row, Table};
-use crate::teach::{AlgorithmWords, code, narrate, summary};
+use crate::rules::{GridProblem, Objective, Problem, ProblemKind};
+use crate::search::{Search, Wanted};
+use crate::teach::worksheet::{self, Question, Table};
+use crate::teach::{AlgorithmWords, code, narrate, rounds};
 use crate::ui::figure::{Figure, Plan};
 use crate::words::{pad, sentences, t, width};
 
@@ -26,10 +27,6 @@ const FIGURE_UNITS_PER_MILLIMETRE: u16 = 4;
 /// Browsers print no backgrounds unless asked to, but they do print pictures.
 const WALL: &str =
     r##"<svg viewBox="0 0 1 1" preserveAspectRatio="none"><rect width="1" height="1" fill="#555"/></svg>"##;
-
-fn element(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{name}>", escaped(text))
-}
 
 /// One case's part of a worksheet.
 pub(crate) struct Exercise {
@@ -64,8 +61,7 @@ pub(crate) fn worksheet(title: &str, exercises: &[Exercise], is_key: bool) -> St
 
 fn sections(Exercise { title, case, tables }: &Exercise, is_key: bool) -> String {
     let problem = tables[0].ending.problem();
-    let optimum = is_key.then(|| Optimum::new(problem));
-    let rows = (tables.iter().map(|table| table.rows.len()).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
+    let rows = (tables.iter().map(row_count).max().unwrap_or(0) + 2).next_multiple_of(ROW_GROUP);
     let corner = match is_key {
         true => element("b", &t!("sheet-key")),
         false => escaped(&t!("sheet-name")) + r#" <span class="blank"></span>"#,
@@ -74,39 +70,51 @@ fn sections(Exercise { title, case, tables }: &Exercise, is_key: bool) -> String
     let task = escaped(&narrate::task(problem));
     let head =
         format!("<header><h1>{title}</h1><span class=\"name\">{corner}</span></header>\n<p class=\"task\">{task}</p>");
-    tables.iter().map(|table| section(&head, case.as_deref(), table, optimum.as_ref(), rows)).collect()
+    let blank_rows = (!is_key).then_some(rows);
+    tables.iter().map(|table| section(&head, case.as_deref(), table, blank_rows)).collect()
 }
 
-/// The part of the sheet for one algorithm, which begins a new page. `optimum` is given only for an answer key.
-fn section(head: &str, case: Option<&str>, table: &Table, optimum: Option<&Optimum>, blank_rows: usize) -> String {
-    let (run, problem) = (&table.ending, &**table.ending.problem());
-    let rules: String = worksheet::rules(problem).iter().map(|rule| element("li", rule)).collect();
+/// An algorithm with a queue has a row for each pop, and Bellman-Ford one for each round.
+fn row_count(Table { rows, ending, .. }: &Table) -> usize {
+    if ending.algorithm().has_queue() { rows.len() } else { ending.round().map_or(0, |round| round.number as usize) }
+}
+
+/// The part of the sheet for one algorithm, which begins a new page. A key has no `blank_rows`.
+fn section(head: &str, case: Option<&str>, table: &Table, blank_rows: Option<usize>) -> String {
+    let (run, problem, is_key) = (&table.ending, &**table.ending.problem(), blank_rows.is_none());
+    let rules: String = worksheet::rules(run).iter().map(|rule| element("li", rule)).collect();
     let queue = table.first_queue.iter().map(|entry| entry_text(run, entry)).collect::<Vec<String>>().join("  ");
     let first = run.algorithm().has_queue().then(|| t!("sheet-first-queue", queue));
     let facts = sentences([worksheet::queue_rule(run.algorithm(), problem)].into_iter().chain(first));
-    let how = optimum.is_none().then(|| t!("sheet-directions", rules = problem.rules_name()));
-    let directions: String = [facts].iter().chain(&how).map(|text| element("p", text)).collect();
-    let answer = match optimum {
-        Some(optimum) => escaped(&summary::ending(&Score::of(run, optimum), optimum).text),
-        None if problem.objective() == Objective::Route => r#"<span class="blank"></span>"#.to_owned(),
-        None => escaped(&t!("sheet-mark", rules = problem.rules_name())),
+    let (how, rows) = match run.algorithm().has_queue() {
+        true => (t!("sheet-directions", things = problem.things()), pops(table, case, blank_rows)),
+        false => (t!("sheet-round-directions", is_table = rounds::suits(run)), round_table(run, case, blank_rows)),
     };
+    let how = (!is_key).then_some(how);
+    let directions: String = [facts].iter().chain(&how).map(|text| element("p", text)).collect();
+    let question = |Question { text, answer }: Question| {
+        let answer = match answer {
+            None => String::new(),
+            Some(answer) if is_key => element("b", &answer),
+            Some(_) => r#"<span class="blank"></span>"#.to_owned(),
+        };
+        format!("<li>{} {answer}</li>", escaped(&text))
+    };
+    let questions: String = worksheet::questions(run).into_iter().map(question).collect();
     let (picture, costs) = match problem.kind() {
-        ProblemKind::Grid(grid) => (map(problem, grid, optimum.map(|_| run)), costs(problem, grid)),
-        ProblemKind::Graph(graph) => (drawn_graph(graph, run, optimum), edge_order(graph)),
+        ProblemKind::Grid(grid) => (map(problem, grid, is_key.then_some(run)), costs(problem, grid)),
+        ProblemKind::Graph(graph) => (drawn_graph(graph, run, is_key), edge_order(graph)),
     };
     format!(
         r#"<section>
 {head}
 <div class="beside">{picture}<div><p class="costs">{costs}</p><ul>{rules}</ul></div></div>
 <div class="beside"><pre>{}</pre><div>{}{directions}</div></div>
-{}<p class="answer">{} {answer}</p>
+{rows}<ol class="answer">{questions}</ol>
 </section>
 "#,
         listing(run),
         element("h2", &run.algorithm().title()),
-        pops(table, case, optimum.is_none().then_some(blank_rows)),
-        element("b", &t!("sheet-answer")),
     )
 }
 
@@ -146,13 +154,9 @@ fn map(problem: &Problem, grid: &GridProblem, run: Option<&Search>) -> String {
 }
 
 /// The graph with empty circles to fill in. A key has each node's last value in them.
-fn drawn_graph(graph: &Arc<Graph>, run: &Search, optimum: Option<&Optimum>) -> String {
+fn drawn_graph(graph: &Arc<Graph>, run: &Search, is_key: bool) -> String {
     let problem = run.problem();
-    let value = |node: Node| match optimum.map(|optimum| optimum.value_of(node)) {
-        None => String::new(),
-        Some(Some(MINUS_INFINITY)) if run.proved_cycle() => problem.number(MINUS_INFINITY),
-        Some(_) => run.value_of(node).map_or_else(|| "∞".to_owned(), |value| problem.number(value)),
-    };
+    let value = |node: Node| if is_key { value_text(problem, run.value_of(node)) } else { String::new() };
     let size = if graph.node_count() <= SMALL_GRAPH { SMALL_FIGURE } else { LARGE_FIGURE };
     let Some(plan) = Plan::of(graph, size) else { return String::new() };
     let own = Figure::plain(graph, plan, problem.nodes().map(value).collect());
@@ -196,44 +200,4 @@ fn listing(run: &Search) -> String {
         None => escaped(&line.text),
     };
     lines.iter().map(line).collect::<Vec<String>>().join("\n")
-}
-
-fn entry_text(run: &Search, entry: &Waiting) -> String {
-    format!("{}: {}", run.problem().label(entry.node), run.problem().number(entry.value))
-}
-
-/// The first row and then blank ones up to `blank_rows`, or else every row. The headings name the `case`, since a
-/// long table repeats them on its next page.
-fn pops(table: &Table, case: Option<&str>, blank_rows: Option<usize>) -> String {
-    let worked =
-        table.rows.iter().take(if blank_rows.is_some() { 1 } else { usize::MAX }).map(|row| filled(&table.ending, row));
-    let queue = escaped(&t!("sheet-queue", has_queue = table.ending.algorithm().has_queue()));
-    let blanks = std::iter::repeat("<td></td>".repeat(3));
-    let rows = (1..=blank_rows.unwrap_or(table.rows.len())).zip(worked.chain(blanks));
-    format!(
-        "<table class=\"pops{}\" style=\"--rows:{}\">\n<col style=\"width:8mm\"><col style=\"width:25mm\"><col style=\"width:56mm\">\n\
-         <thead><tr><th></th>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table>\n",
-        if blank_rows.is_some() { " to-fill" } else { "" },
-        blank_rows.unwrap_or(0),
-        [t!("sheet-popped"), t!("sheet-changes")].map(|heading| element("th", &heading)).concat()
-            + &format!("<th>{queue}{}</th>", case.map(|case| element("small", case)).unwrap_or_default()),
-        rows.map(|(number, cells)| format!("<tr><th>{number}</th>{cells}</tr>\n")).collect::<String>()
-    )
-}
-
-fn filled(run: &Search, Row { pop, changes, queue }: &Row) -> String {
-    let number = |value: Value| run.problem().number(value);
-    let column = |items: Vec<String>, if_none: String| match items.is_empty() {
-        true => format!("<td>{}</td>", element("i", &if_none)),
-        false => {
-            format!("<td>{}</td>", items.iter().map(|item| element("span", item)).collect::<Vec<String>>().join(" "))
-        }
-    };
-    let changes = changes.iter().map(|relax| {
-        let old = relax.old.map(|old| number(old) + "→").unwrap_or_default();
-        format!("{}: {old}{}", run.problem().label(relax.to), number(relax.offer.unwrap_or(0)))
-    });
-    column(vec![format!("{}: {}", run.problem().label(pop.node), number(pop.value))], String::new())
-        + &column(changes.collect(), t!("sheet-no-change", stale = pop.stale))
-        + &column(queue.iter().map(|entry| entry_text(run, entry)).collect(), t!("queue-empty"))
 }

@@ -39,11 +39,18 @@ pub(crate) fn facts(grid: &Grid) -> Vec<String> {
 }
 
 /// The rules of the layers in whole sentences, for a worksheet.
-pub(super) fn rules(problem: &Problem) -> Vec<String> {
+pub(super) fn rules(run: &Search) -> Vec<String> {
+    let problem = run.problem();
     let Some((grid, states)) = problem.grid().zip(problem.states()) else { return Vec::new() };
     let (rules, keys) = (states.rules, grid.map().keys());
+    let start = problem.origins()[0];
+    // The table writes states in short, so the sheet spells one out.
+    let mut reached =
+        run.restarted().filter_map(|step| step.relax()).filter(|relax| relax.outcome == Outcome::Improved);
+    let other = reached.find(|relax| states.tag(relax.to) != states.tag(start)).map(|relax| relax.to);
     let sentences = [
-        Some(t!("rule-states", start = problem.label(problem.origins()[0]))),
+        Some(t!("rule-states", start = problem.label(start))),
+        other.map(|node| t!("rule-state-example", label = problem.label(node), name = problem.name(node))),
         grid.map().holds(|terrain| terrain.meaning.has_letter()).then(|| t!("rule-keys")),
         rules.wants_keys.then(|| t!("rule-all-keys", keys = list(&keys))),
         rules.breaks.map(|most| t!("rule-breaks", most)),

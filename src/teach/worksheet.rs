@@ -2,15 +2,29 @@
 
 use std::sync::Arc;
 
-use super::AlgorithmWords;
+use super::{AlgorithmWords, summary};
 use crate::map::{Cell, Move, Node, Size, Terrain};
-use crate::rules::{Direction, GridProblem, Measure, Problem, ProblemKind};
-use crate::search::{Algorithm, Event, Outcome, Pop, Prepared, Relax, Search, Waiting};
+use crate::rules::{Direction, GridProblem, Measure, Objective, Problem, ProblemKind};
+use crate::search::{Algorithm, Event, Optimum, Outcome, Pop, Prepared, Relax, Score, Search, Waiting};
 use crate::words::{list, t};
 
-pub(crate) const MOST_POPS: u64 = 60;
+const MOST_POPS: u64 = 60;
+/// Bellman-Ford's table has a row for each round, and most turns of a node change nothing.
+const MOST_TURNS: u64 = 240;
 /// The largest map of a worksheet. Beyond it, a cell on A4 has no room for a value in handwriting.
 pub(crate) const MOST_SIZE: Size = Size::new(16, 16);
+
+/// The most pops that can be done by hand.
+pub(crate) fn most_pops(algorithm: Algorithm) -> u64 {
+    if algorithm.has_queue() { MOST_POPS } else { MOST_TURNS }
+}
+
+/// Something that a sheet asks under its table.
+pub(crate) struct Question {
+    pub text: String,
+    /// `None` where the answer is written into the picture.
+    pub answer: Option<String>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Row {
@@ -35,7 +49,7 @@ impl Table {
         let (first_queue, mut rows) = (search.waiting().collect(), Vec::new());
         while let Some(step) = search.next() {
             match step.event {
-                Event::Pop(_) if search.counters().pops > MOST_POPS => return None,
+                Event::Pop(_) if search.counters().pops > most_pops(algorithm) => return None,
                 Event::Pop(pop) => rows.push(Row { pop, changes: Vec::new(), queue: Vec::new() }),
                 Event::Relax(relax) if relax.outcome == Outcome::Improved => rows.last_mut()?.changes.push(relax),
                 _ => continue,
@@ -44,6 +58,32 @@ impl Table {
         }
         Some(Self { first_queue, rows, ending: search })
     }
+}
+
+/// What the sheet asks about a finished `run`. The questions are the same whatever their answers are.
+pub(crate) fn questions(run: &Search) -> Vec<Question> {
+    let (problem, algorithm) = (run.problem(), run.algorithm());
+    let optimum = Optimum::new(problem);
+    let score = Score::of(run, &optimum);
+    let text = t!("sheet-mark", rules = problem.rules_name(), things = problem.things());
+    let mut questions = vec![Question { text, answer: None }];
+    if problem.objective() == Objective::Route {
+        let answer = match score.route_cost {
+            _ if run.proved_cycle() => t!("sheet-stopped-at-cycle"),
+            Some(cost) => problem.number(cost),
+            None => t!("sheet-no-path"),
+        };
+        questions
+            .push(Question { text: t!("sheet-ask-distance", algorithm = algorithm.title()), answer: Some(answer) });
+    }
+    if problem.has_negative_edge() && algorithm.policy().cycle_test().is_some() {
+        let answer = score.cycle.as_ref().map_or_else(|| t!("sheet-no-cycle"), |cycle| summary::cycle(problem, cycle));
+        questions.push(Question { text: t!("sheet-ask-cycle"), answer: Some(answer) });
+    } else if !algorithm.is_exact_on(problem) {
+        let answer = t!("sheet-verdict", correct = score.correct, reason = summary::ending(&score, &optimum).text);
+        questions.push(Question { text: t!("sheet-ask-right"), answer: Some(answer) });
+    }
+    questions
 }
 
 /// A cell of each terrain that the map has, the cheapest first and walls last. It is an end only if all of them are.
@@ -65,7 +105,8 @@ fn move_name(by: Move) -> String {
 }
 
 /// The rules that a pupil must know beside the costs and the code, as far as this map calls for them.
-pub(crate) fn rules(problem: &Problem) -> Vec<String> {
+pub(crate) fn rules(run: &Search) -> Vec<String> {
+    let problem = run.problem();
     let names = |nodes: &[Node]| list(&nodes.iter().map(|&node| problem.place_name(node)).collect::<Vec<String>>());
     let (from, to) = (names(problem.origins()), names(problem.targets()));
     let mut rules = vec![t!("rule-values", rules = problem.rules_name())];
@@ -73,7 +114,7 @@ pub(crate) fn rules(problem: &Problem) -> Vec<String> {
         rules.push(t!("rule-ends", backward = problem.direction() == Direction::Backward, from, to));
     }
     match problem.kind() {
-        ProblemKind::Grid(grid) => rules.extend(grid_rules(problem, grid)),
+        ProblemKind::Grid(grid) => rules.extend(grid_rules(problem, grid).chain(super::layers::rules(run))),
         ProblemKind::Graph(graph) => {
             rules.push(t!("rule-edge-order"));
             if graph.has_negative_edge() {
@@ -96,7 +137,7 @@ fn grid_rules(problem: &Problem, grid: &GridProblem) -> impl Iterator<Item = Str
         grid.has_guards().then(|| t!("rule-guards", textbook = problem.is_textbook())),
         has_partner.then(|| t!("rule-partners")),
     ];
-    rules.into_iter().flatten().chain(super::layers::rules(problem))
+    rules.into_iter().flatten()
 }
 
 /// How `algorithm` keeps its queue, to the last tie.

@@ -446,6 +446,7 @@ rule-breaks = A wall may be entered at cost 1. Of such moves, a way has at most 
 rule-all-keys = The goal is to hold every key: { $keys }.
 rule-keys = Entering a key takes it for good. A door cannot be entered without the key of its letter.
 rule-states = A cell has a value of its own in each state. The start is written { $start }.
+rule-state-example = Write a state after its cell. For example, “{ $label }” means { $name }.
 fact-turns = turn cost { $cost }
 fact-keys = keys and doors
 fact-floors = { $floors ->
@@ -2316,27 +2317,42 @@ sheet-key = Answer key
 sheet-name = Name
 language-tag = en
 sheet-first-queue = At first the queue holds { $queue }.
-sheet-directions = Fill in a row for each pop, as { $rules ->
-    [graph] node: value
-   *[grid] (row,column): value
+sheet-directions = Fill in a row for each pop, as { $things ->
+    [nodes] node: distance
+    [states] (row,column) state: value
+   *[cells] (row,column): value
 }, with the front of the queue first. You may not need all the rows.
+sheet-round-directions = { $is_table ->
+    [true] For each round, write every distance as it is at the end of that round.
+   *[false] For each round, write the values that it has changed, as they are at its end.
+} Stop where the code stops. You may not need all the rows.
 
 sheet-mark = { $rules ->
-    [chess] put a star in each cell of the map where Y can stop.
-    [graph] write each node's last value into its circle.
-   *[other] write each cell's last value into the map.
+    [chess] Write each cell's last value into the map, and put a star in each cell where Y can stop.
+    [graph] Write each node's last distance into its circle.
+   *[other] { $things ->
+        [states] Write into each cell of the map the lowest value that it has in any state.
+       *[other] Write each cell's last value into the map.
+    }
 }
-sheet-answer = Answer:
+sheet-ask-distance = What distance does { $algorithm } find to the goal?
+sheet-no-path = It finds no path.
+sheet-stopped-at-cycle = None: it stops at a negative cycle.
+sheet-ask-cycle = Does the start lead to a negative cycle? If so, write one down.
+sheet-no-cycle = No.
+sheet-ask-right = Is this result right?
+sheet-verdict = { $correct ->
+    [true] Yes.
+   *[false] No.
+} { $reason }
 sheet-cost = { $is_wall ->
     [true] { $name }: no entry
    *[false] { $name }: costs { $cost }
 }
 sheet-popped = Popped
-sheet-changes = What it changes
-sheet-queue = { $has_queue ->
-    [true] The queue after it
-   *[false] Still to be taken
-}
+sheet-round = Round
+sheet-changes = Changed { things }
+sheet-queue = The queue after it
 sheet-no-change = { $stale ->
     [true] nothing: stale
    *[false] nothing

@@ -410,6 +410,7 @@ rule-breaks = 墙也可以进入，代价为 1，但一条路上最多 { $most }
 rule-all-keys = 目标是集齐钥匙：{ $keys }。
 rule-keys = 走到钥匙处就永久持有它。没有同一字母的钥匙，就不能进入门。
 rule-states = 格子在每种状态下各有一个值。起点记作 { $start }。
+rule-state-example = 状态写在格子后面，例如「{ $label }」表示 { $name }。
 fact-turns = 转向代价 { $cost }
 fact-keys = 钥匙与门
 fact-floors = { $floors } 个楼层
@@ -2072,26 +2073,41 @@ sheet-key = 参考答案
 sheet-name = 姓名
 language-tag = zh-CN
 sheet-first-queue = 初始时队列为 { $queue }。
-sheet-directions = 每次出队填一行，写成{ $rules ->
-    [graph] 「结点: 值」
-   *[grid] 「(行,列): 值」
+sheet-directions = 每次出队填一行，写成{ $things ->
+    [nodes] 「结点: 距离」
+    [states] 「(行,列) 状态: 值」
+   *[cells] 「(行,列): 值」
 }，队列按出队顺序书写。表格不一定要填满。
+sheet-round-directions = { $is_table ->
+    [true] 每轮填一行，写出这一轮结束时所有结点的距离。
+   *[false] 每轮填一行，写出这一轮改变了的值（以本轮结束时为准）。
+}代码在哪里停止，就填到哪里。表格不一定要填满。
 sheet-mark = { $rules ->
-    [chess] 在地图上给 Y 能停留的每个格子标上星号。
-    [graph] 把每个结点最终的值填入它的圆圈。
-   *[other] 把每个格子最终的值填入地图。
+    [chess] 把每个格子最终的值填入地图，并给 Y 能停留的格子标上星号。
+    [graph] 把每个结点最后的距离填入它的圆圈。
+   *[other] { $things ->
+        [states] 把每个格子在所有状态下的最小值填入地图。
+       *[other] 把每个格子最终的值填入地图。
+    }
 }
-sheet-answer = 答案：
+sheet-ask-distance = { $algorithm } 求出的到终点的距离是多少？
+sheet-no-path = 没有找到路径。
+sheet-stopped-at-cycle = 没有结果：搜索因负环而停止。
+sheet-ask-cycle = 从起点能到达负环吗？如果能，请写出一个。
+sheet-no-cycle = 不能。
+sheet-ask-right = 这个结果正确吗？
+sheet-verdict = { $correct ->
+    [true] 正确。
+   *[false] 不正确。
+}{ $reason }
 sheet-cost = { $is_wall ->
     [true] { $name }：不可进入
    *[false] { $name }：代价 { $cost }
 }
 sheet-popped = 出队
-sheet-changes = 更新了哪些格子
-sheet-queue = { $has_queue ->
-    [true] 此后的队列
-   *[false] 还要处理的
-}
+sheet-round = 轮次
+sheet-changes = 更新了哪些{ things }
+sheet-queue = 此后的队列
 sheet-no-change = { $stale ->
     [true] 无（过期）
    *[false] 无
