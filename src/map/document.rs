@@ -9,7 +9,7 @@ use super::history::EditHistory;
 use super::path::format_of;
 use super::read::{Choice, Form};
 use super::save::{Edits, Extent};
-use super::{Grid, Legend, Map, MapFile, Meaning, MoveRules, ReadError, ReadOptions, Symbol, TaskError};
+use super::{Grid, Legend, Map, MapFile, Meaning, MoveRules, ReadError, ReadOptions, Symbol, TaskError, World};
 use crate::words::t;
 
 /// A draft opens with this comment, and the numbers of its edited cases.
@@ -142,7 +142,7 @@ impl Document {
         let is_builtin = matches!(self.origin, Origin::Builtin(_));
         let reread = |map: &Arc<Map>| {
             let Some(grid) = map.grid() else { return Ok(Arc::clone(map)) };
-            let mut map = map.with_grid(grid.with_legend(legend, rules)?);
+            let mut map = map.with_world(World::Grid(Arc::new(grid.with_legend(legend, rules)?)));
             // A built-in map's note speaks of it as it was.
             if is_builtin {
                 map.drop_notes();

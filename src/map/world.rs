@@ -95,9 +95,9 @@ impl Map {
         }
     }
 
-    /// Another `grid` under the same title and notes.
-    pub(crate) fn with_grid(&self, grid: Grid) -> Self {
-        Self { captions: self.captions.clone(), ..grid.into() }
+    /// Another `world` under the same title and notes.
+    pub(crate) fn with_world(&self, world: World) -> Self {
+        Self { captions: self.captions.clone(), world }
     }
 
     /// The rule set.

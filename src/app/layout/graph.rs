@@ -31,7 +31,7 @@ impl GraphStyle {
     pub(crate) fn has_picture(self, graph: &Arc<Graph>, size: Size) -> bool {
         match self {
             Self::Drawing => Drawing::fits(graph, size),
-            Self::Figure => !graph.placements().is_empty(),
+            Self::Figure => graph.has_picture(),
             Self::List => false,
         }
     }
@@ -93,8 +93,7 @@ impl GraphPane {
 
 impl App {
     pub(crate) fn shows_figure(&self) -> bool {
-        let has_figure = |graph: &Graph| !graph.placements().is_empty();
-        self.graph_style == GraphStyle::Figure && self.problem().graph().is_some_and(has_figure)
+        self.graph_style == GraphStyle::Figure && self.problem().graph().is_some_and(Graph::has_picture)
     }
 }
 

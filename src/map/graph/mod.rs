@@ -324,6 +324,16 @@ impl Graph {
     pub(crate) fn placements(&self) -> &[Vec<Cell>] {
         self.placements.get_or_init(|| placement::placements(self))
     }
+
+    /// Makes this the only way to place the nodes.
+    pub(super) fn keep_placement(&mut self, places: Vec<Cell>) {
+        self.placements = OnceLock::from(vec![places]);
+    }
+
+    /// A graph to begin editing with. Every graph has a start, so it has that one node.
+    pub(crate) fn blank(is_directed: bool) -> Self {
+        Self::new(NodeNames::Given(vec!["A".into()]), Vec::new(), is_directed, 0)
+    }
 }
 
 impl Edge {

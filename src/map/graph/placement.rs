@@ -23,10 +23,17 @@ const START_COLUMN: i64 = 3;
 /// The nodes that an edge joins.
 type NodePair = [usize; 2];
 
+impl Graph {
+    /// Whether it is small enough to be drawn, given the room.
+    pub(crate) fn has_picture(&self) -> bool {
+        let factor = if self.places.is_empty() { 1 } else { PLACED_FACTOR };
+        self.node_count() <= factor * MOST_DRAWN_NODES && self.listed_count <= factor * MOST_DRAWN_EDGES
+    }
+}
+
 /// Ways to place the nodes, with the clearest first. They are the same every time. A large graph has none.
 pub(super) fn placements(graph: &Graph) -> Vec<Vec<Cell>> {
-    let factor = if graph.places.is_empty() { 1 } else { PLACED_FACTOR };
-    if graph.node_count() > factor * MOST_DRAWN_NODES || graph.listed_count > factor * MOST_DRAWN_EDGES {
+    if !graph.has_picture() {
         return Vec::new();
     } else if !graph.places.is_empty() {
         return vec![graph.places.clone()];

@@ -59,11 +59,13 @@ pub use options::ReadOptions;
 pub(crate) use options::{Blocks, EndsGuess, FirstLine};
 use outline::Outline;
 pub(crate) use outline::first_sample;
+pub(super) use outline::header::MOST_PLACE;
 use readings::Stop;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
 pub(crate) use task::with_options;
 pub(crate) use text::{lines, parse_cell, parse_spot};
+pub(super) use weight::Weight;
 
 use super::Rules;
 

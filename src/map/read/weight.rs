@@ -11,6 +11,7 @@ pub(in crate::map) struct Weight {
 }
 
 impl Weight {
+    pub(in crate::map) const ZERO: Self = Self { digits: 0, decimals: 0 };
     pub(in crate::map) const ONE: Self = Self { digits: 1, decimals: 0 };
 
     /// A number that is too large for the type becomes its limit. The result may have too many decimals.

@@ -587,6 +587,14 @@ edit-graph = A graph is edited as text. { $has_file ->
     [true] Change its file in any editor, and it reloads here.
    *[false] Write its edges in a file and open that with [o]; it reloads as you save.
 }
+edit-last-node = a graph needs at least one node, which is its start
+edit-name-taken = another node has that name
+edit-bad-weight = expected a number such as 5 or -2.5, with up to { $decimals } decimals
+edit-bad-estimate = expected a number of 0 or more
+edit-overflow = with so large a number, a distance could overflow
+edit-too-large = with one more node or edge, this graph would be too large to draw
+edit-too-far = the picture has no more room on that side
+edit-not-saveable = a file could not hold that; use plain words as names
 graph-is-text = a graph is edited as text: open its file with `wayfront FILE`, which reloads it as you save
 flag-edges = Read a graph, from an edge list or a matrix
 sheet-large-graph = a page holds a graph of up to { $nodes } nodes and { $edges } edges; `wayfront gen --rules graph --size 6x9` makes one

@@ -538,6 +538,14 @@ edit-graph = 图要以文本方式编辑。{ $has_file ->
     [true] 用任意编辑器修改它的文件，这里会自动重新读取。
    *[false] 把边写进文件，按 [o] 打开；之后每次保存都会重新读取。
 }
+edit-last-node = 图至少要有一个结点作为起点
+edit-name-taken = 已有同名的结点
+edit-bad-weight = 应为 5 或 -2.5 这样的数，最多 { $decimals } 位小数
+edit-bad-estimate = 应为不小于 0 的数
+edit-overflow = 这个数太大，距离可能溢出
+edit-too-large = 再添加结点或边，这张图就大到画不下了
+edit-too-far = 画面的这一侧没有位置了
+edit-not-saveable = 文件无法这样保存；请用普通的词作为名字
 graph-is-text = 图要以文本方式编辑：用 `wayfront FILE` 打开它的文件，每次保存都会重新读取
 flag-edges = 按图读取：边表或邻接矩阵
 sheet-large-graph = 一页最多容纳 { $nodes } 个结点、{ $edges } 条边；可用 `wayfront gen --rules graph --size 6x9` 生成一张

@@ -71,7 +71,7 @@ impl Drawing {
 
     fn at(graph: &Arc<Graph>, size: Size) -> Option<Rc<Self>> {
         let area = usize::from(size.width) * usize::from(size.height);
-        if area < NODE_AREA * graph.node_count() + EDGE_AREA * graph.listed_count || graph.placements().is_empty() {
+        if area < NODE_AREA * graph.node_count() + EDGE_AREA * graph.listed_count || !graph.has_picture() {
             return None;
         }
         let work_out = || BoxStyle::all_for(graph, size).find_map(|style| Self::in_style(graph, size, style));

@@ -15,7 +15,7 @@ use crate::map::{
 
 const MAX_TERRAIN_COST: u16 = 99;
 /// A node that is placed further out than this could not be drawn.
-pub(in crate::map::read) const MOST_PLACE: usize = 99;
+pub(in crate::map) const MOST_PLACE: usize = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
