@@ -123,7 +123,7 @@ impl Document {
 
     /// The file that a save may replace without asking.
     pub(crate) fn own_path(&self) -> Option<&Path> {
-        self.path().filter(|_| self.is_plain_text())
+        self.path().filter(|_| matches!(self.file.form, Form::Text | Form::Edges))
     }
 
     /// Another name to offer for saving it.

@@ -1,13 +1,18 @@
 //! Saving edits into the text that they were read from, so that nothing else of it changes.
 
+mod graph;
+mod grid;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::read::format::layout::Stretch;
+use super::read::format::layout::{Layout, Stretch};
 use super::read::text::line_around;
-use super::read::{self, CaseText, EndsGuess, Field};
-use super::{Cell, Grid, Map, MapFile, ReadOptions, TimeLimit};
+use super::read::{self, EndsGuess};
+use super::{Map, MapFile, ReadOptions};
+use graph::GraphWriter;
+use grid::{CaseWriter, PlacedCase};
 
 /// How much of an edited case is written anew. Each is tried only if the one before cannot hold the edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,12 +41,22 @@ impl Edits<'_> {
         let old = self.file.bytes.as_deref()?;
         let read::Decoded { text, encoding } = read::decode(old, self.options.encoding);
         let placed = MapFile::propose(old, &ReadOptions { keeps_layout: true, ..self.options.clone() }).ok()?;
-        let texts = PlacedCase::all_of(&placed).filter(|texts| texts.len() == self.cases.len())?;
         // Text that was decoded wrongly would not be written back as it was.
         if read::encode(&text, encoding, old) != old {
             return None;
         }
         let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
+        if self.cases[0].graph().is_some() {
+            let takes_header = extents.contains(&Extent::Header) && placed.layout.format.is_some();
+            let encoded = |new: String| Some(read::encode(&new, encoding, old)).filter(|new| self.holds_graphs(new));
+            // A file in our own form has nothing to keep.
+            if *text == MapFile::of(self.file.cases.clone()).to_string() {
+                return encoded(MapFile::of(self.cases.to_vec()).to_string());
+            }
+            let with = |names_start: bool| self.with_graphs(&text, ending, &placed.layout, takes_header, names_start);
+            return [false, true].into_iter().find_map(|names_start| encoded(with(names_start)?));
+        }
+        let texts = PlacedCase::all_of(&placed).filter(|texts| texts.len() == self.cases.len())?;
         let keeps_rules = self.cases[0].rules() == self.file.cases[0].rules();
         extents.iter().filter(|&&extent| keeps_rules || extent > Extent::Rows).find_map(|&extent| {
             let mut replacements = Vec::new();
@@ -59,15 +74,49 @@ impl Edits<'_> {
                 });
                 replacements.extend(next.and_then(|next| writer.restate_for(next)));
             }
-            replacements.sort_by_key(|replacement| (replacement.old.start, replacement.old.end));
-            let (mut new, mut from) = (String::with_capacity(text.len()), 0);
-            for Replacement { old, new: part } in replacements {
-                new = new + text.get(from..old.start)? + &part;
-                from = old.end;
-            }
-            let new = read::encode(&(new + &text[from..]), encoding, old);
+            let new = read::encode(&replaced(&text, replacements)?, encoding, old);
             self.is_faithful(old, &new, extent).then_some(new)
         })
+    }
+
+    /// `text` with the edited graphs in it.
+    fn with_graphs(
+        &self,
+        text: &str,
+        ending: &str,
+        layout: &Layout,
+        takes_header: bool,
+        names_start: bool,
+    ) -> Option<String> {
+        let records = |case: usize| layout.cases.get(case).into_iter().flatten().flat_map(|own: &Stretch| &own.records);
+        let mut replacements = Vec::new();
+        for &case in &self.edited {
+            let after_last = case.checked_sub(1).and_then(|before| records(before).map(|record| record.end).max());
+            let count = layout.count.iter().filter(|_| case == 0);
+            let first = records(case).chain(count).map(|record| record.start).min()?;
+            let writer = GraphWriter {
+                text,
+                ending,
+                above: Some(after_last.unwrap_or(0)..line_around(text, first).start)
+                    .filter(|own| own.start <= own.end)?,
+                stretches: &layout.cases[case],
+                graph: self.cases[case].graph()?,
+                old: self.file.cases[case].graph()?,
+                takes_header,
+                names_start,
+            };
+            replacements.extend(writer.replacements()?);
+        }
+        replaced(text, replacements)
+    }
+
+    /// Whether `new` gives every graph as it now is.
+    fn holds_graphs(&self, new: &[u8]) -> bool {
+        let is_same = |(read, own): (&Arc<Map>, &Arc<Map>)| {
+            read.graph().zip(own.graph()).is_some_and(|(read, own)| read == own || read.says_same_as(own))
+        };
+        MapFile::read_with(new, self.options)
+            .is_ok_and(|file| file.cases.len() == self.cases.len() && file.cases.iter().zip(self.cases).all(is_same))
     }
 
     /// Whether `new` gives the edited cases as they are, and the others as `old` does.
@@ -95,194 +144,18 @@ impl Edits<'_> {
     }
 }
 
-/// Where one case of a grid stands in its file.
-struct PlacedCase<'a> {
-    own: &'a CaseText,
-    /// The number of cases, if it stands above this one.
-    count: Option<Range<usize>>,
-    /// The lines of numbers that belong to the case.
-    numbers: Vec<&'a Stretch>,
-    rows: &'a [Range<usize>],
+/// `None` where two of the `replacements` overlap.
+fn replaced(text: &str, mut replacements: Vec<Replacement>) -> Option<String> {
+    replacements.sort_by_key(|replacement| (replacement.old.start, replacement.old.end));
+    let (mut new, mut from) = (String::with_capacity(text.len()), 0);
+    for Replacement { old, new: part } in replacements {
+        new = new + text.get(from..old.start)? + &part;
+        from = old.end;
+    }
+    Some(new + &text[from..])
 }
 
-impl<'a> PlacedCase<'a> {
-    /// `None` unless every case of `file` is rows of text.
-    fn all_of(file: &'a MapFile) -> Option<Vec<Self>> {
-        let placed = |(case, (own, stretches)): (usize, (&'a CaseText, &'a Vec<Stretch>))| {
-            let (rows, numbers): (Vec<&Stretch>, Vec<&Stretch>) =
-                stretches.iter().partition(|stretch| stretch.line.is_row());
-            Some(Self {
-                own,
-                count: file.layout.count.clone().filter(|_| case == 0),
-                numbers,
-                rows: &rows.first()?.records,
-            })
-        };
-        let cases = file.texts.iter().zip(&file.layout.cases).enumerate();
-        cases.map(placed).collect::<Option<_>>().filter(|_| file.form == read::Form::Text)
-    }
-
-    fn fields(&self) -> impl Iterator<Item = (&'a Field, Range<usize>)> {
-        self.numbers.iter().flat_map(|stretch| stretch.numbers())
-    }
-
-    fn has(&self, field: &Field) -> bool {
-        self.fields().any(|(own, _)| own == field)
-    }
-
-    /// The last number of its size.
-    fn size(&self) -> Option<Range<usize>> {
-        self.fields().filter(|(field, _)| field.is_size()).map(|(_, place)| place).last()
-    }
-
-    /// Its first byte after its header.
-    fn start(&self) -> usize {
-        self.fields().map(|(_, place)| place.start).fold(self.rows[0].start, usize::min)
-    }
-}
-
-struct CaseWriter<'a> {
-    text: &'a str,
-    ending: &'a str,
-    parts: &'a PlacedCase<'a>,
-    map: &'a Grid,
-    old: &'a Grid,
-}
-
-impl CaseWriter<'_> {
-    fn write(&self, extent: Extent, replacements: &mut Vec<Replacement>) {
-        let Self { parts, map, old, .. } = *self;
-        let mut replace = |old: Range<usize>, new: String| replacements.push(Replacement { old, new });
-        let (opening, size) = (line_around(self.text, parts.start()).start, parts.size());
-        let adds_size = size.is_none() && extent == Extent::HeaderAndSize;
-        // MV goes on the size line, unless another number has its place there.
-        let adds_mv = map.mv().is_some() && old.mv().is_none() && !parts.has(&Field::Unused) && !parts.has(&Field::Mv);
-        if extent > Extent::Rows {
-            let is_on_size_line = adds_size || parts.has(&Field::Mv) || adds_mv && size.is_some();
-            let mv = map.mv().filter(|_| !is_on_size_line).map(|mv| format!("mv: {mv}"));
-            let at = parts.own.setting_lines.first().map_or(opening, |first| first.start);
-            replace(at..at, self.lines(map.settings().into_iter().chain(mv)));
-            for line in &parts.own.setting_lines {
-                replace(self.whole_line(line), String::new());
-            }
-            // Of the judges, only War Chess has a count.
-            match &parts.count {
-                Some(count) if map.rules() != old.rules() && map.mv().is_none() => {
-                    replace(self.whole_line(count), String::new())
-                }
-                None if adds_mv && size.is_some() => replace(opening..opening, self.lines(["1".to_owned()])),
-                _ => {}
-            }
-        }
-        self.write_numbers(&mut replace);
-        match (size, map.mv()) {
-            (Some(size), Some(mv)) if adds_mv => replace(size.end..size.end, format!("{}{mv}", self.separator())),
-            _ if adds_size => replace(opening..opening, self.lines([map.size_line(" ")])),
-            _ => {}
-        }
-        self.write_rows(adds_size, &mut replace);
-    }
-
-    /// What stands between two numbers of the case.
-    fn separator(&self) -> &str {
-        let gap = |stretch: &&Stretch| self.text.get(stretch.fields.first()?.end..stretch.fields.get(1)?.start);
-        self.parts.numbers.iter().find_map(gap).unwrap_or(" ")
-    }
-
-    /// Changes only the numbers that the edit has changed. Those that are not used stay.
-    fn write_numbers(&self, replace: &mut impl FnMut(Range<usize>, String)) {
-        let mut last_end = 0;
-        for (field, place) in self.parts.fields() {
-            let [new, old] = [self.map, self.old].map(|map| self.number(field, map));
-            match new {
-                _ if new == old => {}
-                Some(new) => replace(place.clone(), new),
-                None => replace(last_end..place.end, String::new()),
-            }
-            last_end = place.end;
-        }
-    }
-
-    /// What `field` says of `map`.
-    fn number(&self, field: &Field, map: &Grid) -> Option<String> {
-        let (size, settings) = (map.floor_size(), &self.parts.own.settings);
-        // Coordinates are the ends only under a format that the user gave.
-        let base = usize::from(settings.count_from.unwrap_or(0));
-        let end = |end: Option<Cell>| {
-            end.filter(|_| settings.format.is_some()).map(|end| Cell::new(end.row + base, end.col + base))
-        };
-        Some(match field {
-            Field::Side if size.rows != size.cols => format!("{}{}{}", size.rows, self.separator(), size.cols),
-            Field::Rows | Field::Side => size.rows.to_string(),
-            Field::Cols => size.cols.to_string(),
-            Field::Floors => (map.rows() / size.rows).to_string(),
-            Field::Mv => map.mv()?.to_string(),
-            Field::Below | Field::Within => map.task.limit.map(TimeLimit::number)?.to_string(),
-            Field::StartRow => end(Some(map.start()))?.row.to_string(),
-            Field::StartCol => end(Some(map.start()))?.col.to_string(),
-            Field::GoalRow => end(map.goal())?.row.to_string(),
-            Field::GoalCol => end(map.goal())?.col.to_string(),
-            _ => return None,
-        })
-    }
-
-    fn write_rows(&self, adds_size: bool, replace: &mut impl FnMut(Range<usize>, String)) {
-        let Self { text, parts, map, old, .. } = *self;
-        let frame = &parts.own.frame;
-        let between = if frame.between.is_empty() { map.separator() } else { &frame.between };
-        let (write, write_old) = (map.row_writer(between), old.row_writer(&frame.between));
-        let framed = |row: usize| {
-            format!(
-                "{}{}{}",
-                if adds_size { frame.before.trim_start() } else { &frame.before },
-                write(row),
-                frame.after
-            )
-        };
-        for (row, place) in parts.rows.iter().enumerate() {
-            if row >= map.rows() {
-                replace(self.whole_line(place), String::new());
-            } else if adds_size || row >= old.rows() || write(row) != write_old(row) {
-                replace(place.clone(), framed(row));
-            }
-        }
-        if let Some(last) = parts.rows.last().filter(|_| map.rows() > parts.rows.len()) {
-            // What wraps a whole row, such as its brackets, wraps the new ones too.
-            let line = line_around(text, last.start);
-            let wrapped = |row: usize| {
-                format!("{}{}{}{}", self.ending, &text[line.start..last.start], framed(row), &text[last.end..line.end])
-            };
-            replace(line.end..line.end, (parts.rows.len()..map.rows()).map(wrapped).collect());
-        }
-    }
-
-    /// The legend and the rules that the `next` case had from above, where this one's header now says others.
-    fn restate_for(&self, next: &PlacedCase<'_>) -> Option<Replacement> {
-        let legend = next.own.settings.legend.as_deref()?;
-        let has_own_moves =
-            next.own.setting_lines.iter().any(|line| self.text[line.clone()].to_lowercase().contains("moves"));
-        let moves = next.own.settings.moves.filter(|_| !has_own_moves);
-        let has_own = |key: &str| {
-            next.own.setting_lines.iter().any(|line| self.text[line.clone()].to_lowercase().starts_with(key))
-        };
-        let layers =
-            next.own.settings.layers.header_lines().filter(|line| !has_own(line.split(':').next().unwrap_or(line)));
-        let is_same = legend == self.map.legend()
-            && next.own.settings.layers.header_lines().eq(self.map.layer_rules().header_lines())
-            && (has_own_moves || moves.unwrap_or_default() == self.map.moves());
-        let lines =
-            [format!("legend: {legend}")].into_iter().chain(moves.map(|moves| format!("moves: {moves}"))).chain(layers);
-        let at = line_around(self.text, next.start()).start;
-        (!is_same).then(|| Replacement { old: at..at, new: self.lines(lines) })
-    }
-
-    fn lines(&self, lines: impl IntoIterator<Item = String>) -> String {
-        lines.into_iter().map(|line| line + self.ending).collect()
-    }
-
-    /// The line of `part`, with its ending.
-    fn whole_line(&self, part: &Range<usize>) -> Range<usize> {
-        let line = line_around(self.text, part.start);
-        line.start..line.end + if self.text[line.end..].starts_with(self.ending) { self.ending.len() } else { 0 }
-    }
+/// A `line` of `text`, and its `ending` if it has one.
+fn with_ending(text: &str, line: Range<usize>, ending: &str) -> Range<usize> {
+    line.start..line.end + if text[line.end..].starts_with(ending) { ending.len() } else { 0 }
 }
