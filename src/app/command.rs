@@ -12,6 +12,8 @@ pub(crate) enum Command {
     Page(isize),
     Predict(PredictCommand),
     Edit(EditCommand),
+    Grid(GridCommand),
+    Graph(GraphCommand),
     Dialog(DialogCommand),
     Zoom(isize),
     Lessons,
@@ -76,19 +78,41 @@ pub(crate) enum PredictCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditCommand {
+    Undo,
+    Redo,
+    SaveAs,
+}
+
+/// What the editor of a graph does with its selected node or edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GraphCommand {
+    Select(Move),
+    Next(isize),
+    Move(Move),
+    /// Asks for a node's name or an edge's weight. While an edge is being added, it chooses the node that it leads to.
+    Change,
+    AddNode,
+    AddEdge,
+    Reverse,
+    Remove,
+    Start,
+    Goal,
+    Estimate,
+    Direction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GridCommand {
     Go(Move),
     Paint,
     Stroke(Move),
     NextBrush(isize),
-    Undo,
-    Redo,
     MoreMv(i32),
     AskMv,
     SetMv(u32),
     AskSize,
     Resize(Size),
     OtherRules,
-    SaveAs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! those owns its state and keys, and asks for anything else with a `Request`.
 
 pub(crate) mod action;
-mod command;
+pub(crate) mod command;
 pub(crate) mod dialogs;
 pub(crate) mod effect;
 mod files;
@@ -219,7 +219,7 @@ impl App {
     }
 
     /// The key that paints with `brush`, unless it means something else.
-    pub(crate) fn brush_key(&self, editor: &modes::edit::Editor, brush: Brush) -> Option<char> {
+    pub(crate) fn brush_key(&self, editor: &modes::edit::grid::GridEditor, brush: Brush) -> Option<char> {
         brush.key().filter(|&key| {
             editor.takes_as_brush(key, keys::command(self.mode.contexts(&self.player), input::Key::Char(key)))
         })

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Position;
 
-use super::command::{Command, DialogCommand, TravelCommand};
+use super::command::{Command, DialogCommand, GraphCommand, TravelCommand};
 use super::dialogs::{Dialog, first_row};
 use super::input::Mouse;
 use super::layout::{Layout, Picture};
+use super::modes::edit::{Button, Tool};
 use super::request::Request;
 use super::{App, Mode, View};
 
@@ -22,6 +23,9 @@ impl App {
             Mouse::Wheel(by) => {
                 match &layout.panes[0].picture {
                     Picture::Grid(pane) => self.player.camera.scroll(by, &pane.viewport),
+                    Picture::Graph(_) if self.mode.tool().is_some() => {
+                        return self.run(Command::Graph(GraphCommand::Next(by.rows + by.cols)));
+                    }
                     Picture::Graph(_) => return self.run(Command::Travel(TravelCommand::Cursor(by, 1))),
                 }
                 return Vec::new();
@@ -29,12 +33,27 @@ impl App {
             Mouse::Drag(_) | Mouse::Release => {
                 self.is_scrubbing = false;
                 if let Mode::Edit(editor) = &mut self.mode {
-                    editor.is_mid_stroke = false;
+                    editor.button = Button::Up;
+                    if let Tool::Graph(tool) = &mut editor.tool {
+                        tool.release();
+                    }
                 }
                 return Vec::new();
             }
         };
         self.notice.take_if(|_| is_press);
+        let button = layout.buttons(self).into_iter().find(|(_, area)| is_press && area.contains(at));
+        if let Some((command, _)) = button {
+            return self.run(Command::Graph(command));
+        }
+        if let Mode::Edit(editor) = &mut self.mode {
+            if is_press {
+                editor.button = Button::Down;
+            }
+            if let (Tool::Graph(tool), Picture::Graph(pane)) = (&mut editor.tool, &layout.panes[0].picture) {
+                return if is_press { tool.press(at, pane) } else { tool.drag_to(at, pane) };
+            }
+        }
         let node = layout
             .panes
             .iter()
@@ -49,9 +68,13 @@ impl App {
             (Some(node), mode) => {
                 // The camera stays, or the map would slide from under the pointer.
                 let from = self.player.cursor.replace(node).filter(|_| !is_press).unwrap_or(node);
-                mode.point_at(from, node, is_press, &mut self.document, &mut self.player);
+                return mode.point_at(from, node, is_press, &mut self.player);
             }
-            (None, Mode::Edit(editor)) => editor.brush = brush.map_or(editor.brush, |(brush, _)| brush),
+            (None, Mode::Edit(editor)) => {
+                if let (Tool::Grid(tool), Some((brush, _))) = (&mut editor.tool, brush) {
+                    tool.brush = brush;
+                }
+            }
             _ if self.is_scrubbing || is_press && layout.timeline.contains(at) => {
                 self.is_scrubbing = true;
                 let last = layout.timeline.width.saturating_sub(1).max(1);

@@ -10,7 +10,7 @@ use crate::judge::Ruling;
 use crate::map::document::Document;
 use crate::map::generate::{Style, UnsuitedStyle};
 use crate::map::read::Choice;
-use crate::map::{BadSize, Grid, Legend, MAX_MV, MoveRules, Node, Rules};
+use crate::map::{BadSize, EditError, Legend, MAX_MV, MoveRules, Node, Rules, World};
 use crate::run::{BadPosition, Job, is_small};
 use crate::teach::Remark;
 use crate::teach::lesson::Lesson;
@@ -36,7 +36,11 @@ pub(crate) enum Request {
     /// Keys wait until this job has given its requests.
     Load(Job<Vec<Request>>),
     /// The editor's map, made anew.
-    Redraw(Box<Grid>),
+    Redraw(World),
+    /// Types a key into the dialog that has just opened.
+    Type(char),
+    /// Gives the editor of a graph the text of its prompt.
+    TakeText(PromptKind, String),
 }
 
 #[derive(Debug)]
@@ -117,7 +121,17 @@ pub(crate) enum PromptKind {
     Mv,
     Size,
     FileName,
+    NodeName,
+    Weight,
+    Estimate,
     GeneratedSize { rules: Rules, style: Style, seed: u64 },
+}
+
+impl PromptKind {
+    /// Whether its text is a name, in which an input method's characters stay as they are.
+    pub(super) fn is_name(self) -> bool {
+        matches!(self, Self::FileName | Self::NodeName)
+    }
 }
 
 #[derive(Debug)]
@@ -137,6 +151,8 @@ pub(crate) enum PromptError {
     Size(#[from] BadSize),
     #[error(transparent)]
     Style(#[from] UnsuitedStyle),
+    #[error(transparent)]
+    Edit(#[from] EditError),
     #[error("{}", t!("expected-mv", limit = MAX_MV))]
     Mv,
     #[error("{}", t!("expected-file-name"))]

@@ -10,8 +10,10 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::effect::Effect;
 use super::input::{Key, KeyTrouble};
-use super::layout::{Layout, Picture};
+use super::layout::{GraphPane, Layout, Picture};
 use super::loader::{Loader, LoaderJob};
+use super::modes::edit::Tool;
+use super::modes::edit::graph::GraphEditor;
 use super::modes::{Mode, explore};
 use super::news::news;
 use super::player::Setup;
@@ -96,11 +98,12 @@ impl App {
         if command != Some(Command::SaveFrame) {
             self.notice = None;
         }
-        match (key, command, &mut self.dialog, &mut self.mode) {
+        match (key, command, &mut self.dialog, self.mode.tool_mut()) {
             (Key::Char(c), None, Some(dialog), _) => dialog.type_text(&c.to_string()),
-            (Key::Char(c), _, None, Mode::Edit(editor)) if editor.takes_as_brush(keys::plain(c), command) => {
-                editor.paint_by_key(keys::plain(c), &mut self.document, &mut self.player)
+            (Key::Char(c), _, None, Some(Tool::Grid(tool))) if tool.takes_as_brush(keys::plain(c), command) => {
+                tool.paint_by_key(keys::plain(c), &self.document, &mut self.player)
             }
+            (Key::Char(c), None, None, Some(Tool::Graph(tool))) => tool.type_key(keys::plain(c)),
             _ => command.map(|command| self.run(command)).unwrap_or_default(),
         }
     }
@@ -118,6 +121,12 @@ impl App {
             (Command::Edit(command), Mode::Edit(editor)) => {
                 return editor.run(command, &mut self.document, &mut self.player);
             }
+            (Command::Grid(command), mode) => {
+                if let Some(Tool::Grid(tool)) = mode.tool_mut() {
+                    return tool.run(command, &self.document, &mut self.player);
+                }
+            }
+            (Command::Graph(command), _) => return self.edit_graph(|tool, pane| tool.run(command, pane)),
             (Command::Page(_) | Command::Predict(_) | Command::Edit(_), _) => {}
             (Command::Dialog(command), _) => {
                 let rows = self
@@ -160,6 +169,15 @@ impl App {
             (Command::Suspend, _) => self.effects.push(Effect::Suspend),
         }
         Vec::new()
+    }
+
+    /// Lets the editor of a graph `act`. It needs the picture, to know what lies where.
+    fn edit_graph(&mut self, act: impl FnOnce(&mut GraphEditor, &GraphPane) -> Vec<Request>) -> Vec<Request> {
+        let picture = Layout::of(self).map(|mut layout| layout.panes.swap_remove(0).picture);
+        match (self.mode.tool_mut(), picture) {
+            (Some(Tool::Graph(tool)), Some(Picture::Graph(pane))) => act(tool, &pane),
+            _ => Vec::new(),
+        }
     }
 
     /// Zooms a grid, or else switches a graph between its drawing and its list.
@@ -230,11 +248,18 @@ impl App {
                     self.handle(more);
                 }
                 Request::Load(job) => self.loader = Some(Loader::new(LoaderJob::Requests(job))),
-                Request::Redraw(map) => {
+                Request::Redraw(world) => {
                     if let Mode::Edit(editor) = &mut self.mode {
-                        let more = editor.replace(*map, &mut self.document, &mut self.player);
-                        self.handle(more);
+                        editor.replace(world, &mut self.document, &mut self.player);
                     }
+                }
+                Request::Type(key) => {
+                    let more = self.dialog.as_mut().map(|dialog| dialog.type_text(&key.to_string()));
+                    self.handle(more.unwrap_or_default());
+                }
+                Request::TakeText(kind, text) => {
+                    let more = self.edit_graph(|tool, pane| tool.take_text(kind, text, pane));
+                    self.handle(more);
                 }
                 Request::AskReading if is_small(self.document.extent()) => self.show(Dialog::reading(&self.document)),
                 Request::AskReading => {
@@ -272,7 +297,8 @@ impl App {
         {
             return Vec::new();
         }
-        match &self.mode {
+        let is_presenting = self.is_presenting();
+        match &mut self.mode {
             _ if matches!(self.dialog, Some(Dialog::Legend(_) | Dialog::Choices(_)))
                 && self.document.file.doubt.is_some() =>
             {
@@ -280,8 +306,8 @@ impl App {
             }
             _ if self.dialog.is_some() => vec![Request::Close],
             _ if self.player.cancel_work() => Vec::new(),
-            _ if self.is_presenting() => vec![Request::Run(Command::Present)],
-            Mode::Edit(editor) => editor.finish(&self.player),
+            _ if is_presenting => vec![Request::Run(Command::Present)],
+            Mode::Edit(editor) => editor.back(&self.player),
             Mode::Lesson(_) | Mode::Predict(_) => vec![Request::Leave],
             _ if self.player.cancel() => Vec::new(),
             Mode::Review(_) => vec![Request::Leave],

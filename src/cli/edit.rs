@@ -7,11 +7,13 @@ use anyhow::{Context, Result, ensure};
 use super::flags::{CaseFlag, Reading, is_stdin};
 use super::view::Screen;
 use crate::app::action::Action;
-use crate::app::modes::edit::FIRST_MV;
+use crate::app::modes::edit::grid::FIRST_MV;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup};
 use crate::map::document::{Document, Origin};
-use crate::map::{Grid, Map, MapFile, ReadOptions, Rules, Size, builtin, read};
+use crate::map::{
+    EdgeForm, Graph, Grid, MOST_DRAWN_EDGES, MOST_DRAWN_NODES, Map, MapFile, ReadOptions, Rules, Size, builtin, read,
+};
 use crate::words::t;
 
 #[derive(clap::Args)]
@@ -44,14 +46,18 @@ pub(crate) fn run(args: &EditArgs) -> Result<()> {
             Document::new(origin, file, Default::default())
         }
     };
-    ensure!(document.map().graph().is_none(), t!("graph-is-text"));
-    let mut app = App::new(args.case.select(document)?, &Setup::default(), Default::default());
+    let document = args.case.select(document)?;
+    let is_editable = document.map().graph().is_none_or(Graph::has_picture);
+    ensure!(is_editable, t!("graph-is-text", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES));
+    let mut app = App::new(document, &Setup::default(), Default::default());
     app.update(Action::Enter(ModeChange::Editor));
     args.screen.show(app)
 }
 
 fn blank(size: Size, options: &ReadOptions) -> Result<MapFile> {
-    ensure!(options.implied_rules().is_none_or(|rules| Rules::OF_GRIDS.contains(&rules)), t!("graph-is-text"));
+    if options.implied_rules() == Some(Rules::Graph) {
+        return Ok(MapFile::of([Map::from(Graph::blank(options.edges != Some(EdgeForm::Undirected))).into()]));
+    }
     let map = match &options.legend {
         Some(legend) => Grid::blank_under(legend, size).with_context(|| t!("legend-has-no-floor"))?,
         None => Grid::blank(options.implied_rules().unwrap_or(Rules::ALL[0]), size, FIRST_MV),

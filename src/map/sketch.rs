@@ -96,7 +96,7 @@ impl Graph {
     }
 
     /// Whether both are the same graph, in whatever order each lists its nodes.
-    pub(super) fn says_same_as(&self, other: &Self) -> bool {
+    pub(crate) fn says_same_as(&self, other: &Self) -> bool {
         (self.is_directed, self.task.limit) == (other.is_directed, other.task.limit) && self.facts() == other.facts()
     }
 

@@ -1,11 +1,11 @@
-//! The live answer of the editor and the legend dialog: the right one beside BFS's, for the map as it now is.
+//! The live answer of the editor and the legend dialog: the right one beside a fallible search's, for the map as it now is.
 
 use std::sync::Arc;
 
 use super::job::{Job, Progress, SLICE, Slice};
 use super::{Solved, Walk, room_to_show};
 use crate::map::read::format::layout::LabelledLine;
-use crate::map::{Map, ReadError, TaskError};
+use crate::map::{Graph, Map, ReadError, TaskError};
 use crate::rules::Problem;
 use crate::search::{Algorithm, Optimum, Prepared, Score, Search, TooLarge};
 
@@ -15,9 +15,9 @@ pub(crate) struct Preview {
     pub walk: Option<Walk>,
     /// The cells that the right answer stars, or gives a cost.
     pub stops: usize,
-    /// BFS, run to its end.
-    pub bfs: Search,
-    pub bfs_score: Score,
+    /// The search that such a map can fool, run to its end: BFS on a grid, and Dijkstra or A* on a small graph.
+    pub rival: Search,
+    pub rival_score: Score,
     pub lines: Arc<[LabelledLine]>,
 }
 
@@ -53,32 +53,33 @@ impl Preview {
         draw: impl Fn() -> Result<Drawn, PreviewError> + Send + 'static,
     ) -> Job<Result<Self, PreviewError>> {
         let (mut running, mut lines) = (None::<Search>, Arc::default());
-        // BFS comes first, since a newer edit can stop it after any slice.
+        // The rival comes first, since a newer edit can stop it after any slice.
         let job = Job::new(move || {
             let start = |drawn: Drawn| {
                 lines = drawn.lines;
                 let problem = Arc::new(Problem::forward(&drawn.map));
-                // BFS queues no node twice, so its queue needs no limit.
-                room_to_show(&problem, &[Algorithm::Bfs])?;
-                Ok(Search::on(&Prepared::new(&problem), Algorithm::Bfs))
+                let is_small_graph = problem.graph().is_some_and(Graph::has_picture);
+                let rival = if is_small_graph { Algorithm::rivals(&problem)[0] } else { Algorithm::Bfs };
+                let room = room_to_show(&problem, &[rival])?;
+                Ok(Search::within(&Prepared::new(&problem), rival, room))
             };
             match running.take().map_or_else(|| draw().and_then(start), Ok) {
                 Err(cause) => Slice::Done(Err(cause)),
-                Ok(bfs) if bfs.is_finished() => Slice::Done(Ok(Self::beside(bfs, Arc::clone(&lines)))),
-                Ok(bfs) => Slice::Going(Progress { steps: running.insert(bfs).run(SLICE), fraction: None }),
+                Ok(rival) if rival.is_finished() => Slice::Done(Ok(Self::beside(rival, Arc::clone(&lines)))),
+                Ok(rival) => Slice::Going(Progress { steps: running.insert(rival).run(SLICE), fraction: None }),
             }
         });
         job.begun_if_small(extent)
     }
 
-    fn beside(bfs: Search, lines: Arc<[LabelledLine]>) -> Self {
-        let optimum = Optimum::new(bfs.problem());
+    fn beside(rival: Search, lines: Arc<[LabelledLine]>) -> Self {
+        let optimum = Optimum::new(rival.problem());
         Self {
-            walk: optimum.best_route().map(|route| Walk::new(route.clone(), bfs.problem())),
+            walk: optimum.best_route().map(|route| Walk::new(route.clone(), rival.problem())),
             stops: optimum.stops(),
-            bfs_score: Score::of(&bfs, &optimum),
-            solved: Solved { prepared: Arc::clone(bfs.prepared()), optimum: Arc::new(optimum) },
-            bfs,
+            rival_score: Score::of(&rival, &optimum),
+            solved: Solved { prepared: Arc::clone(rival.prepared()), optimum: Arc::new(optimum) },
+            rival,
             lines,
         }
     }

@@ -164,7 +164,7 @@ pub(crate) fn answer(right: &Preview) -> String {
 
 /// The answer to a map that is being drawn, and whether BFS finds it.
 pub(crate) fn against_bfs(right: &Preview) -> Remark {
-    let (answer, bfs, optimum) = (answer(right), &right.bfs_score, right.optimum());
+    let (answer, bfs, optimum) = (answer(right), &right.rival_score, right.optimum());
     if bfs.correct {
         return Remark::new(Tone::Good, Tag::Live, answer).and([t!("live-bfs-right")]);
     }
@@ -180,4 +180,15 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
         (None, missed) => t!("live-bfs-misses-many", missed),
     };
     Remark::new(Tone::Bad, Tag::FoolsBfs, answer).and([fault, t!("live-watch")])
+}
+
+/// The answer to a graph that is being edited, and whether the search that it could fool finds it.
+pub(crate) fn against_rival(right: &Preview) -> Remark {
+    let (score, problem) = (&right.rival_score, right.optimum().problem());
+    let algorithm = score.algorithm.title();
+    match score.correct {
+        _ if right.optimum().cycle().is_some() => Remark::new(Tone::Correction, Tag::NegativeCycle, answer(right)),
+        true => Remark::new(Tone::Good, Tag::Live, t!("live-rival-right", algorithm)).and([answer(right)]),
+        false => Remark { tag: Tag::Wrong, ..contest(problem, &[score]) }.and([t!("live-watch")]),
+    }
 }

@@ -1,6 +1,7 @@
 //! Drawing: `&App` in, a buffer of characters out. One file a panel.
 
 mod bars;
+mod buttons;
 mod caption;
 mod code;
 mod dialog;

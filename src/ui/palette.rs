@@ -1,4 +1,4 @@
-//! The editor's side panel: its brushes, and the map's settings.
+//! The side panel of a grid's editor: its brushes, and the map's settings.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,8 +8,9 @@ use super::pen::{Pen, below, wrapped_rows};
 use super::{inspector, theme};
 use crate::app::App;
 use crate::app::layout::Layout;
-use crate::app::modes::edit::Editor;
+use crate::app::modes::edit::grid::GridEditor;
 use crate::map::{Brush, Kind, Meaning, YOU};
+use crate::run::Preview;
 use crate::teach::cell;
 use crate::words::t;
 
@@ -17,7 +18,14 @@ const SWATCH_WIDTH: usize = 3;
 /// A palette at least this high has a blank row between its sections.
 const HEIGHT_FOR_AIR: u16 = 14;
 
-pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layout, side: Rect) {
+pub(crate) fn draw(
+    pen: &mut Pen<'_>,
+    app: &App,
+    editor: &GridEditor,
+    answer: Option<&Preview>,
+    layout: &Layout,
+    side: Rect,
+) {
     let Some(grid) = app.problem().grid() else { return };
     let (map, theme) = (&editor.grid, pen.theme);
     let inner = pen.section(side, &t!("brushes-heading"));
@@ -68,9 +76,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, editor: &Editor, layout: &Layou
     let lines = match cell::entry_cost(app.problem(), app.inspected()) {
         Some(cost) => [
             Some(cost),
-            editor
-                .answer()
-                .map(|preview| cell::at_best(preview.optimum(), preview.optimum().best_state(app.inspected()))),
+            answer.map(|preview| cell::at_best(preview.optimum(), preview.optimum().best_state(app.inspected()))),
         ],
         None => [Some(t!("cell-blocked")), None],
     };

@@ -7,8 +7,9 @@ use super::graph::{self, GraphScene};
 use super::grid::{self, Content, GridScene, Scene, hero};
 use super::pen::{Pen, below, right_of, row};
 use super::score::counters;
-use super::{code, inspector, layers, ledger, output, palette, queue, rounds, score};
+use super::{buttons, code, inspector, layers, ledger, output, palette, queue, rounds, score};
 use crate::app::layout::{GridPane, Layout, Pane, Panels, Picture};
+use crate::app::modes::edit::Tool;
 use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, GraphStyle, Mode, Overlay};
@@ -46,7 +47,10 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
         }
         items.extend(picture(pen, app, lane, scene, pane));
         match (app.mode(), at) {
-            (Mode::Edit(editor), _) => palette::draw(pen, app, editor, layout, pane.panels.whole),
+            (Mode::Edit(editor), _) => match &editor.tool {
+                Tool::Grid(tool) => palette::draw(pen, app, tool, editor.answer(), layout, pane.panels.whole),
+                Tool::Graph(tool) => buttons::draw(pen, app, tool, layout, pane.panels.whole),
+            },
             (Mode::Review(review), 0) => output::printed(
                 pen,
                 &t!("your-output"),
@@ -78,13 +82,21 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
 fn picture(pen: &mut Pen<'_>, app: &App, lane: usize, scene: Scene<'_>, pane: &Pane) -> Vec<(usize, Line<'static>)> {
     match &pane.picture {
         Picture::Graph(pane) => {
-            let search = app.player().drawn(lane);
-            let cycle = app.player().runs.score(lane).and_then(|score| score.cycle.as_ref());
-            let step = step_in_hand(app, lane).filter(|_| app.player().walks().is_none());
-            let scene = GraphScene {
-                cycle: cycle.filter(|_| search.proved_cycle()),
-                in_hand: step.and_then(|step| step.relax()),
-                ..GraphScene::new(scene, &pane.graph)
+            let scene = match app.mode().tool() {
+                Some(Tool::Graph(tool)) => GraphScene {
+                    selected: tool.selected_edge(),
+                    new_edge_from: tool.new_edge_from,
+                    ..GraphScene::new(Scene { cursor: tool.selected_node(), ..scene }, &pane.graph)
+                },
+                _ => {
+                    let cycle = app.player().runs.score(lane).and_then(|score| score.cycle.as_ref());
+                    let step = step_in_hand(app, lane).filter(|_| app.player().walks().is_none());
+                    GraphScene {
+                        cycle: cycle.filter(|_| app.player().drawn(lane).proved_cycle()),
+                        in_hand: step.and_then(|step| step.relax()),
+                        ..GraphScene::new(scene, &pane.graph)
+                    }
+                }
             };
             graph::draw(pen, &scene, pane);
             graph::legend(pen.theme, &scene, pane)

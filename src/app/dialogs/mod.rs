@@ -160,7 +160,8 @@ impl Dialog {
     }
 
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self, Self::Prompt(Prompt { kind: PromptKind::FileName, .. }) | Self::Picker(_))
+        matches!(self, Self::Prompt(prompt) if prompt.kind.is_name())
+            || matches!(self, Self::Picker(_))
             || self.is_typing_end()
     }
 

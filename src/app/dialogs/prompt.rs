@@ -1,7 +1,7 @@
 //! Asking for a line of text.
 
 use super::TextField;
-use crate::app::command::{Command, DialogCommand, EditCommand};
+use crate::app::command::{Command, DialogCommand, GridCommand};
 use crate::app::keys;
 use crate::app::request::{FileRequest, PromptError, PromptKind, Request};
 use crate::map::document::{Document, Origin};
@@ -19,7 +19,7 @@ pub(crate) struct Prompt {
 
 impl Prompt {
     pub(super) fn type_text(&mut self, text: &str) {
-        let is_name = self.kind == PromptKind::FileName;
+        let is_name = self.kind.is_name();
         self.field.insert(text.chars().map(|c| if is_name { c } else { keys::plain(c) }));
         self.problem = None;
     }
@@ -48,11 +48,14 @@ impl Prompt {
             PromptKind::Mv => {
                 let mv = text.replace([',', '_', ' '], "").parse().ok().filter(|&mv| mv <= MAX_MV);
                 let mv = mv.ok_or(PromptError::Mv)?;
-                Request::Run(Command::Edit(EditCommand::SetMv(mv)))
+                Request::Run(Command::Grid(GridCommand::SetMv(mv)))
             }
-            PromptKind::Size => Request::Run(Command::Edit(EditCommand::Resize(Size::parse(text)?))),
+            PromptKind::Size => Request::Run(Command::Grid(GridCommand::Resize(Size::parse(text)?))),
             PromptKind::FileName if text.is_empty() => return Err(PromptError::NoFileName),
             PromptKind::FileName => Request::File(FileRequest::Save { path: text.into(), is_confirmed: false }),
+            PromptKind::NodeName | PromptKind::Weight | PromptKind::Estimate => {
+                Request::TakeText(self.kind, text.to_owned())
+            }
             PromptKind::GeneratedSize { rules, style, seed } => {
                 let size = Size::parse_any(text)?;
                 style.suits(rules, size)?;

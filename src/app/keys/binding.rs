@@ -8,7 +8,7 @@ use crate::words::catalogue;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub(crate) enum Context {
-    Search, Compare, Lesson, Question, Graded, Quiz, Editor,
+    Search, Compare, Lesson, Question, Graded, Quiz, Editor, GridEditor, GraphEditor, Selecting, NewEdge,
     Help, Legend, Choices, Menu, Marks, Algorithms, Checklist, Breakpoints, Picker, Prompt, Confirm, Restore, Message,
     /// Wherever letters are not being typed.
     Letters,
@@ -20,7 +20,7 @@ pub(crate) enum Context {
 #[strum(serialize_all = "lowercase")]
 #[rustfmt::skip]
 pub(crate) enum HelpTopic {
-    Lesson, Answer, Step, Compare, Open, Look, Ask, Learn, Paint, Set, Save, General,
+    Lesson, Answer, Step, Compare, Open, Look, Ask, Learn, Paint, Select, Change, Set, Save, General,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,10 +3,11 @@
 use super::binding::{Binding, Context, HelpTopic, bind};
 use crate::app::command::Command::{self, *};
 use crate::app::command::DialogCommand::{self, Accept, Across, Clear, Cycle, Discard, Erase, Select};
-use crate::app::command::EditCommand::{self, *};
+use crate::app::command::EditCommand::{Redo, SaveAs, Undo};
+use crate::app::command::GridCommand::{self, *};
 use crate::app::command::PredictCommand::{Choose, GuessCursor, Next};
 use crate::app::command::TravelCommand::{Cursor, CycleView, Go, Play, Pop, Show, Speed, Step};
-use crate::app::command::{ExploreCommand, LegendCommand};
+use crate::app::command::{ExploreCommand, GraphCommand, LegendCommand};
 use crate::app::input::Key::{self, *};
 use crate::map::{Meaning, Move};
 use crate::rules::Direction;
@@ -14,7 +15,7 @@ use crate::run::END;
 use crate::teach::View;
 
 /// Every key, in the groups that the help screen shows. Each group's heading is a case of the message `help-task`.
-pub(super) const TABLE: [(HelpTopic, &[Binding]); 14] = [
+pub(super) const TABLE: [(HelpTopic, &[Binding]); 16] = [
     (HelpTopic::Lesson, LESSON),
     (HelpTopic::Answer, PREDICT),
     (HelpTopic::Step, STEPPING),
@@ -24,6 +25,8 @@ pub(super) const TABLE: [(HelpTopic, &[Binding]); 14] = [
     (HelpTopic::Ask, ASKING),
     (HelpTopic::Learn, LEARNING),
     (HelpTopic::Paint, PAINTING),
+    (HelpTopic::Select, SELECTING),
+    (HelpTopic::Change, CHANGING),
     (HelpTopic::Set, SETTINGS),
     (HelpTopic::Save, SAVING),
     (HelpTopic::General, DIALOGS),
@@ -126,35 +129,72 @@ const PREDICT: &[Binding] = &[
 
 #[rustfmt::skip]
 const PAINTING: &[Binding] = &[
-    bind(Context::Editor, "Esc", "done", BACK),
-    bind(Context::Editor, "← ↓ ↑ →", "move", &[
-        (Arrow(Move::LEFT), Edit(EditCommand::Go(Move::LEFT))), (Arrow(Move::DOWN), Edit(EditCommand::Go(Move::DOWN))), (Arrow(Move::UP), Edit(EditCommand::Go(Move::UP))), (Arrow(Move::RIGHT), Edit(EditCommand::Go(Move::RIGHT))),
-        (Char('h'), Edit(EditCommand::Go(Move::LEFT))), (Char('j'), Edit(EditCommand::Go(Move::DOWN))), (Char('k'), Edit(EditCommand::Go(Move::UP))), (Char('l'), Edit(EditCommand::Go(Move::RIGHT))),
+    bind(Context::GridEditor, "Esc", "done", BACK),
+    bind(Context::GridEditor, "← ↓ ↑ →", "move", &[
+        (Arrow(Move::LEFT), Grid(GridCommand::Go(Move::LEFT))), (Arrow(Move::DOWN), Grid(GridCommand::Go(Move::DOWN))), (Arrow(Move::UP), Grid(GridCommand::Go(Move::UP))), (Arrow(Move::RIGHT), Grid(GridCommand::Go(Move::RIGHT))),
+        (Char('h'), Grid(GridCommand::Go(Move::LEFT))), (Char('j'), Grid(GridCommand::Go(Move::DOWN))), (Char('k'), Grid(GridCommand::Go(Move::UP))), (Char('l'), Grid(GridCommand::Go(Move::RIGHT))),
     ]),
-    bind(Context::Editor, "Space", "paint", &[(Char(' '), Edit(Paint)), (Enter, Edit(Paint))]),
-    bind(Context::Editor, "Shift+→", "stroke", &[
-        (ShiftArrow(Move::LEFT), Edit(Stroke(Move::LEFT))), (ShiftArrow(Move::DOWN), Edit(Stroke(Move::DOWN))),
-        (ShiftArrow(Move::UP), Edit(Stroke(Move::UP))), (ShiftArrow(Move::RIGHT), Edit(Stroke(Move::RIGHT))),
-        (Char('H'), Edit(Stroke(Move::LEFT))), (Char('J'), Edit(Stroke(Move::DOWN))), (Char('K'), Edit(Stroke(Move::UP))), (Char('L'), Edit(Stroke(Move::RIGHT))),
+    bind(Context::GridEditor, "Space", "paint", &[(Char(' '), Grid(Paint)), (Enter, Grid(Paint))]),
+    bind(Context::GridEditor, "Shift+→", "stroke", &[
+        (ShiftArrow(Move::LEFT), Grid(Stroke(Move::LEFT))), (ShiftArrow(Move::DOWN), Grid(Stroke(Move::DOWN))),
+        (ShiftArrow(Move::UP), Grid(Stroke(Move::UP))), (ShiftArrow(Move::RIGHT), Grid(Stroke(Move::RIGHT))),
+        (Char('H'), Grid(Stroke(Move::LEFT))), (Char('J'), Grid(Stroke(Move::DOWN))), (Char('K'), Grid(Stroke(Move::UP))), (Char('L'), Grid(Stroke(Move::RIGHT))),
     ]),
-    bind(Context::Editor, "Tab", "brush", &[(Tab, Edit(NextBrush(1))), (BackTab, Edit(NextBrush(-1)))]),
-    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Ctrl('z'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
-    bind(Context::Editor, "z Z", "zoom", ZOOM),
+    bind(Context::GridEditor, "Tab", "brush", &[(Tab, Grid(NextBrush(1))), (BackTab, Grid(NextBrush(-1)))]),
 ];
 
 #[rustfmt::skip]
 const SETTINGS: &[Binding] = &[
-    bind(Context::Editor, "d", "size", &[(Char('d'), Edit(AskSize))]),
-    bind(Context::Editor, "m", "set-mv", &[(Char('m'), Edit(AskMv))]),
-    bind(Context::Editor, "+ -", "more-mv", &[(Char('+'), Edit(MoreMv(1))), (Char('='), Edit(MoreMv(1))), (Char('-'), Edit(MoreMv(-1)))]),
-    bind(Context::Editor, "c", "rules", &[(Char('c'), Edit(OtherRules))]),
-    bind(Context::Editor, "i", "legend", &[(Char('i'), Command::Legend)]),
+    bind(Context::GridEditor, "d", "size", &[(Char('d'), Grid(AskSize))]),
+    bind(Context::GridEditor, "m", "set-mv", &[(Char('m'), Grid(AskMv))]),
+    bind(Context::GridEditor, "+ -", "more-mv", &[(Char('+'), Grid(MoreMv(1))), (Char('='), Grid(MoreMv(1))), (Char('-'), Grid(MoreMv(-1)))]),
+    bind(Context::GridEditor, "c", "rules", &[(Char('c'), Grid(OtherRules))]),
+    bind(Context::GridEditor, "i", "legend", &[(Char('i'), Command::Legend)]),
+];
+
+const fn toward(by: Move) -> Command {
+    Graph(GraphCommand::Select(by))
+}
+
+const fn shift(by: Move) -> Command {
+    Graph(GraphCommand::Move(by))
+}
+
+#[rustfmt::skip]
+const SELECTING: &[Binding] = &[
+    bind(Context::NewEdge, "Enter", "finish-edge", &[(Enter, Graph(GraphCommand::Change)), (Char(' '), Graph(GraphCommand::Change))]),
+    bind(Context::NewEdge, "Esc", "cancel", BACK),
+    bind(Context::Selecting, "← ↓ ↑ →", "select-near", &[
+        (Arrow(Move::LEFT), toward(Move::LEFT)), (Arrow(Move::DOWN), toward(Move::DOWN)), (Arrow(Move::UP), toward(Move::UP)), (Arrow(Move::RIGHT), toward(Move::RIGHT)),
+        (Char('h'), toward(Move::LEFT)), (Char('j'), toward(Move::DOWN)), (Char('k'), toward(Move::UP)), (Char('l'), toward(Move::RIGHT)),
+    ]),
+    bind(Context::Selecting, "Tab", "select-next", &[(Tab, Graph(GraphCommand::Next(1))), (BackTab, Graph(GraphCommand::Next(-1)))]),
+];
+
+#[rustfmt::skip]
+const CHANGING: &[Binding] = &[
+    bind(Context::GraphEditor, "Esc", "done-with-graph", BACK),
+    bind(Context::GraphEditor, "Enter", "change", &[(Enter, Graph(GraphCommand::Change))]),
+    bind(Context::GraphEditor, "n", "add-node", &[(Char('n'), Graph(GraphCommand::AddNode))]),
+    bind(Context::GraphEditor, "e", "add-edge", &[(Char('e'), Graph(GraphCommand::AddEdge))]),
+    bind(Context::GraphEditor, "Shift+→", "move-node", &[
+        (ShiftArrow(Move::LEFT), shift(Move::LEFT)), (ShiftArrow(Move::DOWN), shift(Move::DOWN)), (ShiftArrow(Move::UP), shift(Move::UP)), (ShiftArrow(Move::RIGHT), shift(Move::RIGHT)),
+        (Char('H'), shift(Move::LEFT)), (Char('J'), shift(Move::DOWN)), (Char('K'), shift(Move::UP)), (Char('L'), shift(Move::RIGHT)),
+    ]),
+    bind(Context::GraphEditor, "r", "reverse-edge", &[(Char('r'), Graph(GraphCommand::Reverse))]),
+    bind(Context::GraphEditor, "x", "remove", &[(Char('x'), Graph(GraphCommand::Remove)), (Delete, Graph(GraphCommand::Remove)), (Backspace, Graph(GraphCommand::Remove))]),
+    bind(Context::GraphEditor, "y", "make-start", &[(Char('y'), Graph(GraphCommand::Start))]),
+    bind(Context::GraphEditor, "g", "make-goal", &[(Char('g'), Graph(GraphCommand::Goal))]),
+    bind(Context::GraphEditor, "v", "estimate", &[(Char('v'), Graph(GraphCommand::Estimate))]),
+    bind(Context::GraphEditor, "d", "direction", &[(Char('d'), Graph(GraphCommand::Direction))]),
 ];
 
 #[rustfmt::skip]
 const SAVING: &[Binding] = &[
+    bind(Context::Editor, "u U", "undo", &[(Char('u'), Edit(Undo)), (Ctrl('z'), Edit(Undo)), (Char('U'), Edit(Redo)), (Ctrl('y'), Edit(Redo)), (Ctrl('r'), Edit(Redo))]),
     bind(Context::Editor, "s", "save", &[(Char('s'), Save), (Ctrl('s'), Save)]),
     bind(Context::Editor, "a", "save-as", &[(Char('a'), Edit(SaveAs))]),
+    bind(Context::Editor, "z Z", "zoom", ZOOM),
 ];
 
 const PAGE: isize = 10;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::drawing::Drawing;
-use crate::app::{App, GraphStyle};
-use crate::map::{Graph, Node};
+use crate::app::{App, GraphStyle, Mode};
+use crate::map::{Cell, Graph, Node};
 
 pub(crate) struct GraphPane {
     pub graph: Arc<Graph>,
@@ -60,7 +60,7 @@ impl GraphPane {
         let player = &app.player;
         let asked = app.mode.open_question().filter(|question| !question.is_about_pop()).map(|question| question.step);
         let step = asked.unwrap_or(player.drawn(lane.min(player.runs.lanes().len() - 1)).step());
-        let expanding = step.expanding().filter(|_| player.walks().is_none());
+        let expanding = step.expanding().filter(|_| player.walks().is_none() && !matches!(app.mode, Mode::Edit(_)));
         let focus = player.cursor.or(expanding).unwrap_or(app.focus());
         Self::new(graph, room, focus, app.graph_style)
     }
@@ -78,7 +78,19 @@ impl GraphPane {
         indices.map(Node::new)
     }
 
-    pub(super) fn node_at(&self, at: Position) -> Option<Node> {
+    /// By node, the coarse place at which it is drawn. The graph must be small enough to have a picture.
+    pub(crate) fn places(&self) -> &[Cell] {
+        &self.graph.placements()[if let GraphForm::Drawn(drawing) = &self.form { drawing.placement } else { 0 }]
+    }
+
+    /// The position in [`Graph::listed`] of the edge whose weight or line is at this place.
+    pub(in crate::app) fn edge_at(&self, at: Position) -> Option<usize> {
+        let GraphForm::Drawn(Drawing { edges, .. }) = &self.form else { return None };
+        let on_line = || edges.iter().position(|edge| edge.strokes.iter().any(|stroke| stroke.at == at));
+        edges.iter().position(|edge| edge.label.contains(at)).or_else(on_line)
+    }
+
+    pub(in crate::app) fn node_at(&self, at: Position) -> Option<Node> {
         let index = match &self.form {
             GraphForm::Drawn(drawing) => drawing.boxes.iter().position(|area| area.contains(at)),
             GraphForm::Figure => None,

@@ -16,6 +16,7 @@
 //! ```
 
 mod dialog;
+mod drag;
 mod drawing;
 mod graph;
 mod grid;
@@ -28,6 +29,7 @@ mod title_bar;
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
+pub(crate) use drag::Drag;
 pub(crate) use drawing::{Drawing, DrawnEdge, Heading, Stroke, distance_width};
 pub(crate) use graph::{GraphForm, GraphPane};
 pub(crate) use grid::GridPane;
@@ -37,6 +39,8 @@ pub(crate) use panels::{CARD_ROWS, Panels, shows_sums};
 pub(crate) use panes::{Pane, Picture};
 pub(crate) use title_bar::TitleBar;
 
+use super::command::GraphCommand;
+use super::modes::edit::Tool;
 use super::status::{PlayState, Unit, out_of};
 use super::{App, Mode};
 use crate::map::Brush;
@@ -54,6 +58,8 @@ const QUESTION_ROWS: u16 = 3;
 
 /// The rows for the legend of a wide page. That of an upright page takes as many as it needs.
 const PAGE_LEGEND_ROWS: u16 = 2;
+/// The row of the side panel at which the buttons for a whole graph begin. They stay there whatever is selected.
+pub(crate) const GENERAL_BUTTONS_ROW: u16 = 8;
 /// The blank columns on each side of the timeline.
 const TIMELINE_GAP: u16 = 2;
 /// The longest speed, between its two keys.
@@ -120,11 +126,20 @@ impl Layout {
 
     /// The editor's brushes, in two columns at the top of the side panel.
     pub(crate) fn palette(&self, app: &App) -> Vec<(Brush, Rect)> {
-        let Mode::Edit(editor) = &app.mode else { return Vec::new() };
+        let Some(Tool::Grid(editor)) = app.mode.tool() else { return Vec::new() };
         let (side, brushes) = (self.panes[0].panels.whole, Brush::palette(&editor.grid));
         let (rows, width) = (brushes.len().div_ceil(2) as u16, side.width / 2);
         let place = |at: u16| Rect::new(side.x + at / rows * width, side.y + 1 + at % rows, width, 1);
         (0..).zip(brushes).map(|(at, brush)| (brush, place(at))).filter(|(_, area)| area.y < side.bottom()).collect()
+    }
+
+    /// The buttons of a graph's editor, in two groups. Each group has a row above it for its heading.
+    pub(crate) fn buttons(&self, app: &App) -> Vec<(GraphCommand, Rect)> {
+        let Some(Tool::Graph(editor)) = app.mode.tool() else { return Vec::new() };
+        let (side, [own, general]) = (self.panes[0].panels.whole, editor.buttons());
+        let own = own.iter().zip(1..);
+        let rows = own.chain(general.iter().zip(GENERAL_BUTTONS_ROW + 1..)).filter(|&(_, row)| row < side.height);
+        rows.map(|(&command, row)| (command, Rect { y: side.y + row, height: 1, ..side })).collect()
     }
 }
 

@@ -12,11 +12,11 @@ use super::keys::Context;
 use crate::app::command::PredictCommand;
 use crate::app::player::{Player, Setup};
 use crate::app::request::{DialogRequest, ModeChange, Request};
-use crate::map::Node;
 use crate::map::document::Document;
+use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES, Node};
 use crate::teach::quiz::Question;
 use crate::words::t;
-use edit::Editor;
+use edit::{Editor, Tool};
 use lesson::Course;
 use predict::Quiz;
 use review::Review;
@@ -51,7 +51,7 @@ impl Mode {
             }
             ModeChange::Editor => match Editor::begin(document.map(), player) {
                 Some(editor) => Self::Edit(Box::new(editor)),
-                None => return Request::note(t!("edit-graph", has_file = document.path().is_some())),
+                None => return Request::note(t!("edit-graph", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES)),
             },
             ModeChange::Review(ruling) => Self::Review(Box::new(Review::begin(*ruling, player))),
         };
@@ -80,7 +80,7 @@ impl Mode {
     pub(crate) fn contexts(&self, player: &Player) -> &'static [Context] {
         use Context::{Always, Compare, Graded, Letters, Search};
         match self {
-            Self::Edit(_) => &[Context::Editor, Letters, Always],
+            Self::Edit(editor) => editor.contexts(),
             Self::Lesson(_) => &[Context::Lesson, Search, Compare, Letters, Always],
             // The run's own keys would give a quiz's answers away.
             Self::Predict(quiz) if quiz.paper.is_some() => match quiz.open_question() {
@@ -94,6 +94,15 @@ impl Mode {
         }
     }
 
+    /// What the editor edits with, if this is the editor.
+    pub(crate) fn tool(&self) -> Option<&Tool> {
+        if let Self::Edit(editor) = self { Some(&editor.tool) } else { None }
+    }
+
+    pub(super) fn tool_mut(&mut self) -> Option<&mut Tool> {
+        if let Self::Edit(editor) = self { Some(&mut editor.tool) } else { None }
+    }
+
     /// The question that waits for an answer.
     pub(crate) fn open_question(&self) -> Option<&Question> {
         if let Self::Predict(quiz) = self { quiz.open_question() } else { None }
@@ -102,7 +111,7 @@ impl Mode {
     /// Where the action is, unless that is the step on show.
     pub(super) fn focus(&self, player: &Player) -> Option<Node> {
         match self {
-            Self::Edit(_) => player.cursor,
+            Self::Edit(editor) => editor.focus(player),
             Self::Predict(Quiz { question: Some(question), .. }) if !question.is_about_pop() => {
                 Some(question.step.node())
             }
@@ -111,20 +120,12 @@ impl Mode {
     }
 
     /// The mouse has been pressed on the node `to`, or dragged there.
-    pub(super) fn point_at(
-        &mut self,
-        from: Node,
-        to: Node,
-        is_press: bool,
-        document: &mut Document,
-        player: &mut Player,
-    ) {
-        match self {
-            Self::Edit(editor) => editor.drag(from, to, document, player),
-            Self::Predict(quiz) if is_press => {
-                quiz.run(PredictCommand::GuessCursor, player);
-            }
-            _ => {}
+    pub(super) fn point_at(&mut self, from: Node, to: Node, is_press: bool, player: &mut Player) -> Vec<Request> {
+        if let Some(Tool::Grid(tool)) = self.tool() {
+            return tool.drag(from, to, player);
+        } else if let (Self::Predict(quiz), true) = (self, is_press) {
+            quiz.run(PredictCommand::GuessCursor, player);
         }
+        Vec::new()
     }
 }

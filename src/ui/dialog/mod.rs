@@ -21,6 +21,7 @@ use crate::app::App;
 use crate::app::GraphStyle;
 use crate::app::dialogs::{Dialog, Prompt, first_row};
 use crate::app::layout::{DialogLayout, GraphPane, LayerPane, Layout};
+use crate::app::modes::edit::Tool;
 use crate::app::request::{Confirm, PromptKind};
 use crate::map::Node;
 use crate::rules::{Problem, ProblemKind};
@@ -104,6 +105,7 @@ fn recede(pen: &mut Pen<'_>, area: Rect) {
 }
 
 fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
+    let name = if let Some(Tool::Graph(tool)) = app.mode().tool() { tool.selected_name() } else { String::new() };
     let (title, question) = match (prompt.kind, app.player().length()) {
         (PromptKind::Position, last) => (
             t!("go-to-heading", unit = app.player().unit()),
@@ -112,6 +114,9 @@ fn ask(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, prompt: &Prompt) {
         (PromptKind::Mv, _) => (t!("mv-heading"), t!("ask-mv")),
         (PromptKind::Size, _) => (t!("size-heading"), t!("ask-size", rules = app.problem().rules_name())),
         (PromptKind::GeneratedSize { rules, .. }, _) => (t!("new-size-heading"), t!("ask-size", rules = rules.name())),
+        (PromptKind::NodeName, _) => (t!("node-panel", name), t!("ask-node-name")),
+        (PromptKind::Weight, _) => (t!("edge-panel", name), t!("ask-weight")),
+        (PromptKind::Estimate, _) => (t!("node-panel", name), t!("ask-estimate")),
         (PromptKind::FileName, _) => (t!("save-as-heading"), t!("ask-file-name")),
     };
     pen.panel(areas.frame, &title);

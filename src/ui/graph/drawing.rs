@@ -72,7 +72,8 @@ fn draw_edge(pen: &mut Pen<'_>, scene: &GraphScene<'_>, edge: &DrawnEdge, view: 
         pen.put(first.at.x, first.at.y, arrowhead(first.enters.opposite()), style);
     }
     let style = view.look.chip().map_or(Style::reset().patch(theme.strong()), |paint| theme.chip(paint));
-    pen.put(edge.label.x, edge.label.y, &format!(" {} ", scene.graph.number(view.cost)), style);
+    let [open, close] = if view.look == EdgeLook::Selected && theme.needs_brackets() { ['[', ']'] } else { [' '; 2] };
+    pen.put(edge.label.x, edge.label.y, &format!("{open}{}{close}", scene.graph.number(view.cost)), style);
 }
 
 fn draw_distance(pen: &mut Pen<'_>, scene: &GraphScene<'_>, node: Node, face: Rect, correction: Option<String>) {

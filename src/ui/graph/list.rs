@@ -67,7 +67,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: 
 /// Draws as many edges of `from` as fit, and counts the rest. The edge that is being examined is always among them.
 fn draw_edges(pen: &mut Pen<'_>, scene: &GraphScene<'_>, from: Node, line: Rect) {
     let (theme, graph, edges) = (pen.theme, scene.graph, scene.graph.edges_from(from));
-    let lit = scene.in_hand.filter(|relax| relax.from == from).map(|relax| relax.edge.0);
+    let selected = scene
+        .selected
+        .and_then(|_| edges.iter().position(|edge| scene.edge(from, edge.head(), edge.cost) == EdgeLook::Selected));
+    let lit = scene.in_hand.filter(|relax| relax.from == from).map(|relax| relax.edge.0).or(selected);
     let callout = match scene.scene.content {
         Content::Run { shown: Some(relax), view: Overlay::Frontier | Overlay::Heat, .. } if relax.from == from => {
             grid::callout_words(scene.scene.problem, &relax, |value| graph.number(value))

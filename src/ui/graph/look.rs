@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use crate::app::Overlay;
 use crate::map::{Graph, ListedEdge, Node};
 use crate::rules::{MINUS_INFINITY, Value};
+use crate::run::Preview;
 use crate::search::{Cycle, Phase, Relax, Search};
 use crate::ui::grid::{self, Content, FINAL, Face, Look, Scene};
 use crate::ui::theme::{self, Paint, Theme};
@@ -17,6 +18,9 @@ pub(crate) struct GraphScene<'a> {
     pub cycle: Option<&'a Cycle>,
     /// The offer that is being made, or asked about.
     pub in_hand: Option<Relax>,
+    /// In the editor: the selected edge, and the node that a new edge leaves.
+    pub selected: Option<ListedEdge>,
+    pub new_edge_from: Option<Node>,
 }
 
 pub(super) struct NodeLook {
@@ -43,6 +47,7 @@ pub(super) enum EdgeLook {
     Walked,
     Cycle,
     InHand,
+    Selected,
 }
 
 /// One edge of the file, which in an undirected graph stands for both its directions.
@@ -88,6 +93,7 @@ impl EdgeLook {
             Self::Tree | Self::Ahead => theme.stroke(theme::LINK),
             Self::Walked | Self::InHand => theme.stroke(theme::LIT),
             Self::Cycle => theme.stroke(theme::FIX),
+            Self::Selected => theme.stroke(theme::CURSOR),
         }
     }
 
@@ -96,6 +102,7 @@ impl EdgeLook {
         match self {
             Self::InHand => Some(theme::EXPANDING),
             Self::Cycle => Some(theme::CORRECTED),
+            Self::Selected => Some(theme::CURSOR),
             _ => None,
         }
     }
@@ -105,7 +112,7 @@ impl<'a> GraphScene<'a> {
     /// Nothing is lit in it but the cycle of a preview.
     pub(crate) fn new(scene: Scene<'a>, graph: &'a Graph) -> Self {
         let cycle = if let Content::Draft(preview) = scene.content { preview.optimum().cycle() } else { None };
-        Self { scene, graph, cycle, in_hand: None }
+        Self { scene, graph, cycle, in_hand: None, selected: None, new_edge_from: None }
     }
 
     pub(super) fn end(&self, node: Node) -> Option<End> {
@@ -141,7 +148,7 @@ impl<'a> GraphScene<'a> {
             let forward = look(from, to);
             let back = if self.graph.is_directed || from == to { EdgeLook::Plain } else { look(to, from) };
             let look = forward.max(back);
-            let is_taken = look != EdgeLook::Plain;
+            let is_taken = !matches!(look, EdgeLook::Plain | EdgeLook::Selected);
             let points_forward = self.graph.is_directed || is_taken && forward == look;
             EdgeView { look, cost: edge.cost, points_forward, points_back: is_taken && back == look }
         };
@@ -188,7 +195,12 @@ impl<'a> GraphScene<'a> {
                 }
                 Shown::Distance(if is_unbounded { Some(MINUS_INFINITY) } else { search.value_of(node) })
             }
-            (Content::Draft(preview), _) => Shown::Distance(preview.optimum().value_of(node)),
+            (Content::Draft(preview), _) => {
+                if self.new_edge_from == Some(node) {
+                    look.fill = theme::EXPANDING;
+                }
+                Shown::Distance(preview.optimum().value_of(node))
+            }
             _ => Shown::Nothing,
         };
         look.flag = look.flag.or(look.is_wrong.then_some('✗')).or(self.is_final(node).then_some(FINAL));
@@ -209,6 +221,9 @@ impl<'a> GraphScene<'a> {
             false => self.graph.costs(from, to).next() == Some(cost),
         };
         match self.scene.content {
+            _ if self.selected == Some(ListedEdge { from: from.index() as u32, to: to.index() as u32, cost }) => {
+                EdgeLook::Selected
+            }
             _ if self.in_hand.is_some_and(|relax| (relax.from, relax.to, relax.cost) == (from, to, Some(cost))) => {
                 EdgeLook::InHand
             }
@@ -232,6 +247,11 @@ impl<'a> GraphScene<'a> {
                 if search.parent(to) == Some(from) && is_taken() =>
             {
                 EdgeLook::Tree
+            }
+            Content::Draft(Preview { walk: Some(walk), .. })
+                if walk.nodes.windows(2).any(|edge| edge == [from, to]) && is_taken() =>
+            {
+                EdgeLook::Walked
             }
             _ => EdgeLook::Plain,
         }

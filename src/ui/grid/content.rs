@@ -172,7 +172,7 @@ impl Scene<'_> {
     }
 
     fn lay_draft(&self, look: &mut Look, preview: &Preview, node: Node) {
-        let (right, bfs) = (preview.optimum(), &preview.bfs);
+        let (right, bfs) = (preview.optimum(), &preview.rival);
         match (&preview.walk, right.value_of(node)) {
             (Some(walk), _) => self.lay_walk(look, || right.value_of(node), walk, None, node),
             (None, Some(_)) if self.problem.has_goal() => look.fill = theme::DONE,

@@ -6,7 +6,7 @@ use crate::map::generate::{Style, generate};
 use crate::map::{self, Rules};
 use crate::words::Language;
 
-const GRAPHS: [&str; 3] = ["late-refund", "negative-cycle", "slow-spfa"];
+const GRAPHS: [&str; 4] = ["roads", "late-refund", "negative-cycle", "slow-spfa"];
 
 impl User {
     pub(super) fn pane(&self) -> GraphPane {
@@ -66,8 +66,11 @@ fn dijkstra_is_shown_to_be_wrong_only_where_it_is() {
 }
 
 #[test]
-fn a_graph_is_edited_as_text() {
-    open("edges: directed\n2 1\n1 2 3").press("e").sees("as text").lacks("Editing");
+fn a_star_and_greedy_go_by_the_estimates_and_a_wrong_answer_names_its_estimate() {
+    let mut user = open("roads");
+    user.resize(120, 30).press("c").sees("A* vs Dijkstra").press("End").sees("All are right");
+    user.press("] End").sees("A* gives a wrong answer").sees("The estimate of Mill is too high: it is 12, but only 7");
+    user.press("Home x").sees("estimate of Mill");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod chinese;
 mod drawing;
 mod editing;
+mod graph_editing;
 mod graphs;
 mod grids;
 mod jobs;

@@ -97,7 +97,7 @@ fn nothing_panics_and_esc_leaves_every_mode() {
         }
         let ascii = dice.percent(30);
         // Random keys alone would seldom get into these.
-        user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4"]));
+        user.rush(dice.pick(&["", "", "", "p", "P", "t Enter", "e", "i", "T f", "c 4", "e n e"]));
         for _ in 0..300 {
             user.app.ticket().filter(|_| dice.percent(40)).inspect(|ticket| _ = ticket.work());
             user.act(random_action(dice, user.app.size()));

@@ -8,7 +8,7 @@ fn legend(legend: &str) -> ReadOptions {
     ReadOptions { legend: legend.parse().ok(), ..ReadOptions::default() }
 }
 
-fn open_as(name: &str, bytes: impl AsRef<[u8]>, options: ReadOptions) -> User {
+pub(super) fn open_as(name: &str, bytes: impl AsRef<[u8]>, options: ReadOptions) -> User {
     let file = MapFile::propose(bytes.as_ref(), &options).unwrap();
     let document = Document::new(Origin::File { path: name.into(), known: true }, file, options);
     User { app: App::new(document, &Setup::default(), Size::new(80, 24)), effects: Vec::new() }
@@ -17,7 +17,7 @@ fn open_as(name: &str, bytes: impl AsRef<[u8]>, options: ReadOptions) -> User {
 impl User {
     /// Presses `keys`, and gives the name and the bytes that are then saved.
     #[track_caller]
-    fn saves(&mut self, keys: &str) -> (String, Vec<u8>) {
+    pub(super) fn saves(&mut self, keys: &str) -> (String, Vec<u8>) {
         let Some(Effect::Save { path, bytes, .. }) = self.press(keys).effects.pop() else {
             panic!("not saved:\n{}", self.screen())
         };
@@ -26,7 +26,7 @@ impl User {
     }
 
     #[track_caller]
-    fn saves_text(&mut self, keys: &str) -> String {
+    pub(super) fn saves_text(&mut self, keys: &str) -> String {
         String::from_utf8(self.saves(keys).1).unwrap()
     }
 }

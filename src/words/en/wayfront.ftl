@@ -583,10 +583,7 @@ ask-edge = The edge { $edge } costs { $cost }, and { $cell } { $reached ->
 ask-edge-offer = The edge { $edge } costs { $cost }. What does it offer?
 code-final = final from now on
 code-cycle = a negative cycle
-edit-graph = A graph is edited as text. { $has_file ->
-    [true] Change its file in any editor, and it reloads here.
-   *[false] Write its edges in a file and open that with [o]; it reloads as you save.
-}
+edit-graph = The editor takes a graph of up to { $nodes } nodes and { $edges } edges. Change a larger one in its file, which reloads here as you save it.
 edit-last-node = a graph needs at least one node, which is its start
 edit-name-taken = another node has that name
 edit-bad-weight = expected a number such as 5 or -2.5, with up to { $decimals } decimals
@@ -595,7 +592,7 @@ edit-overflow = with so large a number, a distance could overflow
 edit-too-large = with one more node or edge, this graph would be too large to draw
 edit-too-far = the picture has no more room on that side
 edit-not-saveable = a file could not hold that; use plain words as names
-graph-is-text = a graph is edited as text: open its file with `wayfront FILE`, which reloads it as you save
+graph-is-text = the editor takes a graph of up to { $nodes } nodes and { $edges } edges; change a larger one in its file, which `wayfront FILE` reloads as you save it
 flag-edges = Read a graph, from an edge list or a matrix
 sheet-large-graph = a page holds a graph of up to { $nodes } nodes and { $edges } edges; `wayfront gen --rules graph --size 6x9` makes one
 rule-edge-order = A node's edges are examined in the order in which they are listed above.
@@ -1203,6 +1200,7 @@ live-stops = { $stops ->
    *[other] Y can stop on { $stops } cells.
 }
 live-bfs-right = BFS is right too. Can you draw a map on which it is wrong?
+live-rival-right = { $algorithm } is right on this graph.
 live-bfs-slow = BFS answers { $cost }.
 live-bfs-misses = BFS misses { $cells }.
 live-bfs-misses-many = { $missed ->
@@ -1481,6 +1479,38 @@ key-save-as =
     .help = save under another name
 key-rules =
     .help = change the rule set
+key-finish-edge =
+    .hint = add the edge
+    .help = end the new edge here
+key-select-near =
+    .hint = select
+    .help = a node or an edge, or click
+key-select-next =
+    .help = the next node or edge
+key-done-with-graph =
+    .hint = done
+    .help = step through this graph
+key-change =
+    .hint = change
+    .help = change the name or weight
+key-add-node =
+    .help = add a node
+key-add-edge =
+    .help = add an edge from this node
+key-move-node =
+    .help = move the node, or drag it
+key-reverse-edge =
+    .help = reverse the edge
+key-remove =
+    .help = delete it
+key-make-start =
+    .help = make it the start
+key-make-goal =
+    .help = make it the goal, or not
+key-estimate =
+    .help = set its estimate, for A*
+key-direction =
+    .help = directed or undirected
 key-take-lesson =
     .hint = take a lesson
 key-scroll =
@@ -1648,7 +1678,7 @@ row-verdict = { $correct ->
    *[false] wrong
 }
 flag-edit-file = A file, which need not exist yet, or the name of a built-in map
-flag-edit-size = The size of a new map
+flag-edit-size = The size of a new grid
 new-map = New map
 legend-has-no-floor = the legend has no symbol for floor, which a new map is filled with; add one, such as `.=floor`
 flag-export-output = The file to write: .html for a page that steps, .png, .svg or .txt for one frame, .gif for the run
@@ -2184,6 +2214,39 @@ walk-opening = { $rules ->
 }
 walk-none = This search found no way to the { place }.
 brushes-heading = Brushes · type or click one
+node-panel = Node { $name }
+edge-panel = Edge { $name }
+graph-panel = Graph
+new-edge-panel = New edge
+new-edge-ends = From { $from } to { $to }
+button-weight = change its weight, { $weight }
+button-rename = rename it
+button-add-edge = add an edge from it
+button-reverse = reverse it
+button-delete = delete it
+button-start = make it the start
+button-goal = { $is_goal ->
+    [true] take the goal away
+   *[false] make it the goal
+}
+button-estimate = give it an estimate, for A*
+button-change-estimate = change its estimate, { $estimate }
+button-add-node = add a node
+button-direction = { $is_directed ->
+    [true] make all edges undirected
+   *[false] make all edges directed
+}
+hint-select = Click a node or a weight to select.
+hint-move = Drag a node, or press [Shift+→].
+ask-node-name = Its new name:
+ask-weight = Its weight:
+ask-estimate = Its estimate of the distance to the goal:
+choose-head = Where does the new edge from { $from } lead? Select a node and press [Enter], or click one.
+no-direction-to-reverse = The edges of this graph lead both ways. Press [d] to make them directed.
+select-first = { $wants_edge ->
+    [true] That key is for an edge. Select one first.
+   *[false] That key is for a node. Select one first.
+}
 brush-start = start
 brush-goal = goal
 setting-size = [d] size   { $rows } { $rows ->
@@ -2315,7 +2378,9 @@ help-task = { $task ->
     [learn] Learn
     [paint] Paint
     [set] Set up the map
-    [save] Save
+    [select] Select
+    [change] Change the graph
+    [save] Undo and save
    *[general] Everywhere
 }
 

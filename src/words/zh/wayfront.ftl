@@ -534,10 +534,7 @@ ask-edge = 边 { $edge } 的边权为 { $cost }，{ $cell } { $reached ->
 ask-edge-offer = 边 { $edge } 的边权为 { $cost }。候选值是多少？
 code-final = 值从此确定
 code-cycle = 有负环
-edit-graph = 图要以文本方式编辑。{ $has_file ->
-    [true] 用任意编辑器修改它的文件，这里会自动重新读取。
-   *[false] 把边写进文件，按 [o] 打开；之后每次保存都会重新读取。
-}
+edit-graph = 编辑器最多支持 { $nodes } 个结点、{ $edges } 条边。更大的图请直接修改文件，保存后这里会重新读取。
 edit-last-node = 图至少要有一个结点作为起点
 edit-name-taken = 已有同名的结点
 edit-bad-weight = 应为 5 或 -2.5 这样的数，最多 { $decimals } 位小数
@@ -546,7 +543,7 @@ edit-overflow = 这个数太大，距离可能溢出
 edit-too-large = 再添加结点或边，这张图就大到画不下了
 edit-too-far = 画面的这一侧没有位置了
 edit-not-saveable = 文件无法这样保存；请用普通的词作为名字
-graph-is-text = 图要以文本方式编辑：用 `wayfront FILE` 打开它的文件，每次保存都会重新读取
+graph-is-text = 编辑器最多支持 { $nodes } 个结点、{ $edges } 条边；更大的图请直接修改文件，`wayfront FILE` 会在每次保存后重新读取
 flag-edges = 按图读取：边表或邻接矩阵
 sheet-large-graph = 一页最多容纳 { $nodes } 个结点、{ $edges } 条边；可用 `wayfront gen --rules graph --size 6x9` 生成一张
 rule-edge-order = 按上面列出的顺序检查每个结点的边。
@@ -1078,6 +1075,7 @@ contest-pops = { $algorithm } 出队 { $pops } 次
 contest-right = 答案都正确。工作量：{ $work }。
 live-stops = Y 可以停在 { $stops } 个格子上。
 live-bfs-right = BFS 也能答对。你能卡掉它吗？
+live-rival-right = { $algorithm } 在这张图上是正确的。
 live-bfs-slow = BFS 的答案却是 { $cost }。
 live-bfs-misses = BFS 漏掉了 { $cells }。
 live-bfs-misses-many = BFS 漏掉了 { $missed } 个格子。
@@ -1323,6 +1321,38 @@ key-save-as =
     .help = 另存为
 key-rules =
     .help = 更换规则
+key-finish-edge =
+    .hint = 连到这里
+    .help = 让新的边连到这里
+key-select-near =
+    .hint = 选择
+    .help = 选择结点或边，也可点击
+key-select-next =
+    .help = 下一个结点或边
+key-done-with-graph =
+    .hint = 完成
+    .help = 单步运行这张图
+key-change =
+    .hint = 修改
+    .help = 修改名字或边权
+key-add-node =
+    .help = 添加结点
+key-add-edge =
+    .help = 从这个结点添加一条边
+key-move-node =
+    .help = 移动结点，也可拖动
+key-reverse-edge =
+    .help = 把边反向
+key-remove =
+    .help = 删除
+key-make-start =
+    .help = 设为起点
+key-make-goal =
+    .help = 设为或取消终点
+key-estimate =
+    .help = 设置估价（用于 A*）
+key-direction =
+    .help = 有向或无向
 key-take-lesson =
     .hint = 学习教程
 key-scroll =
@@ -1484,7 +1514,7 @@ row-verdict = { $correct ->
    *[false] 错误
 }
 flag-edit-file = 文件（可以还不存在）或内置地图名
-flag-edit-size = 新地图的尺寸
+flag-edit-size = 新网格的尺寸
 new-map = 新地图
 legend-has-no-floor = 新地图要用空地填满，但符号表里没有表示空地的符号；请加上一个，如 `.=floor`
 flag-export-output = 输出文件：.html 是可单步的网页，.png、.svg、.txt 是单个画面，.gif 是动画
@@ -1840,7 +1870,9 @@ help-task = { $task ->
     [learn] 学习
     [paint] 绘制
     [set] 地图设置
-    [save] 保存
+    [select] 选择
+    [change] 修改图
+    [save] 撤销与保存
    *[general] 通用
 }
 input-method = 当前是中文输入法：请按 Shift 或 Ctrl+Space 切到英文
@@ -1967,6 +1999,39 @@ walk-opening = { $rules ->
 }
 walk-none = 这次搜索没有找到通往该{ place }的路。
 brushes-heading = 画笔 · 按键或点击选择
+node-panel = 结点 { $name }
+edge-panel = 边 { $name }
+graph-panel = 整张图
+new-edge-panel = 新的边
+new-edge-ends = 从 { $from } 到 { $to }
+button-weight = 修改边权（{ $weight }）
+button-rename = 改名
+button-add-edge = 从这里添加一条边
+button-reverse = 反向
+button-delete = 删除
+button-start = 设为起点
+button-goal = { $is_goal ->
+    [true] 取消终点
+   *[false] 设为终点
+}
+button-estimate = 设置估价（用于 A*）
+button-change-estimate = 修改估价（{ $estimate }）
+button-add-node = 添加结点
+button-direction = { $is_directed ->
+    [true] 改为无向图
+   *[false] 改为有向图
+}
+hint-select = 点击结点或边权即可选中。
+hint-move = 拖动结点或按 [Shift+→] 可移动。
+ask-node-name = 新的名字：
+ask-weight = 边权：
+ask-estimate = 它到终点的估价：
+choose-head = 从 { $from } 出发的新边连到哪里？请选中一个结点后按 [Enter]，或直接点击。
+no-direction-to-reverse = 这张图的边是无向的。按 [d] 可改为有向。
+select-first = { $wants_edge ->
+    [true] 这个键用于边，请先选中一条边。
+   *[false] 这个键用于结点，请先选中一个结点。
+}
 brush-start = 起点
 brush-goal = 终点
 setting-size = [d] 尺寸    { $rows } 行 { $cols } 列

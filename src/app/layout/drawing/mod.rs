@@ -46,6 +46,8 @@ pub(crate) struct Drawing {
     pub boxes: Vec<Rect>,
     /// In the order of [`Graph::listed`].
     pub edges: Vec<DrawnEdge>,
+    /// Which of [`Graph::placements`] it shows.
+    pub placement: usize,
     room: Rect,
     /// What all the routes cost. A cheaper drawing has shorter lines, and fewer turns and crossings.
     cost: u32,
@@ -79,9 +81,12 @@ impl Drawing {
     }
 
     fn in_style(graph: &Graph, size: Size, style: BoxStyle) -> Option<Self> {
-        let placements = graph.placements().iter().take(MOST_PLACEMENTS);
-        let spreads = placements.filter_map(|places| boxes::spread(graph, places, size, style));
-        spreads.filter_map(|boxes| Self::routed(graph, boxes, size)).min_by_key(|drawing| drawing.cost)
+        let placements = graph.placements().iter().take(MOST_PLACEMENTS).enumerate();
+        let drawings = placements.filter_map(|(placement, places)| {
+            let boxes = boxes::spread(graph, places, size, style)?;
+            Some(Self { placement, ..Self::routed(graph, boxes, size)? })
+        });
+        drawings.min_by_key(|drawing| drawing.cost)
     }
 
     /// Routes the edges in several orders, and keeps the cheapest drawing.
@@ -110,7 +115,8 @@ impl Drawing {
                 routes.sort_by_key(|(edge, _)| *edge);
                 let edges: Vec<DrawnEdge> = routes.into_iter().map(|(_, route)| route).collect();
                 let cost = edges.iter().map(|edge| edge.cost).sum();
-                found.push(Self { boxes: boxes.clone(), edges, room: Rect::from((Position::ORIGIN, size)), cost });
+                let room = Rect::from((Position::ORIGIN, size));
+                found.push(Self { boxes: boxes.clone(), edges, placement: 0, room, cost });
                 dice.shuffle(&mut order);
                 // Edges of about the same length keep their new order.
                 order.sort_by_key(|edge| span(edge) / 24);
