@@ -51,7 +51,8 @@ impl App {
                 editor.button = Button::Down;
             }
             if let (Tool::Graph(tool), Picture::Graph(pane)) = (&mut editor.tool, &layout.panes[0].picture) {
-                return if is_press { tool.press(at, pane) } else { tool.drag_to(at, pane) };
+                let shown = pane.shown();
+                return if is_press { tool.press(at, pane.part_at(at), &shown) } else { tool.drag_to(at, &shown) };
             }
         }
         let node = layout

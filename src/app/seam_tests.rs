@@ -79,7 +79,7 @@ fn it_is_stepped_rewound_compared_and_narrated() {
     assert_eq!(after(app, &[Key::End, Key::Home]), at_start);
 
     let parted = after(app, &[Key::Char('c'), Key::Char('x')]);
-    assert!(parted.contains("SPFA takes the better offer of 2 at (1,1); BFS has visited it and keeps 10"), "{parted}");
+    assert!(parted.contains("BFS drops the better offer of 2 to (1,1), because it has visited it"), "{parted}");
     let ended = after(app, &[Key::End]);
     assert!(ended.contains("BFS gives a wrong answer"), "{ended}");
 }

@@ -10,10 +10,11 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::effect::Effect;
 use super::input::{Key, KeyTrouble};
-use super::layout::{GraphPane, Layout, Picture};
+use super::layout::{Layout, Picture};
 use super::loader::{Loader, LoaderJob};
 use super::modes::edit::Tool;
 use super::modes::edit::graph::GraphEditor;
+use super::modes::edit::shown::Shown;
 use super::modes::{Mode, explore};
 use super::news::news;
 use super::player::Setup;
@@ -126,7 +127,7 @@ impl App {
                     return tool.run(command, &self.document, &mut self.player);
                 }
             }
-            (Command::Graph(command), _) => return self.edit_graph(|tool, pane| tool.run(command, pane)),
+            (Command::Graph(command), _) => return self.edit_graph(|tool, shown| tool.run(command, shown)),
             (Command::Page(_) | Command::Predict(_) | Command::Edit(_), _) => {}
             (Command::Dialog(command), _) => {
                 let rows = self
@@ -172,10 +173,10 @@ impl App {
     }
 
     /// Lets the editor of a graph `act`. It needs the picture, to know what lies where.
-    fn edit_graph(&mut self, act: impl FnOnce(&mut GraphEditor, &GraphPane) -> Vec<Request>) -> Vec<Request> {
+    fn edit_graph(&mut self, act: impl FnOnce(&mut GraphEditor, &Shown) -> Vec<Request>) -> Vec<Request> {
         let picture = Layout::of(self).map(|mut layout| layout.panes.swap_remove(0).picture);
         match (self.mode.tool_mut(), picture) {
-            (Some(Tool::Graph(tool)), Some(Picture::Graph(pane))) => act(tool, &pane),
+            (Some(Tool::Graph(tool)), Some(Picture::Graph(pane))) => act(tool, &pane.shown()),
             _ => Vec::new(),
         }
     }
@@ -258,7 +259,7 @@ impl App {
                     self.handle(more.unwrap_or_default());
                 }
                 Request::TakeText(kind, text) => {
-                    let more = self.edit_graph(|tool, pane| tool.take_text(kind, text, pane));
+                    let more = self.edit_graph(|tool, shown| tool.take_text(kind, text, shown));
                     self.handle(more);
                 }
                 Request::AskReading if is_small(self.document.extent()) => self.show(Dialog::reading(&self.document)),

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::graph::GraphKey;
 use super::read::format::layout::{Layout, Stretch};
 use super::read::text::line_around;
 use super::read::{self, EndsGuess};
@@ -48,13 +49,21 @@ impl Edits<'_> {
         let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
         if self.cases[0].graph().is_some() {
             let takes_header = extents.contains(&Extent::Header) && placed.layout.format.is_some();
-            let encoded = |new: String| Some(read::encode(&new, encoding, old)).filter(|new| self.holds_graphs(new));
+            // An answer to a question about the file is written down, so that it is not asked again.
+            let states_edges = !extents.contains(&Extent::Rows);
+            let options = if states_edges { self.options.of_layout() } else { self.options.clone() };
+            let encoded =
+                |new: String| Some(read::encode(&new, encoding, old)).filter(|new| self.holds_graphs(new, &options));
             // A file in our own form has nothing to keep.
             if *text == MapFile::of(self.file.cases.clone()).to_string() {
                 return encoded(MapFile::of(self.cases.to_vec()).to_string());
             }
-            let with = |names_start: bool| self.with_graphs(&text, ending, &placed.layout, takes_header, names_start);
-            return [false, true].into_iter().find_map(|names_start| encoded(with(names_start)?));
+            let stated: [&[GraphKey]; 2] = match states_edges {
+                true => [&[GraphKey::Edges], &[GraphKey::Edges, GraphKey::Start]],
+                false => [&[], &[GraphKey::Start]],
+            };
+            let with = |stated: &[GraphKey]| self.with_graphs(&text, ending, &placed.layout, takes_header, stated);
+            return stated.into_iter().find_map(|stated| encoded(with(stated)?));
         }
         let texts = PlacedCase::all_of(&placed).filter(|texts| texts.len() == self.cases.len())?;
         let keeps_rules = self.cases[0].rules() == self.file.cases[0].rules();
@@ -86,7 +95,7 @@ impl Edits<'_> {
         ending: &str,
         layout: &Layout,
         takes_header: bool,
-        names_start: bool,
+        stated: &[GraphKey],
     ) -> Option<String> {
         let records = |case: usize| layout.cases.get(case).into_iter().flatten().flat_map(|own: &Stretch| &own.records);
         let mut replacements = Vec::new();
@@ -103,7 +112,7 @@ impl Edits<'_> {
                 graph: self.cases[case].graph()?,
                 old: self.file.cases[case].graph()?,
                 takes_header,
-                names_start,
+                stated,
             };
             replacements.extend(writer.replacements()?);
         }
@@ -111,11 +120,11 @@ impl Edits<'_> {
     }
 
     /// Whether `new` gives every graph as it now is.
-    fn holds_graphs(&self, new: &[u8]) -> bool {
+    fn holds_graphs(&self, new: &[u8], options: &ReadOptions) -> bool {
         let is_same = |(read, own): (&Arc<Map>, &Arc<Map>)| {
             read.graph().zip(own.graph()).is_some_and(|(read, own)| read == own || read.says_same_as(own))
         };
-        MapFile::read_with(new, self.options)
+        MapFile::read_with(new, options)
             .is_ok_and(|file| file.cases.len() == self.cases.len() && file.cases.iter().zip(self.cases).all(is_same))
     }
 

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::drawing::Drawing;
+use crate::app::modes::edit::graph::Selection;
+use crate::app::modes::edit::shown::{Areas, Shown};
 use crate::app::{App, GraphStyle, Mode};
-use crate::map::{Cell, Graph, Node};
+use crate::map::{Graph, Node};
 
 pub(crate) struct GraphPane {
     pub graph: Arc<Graph>,
@@ -78,16 +80,24 @@ impl GraphPane {
         indices.map(Node::new)
     }
 
-    /// By node, the coarse place at which it is drawn. The graph must be small enough to have a picture.
-    pub(crate) fn places(&self) -> &[Cell] {
-        &self.graph.placements()[if let GraphForm::Drawn(drawing) = &self.form { drawing.placement } else { 0 }]
+    /// What the editor needs to know. The graph must be small enough to have a picture.
+    pub(in crate::app) fn shown(&self) -> Shown {
+        let drawing = if let GraphForm::Drawn(drawing) = &self.form { Some(drawing) } else { None };
+        let areas = drawing.map(|drawing| Areas {
+            nodes: drawing.boxes.clone(),
+            weights: drawing.edges.iter().map(|edge| edge.label).collect(),
+        });
+        Shown { places: self.graph.placements()[drawing.map_or(0, |drawing| drawing.placement)].clone(), areas }
     }
 
-    /// The position in [`Graph::listed`] of the edge whose weight or line is at this place.
-    pub(in crate::app) fn edge_at(&self, at: Position) -> Option<usize> {
+    /// The node at this place, or else the edge whose weight or line is there.
+    pub(in crate::app) fn part_at(&self, at: Position) -> Option<Selection> {
+        if let Some(node) = self.node_at(at) {
+            return Some(Selection::Node(node));
+        }
         let GraphForm::Drawn(Drawing { edges, .. }) = &self.form else { return None };
         let on_line = || edges.iter().position(|edge| edge.strokes.iter().any(|stroke| stroke.at == at));
-        edges.iter().position(|edge| edge.label.contains(at)).or_else(on_line)
+        edges.iter().position(|edge| edge.label.contains(at)).or_else(on_line).map(Selection::Edge)
     }
 
     pub(in crate::app) fn node_at(&self, at: Position) -> Option<Node> {

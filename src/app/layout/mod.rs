@@ -16,7 +16,6 @@
 //! ```
 
 mod dialog;
-mod drag;
 mod drawing;
 mod graph;
 mod grid;
@@ -29,7 +28,6 @@ mod title_bar;
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect, Size};
 
 pub(crate) use dialog::{CONCLUSION_ROWS, DialogLayout, HELP_COLUMN_GAP, LEGEND_RESULT_ROWS};
-pub(crate) use drag::Drag;
 pub(crate) use drawing::{Drawing, DrawnEdge, Heading, Stroke, distance_width};
 pub(crate) use graph::{GraphForm, GraphPane};
 pub(crate) use grid::GridPane;

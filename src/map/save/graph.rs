@@ -21,8 +21,8 @@ pub(super) struct GraphWriter<'a> {
     pub old: &'a Graph,
     /// Whether the file is one that a header can be added to. A CSV file or a program is not.
     pub takes_header: bool,
-    /// Whether to name the start even if it is unchanged. Without a name, the start is whichever node comes first.
-    pub names_start: bool,
+    /// The keys to write even if they are unchanged. Without its key, the start is whichever node comes first.
+    pub stated: &'a [GraphKey],
 }
 
 #[derive(Clone, PartialEq)]
@@ -68,7 +68,7 @@ impl<'a> GraphWriter<'a> {
             let is_a_number =
                 key == GraphKey::Start && has_field(Field::Start) || key == GraphKey::Goal && has_field(Field::Goal);
             let is_changed = self.graph.header_lines(key) != self.old.header_lines(key);
-            if is_a_number || !(is_changed || key == GraphKey::Start && self.names_start) {
+            if is_a_number || !(is_changed || self.stated.contains(&key)) {
                 continue;
             } else if keyed.is_empty() && !self.takes_header {
                 return None;

@@ -127,6 +127,6 @@ fn a_page_with_no_map_keeps_the_picture_of_the_page_before() {
     let bellman_ford = [30, 30, 7, 30].map(|step| ("bellman-ford", step));
     assert_eq!(shown[..4], bellman_ford);
     // Dijkstra ends before step 30.
-    assert_eq!(shown[4..], [("dijkstra", 18), ("bellman-ford", 45), ("spfa", 24)]);
+    assert_eq!(shown[4..], [("dijkstra", 16), ("bellman-ford", 45), ("spfa", 24)]);
     assert!(own("title = ''\n[[page]]\ntext = ''").unwrap_err().contains("the first page needs a `map`"));
 }

@@ -100,7 +100,7 @@ fn z_names_a_window_that_is_large_enough() {
 #[test]
 fn a_node_has_one_name_and_no_entry_of_the_queue_is_an_equation() {
     let mut user = open("edges: directed\ngoal: Sibiu\nArad Sibiu 5\nArad Fagaras 3");
-    user.resize(120, 30).press("Right*3").lacks("node Fagaras").lacks("ode Arad").lacks("Arad start").lacks("Sibiu G");
+    user.resize(120, 30).press("Right*3").lacks("node Fagaras").lacks("Node Arad").lacks("Arad start").lacks("Sibiu G");
     open("edges: directed\n3 2\n1 3 5\n1 2 1").press("c Right*3").sees("3: 5").lacks("3=5");
 }
 

@@ -58,7 +58,7 @@ fn the_cursor_goes_from_layer_to_layer_and_a_click_finds_its_own() {
 #[test]
 fn the_flag_of_a_cell_is_blamed_where_it_drops_a_new_state() {
     let mut user = open("locked-door");
-    user.press("c x").sees("step 30 of").sees("visited that cell in another state").press("End").sees("wrong answer");
+    user.press("c x").sees("step 30 of").sees("visited (2,2) in another state").press("End").sees("wrong answer");
     open("maze").press("a").lacks("Cell BFS");
     open("locked-door").press("T").sees("no C++ listing").lacks("textbook");
 }

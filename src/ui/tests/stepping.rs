@@ -84,7 +84,7 @@ fn the_mouse_seeks_selects_and_inspects() {
 #[test]
 fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
     let mut user = open("bfs-trap");
-    user.press("c x").sees("SPFA takes the better offer of 1 at (1,1); BFS has visited it and keeps 0");
+    user.press("c x").sees("BFS drops the offer of 1 MV to (1,1), because it has visited that cell");
     assert_eq!(user.cursor(), Some(Cell::new(1, 1)));
     user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
     open("meadow").press("c x").sees("never disagree");

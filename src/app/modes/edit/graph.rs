@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 
+use super::drag::Drag;
+use super::shown::Shown;
 use crate::app::command::{GraphCommand, cycle};
-use crate::app::layout::{Drag, GraphForm, GraphPane};
 use crate::app::player::Player;
 use crate::app::request::{DialogRequest, PromptKind, Request};
 use crate::map::{EditError, Graph, GraphEdit, ListedEdge, Move, Node, places};
@@ -125,11 +126,11 @@ impl GraphEditor {
     }
 
     /// Selects what lies nearest in one direction. In a list, it selects the next or the previous.
-    fn select_towards(&mut self, by: Move, pane: &GraphPane) {
-        let GraphForm::Drawn(drawing) = &pane.form else { return self.select_next(by.rows + by.cols) };
+    fn select_towards(&mut self, by: Move, shown: &Shown) {
+        let Some(areas) = &shown.areas else { return self.select_next(by.rows + by.cols) };
         let area = |selection: Selection| match selection {
-            Selection::Node(node) => drawing.boxes[node.index()],
-            Selection::Edge(index) => drawing.edges[index].label,
+            Selection::Node(node) => areas.nodes[node.index()],
+            Selection::Edge(index) => areas.weights[index],
         };
         // These count half columns and quarter rows, which are about equally long.
         let middle = |area: Rect| [2 * area.x + area.width, 4 * area.y + 2 * area.height].map(|at| at as isize);
@@ -144,10 +145,10 @@ impl GraphEditor {
         self.selection = ahead.min_by_key(|&choice| distance(choice)).unwrap_or(self.selection);
     }
 
-    pub(in crate::app) fn run(&mut self, command: GraphCommand, pane: &GraphPane) -> Vec<Request> {
+    pub(in crate::app) fn run(&mut self, command: GraphCommand, shown: &Shown) -> Vec<Request> {
         let edit = match (command, self.selection) {
             (GraphCommand::Select(by), _) => {
-                self.select_towards(by, pane);
+                self.select_towards(by, shown);
                 return Vec::new();
             }
             (GraphCommand::Next(by), _) => {
@@ -177,7 +178,7 @@ impl GraphEditor {
             }
             (GraphCommand::AddNode, _) => GraphEdit::AddNode { near: self.focus() },
             (GraphCommand::Direction, _) => GraphEdit::ToggleDirected,
-            (GraphCommand::Move(by), Selection::Node(node)) => GraphEdit::Place(places::moved(pane.places(), node, by)),
+            (GraphCommand::Move(by), Selection::Node(node)) => GraphEdit::Place(places::moved(&shown.places, node, by)),
             (GraphCommand::Start, Selection::Node(node)) => GraphEdit::SetStart(node),
             (GraphCommand::Goal, Selection::Node(node)) => GraphEdit::ToggleGoal(node),
             (GraphCommand::Remove, Selection::Node(node)) => GraphEdit::RemoveNode(node),
@@ -190,7 +191,7 @@ impl GraphEditor {
                 return Request::note(t!("select-first", wants_edge = matches!(selection, Selection::Node(_))));
             }
         };
-        self.apply(edit, pane).unwrap_or_else(|error| Request::note(as_sentence(&error.to_string())))
+        self.apply(edit, shown).unwrap_or_else(|error| Request::note(as_sentence(&error.to_string())))
     }
 
     /// A number that is typed on an edge begins its new weight.
@@ -204,36 +205,38 @@ impl GraphEditor {
     }
 
     /// Takes the `text` of a prompt, or asks again and says what is wrong with it.
-    pub(in crate::app) fn take_text(&mut self, kind: PromptKind, text: String, pane: &GraphPane) -> Vec<Request> {
+    pub(in crate::app) fn take_text(&mut self, kind: PromptKind, text: String, shown: &Shown) -> Vec<Request> {
         let edit = match self.selection {
             Selection::Edge(index) => GraphEdit::SetWeight(index, text.clone()),
             Selection::Node(node) if kind == PromptKind::Estimate => GraphEdit::SetEstimate(node, text.clone()),
             Selection::Node(node) => GraphEdit::Rename(node, text.clone()),
         };
         let again = |error: EditError| DialogRequest::Prompt { kind, suggestion: text, problem: Some(error.into()) };
-        self.apply(edit, pane).unwrap_or_else(|error| Request::show(again(error)))
+        self.apply(edit, shown).unwrap_or_else(|error| Request::show(again(error)))
     }
 
-    /// The mouse button goes down at this place of the picture.
-    pub(in crate::app) fn press(&mut self, at: Position, pane: &GraphPane) -> Vec<Request> {
+    /// The mouse button goes down at this place of the picture, on what is `hit`.
+    pub(in crate::app) fn press(&mut self, at: Position, hit: Option<Selection>, shown: &Shown) -> Vec<Request> {
         self.drag = None;
-        if let Some(node) = pane.node_at(at) {
-            self.selection = Selection::Node(node);
-            if self.new_edge_from.is_some() {
-                return self.run(GraphCommand::Change, pane);
+        match hit {
+            Some(Selection::Node(node)) => {
+                self.selection = Selection::Node(node);
+                if self.new_edge_from.is_some() {
+                    return self.run(GraphCommand::Change, shown);
+                }
+                self.drag = Drag::begin(shown, node, at);
             }
-            self.drag = Drag::begin(pane, node, at);
-        } else if let Some(index) = pane.edge_at(at).filter(|_| self.new_edge_from.is_none()) {
-            self.selection = Selection::Edge(index);
+            Some(edge) if self.new_edge_from.is_none() => self.selection = edge,
+            _ => {}
         }
         Vec::new()
     }
 
-    pub(in crate::app) fn drag_to(&mut self, at: Position, pane: &GraphPane) -> Vec<Request> {
+    pub(in crate::app) fn drag_to(&mut self, at: Position, shown: &Shown) -> Vec<Request> {
         let places = self.drag.as_ref().and_then(|drag| drag.places_at(at));
         // A key may have added or deleted a node while the button was down.
-        let places = places.filter(|places| places.len() == self.graph.node_count() && places != pane.places());
-        places.and_then(|places| self.apply(GraphEdit::Place(places), pane).ok()).unwrap_or_default()
+        let places = places.filter(|places| places.len() == self.graph.node_count() && *places != shown.places);
+        places.and_then(|places| self.apply(GraphEdit::Place(places), shown).ok()).unwrap_or_default()
     }
 
     pub(in crate::app) fn release(&mut self) {
@@ -241,8 +244,8 @@ impl GraphEditor {
     }
 
     /// Makes the `edit`, and selects what it has added or turned round.
-    fn apply(&mut self, edit: GraphEdit, pane: &GraphPane) -> Result<Vec<Request>, EditError> {
-        let map = self.graph.edited(pane.places(), edit.clone())?;
+    fn apply(&mut self, edit: GraphEdit, shown: &Shown) -> Result<Vec<Request>, EditError> {
+        let map = self.graph.edited(&shown.places, edit.clone())?;
         let mut requests = vec![Request::Redraw(map.world().clone())];
         let between = |ends: [Node; 2]| edge_between(map.graph()?, ends, |_| true);
         let selection = match (edit, self.selected_edge().map(ends)) {

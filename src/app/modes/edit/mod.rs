@@ -1,7 +1,9 @@
 //! Changing the map. Undo, the live answer and saving are here; `grid` and `graph` have the keys of each kind.
 
+mod drag;
 pub(crate) mod graph;
 pub(crate) mod grid;
+pub(crate) mod shown;
 
 use std::sync::Arc;
 

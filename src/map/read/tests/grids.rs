@@ -252,7 +252,7 @@ fn what_is_saved_reads_back_the_same_after_any_edit() {
                 0 => grid = grid.resized(Size::new(1 + dice.below(5), 1 + dice.below(5))),
                 _ => dice.pick(&Brush::palette(&grid)).apply(&mut grid, cell),
             }
-            map = map.with_grid(grid);
+            map = map.with_world(crate::map::World::Grid(grid.into()));
         }
     }
 }

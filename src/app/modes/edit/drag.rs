@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{GraphForm, GraphPane};
+use super::shown::Shown;
 use crate::map::places::{self, Target};
 use crate::map::{Cell, Node};
 
@@ -13,7 +13,7 @@ const MOST_COORDINATE: usize = 48;
 
 /// The picture as it was when the button went down. The drawing changes under the pointer, so it cannot be asked again.
 #[derive(Debug)]
-pub(crate) struct Drag {
+pub(super) struct Drag {
     node: Node,
     from: Position,
     places: Vec<Cell>,
@@ -53,20 +53,19 @@ impl Scale {
 
 impl Drag {
     /// `None` in a list, where nothing has a place.
-    pub(crate) fn begin(pane: &GraphPane, node: Node, from: Position) -> Option<Self> {
-        let GraphForm::Drawn(drawing) = &pane.form else { return None };
-        let (places, boxes) = (pane.places().iter(), drawing.boxes.iter());
+    pub(super) fn begin(shown: &Shown, node: Node, from: Position) -> Option<Self> {
+        let (places, boxes) = (shown.places.iter(), shown.areas.as_ref()?.nodes.iter());
         let across = Scale::of(
             places.clone().map(|place| place.col),
             boxes.clone().map(|own: &Rect| own.x + own.width / 2),
             SNAP[0],
         )?;
         let down = Scale::of(places.map(|place| place.row), boxes.map(|own| own.y + own.height / 2), SNAP[1])?;
-        Some(Self { node, from, places: pane.places().to_vec(), across, down })
+        Some(Self { node, from, places: shown.places.clone(), across, down })
     }
 
     /// Where every node stands while the pointer is `at` this place. `None` while it is over another node.
-    pub(crate) fn places_at(&self, at: Position) -> Option<Vec<Cell>> {
+    pub(super) fn places_at(&self, at: Position) -> Option<Vec<Cell>> {
         let (cols, rows) = (self.across.places_between(self.from.x, at.x), self.down.places_between(self.from.y, at.y));
         if (rows, cols) == (0, 0) {
             return Some(self.places.clone());
