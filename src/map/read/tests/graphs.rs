@@ -177,3 +177,12 @@ fn what_is_said_of_a_matrix_or_a_list_of_nodes_is_true() {
     let file = MapFile::read_with(json, &ReadOptions { edges: Some(EdgeForm::Directed), ..ReadOptions::default() });
     assert!(file.unwrap().reading.unwrap().contains("`nodes` is not used"));
 }
+
+#[test]
+fn every_node_needs_one_estimate_and_the_error_names_the_node() {
+    let with = |estimates: &str| directed(format!("goal: C\n{estimates}A B 1\nB C 2\n"));
+    assert!(with("estimate: A 3\nestimate: C 0\n").contains("node `B` has no `estimate:` line"));
+    let twice = "estimate: A 3\nestimate: B 1\nestimate: B 2\nestimate: C 0\n";
+    assert!(with(twice).contains("node `B` has two different"));
+    assert_eq!(with("estimate: A 3\nestimate: B 9\nestimate: C 0\n"), "3 from A to C: A>B=1 B>C=2");
+}
