@@ -26,6 +26,7 @@ mod rules;
 pub(crate) mod samples;
 mod save;
 mod sketch;
+pub(crate) mod statement;
 mod symbol;
 mod task;
 mod terrain;

@@ -11,6 +11,7 @@ use super::text::{LineNumber, Location, Quote};
 use super::{MAX_BYTES, MAX_LINE_BYTES, ReadError};
 use crate::map::graph::{MAX_DECIMALS, MAX_NODES};
 use crate::map::legend::LegendError;
+use crate::map::statement::{LimitsError, TemplateError};
 use crate::map::{MAX_MV, MAX_SETTING, MAX_SIDE, Rules, Size, Symbol, TaskError};
 use crate::words::{Things, first_of, list, t};
 
@@ -113,6 +114,14 @@ pub(crate) enum Cause {
     BadCountFrom,
     #[error("{}", t!("bad-count-start"))]
     BadCountStart,
+    #[error("{0}")]
+    BadLimits(LimitsError),
+    #[error("{0}")]
+    BadAnswer(TemplateError),
+    #[error("{}", t!("late-statement", key = .0.to_string()))]
+    LateStatement(Key),
+    #[error("{}", t!("judge-has-statement", rules = .0.title()))]
+    JudgeHasStatement(Rules),
     #[error("{}", t!("bad-place", limit = MOST_PLACE))]
     BadPlace,
     #[error("{}", t!("bad-estimate"))]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::format::layout::{LabelledLine, Layout};
 use super::{CaseText, Choice, Doubt, Form, Maps, StatedCost};
 use crate::map::Map;
+use crate::map::statement::Statement;
 use crate::words::clauses;
 
 /// Some cases of a file, and the output that it gives for them.
@@ -34,6 +35,8 @@ pub struct MapFile {
     /// The answers with which it was read, beyond the options. The sample's output gave them, or they are our proposal.
     pub(crate) settled: Box<Choice>,
     pub(crate) samples: Vec<Sample>,
+    /// What the options say of its problem, or else its header.
+    pub(crate) statement: Statement,
     pub(in crate::map) form: Form,
     pub(crate) layout: Arc<Layout>,
     /// Its first lines, each with what it was taken for.
@@ -89,6 +92,7 @@ impl MapFile {
             stated_costs: Arc::default(),
             settled: Box::new(Choice::NOTHING),
             samples: Vec::new(),
+            statement: Statement::default(),
             form: Form::Text,
             layout: Arc::default(),
             labelled: Arc::default(),

@@ -58,8 +58,8 @@ pub(super) use maps::Maps;
 pub use options::ReadOptions;
 pub(crate) use options::{Blocks, EndsGuess, FirstLine};
 use outline::Outline;
-pub(crate) use outline::first_sample;
 pub(super) use outline::header::MOST_PLACE;
+pub(crate) use outline::{SampleText, problem_text};
 use readings::Stop;
 pub(crate) use scenario::StatedCost;
 pub(super) use sheet::{CaseText, Form};
@@ -78,6 +78,30 @@ const MAX_LINE_BYTES: usize = 64 << 20;
 pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<MapFile, ReadError> {
+    let mut file = read_bytes(bytes, options, beside)?;
+    file.statement = options.statement.or(&file.statement);
+    check_statement(&file)?;
+    Ok(file)
+}
+
+/// Refuses whatever of a statement would be passed over.
+fn check_statement(file: &MapFile) -> Result<(), Cause> {
+    let rules = file.cases[0].rules();
+    if rules.is_judged() && !file.statement.is_empty() {
+        return Err(Cause::JudgeHasStatement(rules));
+    }
+    // Every map has a size, whether or not a line gives it.
+    let has = |field: &Field| match field {
+        Field::Cases => true,
+        Field::Nodes | Field::Edges | Field::Weight => rules == Rules::Graph,
+        Field::Rows | Field::Cols => rules != Rules::Graph,
+        Field::From | Field::To | Field::Row | Field::NegatedWeight | Field::Unused => false,
+        _ => file.layout.format.as_ref().is_some_and(|format| format.has(field)),
+    };
+    file.statement.limits.check(has).map_err(Cause::BadLimits)
+}
+
+fn read_bytes(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<MapFile, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::InputOverLimit.into());
     }
@@ -116,13 +140,15 @@ fn read_text(text: &str, options: &ReadOptions, beside: Beside<'_>) -> Result<Ma
     }
     let outline = Outline::of(text, options);
     let has_output = outline.as_ref().is_ok_and(Outline::has_output);
+    let statement = outline.as_ref().map(|outline| outline.parts[0].settings.statement.clone()).unwrap_or_default();
     let file = match outline {
         Ok(outline) if outline.is_graph => graph::read(&outline, options),
         Err(error) if options.implied_rules() == Some(Rules::Graph) => Err(error),
         Ok(outline) => grid::read(&outline, options).map_err(|stop| with_graph_readings(stop, text, options)),
         Err(error) => Err(with_graph_readings(Stop::at_place(error), text, options)),
     };
-    file.map_err(|error| if has_output { error.with_output() } else { error })
+    let file = file.map_err(|error| if has_output { error.with_output() } else { error })?;
+    Ok(MapFile { statement, ..file })
 }
 
 /// No graph is read without a word from the user, since no edge list says whether it is directed. So a file that is no

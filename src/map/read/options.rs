@@ -6,6 +6,7 @@ use super::cause::Cause;
 use super::outline::header::{Given, Header, Settings};
 use super::text::{Quote, parse_spot};
 use super::{Choice, Field, Format, ReadError};
+use crate::map::statement::Statement;
 use crate::map::{Cell, EdgeForm, LayerRules, Legend, MoveRules, Moves, Rules};
 
 /// Choices that win over what a file says. Start from `default()` and set the fields that you need.
@@ -40,6 +41,7 @@ pub struct ReadOptions {
     pub(crate) array: Option<String>,
     pub(crate) blocks: Option<Blocks>,
     pub(crate) first_line: Option<FirstLine>,
+    pub(crate) statement: Statement,
     pub(crate) guess: Option<EndsGuess>,
     /// Whether the user has chosen to go on, although our answer is not the sample's output.
     pub(crate) ignores_output: bool,
@@ -136,6 +138,7 @@ impl ReadOptions {
             format: settings.format.clone(),
             count_from: settings.count_from,
             blocks: settings.blocks,
+            statement: self.statement.or(&settings.statement),
             ..self.clone()
         }
     }

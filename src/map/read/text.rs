@@ -38,7 +38,7 @@ pub(super) fn head(text: &str, chars: usize) -> &str {
 }
 
 /// Plain, and in small letters.
-pub(super) fn folded(text: &str) -> String {
+pub(in crate::map) fn folded(text: &str) -> String {
     text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 
@@ -76,7 +76,7 @@ pub(super) fn mentions(line: &str, words: &[&str]) -> bool {
 }
 
 /// The whole number written in `word`. One too large for the type becomes its limit.
-pub(super) fn number(word: &str) -> Option<i64> {
+pub(in crate::map) fn number(word: &str) -> Option<i64> {
     let mut digits = word.chars().map(narrow).peekable();
     let sign = if digits.next_if_eq(&'-').is_some() { -1 } else { 1 };
     digits.peek()?;

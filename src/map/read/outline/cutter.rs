@@ -234,7 +234,7 @@ impl<'a> Cutter<'a, '_> {
             (_, LineKind::Setting { key: Some(key), name, value })
                 if is_outermost && !line.trim_start().starts_with('"') =>
             {
-                let is_free_text = key.is_caption() || key == Key::Legend;
+                let is_free_text = key.is_caption() || matches!(key, Key::Legend | Key::Answer);
                 let is_code = value.contains(['=', '{']) || value.ends_with([',', ';']) && self.first_input.is_some();
                 if is_code && !is_free_text { Role::Input } else { Role::Setting { key: Some(key), name, value } }
             }
@@ -336,6 +336,9 @@ impl<'a> Cutter<'a, '_> {
     fn set(&mut self, key: Option<Key>, name: &'a str, value: &'a str) -> Result<(), ReadError> {
         let (text, is_graph) = (self.outline.text, self.syntax.is_graph);
         let key = key.ok_or_else(|| Cause::UnknownKey(Quote::of(name)).at(text, name).help(Help::Keys { is_graph }))?;
+        if key.is_of_statement() && !self.outline.parts.is_empty() {
+            return Err(Cause::LateStatement(key).at(text, name));
+        }
         // A spreadsheet quotes a line that has a comma or a quote in it, and doubles the quotes.
         let is_quoted = text[..range_of(text, name).start].ends_with('"');
         let plain = if is_quoted { value.replace("\"\"", "\"") } else { value.to_owned() };

@@ -8,6 +8,7 @@ use crate::map::read::cause::{Cause, Help};
 use crate::map::read::text::{Quote, after, folded, is_separator, number, parse_cell, range_of, unquoted, words};
 use crate::map::read::weight::Weight;
 use crate::map::read::{Blocks, Format, ReadError};
+use crate::map::statement::Statement;
 use crate::map::{
     Captions, Cell, Definition, EdgeForm, LayerRules, Legend, MAX_MV, MAX_SETTING, Meaning, Moves, Name, Rules, Symbol,
     TimeLimit,
@@ -43,6 +44,10 @@ pub(crate) enum Key {
     NoEdge,
     At,
     Estimate,
+    Limits,
+    Answer,
+    NoPath,
+    NegativeCycle,
 }
 
 impl Key {
@@ -54,18 +59,23 @@ impl Key {
         matches!(self, Self::Title | Self::Note | Self::TitleZh | Self::NoteZh)
     }
 
+    /// Whether it says something about the whole problem, and nothing about one map.
+    pub(in crate::map::read) fn is_of_statement(self) -> bool {
+        matches!(self, Self::Limits | Self::Answer | Self::NoPath | Self::NegativeCycle)
+    }
+
     pub(in crate::map::read) fn is_for_graphs(self) -> bool {
         matches!(self, Self::Edges | Self::NoEdge | Self::At | Self::Estimate)
     }
 
     pub(in crate::map::read) fn is_for_grids(self) -> bool {
         let is_for_both = matches!(self, Self::Rules | Self::Format | Self::CountFrom | Self::Start | Self::Goal);
-        !self.is_caption() && !self.is_for_graphs() && !is_for_both
+        !self.is_caption() && !self.is_of_statement() && !self.is_for_graphs() && !is_for_both
     }
 
     /// Whether the editor writes it anew when it saves a case. The keys of the file's layout stay as they are.
     pub(in crate::map::read) fn is_rewritten(self) -> bool {
-        !self.is_caption() && !matches!(self, Self::Format | Self::CountFrom)
+        !self.is_caption() && !self.is_of_statement() && !matches!(self, Self::Format | Self::CountFrom)
     }
 
     fn may_repeat(self) -> bool {
@@ -123,6 +133,8 @@ pub(crate) struct Settings {
     pub count_from: Option<u8>,
     pub edges: Option<EdgeForm>,
     pub no_edge: Vec<String>,
+    /// Only the first header may give this.
+    pub statement: Statement,
 }
 
 impl Settings {
@@ -139,6 +151,7 @@ impl Settings {
             count_from: new.count_from.or(self.count_from),
             edges: new.edges.or(self.edges),
             no_edge: if new.no_edge.is_empty() { self.no_edge.clone() } else { new.no_edge },
+            statement: self.statement.or(&new.statement),
         }
     }
 
@@ -163,6 +176,7 @@ impl Settings {
     /// Takes the `value` of a key that holds from here on. Any other key is left alone.
     pub(super) fn set(&mut self, key: Key, value: &str) -> Result<(), Cause> {
         let bare = value.trim_matches(is_separator);
+        let printed = bare.trim_matches('"');
         let setting = || {
             let given = number(bare).and_then(|number| u32::try_from(number).ok());
             given.filter(|&number| number <= MAX_SETTING).ok_or(Cause::BadSetting)
@@ -177,6 +191,10 @@ impl Settings {
             Key::Blocks => self.blocks = Some(folded(bare).parse().map_err(|_| Cause::BadBlocks)?),
             Key::Edges => self.edges = Some(folded(bare).parse().map_err(|_| Cause::BadEdges)?),
             Key::Format => self.format = Some(bare.parse().map_err(Cause::BadFormat)?),
+            Key::Limits => self.statement.limits = bare.parse().map_err(Cause::BadLimits)?,
+            Key::Answer => self.statement.printing.answer = Some(printed.parse().map_err(Cause::BadAnswer)?),
+            Key::NoPath => self.statement.printing.no_path = Some(printed.to_owned()),
+            Key::NegativeCycle => self.statement.printing.negative_cycle = Some(printed.to_owned()),
             Key::NoEdge => self.no_edge.extend(words(bare).map(str::to_owned)),
             Key::CountFrom => match number(bare) {
                 Some(base @ (0 | 1)) => self.count_from = Some(base as u8),

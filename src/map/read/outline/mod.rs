@@ -55,8 +55,18 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// The header of a case of `part`, with the comments that stand in these `bytes`. Only a part's first case has keys.
+    /// But the ends in the header of a problem hold for all its cases.
     pub(super) fn header(&self, part: &Part<'_>, is_first: bool, bytes: Range<usize>) -> Header {
         let mut header = if is_first { part.header.clone() } else { Header::default() };
+        let first = &self.parts[0];
+        if !first.settings.statement.is_empty() {
+            for (own, stated) in [(&mut header.starts, &first.header.starts), (&mut header.goals, &first.header.goals)]
+            {
+                if own.is_empty() {
+                    own.clone_from(stated);
+                }
+            }
+        }
         let before = |end: usize| self.comments.partition_point(|line| range_of(self.text, line).start < end);
         let comments = self.comments.get(before(bytes.start)..before(bytes.end)).unwrap_or_default();
         for line in comments {
@@ -100,25 +110,37 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The first sample of a file, as a judge would give it to a program.
+/// One sample of a file, as a judge would give it to a program.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct SampleText {
     /// It has LF at the end of each line, and no header, title, fence or comment of ours.
     pub input: String,
-    /// The options with which `input` reads as it does in the file. They hold what the header said.
-    pub options: ReadOptions,
+    pub output: Option<String>,
 }
 
-pub(crate) fn first_sample(text: &str, options: &ReadOptions) -> Result<SampleText, ReadError> {
+/// A file, taken apart into what it says of its problem and its samples.
+pub(crate) struct ProblemText {
+    /// The given options, and what the first header says where they say nothing.
+    pub options: ReadOptions,
+    /// There is at least one.
+    pub samples: Vec<SampleText>,
+}
+
+pub(crate) fn problem_text(text: &str, options: &ReadOptions) -> Result<ProblemText, ReadError> {
     let outline = Outline::of(text, options)?;
-    let (first, mut input) = (&outline.parts[0], String::new());
-    for part in
-        outline.parts.iter().enumerate().take_while(|(at, part)| *at == 0 || !part.opens_sample).map(|(_, part)| part)
-    {
-        let is_input = |line: &&str| !matches!(part.syntax.kind(line), LineKind::Comment | LineKind::Fence);
-        let own = lines(part.body).filter(is_input).skip_while(|line| line.is_empty());
-        input.extend(part.count.into_iter().chain(own).flat_map(|line| [line, "\n"]));
-    }
-    input.truncate(input.trim_end_matches('\n').len() + 1);
-    let first_line = outline.first_line;
-    Ok(SampleText { input, options: ReadOptions { first_line, ..options.or_header(&first.header, &first.settings) } })
+    let sample = |parts: &[Part<'_>]| {
+        let mut input = String::new();
+        for part in parts {
+            let is_input = |line: &&str| !matches!(part.syntax.kind(line), LineKind::Comment | LineKind::Fence);
+            let own = lines(part.body).filter(is_input).skip_while(|line| line.is_empty());
+            input.extend(part.count.into_iter().chain(own).flat_map(|line| [line, "\n"]));
+        }
+        input.truncate(input.trim_end_matches('\n').len() + 1);
+        SampleText { input, output: parts.last().and_then(|last| last.output.clone()) }
+    };
+    let (first, first_line) = (&outline.parts[0], outline.first_line);
+    Ok(ProblemText {
+        options: ReadOptions { first_line, ..options.or_header(&first.header, &first.settings) },
+        samples: outline.parts.chunk_by(|_, next| !next.opens_sample).map(sample).collect(),
+    })
 }
