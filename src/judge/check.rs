@@ -51,6 +51,7 @@ fn rule(problem: &Arc<Problem>, own: &[OutputLine<'_>], is_first: bool, extra: O
         map: Arc::clone(problem.map()),
         lines: own.iter().map(|line| line.text.to_owned()).collect(),
         surplus: surplus.map(|line| line.text.to_owned()),
+        uncompared: None,
         faulty_line: own.iter().chain(surplus).position(|line| Some(line.number) == faulty),
         verdict: match judged {
             Err(fault) => Verdict::Wrong(fault),

@@ -1,18 +1,24 @@
 //! The judge's side: how an answer is printed, and whether another program's output is right.
 
 mod check;
+mod items;
 mod lines;
-pub(crate) mod numbers;
+mod marker;
+#[cfg(test)]
+mod marker_tests;
+mod numbers;
 pub(crate) mod output;
 mod picture;
 pub(crate) mod reading;
 pub(crate) mod replay;
+pub(crate) mod solved;
+pub(crate) mod stated;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub(crate) use check::{check, judge_of};
-pub(crate) use numbers::OutputForm;
+pub(crate) use marker::{Answered, Marker};
 pub(crate) use output::{FINISH, beat_line, opening_line, right_output, write_answer};
 pub(crate) use verdict::{Failure, Ruling, Verdict};
 

@@ -1,341 +1,237 @@
 //! Judging an answer by its numbers, whatever words stand around them.
 
 use std::collections::VecDeque;
+use std::iter::Peekable;
 use std::sync::Arc;
 
+use super::items::{Item, ItemKind, NoPathNumber, items, quoted};
+use super::solved::{Asked, Distance, Solved, is_start};
 use super::verdict::{Fault, Ruling, Verdict};
-use crate::map::{Map, MapFile, Node, read};
-use crate::rules::{MINUS_INFINITY, Problem, Value};
-use crate::search::{Solver, Wanted};
-use crate::words::{printable, t};
+use crate::map::read::{self, text::range_of};
+use crate::rules::Problem;
+use crate::words::t;
 
-/// A number this large may stand for infinity.
-const HUGE: f64 = 1e9;
-/// A number after one of these counts the cases.
-const LABELS: [&str; 9] = ["case", "scenario", "test", "testcase", "dataset", "set", "map", "graph", "第"];
-/// The cases on which each form of output is tried.
-const MOST_TRIED: usize = 200;
-const MOST_QUOTED: usize = 40;
-
-/// One value of a right answer.
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Distance {
-    Finite(f64),
-    NoWay,
-    /// A negative cycle leads there.
-    Unbounded,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Asked {
-    /// `None` for the answer to a whole case.
-    pub place: Option<Node>,
-    is_start: bool,
-    pub distance: Distance,
-}
-
-/// The goal's distance or, with no goal, that of each place.
-pub(crate) fn distances(map: &Arc<Map>) -> Vec<Asked> {
-    let problem = Arc::new(Problem::forward(map));
-    let answer = Solver::default().solve(&problem, Wanted::Length).answer(Wanted::Length);
-    let distance = |value: Option<Value>| match value {
-        None => Distance::NoWay,
-        Some(MINUS_INFINITY) => Distance::Unbounded,
-        Some(value) => Distance::Finite(problem.real(value)),
-    };
-    if problem.has_goal() {
-        return vec![Asked { place: None, is_start: false, distance: distance(answer.length) }];
-    }
-    let asked = |place: Node| {
-        let is_start = problem.origins().binary_search(&place).is_ok();
-        Asked { place: Some(place), is_start, distance: distance(answer.distance(place)) }
-    };
-    problem.places().map(asked).collect()
-}
-
-impl Distance {
-    fn text(self) -> String {
-        match self {
-            Self::Finite(value) => ((value * 1e6).round() / 1e6).to_string(),
-            Self::NoWay => "inf".to_owned(),
-            Self::Unbounded => "-inf".to_owned(),
-        }
-    }
-
-    fn is_met_by(self, item: &OutputItem<'_>) -> bool {
-        match (self, item.number) {
-            (Self::Finite(right), Some(printed)) => {
-                // A fraction may be rounded to the decimals that are printed.
-                let decimals = item
-                    .text
-                    .split_once('.')
-                    .map_or(0, |(_, rest)| rest.chars().take_while(char::is_ascii_digit).count());
-                let is_rounded = decimals > 0 && right.fract() != 0.0;
-                (printed - right).abs() <= if is_rounded { 0.5 * 0.1_f64.powi(decimals as i32) + 1e-6 } else { 1e-9 }
-            }
-            (Self::Finite(_), None) => false,
-            (Self::NoWay, Some(printed)) => printed == -1.0 || printed >= HUGE,
-            (Self::Unbounded, Some(printed)) => printed == -1.0 || printed <= -HUGE,
-            (_, None) => true,
-        }
-    }
-}
-
-/// A number or a word of the output.
-#[derive(Clone, Copy, Debug)]
-struct OutputItem<'a> {
-    text: &'a str,
-    number: Option<f64>,
-}
-
-/// The bytes of the number that `text` opens with.
-fn number_length(text: &str) -> usize {
-    let digits = |from: usize| from + text[from..].bytes().take_while(u8::is_ascii_digit).count();
-    let more = |end: usize, marks: &[&str]| {
-        let from = marks.iter().find(|mark| text[end..].starts_with(*mark)).map(|mark| end + mark.len());
-        from.filter(|&from| digits(from) > from).map_or(end, digits)
-    };
-    let sign = usize::from(text.starts_with('-'));
-    if digits(sign) == sign { 0 } else { more(more(digits(sign), &["."]), &["e+", "E+", "e", "E"]) }
-}
-
-/// The numbers and words of `line`, without labels such as `Case #2:` and `dist[3] =`.
-fn items(line: &str) -> Vec<OutputItem<'_>> {
-    let is_letter = |c: char| c.is_alphabetic() || "∞?*".contains(c);
-    let (mut items, mut at) = (Vec::<OutputItem<'_>>::new(), 0);
-    while let Some(first) = line[at..].chars().next() {
-        let (before, rest) = line.split_at(at);
-        let number = number_length(rest);
-        let word = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
-        let (text, after) = rest.split_at(number.max(word).max(first.len_utf8()));
-        at += text.len();
-        let follows_label = items.last().is_some_and(|item| {
-            LABELS.contains(&item.text.to_lowercase().as_str()) && before.trim_end().ends_with(item.text)
-        });
-        let is_label = after.trim_start_matches([']', ')', ' ']).starts_with([':', '：', '=']);
-        if number > 0 && (follows_label || is_label || before.ends_with('#')) {
-            items.truncate(items.iter().rposition(|item| item.number.is_some()).map_or(0, |last| last + 1));
-        } else if number.max(word) > 0 {
-            items.push(OutputItem { text, number: text.parse().ok().filter(|_| number > 0) });
-        }
-    }
-    items
-}
-
-/// Whether `output` has a number that could be an answer.
-pub(crate) fn has_numbers(output: &str) -> bool {
-    read::lines(output).flat_map(items).any(|item| item.number.is_some())
-}
-
-/// How many numbers stand on the lines of `output` that have no words.
-pub(crate) fn bare_numbers(output: &str) -> usize {
-    let is_bare = |line: &&str| line.chars().all(|c| c.is_ascii_digit() || " \t,.-[]".contains(c));
-    read::lines(output).filter(is_bare).map(|line| items(line).len()).sum()
-}
-
-/// Which of a line's items are values.
+/// Which of a line's items are distances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Taken {
+pub(super) enum Taken {
     LastNumber,
     FirstNumber,
     All,
+    /// The last, on a line that first names its node.
+    Named,
+}
+
+/// What a program prints beside its answers. Only its run on a sample can show that this is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extra {
+    Nothing,
+    /// Other numbers on the line of a distance, with no words to tell them apart.
+    Numbers,
+    /// A line after each distance that exists, such as its path.
+    Line,
+    /// Whatever follows the answer.
+    Rest,
 }
 
 /// How a program lays its answers out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct OutputForm {
-    taken: Taken,
-    omits_start: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct OutputForm {
+    pub taken: Taken,
+    pub omits_start: bool,
+    pub extra: Extra,
+    pub no_path: NoPathNumber,
 }
 
-impl OutputForm {
-    pub(crate) const USUAL: Self = Self { taken: Taken::LastNumber, omits_start: false };
-
-    /// The one under which `output` answers the most of the first cases rightly, and then the most of them at all.
-    pub(crate) fn of(file: &MapFile, output: &str) -> Self {
-        let all = [false, true].into_iter().flat_map(|omits_start| {
-            [Taken::LastNumber, Taken::FirstNumber, Taken::All].map(|taken| Self { taken, omits_start })
-        });
-        let faults = |format: &Self| {
-            let mut judge = format.judge_of(output, file.case_count());
-            let rulings: Vec<Ruling> = file.all_cases().take(MOST_TRIED).map(|map| judge(&map)).collect();
-            let wrong = rulings.iter().filter(|ruling| ruling.fault().is_some()).count();
-            (wrong, rulings.iter().filter(|ruling| !ruling.is_whole).count())
-        };
-        all.min_by_key(faults).unwrap_or(Self::USUAL)
-    }
-
-    pub(crate) fn with_start(self) -> Self {
-        Self { omits_start: false, ..self }
-    }
-
-    fn wanted(self, map: &Arc<Map>) -> Vec<Asked> {
-        let mut wanted = distances(map);
-        wanted.retain(|asked| !(self.omits_start && asked.is_start));
-        wanted
-    }
-
-    pub(crate) fn right_output(self, map: &Arc<Map>) -> String {
-        let texts: Vec<String> = self.wanted(map).into_iter().map(|Asked { distance, .. }| distance.text()).collect();
-        let width = map.grid().map_or(usize::MAX, |grid| grid.cols());
-        texts.chunks(width).map(|row| row.join(" ") + "\n").collect()
-    }
-
-    /// Rules on one case after another, `cases` in all.
-    pub(crate) fn judge_of(self, output: &str, cases: usize) -> impl FnMut(&Arc<Map>) -> Ruling {
-        let mut printed = Unjudged { taken: self.taken, lines: read::lines(output), items: VecDeque::new() };
-        let mut case = 0;
-        move |map| {
-            case += 1;
-            let wanted = self.wanted(map);
-            let is_cyclic = wanted.iter().any(|Asked { distance, .. }| *distance == Distance::Unbounded);
-            let wanted = if is_cyclic && printed.says_only_cycle() {
-                vec![Asked { place: None, is_start: false, distance: Distance::Unbounded }]
-            } else {
-                wanted
-            };
-            let own: Vec<OutputItem<'_>> =
-                wanted.iter().map_while(|&Asked { distance, .. }| printed.next_for(distance)).collect();
-            let fault = first_fault(map, &wanted, &own);
-            let next = (case == cases && fault.is_none()).then(|| printed.next_for(Distance::Finite(0.0))).flatten();
-            let surplus = next.filter(|item| item.number.is_some());
-            let fault = fault.or_else(|| Some(Fault::new(t!("output-goes-on", text = quoted(&surplus?)), None)));
-            Ruling {
-                map: Arc::clone(map),
-                verdict: fault.map_or(Verdict::Accepted, Verdict::Wrong),
-                lines: own.iter().map(|item| item.text.to_owned()).collect(),
-                surplus: surplus.map(|item| item.text.to_owned()),
-                faulty_line: None,
-                is_whole: own.len() == wanted.len(),
-                nodes: Vec::new(),
-            }
-        }
-    }
-}
-
-fn first_fault(map: &Arc<Map>, wanted: &[Asked], own: &[OutputItem<'_>]) -> Option<Fault> {
-    let Some((&Asked { place: node, distance: right, .. }, item)) =
-        wanted.iter().zip(own).find(|(asked, item)| !asked.distance.is_met_by(item))
-    else {
-        let (found, wanted) = (own.len(), wanted.len());
-        let words = || if found == 0 { t!("output-ends") } else { t!("numbers-missing", found, wanted) };
-        return (found < wanted).then(|| Fault::new(words(), None));
-    };
-    let fault = t!("number-differs", printed = quoted(item), kind = <&str>::from(right), right = right.text());
-    let place = node.map(|node| Problem::forward(map).place_name(node));
-    let summary = place.map_or_else(|| fault.clone(), |place| t!("number-of", place, fault = fault.clone()));
-    Some(Fault::new(summary, node))
-}
-
-fn quoted(item: &OutputItem<'_>) -> String {
-    format!("`{}`", printable(&item.text.chars().take(MOST_QUOTED).collect::<String>()))
-}
-
-/// The values of an output that are yet to be judged.
-struct Unjudged<'a, L> {
-    taken: Taken,
-    lines: L,
+/// What is left of an output, as its cases are judged one after another.
+pub(super) struct Unjudged<'a> {
+    /// None of them is blank.
+    pub lines: Peekable<Box<dyn Iterator<Item = &'a str> + 'a>>,
     /// What is left of the line in hand.
-    items: VecDeque<OutputItem<'a>>,
+    pub items: VecDeque<Item<'a>>,
+    /// The first line of this case that has a number which was passed over.
+    uncompared: Option<&'a str>,
 }
 
-impl<'a, L: Iterator<Item = &'a str>> Unjudged<'a, L> {
-    fn peek(&mut self) -> Option<OutputItem<'a>> {
-        while self.items.is_empty() {
-            let line = self.lines.next()?;
-            let all = items(line);
-            let mut numbers = all.iter().copied().filter(|item| item.number.is_some());
-            let words = (!all.is_empty()).then_some(OutputItem { text: line.trim(), number: None });
-            self.items = match self.taken {
-                Taken::LastNumber => numbers.next_back().or(words).into_iter().collect(),
-                Taken::FirstNumber => numbers.next().or(words).into_iter().collect(),
-                Taken::All => all.into(),
-            };
-        }
-        self.items.front().copied()
+impl<'a> Unjudged<'a> {
+    pub(super) fn new(output: &'a str) -> Self {
+        let lines: Box<dyn Iterator<Item = &'a str>> =
+            Box::new(read::lines(output).map(str::trim).filter(|line| !line.is_empty()));
+        Self { lines: lines.peekable(), items: VecDeque::new(), uncompared: None }
     }
 
-    /// Whether the next line stands for a whole case, as `NEGATIVE CYCLE` or `-1` does. It is then made one item.
-    fn says_only_cycle(&mut self) -> bool {
-        let is_value = |item: &OutputItem<'_>| item.text.to_lowercase().contains("inf") || item.text.contains('∞');
-        let says_cycle = self.peek().is_some_and(|item| Distance::Unbounded.is_met_by(&item) && !is_value(&item));
-        let is_alone = says_cycle && self.items.iter().skip(1).all(|item| item.number.is_none());
-        self.items.truncate(if is_alone { 1 } else { usize::MAX });
-        is_alone
+    fn pass_over(&mut self, line: Option<&'a str>) {
+        self.uncompared = self.uncompared.or(line);
+    }
+
+    /// Takes the next line if it stands for a whole case, as `NEGATIVE CYCLE` or `-1` does. Words such as `impossible`
+    /// do so only `if_vague`.
+    fn cycle_line(&mut self, if_vague: bool) -> Option<Item<'a>> {
+        let line = *self.lines.peek().filter(|_| self.items.is_empty())?;
+        let (all, words) = (items(line), Item { text: line, kind: ItemKind::Words });
+        let numbers: Vec<Item<'a>> = all.iter().copied().filter(|item| item.number().is_some()).collect();
+        let item = match numbers[..] {
+            _ if words.is_infinity() || all.is_empty() => return None,
+            [] => words,
+            [only] if only.number() == Some(-1.0) => only,
+            _ => return None,
+        };
+        let is_meant = words.says_cycle() || if_vague && item.meets(Distance::Unbounded, NoPathNumber::Usual);
+        self.lines.next_if(|_| is_meant).map(|_| item)
+    }
+
+    /// The items of `line` that are distances.
+    fn distances_in(&mut self, line: &'a str, form: OutputForm) -> VecDeque<Item<'a>> {
+        let all = items(line);
+        let numbers: Vec<Item<'a>> = all.iter().copied().filter(|item| item.number().is_some()).collect();
+        let whole = |kind: ItemKind| Item { text: line, kind };
+        // Words or arrows may say which number is the answer, as in `5 steps: 1 -> 2`.
+        let is_bare = numbers.len() == all.len() && !line.contains(['>', '→']);
+        let item = match numbers[..] {
+            _ if form.taken == Taken::All || all.is_empty() => return all.into(),
+            [] => whole(ItemKind::Words),
+            [only] => only,
+            _ if is_bare && form.extra == Extra::Nothing => whole(ItemKind::Several),
+            [first, .., last] => {
+                self.pass_over(Some(line));
+                if form.taken == Taken::FirstNumber { first } else { last }
+            }
+        };
+        [item].into()
     }
 
     /// Where every word is an item, those before a number are passed over.
-    fn next_for(&mut self, wanted: Distance) -> Option<OutputItem<'a>> {
+    fn next_for(&mut self, wanted: Distance, form: OutputForm) -> Option<Item<'a>> {
         loop {
-            let item = self.peek().and_then(|_| self.items.pop_front())?;
-            if item.number.is_some() || self.taken != Taken::All || !matches!(wanted, Distance::Finite(_)) {
+            while self.items.is_empty() {
+                let line = self.lines.next()?;
+                self.items = self.distances_in(line, form);
+            }
+            let item = self.items.pop_front()?;
+            if item.number().is_some() || form.taken != Taken::All || !matches!(wanted, Distance::Finite(_)) {
                 return Some(item);
             }
         }
     }
+
+    /// The last item of the line that names the node. Headings above that line are passed over.
+    fn next_named(&mut self, name: &str) -> Option<Item<'a>> {
+        self.lines.find_map(|line| {
+            let last = *items(line).last()?;
+            let mut words = line[..range_of(line, last.text).start].split(|c: char| !c.is_alphanumeric());
+            match words.any(|word| word == name) {
+                true => Some(last),
+                false => (!line.contains(char::is_alphabetic)).then_some(Item { text: line, kind: ItemKind::Several }),
+            }
+        })
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl OutputForm {
+    pub(super) const USUAL: Self =
+        Self { taken: Taken::LastNumber, omits_start: false, extra: Extra::Nothing, no_path: NoPathNumber::Usual };
 
-    /// Whether each case is accepted.
-    fn accepted(input: &str, output: &str) -> Vec<bool> {
-        let file = MapFile::read(input).unwrap();
-        let cases = file.cases();
-        cases
-            .iter()
-            .map(OutputForm::of(&file, output).judge_of(output, cases.len()))
-            .map(|ruling| ruling.fault().is_none())
-            .collect()
+    /// Every form with this `extra`, the likeliest first.
+    pub(super) fn all_with(extra: Extra) -> impl Iterator<Item = Self> {
+        [false, true].into_iter().flat_map(move |omits_start| {
+            let kinds = [Taken::LastNumber, Taken::FirstNumber, Taken::All, Taken::Named];
+            kinds.map(|taken| Self { taken, omits_start, extra, ..Self::USUAL })
+        })
     }
 
-    #[test]
-    fn words_and_labels_are_passed_over_and_no_way_has_three_forms() {
-        let mazes = "1 3\nS.G\n1 3\nS#G\n";
-        for right in [
-            "2\n-1",
-            "2 1061109567",
-            "Escaped in 2 minute(s).\nTrapped!",
-            "Case 1: 2\nCase 2: impossible",
-            "Scenario #1\n2\n\nScenario #2\n1e9\nPress any key",
-            "最短步数是2\n无解",
-            "2.00\n?",
-        ] {
-            assert_eq!(accepted(mazes, right), [true, true], "{right}");
-        }
-        for (wrong, verdicts) in [
-            ("3\n-1", [false, true]),
-            ("2.4\n-1", [false, true]),
-            ("2\n0", [true, false]),
-            ("2\n999999999", [true, false]),
-            ("Case 1: 2\nCase 2:", [true, false]),
-            ("2\n-1\n7", [true, false]),
-            ("Trapped!\nTrapped!", [false, true]),
-        ] {
-            assert_eq!(accepted(mazes, wrong), verdicts, "{wrong}");
+    pub(super) fn wanted(self, solved: &Solved) -> Vec<Asked> {
+        let mut wanted = solved.distances();
+        wanted.retain(|asked| !(self.omits_start && asked.place.is_some_and(|place| is_start(&solved.problem, place))));
+        wanted
+    }
+
+    pub(super) fn right_output(self, solved: &Solved) -> String {
+        let text = |Asked { distance, .. }: Asked| match (distance, self.no_path) {
+            (Distance::NoPath, NoPathNumber::Shown(Some(number))) => number.to_string(),
+            _ => distance.text(),
+        };
+        let texts: Vec<String> = self.wanted(solved).into_iter().map(text).collect();
+        let width = solved.problem.map().grid().map_or(usize::MAX, |grid| grid.cols());
+        texts.chunks(width).map(|row| row.join(" ") + "\n").collect()
+    }
+
+    /// Rules on the next case of what is `printed`.
+    pub(super) fn rule(self, solved: &Solved, printed: &mut Unjudged<'_>, is_last: bool) -> Ruling {
+        let (problem, mut wanted) = (&solved.problem, self.wanted(solved));
+        let has = |distance: Distance| wanted.iter().any(|asked| asked.distance == distance);
+        // A program may report a cycle that it meets, in place of a goal that it does not reach.
+        let may_report = has(Distance::Unbounded) || solved.has_cycle() && has(Distance::NoPath);
+        let if_vague = has(Distance::Unbounded) && self.taken != Taken::Named;
+        let own: Vec<Item<'_>> = match may_report.then(|| printed.cycle_line(if_vague)).flatten() {
+            Some(item) => {
+                wanted = vec![Asked { place: None, distance: Distance::Unbounded }];
+                vec![item]
+            }
+            None => wanted.iter().map_while(|asked| self.next(problem, *asked, printed)).collect(),
+        };
+        self.pass_extra(&wanted, printed);
+        let fault = self.first_fault(problem, &wanted, &own);
+        let next = (is_last && fault.is_none()).then(|| printed.next_for(Distance::Finite(0.0), self)).flatten();
+        let surplus = next.filter(|item| item.kind != ItemKind::Words);
+        let fault = fault.or_else(|| Some(Fault::new(t!("output-goes-on", text = quoted(surplus?.text)), None)));
+        Ruling {
+            map: Arc::clone(problem.map()),
+            verdict: fault.map_or(Verdict::Accepted, Verdict::Wrong),
+            lines: own.iter().map(|item| item.text.to_owned()).collect(),
+            surplus: surplus.map(|item| item.text.to_owned()),
+            uncompared: printed.uncompared.take().map(quoted),
+            faulty_line: None,
+            is_whole: own.len() == wanted.len(),
+            nodes: Vec::new(),
         }
     }
 
-    #[test]
-    fn a_graphs_distances_may_be_in_a_row_or_a_line_each() {
-        let graph = "edges: directed\n4 2\n1 2 -1\n2 4 2.25\n";
-        for right in [
-            "0 -1 INF 1.25",
-            "0\n-1\nNO PATH\n1.3",
-            "-1 -1 1.25",
-            "dist[1] = 0\ndist[2] = -1\ndist[3] = inf\ndist[4] = 1.25",
-        ] {
-            assert_eq!(accepted(graph, right), [true], "{right}");
+    fn next<'a>(self, problem: &Problem, asked: Asked, printed: &mut Unjudged<'a>) -> Option<Item<'a>> {
+        match problem.graph().zip(asked.place).filter(|_| self.taken == Taken::Named) {
+            Some((graph, node)) => printed.next_named(&graph.name(node)),
+            None => printed.next_for(asked.distance, self),
         }
-        for wrong in ["0 -1 INF 1", "0 INF INF 1.25", "0 -1 INF", ""] {
-            assert_eq!(accepted(graph, wrong), [false], "{wrong}");
-        }
-        let cyclic = "edges: directed\n3 3\n1 2 1\n2 3 -2\n3 2 1\n";
-        assert_eq!(
-            ["NEGATIVE CYCLE", "-1", "0 -inf -inf", "0 -3 -4"].map(|output| accepted(cyclic, output)[0]),
-            [true, true, true, false]
-        );
     }
+
+    /// Passes over what follows the distance of a goal.
+    fn pass_extra(self, wanted: &[Asked], printed: &mut Unjudged<'_>) {
+        if matches!(wanted, [Asked { place: None, distance: Distance::Finite(_) }])
+            && matches!(self.extra, Extra::Line | Extra::Rest)
+        {
+            let line = printed.lines.next();
+            printed.pass_over(line);
+            while self.extra == Extra::Rest && printed.lines.next().is_some() {}
+        }
+    }
+
+    fn first_fault(self, problem: &Problem, wanted: &[Asked], own: &[Item<'_>]) -> Option<Fault> {
+        match wanted.iter().zip(own).find(|(asked, item)| !item.meets(asked.distance, self.no_path)) {
+            Some((&asked, item)) => Some(match (asked.distance, self.no_path) {
+                (Distance::NoPath, NoPathNumber::Shown(Some(right))) => {
+                    wrong_word(problem, Some(asked), item.text, &right.to_string())
+                }
+                _ => wrong_distance(problem, asked, item.text),
+            }),
+            None if own.len() == wanted.len() => None,
+            None if own.is_empty() => Some(Fault::new(t!("output-ends"), None)),
+            None => Some(Fault::new(t!("numbers-missing", found = own.len(), wanted = wanted.len()), None)),
+        }
+    }
+}
+
+fn placed(problem: &Problem, asked: Option<Asked>, fault: String) -> Fault {
+    match asked.and_then(|asked| asked.place) {
+        Some(node) => Fault::new(t!("number-of", place = problem.place_name(node), fault), Some(node)),
+        None => Fault::new(fault, None),
+    }
+}
+
+pub(super) fn wrong_distance(problem: &Problem, asked: Asked, printed: &str) -> Fault {
+    let (kind, right) = (<&str>::from(asked.distance), asked.distance.text());
+    placed(problem, Some(asked), t!("number-differs", printed = quoted(printed), kind, right))
+}
+
+/// The fault of printing something else where the `right` text must stand for what is `asked`.
+pub(super) fn wrong_word(problem: &Problem, asked: Option<Asked>, printed: &str, right: &str) -> Fault {
+    let kind = asked.map_or("words", |asked| <&str>::from(asked.distance));
+    placed(problem, asked, t!("word-differs", printed = quoted(printed), kind, right = quoted(right)))
 }

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::check::judge_of;
 use super::is_known;
-use super::numbers::{OutputForm, bare_numbers, has_numbers};
+use super::marker::{Answered, Marker};
 use super::output::{NO_WAY, right_output};
-use super::verdict::Ruling;
 use crate::map::open::{Reader, no_folder};
 use crate::map::read::cause::{Cause, Help};
 use crate::map::read::text::Quote;
@@ -113,7 +112,11 @@ fn fitting(read: Reader<'_>, options: &ReadOptions, Candidate { choice, file }: 
     }
     let first = &file.cases()[0];
     let variant = match first.rules() {
-        Rules::Graph if !first.has_goal() && options.goal_names.is_empty() => Choice::Goal("last".to_owned()),
+        // A problem that is stated leaves nothing to try.
+        _ if file.statement.printing.is_stated() => return None,
+        Rules::Graph if !file.cases().iter().all(|map| map.has_goal()) && options.goal_names.is_empty() => {
+            Choice::Goal("last".to_owned())
+        }
         Rules::Grid => Choice::CountStart,
         _ => return None,
     };
@@ -151,9 +154,13 @@ fn is_judges(file: &MapFile, Sample { output, .. }: &Sample) -> bool {
     }
 }
 
-/// Words alone, such as `YES`, answer some question that we do not know.
+/// The marker of an output that is not in the form of War Chess or the Princess.
+fn marker(file: &MapFile) -> Marker {
+    Marker::new(Rules::Grid, &file.statement.printing)
+}
+
 fn is_comparable(file: &MapFile, sample: &Sample) -> bool {
-    is_judges(file, sample) || has_numbers(&sample.output) && file.cases()[0].rules() != Rules::Chess
+    is_judges(file, sample) || marker(file).understands(&sample.output) && file.cases()[0].rules() != Rules::Chess
 }
 
 /// A page or a spreadsheet may have changed the spaces and the capitals of a pasted output.
@@ -174,7 +181,7 @@ fn difference(file: &MapFile) -> Option<Difference> {
         match is_judges(file, sample) {
             _ if own.is_empty() => None,
             true => difference_in_lines(&own, &sample.output),
-            false => difference_in_numbers(&own, &sample.output),
+            false => difference_in_numbers(&marker(file), &own, &sample.output),
         }
     })
 }
@@ -191,20 +198,15 @@ fn difference_in_lines(cases: &[Arc<Map>], output: &str) -> Option<Difference> {
     Some(Difference { given: one_line(output.lines().skip(same).take(1)), ours: one_line(ours.skip(same).take(1)) })
 }
 
-fn difference_in_numbers(cases: &[Arc<Map>], output: &str) -> Option<Difference> {
-    let form = OutputForm::of(&MapFile::of(cases.iter().cloned()), output);
-    let rulings: Vec<Ruling> = cases.iter().map(form.judge_of(output, cases.len())).collect();
-    let wrong = rulings.iter().position(|ruling| ruling.fault().is_some());
-    // The last number of `0 4 12` is no sign that only the last node was asked for.
-    let compared: usize = rulings.iter().map(|ruling| ruling.lines.len()).sum();
-    if wrong.is_none() && compared >= bare_numbers(output) {
-        return None;
-    }
+fn difference_in_numbers(marker: &Marker, cases: &[Arc<Map>], output: &str) -> Option<Difference> {
+    let rulings = marker.check(Answered { cases, output });
+    let wrong = rulings.iter().position(|ruling| ruling.fault().is_some())?;
     // Where a later case is wrong, the right ones before it would only hide it.
-    let (given, cases) = match wrong.filter(|&case| case > 0 && !rulings[case].lines.is_empty()) {
-        Some(case) if rulings[case].surplus.is_none() => (rulings[case].lines.join(" "), &cases[case..=case]),
-        _ => (one_line(output.lines()), cases),
+    let (given, cases) = match &rulings[wrong] {
+        ruling if wrong > 0 && !ruling.lines.is_empty() && ruling.surplus.is_none() => {
+            (ruling.lines.join(" "), &cases[wrong..=wrong])
+        }
+        _ => (one_line(output.lines()), &cases[..cases.len().min(100)]),
     };
-    let ours: String = cases.iter().take(100).map(|map| form.with_start().right_output(map)).collect();
-    Some(Difference { given, ours: one_line(ours.lines()) })
+    Some(Difference { given, ours: one_line(marker.right_output(cases).lines()) })
 }

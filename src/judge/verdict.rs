@@ -33,6 +33,8 @@ pub(crate) struct Ruling {
     pub lines: Vec<String>,
     /// A line that follows the last answer, where that is all that is wrong.
     pub surplus: Option<String>,
+    /// A line that has numbers beside the answer, which were not compared. It is quoted.
+    pub uncompared: Option<String>,
     /// The index of the line that is at fault. The surplus output counts as one more line.
     pub faulty_line: Option<usize>,
     /// Whether the answer runs to its end, right or wrong.

@@ -868,10 +868,16 @@ supplied-freopen = a `freopen` that leaves standard input and output alone
 missing-return = The cause is a missing `return`: the function at { $place } can end without one, and C++ may then do anything under -O2. Add it, or make the function `void`. Built so that this does no harm, the search itself passed { $cases } cases.
 also-missing-return = Also, the compiler says that the function at { $place } can end without a `return`. The program was built without -O2, under which that may crash it.
 number-differs = it prints { $printed }, { $kind ->
-    [no-way] but there is no way
+    [no-path] but there is no path
     [unbounded] but a negative cycle leads there
    *[finite] but the distance is { $right }
 }
+word-differs = it prints { $printed }, { $kind ->
+    [no-path] but there is no path, so it must print { $right }
+    [unbounded] but a start leads to a negative cycle, so it must print { $right }
+   *[words] but it must print { $right }
+}
+not-compared = Not compared: whatever it prints beside its answers, as in { $line }.
 number-of = for { $place } { $fault }
 numbers-missing = it prints { $found } of the { $wanted } distances
 our-output = Our answer

@@ -776,10 +776,16 @@ supplied-freopen = 不改动标准输入输出的 `freopen`
 missing-return = 原因是缺少 `return`：{ $place } 处的函数可能不返回值就结束，C++ 在 -O2 下此时的行为不可预料。请补上 `return`，或把函数改为 `void`。排除这个问题重新编译后，搜索本身通过了 { $cases } 组数据。
 also-missing-return = 另外，编译器指出 { $place } 处的函数可能没有 `return` 就结束。这在 -O2 下可能导致崩溃，因此本次编译没有开 -O2。
 number-differs = 程序输出 { $printed }，{ $kind ->
-    [no-way] 但实际上不可达
+    [no-path] 但实际上不可达
     [unbounded] 但经过负环可以到达那里
    *[finite] 但距离是 { $right }
 }
+word-differs = 输出了 { $printed }，{ $kind ->
+    [no-path] 但没有路径，应输出 { $right }
+    [unbounded] 但从起点能到达负环，应输出 { $right }
+   *[words] 应输出 { $right }
+}
+not-compared = 未比较：答案以外的输出，例如 { $line }。
 number-of = 对于{ $place }，{ $fault }
 numbers-missing = 应输出 { $wanted } 个距离，程序只输出了 { $found } 个
 our-output = 我们的答案
