@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
@@ -15,8 +14,8 @@ use crate::app::action::Action;
 use crate::app::request::ModeChange;
 use crate::app::{App, Setup, View};
 use crate::hunt::{Evidence, Named};
-use crate::judge::{self, Failure, OutputForm, Ruling, Verdict, judge_of};
-use crate::map::{Map, MapFile, read};
+use crate::judge::{self, Failure, Marker, Ruling, Verdict, judge_of};
+use crate::map::{MapFile, read};
 use crate::words::{Translated, printable, t};
 
 #[derive(clap::Args)]
@@ -25,8 +24,6 @@ pub(crate) struct CheckArgs {
     input: PathBuf,
     #[arg(help = t!("flag-check-output"))]
     output: PathBuf,
-    #[arg(help = t!("flag-check-like"), long, value_name = "SAMPLE")]
-    like: Option<PathBuf>,
     #[arg(help = t!("flag-check-show"), long)]
     show: bool,
     #[arg(help = t!("flag-check-json"), long, conflicts_with = "show")]
@@ -56,23 +53,23 @@ struct Worst {
 
 pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(!(is_stdin(&args.input) && is_stdin(&args.output)), t!("two-standard-inputs"));
-    let sample = args.like.as_deref().map(|path| args.reading.load(path)).transpose()?;
-    let reading = sample.map_or_else(|| args.reading.clone(), |sample| args.reading.like(&sample));
-    let mut document = reading.streaming(!args.show).load(&args.input)?;
+    let reading = args.reading.streaming(!args.show);
+    let mut document = reading.load(&args.input)?;
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
     let is_known = judge::is_known(document.map().rules());
-    let mut by_numbers = (!is_known).then(|| OutputForm::of(&document.file, &output).judge_of(&output, cases));
-    let mut by_text = judge_of(&output, cases);
-    let mut judge = |map: &Arc<Map>| by_numbers.as_mut().map_or_else(|| by_text(map), |judge| judge(map));
+    let problem = reading.reference()?.filter(|problem| problem.file.statement == document.file.statement);
+    let marker = Marker::of(problem.map_or(&document.file, |problem| &problem.file));
+    let mut judge = marker.judge_of_file(&document.file, &output);
     let mut evidence = Evidence::default();
-    let (mut accepted, mut worst) = (0, None::<Worst>);
+    let (mut accepted, mut worst, mut uncompared) = (0, None::<Worst>, None);
     // The verdict stands whether or not anybody reads it.
     let mut out = BufWriter::new(io::stdout());
     let mut say = |text: String| _ = out.write_all(text.as_bytes());
     for (case, map) in (1..).zip(document.file.all_cases()) {
         let ruling = judge(&map);
         evidence.add(&ruling);
+        uncompared = uncompared.or(ruling.uncompared.clone());
         if !args.json {
             say(verdict(case, &ruling));
         }
@@ -99,6 +96,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
         })? + "\n");
     } else {
         say(t!("accepted-count", accepted, cases) + "\n");
+        say(uncompared.map(|line| t!("not-compared", line) + "\n").unwrap_or_default());
         say(match (&diagnosis.proven[..], &diagnosis.possible[..]) {
             _ if output.trim().is_empty() => format!("\n{}\n", t!("output-is-empty")),
             ([], []) => String::new(),

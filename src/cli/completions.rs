@@ -40,6 +40,7 @@ fn with_names(arg: Arg) -> Arg {
     // Reading the lessons runs their searches, so the names are listed only for the argument that is being completed.
     let names: fn() -> Vec<String> = match arg.get_id().as_str() {
         "map" | "file" | "input" => || builtin::ALL.iter().map(|builtin| builtin.name.to_owned()).collect(),
+        "like" => || builtin::PROBLEMS.iter().map(|problem| problem.name.to_owned()).collect(),
         "lesson" => || lesson::all().iter().map(|lesson| lesson.name.clone()).collect(),
         _ => return arg,
     };

@@ -41,7 +41,7 @@ pub(crate) fn run(args: &EditArgs) -> Result<()> {
         (Some(document), _) => document,
         (_, Some(path)) if is_there(&path) => args.reading.load_to_show(&path)?,
         (_, path) => {
-            let file = blank(args.size, &args.reading.options())?;
+            let file = blank(args.size, &args.reading.options()?)?;
             let origin = path.map_or_else(|| Origin::Unsaved(t!("new-map")), |path| Origin::File { path, known: true });
             Document::new(origin, file, Default::default())
         }

@@ -4,19 +4,23 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 
 use encoding_rs::Encoding;
 
 use super::report;
-use crate::judge;
+use crate::judge::{self, reference::Reference};
+use crate::map::builtin::Builtin;
 use crate::map::document::{Document, Origin};
 use crate::map::read::{Blocks, FirstLine, Format};
-use crate::map::{EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, Moves, ReadOptions, Rules, builtin, read};
+use crate::map::statement::{Limits, Printing, Statement, Template};
+use crate::map::{
+    EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, MapFile, Moves, ReadOptions, Rules, builtin, read,
+};
 use crate::rules::Problem;
 use crate::search::{Algorithm, problem_for, textbook_search};
 use crate::terminal::{self, disk};
@@ -28,6 +32,8 @@ const MOST_WARNINGS: usize = 20;
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = t!("help-reading"))]
 pub(crate) struct Reading {
+    #[arg(help = t!("flag-like"), long, value_name = "PROBLEM")]
+    pub like: Option<PathBuf>,
     #[arg(help = t!("flag-rules"), long, value_parser = rules(), ignore_case = true)]
     pub rules: Option<Rules>,
     #[arg(help = t!("flag-legend"), long, value_name = "SPEC", allow_hyphen_values = true)]
@@ -66,8 +72,19 @@ pub(crate) struct Reading {
     first_line: Option<FirstLine>,
     #[arg(help = t!("flag-encoding"), long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    #[arg(help = t!("flag-limits"), long, value_name = "RANGES")]
+    limits: Option<Limits>,
+    #[arg(help = t!("flag-answer", usual = "{}", lines = "{lines}", others = "{others}"), long, value_name = "TEXT", allow_hyphen_values = true)]
+    answer: Option<Template>,
+    #[arg(help = t!("flag-no-path"), long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    no_path: Option<String>,
+    #[arg(help = t!("flag-negative-cycle"), long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    negative_cycle: Option<String>,
     #[arg(skip)]
     streams: bool,
+    /// The problem that `--like` names, once it has been read.
+    #[arg(skip)]
+    reference: OnceLock<Reference>,
 }
 
 #[derive(clap::Args)]
@@ -134,7 +151,8 @@ pub(crate) fn case_index(case: NonZeroUsize, document: &Document) -> Result<usiz
 }
 
 impl Reading {
-    pub(crate) fn options(&self) -> ReadOptions {
+    /// What the flags themselves say, without `--like`.
+    pub(crate) fn own_options(&self) -> ReadOptions {
         let cells = |names: &[String]| {
             (!names.is_empty()).then(|| names.iter().filter_map(|name| read::parse_cell(name)).collect())
         };
@@ -164,7 +182,14 @@ impl Reading {
             goals: cells(&self.goal),
             start_names: self.start.clone(),
             goal_names: self.goal.clone(),
-            streams: self.streams,
+            statement: Statement {
+                limits: self.limits.clone().unwrap_or_default(),
+                printing: Printing {
+                    answer: self.answer.clone(),
+                    no_path: self.no_path.clone(),
+                    negative_cycle: self.negative_cycle.clone(),
+                },
+            },
             ..ReadOptions::default()
         }
     }
@@ -174,19 +199,32 @@ impl Reading {
         Self { streams, ..self.clone() }
     }
 
-    /// The flags for another input of the same problem as `sample`. It gets the sample's legend, format and goal.
-    pub(crate) fn like(&self, sample: &Document) -> Self {
-        let (map, settled) = (sample.map(), &sample.options);
-        let format = sample.file.layout.format.clone().filter(|_| map.graph().is_some() && settled.edges.is_some());
-        Self {
-            rules: Some(map.rules()),
-            legend: map.grid().filter(|grid| !judge::is_known(grid.rules())).map(|grid| grid.legend().clone()),
-            format: settled.format.clone().or(format),
-            edges: settled.edges,
-            goal: settled.goal_names.clone(),
-            count_start: settled.counts_start,
-            ..self.clone()
+    /// The flags, and what the problem of `--like` says where they say nothing.
+    pub(crate) fn options(&self) -> Result<ReadOptions> {
+        let options = self.reference()?.map_or_else(|| self.own_options(), Reference::lent);
+        Ok(ReadOptions { streams: self.streams, ..options })
+    }
+
+    /// The problem of `--like`: a file, or else the built-in one of that name.
+    pub(crate) fn reference(&self) -> Result<Option<&Reference>> {
+        let (Some(name), None) = (&self.like, self.reference.get()) else { return Ok(self.reference.get()) };
+        let builtin = builtin::find(&name.to_string_lossy().to_lowercase()).filter(|_| !name.is_file());
+        let bytes = match builtin {
+            Some(builtin) => builtin.text.into(),
+            None if is_stdin(name) || name.exists() => read_bytes(name)?,
+            None => bail!(t!("no-such-problem", name = name.display(), problems = names(builtin::PROBLEMS))),
+        };
+        // A flag such as `--start 9` may be about the input, and name a node that no sample has.
+        let flags = self.own_options();
+        let reference = Reference::read(&bytes, &flags).or_else(|error| {
+            let own =
+                Reference::read(&bytes, &ReadOptions::default()).ok().filter(|own| !own.file.statement.is_empty());
+            own.and_then(|own| own.under(&bytes, &flags)).ok_or_else(|| anyhow!(error.report(&label(name))))
+        })?;
+        if builtin.is_none() {
+            warn(&reference.file, &label(name));
         }
+        Ok(Some(self.reference.get_or_init(|| reference)))
     }
 
     /// Loads a map for the visualizer. A map whose meaning is not certain is no error here, since the visualizer can
@@ -202,12 +240,14 @@ impl Reading {
 
     fn load_with(&self, name: &Path, may_ask: bool) -> Result<Document> {
         if let Some(builtin) = name.to_str().and_then(builtin::find).filter(|_| !name.is_file()) {
-            let document = Document::builtin(builtin, self.options());
-            return Ok(warned(document.map_err(|error| anyhow!(error.report(builtin.name)))?, builtin.name));
+            let document = Document::builtin(builtin, self.options()?);
+            let document = document.map_err(|error| anyhow!(error.report(builtin.name)))?;
+            warn(&document.file, builtin.name);
+            return Ok(document);
         }
         let origin = match name {
             _ if is_stdin(name) => Origin::Unsaved(label(name)),
-            _ if !name.exists() => bail!(t!("no-such-map", name = name.display(), maps = builtin_names())),
+            _ if !name.exists() => bail!(t!("no-such-map", name = name.display(), maps = names(builtin::ALL))),
             _ => Origin::File { path: name.to_owned(), known: true },
         };
         self.read(origin, name, &read_bytes(name)?, may_ask)
@@ -222,26 +262,29 @@ impl Reading {
 
     fn read(&self, origin: Origin, name: &Path, bytes: &[u8], may_ask: bool) -> Result<Document> {
         let read = if may_ask { judge::reading::propose_beside } else { judge::reading::read };
-        let file = read(bytes, &self.options(), &disk::beside(name));
+        let options = self.options()?;
+        let file = read(bytes, &options, &disk::beside(name));
         let file = file.map_err(|error| anyhow!(error.report(&label(name))))?;
-        let document = Document::new(origin, file, self.options());
+        let document = Document::new(origin, file, options);
         // What is said of a guess may not hold of the legend that is chosen.
-        Ok(if document.file.doubt.is_some() { document } else { warned(document, &label(name)) })
+        if document.file.doubt.is_none() {
+            warn(&document.file, &label(name));
+        }
+        Ok(document)
     }
 }
 
-fn warned(document: Document, label: &str) -> Document {
-    if let Some(reading) = &document.file.reading {
+fn warn(file: &MapFile, label: &str) {
+    if let Some(reading) = &file.reading {
         report::say(&format!("{label}: {reading}"));
     }
-    let warnings = document.file.warnings();
+    let warnings = file.warnings();
     for warning in warnings.iter().take(MOST_WARNINGS) {
         report::warning(&format!("{label}: {warning}"));
     }
-    if let more @ 1.. = document.file.warning_count.saturating_sub(MOST_WARNINGS) {
+    if let more @ 1.. = file.warning_count.saturating_sub(MOST_WARNINGS) {
         report::warning(&t!("more-file-warnings", label, more));
     }
-    document
 }
 
 pub(crate) fn is_stdin(name: &Path) -> bool {
@@ -261,8 +304,8 @@ pub(crate) fn read_bytes(name: &Path) -> Result<Vec<u8>> {
     bytes.map_err(|error| anyhow!(t!("cannot-read", name = label(name), cause = words::cause(&error))))
 }
 
-pub(crate) fn builtin_names() -> String {
-    builtin::ALL.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
+pub(crate) fn names(builtins: &[Builtin]) -> String {
+    builtins.iter().map(|builtin| builtin.name).collect::<Vec<&str>>().join(", ")
 }
 
 /// A whole number in `range`.

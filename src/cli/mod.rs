@@ -59,7 +59,7 @@ enum CliCommand {
     Gen(generate::GenerateArgs),
     #[command(about = t!("command-check"), after_help = example("check sample.in mine.out --show"))]
     Check(check::CheckArgs),
-    #[command(about = t!("command-hunt"), after_help = example("hunt --like sample.in -- mine.cpp"))]
+    #[command(about = t!("command-hunt"), after_help = hunt::examples())]
     Hunt(hunt::HuntArgs),
     #[command(about = t!("command-worksheet"), after_help = example("worksheet second-wave -o sheet.html"))]
     Worksheet(worksheet::WorksheetArgs),
@@ -78,7 +78,7 @@ fn example(arguments: &str) -> String {
 
 fn examples() -> String {
     let examples = ["wayfront", "wayfront my-map.txt --view heat", "wayfront bfs-trap --compare bfs,spfa"];
-    t!("examples", examples = examples.join("\n  "), maps = flags::builtin_names())
+    t!("examples", examples = examples.join("\n  "), maps = flags::names(crate::map::builtin::ALL))
 }
 
 /// Runs the `wayfront` program on this process's arguments, and gives its exit status.

@@ -10,9 +10,9 @@ use anyhow::Result;
 use super::answer::{self, write_json};
 use super::flags::{self, Reading, SearchFlags};
 use super::report::{self, Meter};
-use crate::judge::write_answer;
-use crate::map::Map;
+use crate::judge::{stated, write_answer};
 use crate::map::read::StatedCost;
+use crate::map::{Map, MapFile};
 use crate::rules::{AnswerForm, Problem};
 use crate::search::{Algorithm, Answer, Optimum, Score, Search, Solver, Usage, Wanted, queue_room};
 use crate::teach::summary;
@@ -51,7 +51,7 @@ pub(crate) fn run(args: &SolveArgs) -> Result<()> {
     }
     let (meter, mut cases) = (Meter::new(), (1..).zip(file.all_cases()).peekable());
     let mut output = BufWriter::with_capacity(BATCH_BYTES, &meter);
-    let solver = || CaseSolver { args, stated_costs: &file.stated_costs, solver: Solver::default(), meter: &meter };
+    let solver = || CaseSolver { args, file: &file, solver: Solver::default(), meter: &meter };
     let (mut own, mut helper, mut helped) = (solver(), solver(), Vec::new());
     // Warnings and progress would come out of order from a second thread, and these cases have neither.
     let has_help = args.algo.is_none()
@@ -85,30 +85,35 @@ type NumberedMap = (usize, Arc<Map>);
 /// Answers cases on one thread.
 struct CaseSolver<'a> {
     args: &'a SolveArgs,
-    stated_costs: &'a [StatedCost],
+    file: &'a MapFile,
     solver: Solver,
     meter: &'a Meter,
 }
 
 impl CaseSolver<'_> {
     fn answer(&mut self, cases: impl IntoIterator<Item = NumberedMap>, output: &mut impl Write) -> Result<()> {
-        let Self { args, meter, .. } = *self;
+        let Self { args, meter, file, .. } = *self;
+        let printing = Some(&file.statement.printing).filter(|printing| printing.is_stated());
         for (case, map) in cases {
             let problem = args.search.problem(&map, args.algo.as_slice())?;
             let wanted = match problem.answer_form() {
                 _ if args.json => answer::wanted(&problem),
                 AnswerForm::Walk => Wanted::Route,
-                AnswerForm::StarredMap | AnswerForm::Numbers => Wanted::Length,
+                AnswerForm::StarredMap | AnswerForm::Numbers => printing.map_or(Wanted::Length, stated::wanted),
             };
             let algorithm = args.algo.or(args.search.textbook.then(|| args.search.algorithm(&map)));
             let stepped =
                 algorithm.map(|algorithm| self.stepped(case, &problem, algorithm, wanted)).transpose()?.flatten();
             let answer = stepped.unwrap_or_else(|| self.solver.solve(&problem, wanted).answer(wanted));
-            let stated = self.stated_costs.get(case - 1);
+            let stated = file.stated_costs.get(case - 1);
             if let Some(warning) = stated.and_then(|&stated| difference(case, stated, &problem, &answer)) {
                 meter.around(|| report::warning(&warning));
             }
-            if args.json { write_json(output, &problem, &answer)? } else { write_answer(output, &problem, &answer)? }
+            match printing {
+                _ if args.json => write_json(output, &problem, &answer)?,
+                Some(printing) => stated::write(output, printing, &problem, &answer)?,
+                None => write_answer(output, &problem, &answer)?,
+            }
         }
         Ok(())
     }
@@ -130,7 +135,8 @@ impl CaseSolver<'_> {
             let warning = t!("answer-is-wrong", case, cause = summary::cause_of_error(problem, &score));
             self.meter.around(|| report::warning(&warning));
         }
-        let lacks_values = is_exact && search.stopped_at_goal() && wanted == Wanted::Everything;
+        let lacks_values =
+            is_exact && search.stopped_at_goal() && matches!(wanted, Wanted::Values | Wanted::Everything);
         Ok((!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted)))
     }
 }

@@ -126,8 +126,13 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
     args.screen.show(args.scene.open(document, Size::ZERO)?)
 }
 
-/// The first built-in map under the rules asked for.
+/// The samples of the problem that `--like` names, or else the first built-in map under the rules asked for.
 pub(crate) fn default_document(reading: &Reading) -> Result<Document> {
-    let suitable = builtin::ALL.iter().find_map(|&builtin| Document::builtin(builtin, reading.options()).ok());
+    if let Some(problem) = &reading.like {
+        reading.reference()?;
+        return reading.load_to_show(problem);
+    }
+    let options = reading.own_options();
+    let suitable = builtin::ALL.iter().find_map(|&builtin| Document::builtin(builtin, options.clone()).ok());
     suitable.map_or_else(|| reading.load(Path::new(builtin::DEFAULT.name)), Ok)
 }

@@ -10,6 +10,7 @@ mod numbers;
 pub(crate) mod output;
 mod picture;
 pub(crate) mod reading;
+pub(crate) mod reference;
 pub(crate) mod replay;
 pub(crate) mod solved;
 pub(crate) mod stated;

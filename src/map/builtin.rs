@@ -6,6 +6,13 @@ pub(crate) struct Builtin {
     pub text: &'static str,
 }
 
+impl Builtin {
+    /// Every built-in file opens with its title, so the file need not be read for it.
+    pub(crate) fn title(self) -> &'static str {
+        self.text.lines().next().and_then(|line| line.strip_prefix("title: ")).unwrap_or(self.name)
+    }
+}
+
 macro_rules! builtins {
     ($folder:literal: $($name:literal),* $(,)?) => {
         &[$(Builtin { name: $name, text: include_str!(concat!("../../", $folder, "/", $name, ".txt")) }),*]

@@ -2,7 +2,8 @@
 
 use super::cause::Cause;
 use super::format::layout::LabelledLine;
-use super::{Blocks, EndsGuess, Field, FirstLine, Format, ReadOptions};
+use super::{Blocks, EndsGuess, Field, FirstLine, Format, ReadOptions, problem_text};
+use crate::map::builtin::Builtin;
 use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, MoveRules, Rules, Symbol};
 use crate::words::{clauses, list, printable, shell_word, t};
 
@@ -82,6 +83,8 @@ pub(crate) enum Choice {
     /// A legend in which the doors that no key opens are walls.
     ShutDoors(Legend),
     Princess,
+    /// The header of a built-in problem, in the place of every other choice.
+    Like(Builtin),
     Edges(EdgeForm),
     Blocks(Blocks),
     FirstLine(FirstLine),
@@ -134,6 +137,7 @@ impl Choice {
             }
             Self::ShutDoors(_) => t!("choice-shut-doors"),
             Self::Princess => t!("choice-princess"),
+            Self::Like(problem) => problem.title().to_owned(),
             Self::Edges(form) => t!("choice-edges", form = form.to_string()),
             Self::Blocks(blocks) => t!("choice-blocks", blocks = blocks.to_string()),
             Self::FirstLine(line) => t!("choice-first-line", line = line.to_string()),
@@ -161,6 +165,7 @@ impl Choice {
         Some(match self {
             Self::Legend(legend) | Self::ShutDoors(legend) => legend.flags(MoveRules::default()),
             Self::Princess => "--rules princess".to_owned(),
+            Self::Like(problem) => format!("--like {}", problem.name),
             Self::Edges(form) => format!("--edges {form}"),
             Self::Blocks(blocks) => format!("--blocks {blocks}"),
             Self::FirstLine(line) => format!("--first-line {line}"),
@@ -207,6 +212,10 @@ impl Choice {
                 }
             }
             Self::Princess => options.rules = Some(Rules::Princess),
+            Self::Like(problem) => {
+                let own = ReadOptions { encoding: options.encoding, ..ReadOptions::default() };
+                *options = problem_text(problem.text, &own).map_or(own, |stated| stated.options);
+            }
             Self::Edges(form) => options.edges = Some(*form),
             Self::Blocks(blocks) => options.blocks = Some(*blocks),
             Self::FirstLine(line) => options.first_line = Some(*line),

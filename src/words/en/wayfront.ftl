@@ -855,8 +855,6 @@ diagonal-jump = { $at } to { $to } is a diagonal jump: the hero moves only up, d
 clue-unsteady = This failure does not always repeat: the same input failed in { $failed } of { $runs } runs. Does the program use a variable that was never set, random numbers or the clock?
 clue-no-output = It prints nothing, whatever the input. Does it write to a file, as `freopen` and `fopen` do? It must print to standard output.
 clue-no-input = It ends without reading its standard input. Does it read a file, as `freopen` and `fopen` do? A judge gives it none.
-flag-hunt-like = The sample input of any maze or graph problem, read with the flags below
-flag-check-like = A sample input whose symbols those of INPUT share
 hunt-which-problem = say which problem the program solves: `--like SAMPLE` with its sample input, or `--rules chess` (HDU 3345) or `--rules princess` (HDU 1026)
 hunt-flags-need-sample = these flags say how to read a sample, so they need `--like SAMPLE`
 sample-over-limit = a sample may have { $limit } MiB at most: use the one from the problem's text
@@ -1736,6 +1734,11 @@ flag-goal = Where to go; there may be several, `last` for a graph's last node, `
 flag-encoding = The file's encoding, such as gbk or windows-1252, if the guess is wrong
 flag-first-line = Whether a first line that could be labels or a size is a row
 flag-format = What the lines of the file hold, such as "nodes edges / from to weight * edges / start goal"
+flag-like = The judge's problem that this is an input of: a name such as hdu1874, a problem file, or a sample
+flag-limits = The limits of the problem, for hunt, such as "nodes 1..1000, edges 1..5000, weight 1..100"
+flag-answer = What is printed; { $usual } is the answer, { $lines } a line for each distance, and { $others } the same without the start
+flag-no-path = What is printed where there is no path
+flag-negative-cycle = What is printed when a start leads to a negative cycle
 flag-count-from = The number that the file gives its first node, row or column
 flag-count-start = Add the start cell's own cost, for problems that count cells and not moves
 flag-array = Which literal to read, where source code has several
@@ -1754,6 +1757,10 @@ no-such-case = { $cases ->
 no-such-map =
     there is no file { $name }, and no built-in map of that name
     The built-in maps are { $maps }.
+no-such-problem =
+    there is no file { $name }, and no built-in problem of that name
+    The built-in problems are { $problems }.
+problem-list = The built-in problems are { $problems }.
 more-file-warnings = { $label }: and { $more } more
 standard-input = standard input
 how-to-end-input = Reading standard input. Paste it, press Enter to end its last line, then { $windows ->

@@ -763,8 +763,6 @@ diagonal-jump = 从 { $at } 到 { $to } 是斜着走：勇士只能上下左右�
 clue-unsteady = 这个错误并非每次都出现：同一输入运行 { $runs } 次，出错 { $failed } 次。程序是否用了未初始化的变量、随机数或时钟？
 clue-no-output = 无论输入什么，程序都没有输出。是否用 `freopen`、`fopen` 之类把结果写进了文件？程序必须使用标准输出。
 clue-no-input = 程序没有读标准输入就结束了。是否用 `freopen`、`fopen` 之类读了文件？评测机不提供文件。
-flag-hunt-like = 任意迷宫题或图论题的样例输入，按下面的选项读取
-flag-check-like = 样例输入；INPUT 中的符号与它含义相同
 hunt-which-problem = 请说明程序解的是哪道题：用 `--like 样例文件` 给出样例输入，或用 `--rules chess`（HDU 3345）、`--rules princess`（HDU 1026）
 hunt-flags-need-sample = 这些选项用来说明怎样读取样例，需要配合 `--like 样例文件`
 sample-over-limit = 样例最大为 { $limit } MiB：请使用题面中的样例
@@ -1557,6 +1555,11 @@ flag-goal = 终点；可以有多个，`last` 表示图的最后一个结点，`
 flag-encoding = 文件编码，如 gbk；自动判断有误时使用
 flag-first-line = 可能是标签或尺寸的第一行是否算作地图的一行
 flag-format = 文件各行的内容，如 "nodes edges / from to weight * edges / start goal"
+flag-like = 这是哪道题的输入：题目名称（如 hdu1874）、题目文件或样例
+flag-limits = 题目的数据范围，供 hunt 使用，例如 "nodes 1..1000, edges 1..5000, weight 1..100"
+flag-answer = 输出的内容；{ $usual } 是答案，{ $lines } 是每行一个距离，{ $others } 同上但不含起点
+flag-no-path = 没有路径时输出什么
+flag-negative-cycle = 从起点能到达负环时输出什么
 flag-count-from = 文件中第一个结点、第一行或第一列的编号
 flag-count-start = 计入起点格自身的代价，用于数格子而不是数步数的题目
 flag-array = 源代码中有多个字面量时，读取哪一个
@@ -1572,6 +1575,10 @@ no-such-case = 没有第 { $case } 组数据：{ $name } 只有 { $cases } 组
 no-such-map =
     找不到文件 { $name }，也没有同名的内置地图
     内置地图有：{ $maps }。
+no-such-problem =
+    找不到文件 { $name }，也没有同名的内置题目
+    内置题目有：{ $problems }。
+problem-list = 内置题目有：{ $problems }。
 more-file-warnings = { $label }：还有 { $more } 条
 standard-input = 标准输入
 how-to-end-input = 正在读取标准输入。请粘贴内容，按 Enter 结束最后一行，再按 { $windows ->
