@@ -130,6 +130,8 @@ pub(crate) enum DialogCommand {
     Legend(LegendCommand),
     SetStart,
     SetGoal,
+    /// Lists the judges' problems of which the file could be an input.
+    Problems,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

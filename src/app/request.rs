@@ -23,6 +23,8 @@ pub(crate) enum Request {
     Show(DialogRequest),
     /// Ask what is unclear in the document, or else what its symbols mean.
     AskReading,
+    /// Ask which judge's problem the file belongs to.
+    AskProblem,
     Close,
     Effect(Effect),
     /// Runs a command as if its key had been pressed.

@@ -20,6 +20,7 @@ use super::news::news;
 use super::player::Setup;
 use super::request::{Confirm, DialogRequest, ModeChange, Request};
 use super::{App, files, keys};
+use crate::map::document::Document;
 use crate::map::{MOST_DRAWN_EDGES, MOST_DRAWN_NODES};
 use crate::run::{Job, is_small};
 use crate::words::{Language, is_composed, t};
@@ -172,6 +173,15 @@ impl App {
         Vec::new()
     }
 
+    /// Shows the dialog that `make` makes of the document. For a large one, that is done in the background.
+    fn ask(&mut self, make: fn(&Document) -> Dialog) {
+        if is_small(self.document.extent()) {
+            return self.show(make(&self.document));
+        }
+        let document = self.document.clone();
+        self.loader = Some(Loader::new(LoaderJob::Dialog(Job::once(move || make(&document)))));
+    }
+
     /// Lets the editor of a graph `act`. It needs the picture, to know what lies where.
     fn edit_graph(&mut self, act: impl FnOnce(&mut GraphEditor, &Shown) -> Vec<Request>) -> Vec<Request> {
         let picture = Layout::of(self).map(|mut layout| layout.panes.swap_remove(0).picture);
@@ -262,11 +272,8 @@ impl App {
                     let more = self.edit_graph(|tool, shown| tool.take_text(kind, text, shown));
                     self.handle(more);
                 }
-                Request::AskReading if is_small(self.document.extent()) => self.show(Dialog::reading(&self.document)),
-                Request::AskReading => {
-                    let document = self.document.clone();
-                    self.loader = Some(Loader::new(LoaderJob::Dialog(Job::once(move || Dialog::reading(&document)))));
-                }
+                Request::AskReading => self.ask(Dialog::reading),
+                Request::AskProblem => self.ask(Dialog::problems),
                 Request::File(request) => {
                     let more = self.handle_file_request(request);
                     self.handle(more);

@@ -21,11 +21,12 @@ use super::keys::Context;
 use crate::app::command::DialogCommand;
 use crate::app::player::Player;
 use crate::app::request::{Confirm, DialogRequest, PromptKind, Request};
+use crate::judge::reference::fitting_problems;
 use crate::map::World;
 use crate::map::document::Document;
 use crate::map::read::Doubt;
 use crate::run::Ticket;
-use crate::words::printable;
+use crate::words::{printable, t};
 use DialogCommand::*;
 
 #[derive(Debug)]
@@ -68,6 +69,16 @@ impl Dialog {
             (None, World::Graph(graph)) => choices(Doubt::between_forms(graph, document.options.edges)),
             (None, World::Grid(grid)) => Self::Legend(Box::new(LegendForm::new(document, grid))),
         }
+    }
+
+    /// Asks which of the built-in problems the file is an input of.
+    pub(super) fn problems(document: &Document) -> Self {
+        let choices = fitting_problems(document.file.bytes.as_deref().unwrap_or_default(), &document.options);
+        if choices.is_empty() {
+            return Self::Message { title: t!("no-problem-heading"), text: t!("no-problem-fits") };
+        }
+        let doubt = Doubt::between_problems(choices);
+        Self::Choices(Box::new(ChoiceForm::new(document, doubt)))
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
@@ -139,6 +150,7 @@ impl Dialog {
             *selected = last.min(*selected).saturating_add_signed(by).min(last);
         }
         match self {
+            _ if command == Problems => vec![Request::AskProblem],
             Self::Legend(form) => form.run(command),
             Self::Choices(form) => form.run(command),
             Self::Menu(menu) => menu.run(command, player),

@@ -15,12 +15,13 @@ use crate::map::{MapFile, ReadOptions, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
     Builtin,
+    Problems,
     Disk,
     Generate,
 }
 
 impl Section {
-    pub(crate) const ALL: [Self; 3] = [Self::Builtin, Self::Disk, Self::Generate];
+    pub(crate) const ALL: [Self; 4] = [Self::Builtin, Self::Problems, Self::Disk, Self::Generate];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub(crate) enum PickerEntry {
 impl PickerEntry {
     pub(crate) fn section(&self) -> Section {
         match self {
+            Self::Builtin(own) if builtin::PROBLEMS.iter().any(|problem| problem.name == own.name) => Section::Problems,
             Self::Builtin(_) => Section::Builtin,
             Self::Parent(_) | Self::Folder(_) | Self::File(_) => Section::Disk,
             Self::Generator(..) => Section::Generate,
@@ -158,7 +160,7 @@ impl Picker {
         let generators =
             Rules::ALL.into_iter().flat_map(|rules| Style::all_for(rules).map(move |style| (rules, style)));
         let wanted = self.filter.to_lowercase();
-        self.entries = (builtin::ALL.iter().copied().map(PickerEntry::Builtin))
+        self.entries = (builtin::ALL.iter().chain(builtin::PROBLEMS).copied().map(PickerEntry::Builtin))
             .chain(folder.parent().map(|parent| PickerEntry::Parent(parent.to_owned())))
             .chain(folders.into_iter().map(PickerEntry::Folder))
             .chain(files.into_iter().map(PickerEntry::File))

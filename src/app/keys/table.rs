@@ -38,6 +38,8 @@ const BACK: &[(Key, Command)] = &[(Esc, Back)];
 
 const ZOOM: &[(Key, Command)] = &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))];
 
+const PROBLEMS: &[(Key, Command)] = &[(Char('p'), Dialog(DialogCommand::Problems))];
+
 const LEAP: usize = 10;
 
 #[rustfmt::skip]
@@ -222,6 +224,7 @@ const DIALOGS: &[Binding] = &[
     bind(Context::Choices, "↓ ↑", "select", SELECT),
     bind(Context::Choices, "s", "set-start", &[(Char('s'), Dialog(DialogCommand::SetStart))]),
     bind(Context::Choices, "g", "set-goal", &[(Char('g'), Dialog(DialogCommand::SetGoal))]),
+    bind(Context::Choices, "p", "problem", PROBLEMS),
     bind(Context::Choices, "Esc", "cancel", BACK),
     bind(Context::Marks, "Enter", "replay", TICK),
     bind(Context::Menu, "↓ ↑", "select", SELECT),
@@ -265,6 +268,7 @@ const LEGEND: &[Binding] = &[
     bind(Context::Legend, "↓ ↑", "symbol", SELECT),
     bind(Context::Legend, "→ ←", "meaning", ACROSS),
     bind(Context::Legend, "x", "swap-walls", &[(Char('x'), own(LegendCommand::SwapWalls))]),
+    bind(Context::Legend, "p", "problem", PROBLEMS),
     bind(Context::Legend, "Esc", "cancel", BACK),
     bind(Context::Legend, "Tab", "", &[(Tab, Dialog(Cycle(1))), (BackTab, Dialog(Cycle(-1)))]),
     bind(Context::Legend, "n", "", &[(Char('n'), own(LegendCommand::Numbers))]),

@@ -310,6 +310,8 @@ pub(crate) enum Cause {
     EdgesUncertain { could_be_grid: bool },
     #[error("{}", t!("which-form"))]
     WhichForm,
+    #[error("{}", t!("which-problem"))]
+    WhichProblem,
     #[error("{}", t!("size-or-edge", line, edges, found))]
     SizeOrEdge { line: Quote, edges: i64, found: usize },
     #[error("{}", t!("edges-missing", edges, found, line))]

@@ -31,6 +31,10 @@ impl Doubt {
         Self { cause: Cause::WhichForm, ..Self::among(forms.map(Choice::Edges)) }
     }
 
+    pub(crate) fn between_problems(choices: Vec<Choice>) -> Self {
+        Self { cause: Cause::WhichProblem, ..Self::among(choices) }
+    }
+
     pub(crate) fn among(choices: impl IntoIterator<Item = Choice>) -> Self {
         Self { choices: choices.into_iter().collect(), ..Self::default() }
     }

@@ -25,14 +25,18 @@ const LEAST_MAP: Size = Size::new(9, 3);
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     pen.panel(areas.frame, &t!("picker-heading"));
     let section = picker.entry().map(PickerEntry::section);
-    let mut sections: Vec<Span<'_>> =
-        (Section::ALL.into_iter().zip([t!("section-builtin"), t!("section-disk"), t!("section-generate")]))
-            .map(
-                |(own, name)| {
-                    if section == Some(own) { pen.chip(&name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) }
-                },
-            )
-            .collect();
+    let mut sections: Vec<Span<'_>> = (Section::ALL.into_iter().zip([
+        t!("section-builtin"),
+        t!("section-problems"),
+        t!("section-disk"),
+        t!("section-generate"),
+    ]))
+    .map(
+        |(own, name)| {
+            if section == Some(own) { pen.chip(&name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) }
+        },
+    )
+    .collect();
     if section == Some(Section::Disk) {
         sections.push(Span::styled(format!("  {}", picker.listing.folder.display()), pen.theme.aside()));
     }

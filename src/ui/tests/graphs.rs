@@ -114,3 +114,14 @@ fn a_node_is_final_once_dijkstra_has_popped_it_and_never_under_spfa() {
     assert_eq!(ticks(user.press("Right*2")), 3);
     assert_eq!(ticks(user.press("Left")), 2);
 }
+
+#[test]
+fn the_picker_and_the_reading_dialogs_offer_the_judges_problems() {
+    open("marsh").press("o Tab").sees("hdu3345").press("p o j 2 3 8 7").sees("POJ 2387").press("Enter").sees("4 nodes");
+    let mut user = open("marsh");
+    user.act(Action::Paste("3 2\n0 1 4\n2 1 3\n2 0\n".to_owned())).catch_up();
+    user.press("p").sees("HDU 1874").lacks("HDU 2544").sees("--like hdu1874").press("Enter End").sees("distance is 7");
+    user.act(Action::Paste("2 3\nr.x\n#.a\n".to_owned())).catch_up();
+    user.press("p").sees("HDU 1242").press("Enter End").sees("3");
+    open("late-refund").press("i p").sees("No problem fits");
+}

@@ -624,6 +624,7 @@ draw-needs-window = This window is too small to draw the graph. One of { $width 
 drawing-hint = [z] drawing
 graph-has-one-reading = This graph says itself how it is read. Press [o] to open your own.
 which-form = a list of edges can be directed or undirected, and a square table can be a matrix
+which-problem = the file has the format of these judges' problems
 rounds-heading = dist[] after each round
 rounds-row = { $round ->
     [0] start
@@ -1406,6 +1407,8 @@ key-set-start =
     .hint = start
 key-set-goal =
     .hint = goal
+key-problem =
+    .hint = judge's problem
 key-symbol =
     .hint = symbol
 key-meaning =
@@ -2158,6 +2161,7 @@ save-as-heading = Save as
 ask-file-name = The file's name or path:
 picker-heading = Open a map
 section-builtin = Built in
+section-problems = Judges' problems
 section-disk = On disk
 section-generate = Generate
 picker-hint = type to filter, or a path
@@ -2333,6 +2337,8 @@ fact-moves = { $moves } moves
 hint-back-to-goal = [Esc] shows the path to the goal again.
 legend-heading = What do the symbols mean?
 choices-heading = How should this be read?
+no-problem-heading = No problem fits
+no-problem-fits = This map is not written as an input of any built-in problem. To see their samples, open the list of maps and go to Judges' problems.
 ask-end = { $end ->
     [start] Start
    *[goal] Goal

@@ -569,6 +569,7 @@ draw-needs-window = 当前窗口太小，画不下这张图。窗口达到 { $wi
 drawing-hint = [z] 图形
 graph-has-one-reading = 这张图的读法是固定的。按 [o] 打开你自己的图。
 which-form = 边表可以是有向的或无向的，方阵则可以是邻接矩阵
+which-problem = 这个文件符合下列 OJ 题目的格式
 rounds-heading = 每轮之后的 dist[]
 rounds-row = { $round ->
     [0] 初始
@@ -1248,6 +1249,8 @@ key-set-start =
     .hint = 起点
 key-set-goal =
     .hint = 终点
+key-problem =
+    .hint = OJ 题目
 key-symbol =
     .hint = 符号
 key-meaning =
@@ -1946,6 +1949,7 @@ save-as-heading = 另存为
 ask-file-name = 文件名或路径：
 picker-heading = 打开地图
 section-builtin = 内置
+section-problems = OJ 题目
 section-disk = 磁盘
 section-generate = 生成
 picker-hint = 输入文字筛选，或输入路径
@@ -2106,6 +2110,8 @@ fact-moves = 走法 { $moves }
 hint-back-to-goal = 按 [Esc] 改回走向终点。
 legend-heading = 这些符号是什么意思？
 choices-heading = 应该怎样读取？
+no-problem-heading = 没有符合的题目
+no-problem-fits = 这张地图不符合任何内置题目的输入格式。要看它们的样例，请打开地图列表，转到「OJ 题目」。
 ask-end = { $end ->
     [start] 起点
    *[goal] 终点
