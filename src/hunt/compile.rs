@@ -5,10 +5,8 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use strum::VariantArray;
-
-use super::legacy::{Adapted, FREOPEN, Leniency};
-use super::program::{Exit, Program};
+use super::legacy::{Adapted, FREOPEN, Headers};
+use super::program::{Exit, Program, STACK_BYTES};
 use crate::map::path::folder_of;
 use crate::map::read;
 
@@ -20,13 +18,29 @@ const SANITIZED: [&str; 4] = ["-g", "-w", "-fsanitize=address,undefined", "-fno-
 /// Compiler flags under which a function may end without its `return`. Clang knows the first, and GCC 13 the second.
 const FORGIVING: [&[&str]; 3] = [&["-fno-strict-return"], &["-fno-unreachable-traps"], &[]];
 
+/// Judges differ in their standards. A global `size` needs one before C++17, and a global `next` one before C++11.
+const CPP_STANDARDS: [Standard; 3] = [
+    Standard { name: "C++17", flag: "-std=gnu++17" },
+    Standard { name: "C++14", flag: "-std=gnu++14" },
+    Standard { name: "C++98", flag: "-std=gnu++98" },
+];
+const C_STANDARDS: [Standard; 1] = [Standard { name: "C89", flag: "-std=gnu89" }];
+
+#[derive(Clone, Copy)]
+struct Standard {
+    name: &'static str,
+    flag: &'static str,
+}
+
 #[derive(Clone)]
 pub(crate) struct Source {
     path: PathBuf,
     is_c: bool,
     adapted: Adapted,
-    /// The least under which it compiles.
-    leniency: Leniency,
+    /// The standard under which it compiles, if that is not the compiler's own.
+    standard: Option<Standard>,
+    /// The fewest with which it compiles.
+    headers: Headers,
     /// The flags that forgive a missing `return`, if it is forgiven.
     forgiving: Option<&'static [&'static str]>,
 }
@@ -77,7 +91,14 @@ impl Source {
 
     pub(crate) fn new(path: &Path, code: &str) -> Self {
         let is_c = path.extension().is_some_and(|extension| extension == "c");
-        Self { path: path.to_owned(), is_c, adapted: Adapted::new(code), leniency: Leniency::None, forgiving: None }
+        Self {
+            path: path.to_owned(),
+            is_c,
+            adapted: Adapted::new(code),
+            standard: None,
+            headers: Headers::None,
+            forgiving: None,
+        }
     }
 
     /// Whether a missing `return` is a fault. In C it is not, as long as the value is not used.
@@ -88,10 +109,8 @@ impl Source {
     pub(crate) fn supplies(&self) -> Supplies {
         let (freopen, mut names): (Vec<&str>, Vec<&str>) =
             self.adapted.supplied.iter().partition(|&&name| name == FREOPEN);
-        if self.leniency == Leniency::OldStandard {
-            names.push(if self.is_c { "C89" } else { "C++98" });
-        }
-        let has_headers = matches!(self.leniency, Leniency::CHeaders | Leniency::AllHeaders);
+        names.extend(self.standard.map(|standard| standard.name));
+        let has_headers = self.headers > Headers::None;
         Supplies { names, has_headers, disarms_freopen: !freopen.is_empty() }
     }
 
@@ -109,11 +128,15 @@ impl Source {
     /// Compiles into `folder`. What is built takes its arguments and limits from `like`.
     pub(crate) fn build(&mut self, folder: &Path, like: &Program) -> io::Result<Build> {
         let (target, mut failures) = (folder.join("judged"), Vec::new());
-        for &leniency in Leniency::VARIANTS {
-            self.leniency = leniency;
-            match self.compile(&AS_JUDGED, &target, like)? {
-                build if build.program.is_some() => return Ok(build),
-                build => failures.push(build),
+        let others: &[Standard] = if self.is_c { &C_STANDARDS } else { &CPP_STANDARDS };
+        for standard in [None].into_iter().chain(others.iter().copied().map(Some)) {
+            for headers in [Headers::None, Headers::OfC, Headers::All] {
+                self.standard = standard;
+                self.headers = headers;
+                match self.compile(&AS_JUDGED, &target, like)? {
+                    build if build.program.is_some() => return Ok(build),
+                    build => failures.push(build),
+                }
             }
         }
         // The fewest errors are the nearest to the student's own.
@@ -142,19 +165,23 @@ impl Source {
 
     fn compile(&self, flags: &[&str], target: &Path, like: &Program) -> io::Result<Build> {
         let (copy, target) = (target.with_extension("source"), target.with_extension(env::consts::EXE_EXTENSION));
-        fs::write(&copy, self.adapted.text(&self.path.to_string_lossy(), self.is_c, self.leniency))?;
-        let [language, old] = if self.is_c { ["c", "-std=gnu89"] } else { ["c++", "-std=gnu++98"] };
-        let old = (self.leniency == Leniency::OldStandard).then_some(old);
-        let flags = flags.iter().chain(self.forgiving.unwrap_or_default()).copied().chain(old).chain([
-            "-DONLINE_JUDGE",
-            "-x",
-            language,
-        ]);
+        fs::write(&copy, self.adapted.text(&self.path.to_string_lossy(), self.is_c, self.headers))?;
+        // The compiler looks here last, so its own `bits/stdc++.h` wins if it has one.
+        let spare_headers = target.with_file_name("include");
+        fs::create_dir_all(spare_headers.join("bits"))?;
+        fs::write(spare_headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
+        let (language, stack) = (if self.is_c { "c" } else { "c++" }, stack_flag());
+        let flags = (flags.iter().chain(self.forgiving.unwrap_or_default()).copied())
+            .chain(self.standard.map(|standard| standard.flag))
+            .chain(stack.as_deref())
+            .chain(["-DONLINE_JUDGE", "-x", language]);
         let flags: Vec<&OsStr> = flags.map(OsStr::new).collect();
         let beside = path::absolute(folder_of(&self.path))?;
         let files = [
             "-iquote".as_ref(),
             beside.as_os_str(),
+            "-idirafter".as_ref(),
+            spare_headers.as_os_str(),
             copy.as_os_str(),
             "-lm".as_ref(),
             "-o".as_ref(),
@@ -162,7 +189,8 @@ impl Source {
         ];
         let run = |words: Vec<OsString>| {
             let args = words[1..].iter().cloned().chain(flags.iter().chain(&files).map(OsString::from)).collect();
-            Program { path: words[0].clone(), args, is_isolated: false, ..like.clone() }.run("", TIME_LIMIT)
+            Program { path: words[0].clone(), args, is_isolated: false, speaks_english: true, ..like.clone() }
+                .run("", TIME_LIMIT)
         };
         let is_there =
             |run: &io::Result<_>| !run.as_ref().is_err_and(|error: &io::Error| error.kind() == io::ErrorKind::NotFound);
@@ -173,6 +201,15 @@ impl Source {
             ..like.clone()
         });
         Ok(Build { program, messages: read::decode(&run.errors, None).text.into_owned() })
+    }
+}
+
+/// The linker's flag for a large stack, on the systems where a program's own file sets its stack.
+fn stack_flag() -> Option<String> {
+    match env::consts::OS {
+        "windows" => Some(format!("-Wl,--stack,{STACK_BYTES}")),
+        "macos" => Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}")),
+        _ => None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Giving a copy of a C or C++ file what the compilers of old judges had.
 
+use super::tokens::tokens;
+
 /// A habit of old code, and what takes its place.
 struct Shim {
     /// The shim's name in the report.
@@ -23,14 +25,13 @@ const EMPTY_HEADERS: [&str; 4] = ["stdafx.h", "pch.h", "tchar.h", "targetver.h"]
 const C_HEADERS: [&str; 5] = ["stdio.h", "stdlib.h", "string.h", "limits.h", "ctype.h"];
 const CPP_HEADERS: [&str; 4] = ["algorithm", "functional", "string", "iostream"];
 
-/// What is tried in turn, until the file compiles. More headers bring more names that may clash with its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
-pub(super) enum Leniency {
+/// The headers that are put before a file. More of them bring more names that may clash with its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Headers {
+    #[default]
     None,
-    CHeaders,
-    AllHeaders,
-    /// Names such as `next` and `hash` were free then.
-    OldStandard,
+    OfC,
+    All,
 }
 
 #[derive(Clone, Debug)]
@@ -38,30 +39,6 @@ pub(super) struct Adapted {
     /// The changed source. Its line numbers are still those of the student's file.
     code: String,
     pub supplied: Vec<&'static str>,
-}
-
-/// The code's comments, its literals, its words and its other characters, in order.
-fn tokens(code: &str) -> impl Iterator<Item = &str> {
-    let (mut rest, is_word) = (code, |c: char| c.is_alphanumeric() || c == '_');
-    std::iter::from_fn(move || {
-        let first = rest.chars().next()?;
-        let mut is_escaped = false;
-        let mut closes = |c: char| {
-            let was_escaped = is_escaped;
-            is_escaped = c == '\\' && !was_escaped;
-            c == first && !was_escaped || c == '\n'
-        };
-        let end = match first {
-            '/' if rest.starts_with("//") => rest.find('\n'),
-            '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
-            '"' | '\'' => rest[1..].find(&mut closes).map(|end| end + 2),
-            _ if is_word(first) => rest.find(|c| !is_word(c)),
-            _ => Some(first.len_utf8()),
-        };
-        let token;
-        (token, rest) = rest.split_at(end.unwrap_or(rest.len()));
-        Some(token)
-    })
 }
 
 /// `%I64d` is `%lld`, also with a width between.
@@ -76,7 +53,6 @@ fn with_long_formats(literal: &str) -> String {
 
 impl Adapted {
     pub(super) fn new(original: &str) -> Self {
-        let mut supplied = Vec::new();
         let without_header = |line: &str| {
             let name = line
                 .trim()
@@ -88,8 +64,8 @@ impl Adapted {
                 .to_lowercase();
             EMPTY_HEADERS.into_iter().find(|header| name.starts_with(header))
         };
-        let lines =
-            original.lines().map(|line| without_header(line).map_or(line, |header| (supplied.push(header), "").1));
+        let mut supplied: Vec<&str> = original.lines().filter_map(without_header).collect();
+        let lines = original.lines().map(|line| if without_header(line).is_some() { "" } else { line });
         let text = lines.collect::<Vec<&str>>().join("\n");
         let all: Vec<&str> = tokens(&text).collect();
         let word_before = |at: usize| all[..at].iter().rev().find(|token| !token.trim().is_empty()).copied();
@@ -123,14 +99,12 @@ impl Adapted {
     }
 
     /// The whole text to compile. Messages about it name the lines of `path`.
-    pub(super) fn text(&self, path: &str, is_c: bool, leniency: Leniency) -> String {
+    pub(super) fn text(&self, path: &str, is_c: bool, headers: Headers) -> String {
         let shims = if self.supplied.is_empty() { "" } else { include_str!("legacy.h") };
         let more = ["math.h"].into_iter().chain(CPP_HEADERS.into_iter().filter(|_| !is_c));
-        let headers = C_HEADERS
-            .into_iter()
-            .filter(|_| leniency > Leniency::None)
-            .chain(more.filter(|_| leniency == Leniency::AllHeaders));
-        let headers: String = headers.map(|header| format!("#include <{header}>\n")).collect();
+        let names =
+            C_HEADERS.into_iter().filter(|_| headers > Headers::None).chain(more.filter(|_| headers == Headers::All));
+        let headers: String = names.map(|header| format!("#include <{header}>\n")).collect();
         let path = path.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', " ");
         format!("{headers}{shims}#line 1 \"{path}\"\n{}\n", self.code)
     }

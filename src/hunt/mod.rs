@@ -17,6 +17,7 @@ mod simpler;
 mod stretches;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod variant;
 
 use std::io;

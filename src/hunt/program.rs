@@ -12,12 +12,17 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+/// Judges let the stack take as much as the memory limit, which is seldom more than this.
+pub(super) const STACK_BYTES: u64 = 512 << 20;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
     /// Whether each run gets an empty folder, so that the files that it writes replace none of the user's.
     pub is_isolated: bool,
+    /// Whether its messages must be in English, because we read them.
+    pub speaks_english: bool,
     pub most_output: u64,
     /// The signal that asked us to stop, or 0.
     pub signal: Arc<AtomicUsize>,
@@ -103,6 +108,18 @@ fn forbid_crash_dialogs() {
     SetErrorMode(FAIL_CRITICAL_ERRORS | NO_FAULT_ERROR_BOX);
 }
 
+/// Gives the programs that we start a large stack. They inherit our limit.
+#[cfg(unix)]
+fn allow_large_stack() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Stack);
+    let wanted = limit.maximum.map_or(STACK_BYTES, |most| most.min(STACK_BYTES));
+    if limit.current.is_some_and(|current| current < wanted) {
+        // Where the system refuses, a program runs with the stack that it would have had anyway.
+        let _ = setrlimit(Resource::Stack, Rlimit { current: Some(wanted), ..limit });
+    }
+}
+
 impl Program {
     /// A program or a script gets an empty folder. Any other command, such as `make run`, may need the user's.
     pub(crate) fn new(command: &[OsString], most_output: u64, signal: Arc<AtomicUsize>) -> Self {
@@ -112,7 +129,7 @@ impl Program {
         };
         let path = located(&command[0]);
         let is_isolated = is_compiled(Path::new(&path)) || command.iter().any(is_script);
-        Self { path, args: command[1..].to_vec(), is_isolated, most_output, signal }
+        Self { path, args: command[1..].to_vec(), is_isolated, speaks_english: false, most_output, signal }
     }
 
     /// Fails with `Interrupted` once a signal has come.
@@ -129,6 +146,9 @@ impl Program {
         if let Some(folder) = &folder {
             command.current_dir(folder);
         }
+        if self.speaks_english {
+            command.env("LC_ALL", "C");
+        }
         command
             .args(self.args.iter().map(|word| given(word, true)))
             .stdin(stdin.try_clone()?)
@@ -136,7 +156,10 @@ impl Program {
             .stderr(stderr.try_clone()?);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        {
+            allow_large_stack();
+            command.wrap(process_wrap::std::ProcessGroup::leader());
+        }
         #[cfg(windows)]
         {
             forbid_crash_dialogs();
