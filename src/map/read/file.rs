@@ -36,7 +36,7 @@ pub struct MapFile {
     pub(crate) settled: Box<Choice>,
     pub(crate) samples: Vec<Sample>,
     /// What the options say of its problem, or else its header.
-    pub(crate) statement: Statement,
+    pub(crate) statement: Box<Statement>,
     pub(in crate::map) form: Form,
     pub(crate) layout: Arc<Layout>,
     /// Its first lines, each with what it was taken for.
@@ -92,7 +92,7 @@ impl MapFile {
             stated_costs: Arc::default(),
             settled: Box::new(Choice::NOTHING),
             samples: Vec::new(),
-            statement: Statement::default(),
+            statement: Box::default(),
             form: Form::Text,
             layout: Arc::default(),
             labelled: Arc::default(),

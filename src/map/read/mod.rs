@@ -79,7 +79,7 @@ pub(crate) type Beside<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, beside: Beside<'_>) -> Result<MapFile, ReadError> {
     let mut file = read_bytes(bytes, options, beside)?;
-    file.statement = options.statement.or(&file.statement);
+    *file.statement = options.statement.or(&file.statement);
     check_statement(&file)?;
     Ok(file)
 }
@@ -148,7 +148,7 @@ fn read_text(text: &str, options: &ReadOptions, beside: Beside<'_>) -> Result<Ma
         Err(error) => Err(with_graph_readings(Stop::at_place(error), text, options)),
     };
     let file = file.map_err(|error| if has_output { error.with_output() } else { error })?;
-    Ok(MapFile { statement, ..file })
+    Ok(MapFile { statement: Box::new(statement), ..file })
 }
 
 /// No graph is read without a word from the user, since no edge list says whether it is directed. So a file that is no

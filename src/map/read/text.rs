@@ -117,7 +117,7 @@ pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Where `part`, which must be a slice of `text`, stands in it.
-pub(in crate::map) fn range_of(text: &str, part: &str) -> Range<usize> {
+pub(crate) fn range_of(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }
