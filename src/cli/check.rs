@@ -58,7 +58,9 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let output = read_bytes(&args.output)?;
     let (output, cases) = (read::decode(&output, None).text, document.file.case_count());
     let is_known = judge::is_known(document.map().rules());
-    let problem = reading.reference()?.filter(|problem| problem.file.statement == document.file.statement);
+    let problem = reading
+        .reference()?
+        .filter(|problem| problem.objection.is_none() && problem.file.statement == document.file.statement);
     let marker = Marker::of(problem.map_or(&document.file, |problem| &problem.file));
     let mut judge = marker.judge_of_file(&document.file, &output);
     let mut evidence = Evidence::default();

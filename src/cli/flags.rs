@@ -214,13 +214,8 @@ impl Reading {
             None if is_stdin(name) || name.exists() => read_bytes(name)?,
             None => bail!(t!("no-such-problem", name = name.display(), problems = names(builtin::PROBLEMS))),
         };
-        // A flag such as `--start 9` may be about the input, and name a node that no sample has.
-        let flags = self.own_options();
-        let reference = Reference::read(&bytes, &flags).or_else(|error| {
-            let own =
-                Reference::read(&bytes, &ReadOptions::default()).ok().filter(|own| !own.file.statement.is_empty());
-            own.and_then(|own| own.under(&bytes, &flags)).ok_or_else(|| anyhow!(error.report(&label(name))))
-        })?;
+        let reference =
+            Reference::read(&bytes, &self.own_options()).map_err(|error| anyhow!(error.report(&label(name))))?;
         if builtin.is_none() {
             warn(&reference.file, &label(name));
         }

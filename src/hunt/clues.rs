@@ -3,7 +3,8 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{Failure, Hunt, Printed, Subject, Trial};
+use super::{Failure, Hunt, LimitInput, Printed, Subject, Trial};
+use crate::hunt::like::Shape;
 use crate::hunt::program::{Exit, Run};
 use crate::judge;
 use crate::map::{Grid, Map, Size};
@@ -35,6 +36,11 @@ pub(crate) enum Clue {
     /// Every case passes by itself.
     LeftOver,
     Large(Demands),
+    /// It has passed the small random inputs, and first failed on this one.
+    AtLimits {
+        input: LimitInput,
+        is_slow: bool,
+    },
 }
 
 /// What a map asks of a program's arrays.
@@ -95,7 +101,7 @@ impl Clue {
 
     /// Whether it only asks about a cause, which the line of a fault makes idle.
     pub(crate) fn is_guess(&self) -> bool {
-        !matches!(self, Self::LeftOver | Self::Large(_))
+        !matches!(self, Self::LeftOver | Self::Large(_) | Self::AtLimits { .. })
     }
 
     pub(crate) fn text(&self) -> String {
@@ -107,6 +113,15 @@ impl Clue {
             Self::NeverEnds => t!("clue-never-ends"),
             Self::FirstCaseOnly => t!("clue-first-case-only"),
             Self::LeftOver => t!("clue-left-over"),
+            Self::AtLimits { input, is_slow } => {
+                let shape = t!("input-shape", shape = <&str>::from(input.shape));
+                let advice = if *is_slow {
+                    t!("clue-slow")
+                } else {
+                    t!("clue-overflow", is_least = input.shape == Shape::Least)
+                };
+                sentences([t!("clue-at-limits", shape, size = input.size.clone()), advice])
+            }
             Self::Large(Demands { size, entries, entries_backward, route }) => {
                 let queue = match entries_backward {
                     Some(backward) => t!("clue-queue-both", entries, backward),
@@ -122,17 +137,19 @@ impl Clue {
 }
 
 impl<S: Subject> Hunt<'_, S> {
-    pub(super) fn clues(&mut self, trial: &Trial) -> io::Result<Vec<Clue>> {
+    pub(super) fn clues(&mut self, trial: &Trial, origin: Option<LimitInput>) -> io::Result<Vec<Clue>> {
         let runs = 1 + if trial.failure == Some(Failure::TimeLimit) { 1 } else { REPEATS };
         let mut failed = 1;
         for _ in 1..runs {
-            failed += usize::from(self.attempt(trial.cases.clone(), self.time_limit)?.failure == trial.failure);
+            failed += usize::from(self.attempt(trial.cases.clone(), trial.time_limit)?.failure == trial.failure);
         }
         if failed < runs {
             return Ok(vec![Clue::Unsteady { failed, runs }]);
         }
         if let Some(clue) = Clue::of_run(&trial.run) {
             return Ok(vec![clue]);
+        } else if let Some(input) = origin {
+            return Ok(vec![Clue::AtLimits { input, is_slow: trial.failure == Some(Failure::TimeLimit) }]);
         }
         if matches!(trial.failure, Some(Failure::WrongAnswer | Failure::OutputLimit))
             && self.printed != Printed::Various

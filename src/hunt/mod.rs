@@ -11,6 +11,7 @@ mod maps;
 mod mistakes;
 mod pace;
 pub(crate) mod program;
+mod readings;
 mod sample;
 mod shrink;
 mod simpler;
@@ -25,14 +26,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use assignment::Assignment;
+use assignment::Round;
 pub(crate) use clues::Clue;
 use pace::Pace;
-pub(crate) use sample::SampleInput;
+pub(crate) use sample::Blame;
 
 use crate::judge::{Failure, Ruling};
 use crate::map::{Dice, Map};
 pub(crate) use diagnosis::{Evidence, Named};
-use like::InputFeature;
+use like::{InputFeature, SampleInput, Shape};
 use program::{Exit, Run};
 
 /// A slow program is spared the rest of a round after this long.
@@ -47,8 +49,38 @@ const FRESH_SIDE: usize = 7;
 /// The program under test, and the audience of the hunt.
 pub(crate) trait Subject {
     fn run(&mut self, input: &str, time_limit: Duration) -> io::Result<Run>;
-    /// `shrinking` is the number of cells that are left, once a fault is found.
-    fn progress(&mut self, tried: Tried, shrinking: Option<usize>);
+    fn progress(&mut self, progress: Progress<'_>);
+}
+
+pub(crate) enum Progress<'a> {
+    Hunting(Tried),
+    AtLimits(&'a LimitInput),
+    /// A fault is found, and its input has so many cells left.
+    Shrinking(usize),
+}
+
+/// How long one run may take.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TimeLimits {
+    pub usual: Duration,
+    /// For an input at the limits of the problem.
+    pub at_limits: Duration,
+}
+
+/// An input that has tested the limits of the problem.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LimitInput {
+    pub shape: Shape,
+    /// Its size in words.
+    pub size: String,
+    cells: usize,
+}
+
+/// A fault, with its input made small.
+struct Found {
+    trial: Trial,
+    /// The input on which it first showed, if that tested the limits.
+    origin: Option<LimitInput>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +95,7 @@ pub(crate) struct Trial {
     pub cases: Vec<Arc<Map>>,
     pub input: String,
     pub run: Run,
+    pub time_limit: Duration,
     /// Empty if the program had to be stopped.
     pub rulings: Vec<Ruling>,
     pub failure: Option<Failure>,
@@ -77,8 +110,12 @@ pub(crate) struct Report {
     pub mistakes: Vec<Named>,
     /// The assignment, with whatever the hunt has learnt about it.
     pub assignment: Arc<Assignment>,
-    /// Whether the finding is a wrong answer to the sample, for which the flags may be to blame.
-    pub is_disputed: bool,
+    /// Whose fault it is, if the finding is on a sample.
+    pub on_sample: Option<Blame>,
+    /// The inputs at the limits that the program has passed.
+    pub at_limits: Vec<LimitInput>,
+    /// A line of the program's output that has numbers which were not compared.
+    pub uncompared: Option<String>,
     /// If nothing was found: the features that the sample lacks, and on which the program fails.
     pub failed_features: Vec<InputFeature>,
 }
@@ -94,6 +131,8 @@ enum Printed {
 struct Hunt<'a, S> {
     subject: &'a mut S,
     assignment: Arc<Assignment>,
+    time_limits: TimeLimits,
+    /// The one of them that is in force.
     time_limit: Duration,
     tried: Tried,
     /// The time that the program has taken.
@@ -101,58 +140,56 @@ struct Hunt<'a, S> {
     pace: Pace,
     printed: Printed,
     evidence: Evidence,
+    at_limits: Vec<LimitInput>,
+    uncompared: Option<String>,
 }
 
 pub(crate) fn hunt(
     subject: &mut impl Subject,
     assignment: &Assignment,
-    sample: Option<&SampleInput>,
+    samples: &[SampleInput],
     seed: u64,
-    time_limit: Duration,
+    time_limits: TimeLimits,
 ) -> io::Result<Report> {
     let mut hunt = Hunt {
         subject,
         assignment: Arc::new(assignment.clone()),
-        time_limit,
+        time_limits,
+        time_limit: time_limits.usual,
         tried: Tried::default(),
         spent: Duration::ZERO,
-        pace: Pace::new(time_limit),
+        pace: Pace::new(time_limits.usual),
         printed: Printed::NeverEnded,
         evidence: Evidence::default(),
+        at_limits: Vec::new(),
+        uncompared: None,
     };
     let dice = &mut Dice::new(seed);
-    let on_sample = sample.map(|sample| hunt.try_sample(sample)).transpose()?;
-    let on_sample = on_sample.filter(|trial| trial.failure.is_some_and(|failure| !failure.is_slight()));
-    let is_disputed = on_sample.as_ref().is_some_and(|trial| trial.failure == Some(Failure::WrongAnswer));
+    let (mut finding, on_sample) = hunt.try_samples(samples)?.unzip();
     let (mut clues, mut mistakes, mut failed_features) = (Vec::new(), Vec::new(), Vec::new());
-    let finding = match on_sample {
-        Some(trial) => {
-            clues.extend(Clue::of_run(&trial.run));
-            Some(trial)
-        }
-        None => {
-            hunt.settle_cases()?;
-            hunt.settle_sizes(dice)?;
-            let found = hunt.search(Arc::clone(&hunt.assignment).rounds(seed, dice))?;
-            match &found {
-                Some(trial) => clues = hunt.clues(trial)?,
-                None => failed_features = hunt.failed_features(dice)?,
+    if let Some(trial) = &finding {
+        clues.extend(Clue::of_run(&trial.run));
+    } else {
+        hunt.settle_cases()?;
+        match hunt.search_all_readings(seed, dice)? {
+            None => failed_features = hunt.failed_features(dice)?,
+            Some(Found { trial, origin }) => {
+                clues = hunt.clues(&trial, origin)?;
+                if !clues.iter().any(Clue::is_unsteady) {
+                    mistakes = hunt.mistakes(dice)?;
+                }
+                finding = Some(trial);
             }
-            if found.is_some() && !clues.iter().any(Clue::is_unsteady) {
-                mistakes = hunt.mistakes(dice)?;
-            }
-            found
         }
-    };
-    Ok(Report {
-        tried: hunt.tried,
-        finding,
-        clues,
-        mistakes,
-        assignment: hunt.assignment,
-        is_disputed,
-        failed_features,
-    })
+    }
+    let Hunt { tried, assignment, at_limits, uncompared, .. } = hunt;
+    Ok(Report { tried, finding, clues, mistakes, assignment, on_sample, at_limits, uncompared, failed_features })
+}
+
+impl Report {
+    pub(crate) fn largest_input(&self) -> Option<&LimitInput> {
+        self.at_limits.iter().max_by_key(|input| input.cells)
+    }
 }
 
 /// A graph's edges count too.
@@ -162,12 +199,16 @@ fn cells(cases: &[Arc<Map>]) -> usize {
 
 impl<S: Subject> Hunt<'_, S> {
     /// The first serious failure, or else the worst of the slight ones; shrunk.
-    fn search(&mut self, rounds: impl Iterator<Item = Vec<Arc<Map>>>) -> io::Result<Option<Trial>> {
-        let mut slight: Option<Trial> = None;
-        for round in rounds {
-            let (mut rest, deadline) = (&round[..], self.spent + self.round_time());
+    fn search(&mut self, seed: u64, dice: &mut Dice) -> io::Result<Option<Found>> {
+        let (assignment, mut slight) = (Arc::clone(&self.assignment), None::<Trial>);
+        self.at_limits.clear();
+        for Round { cases, shape } in assignment.rounds(seed, dice) {
+            let origin =
+                shape.map(|shape| LimitInput { shape, size: assignment.size_of(&cases[0]), cells: cells(&cases) });
+            self.time_limit = if origin.is_some() { self.time_limits.at_limits } else { self.time_limits.usual };
+            let (mut rest, deadline) = (&cases[..], self.spent + self.round_time());
             while !rest.is_empty() && self.spent < deadline {
-                self.subject.progress(self.tried, None);
+                self.subject.progress(origin.as_ref().map_or(Progress::Hunting(self.tried), Progress::AtLimits));
                 let trial = self.attempt_some(&mut rest)?;
                 let (cases, failure) = (trial.cases.len(), trial.failure);
                 match failure {
@@ -176,16 +217,17 @@ impl<S: Subject> Hunt<'_, S> {
                         slight = slight.into_iter().chain([trial]).min_by_key(|trial| trial.failure)
                     }
                     Some(_) => {
-                        let smallest = self.shrink(trial)?;
-                        if failure != Some(Failure::TimeLimit) || self.truly_hangs(&smallest)? {
-                            return Ok(Some(smallest));
+                        let trial = self.shrink(trial)?;
+                        if failure != Some(Failure::TimeLimit) || self.truly_hangs(&trial)? {
+                            return Ok(Some(Found { trial, origin }));
                         }
                         self.pace.was_too_long(cases);
                     }
                 }
             }
+            self.at_limits.extend(origin);
         }
-        slight.map(|trial| self.shrink(trial)).transpose()
+        slight.map(|trial| Ok(Found { trial: self.shrink(trial)?, origin: None })).transpose()
     }
 
     fn round_time(&self) -> Duration {
@@ -195,7 +237,8 @@ impl<S: Subject> Hunt<'_, S> {
     /// Whether a run was timed out by more than the number of its cases.
     fn truly_hangs(&mut self, trial: &Trial) -> io::Result<bool> {
         let before = self.spent;
-        Ok(trial.cases.len() == 1 || self.each_passes_alone(trial)? && 2 * (self.spent - before) < self.time_limit)
+        Ok(trial.cases.len() == self.assignment.least_cases()
+            || self.each_passes_alone(trial)? && 2 * (self.spent - before) < self.time_limit)
     }
 
     /// Puts what the answers so far suggest to the test: on fresh maps, and then on some that tell the suspects apart.
@@ -216,7 +259,7 @@ impl<S: Subject> Hunt<'_, S> {
     fn gather(&mut self, mut maps: &[Arc<Map>]) -> io::Result<()> {
         let deadline = self.spent + ROUND_TIME;
         while !maps.is_empty() && self.spent < deadline {
-            self.subject.progress(self.tried, None);
+            self.subject.progress(Progress::Hunting(self.tried));
             self.attempt_some(&mut maps)?;
         }
         Ok(())
@@ -228,13 +271,16 @@ impl<S: Subject> Hunt<'_, S> {
         self.attempt(batch.to_vec(), self.time_limit)
     }
 
+    /// Where an input must hold more `cases` than these, they are repeated.
     fn attempt(&mut self, cases: Vec<Arc<Map>>, time_limit: Duration) -> io::Result<Trial> {
+        let count = cases.len().max(self.assignment.least_cases());
+        let cases: Vec<Arc<Map>> = cases.into_iter().cycle().take(count).collect();
         let input = self.assignment.input(&cases);
         let run = self.subject.run(&input, time_limit)?;
-        Ok(self.judged(cases, input, run))
+        Ok(self.judged(cases, input, run, time_limit))
     }
 
-    fn judged(&mut self, cases: Vec<Arc<Map>>, input: String, run: Run) -> Trial {
+    fn judged(&mut self, cases: Vec<Arc<Map>>, input: String, run: Run, time_limit: Duration) -> Trial {
         self.tried = Tried { runs: self.tried.runs + 1, cases: self.tried.cases + cases.len() };
         self.spent += run.took;
         let has_ended = matches!(run.exit, Exit::Normal | Exit::Crash(_));
@@ -253,12 +299,15 @@ impl<S: Subject> Hunt<'_, S> {
                 self.evidence.add(ruling);
             }
         }
+        if failure.is_none() && self.uncompared.is_none() {
+            self.uncompared = rulings.iter().find_map(|ruling| ruling.uncompared.clone());
+        }
         match &self.printed {
             _ if run.exit == Exit::Hang => {}
             Printed::NeverEnded => self.printed = Printed::Always(run.output.clone()),
             Printed::Always(output) if *output == run.output => {}
             _ => self.printed = Printed::Various,
         }
-        Trial { cases, input, run, rulings, failure }
+        Trial { cases, input, run, time_limit, rulings, failure }
     }
 }

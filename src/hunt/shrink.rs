@@ -4,7 +4,8 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Failure, Hunt, Subject, Trial, cells};
+use super::{Failure, Hunt, Progress, Subject, Trial, cells};
+use crate::hunt::stretches::cuts_to_try;
 use crate::map::Map;
 
 /// Shrinking stops once the program has run this long, with the best that it has.
@@ -25,6 +26,10 @@ struct Gain {
 
 impl<S: Subject> Hunt<'_, S> {
     pub(super) fn shrink(&mut self, first: Trial) -> io::Result<Trial> {
+        // A large input that is merely slow would only come to be less slow.
+        if first.failure == Some(Failure::TimeLimit) && first.cases.len() == 1 && cells(&first.cases) > BATCH_CELLS {
+            return Ok(first);
+        }
         let deadline = self.spent + MOST_TIME;
         let patience = if first.failure == Some(Failure::TimeLimit) { self.pace.patience() } else { self.time_limit };
         let mut best = self.shrink_in_batches(&first, deadline - MOST_TIME / 2)?.unwrap_or_else(|| first.clone());
@@ -34,10 +39,11 @@ impl<S: Subject> Hunt<'_, S> {
             if cells(&cases) <= gain.cells / 10 * 9 {
                 gain = Gain { cells: cells(&cases), runs: self.tried.runs, spent: self.spent };
             }
-            self.subject.progress(self.tried, Some(cells(&cases)));
+            self.subject.progress(Progress::Shrinking(cells(&cases)));
             for candidate in Arc::clone(&self.assignment).simpler(&cases) {
-                let stalls = [self.tried.runs - gain.runs >= PATIENT_TRIES, self.spent - gain.spent >= PATIENT_TIME];
-                let is_large = cases.iter().any(|map| map.world().place_count() > READABLE_CELLS);
+                let tries = PATIENT_TRIES.min(2 * cuts_to_try(cells(&cases)));
+                let stalls = [self.tried.runs - gain.runs >= tries, self.spent - gain.spent >= PATIENT_TIME];
+                let is_large = cases.chunks(1).any(|map| cells(map) > READABLE_CELLS);
                 if self.spent >= deadline || stalls == [true; 2] || is_large && stalls.contains(&true) {
                     break;
                 }
@@ -64,11 +70,11 @@ impl<S: Subject> Hunt<'_, S> {
                 .iter()
                 .filter(|ruling| ruling.fault().is_some() && trial.failure == Some(Failure::WrongAnswer));
             let map = wrong.map(|ruling| Arc::clone(&ruling.map)).min_by_key(|map| cells(std::slice::from_ref(map)));
-            map.filter(|map| map.world().place_count() <= READABLE_CELLS)
+            map.filter(|map| cells(std::slice::from_ref(map)) <= READABLE_CELLS)
         };
         let Some(mut map) = smallest_wrong(first).filter(|_| self.assignment.most_cases() > 1) else { return Ok(None) };
         while self.spent < deadline {
-            self.subject.progress(self.tried, Some(map.world().place_count()));
+            self.subject.progress(Progress::Shrinking(map.world().place_count()));
             let case = [Arc::clone(&map)];
             let batch: Vec<Arc<Map>> =
                 self.assignment.simpler(&case).flatten().take(BATCH_CELLS / map.world().place_count()).collect();

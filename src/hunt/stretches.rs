@@ -9,3 +9,9 @@ pub(super) fn stretches(len: usize, keep: usize) -> impl Iterator<Item = Range<u
         .flat_map(move |width| (0..len).step_by(width.max(1)).rev().map(move |from| from..len.min(from + width)))
         .filter(move |cut| len - cut.len() >= keep)
 }
+
+/// How many cuts of one kind are worth trying on an input of so many `cells`. Each is written and solved anew.
+pub(super) fn cuts_to_try(cells: usize) -> usize {
+    const CELLS_IN_ALL: usize = 400_000;
+    (CELLS_IN_ALL / cells.max(1)).max(2)
+}

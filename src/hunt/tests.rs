@@ -44,11 +44,12 @@ impl Subject for Simulated<'_> {
         Ok(Run { exit, output: student.out.into(), errors: Vec::new(), took, has_read: true })
     }
 
-    fn progress(&mut self, _: Tried, _: Option<usize>) {}
+    fn progress(&mut self, _: Progress<'_>) {}
 }
 
 fn hunted(rules: Rules, seed: u64, program: Simulated<'_>) -> Report {
-    hunt(&mut Simulated { rules: rules.name(), ..program }, &Assignment::Judge(rules), None, seed, LIMIT).unwrap()
+    let limits = TimeLimits { usual: LIMIT, at_limits: LIMIT };
+    hunt(&mut Simulated { rules: rules.name(), ..program }, &Assignment::Judge(rules), &[], seed, limits).unwrap()
 }
 
 fn with<'a>(habits: &'a [&'a str]) -> Simulated<'a> {

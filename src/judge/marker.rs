@@ -99,9 +99,9 @@ impl Marker {
     }
 
     fn learn_from_right(&mut self, sample: Answered<'_>) {
-        if !self.understands(sample.output) || !self.narrow(&[sample], |ruling| ruling.fault().is_none()) {
-            return;
-        }
+        let narrowed = self.narrowed(sample, |ruling| ruling.fault().is_none());
+        let Some(narrowed) = narrowed.filter(|_| self.understands(sample.output)) else { return };
+        *self = narrowed;
         let Method::Numbers(forms) = &mut self.0 else { return };
         let cases = solved(sample.cases.iter().cloned());
         let rulings = rulings(forms[0], &cases, cases.len(), sample.output);
@@ -117,21 +117,13 @@ impl Marker {
         }
     }
 
-    /// Keeps the forms under which each ruling on the `runs` `is_fine`, and says whether there are any. If there are
-    /// none, nothing changes.
-    pub(crate) fn narrow(&mut self, runs: &[Answered<'_>], is_fine: impl Fn(&Ruling) -> bool) -> bool {
-        let are_fine = |rulings: Vec<Ruling>| rulings.iter().all(&is_fine);
-        let Method::Numbers(forms) = &mut self.0 else { return runs.iter().all(|&run| are_fine(self.check(run))) };
-        let cases: Vec<Vec<Solved>> = runs.iter().map(|run| solved(run.cases.iter().cloned())).collect();
-        let fits = |&form: &OutputForm| {
-            runs.iter().zip(&cases).all(|(run, cases)| are_fine(rulings(form, cases, cases.len(), run.output)))
-        };
+    /// A marker with only the forms under which each ruling on the `run` `is_fine`. `None` if there are no such forms.
+    pub(crate) fn narrowed(&self, run: Answered<'_>, is_fine: impl Fn(&Ruling) -> bool) -> Option<Self> {
+        let Method::Numbers(forms) = &self.0 else { return self.check(run).iter().all(is_fine).then(|| self.clone()) };
+        let cases = solved(run.cases.iter().cloned());
+        let fits = |&form: &OutputForm| rulings(form, &cases, cases.len(), run.output).iter().all(&is_fine);
         let fitting: Vec<OutputForm> = forms.iter().copied().filter(fits).collect();
-        let has_any = !fitting.is_empty();
-        if has_any {
-            *forms = fitting;
-        }
-        has_any
+        (!fitting.is_empty()).then_some(Self(Method::Numbers(fitting)))
     }
 
     /// A marker that also lets a program print more than its answers, such as a path.

@@ -12,32 +12,35 @@ pub(crate) struct Reference {
     /// The options under which each sample reads by itself: the flags, the header, and what the outputs have settled.
     pub options: ReadOptions,
     pub samples: Vec<SampleText>,
+    /// Why the samples do not read with the flags, if they do not. The `options` still serve for other inputs.
+    pub objection: Option<ReadError>,
 }
 
 impl Reference {
     /// Reads a problem file, or a mere sample. The `flags` win over its header.
     pub(crate) fn read(bytes: &[u8], flags: &ReadOptions) -> Result<Self, ReadError> {
+        Self::read_samples(bytes, flags).or_else(|objection| {
+            // A flag such as `--start 9` may be about another input, and name a node that no sample has.
+            let own = Self::read_samples(bytes, &ReadOptions { encoding: flags.encoding, ..ReadOptions::default() });
+            let Some(own) = own.ok().filter(|own| !own.file.statement.is_empty()) else { return Err(objection) };
+            let options = read::problem_text(&read::decode(bytes, flags.encoding).text, flags)?.options;
+            Ok(Self { options, objection: Some(objection), ..own })
+        })
+    }
+
+    fn read_samples(bytes: &[u8], flags: &ReadOptions) -> Result<Self, ReadError> {
         let text = read::decode(bytes, flags.encoding).text;
         // If the header cannot be taken off, reading the whole file says why, or asks a question that may mend it.
         let stated = read::problem_text(&text, flags).map_or_else(|_| flags.clone(), |own| own.options);
         let file = reading::read(bytes, &ReadOptions { first_line: flags.first_line, ..stated }, &no_folder)?;
         let problem = read::problem_text(&text, &file.settled.added_to(flags))?;
-        Ok(Self { file, options: problem.options, samples: problem.samples })
+        Ok(Self { file, options: problem.options, samples: problem.samples, objection: None })
     }
 
     /// Whether a flag or the header gave the format, so that it is no guess of ours.
     pub(crate) fn states_format(&self) -> bool {
         self.options.format.is_some()
             && !self.file.settled.parts().iter().any(|part| matches!(part, Choice::Format(..)))
-    }
-
-    /// The same problem, whose `bytes` these are, with `flags` that do not suit its samples. So it has no samples.
-    pub(crate) fn under(self, bytes: &[u8], flags: &ReadOptions) -> Option<Self> {
-        let options = read::problem_text(&read::decode(bytes, flags.encoding).text, flags).ok()?.options;
-        let mut file = self.file;
-        file.statement = options.statement.clone();
-        file.samples.clear();
-        Some(Self { file, options, samples: Vec::new() })
     }
 
     /// The options for another input of the problem. They also hold what only the sample made clear.

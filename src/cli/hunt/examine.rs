@@ -12,7 +12,7 @@ use crate::cli::report::{self, Meter};
 use crate::hunt::compile::{Build, Culprit, Source, Supplies};
 use crate::hunt::interpreted::{self, JAVA_TOOLS, PYTHONS};
 use crate::hunt::program::{Program, Run};
-use crate::hunt::{Assignment, Report, SampleInput, Subject, Tried, hunt};
+use crate::hunt::{Assignment, Blame, Progress, Report, Subject, TimeLimits, Tried, hunt, like::SampleInput};
 use crate::judge::Failure;
 use crate::map::path::format_of;
 use crate::map::read;
@@ -22,6 +22,9 @@ use crate::words::{self, list, shell_word, t};
 const MOST_COMPILER_LINES: usize = 40;
 /// How much slower the sanitizers, or the lack of optimisation, may make a program.
 const SLOWDOWN: u32 = 2;
+/// Judges give Python about so many times as long for their large inputs.
+const PYTHON_SLOWDOWN: u32 = 3;
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Examination {
     pub report: Report,
@@ -46,10 +49,14 @@ impl Subject for Watched {
         self.program.run(input, time_limit)
     }
 
-    fn progress(&mut self, tried: Tried, shrinking: Option<usize>) {
-        self.meter.show(|| match shrinking {
-            Some(cells) => t!("progress-shrinking", cells),
-            None => t!("progress-hunting", cases = tried.cases),
+    fn progress(&mut self, progress: Progress<'_>) {
+        self.meter.show(|| match &progress {
+            Progress::Hunting(tried) => t!("progress-hunting", cases = tried.cases),
+            Progress::AtLimits(input) => {
+                let shape = t!("input-shape", shape = <&str>::from(input.shape));
+                t!("progress-limits", shape, size = input.size.clone())
+            }
+            Progress::Shrinking(cells) => t!("progress-shrinking", cells = *cells),
         });
     }
 }
@@ -57,7 +64,7 @@ impl Subject for Watched {
 pub(super) struct Examiner<'a> {
     pub args: &'a HuntArgs,
     pub assignment: &'a Assignment,
-    pub sample: Option<&'a SampleInput>,
+    pub samples: &'a [SampleInput],
     /// The program as the command line names it, before it is built.
     pub given: Program,
 }
@@ -79,25 +86,31 @@ impl Examiner<'_> {
             extension if Source::takes(extension) => return self.examine_source(Source::new(file, &code()?), folder),
             _ => self.given.clone(),
         };
-        let report = self.hunt(program, self.args.time_limit)?;
+        let is_python = self.args.command.iter().any(|word| format_of(Path::new(word)) == "py");
+        let mut limits = self.time_limits(1);
+        if is_python && self.args.time_limit.is_none() {
+            limits.at_limits *= PYTHON_SLOWDOWN;
+        }
+        let report = self.hunt(program, limits)?;
         Ok(Examination { report, culprit: None, supplies: Supplies::default(), missing_return: None })
     }
 
-    fn hunt(&self, program: Program, time_limit: Duration) -> Result<Report> {
+    /// The time limits for a program that is `slowdown` times as slow as it would be on the judge.
+    fn time_limits(&self, slowdown: u32) -> TimeLimits {
+        let limit = self.args.time_limit.unwrap_or(USUAL_TIME_LIMIT).saturating_mul(slowdown);
+        TimeLimits { usual: limit, at_limits: limit }
+    }
+
+    fn hunt(&self, program: Program, time_limits: TimeLimits) -> Result<Report> {
         let path = program.path.clone();
-        let report = hunt(
-            &mut Watched { program, meter: Meter::new() },
-            self.assignment,
-            self.sample,
-            self.args.seed,
-            time_limit,
-        );
+        let subject = &mut Watched { program, meter: Meter::new() };
+        let report = hunt(subject, self.assignment, self.samples, self.args.seed, time_limits);
         report.map_err(|error| cannot_run(Path::new(&path), &error))
     }
 
     /// A function that lacks its `return` may do anything under -O2, so the search is first tested without that.
     fn examine_source(&self, mut source: Source, folder: &Path) -> Result<Examination> {
-        let (file, slow_limit) = (Path::new(&self.given.path), self.args.time_limit.saturating_mul(SLOWDOWN));
+        let (file, slow_limit) = (Path::new(&self.given.path), self.time_limits(SLOWDOWN));
         let build = source.build(folder, &self.given).map_err(|error| {
             let names: Vec<String> = source.compilers().iter().map(|words| words[0].display().to_string()).collect();
             anyhow!(t!("no-compiler", path = file.display(), compilers = list(&names), cause = words::cause(&error)))
@@ -106,7 +119,7 @@ impl Examiner<'_> {
         let judged = built(file, build)?;
         let culprit = |source: &Source, report: &Report| {
             let failed = report.finding.as_ref().filter(|trial| trial.failure != Some(Failure::PresentationError))?;
-            source.culprit(folder, &self.given, &failed.input, slow_limit)
+            source.culprit(folder, &self.given, &failed.input, slow_limit.usual)
         };
         let mut passed = None;
         if let Some((line, (forgiving, program))) =
@@ -119,10 +132,12 @@ impl Examiner<'_> {
             }
             passed = Some(report.tried);
         }
-        let mut report = self.hunt(judged, self.args.time_limit)?;
+        let mut report = self.hunt(judged, self.time_limits(1))?;
         let culprit = culprit(&source, &report);
         // The flags were right for the other build.
-        report.is_disputed &= passed.is_none();
+        if passed.is_some() {
+            report.on_sample = report.on_sample.and(Some(Blame::Program));
+        }
         let is_the_cause =
             report.finding.is_some() && passed.is_some() && culprit.as_ref().is_none_or(Culprit::is_missing_return);
         let line = culprit.as_ref().map(|culprit| culprit.line).or(warned).filter(|_| is_the_cause);

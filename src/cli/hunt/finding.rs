@@ -12,7 +12,7 @@ use crate::cli::check;
 use crate::cli::output::cannot_write;
 use crate::hunt::compile::Supplies;
 use crate::hunt::program::Exit;
-use crate::hunt::{Assignment, Clue, Trial, Tried};
+use crate::hunt::{Assignment, Clue, Report, Trial, Tried};
 use crate::judge::{self, Failure};
 use crate::map::read;
 use crate::terminal::disk;
@@ -55,18 +55,18 @@ pub(super) fn json(Examination { report, culprit, missing_return, .. }: &Examina
 pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, missing_return }: &Examination) -> String {
     let (Tried { cases, runs }, file) = (report.tried, Path::new(&args.command[0]));
     let kept = match &*report.assignment {
-        Assignment::Like(like) => paragraph(&t!("kept-from-sample", list = like.kept().join(&t!("kept-separator")))),
-        Assignment::Judge(_) => String::new(),
+        Assignment::Like(like) if report.on_sample.is_none() => {
+            let list = like.kept().join(&t!("kept-separator"));
+            paragraph(&t!("kept-from-sample", is_stated = like.is_stated(), list))
+        }
+        _ => String::new(),
     };
     let Some(trial) = &report.finding else {
-        let beyond = report
-            .failed_features
-            .iter()
-            .map(|feature| paragraph(&t!("beyond-sample", feature = <&str>::from(feature))));
         let opening = t!("no-fault", cases, runs, is_judge = kept.is_empty());
-        return format!("{opening}\n{}{kept}{}", supplied(supplies), beyond.collect::<String>());
+        return format!("{opening}\n{}{kept}{}", supplied(supplies), coverage(report));
     };
-    let mut text = format!("{}\n{}\n", t!("found-fault", cases, runs), supplied(supplies));
+    let opening = if report.on_sample.is_some() { t!("fails-sample") } else { t!("found-fault", cases, runs) };
+    let mut text = format!("{opening}\n{}\n", supplied(supplies));
     let place = |line: usize| format!("{}:{line}", file.display());
     let lead = match (missing_return, culprit) {
         (&Some(MissingReturn { line, passed: Some(passed) }), _) => {
@@ -95,9 +95,32 @@ pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, mis
     text + &kept
 }
 
+/// What a pass has tested of the limits, and what it has not tested at all.
+fn coverage(report: &Report) -> String {
+    let Assignment::Like(like) = &*report.assignment else { return String::new() };
+    let mut shapes: Vec<String> = Vec::new();
+    for shape in report.at_limits.iter().map(|input| t!("input-shape", shape = <&str>::from(input.shape))) {
+        if !shapes.contains(&shape) {
+            shapes.push(shape);
+        }
+    }
+    let tested =
+        report.largest_input().map(|largest| t!("limits-tested", shapes = list(&shapes), size = largest.size.clone()));
+    let unlimited: Vec<String> = like.unlimited().iter().map(|field| field.to_string()).collect();
+    let example = unlimited.iter().map(|field| format!("{field} 1..1000")).collect::<Vec<String>>().join(", ");
+    let fields = list(&unlimited.iter().map(|field| format!("`{field}`")).collect::<Vec<String>>());
+    let untested = (!unlimited.is_empty()).then(|| t!("limits-untested", has_some = tested.is_some(), fields, example));
+    let uncompared = match report.uncompared.clone() {
+        Some(line) => Some(t!("not-compared", line)),
+        None => like.marker.compares_only_numbers().then(|| t!("words-not-compared")),
+    };
+    let beyond = report.failed_features.iter().map(|feature| t!("beyond-sample", feature = <&str>::from(feature)));
+    [tested, untested, uncompared].into_iter().flatten().chain(beyond).map(|text| paragraph(&text)).collect()
+}
+
 /// Why nothing more was tried, where the program and we answer the sample differently.
 pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination, trial: &Trial) -> String {
-    let (map, sample) = (&trial.cases[0], args.like.as_deref().map(quoted).unwrap_or_default());
+    let (map, sample) = (&trial.cases[0], args.reading.like.as_deref().map(quoted).unwrap_or_default());
     let differences = (1..).zip(&trial.rulings).filter_map(|(case, ruling)| Some((case, ruling.fault()?)));
     let first =
         differences.map(|(case, fault): (usize, _)| t!("sample-case", case, fault = fault.summary.clone())).next();
@@ -108,9 +131,9 @@ pub(super) fn dispute(args: &HuntArgs, Examination { report, .. }: &Examination,
         (map.graph().is_some() && !map.has_goal() && has_one_number).then(|| t!("sample-has-no-goal")),
     ];
     let hints = hints.into_iter().flatten().chain(report.clues.iter().map(Clue::text));
-    let right: String = trial.cases.iter().map(|map| report.assignment.right_output(map)).collect();
+    let right = report.assignment.right_output(&trial.cases);
     let blocks = first_lines(&t!("your-output"), &trial.run.output) + &first_lines(&t!("our-output"), right.as_bytes());
-    let (advice, flags) = (paragraph(&sentences(hints)), args.reading.options().flags());
+    let (advice, flags) = (paragraph(&sentences(hints)), args.reading.own_options().flags());
     format!(
         "{}\n\n{blocks}{}\n{advice}\n{}\n  wayfront {sample}{flags}",
         t!("sample-disputed"),
@@ -132,7 +155,7 @@ fn supplied(Supplies { names, has_headers, disarms_freopen }: &Supplies) -> Stri
 }
 
 fn outputs(assignment: &Assignment, trial: &Trial) -> String {
-    let right: String = trial.cases.iter().map(|map| assignment.right_output(map)).collect();
+    let right = assignment.right_output(&trial.cases);
     let errors = if trial.run.exit == Exit::Normal { String::new() } else { last_lines(&trial.run.errors) };
     first_lines(&t!("your-output"), &trial.run.output) + &first_lines(&t!("right-output"), right.as_bytes()) + &errors
 }
@@ -147,7 +170,7 @@ fn verdict(args: &HuntArgs, trial: &Trial) -> String {
             answers + &t!("right-but-exit", status = status.to_string()) + "\n"
         }
         (Exit::Crash(status), _) => answers + &t!("also-exit", status = status.to_string()) + "\n",
-        (Exit::Hang, _) => t!("time-limit", seconds = args.time_limit.as_secs_f64().to_string()) + "\n",
+        (Exit::Hang, _) => t!("time-limit", seconds = trial.time_limit.as_secs_f64().to_string()) + "\n",
         (Exit::Flood, _) => t!("output-limit", limit = args.output_limit) + "\n",
     }
 }
@@ -204,7 +227,11 @@ pub(super) fn keep(args: &HuntArgs, assignment: &Assignment, trial: &Trial) -> R
         (Assignment::Like(like), _) => {
             let wrong = trial.rulings.iter().position(|ruling| ruling.fault().is_some()).filter(|&at| at > 0);
             let case = wrong.map(|at| format!(" --case {}", at + 1)).unwrap_or_default();
-            format!("wayfront {input}{}{case}", like.flags(&trial.input, &trial.cases))
+            let flags = match args.reading.like.as_deref().filter(|_| like.states_format && like.is_stated()) {
+                Some(problem) => format!(" --like {}{}", quoted(problem), args.reading.own_options().flags()),
+                None => like.flags(&trial.input, &trial.cases),
+            };
+            format!("wayfront {input}{flags}{case}")
         }
         (_, Some(output)) => format!("wayfront check {input} {} --show", quoted(&output)),
         (_, None) => format!("wayfront {input}"),

@@ -18,28 +18,25 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::FOUND_FAULT;
 use super::flags::{self, Reading};
 use super::output::Writer;
-use crate::hunt::like::{Imitation, MOST_SAMPLE_BYTES};
+use crate::hunt::like::{Imitation, MOST_SAMPLE_BYTES, SampleInput};
 use crate::hunt::program::Program;
-use crate::hunt::{Assignment, SampleInput};
-use crate::judge;
-use crate::map::ReadOptions;
-use crate::map::document::Document;
+use crate::hunt::{Assignment, Blame};
+use crate::judge::{self, Marker};
+use crate::map::{ReadOptions, builtin};
 use crate::terminal::disk;
 use crate::words::t;
 use examine::Examiner;
 
 #[derive(clap::Args)]
 pub(crate) struct HuntArgs {
-    #[arg(help = t!("flag-hunt-like"), long, value_name = "SAMPLE")]
-    like: Option<PathBuf>,
     #[arg(help = t!("flag-hunt-seed"), long, value_name = "N", default_value = "1")]
     seed: u64,
     #[arg(help = t!("flag-hunt-output"), short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
     writer: Writer,
-    #[arg(help = t!("flag-hunt-time-limit"), long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    time_limit: Duration,
+    #[arg(help = t!("flag-hunt-time-limit"), long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     #[arg(help = t!("flag-hunt-output-limit"), long, value_name = "MIB", default_value = "16", value_parser = flags::within(1..=1024_u64))]
     output_limit: u64,
     #[arg(help = t!("flag-hunt-json"), long)]
@@ -55,10 +52,15 @@ fn seconds(text: &str) -> Result<Duration> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or_else(|| anyhow!(t!("expected-seconds")))
 }
 
+pub(crate) fn examples() -> String {
+    let problems = t!("problem-list", problems = flags::names(builtin::PROBLEMS));
+    format!("{problems}\n\n{}", super::example("hunt --like hdu1874 -- mine.cpp"))
+}
+
 impl HuntArgs {
-    fn assignment(&self) -> Result<(Assignment, Option<SampleInput>)> {
-        let options = self.reading.options();
-        let Some(path) = &self.like else {
+    fn assignment(&self) -> Result<(Assignment, Vec<SampleInput>)> {
+        let Some(problem) = self.reading.reference()? else {
+            let options = self.reading.own_options();
             let rules = options
                 .rules
                 .filter(|&rules| judge::is_known(rules))
@@ -67,22 +69,28 @@ impl HuntArgs {
                 options == ReadOptions { rules: Some(rules), ..ReadOptions::default() },
                 t!("hunt-flags-need-sample")
             );
-            return Ok((Assignment::Judge(rules), None));
+            return Ok((Assignment::Judge(rules), Vec::new()));
         };
-        let Document { file, options, .. } = self.reading.load(path)?;
-        let bytes = file.bytes.as_deref().unwrap_or_default();
+        if let Some(error) = &problem.objection {
+            bail!(error.report(&self.reading.like.clone().unwrap_or_default().to_string_lossy()));
+        }
+        let bytes = problem.file.bytes.as_deref().unwrap_or_default();
         ensure!(bytes.len() <= MOST_SAMPLE_BYTES, t!("sample-over-limit", limit = MOST_SAMPLE_BYTES >> 20));
-        let sample = SampleInput::of(bytes, &options)?;
-        let assignment = match sample.cases[0].rules() {
+        let samples = SampleInput::read_all(&problem.samples, &problem.options)?;
+        let assignment = match problem.file.cases()[0].rules() {
             rules if judge::is_known(rules) => Assignment::Judge(rules),
-            _ => Assignment::Like(Box::new(Imitation::of(&sample.text, &sample.cases, &sample.options)?)),
+            _ => {
+                let like =
+                    Imitation::of(&samples, &problem.options, problem.states_format(), Marker::of(&problem.file))?;
+                Assignment::Like(Box::new(like))
+            }
         };
-        Ok((assignment, Some(sample)))
+        Ok((assignment, samples))
     }
 }
 
 pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
-    let (assignment, sample) = args.assignment()?;
+    let (assignment, samples) = args.assignment()?;
     if let Some(output) = &args.output {
         ensure!(!is_named_in(output, &args.command), t!("output-is-program", path = output.display()));
         args.writer.check(output)?;
@@ -93,13 +101,15 @@ pub(crate) fn run(args: &HuntArgs) -> Result<ExitCode> {
         signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
     let given = Program::new(&args.command, args.output_limit << 20, Arc::clone(&signal));
-    let outcome = Examiner { args, assignment: &assignment, sample: sample.as_ref(), given }.examine();
+    let outcome = Examiner { args, assignment: &assignment, samples: &samples, given }.examine();
     if let number @ 1.. = signal.load(Ordering::Relaxed) {
         signal_hook::low_level::emulate_default_handler(number as i32)?;
     }
     let found = outcome?;
     // What the sanitizers find is a fault under any flags.
-    if let Some(trial) = found.report.finding.as_ref().filter(|_| found.report.is_disputed && found.culprit.is_none()) {
+    if let Some(trial) =
+        found.report.finding.as_ref().filter(|_| found.report.on_sample == Some(Blame::Open) && found.culprit.is_none())
+    {
         bail!(finding::dispute(args, &found, trial));
     }
     let text = if args.json { finding::json(&found)? } else { finding::text(args, &found) };

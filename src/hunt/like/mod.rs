@@ -1,128 +1,119 @@
-//! Any problem, known by its sample: other inputs in its layout, which keep what it suggests.
+//! Any problem, known by its samples and its header: other inputs in their layout, which keep to what they allow.
 //!
 //! Each input is written as text and read back by the one reader, so what is judged is what the program is given.
 
 mod graphs;
 mod grids;
+mod learn;
+mod readings;
+mod shape;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use crate::judge::numbers::{Distance, OutputForm, distances};
-use crate::map::read::format::layout::{Layout, Stretch};
-use crate::map::read::format::{Content, Direction, Field, Format, Writer};
-use crate::map::read::text::words;
-use crate::map::{Dice, Graph, Grid, Map, MapFile, Node, ReadOptions, World};
-use crate::rules::Problem;
+use super::cells;
+use crate::judge::Marker;
+use crate::judge::solved::{Distance, Solved};
+use crate::map::read::format::{Content, Field, Writer};
+use crate::map::{Dice, Map, MapFile, Node, ReadOptions};
+use crate::search::Wanted;
 use crate::words::t;
-use graphs::{EdgeList, EndPlace, Graphs, Notation};
-use grids::{Grids, Plan, Sizes};
+use graphs::{EdgeList, Graphs};
+use grids::{Density, Grids, Plan};
+pub(crate) use learn::SampleInput;
+pub(crate) use readings::InputFeature;
+pub(crate) use shape::Shape;
+use shape::{Scale, Sizes};
 
 /// Every input is written in the layout of the sample, so the sample must be small.
 pub(crate) const MOST_SAMPLE_BYTES: usize = 1 << 20;
-/// The most random inputs that are drawn for each one that is wanted.
+/// The most random inputs that are drawn for each one that is wanted, and the most for one at the limits.
 const DRAWS: usize = 30;
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", t!("cannot-imitate"))]
-pub(crate) struct CannotImitate;
+const DRAWS_AT_LIMITS: usize = 4;
+/// One batch of random inputs ends at this size, however many were wanted.
+const MOST_BATCH_CELLS: usize = 300_000;
+/// A time limit that no path reaches.
+const ENDLESS: i64 = 1_000_000_000;
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a hunt has only a few")]
 enum SampleKind {
     Grids(Grids),
     Graphs(Graphs),
 }
 
-/// What the sample leaves open about sizes, and the program can show.
+/// What a problem allows of negative cycles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum OpenSize {
-    /// The program may take only the sample's size: no line gives it, or a flag names the last node as the goal.
-    Unstated,
-    /// Its maps are square, so the size line may give the columns first.
-    Order,
-}
-
-/// What the sample never has, though its problem may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum InputFeature {
-    NoWay,
-    ParallelEdges,
+enum Cycles {
+    Never,
+    /// Only one that leads to what is asked, since programs differ over a cycle that leaves the answer alone.
+    InAnswer,
+    /// The problem says what to print, and when.
+    Anywhere,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Imitation {
-    /// The cases of the sample.
-    pub(super) cases: Vec<Arc<Map>>,
-    /// The flags that were given, and those that make any other input read as the sample does.
-    options: [ReadOptions; 2],
+    samples: Vec<SampleInput>,
+    /// The flags and the header.
+    given: ReadOptions,
+    /// The options that make any other input read as the samples do.
+    options: ReadOptions,
     writer: Writer,
     kind: SampleKind,
-    pub(super) form: OutputForm,
-    has_no_way: bool,
-    has_cycle: bool,
-    /// By case of the sample, an unused number that could be a time limit. It is empty where there is none.
-    limits: Vec<i64>,
-    is_swapped: bool,
+    pub(crate) marker: Marker,
+    has_no_path: bool,
+    /// Whether the start may be the goal.
+    has_same_ends: bool,
+    cycles: Cycles,
+    /// By case of the samples, an unused number that could be a time limit. It is empty where there is none.
+    unused_limits: Vec<i64>,
+    /// The other readings of the samples' numbers, each in the options that give it.
+    rivals: Vec<ReadOptions>,
+    /// Whether a flag or the header gave the format.
+    pub(crate) states_format: bool,
+    /// Whether an input holds several cases only because the program has answered a second one.
+    guesses_many: bool,
+    /// Whether this is one of the `rivals` of the likeliest reading.
+    is_rival: bool,
+    /// What the likeliest reading allows, and this one does not.
+    pub(super) left_out: Vec<InputFeature>,
+}
+
+/// An input at the limits.
+pub(super) struct Shaped {
+    pub map: Arc<Map>,
+    pub shape: Shape,
 }
 
 impl Imitation {
-    /// `text` has been read as `cases` with the `given` options.
-    pub(crate) fn of(text: &str, cases: &[Arc<Map>], given: &ReadOptions) -> Result<Self, CannotImitate> {
-        let placed = MapFile::read_with(text, &ReadOptions { keeps_layout: true, ..given.clone() });
-        let layout = placed.map_err(|_| CannotImitate)?.layout;
-        let (mut writer, mut options) = (Writer::like(text, &layout).ok_or(CannotImitate)?, given.clone());
-        // Another input might fit other formats too, so the sample's own is stated.
-        let stated = ReadOptions { format: layout.format.clone(), first_line: None, ..given.clone() };
-        if given.format.is_none()
-            && reads_as(text, &stated, cases)
-            && !stated.format.as_ref().is_some_and(Format::has_coordinates)
-        {
-            options = stated;
-        }
-        // The cases of a file are all of one kind.
-        let (mut grids, mut graphs) = (Vec::new(), Vec::new());
-        for map in cases {
-            match map.world() {
-                World::Grid(grid) => grids.push(&**grid),
-                World::Graph(graph) => graphs.push(Arc::clone(graph)),
-            }
-        }
-        let kind = if grids.is_empty() {
-            learn_graphs(text, &graphs, &layout, &writer, &mut options).map(SampleKind::Graphs)
-        } else {
-            learn_grids(&grids, &writer, &mut options).map(SampleKind::Grids)
-        };
-        let answers: Vec<Distance> = cases.iter().flat_map(open_distances).collect();
-        let like = Self {
-            limits: possible_limits(text, cases, &layout, &mut writer),
-            has_no_way: answers.contains(&Distance::NoWay),
-            has_cycle: answers.contains(&Distance::Unbounded),
-            options: [given.clone(), options],
-            cases: cases.to_vec(),
-            form: OutputForm::USUAL,
-            is_swapped: false,
-            writer,
-            kind: kind.ok_or(CannotImitate)?,
-        };
-        if like.random(10, 5, &mut Dice::new(0)).is_empty() { Err(CannotImitate) } else { Ok(like) }
+    pub(super) fn sample_cases(&self) -> impl Iterator<Item = &Arc<Map>> {
+        self.samples.iter().flat_map(|sample| &sample.cases)
     }
 
-    /// Whether this case of the sample may be past its time limit, so that "no way" is right.
-    pub(super) fn may_be_late(&self, case: usize) -> bool {
-        self.limits.get(case).is_some_and(|&limit| reaches(&self.cases[case], limit))
+    /// Whether the problem is stated by more than its samples.
+    pub(crate) fn is_stated(&self) -> bool {
+        !self.given.statement.is_empty()
     }
 
-    /// Whether an input may hold more than one case.
-    pub(super) fn has_many(&self) -> bool {
-        self.writer.has_many
+    /// Whether this case of a sample may be past its time limit, so that "no path" is right.
+    pub(super) fn may_be_late(&self, map: &Arc<Map>) -> bool {
+        self.sample_cases().zip(&self.unused_limits).any(|(own, &limit)| Arc::ptr_eq(own, map) && reaches(map, limit))
+    }
+
+    /// The least and the most cases that one input may hold.
+    pub(super) fn cases(&self) -> [usize; 2] {
+        let stated =
+            Sizes::new(self.given.statement.limits.of(&Field::Cases), Sizes { least: 1, most: usize::MAX }, usize::MAX);
+        match self.writer.has_many && self.marker.takes_many_cases() {
+            true => [stated.least.max(1), stated.most.max(1)],
+            false => [1, 1],
+        }
     }
 
     pub(super) fn input(&self, cases: &[Arc<Map>]) -> String {
         let content = |map: &Arc<Map>| match &self.kind {
-            SampleKind::Grids(_) => map.grid().map(|grid| Plan::of(grid).content()),
+            SampleKind::Grids(grids) => map.grid().map(|grid| grids.content(&grids.plan(grid))),
             SampleKind::Graphs(graphs) => graphs.list(map.graph()?).map(|list| graphs.content(&list)),
         };
         self.writer.write(&cases.iter().filter_map(content).collect::<Vec<Content>>())
@@ -130,52 +121,116 @@ impl Imitation {
 
     /// The fewest flags with which `input` reads as `cases`.
     pub(crate) fn flags(&self, input: &str, cases: &[Arc<Map>]) -> String {
-        let [given, full] = &self.options;
+        let (given, full) = (&self.given, &self.options);
         let unformatted = ReadOptions { format: given.format.clone(), count_from: given.count_from, ..full.clone() };
         let formatted = ReadOptions { count_from: given.count_from, ..full.clone() };
-        [given, &unformatted, &formatted]
-            .into_iter()
-            .find(|options| reads_as(input, options, cases))
-            .unwrap_or(full)
-            .flags()
+        let fitting = [given, &unformatted, &formatted].into_iter().find(|options| reads_as(input, options, cases));
+        fitting.unwrap_or(full).flags()
     }
 
-    /// The map of a case that is written so, if it keeps what the sample's answers suggest.
-    fn read(&self, content: Content, has_cycle: bool) -> Option<Arc<Map>> {
-        let file = MapFile::read_with(self.writer.write(&[content]), &self.options[1]).ok()?;
+    fn read_one(text: &str, options: &ReadOptions) -> Option<Arc<Map>> {
+        let file = MapFile::read_with(text, options).ok()?;
         let [map] = file.cases() else { return None };
-        let answers: Vec<Distance> = open_distances(map).collect();
+        Some(Arc::clone(map))
+    }
+
+    /// The map of a case that is written so, if its answer is one that the problem allows.
+    fn read(&self, content: Content) -> Option<Arc<Map>> {
+        let text = self.writer.write(&[content]);
+        let map = Self::read_one(&text, &self.options).filter(|map| self.has_same_ends || !has_same_ends(map))?;
+        let answers = open_distances(&map);
         let is_allowed = |answer: &Distance| match *answer {
-            Distance::Finite(own) => self.limits.first().is_none_or(|&limit| own < limit as f64),
-            Distance::NoWay => self.has_no_way,
-            Distance::Unbounded => self.has_cycle,
+            Distance::Finite(own) => self.unused_limits.first().is_none_or(|&limit| own < limit as f64),
+            Distance::NoPath => self.has_no_path,
+            Distance::Unbounded => self.cycles != Cycles::Never,
         };
-        // Programs differ over a cycle that leaves the answer alone.
-        (answers.iter().all(is_allowed) && has_cycle == answers.contains(&Distance::Unbounded)).then(|| Arc::clone(map))
+        let may_hide_cycle = self.cycles != Cycles::Anywhere
+            && !answers.contains(&Distance::Unbounded)
+            && map.graph().is_some_and(|graph| graph.has_negative_edge());
+        (answers.iter().all(is_allowed) && !(may_hide_cycle && self.has_cycle_anywhere(&text))).then_some(map)
+    }
+
+    fn has_cycle_anywhere(&self, text: &str) -> bool {
+        let [start_names, goal_names] = ["all", "none"].map(|word| vec![word.to_owned()]);
+        let from_all = ReadOptions { start_names, goal_names, ..self.options.clone() };
+        Self::read_one(text, &from_all).is_none_or(|map| Solved::of(&map, Wanted::Length).has_cycle())
     }
 
     fn read_plan(&self, grids: &Grids, plan: &Plan) -> Option<Arc<Map>> {
-        self.read(plan.content(), false).filter(|map| map.grid().is_some_and(|grid| grids.is_read_as(plan, grid)))
+        self.read(grids.content(plan)).filter(|map| map.grid().is_some_and(|grid| grids.is_read_as(plan, grid)))
+    }
+
+    /// Reads a new `plan`. If the format has a time limit, the plan gets its distance and this `spare` time as one.
+    fn read_timed(&self, grids: &Grids, mut plan: Plan, spare: i64) -> Option<Arc<Map>> {
+        if let Some(field) = [Field::Below, Field::Within].into_iter().find(|field| self.writer.has(field)) {
+            plan.time_limit = Some(ENDLESS);
+            let untimed = Self::read_one(&self.writer.write(&[grids.content(&plan)]), &self.options)?;
+            let finite = |own: Distance| if let Distance::Finite(own) = own { Some(own as i64) } else { None };
+            let distance = open_distances(&untimed).into_iter().filter_map(finite).max();
+            let limit = distance.unwrap_or(untimed.world().place_count() as i64) + spare;
+            plan.time_limit = Some(self.given.statement.limits.of(&field).clamp(limit.max(1)));
+        }
+        self.read_plan(grids, &plan)
     }
 
     fn read_list(&self, graphs: &Graphs, list: &EdgeList) -> Option<Arc<Map>> {
-        self.read(graphs.content(list), graphs.has_negative_cycle(list))
+        self.read(graphs.content(list))
             .filter(|map| map.graph().and_then(|graph| graphs.list(graph)).as_ref() == Some(list))
+    }
+
+    /// One case of about `side` cells a side, unless what was drawn is not legal.
+    fn draw(&self, side: usize, density: Density, dice: &mut Dice) -> Option<Arc<Map>> {
+        match &self.kind {
+            SampleKind::Grids(grids) => {
+                self.read_timed(grids, grids.random(side, density, dice)?, dice.pick(&[-1, 0, 1, 1, 9, 9]))
+            }
+            SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(side, dice)?),
+        }
     }
 
     /// Up to `count` cases of about `side` cells a side.
     pub(super) fn random(&self, count: usize, side: usize, dice: &mut Dice) -> Vec<Arc<Map>> {
-        let draw = |_| match &self.kind {
-            SampleKind::Grids(grids) => self.read_plan(grids, &grids.random(side, false, dice)?),
-            SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(side, dice)?),
-        };
-        (0..count * DRAWS).filter_map(draw).take(count).collect()
+        let (mut maps, mut size) = (Vec::new(), 0);
+        for _ in 0..count * DRAWS {
+            if maps.len() == count || size > MOST_BATCH_CELLS {
+                break;
+            } else if let Some(map) = self.draw(side, Density::random(dice), dice) {
+                size += cells(std::slice::from_ref(&map));
+                maps.push(map);
+            }
+        }
+        maps
     }
 
+    /// Every shape that the problem allows, at each scale up to its limits. There are none if it has no limits.
+    pub(super) fn at_limits(&self, mut dice: Dice) -> impl Iterator<Item = Shaped> {
+        let (scales, mut shapes) = match &self.kind {
+            SampleKind::Grids(grids) => (grids.scales(), grids.shapes()),
+            SampleKind::Graphs(graphs) => (graphs.scales(), graphs.shapes()),
+        };
+        shapes.retain(|shape| match shape {
+            _ if self.given.statement.limits.is_empty() => false,
+            Shape::CutOff => self.has_no_path,
+            Shape::NegativeCycle => self.cycles != Cycles::Never,
+            _ => true,
+        });
+        let all: Vec<(Scale, Shape)> =
+            scales.iter().flat_map(|&scale| shapes.iter().map(move |&shape| (scale, shape))).collect();
+        all.into_iter().filter_map(move |(scale, shape)| {
+            let draws = if shape == Shape::Least { DRAWS } else { DRAWS_AT_LIMITS };
+            let map = (0..draws).find_map(|_| match &self.kind {
+                SampleKind::Grids(grids) => self.read_timed(grids, grids.shaped(shape, scale, &mut dice)?, 1),
+                SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.shaped(shape, scale, &mut dice)?),
+            });
+            Some(Shaped { map: map?, shape })
+        })
+    }
+
+    /// The cases that are simpler than `map`, with the largest changes first.
     pub(super) fn simpler<'a>(&'a self, map: &Map) -> Box<dyn Iterator<Item = Arc<Map>> + 'a> {
         match &self.kind {
             SampleKind::Grids(grids) => {
-                let plans = map.grid().map(Plan::of).into_iter().flat_map(|plan| grids.simpler(plan));
+                let plans = map.grid().map(|grid| grids.plan(grid)).into_iter().flat_map(|plan| grids.simpler(plan));
                 Box::new(plans.filter_map(|plan| self.read_plan(grids, &plan)))
             }
             SampleKind::Graphs(graphs) => {
@@ -186,65 +241,36 @@ impl Imitation {
         }
     }
 
-    /// A copy that writes many cases into one input, if the sample has only one and its size line could part them.
-    pub(super) fn with_many(&self) -> Option<Self> {
-        let mut many = self.clone();
-        many.writer.has_many = true;
-        (!self.has_many() && [Field::Edges, Field::Rows, Field::Side].iter().any(|field| self.writer.has(field)))
-            .then_some(many)
-    }
-
-    pub(super) fn open_size(&self) -> Option<OpenSize> {
-        match &self.kind {
-            SampleKind::Graphs(_) => {
-                return (self.options[0].goal_names != self.options[1].goal_names).then_some(OpenSize::Unstated);
-            }
-            SampleKind::Grids(grids) if grids.sizes != Sizes::Any => return None,
-            SampleKind::Grids(_) => {}
-        }
-        let are_square = self.cases.iter().all(|map| is_square(map));
-        if self.writer.has(&Field::Rows) { are_square.then_some(OpenSize::Order) } else { Some(OpenSize::Unstated) }
-    }
-
-    /// Up to `count` easy cases that are neither square nor of the sample's size.
-    pub(super) fn probes(&self, count: usize, dice: &mut Dice) -> Vec<Arc<Map>> {
-        let maps = (0..count * DRAWS).filter_map(|_| match &self.kind {
-            SampleKind::Grids(grids) => self.read_plan(grids, &grids.random(6, true, dice)?),
-            SampleKind::Graphs(graphs) => self.read_list(graphs, &graphs.random(3, dice)?),
-        });
-        maps.filter(|map| !is_square(map) && !map.world().has_size_of(self.cases[0].world())).take(count).collect()
-    }
-
-    /// A copy that gives the other answer to the `open` question.
-    pub(super) fn otherwise(&self, open: OpenSize) -> Self {
-        let mut other = self.clone();
-        match (open, &mut other.kind) {
-            (OpenSize::Unstated, SampleKind::Grids(grids)) => grids.sizes = Sizes::Same,
-            (OpenSize::Unstated, SampleKind::Graphs(graphs)) => graphs.keeps_size = true,
-            (OpenSize::Order, _) => {
-                other.writer.swap(&Field::Rows, &Field::Cols);
-                if let Some(format) = &mut other.options[1].format {
-                    format.swap(&Field::Rows, &Field::Cols);
-                }
-                other.is_swapped = true;
-            }
-        }
-        other
-    }
-
-    /// A copy whose inputs may have `feature`, unless the sample has it already.
-    pub(super) fn allowing(&self, feature: InputFeature) -> Option<Self> {
-        let mut freer = self.clone();
-        let allowed = match (feature, &mut freer.kind) {
-            (InputFeature::NoWay, _) => &mut freer.has_no_way,
-            (_, SampleKind::Graphs(graphs)) if graphs.could_have_parallels() => &mut graphs.has_parallels,
-            _ => return None,
+    /// The size of `map`, in words. Its edges are counted as the input lists them.
+    pub(super) fn size_of(&self, map: &Map) -> String {
+        let list = if let SampleKind::Graphs(graphs) = &self.kind {
+            map.graph().and_then(|own| graphs.list(own))
+        } else {
+            None
         };
-        if *allowed {
-            return None;
+        match (list, map.grid()) {
+            (Some(list), _) => t!("input-nodes", nodes = list.nodes, edges = list.edges.len()),
+            (_, Some(grid)) => t!("input-cells", floors = grid.floors(), size = grid.floor_size()),
+            _ => map.world().size_in_words(),
         }
-        *allowed = true;
-        Some(freer)
+    }
+
+    /// The fields whose large values are not tested, since they have no upper limit.
+    pub(crate) fn unlimited(&self) -> Vec<Field> {
+        let limits = &self.given.statement.limits;
+        let fields = match &self.kind {
+            SampleKind::Grids(_) if self.writer.has(&Field::Side) => vec![Field::Side],
+            SampleKind::Grids(_) => {
+                let floors = self.writer.has(&Field::Floors).then_some(Field::Floors);
+                floors.into_iter().chain([Field::Rows, Field::Cols]).collect()
+            }
+            SampleKind::Graphs(graphs) => {
+                let weight =
+                    (graphs.has_uneven_weights() && limits.total_weight().most.is_none()).then_some(Field::Weight);
+                [Field::Nodes, Field::Edges].into_iter().chain(weight).collect()
+            }
+        };
+        fields.into_iter().filter(|field| limits.of(field).most.is_none()).collect()
     }
 
     /// What every input has, in words.
@@ -253,109 +279,45 @@ impl Imitation {
             SampleKind::Grids(grids) => (grids.kept(), false),
             SampleKind::Graphs(graphs) => (graphs.kept(), graphs.has_negative_edge()),
         };
-        if self.is_swapped {
-            kept.push(t!("kept-columns-first"));
+        if self.is_rival {
+            let flags = ReadOptions {
+                format: self.options.format.clone(),
+                count_from: self.options.count_from,
+                ..Default::default()
+            };
+            kept.push(t!("kept-reading", flags = flags.flags().trim_start()));
         }
-        if could_cycle && !self.has_cycle {
+        if could_cycle && self.cycles == Cycles::Never {
             kept.push(t!("kept-no-cycle"));
         }
-        kept.extend(
-            (!self.has_no_way).then(|| t!("kept-way", has_goal = distances(&self.cases[0])[0].place.is_none())),
-        );
-        kept.extend(self.limits.first().map(|&limit| t!("kept-limit", limit)));
-        if !self.has_many() {
+        if !self.has_no_path {
+            kept.push(t!("kept-way", has_goal = self.sample_cases().all(|map| map.has_goal())));
+        }
+        kept.extend(self.unused_limits.first().map(|&limit| t!("kept-limit", limit)));
+        if self.cases() == [1, 1] {
             kept.push(t!("kept-one-case"));
         }
         kept
     }
 }
 
-fn is_square(map: &Map) -> bool {
-    map.grid().is_some_and(|grid| grid.floor_size().rows == grid.cols())
+fn has_same_ends(map: &Arc<Map>) -> bool {
+    let in_graph = map.graph().is_some_and(|graph| graph.task.goals.iter().any(|&goal| graph.task.starts.has(goal)));
+    in_graph || map.grid().is_some_and(|grid| grid.goals().iter().any(|&goal| grid.is_start(goal)))
 }
 
 fn reaches(map: &Arc<Map>, limit: i64) -> bool {
-    open_distances(map).any(|own| matches!(own, Distance::Finite(own) if own >= limit as f64))
+    open_distances(map).into_iter().any(|own| matches!(own, Distance::Finite(own) if own >= limit as f64))
 }
 
 /// Its answer, but for the cells that are walls.
-fn open_distances(map: &Arc<Map>) -> impl Iterator<Item = Distance> {
-    let problem = Problem::forward(map);
-    let is_wall = move |place: Node| problem.terrain(place).is_some_and(|terrain| terrain.cost.is_none());
-    let open = distances(map).into_iter().filter(move |asked| asked.place.is_none_or(|place| !is_wall(place)));
-    open.map(|asked| asked.distance)
+fn open_distances(map: &Arc<Map>) -> Vec<Distance> {
+    let solved = Solved::of(map, Wanted::Length);
+    let is_wall = |place: Node| solved.problem.terrain(place).is_some_and(|terrain| terrain.cost.is_none());
+    let open = solved.distances().into_iter().filter(|asked| asked.place.is_none_or(|place| !is_wall(place)));
+    open.map(|asked| asked.distance).collect()
 }
 
 fn reads_as(input: &str, options: &ReadOptions, cases: &[Arc<Map>]) -> bool {
     MapFile::read_with(input, options).is_ok_and(|file| file.is_like(&MapFile::of(cases.iter().cloned())))
-}
-
-/// By case, the one unused number beside a grid, if it could be a time limit. If it is a number that a flag gave, such as
-/// the walls to break, the `writer` is told to write that.
-fn possible_limits(text: &str, cases: &[Arc<Map>], layout: &Layout, writer: &mut Writer) -> Vec<i64> {
-    let unused = |case: &Vec<Stretch>| {
-        let mut places = case.iter().flat_map(Stretch::numbers).filter(|(field, _)| **field == Field::Unused);
-        text[places.next().filter(|_| places.next().is_none())?.1].parse().ok()
-    };
-    let numbers: Vec<i64> = layout.cases.iter().map_while(unused).collect();
-    let Some(rules) = cases[0].grid().map(Grid::layer_rules) else { return Vec::new() };
-    let mut told = [rules.breaks, rules.turn_cost, rules.fuel].into_iter().flatten().map(i64::from);
-    if let Some(told) = told.find(|told| numbers.contains(told)) {
-        writer.set_unused(told);
-        return Vec::new();
-    }
-    let could_limit = cases.iter().zip(&numbers).any(|(map, limit)| !reaches(map, limit.saturating_add(1)));
-    if could_limit { numbers } else { Vec::new() }
-}
-
-fn learn_grids(cases: &[&Grid], writer: &Writer, options: &mut ReadOptions) -> Option<Grids> {
-    let stated = [writer.has(&Field::Rows) || writer.has(&Field::Side), writer.has(&Field::Cols)];
-    let grids = Grids::like(cases, options, stated)?;
-    options.legend = Some(cases[0].legend().clone());
-    Some(grids)
-}
-
-/// What the first matrix of the sample has on its diagonal, and where there is no edge.
-fn matrix_notation(text: &str, graph: &Graph, rows: &Stretch) -> Option<Notation> {
-    let node = Node::new;
-    let cells = rows.records.iter().enumerate().flat_map(|(from, row)| {
-        words(&text[row.clone()]).enumerate().map(move |(to, word)| (node(from), node(to), word))
-    });
-    let none = cells.clone().find(|&(from, to, _)| from != to && graph.costs(from, to).next().is_none());
-    let diagonal = cells.map(|(.., word)| word).next()?;
-    Some(Notation::Matrix([diagonal, none.map_or("0", |(.., word)| word)].map(str::to_owned)))
-}
-
-fn learn_graphs(
-    text: &str,
-    cases: &[Arc<Graph>],
-    layout: &Layout,
-    writer: &Writer,
-    options: &mut ReadOptions,
-) -> Option<Graphs> {
-    let mut directions = writer.edge_lines().map(|line| line.direction);
-    let notation = match layout.cases[0].iter().find(|stretch| stretch.line.is_row()) {
-        Some(rows) => matrix_notation(text, &cases[0], rows)?,
-        None => match directions.next()? {
-            first if directions.all(|other| other == first) => Notation::Edges(first),
-            _ => Notation::Edges(Some(Direction::TwoWayUnlessNegative)),
-        },
-    };
-    let mut graphs = Graphs::like(cases, notation)?;
-    let ends = [(Field::Start, &options.start_names), (Field::Goal, &options.goal_names)];
-    for (place, (field, flags)) in graphs.places.iter_mut().zip(ends) {
-        if flags.is_empty() && writer.has(&field) {
-            *place = EndPlace::Any;
-        }
-    }
-    if writer.has(&Field::Nodes) {
-        options.count_from = graphs.count_from();
-        let ends_last = |graph: &Arc<Graph>| graph.task.goals[..] == [Node::new(graph.node_count() - 1)];
-        // Where the goal is the sample's last node, it is taken for node N.
-        if !writer.has(&Field::Goal) && cases.iter().all(ends_last) {
-            graphs.places[1] = EndPlace::Last;
-            options.goal_names = vec!["last".to_owned()];
-        }
-    }
-    Some(graphs)
 }

@@ -1,14 +1,20 @@
 //! Inputs come in the sample's own layout.
 
 use super::*;
-use crate::map::EdgeForm;
+use crate::map::read::SampleText;
+use crate::map::{EdgeForm, Rules};
+
+fn imitation(sample: &str, options: &ReadOptions) -> Imitation {
+    let samples = SampleInput::read_all(&[SampleText { input: sample.to_owned(), output: None }], options).unwrap();
+    Imitation::of(&samples, options, false, Marker::new(Rules::Grid, &Default::default())).unwrap()
+}
 
 /// How `other`, read as the `sample` is, is written in the sample's layout.
 fn written(sample: &str, options: &ReadOptions, other: &str) -> String {
     let cases = |text: &str| MapFile::read_with(text, options).unwrap().cases().to_vec();
-    let like = Imitation::of(sample, &cases(sample), options).unwrap();
+    let like = imitation(sample, options);
     for map in like.random(40, 5, &mut Dice::new(1)) {
-        let again = MapFile::read_with(like.input(&[Arc::clone(&map)]), &like.options[1]).unwrap();
+        let again = MapFile::read_with(like.input(&[Arc::clone(&map)]), &like.options).unwrap();
         assert!(again.cases()[0].is_like(&map), "{sample}");
     }
     like.input(&cases(other))
@@ -50,11 +56,11 @@ fn a_graph_keeps_its_numbering_and_the_place_of_its_start() {
 #[test]
 fn a_number_that_may_be_a_time_limit_is_never_reached() {
     let sample = "2 4 6\nS..E\n.#..\n";
-    let like = Imitation::of(sample, MapFile::read(sample).unwrap().cases(), &ReadOptions::default()).unwrap();
+    let like = imitation(sample, &ReadOptions::default());
     let answers: Vec<Distance> = like.random(200, 7, &mut Dice::new(1)).iter().flat_map(open_distances).collect();
     let late = "1 4 9\nS..E\n1 4 3\nS..E\n";
-    let late = Imitation::of(late, MapFile::read(late).unwrap().cases(), &ReadOptions::default()).unwrap();
-    assert_eq!([0, 1].map(|case| late.may_be_late(case)), [false, true]);
+    let late = imitation(late, &ReadOptions::default());
+    assert_eq!([0, 1].map(|case| late.may_be_late(&late.samples[0].cases[case])), [false, true]);
     assert!(answers.contains(&Distance::Finite(5.0)));
     assert!(answers.iter().all(|answer| matches!(answer, Distance::Finite(..6.0))));
 }

@@ -856,7 +856,7 @@ diagonal-jump = { $at } to { $to } is a diagonal jump: the hero moves only up, d
 clue-unsteady = This failure does not always repeat: the same input failed in { $failed } of { $runs } runs. Does the program use a variable that was never set, random numbers or the clock?
 clue-no-output = It prints nothing, whatever the input. Does it write to a file, as `freopen` and `fopen` do? It must print to standard output.
 clue-no-input = It ends without reading its standard input. Does it read a file, as `freopen` and `fopen` do? A judge gives it none.
-hunt-which-problem = say which problem the program solves: `--like SAMPLE` with its sample input, or `--rules chess` (HDU 3345) or `--rules princess` (HDU 1026)
+hunt-which-problem = say which problem the program solves: `--like NAME` for a built-in one such as hdu1874, or `--like SAMPLE` with a file that holds its sample
 hunt-flags-need-sample = these flags say how to read a sample, so they need `--like SAMPLE`
 sample-over-limit = a sample may have { $limit } MiB at most: use the one from the problem's text
 cannot-imitate = cannot write other inputs in this sample's layout: it must be plain text as the program reads it, with no labels on its rows, and a graph needs an edge in each case
@@ -882,18 +882,21 @@ numbers-missing = it prints { $found } of the { $wanted } distances
 our-output = Our answer
 sample-disputed = the program and wayfront disagree on the sample itself, so nothing else was tried
 sample-case = Case { $case }: { $fault }.
-sample-either = The flags may not describe this problem: compare both answers with its sample output.
+sample-either = Either the program is wrong, or the flags may not describe this problem. To tell which, add the lines `Sample Output` and the right output to the file.
 sample-is-judged = The sample was read under the rules of { $rules }; `--rules grid` reads it as another maze.
 sample-has-no-goal = No goal was given, so every distance was expected; `--goal last` asks for that of node N.
 sample-see = To see how the sample was read:
-kept-from-sample = Kept from the sample: { $list }.
+kept-from-sample = { $is_stated ->
+    [true] Kept from the problem
+   *[false] Kept from the sample
+}: { $list }.
 kept-separator = {"; "}
 kept-size = { $sizes ->
     [same] its size, { $size }
     [square] square maps, up to { $size }
-   *[any] small maps, up to { $size }
+   *[any] maps of up to { $size }
 }
-kept-columns-first = the columns first in the size line, as the program reads it
+kept-reading = the reading that the program follows, which fits the sample too: { $flags }
 kept-mark = { $most ->
     [one] one
    *[other] up to { $most }
@@ -909,27 +912,65 @@ kept-ends = { $corners ->
    *[false] unmarked ends where they are
 }
 kept-wall = a wall all round
-kept-keys = the first few keys, each once
+kept-keys = each key and each door at most once
 kept-nodes = { $is_exact ->
     [true] { $nodes } nodes
    *[false] up to { $nodes } nodes
 }, from { $first } on
 kept-last = the last node as the goal
-kept-costs = costs from { $least } to { $most }
+kept-costs = weights from { $least } to { $most }
 kept-no-negative = no negative edge
 kept-no-cycle = no negative cycle
 kept-no-loop = no self-loop
 kept-no-parallel = no parallel edges
 kept-way = { $has_goal ->
-    [true] always a way to the goal
-   *[false] a way to everywhere
+    [true] always a path to the goal
+   *[false] a path to everywhere
 }
 kept-limit = answers below { $limit }, in case that number of the size line is a limit
 kept-one-case = one case an input
 beyond-sample = Not counted, since the sample has no such case: its answers and ours differ { $feature ->
-    [no-way] where there is no way
+    [no-path] where there is no path
+    [several-cases] where an input holds several cases
+    [other-sizes] where the size is not the sample's
+    [other-start] where the start is not the first node
    *[parallel-edges] where two edges join the same nodes
 }. If your problem allows that, add such a case to the sample.
+input-shape = { $shape ->
+    [least] the least size
+    [cut-off] an input with no path
+    [chain] a chain of the greatest weights
+    [back-chain] a chain that is numbered backwards
+    [dense] a dense graph
+    [star] a star
+    [negative-cycle] a long negative cycle
+    [lattice] a lattice
+    [spfa-trap] a graph that makes SPFA slow
+    [row] a flat grid
+    [column] a narrow grid
+    [open] an open grid
+    [winding] a winding corridor
+    [crowded] a grid full of terrain
+   *[random] a random input
+}
+input-nodes = { $nodes } { $nodes ->
+    [one] node
+   *[other] nodes
+} and { $edges } { $edges ->
+    [one] edge
+   *[other] edges
+}
+input-cells = { $floors ->
+    [1] { $size } cells
+   *[other] { $floors } floors of { $size } cells
+}
+limits-tested = Tested up to the limits with { $shapes }. The largest input had { $size }.
+limits-untested = Not tested: { $has_some ->
+    [true] large values of { $fields }, since no upper limit was given
+   *[false] the problem's limits, since none were given
+}. To test them, add `--limits "{ $example }"` with your problem's own numbers.
+words-not-compared = Not compared: the words of the output. Only its numbers were, since `--answer` was not given.
+fails-sample = Your program fails the sample, so nothing else was tried.
 clue-same-output = It prints the same, whatever the input.
 clue-never-ends = It did not end even on the smallest map. Does it stop at the end of its input?
 clue-first-case-only = It answers only the first case. An input can hold many.
@@ -944,6 +985,12 @@ clue-queue = A FIFO queue that takes every better offer needs { $entries ->
 } on it.
 clue-route = The fastest path has { $cells } cells and takes { $seconds } seconds.
 clue-large = No small map was found that fails: this one is { $size }.
+clue-at-limits = It passed the small random inputs. It first failed on { $shape }, with { $size }.
+clue-overflow = { $is_least ->
+    [true] Does it handle the smallest input that the problem allows?
+   *[false] Are its arrays, its number types and its value for infinity large enough?
+}
+clue-slow = Does it take the same cell or node from its queue very often? The input is legal, but may be harder than the judge's own tests.
 clue-harsh = Check your array sizes and limits against these. The map is legal, but may be harder than the judge's own tests.
 
 ## Rule sets
@@ -1780,7 +1827,7 @@ flag-generate-mv = The movement points of a War Chess map, instead of a number t
 gen-needless-mv = only War Chess has MV
 flag-hunt-seed = Another seed tries other maps
 flag-hunt-output = Where to write the failing input [default: failing.txt, or the next free name]
-flag-hunt-time-limit = How long one run may take
+flag-hunt-time-limit = How long one run may take [default: 5, and 15 for Python at the limits]
 flag-hunt-output-limit = How much one run may print
 flag-hunt-command = A .c, .cpp, .py or .java file, or a program and its arguments, run with no shell
 expected-seconds = expected a number of seconds above 0
@@ -1789,6 +1836,7 @@ progress-hunting = { $cases ->
     [one] Hunting: { $cases } case tried
    *[other] Hunting: { $cases } cases tried
 }
+progress-limits = Testing the limits: { $shape }, with { $size }
 cannot-run = cannot run { $program }: { $cause }
 no-fault = No fault found: { $cases } { $cases ->
     [one] case

@@ -764,7 +764,7 @@ diagonal-jump = 从 { $at } 到 { $to } 是斜着走：勇士只能上下左右�
 clue-unsteady = 这个错误并非每次都出现：同一输入运行 { $runs } 次，出错 { $failed } 次。程序是否用了未初始化的变量、随机数或时钟？
 clue-no-output = 无论输入什么，程序都没有输出。是否用 `freopen`、`fopen` 之类把结果写进了文件？程序必须使用标准输出。
 clue-no-input = 程序没有读标准输入就结束了。是否用 `freopen`、`fopen` 之类读了文件？评测机不提供文件。
-hunt-which-problem = 请说明程序解的是哪道题：用 `--like 样例文件` 给出样例输入，或用 `--rules chess`（HDU 3345）、`--rules princess`（HDU 1026）
+hunt-which-problem = 请说明程序解的是哪道题：内置题目用 `--like 名称`（如 hdu1874），其他题目用 `--like 样例文件`
 hunt-flags-need-sample = 这些选项用来说明怎样读取样例，需要配合 `--like 样例文件`
 sample-over-limit = 样例最大为 { $limit } MiB：请使用题面中的样例
 cannot-imitate = 无法仿照这个样例的格式生成其他输入：样例必须是程序直接读入的纯文本，各行不带标号；如果是图，每组数据至少要有一条边
@@ -790,18 +790,21 @@ numbers-missing = 应输出 { $wanted } 个距离，程序只输出了 { $found 
 our-output = 我们的答案
 sample-disputed = 程序与 wayfront 对样例本身的答案就不一致，因此没有继续测试
 sample-case = 第 { $case } 组：{ $fault }。
-sample-either = 所给的选项可能没有正确描述这道题：请把两份答案与题目的样例输出对照。
+sample-either = 可能是程序有错，也可能是这些选项与题目不符。在文件里加上一行 `Sample Output` 和正确的输出，就能分辨。
 sample-is-judged = 样例是按{ $rules }的规则读取的；用 `--rules grid` 可以当作普通迷宫读取。
 sample-has-no-goal = 没有指定终点，所以期望输出所有距离；`--goal last` 表示只求到结点 N 的距离。
 sample-see = 查看样例是怎样读取的：
-kept-from-sample = 沿用了样例的这些特点：{ $list }。
+kept-from-sample = { $is_stated ->
+    [true] 遵守题目的约定
+   *[false] 沿用样例的约定
+}：{ $list }。
 kept-separator = ；
 kept-size = { $sizes ->
-    [same] 大小固定为 { $size }
-    [square] 方形地图，不超过 { $size }
-   *[any] 小地图，不超过 { $size }
+    [same] 大小不变，为 { $size }
+    [square] 正方形地图，最大 { $size }
+   *[any] 地图最大 { $size }
 }
-kept-columns-first = 大小一行先写列数（与程序的读法一致）
+kept-reading = 按程序的读法（它同样符合样例）：{ $flags }
 kept-mark = { $most ->
     [1] 一个
    *[other] 至多 { $most } 个
@@ -814,7 +817,7 @@ kept-ends = { $corners ->
    *[false] 未标出的端点位置不变
 }
 kept-wall = 四周是墙
-kept-keys = 只用前几种钥匙，每种一把
+kept-keys = 每种钥匙和门最多出现一次
 kept-nodes = { $is_exact ->
     [true] 恰好
    *[false] 至多
@@ -831,10 +834,42 @@ kept-way = { $has_goal ->
 }
 kept-limit = 答案小于 { $limit }（以防大小一行里的这个数是时限）
 kept-one-case = 每次输入一组数据
-beyond-sample = 以下情况样例中没有，因此不算错误：{ $feature ->
-    [no-way] 不可达
-   *[parallel-edges] 有重边
-}时，程序的答案与我们的不一致。如果题目允许这种情况，请在样例里加一组这样的数据。
+beyond-sample = 样例里没有这种数据，所以不算错：{ $feature ->
+    [no-path] 没有路径时
+    [several-cases] 一次输入有多组数据时
+    [other-sizes] 大小与样例不同时
+    [other-start] 起点不是第一个结点时
+   *[parallel-edges] 有重边时
+}，程序的答案与我们的不同。如果题目允许这种数据，请在样例里加一组。
+input-shape = { $shape ->
+    [least] 最小规模
+    [cut-off] 没有路径的数据
+    [chain] 边权最大的长链
+    [back-chain] 倒序编号的长链
+    [dense] 稠密图
+    [star] 菊花图
+    [negative-cycle] 很长的负环
+    [lattice] 网格图
+    [spfa-trap] 卡 SPFA 的图
+    [row] 最扁的网格
+    [column] 最窄的网格
+    [open] 没有墙的网格
+    [winding] 蛇形通道
+    [crowded] 布满特殊地形的网格
+   *[random] 随机数据
+}
+input-nodes = { $nodes } 个结点、{ $edges } 条边
+input-cells = { $floors ->
+    [1] { $size } 格
+   *[other] { $floors } 层 { $size } 格
+}
+limits-tested = 已按数据范围测试：{ $shapes }。最大的输入有 { $size }。
+limits-untested = 未测试：{ $has_some ->
+    [true] { $fields } 很大的情况，因为没有给出上限
+   *[false] 题目的数据范围，因为没有给出
+}。要测试，请加上 `--limits "{ $example }"`，并换成题目里的数。
+words-not-compared = 未比较：输出中的文字。没有给出 `--answer`，所以只比较了数字。
+fails-sample = 你的程序没有通过样例，所以没有继续测试。
 clue-same-output = 无论输入什么，程序的输出都一样。
 clue-never-ends = 即使是最小的地图，程序也没有结束。读到输入末尾时它会停止吗？
 clue-first-case-only = 程序只回答了第一组数据，而输入可以有多组。
@@ -843,6 +878,12 @@ clue-queue-both = 在这张地图上，若每次更新都入队，普通队列�
 clue-queue = 在这张地图上，若每次更新都入队，普通队列要容纳 { $entries } 个元素。
 clue-route = 最短路经过 { $cells } 个格子，用时 { $seconds } 秒。
 clue-large = 没有找到出错的小地图，这张是 { $size }。
+clue-at-limits = 程序通过了小的随机数据，第一次出错是在{ $shape }上，规模为 { $size }。
+clue-overflow = { $is_least ->
+    [true] 程序能处理题目允许的最小输入吗？
+   *[false] 数组、整数类型和表示无穷大的值都够大吗？
+}
+clue-slow = 同一个格子或结点是不是出队了太多次？这组输入是合法的，但可能比 OJ 的测试数据更强。
 clue-harsh = 请对照这些数字检查数组大小和各种上限。这张地图是合法的，但可能比评测机的数据更强。
 
 ## Rule sets
@@ -1598,12 +1639,13 @@ flag-generate-mv = 战棋地图的移动力；默认随尺寸而定
 gen-needless-mv = 只有战棋才有移动力
 flag-hunt-seed = 换一个种子就会试另一批地图
 flag-hunt-output = 出错的输入存到哪里 [默认：failing.txt，重名则自动编号]
-flag-hunt-time-limit = 每次运行的时间限制
+flag-hunt-time-limit = 每次运行的时间上限 [默认：5；Python 测试数据范围时为 15]
 flag-hunt-output-limit = 每次运行的输出限制
 flag-hunt-command = .c、.cpp、.py、.java 文件，或程序及其参数（不经过 shell）
 expected-seconds = 应为大于 0 的秒数
 progress-shrinking = 发现错误，正在缩小数据：当前规模 { $cells }
 progress-hunting = 正在对拍：已试 { $cases } 组
+progress-limits = 正在测试数据范围：{ $shape }，{ $size }
 cannot-run = 无法运行 { $program }：{ $cause }
 no-fault = 没有发现错误：运行 { $runs } 次，共 { $cases } 组数据{ $is_judge ->
     [true] ，从 2x2 到题目上限 100x100。

@@ -1,22 +1,33 @@
-//! Graphs like those of a sample: random ones, and simpler ones.
+//! Graphs like those of a sample: what they may be, and how they are written.
+
+mod builder;
+mod draw;
+mod simpler;
+mod weights;
 
 use std::sync::Arc;
 
-use crate::hunt::stretches::stretches;
-use crate::map::read::format::{Content, Direction, Field, WrittenEdge};
-use crate::map::{Dice, Graph, ListedEdge, Node};
+use super::shape::Sizes;
+use crate::map::read::format::{Content, Direction, Field, Line, WrittenEdge};
+use crate::map::statement::{Limits, Span};
+use crate::map::{Graph, ListedEdge, Node};
 use crate::words::t;
+use builder::Builder;
+use weights::Weights;
 
-/// Arrays are taken to hold the first of these, and what the sample has, up to the second.
-const MOST_NODES: [usize; 2] = [10, 100];
-/// Where costs vary at all, they go at least this far.
-const USUAL_COST: i64 = 9;
+/// With no limit, arrays are taken to hold the first of these, and what the sample has, up to the second.
+const USUAL_NODES: [usize; 2] = [10, 100];
+/// With no limit, a small graph has up to so many edges for each node.
+const USUAL_DEGREE: usize = 3;
+/// Larger graphs would take too long, whatever the limits allow.
+const MOST_NODES: usize = 1_000_000;
+const MOST_EDGES: usize = 2_000_000;
 
 /// A graph whose nodes are numbered from 0. Its edges are in order, and one that leads both ways leaves its lower node.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct EdgeList {
-    nodes: u32,
-    edges: Vec<ListedEdge>,
+    pub nodes: u32,
+    pub edges: Vec<ListedEdge>,
     /// The first start, and the first goal.
     ends: [Option<u32>; 2],
 }
@@ -24,33 +35,43 @@ pub(super) struct EdgeList {
 /// How the graphs of a sample are written.
 #[derive(Clone, Debug)]
 pub(super) enum Notation {
-    /// A list of edges, with the direction that the format gives them, if it gives one.
-    Edges(Option<Direction>),
+    /// The lines of the format that hold edges. Of several, one is for the negative edges.
+    Edges(Vec<Line>),
     /// A matrix, with the word on its diagonal and the word for "no edge".
     Matrix([String; 2]),
+}
+
+#[derive(Clone, Debug)]
+enum Names {
+    CountedFrom(usize),
+    Given(Vec<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EndPlace {
     /// The end stays where the sample has it.
     Same,
-    Any,
+    /// Any node whose number is within this.
+    Any(Span),
     Last,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Graphs {
     first: Arc<Graph>,
-    names: Vec<String>,
+    /// The ends of the first sample.
+    own_ends: [Option<u32>; 2],
+    names: Names,
     notation: Notation,
     direction: Direction,
-    costs: [i64; 2],
-    has_zero: bool,
+    nodes: Sizes,
+    edges: Sizes,
+    /// How many negative edges there may be, where they are counted apart from the others.
+    negative_edges: Option<Sizes>,
+    weights: Weights,
     has_loops: bool,
     pub has_parallels: bool,
     pub places: [EndPlace; 2],
-    /// Whether each has as many nodes as the sample's first.
-    pub keeps_size: bool,
 }
 
 impl EdgeList {
@@ -59,76 +80,104 @@ impl EdgeList {
         for edge in turned {
             (edge.from, edge.to) = (edge.to, edge.from);
         }
-        self.edges.sort_by_key(|edge| (edge.from, edge.to, edge.cost));
+        self.edges.sort_unstable_by_key(|edge| (edge.from, edge.to, edge.cost));
         self
     }
 
     fn has_parallels(&self) -> bool {
         self.edges.windows(2).any(|pair| (pair[0].from, pair[0].to) == (pair[1].from, pair[1].to))
     }
+}
 
-    /// Anywhere, whether or not a start leads to it.
-    fn has_negative_cycle(&self, direction: Direction) -> bool {
-        let mut values = vec![0; self.nodes as usize];
-        let mut changes = || {
-            let mut has_changed = false;
-            for &ListedEdge { from, to, cost } in &self.edges {
-                for [from, to] in [[from, to], [to, from]].into_iter().take(1 + usize::from(direction.is_two_way(cost)))
-                {
-                    let offer = values[from as usize] + cost;
-                    has_changed |= offer < values[to as usize];
-                    values[to as usize] = offer.min(values[to as usize]);
-                }
-            }
-            has_changed
+impl Notation {
+    fn lines(&self) -> &[Line] {
+        if let Self::Edges(lines) = self { lines } else { &[] }
+    }
+
+    /// The line for negative edges, if they have one of their own.
+    fn negative_line(&self) -> Option<&Line> {
+        self.lines().iter().find(|line| line.direction != Some(Direction::TwoWay)).filter(|_| self.lines().len() > 1)
+    }
+
+    fn direction(&self, cases: &[Arc<Graph>]) -> Direction {
+        let is_mirrored = |graph: &Arc<Graph>| {
+            let back = |edge: ListedEdge| graph.costs(Node::new(edge.to as usize), Node::new(edge.from as usize));
+            graph.listed().all(|edge| back(edge).eq([edge.cost]))
         };
-        (0..self.nodes).all(|_| changes())
+        match self.lines() {
+            [first, rest @ ..] if rest.iter().any(|other| other.direction != first.direction) => {
+                Direction::TwoWayUnlessNegative
+            }
+            [Line { direction: Some(direction), .. }, ..] => *direction,
+            [] if cases.iter().all(is_mirrored) => Direction::TwoWay,
+            _ if cases[0].is_directed => Direction::OneWay,
+            _ => Direction::TwoWay,
+        }
+    }
+}
+
+impl Names {
+    fn of(cases: &[Arc<Graph>], largest: &Graph) -> Self {
+        let names: Vec<String> = Node::all(largest.node_count()).map(|node| largest.name(node)).collect();
+        let is_counted =
+            names[0].parse().is_ok_and(|first: usize| (first..).zip(&names).all(|(at, name)| *name == at.to_string()));
+        // A graph that never names its node 0 reads as counted from 1.
+        let lowest = cases.iter().filter_map(|graph| graph.name(Node::default()).parse().ok()).min();
+        lowest.filter(|_| is_counted).map_or(Self::Given(names), Self::CountedFrom)
+    }
+
+    fn get(&self, node: u32) -> Option<String> {
+        match self {
+            Self::CountedFrom(first) => Some((first + node as usize).to_string()),
+            Self::Given(names) => names.get(node as usize).cloned(),
+        }
     }
 }
 
 impl Graphs {
-    pub(super) fn like(cases: &[Arc<Graph>], notation: Notation) -> Option<Self> {
+    /// `None` where the samples have no edge.
+    pub(super) fn like(cases: &[Arc<Graph>], notation: Notation, limits: &Limits) -> Option<Self> {
         let largest = cases.iter().max_by_key(|graph| graph.node_count())?;
-        let mut names: Vec<String> = (0..largest.node_count()).map(|row| largest.name(Node::new(row))).collect();
-        // A graph that never names its node 0 reads as counted from 1.
-        let lowest = cases.iter().filter_map(|graph| graph.name(Node::default()).parse::<usize>().ok()).min();
-        let is_counted =
-            names[0].parse().is_ok_and(|first: usize| (first..).zip(&names).all(|(at, name)| *name == at.to_string()));
-        if let Some(first) = lowest.filter(|_| is_counted) {
-            names = (first..).take(names.len().max(MOST_NODES[0])).map(|number| number.to_string()).collect();
-        }
-        let edges = || cases.iter().flat_map(|graph| graph.listed());
-        let [least, most] = [edges().map(|edge| edge.cost).min()?, edges().map(|edge| edge.cost).max()?];
-        let (unit, is_matrix) = (largest.unit(), matches!(notation, Notation::Matrix(_)));
-        let is_mirrored = |graph: &Graph| {
-            graph
-                .listed()
-                .all(|edge| graph.costs(Node::new(edge.to as usize), Node::new(edge.from as usize)).eq([edge.cost]))
+        let names = Names::of(cases, largest);
+        let usual_nodes = largest.node_count().clamp(USUAL_NODES[0], USUAL_NODES[1]);
+        let cap = match (&names, &notation) {
+            (Names::Given(names), _) => names.len(),
+            (_, Notation::Matrix(_)) => MOST_EDGES.isqrt(),
+            _ => MOST_NODES,
         };
+        let nodes = Sizes::new(limits.of(&Field::Nodes), Sizes { least: 2, most: usual_nodes }, cap);
+        let count_on = |line: Option<&Line>| {
+            let field = line.and_then(|line| line.counts().first()).unwrap_or(&Field::Edges);
+            Sizes::new(
+                limits.of(field),
+                Sizes { least: 1, most: nodes.most.max(USUAL_DEGREE * usual_nodes) },
+                MOST_EDGES,
+            )
+        };
+        let negative_line = notation.negative_line();
+        let is_negated = notation.lines().iter().any(|line| line.has(&Field::NegatedWeight));
         let mut like = Self {
             first: Arc::clone(&cases[0]),
-            direction: match notation {
-                Notation::Edges(Some(direction)) => direction,
-                _ if !largest.is_directed || is_matrix && cases.iter().all(|graph| is_mirrored(graph)) => {
-                    Direction::TwoWay
-                }
-                _ => Direction::OneWay,
-            },
-            costs: match least {
-                _ if least == most || [least, most] == [0, unit] => [least, most],
-                ..0 => [least.min(-USUAL_COST * unit), most.max(USUAL_COST * unit)],
-                _ => [least.min(unit), most.max(USUAL_COST * unit)],
-            },
-            has_zero: edges().any(|edge| edge.cost == 0),
-            has_loops: edges().any(|edge| edge.from == edge.to),
+            own_ends: [None; 2],
+            direction: notation.direction(cases),
+            nodes: Sizes { least: nodes.least.max(1), ..nodes },
+            edges: count_on(notation.lines().iter().find(|line| Some(*line) != negative_line)),
+            negative_edges: negative_line.map(|line| count_on(Some(line))),
+            weights: Weights::like(cases, limits, is_negated, nodes.most)?,
+            has_loops: cases.iter().flat_map(|graph| graph.listed()).any(|edge| edge.from == edge.to),
             has_parallels: false,
             places: [EndPlace::Same; 2],
-            keeps_size: false,
             names,
             notation,
         };
         like.has_parallels = cases.iter().filter_map(|graph| like.list(graph)).any(|list| list.has_parallels());
+        like.own_ends = like.list(&cases[0])?.ends;
         Some(like)
+    }
+
+    /// Gives every graph as many nodes as the sample's first.
+    pub(super) fn keep_size(&mut self) {
+        self.nodes = Sizes::exactly(self.first.node_count());
     }
 
     pub(super) fn could_have_parallels(&self) -> bool {
@@ -136,32 +185,36 @@ impl Graphs {
     }
 
     pub(super) fn has_negative_edge(&self) -> bool {
-        self.costs[0] < 0
+        self.weights.negative.is_some()
+    }
+
+    pub(super) fn has_uneven_weights(&self) -> bool {
+        self.weights.lowest() != self.weights.highest()
+    }
+
+    fn name(&self, node: u32) -> String {
+        self.names.get(node).unwrap_or_default()
     }
 
     /// `None` for a graph whose nodes have other names than the sample's first few.
     pub(super) fn list(&self, graph: &Graph) -> Option<EdgeList> {
-        let names = self.names.get(..graph.node_count())?;
-        let mut numbers = vec![0; names.len()];
-        for (number, name) in (0..).zip(names) {
-            numbers[graph.find(name)?.index()] = number;
+        let nodes = graph.node_count() as u32;
+        let mut numbers = vec![0; graph.node_count()];
+        for number in 0..nodes {
+            numbers[graph.find(&self.names.get(number)?)?.index()] = number;
         }
         let edge = |ListedEdge { from, to, cost }: ListedEdge| ListedEdge {
             from: numbers[from as usize],
             to: numbers[to as usize],
             cost,
         };
-        let edges = graph
-            .listed()
-            .filter(|edge| !self.direction.is_two_way(edge.cost) || edge.from <= edge.to)
-            .map(edge)
-            .collect();
+        let once = graph.listed().filter(|edge| !self.direction.is_two_way(edge.cost) || edge.from <= edge.to);
         let ends = [&graph.task.starts, &graph.task.goals].map(|ends| ends.first().map(|node| numbers[node.index()]));
-        Some(EdgeList { nodes: names.len() as u32, edges, ends }.sorted(self.direction))
+        Some(EdgeList { nodes, edges: once.map(edge).collect(), ends }.sorted(self.direction))
     }
 
     pub(super) fn content(&self, list: &EdgeList) -> Content {
-        let name = |node: u32| self.names[node as usize].clone();
+        let name = |node: u32| self.name(node);
         let cost = |edge: &ListedEdge| self.first.number(edge.cost);
         let sizes = [Field::Nodes, Field::Rows, Field::Cols, Field::Side].map(|field| (field, list.nodes.to_string()));
         let ends =
@@ -192,99 +245,44 @@ impl Graphs {
 
     /// The number of the first node, if the nodes are counted from 0 or from 1.
     pub(super) fn count_from(&self) -> Option<u8> {
-        self.names[0].parse().ok().filter(|&first| first <= 1)
+        self.name(0).parse().ok().filter(|&first| first <= 1)
     }
 
-    pub(super) fn random(&self, side: usize, dice: &mut Dice) -> Option<EdgeList> {
-        let own = self.list(&self.first)?.ends;
-        let fixed = own.iter().zip(self.places).filter_map(|(end, place)| end.filter(|_| place == EndPlace::Same));
-        let least = fixed.max().map_or(0, |last| last as usize + 1).max(2);
-        let most = (side + side / 2).min(MOST_NODES[1]).min(self.names.len()).max(least);
-        let nodes = if self.keeps_size { self.first.node_count() } else { least + dice.below(most + 1 - least) };
-        let ends = [0, 1].map(|at| match self.places[at] {
-            EndPlace::Same => own[at],
-            EndPlace::Any => Some(dice.below(nodes) as u32),
-            EndPlace::Last => Some(nodes as u32 - 1),
-        });
-        let mut order: Vec<u32> = (0..nodes as u32).collect();
-        dice.shuffle(&mut order);
-        order.sort_by_key(|&node| Some(node) != ends[0]);
-        // A way to each node, or to most; then edges anywhere.
-        let joined = dice.pick(&[100, 100, 80]);
-        let mut pairs: Vec<[usize; 2]> = (1..nodes).map(|to| [to - 1 - dice.below(to.min(3)), to]).collect();
-        pairs.retain(|_| dice.percent(joined));
-        pairs.extend(
-            (0..dice.below(2 * nodes + 1)).map(|_| [dice.below(nodes), dice.below(nodes)]).collect::<Vec<[usize; 2]>>(),
-        );
-        pairs.retain(|[from, to]| self.has_loops || from != to);
-        let [lowest, highest] = self.costs;
-        let edge = |[from, to]: [usize; 2]| {
-            // Few negative edges lead back, since most of those would close a cycle.
-            let is_negative = lowest < 0 && dice.percent(if from < to { 35 } else { 5 }) || highest < 0;
-            let [least, most] =
-                if is_negative { [lowest, highest.min(-1)] } else { [lowest.max((!self.has_zero).into()), highest] };
-            let span = (most - least) as usize / dice.pick(&[1, 1, 4]);
-            ListedEdge { from: order[from], to: order[to], cost: least + dice.below(span + 1) as i64 }
-        };
-        let mut list =
-            EdgeList { nodes: nodes as u32, edges: pairs.into_iter().map(edge).collect(), ends }.sorted(self.direction);
-        list.edges
-            .dedup_by(|later, earlier| !self.has_parallels && (later.from, later.to) == (earlier.from, earlier.to));
-        Some(list).filter(|list| self.is_legal(list))
-    }
-
-    fn is_legal(&self, list: &EdgeList) -> bool {
-        !list.edges.is_empty() && list.nodes > 1 && list.ends[0] != list.ends[1]
-    }
-
-    pub(super) fn has_negative_cycle(&self, list: &EdgeList) -> bool {
-        self.costs[0] < 0 && list.has_negative_cycle(self.direction)
-    }
-
-    /// Graphs that are simpler than `list`, with the largest changes first.
-    pub(super) fn simpler(&self, list: EdgeList) -> impl Iterator<Item = EdgeList> {
-        let mut all = Vec::new();
-        let least = if self.keeps_size { list.nodes as usize } else { 2 };
-        for cut in stretches(list.nodes as usize, least).map(|cut| cut.start as u32..cut.end as u32) {
-            let moved = |node: u32| {
-                (!cut.contains(&node)).then(|| if node < cut.start { node } else { node - cut.len() as u32 })
-            };
-            let edge = |edge: &ListedEdge| Some(ListedEdge { from: moved(edge.from)?, to: moved(edge.to)?, ..*edge });
-            let (edges, ends) = (list.edges.iter().filter_map(edge).collect(), list.ends.map(|end| moved(end?)));
-            let keeps_ends = ends.map(|end| end.is_some()) == list.ends.map(|end| end.is_some());
-            if keeps_ends {
-                all.push(EdgeList { nodes: list.nodes - cut.len() as u32, edges, ends });
+    /// The nodes of a graph with so many `nodes` at which one end may stand: 0 for the start, and 1 for the goal.
+    fn end_range(&self, end: usize, nodes: u32) -> Option<std::ops::RangeInclusive<i64>> {
+        let (first, last) = (i64::from(self.count_from().unwrap_or(0)), i64::from(nodes) - 1);
+        Some(match self.places[end] {
+            EndPlace::Same => i64::from(self.own_ends[end]?)..=i64::from(self.own_ends[end]?).min(last),
+            EndPlace::Last => last..=last,
+            EndPlace::Any(Span { least, most }) => {
+                least.map_or(0, |least| least.saturating_sub(first).max(0))
+                    ..=most.map_or(last, |most| most.saturating_sub(first).min(last))
             }
-        }
-        let fewer =
-            stretches(list.edges.len(), 1).map(|cut| [&list.edges[..cut.start], &list.edges[cut.end..]].concat());
-        all.extend(fewer.map(|edges| EdgeList { edges, ..list.clone() }));
-        let unit = self.first.unit();
-        let milder = (0..list.edges.len()).flat_map(move |at| {
-            let (list, cost) = (list.clone(), list.edges[at].cost);
-            let mut costs = vec![unit, cost / 2, cost - cost.signum() * unit];
-            costs.retain(|&own| {
-                own != 0
-                    && (own.abs(), own < 0) < (cost.abs(), cost < 0)
-                    && (self.costs[0]..=self.costs[1]).contains(&own)
-            });
-            costs.into_iter().map(move |cost| {
-                let mut list = list.clone();
-                list.edges[at].cost = cost;
-                list.sorted(self.direction)
-            })
-        });
-        all.into_iter().chain(milder).filter(|list| self.is_legal(list))
+        })
+    }
+
+    /// Whether its sizes and its ends keep to the limits. Its edges do, since a [`Builder`] has added them.
+    pub(super) fn is_legal(&self, list: &EdgeList) -> bool {
+        let apart = list.edges.iter().filter(|edge| edge.cost < 0 && self.negative_edges.is_some()).count();
+        let is_in_place = |end: usize| match (self.end_range(end, list.nodes), list.ends[end]) {
+            (Some(range), Some(node)) => range.contains(&node.into()),
+            (range, node) => range.is_none() && node.is_none(),
+        };
+        self.nodes.contains(list.nodes as usize)
+            && self.edges.contains(list.edges.len() - apart)
+            && self.negative_edges.is_none_or(|sizes| sizes.contains(apart))
+            && self.weights.total.contains(list.edges.iter().map(|edge| edge.cost).fold(0, i64::saturating_add))
+            && (0..2).all(is_in_place)
     }
 
     pub(super) fn kept(&self) -> Vec<String> {
-        let nodes = if self.keeps_size { self.first.node_count() } else { self.names.len().min(MOST_NODES[1]) };
-        let [least, most] = self.costs.map(|cost| self.first.number(cost));
+        let [least, most] = [self.weights.lowest(), self.weights.highest()].map(|cost| self.first.number(cost));
+        let is_exact = self.nodes.least == self.nodes.most;
         let kept = [
-            Some(t!("kept-nodes", nodes, is_exact = self.keeps_size, first = self.names[0].clone())),
+            Some(t!("kept-nodes", nodes = self.nodes.most, is_exact, first = self.name(0))),
             (self.places[1] == EndPlace::Last).then(|| t!("kept-last")),
-            (self.costs[0] != self.costs[1]).then(|| t!("kept-costs", least, most)),
-            (self.costs[0] >= 0).then(|| t!("kept-no-negative")),
+            self.has_uneven_weights().then(|| t!("kept-costs", least, most)),
+            (!self.has_negative_edge()).then(|| t!("kept-no-negative")),
             (!self.has_loops).then(|| t!("kept-no-loop")),
             (!self.has_parallels && self.could_have_parallels()).then(|| t!("kept-no-parallel")),
         ];

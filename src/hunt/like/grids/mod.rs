@@ -1,32 +1,51 @@
-//! Grids like those of a sample: random ones, and simpler ones.
+//! Grids like those of a sample: what they may be, and how they are written.
 
-use crate::hunt::stretches::stretches;
-use crate::map::read::format::{Content, Field, Format};
-use crate::map::{Cell, Dice, Grid, Meaning, ReadOptions, Size, Symbol};
+mod draw;
+mod plan;
+mod simpler;
+
+use std::collections::BTreeMap;
+
+use super::shape::Sizes;
+use crate::map::read::format::{Content, Field, Writer};
+use crate::map::read::parse_spot;
+use crate::map::statement::Limits;
+use crate::map::{Cell, Grid, Meaning, ReadOptions, Size, Symbol};
 use crate::words::t;
+pub(super) use draw::Density;
+pub(super) use plan::Plan;
 
-/// Arrays are taken to hold the first of these, and what the sample has, up to the second.
-const MOST_SIDE: [usize; 2] = [7, 60];
-const MOST_FLOORS: usize = 3;
-const MOST_KEYS: usize = 3;
-
-/// The symbols of a grid, by floor, by row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Plan(Vec<Vec<Vec<Symbol>>>);
+/// With no limit, arrays are taken to hold the first of these, and what the sample has, up to the second.
+const USUAL_SIDE: [usize; 2] = [7, 60];
+const USUAL_FLOORS: usize = 3;
+/// A small map has no more keys than this. One at the limits has all.
+const USUAL_KEYS: usize = 3;
+/// Larger maps would take too long, whatever the limits allow.
+const MOST_SIDE: usize = 2000;
+const MOST_SIDE_ON_FLOORS: usize = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Sizes {
+pub(super) enum Proportions {
     Any,
     Square,
+    /// Each map has the size of the sample's first.
     Same,
 }
 
-/// A start or a goal that a symbol marks.
-#[derive(Clone, Copy, Debug)]
-struct EndMark {
-    symbol: Symbol,
-    most: usize,
+/// How the starts, or the goals, are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum EndKind {
+    /// By a symbol, which stands up to `most` times.
+    Marked { symbol: Symbol, most: usize },
+    /// By numbers of the format.
+    Numbered,
+    /// The start is the first cell, and the goal is the last.
+    Corner,
+    /// They stay where the sample has them.
+    Pinned,
+    /// There is no goal.
+    Absent,
 }
 
 #[derive(Clone, Debug)]
@@ -35,86 +54,54 @@ pub(super) struct Grids {
     plain: Symbol,
     wall: Option<Symbol>,
     others: Vec<Symbol>,
-    marks: [Option<EndMark>; 2],
+    ends: [EndKind; 2],
     /// Each key, and its door if there are doors.
     locks: Vec<Vec<Symbol>>,
     is_walled: bool,
-    /// Whether the ends that no symbol marks are the first and the last cell.
-    uses_corners: bool,
-    /// Whether they are the gaps in the wall around it.
+    /// Whether the ends are the gaps in the wall around it.
     uses_gaps: bool,
-    pub sizes: Sizes,
-    most_side: usize,
+    pub proportions: Proportions,
+    floors: Sizes,
+    rows: Sizes,
+    cols: Sizes,
+    /// The number of the first row and of the first column, in the numbers of the ends.
+    count_from: usize,
+    limits: Limits,
 }
 
-impl Plan {
-    pub(super) fn of(map: &Grid) -> Self {
-        let row = |row: usize| (0..map.cols()).map(|col| map.terrain(Cell::new(row, col)).symbol).collect();
-        let rows: Vec<Vec<Symbol>> = (0..map.rows()).map(row).collect();
-        Self(rows.chunks(map.floor_size().rows).map(<[_]>::to_vec).collect())
-    }
-
-    fn floor_size(&self) -> Size {
-        Size::new(self.0[0].len(), self.0[0][0].len())
-    }
-
-    /// The size of the whole plan, with its floors one below the other.
-    fn size(&self) -> Size {
-        Size::new(self.0.len() * self.floor_size().rows, self.floor_size().cols)
-    }
-
-    fn at(&self, cell: Cell) -> Symbol {
-        self.0[cell.row / self.0[0].len()][cell.row % self.0[0].len()][cell.col]
-    }
-
-    fn set(&mut self, cell: Cell, symbol: Symbol) {
-        let rows = self.0[0].len();
-        self.0[cell.row / rows][cell.row % rows][cell.col] = symbol;
-    }
-
-    fn count(&self, symbol: Symbol) -> usize {
-        self.size().cells().filter(|&cell| self.at(cell) == symbol).count()
-    }
-
-    fn border(&self) -> impl Iterator<Item = Cell> + use<> {
-        let floor = self.floor_size();
-        let is_outer = |at: usize, length: usize| at == 0 || at + 1 == length;
-        self.size()
-            .cells()
-            .filter(move |cell| is_outer(cell.row % floor.rows, floor.rows) || is_outer(cell.col, floor.cols))
-    }
-
-    pub(super) fn content(&self) -> Content {
-        let text = |&symbol: &Symbol| symbol.as_char().map_or_else(|| symbol.to_string(), String::from);
-        let floors = self.0.iter().map(|rows| rows.iter().map(|row| row.iter().map(text).collect()).collect());
-        let Size { rows, cols } = self.floor_size();
-        let numbers = [(Field::Floors, self.0.len()), (Field::Rows, rows), (Field::Side, rows), (Field::Cols, cols)];
-        let numbers = numbers.map(|(field, number)| (field, number.to_string())).into();
-        Content { numbers, floors: floors.collect(), edges: Vec::new() }
-    }
-
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
-        let mut plan = self.clone();
-        change(&mut plan);
-        plan
-    }
+/// Whether a flag names a cell that only a map of the sample's size is sure to have.
+fn is_flagged(names: &[String], cells: &Option<Vec<Cell>>) -> bool {
+    let named = names.iter().filter_map(|name| parse_spot(name));
+    named
+        .map(|spot| (spot.floor.unwrap_or(0), spot.cell))
+        .chain(cells.iter().flatten().map(|&cell| (0, cell)))
+        .any(|place| place != (0, Cell::default()))
 }
 
 impl Grids {
-    /// `None` where the sample has no open ground. `stated` says whether its text gives the rows, and the columns.
-    pub(super) fn like(cases: &[&Grid], options: &ReadOptions, stated: [bool; 2]) -> Option<Self> {
+    /// `None` where the samples have no open ground.
+    pub(super) fn like(cases: &[&Grid], options: &ReadOptions, writer: &Writer) -> Option<Self> {
         let (first, plans) = (cases[0].clone(), cases.iter().map(|map| Plan::of(map)).collect::<Vec<Plan>>());
-        let mut known: Vec<(Meaning, Symbol)> = Vec::new();
-        for map in cases {
-            known.extend(
-                map.counts().filter(|(_, count)| *count > 0).map(|(terrain, _)| (terrain.meaning, terrain.symbol)),
-            );
-        }
-        let marked = |meaning: Meaning| {
-            let &(_, symbol) = known.iter().find(|(own, _)| *own == meaning)?;
-            Some(EndMark { symbol, most: plans.iter().map(|plan| plan.count(symbol)).max()? })
-        };
-        let marks = [Meaning::Start, Meaning::Goal].map(marked);
+        let seen = cases.iter().flat_map(|map| map.counts()).filter(|(_, count)| *count > 0);
+        let mut known: Vec<(Meaning, Symbol)> = seen.map(|(terrain, _)| (terrain.meaning, terrain.symbol)).collect();
+        let flagged =
+            [is_flagged(&options.start_names, &options.starts), is_flagged(&options.goal_names, &options.goals)];
+        let ends = [0, 1].map(|end| {
+            let mark = known.iter().find(|(meaning, _)| *meaning == [Meaning::Start, Meaning::Goal][end]);
+            let is_in_corner =
+                |map: &&Grid| [map.starts(), map.goals()][end] == [[Cell::default(), map.size().last()][end]];
+            match mark {
+                Some(&(_, symbol)) => {
+                    EndKind::Marked { symbol, most: plans.iter().map(|plan| plan.count(symbol)).fold(1, usize::max) }
+                }
+                None if end == 1 && first.goals().is_empty() => EndKind::Absent,
+                None if flagged[end] => EndKind::Pinned,
+                None if writer.has(&[Field::StartRow, Field::GoalRow][end]) => EndKind::Numbered,
+                None if cases.iter().all(is_in_corner) => EndKind::Corner,
+                None => EndKind::Pinned,
+            }
+        });
+
         known
             .extend(options.legend.iter().flat_map(|legend| legend.definitions()).map(|own| (own.meaning, own.symbol)));
         known.sort();
@@ -132,97 +119,110 @@ impl Grids {
             let is_shut = |cell: Cell| map.terrain(cell).cost.is_none() || map.is_start(cell) || map.is_goal(cell);
             plan.floor_size().rows.min(map.cols()) > 2 && plan.border().all(is_shut)
         });
-        let is_in_corners = |map: &&Grid| {
-            (marks[0].is_some() || map.starts() == [Cell::default()])
-                && (marks[1].is_some() || map.goals().iter().all(|&goal| goal == map.size().last()))
-        };
-        // A flag names the same cell on every map, so only the first cell is there at any size.
-        let flagged = || options.starts.iter().chain(&options.goals).flatten();
-        let is_pinned = flagged().any(|&cell| cell != Cell::default())
-            || options.format.as_ref().is_some_and(Format::has_coordinates)
-            || options.start_names.len() > options.starts.iter().flatten().count();
-        let uses_corners = cases.iter().all(is_in_corners) && !is_pinned;
-        let is_square = cases.iter().all(|map| map.floor_size().rows == map.cols());
+
+        let (limits, has_floors) = (options.statement.limits.clone(), first.layer_rules().floors.is_some());
         let longest = cases.iter().map(|map| map.floor_size().rows.max(map.cols())).max()?;
-        Some(Self {
+        let usual = Sizes { least: 2 + usize::from(is_walled), most: longest.clamp(USUAL_SIDE[0], USUAL_SIDE[1]) };
+        let side = |field: Field| {
+            let span = limits.of(if writer.has(&Field::Side) && limits.of(&field).most.is_none() {
+                &Field::Side
+            } else {
+                &field
+            });
+            let sizes = Sizes::new(span, usual, if has_floors { MOST_SIDE_ON_FLOORS } else { MOST_SIDE });
+            Sizes { least: sizes.least.max(if is_walled { 3 } else { 1 }), most: sizes.most.max(1) }
+        };
+        let floors = Sizes::new(limits.of(&Field::Floors), Sizes { least: 1, most: USUAL_FLOORS }, MOST_SIDE_ON_FLOORS);
+        let is_pinned = ends.contains(&EndKind::Pinned) || flagged.contains(&true);
+        let mut grids = Self {
             wall: meaning(Meaning::Wall).next(),
-            locks: meaning(Meaning::Key).take(MOST_KEYS).map(lock).collect(),
-            uses_gaps: !uses_corners && !is_pinned,
-            sizes: match stated {
-                _ if !uses_corners => Sizes::Same,
-                [true, true] | [false, false] => Sizes::Any,
-                _ if is_square => Sizes::Square,
-                _ => Sizes::Same,
+            locks: meaning(Meaning::Key)
+                .take(if limits.is_empty() { USUAL_KEYS } else { usize::MAX })
+                .map(lock)
+                .collect(),
+            uses_gaps: is_pinned && !flagged.contains(&true),
+            proportions: Proportions::Any,
+            floors: if has_floors {
+                Sizes { least: floors.least.max(1), most: floors.most.max(1) }
+            } else {
+                Sizes::exactly(1)
             },
-            most_side: longest.clamp(MOST_SIDE[0], MOST_SIDE[1]),
+            rows: side(Field::Rows),
+            cols: side(Field::Cols),
+            count_from: options.count_from.unwrap_or(0).into(),
             first,
             plain,
             others,
-            marks,
+            ends,
             is_walled,
-            uses_corners,
+            limits,
+        };
+        let states_one_side = (writer.has(&Field::Rows) || writer.has(&Field::Side)) != writer.has(&Field::Cols);
+        if is_pinned || states_one_side && cases.iter().any(|map| map.floor_size().rows != map.cols()) {
+            grids.keep_size();
+        } else if states_one_side {
+            grids.proportions = Proportions::Square;
+        }
+        Some(grids)
+    }
+
+    /// Gives every map the size of the sample's first.
+    pub(super) fn keep_size(&mut self) {
+        let Size { rows, cols } = self.first.floor_size();
+        self.proportions = Proportions::Same;
+        [self.floors, self.rows, self.cols] = [self.first.floors(), rows, cols].map(Sizes::exactly);
+    }
+
+    pub(super) fn plan(&self, map: &Grid) -> Plan {
+        let ends =
+            [0, 1].map(|end| [Some(map.start()), map.goal()][end].filter(|_| self.ends[end] == EndKind::Numbered));
+        Plan { ends, ..Plan::of(map) }
+    }
+
+    pub(super) fn content(&self, plan: &Plan) -> Content {
+        plan.content(self.count_from)
+    }
+
+    /// The cells of one `end` of `plan`, unless a symbol marks them.
+    fn unmarked(&self, end: usize, plan: &Plan) -> Option<Vec<Cell>> {
+        Some(match self.ends[end] {
+            EndKind::Marked { .. } => return None,
+            EndKind::Numbered => plan.ends[end].into_iter().collect(),
+            EndKind::Corner => vec![[Cell::default(), plan.size().last()][end]],
+            EndKind::Pinned | EndKind::Absent => [self.first.starts(), self.first.goals()][end].to_vec(),
         })
     }
 
-    pub(super) fn has_floors(&self) -> bool {
-        self.first.layer_rules().floors.is_some()
-    }
-
-    /// The starts and the goals of a map of `size` that no symbol marks.
-    fn unmarked_ends(&self, size: Size) -> [Vec<Cell>; 2] {
-        let [starts, goals] = [self.first.starts(), self.first.goals()].map(<[Cell]>::to_vec);
-        let goals = if self.uses_corners && !goals.is_empty() { vec![size.last()] } else { goals };
-        [(starts, self.marks[0]), (goals, self.marks[1])]
-            .map(|(ends, mark)| if mark.is_some() { Vec::new() } else { ends })
-    }
-
-    /// The cells that every such plan has as they are given here.
-    fn fixed(&self, plan: &Plan) -> Vec<(Cell, Symbol)> {
+    /// The cells that such a plan must have, each with its symbol: its border, and the ends that no symbol marks.
+    fn fixed(&self, plan: &Plan) -> BTreeMap<Cell, Symbol> {
         let own = |cell: Cell| self.first.terrain(cell).symbol;
         let wall = |cell: Cell| if self.uses_gaps { Some(own(cell)) } else { self.wall.filter(|_| self.is_walled) };
-        let ends = self.unmarked_ends(plan.size()).concat();
-        let was =
-            |cell: Cell| if self.uses_corners && cell != Cell::default() { self.first.size().last() } else { cell };
-        let border = plan.border().filter(|cell| !ends.contains(cell)).filter_map(|cell| Some((cell, wall(cell)?)));
-        border.chain(ends.iter().map(|&cell| (cell, own(was(cell))))).collect()
+        let mut fixed: BTreeMap<Cell, Symbol> = plan.border().filter_map(|cell| Some((cell, wall(cell)?))).collect();
+        for (end, kind) in self.ends.into_iter().enumerate() {
+            let symbol = |cell: Cell| match kind {
+                EndKind::Corner => own([Cell::default(), self.first.size().last()][end]),
+                EndKind::Numbered => self.plain,
+                _ => own(cell),
+            };
+            fixed.extend(self.unmarked(end, plan).into_iter().flatten().map(|cell| (cell, symbol(cell))));
+        }
+        fixed
     }
 
-    /// `is_sparse` leaves it nearly empty.
-    pub(super) fn random(&self, side: usize, is_sparse: bool, dice: &mut Dice) -> Option<Plan> {
-        let least = 2 + usize::from(self.is_walled);
-        let most = (side + 2 * usize::from(self.is_walled)).clamp(least, self.most_side);
-        let [rows, cols] = [(); 2].map(|()| least + dice.below(most + 1 - least));
-        let (floors, size) = match self.sizes {
-            Sizes::Same => (self.first.floors(), self.first.floor_size()),
-            sizes => {
-                let floors = if self.has_floors() { 1 + dice.below(MOST_FLOORS) } else { 1 };
-                (floors, Size::new(rows, if sizes == Sizes::Square { rows } else { cols }))
-            }
-        };
-        let mut plan = Plan(vec![vec![vec![self.plain; size.cols]; size.rows]; floors]);
-        let [walls, others] = if is_sparse { [0, 0] } else { [dice.pick(&[10, 25, 35]), dice.pick(&[15, 40, 90])] };
-        for cell in plan.size().cells() {
-            let other = dice.percent(others).then(|| dice.pick(&self.others));
-            plan.set(cell, self.wall.filter(|_| dice.percent(walls)).or(other).unwrap_or(self.plain));
-        }
-        let fixed = self.fixed(&plan);
-        for &(cell, symbol) in &fixed {
-            plan.set(cell, symbol);
-        }
-        let mut free: Vec<Cell> = plan.size().cells().filter(|cell| fixed.iter().all(|(own, _)| own != cell)).collect();
-        dice.shuffle(&mut free);
-        let mut placed: Vec<Symbol> =
-            self.marks.iter().flatten().flat_map(|mark| vec![mark.symbol; 1 + dice.below(mark.most)]).collect();
-        placed.extend(self.locks[..(1 + dice.below(MOST_KEYS)).min(self.locks.len())].concat());
-        placed.into_iter().try_for_each(|symbol| free.pop().map(|cell| plan.set(cell, symbol)))?;
-        Some(plan)
-    }
-
-    /// Whether `plan` keeps all that the sample suggests.
-    fn is_legal(&self, plan: &Plan) -> bool {
+    /// Whether `plan` keeps to the limits, and to all that the samples suggest.
+    pub(super) fn is_legal(&self, plan: &Plan) -> bool {
         let counts = |lock: &Vec<Symbol>| lock.iter().map(|&symbol| plan.count(symbol)).collect::<Vec<usize>>();
-        let locks: Vec<Vec<usize>> = self.locks.iter().map(counts).collect();
-        self.marks.iter().flatten().all(|mark| plan.count(mark.symbol) > 0)
+        let (locks, size) = (self.locks.iter().map(counts).collect::<Vec<Vec<usize>>>(), plan.floor_size());
+        let has_mark = |end: &EndKind| !matches!(*end, EndKind::Marked { symbol, .. } if plan.count(symbol) == 0);
+        let is_inside = |end: &Cell| !self.is_walled || plan.border().all(|cell| cell != *end);
+        let is_in_limits =
+            |(field, text): &(Field, String)| text.parse().is_ok_and(|own| self.limits.of(field).contains(own));
+        self.floors.contains(plan.floors.len())
+            && self.rows.contains(size.rows)
+            && self.cols.contains(size.cols)
+            && plan.numbers(self.count_from).iter().all(is_in_limits)
+            && self.ends.iter().all(has_mark)
+            && plan.ends.iter().flatten().all(is_inside)
             && locks.iter().all(|counts| counts.iter().all(|count| *count == counts[0]))
             && locks.is_sorted_by(|earlier, later| earlier[0] >= later[0])
             && self.fixed(plan).into_iter().all(|(cell, symbol)| plan.at(cell) == symbol)
@@ -230,63 +230,26 @@ impl Grids {
 
     /// Whether the reader has made of `plan` what was meant.
     pub(super) fn is_read_as(&self, plan: &Plan, map: &Grid) -> bool {
-        let [starts, goals] = self.unmarked_ends(plan.size());
-        Plan::of(map) == *plan
-            && (self.marks[0].is_some() || map.starts() == starts)
-            && (self.marks[1].is_some() || map.goals() == goals)
-    }
-
-    /// Grids that are simpler than `plan`, with the largest changes first.
-    pub(super) fn simpler(&self, plan: Plan) -> impl Iterator<Item = Plan> {
-        let (size, mut all) = (plan.floor_size(), Vec::new());
-        let (can_cut, is_square) = (self.sizes != Sizes::Same, self.sizes == Sizes::Square);
-        let cut = |rows: std::ops::Range<usize>, cols: std::ops::Range<usize>| {
-            plan.changed(|plan| {
-                for floor in &mut plan.0 {
-                    floor.drain(rows.clone());
-                }
-                for row in plan.0.iter_mut().flatten() {
-                    row.drain(cols.clone());
-                }
-            })
-        };
-        if can_cut {
-            all.extend(stretches(plan.0.len(), 1).map(|floors| plan.changed(|plan| drop(plan.0.drain(floors)))));
-            for rows in stretches(size.rows, 2) {
-                let cols = stretches(size.cols, 2).filter(|cols| cols.len() == rows.len());
-                all.extend(if is_square {
-                    cols.take(size.cols.min(8)).map(|cols| cut(rows.clone(), cols)).collect()
-                } else {
-                    vec![cut(rows, 0..0)]
-                });
-            }
-            all.extend(stretches(size.cols, 2).filter(|_| !is_square).map(|cols| cut(0..0, cols)));
-            all.sort_by_key(|plan| plan.size().area());
-        }
-        let fixed = self.fixed(&plan);
-        let is_feature = |cell: &Cell| plan.at(*cell) != self.plain && fixed.iter().all(|(own, _)| own != cell);
-        let features: Vec<Cell> = plan.size().cells().filter(is_feature).collect();
-        let holding =
-            |symbols: &Vec<Symbol>| features.iter().copied().filter(|&cell| symbols.contains(&plan.at(cell))).collect();
-        let mut cleared: Vec<Vec<Cell>> = self.locks.iter().map(holding).collect();
-        cleared.extend(stretches(features.len(), 0).map(|cut| features[cut].to_vec()));
-        let clear =
-            move |cells: Vec<Cell>| plan.changed(|plan| cells.iter().for_each(|&cell| plan.set(cell, self.plain)));
-        all.into_iter()
-            .chain(cleared.into_iter().filter(|cells| !cells.is_empty()).map(clear))
-            .filter(|plan| self.is_legal(plan))
+        let is_in_place =
+            |end: usize| self.unmarked(end, plan).is_none_or(|cells| [map.starts(), map.goals()][end] == cells);
+        self.plan(map) == *plan && (0..2).all(is_in_place)
     }
 
     pub(super) fn kept(&self) -> Vec<String> {
-        let most = Size::new(self.most_side, self.most_side);
-        let size = if self.sizes == Sizes::Same { self.first.floor_size() } else { most };
-        let mark = |mark: Option<EndMark>, end: &str| mark.map(|mark| t!("kept-mark", end, most = mark.most));
-        let has_unmarked = !self.unmarked_ends(self.first.size()).concat().is_empty();
+        let mark = |kind: EndKind, end: &str| match kind {
+            EndKind::Marked { most, .. } => Some(t!("kept-mark", end, most)),
+            _ => None,
+        };
+        let is_fixed = self.ends.iter().any(|end| matches!(end, EndKind::Corner | EndKind::Pinned));
         let kept = [
-            Some(t!("kept-size", sizes = <&str>::from(self.sizes), size)),
-            mark(self.marks[0], "start"),
-            mark(self.marks[1], "goal"),
-            has_unmarked.then(|| t!("kept-ends", corners = self.uses_corners)),
+            Some(t!(
+                "kept-size",
+                sizes = <&str>::from(self.proportions),
+                size = Size::new(self.rows.most, self.cols.most)
+            )),
+            mark(self.ends[0], "start"),
+            mark(self.ends[1], "goal"),
+            is_fixed.then(|| t!("kept-ends", corners = !self.ends.contains(&EndKind::Pinned))),
             (self.is_walled && self.wall.is_some()).then(|| t!("kept-wall")),
             (!self.locks.is_empty()).then(|| t!("kept-keys")),
         ];

@@ -192,7 +192,8 @@ impl Line {
         self.is_edge() || self.is_row()
     }
 
-    fn counts(&self) -> &[Field] {
+    /// The fields that say how often it repeats.
+    pub(crate) fn counts(&self) -> &[Field] {
         if let Repeat::Times(counts) = &self.repeat { counts } else { &[] }
     }
 

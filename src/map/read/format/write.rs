@@ -139,15 +139,6 @@ impl Writer {
         self.case.iter().filter_map(|piece| if let Piece::Edges { line, .. } = piece { Some(line) } else { None })
     }
 
-    /// Makes the writer put each of the two fields in the other's place.
-    pub(crate) fn swap(&mut self, one: &Field, other: &Field) {
-        for piece in &mut self.case {
-            if let Piece::Field(field, _) = piece {
-                field.swap(one, other);
-            }
-        }
-    }
-
     /// Makes the writer put `value` wherever the format has a number that is not used.
     pub(crate) fn set_unused(&mut self, value: i64) {
         for piece in &mut self.case {
@@ -190,8 +181,15 @@ impl Writer {
                     written += &case.floors.iter().map(floor).collect::<Vec<String>>().join(between_floors);
                 }
                 Piece::Edges { line, record, between } => {
-                    let edges = self.edges_on(line, case).into_iter().map(|edge| write_edge(record, edge));
-                    written += &edges.collect::<Vec<String>>().join(between);
+                    let edges = self.edges_on(line, case);
+                    // No edges take no line, and not a blank one.
+                    if edges.is_empty() && written.ends_with('\n') {
+                        written.pop();
+                    }
+                    for (at, edge) in edges.into_iter().enumerate() {
+                        written += if at > 0 { between } else { "" };
+                        write_edge(&mut written, record, edge);
+                    }
                 }
             }
         }
@@ -207,17 +205,17 @@ fn only_gap(text: &str, one: &Range<usize>) -> String {
     }
 }
 
-fn write_edge(record: &[Piece], edge: &WrittenEdge) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Field(Field::From, _) => edge.from.clone(),
-        Piece::Field(Field::To, _) => edge.to.clone(),
-        Piece::Field(Field::Weight, _) => edge.weight.clone(),
-        Piece::Field(Field::NegatedWeight, _) if number(&edge.weight) == Some(0) => edge.weight.clone(),
-        Piece::Field(Field::NegatedWeight, _) => {
-            edge.weight.strip_prefix('-').map_or_else(|| format!("-{}", edge.weight), str::to_owned)
+fn write_edge(written: &mut String, record: &[Piece], edge: &WrittenEdge) {
+    for piece in record {
+        match piece {
+            Piece::Field(Field::From, _) => *written += &edge.from,
+            Piece::Field(Field::To, _) => *written += &edge.to,
+            Piece::Field(Field::NegatedWeight, _) if number(&edge.weight) != Some(0) => {
+                *written += &edge.weight.strip_prefix('-').map_or_else(|| format!("-{}", edge.weight), str::to_owned);
+            }
+            Piece::Field(Field::Weight | Field::NegatedWeight, _) => *written += &edge.weight,
+            Piece::Text(text) | Piece::Field(_, text) => *written += text,
+            Piece::Rows { .. } | Piece::Edges { .. } => {}
         }
-        Piece::Text(text) | Piece::Field(_, text) => text.clone(),
-        Piece::Rows { .. } | Piece::Edges { .. } => String::new(),
-    };
-    record.iter().map(piece).collect()
+    }
 }
