@@ -10,6 +10,8 @@ pub(crate) mod like;
 mod maps;
 mod mistakes;
 mod pace;
+#[cfg(test)]
+mod problem_tests;
 pub(crate) mod program;
 mod readings;
 mod sample;

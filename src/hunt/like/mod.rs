@@ -202,11 +202,11 @@ impl Imitation {
         maps
     }
 
-    /// Every shape that the problem allows, at each scale up to its limits. There are none if it has no limits.
-    pub(super) fn at_limits(&self, mut dice: Dice) -> impl Iterator<Item = Shaped> {
-        let (scales, mut shapes) = match &self.kind {
-            SampleKind::Grids(grids) => (grids.scales(), grids.shapes()),
-            SampleKind::Graphs(graphs) => (graphs.scales(), graphs.shapes()),
+    /// The shapes that the problem allows. There are none if it has no limits.
+    pub(super) fn shapes(&self) -> Vec<Shape> {
+        let mut shapes = match &self.kind {
+            SampleKind::Grids(grids) => grids.shapes(),
+            SampleKind::Graphs(graphs) => graphs.shapes(),
         };
         shapes.retain(|shape| match shape {
             _ if self.given.statement.limits.is_empty() => false,
@@ -214,6 +214,16 @@ impl Imitation {
             Shape::NegativeCycle => self.cycles != Cycles::Never,
             _ => true,
         });
+        shapes
+    }
+
+    /// Every shape, at each scale up to the limits.
+    pub(super) fn at_limits(&self, mut dice: Dice) -> impl Iterator<Item = Shaped> {
+        let scales = match &self.kind {
+            SampleKind::Grids(grids) => grids.scales(),
+            SampleKind::Graphs(graphs) => graphs.scales(),
+        };
+        let shapes = self.shapes();
         let all: Vec<(Scale, Shape)> =
             scales.iter().flat_map(|&scale| shapes.iter().map(move |&shape| (scale, shape))).collect();
         all.into_iter().filter_map(move |(scale, shape)| {
