@@ -59,7 +59,9 @@ impl Program<'_> {
 
     /// One case of `N M START` and directed edges, with nodes from 1.
     fn graph(&mut self) -> Option<()> {
-        let (nodes, count, start) = (self.number()? as usize, self.number()?, self.number()? as usize);
+        let (first, second, start) = (self.number()? as usize, self.number()? as usize, self.number()? as usize);
+        let (nodes, count) = if self.has("edges-first") { (second, first) } else { (first, second) };
+        let start = if self.has("from-first") { 1 } else { start };
         let mut edges = vec![Vec::new(); nodes + 1];
         for _ in 0..count {
             edges[self.number()? as usize].push((self.number()? as usize, self.number()?));
@@ -76,6 +78,10 @@ impl Program<'_> {
             for &(next, cost) in &edges[node] {
                 if distances[node] + cost < distances[next] {
                     distances[next] = distances[node] + cost;
+                    if distances[next] < -10_000 {
+                        println!("-1");
+                        return None;
+                    }
                     heap.push((-distances[next], next));
                     if !is_dijkstra && !std::mem::replace(&mut flags[next], true) {
                         queue.push_back(next);
@@ -83,7 +89,14 @@ impl Program<'_> {
                 }
             }
         }
-        distances[1..].iter().for_each(|distance| print!("{distance} "));
+        for (node, distance) in distances.iter().enumerate().skip(1) {
+            match () {
+                () if self.has("names-nodes") => println!("{node}\t{distance}"),
+                () if self.has("prints-path") && node == nodes => println!("{distance}\n{start} {node}"),
+                () if self.has("prints-path") || self.has("omits-start") && node == start => {}
+                () => print!("{distance} "),
+            }
+        }
         None
     }
 }

@@ -1,71 +1,23 @@
 //! `hunt --like`, against programs for other problems than the judges' two, in the languages that students write.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod desk;
+mod problems;
+#[path = "../programs/mod.rs"]
 mod programs;
 
 use std::fs;
-use std::path::PathBuf;
-use std::sync::LazyLock;
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-static OTHERS: LazyLock<PathBuf> = LazyLock::new(|| programs::compiled("others"));
+use desk::Desk;
 
 const MAZES: &str = "1 4\nS..E\n3 3\n..#\n.#E\nS.#\n0 0\n";
 const KEYS: &str = "3 6\n######\n#SaAE#\n######\n0 0\n";
 const KEY_FLAGS: &str = "--legend \"#=wall .=floor S=start E=goal a-c=key A-C=door\"";
 const GRAPH: &str = "4 4 1\n1 2 2\n2 3 2\n1 3 5\n3 4 3\n";
 const NEGATIVE: &str = "3 2 1\n1 2 4\n2 3 -2\n";
-
-struct Desk(TempDir);
-
-struct Ran {
-    status: i32,
-    /// Standard output, then standard error.
-    text: String,
-}
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    fn run(&self, line: &str) -> Ran {
-        let words = shlex::split(line).unwrap().into_iter();
-        let words = words.map(|word| if word == "OTHERS" { OTHERS.clone() } else { word.into() });
-        let output = common::binary().current_dir(&self.0).args(words).output().unwrap();
-        Ran {
-            status: output.status.code().unwrap(),
-            text: String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-        }
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
-impl Ran {
-    #[track_caller]
-    fn is(&self, status: i32, words: &[&str]) -> &Self {
-        let text = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(
-            self.status == status && words.iter().all(|words| text.contains(words)),
-            "{}\n{}",
-            self.status,
-            self.text
-        );
-        self
-    }
-
-    #[track_caller]
-    fn lacks(&self, words: &str) {
-        assert!(!self.text.replace('\n', " ").contains(words), "{}", self.text);
-    }
-}
 
 #[test]
 fn five_usual_faults_are_found_small_and_their_right_twins_pass() {
@@ -96,9 +48,9 @@ fn nobody_is_accused_of_what_the_sample_does_not_ask() {
     let desk =
         Desk::with(&[("graph.in", GRAPH), ("negative.in", NEGATIVE), ("square.in", square), ("mazes.in", MAZES)]);
     desk.run("hunt --like graph.in --edges directed -- OTHERS graph dijkstra").is(0, &["no negative edge"]);
-    desk.run("hunt --like square.in -- OTHERS mazes columns-first").is(0, &["the columns first"]);
-    desk.run("hunt --like square.in -- OTHERS mazes zero-for-no-way").is(0, &["always a way", "Not counted"]);
-    desk.run("hunt --like mazes.in -- OTHERS mazes zero-for-no-way").is(2, &["but there is no way"]);
+    desk.run("hunt --like square.in -- OTHERS mazes columns-first").is(0, &["--format \"cols rows / row * rows\""]);
+    desk.run("hunt --like square.in -- OTHERS mazes zero-for-no-way").is(0, &["always a path", "Not counted"]);
+    desk.run("hunt --like mazes.in -- OTHERS mazes zero-for-no-way").is(2, &["but there is no path"]);
     let disputed = desk.run("hunt --like negative.in --edges undirected --json -- OTHERS graph");
     disputed
         .is(2, &["flags may not describe this problem", "wayfront negative.in --edges undirected"])
