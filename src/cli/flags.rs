@@ -16,8 +16,8 @@ use super::report;
 use crate::judge::{self, reference::Reference};
 use crate::map::builtin::Builtin;
 use crate::map::document::{Document, Origin};
+use crate::map::read::statement::{Limits, Printing, Statement, Template};
 use crate::map::read::{Blocks, FirstLine, Format};
-use crate::map::statement::{Limits, Printing, Statement, Template};
 use crate::map::{
     EdgeForm, Facing, LayerRules, Legend, MAX_SETTING, Map, MapFile, Moves, ReadOptions, Rules, builtin, read,
 };

@@ -9,7 +9,7 @@ use super::output::right_output;
 use super::solved::{Distance, Solved};
 use super::stated;
 use super::verdict::Ruling;
-use crate::map::statement::Printing;
+use crate::map::read::statement::Printing;
 use crate::map::{Map, MapFile, Rules};
 use crate::search::Wanted;
 

@@ -8,7 +8,7 @@ use super::numbers::{OutputForm, Taken, Unjudged, wrong_distance, wrong_word};
 use super::solved::{Asked, Distance, Solved, is_start};
 use super::verdict::{Fault, Ruling, Verdict};
 use crate::map::Node;
-use crate::map::statement::{Listing, Printing};
+use crate::map::read::statement::{Listing, Printing};
 use crate::rules::{MINUS_INFINITY, Problem, Value};
 use crate::search::{Answer, Wanted};
 use crate::words::{narrow, t};

@@ -26,7 +26,6 @@ mod rules;
 pub(crate) mod samples;
 mod save;
 mod sketch;
-pub(crate) mod statement;
 mod symbol;
 mod task;
 mod terrain;

@@ -1,6 +1,6 @@
 //! The kinds of input with which a problem's limits are tested.
 
-use crate::map::statement::Span;
+use crate::map::read::statement::Span;
 
 /// No input at the limits is smaller than this, unless its limits are.
 const LEAST_SIZE: usize = 4;

@@ -11,7 +11,7 @@ use super::text::{LineNumber, Location, Quote};
 use super::{MAX_BYTES, MAX_LINE_BYTES, ReadError};
 use crate::map::graph::{MAX_DECIMALS, MAX_NODES};
 use crate::map::legend::LegendError;
-use crate::map::statement::{LimitsError, TemplateError};
+use crate::map::read::statement::{LimitsError, TemplateError};
 use crate::map::{MAX_MV, MAX_SETTING, MAX_SIDE, Rules, Size, Symbol, TaskError};
 use crate::words::{Things, first_of, list, t};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::format::layout::{LabelledLine, Layout};
 use super::{CaseText, Choice, Doubt, Form, Maps, StatedCost};
 use crate::map::Map;
-use crate::map::statement::Statement;
+use crate::map::read::statement::Statement;
 use crate::words::clauses;
 
 /// Some cases of a file, and the output that it gives for them.

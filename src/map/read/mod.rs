@@ -36,6 +36,7 @@ mod rows;
 mod scenario;
 mod sheet;
 mod sized;
+pub(crate) mod statement;
 mod task;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::outline::header::{Given, Header, Settings};
 use super::text::{Quote, parse_spot};
 use super::{Choice, Field, Format, ReadError};
-use crate::map::statement::Statement;
+use crate::map::read::statement::Statement;
 use crate::map::{Cell, EdgeForm, LayerRules, Legend, MoveRules, Moves, Rules};
 
 /// Choices that win over what a file says. Start from `default()` and set the fields that you need.

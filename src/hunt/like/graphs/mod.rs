@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::shape::Sizes;
 use crate::map::read::format::{Content, Direction, Field, Line, WrittenEdge};
-use crate::map::statement::{Limits, Span};
+use crate::map::read::statement::{Limits, Span};
 use crate::map::{Graph, ListedEdge, Node};
 use crate::words::t;
 use builder::Builder;

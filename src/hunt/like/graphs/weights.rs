@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::map::read::Field;
-use crate::map::statement::{Limits, Span};
+use crate::map::read::statement::{Limits, Span};
 use crate::map::{Graph, MAX_DISTANCE};
 
 /// Where weights vary at all, they go at least this far.

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::shape::Sizes;
 use crate::map::read::format::{Content, Field, Writer};
 use crate::map::read::parse_spot;
-use crate::map::statement::Limits;
+use crate::map::read::statement::Limits;
 use crate::map::{Cell, Grid, Meaning, ReadOptions, Size, Symbol};
 use crate::words::t;
 pub(super) use draw::Density;

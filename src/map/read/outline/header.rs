@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use crate::map::graph::MAX_DECIMALS;
 use crate::map::read::cause::{Cause, Help};
+use crate::map::read::statement::Statement;
 use crate::map::read::text::{Quote, after, folded, is_separator, number, parse_cell, range_of, unquoted, words};
 use crate::map::read::weight::Weight;
 use crate::map::read::{Blocks, Format, ReadError};
-use crate::map::statement::Statement;
 use crate::map::{
     Captions, Cell, Definition, EdgeForm, LayerRules, Legend, MAX_MV, MAX_SETTING, Meaning, Moves, Name, Rules, Symbol,
     TimeLimit,
