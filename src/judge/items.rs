@@ -91,8 +91,12 @@ fn number_length(text: &str) -> usize {
     if digits(sign) == sign { 0 } else { more(more(digits(sign), &["."]), &["e+", "E+", "e", "E"]) }
 }
 
-/// The bytes of the word that `text` opens with. A minus sign belongs to it, as in `-inf`.
+/// The bytes of the word that `text` opens with. A minus sign belongs to it, as in `-inf`, and `no path` is one word.
 fn word_length(text: &str) -> usize {
+    let opens_text = |phrase: &&str| text.get(..phrase.len()).is_some_and(|own| own.eq_ignore_ascii_case(phrase));
+    if let Some(phrase) = NO_PATH_WORDS.into_iter().filter(|words| words.contains(' ')).find(opens_text) {
+        return phrase.len();
+    }
     let letters = text.strip_prefix('-').unwrap_or(text);
     match letters.find(|c: char| !c.is_alphabetic() && !"∞?*".contains(c)).unwrap_or(letters.len()) {
         0 => 0,

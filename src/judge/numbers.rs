@@ -197,6 +197,8 @@ impl OutputForm {
         if matches!(wanted, [Asked { place: None, distance: Distance::Finite(_) }])
             && matches!(self.extra, Extra::Line | Extra::Rest)
         {
+            // The words after the distance, such as its unit, must not pass for the next answer.
+            printed.items.clear();
             let line = printed.lines.next();
             printed.pass_over(line);
             while self.extra == Extra::Rest && printed.lines.next().is_some() {}

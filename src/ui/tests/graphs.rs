@@ -123,5 +123,6 @@ fn the_picker_and_the_reading_dialogs_offer_the_judges_problems() {
     user.press("p").sees("HDU 1874").lacks("HDU 2544").sees("--like hdu1874").press("Enter End").sees("distance is 7");
     user.act(Action::Paste("2 3\nr.x\n#.a\n".to_owned())).catch_up();
     user.press("p").sees("HDU 1242").press("Enter End").sees("3");
-    open("late-refund").press("i p").sees("No problem fits");
+    user.act(Action::Paste("A B 1\nB C 2\n".to_owned())).catch_up();
+    user.press("p").sees("No problem fits");
 }
