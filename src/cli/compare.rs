@@ -49,6 +49,9 @@ struct ComparisonRow {
     /// Whether it stopped because its queue would no longer fit in memory.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    /// Whether it stopped because it had proved a negative cycle, which is then all that it answers.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    negative_cycle: bool,
 }
 
 impl ComparisonRow {
@@ -63,6 +66,7 @@ impl ComparisonRow {
             peak_queue,
             correct,
             gave_up: false,
+            negative_cycle: false,
         }
     }
 }
@@ -109,8 +113,12 @@ fn score(mut search: Search, optimum: &Optimum, tell: impl Fn(ComparisonRow)) {
     while search.run(REPORT_STEPS) == REPORT_STEPS {
         tell(ComparisonRow::new(algorithm, search.counters(), None));
     }
-    let Score { counters, correct, gave_up, .. } = Score::of(&search, optimum);
-    tell(ComparisonRow { gave_up, ..ComparisonRow::new(algorithm, counters, Some(correct)) });
+    let Score { counters, correct, gave_up, cycle, .. } = Score::of(&search, optimum);
+    tell(ComparisonRow {
+        gave_up,
+        negative_cycle: cycle.is_some(),
+        ..ComparisonRow::new(algorithm, counters, Some(correct))
+    });
 }
 
 fn table(rows: &[ComparisonRow]) -> String {
@@ -131,6 +139,7 @@ fn table(rows: &[ComparisonRow]) -> String {
             match row.correct {
                 None => t!("row-running"),
                 Some(_) if row.gave_up => t!("row-gave-up"),
+                Some(_) if row.negative_cycle => t!("row-cycle"),
                 Some(correct) => t!("row-verdict", correct),
             },
             pops,

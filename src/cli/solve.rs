@@ -135,6 +135,9 @@ impl CaseSolver<'_> {
             let warning = t!("answer-is-wrong", case, cause = summary::cause_of_error(problem, &score));
             self.meter.around(|| report::warning(&warning));
         }
+        if search.proved_cycle() {
+            self.meter.around(|| report::warning(&t!("answer-is-ours", case, algorithm = algorithm.name())));
+        }
         let lacks_values =
             is_exact && search.stopped_at_goal() && matches!(wanted, Wanted::Values | Wanted::Everything);
         Ok((!search.proved_cycle() && !lacks_values).then(|| search.answer(wanted)))

@@ -49,7 +49,10 @@ impl Score {
         let correct = match problem.objective() {
             _ if search.gave_up() => false,
             _ if search.proved_cycle() => true,
-            Objective::Route => route_cost == optimum.best(),
+            Objective::Route => {
+                let in_time = |length: Option<Value>| length.filter(|&length| problem.is_in_time(length));
+                in_time(route_cost) == in_time(optimum.best())
+            }
             Objective::Stops => problem
                 .nodes()
                 .all(|node| !problem.counts_as_stop(node) || search.value_of(node).is_some() == optimum.can_stop(node)),

@@ -25,10 +25,10 @@ pub(crate) fn holding(search: &Search, node: Node) -> String {
 /// How it stands with the queue, or that it is wrong.
 pub(crate) fn standing(search: &Search, optimum: &Optimum, node: Node) -> String {
     match (optimum.value_of(node), search.phase(node), search.pops(node)) {
+        (Some(MINUS_INFINITY), ..) if search.is_finished() => t!("cell-unbounded"),
         (Some(best), ..) if search.is_finished() && optimum.is_wrong_in(search, node) => {
             t!("cell-wrong", best = search.problem().amount(best))
         }
-        (Some(MINUS_INFINITY), ..) if search.proved_cycle() => t!("cell-unbounded"),
         (_, Phase::Untouched, _) => entry_cost(search.problem(), node).unwrap_or_default(),
         (_, Phase::Queued, _) => t!("cell-queued"),
         (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),

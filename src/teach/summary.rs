@@ -2,7 +2,7 @@
 
 use super::{AlgorithmWords, Remark, Tag, Tone, narrate};
 use crate::map::TimeLimit;
-use crate::rules::{Measure, Objective, Overestimate, Problem, Value};
+use crate::rules::{MINUS_INFINITY, Measure, Objective, Overestimate, Problem, Value};
 use crate::run::Preview;
 use crate::search::{Algorithm, Counters, Cycle, NodeCount, Optimum, Score};
 use crate::words::{first_of, list, t};
@@ -65,20 +65,13 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     }
     if let Some(found) = &score.cycle {
         let proof = narrate::proof(score.algorithm, problem, score.rounds);
-        let answer = problem.has_goal().then(|| best_route(problem, optimum.best()));
-        return Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found)).and([proof]).and(answer);
+        let remark = Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found));
+        return remark.and(goal_after_cycle(score, optimum)).and([proof]);
     }
-    let answer = match (problem.objective(), score.route_cost, optimum.best()) {
-        (Objective::Stops, ..) => t!("ending-stops", algorithm, stops = score.stops),
-        (Objective::Costs, ..) => t!("ending-costs", algorithm, cells = score.stops, rules = problem.rules_name()),
-        (_, Some(found), Some(best)) if found > best && problem.measure() == Measure::Seconds => {
-            t!("ending-slow", algorithm, found, best)
-        }
-        (_, Some(found), Some(best)) if found > best => {
-            t!("ending-dear", algorithm, found = problem.number(found), best = problem.number(best))
-        }
-        (_, None, Some(best)) => t!("ending-no-way", algorithm, best = problem.number(best)),
-        (_, found, _) => best_route(problem, found),
+    let answer = match problem.objective() {
+        Objective::Stops => t!("ending-stops", algorithm, stops = score.stops),
+        Objective::Costs => t!("ending-costs", algorithm, cells = score.stops, rules = problem.rules_name()),
+        Objective::Route => wrong_route(score, optimum).unwrap_or_else(|| best_route(problem, optimum.best())),
     };
     if let Some(cause) = score.overestimate {
         return Remark::new(Tone::Bad, Tag::Wrong, answer).and([overestimate(problem, cause)]);
@@ -92,6 +85,30 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     }
 }
 
+/// What is true of the goal, which a run that has stopped at a negative cycle need not have found out.
+fn goal_after_cycle(score: &Score, optimum: &Optimum) -> Option<String> {
+    let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
+    Some(match optimum.best() {
+        _ if !problem.has_goal() => return None,
+        Some(best) if best != MINUS_INFINITY => {
+            t!("stopped-for-goal", algorithm, is_reached = score.route_cost.is_some(), best = problem.number(best))
+        }
+        best => best_route(problem, best),
+    })
+}
+
+/// The run's answer beside the right one, if it has a goal and its answer is wrong.
+fn wrong_route(score: &Score, optimum: &Optimum) -> Option<String> {
+    let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
+    let best = optimum.best().filter(|_| !score.correct)?;
+    Some(match score.route_cost {
+        None => t!("ending-no-path", algorithm, best = problem.number(best)),
+        Some(found) if best == MINUS_INFINITY => t!("ending-unbounded", algorithm, found = problem.number(found)),
+        Some(found) if problem.measure() == Measure::Seconds => t!("ending-slow", algorithm, found, best),
+        Some(found) => t!("ending-too-long", algorithm, found = problem.number(found), best = problem.number(best)),
+    })
+}
+
 /// The answer to a map with a goal.
 pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
     if let Some(cost) = cost
@@ -101,6 +118,7 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
         return t!("route-too-late", cost = problem.number(cost), is_below, limit = limit.number());
     }
     match cost {
+        Some(MINUS_INFINITY) => t!("goal-unbounded"),
         Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
         None if problem.wants_keys() => t!("no-way-to-keys"),
@@ -109,11 +127,13 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
 }
 
 /// The end of runs side by side.
-pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
+pub(crate) fn contest(optimum: &Optimum, scores: &[&Score]) -> Remark {
+    let problem = optimum.problem();
     if let Some(score) = scores.iter().find(|score| score.gave_up) {
         return gave_up(score.algorithm, score.counters);
     }
     let wrong: Vec<&Score> = scores.iter().copied().filter(|score| !score.correct).collect();
+    let stopped: Vec<&Score> = scores.iter().copied().filter(|score| score.cycle.is_some()).collect();
     match (&wrong[..], scores.iter().find(|score| score.has_wrong_nodes())) {
         ([Score { algorithm, overestimate: Some(cause), .. }], _) => {
             let verdict = t!("contest-misled", algorithm = algorithm.title());
@@ -121,11 +141,25 @@ pub(crate) fn contest(problem: &Problem, scores: &[&Score]) -> Remark {
         }
         ([score], _) => {
             let algorithm = score.algorithm.title();
-            Remark::new(Tone::Bad, Tag::Result, with_faults!("contest-wrong", problem, score, algorithm))
+            let text = wrong_route(score, optimum);
+            Remark::new(
+                Tone::Bad,
+                Tag::Result,
+                text.unwrap_or_else(|| with_faults!("contest-wrong", problem, score, algorithm)),
+            )
         }
         ([_, _, ..], _) => {
             let titles: Vec<String> = wrong.iter().map(|score| score.algorithm.title()).collect();
             Remark::new(Tone::Bad, Tag::Result, t!("contest-several-wrong", algorithms = list(&titles)))
+        }
+        ([], _) if !stopped.is_empty() => {
+            let titles: Vec<String> = stopped.iter().map(|score| score.algorithm.title()).collect();
+            let text = t!("contest-cycle", count = titles.len(), algorithms = list(&titles));
+            let goal = problem.has_goal().then(|| match optimum.best() {
+                Some(best) if best != MINUS_INFINITY => t!("true-distance", best = problem.number(best)),
+                best => best_route(problem, best),
+            });
+            Remark::new(Tone::Correction, Tag::NegativeCycle, text).and(goal)
         }
         ([], Some(score)) => {
             let algorithm = score.algorithm.title();
@@ -184,11 +218,11 @@ pub(crate) fn against_bfs(right: &Preview) -> Remark {
 
 /// The answer to a graph that is being edited, and whether the search that it could fool finds it.
 pub(crate) fn against_rival(right: &Preview) -> Remark {
-    let (score, problem) = (&right.rival_score, right.optimum().problem());
+    let score = &right.rival_score;
     let algorithm = score.algorithm.title();
     match score.correct {
         _ if right.optimum().cycle().is_some() => Remark::new(Tone::Correction, Tag::NegativeCycle, answer(right)),
         true => Remark::new(Tone::Good, Tag::Live, t!("live-rival-right", algorithm)).and([answer(right)]),
-        false => Remark { tag: Tag::Wrong, ..contest(problem, &[score]) }.and([t!("live-watch")]),
+        false => Remark { tag: Tag::Wrong, ..contest(right.optimum(), &[score]) }.and([t!("live-watch")]),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Remark, Tag, Tone, cell, layers, summary};
 use crate::map::{Kind, Node};
-use crate::rules::{Measure, Problem, Value};
+use crate::rules::{MINUS_INFINITY, Measure, Problem, Value};
 use crate::run::{Moment, Walk};
 use crate::search::{Beat, Optimum, Search};
 use crate::words::{sentences, t};
@@ -47,6 +47,7 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Node) -> String
     let (first, last, caveat) =
         (problem.name(walk.nodes[0]), problem.name(walk.nodes[walk.nodes.len() - 1]), better.is_some());
     match (problem.measure(), better) {
+        (_, Some(MINUS_INFINITY)) => t!("why-unbounded", cell = problem.name(end)),
         (_, None) if is_answer => summary::best_route(problem, Some(value)),
         (Measure::Seconds, Some(best)) if is_answer => t!("way-slow", value, best),
         (Measure::Seconds, _) => {

@@ -101,7 +101,7 @@ fn narration(pen: &Pen<'_>, app: &App, say: Say<'_>) -> Vec<Line<'static>> {
                 false => say(told(0).unwrap_or_else(|| narrate::step(search))),
             }
         }
-        (None, Some(scores)) if app.is_comparing() => say(summary::contest(app.problem(), &scores)),
+        (None, Some(scores)) if app.is_comparing() => say(summary::contest(optimum, &scores)),
         (None, Some(scores)) => say(summary::ending(scores[0], optimum).and(hint_at_end(app, scores[0]))),
         _ if app.player().runs.step() == 0 => {
             let mut opening = vec![Span::styled(narrate::task(app.problem()) + " ", pen.theme.strong())];

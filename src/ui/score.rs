@@ -30,8 +30,11 @@ fn figures(counters: Counters) -> [u64; 4] {
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
     let Some(score) = app.player().runs.score(lane) else { return };
     let inner = pen.section(area, &t!("score-heading"));
-    let verdict = if score.gave_up { t!("row-gave-up") } else { t!("score-verdict", correct = score.correct) };
-    let verdict = pen.chip(&verdict, if score.correct { theme::REACHED } else { theme::WRONG });
+    let verdict = match score.correct {
+        _ if score.gave_up => pen.chip(&t!("row-gave-up"), theme::WRONG),
+        _ if score.cycle.is_some() => pen.chip(&t!("row-cycle"), theme::CORRECTED),
+        correct => pen.chip(&t!("score-verdict", correct), if correct { theme::REACHED } else { theme::WRONG }),
+    };
     pen.draw(row(area, 0), Line::from(verdict).right_aligned());
 
     let all: Vec<[u64; 4]> = (0..app.player().runs.lanes().len())

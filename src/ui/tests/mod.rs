@@ -13,6 +13,7 @@ mod monkey;
 mod pictures;
 mod saving;
 mod screens;
+mod sentences;
 mod stepping;
 mod truth;
 
@@ -50,6 +51,13 @@ fn open(map: &str) -> User {
 }
 
 impl Pane {
+    /// Opens the map anew, as `--algo` or `--compare` would.
+    fn run(&mut self, algorithms: &[crate::search::Algorithm]) -> &mut Self {
+        let setup = Setup::default().running(algorithms.to_vec());
+        self.app = App::new(self.app.document().clone(), &setup, self.app.size());
+        self.catch_up()
+    }
+
     fn grid(&self) -> GridPane {
         let Picture::Grid(pane) = &self.picture else { panic!("a graph") };
         pane.clone()

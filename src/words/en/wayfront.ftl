@@ -564,11 +564,16 @@ start-sweep = { $starts ->
     [one] Only the start, { $cell }, has a value.
    *[other] Only the { $starts } starts have a value.
 }
-proof-edges = A way has { $nodes } { $nodes ->
-    [one] edge
-   *[other] edges
-}, as many as there are nodes.
-proof-round = Round { $nodes } still has a change, and there are only as many nodes.
+proof-edges =
+    A path has { $nodes } { $nodes ->
+        [one] edge
+       *[other] edges
+    }, as many as there are nodes.
+proof-round =
+    With { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    }, only a negative cycle can change a distance in round { $nodes }.
 proof-depth = No way without a cycle could be this low.
 cycle-found = { $undirected ->
     [true] An undirected negative edge is a negative cycle: { $way } adds up to { $cost }.
@@ -1245,6 +1250,11 @@ contest-wrong = { $algorithm } gives a wrong answer: it { faults }.
 contest-misled = { $algorithm } gives a wrong answer.
 contest-several-wrong = { $algorithms } give wrong answers.
 contest-lucky = All give the right answer, but { $algorithm } { faults }.
+contest-cycle =
+    { $count ->
+        [one] { $algorithms } stops at a negative cycle.
+       *[other] { $algorithms } stop at a negative cycle.
+    }
 contest-tied = { $pops ->
     [one] All are right, and each makes { $pops } pop.
    *[other] All are right, and each makes { $pops } pops.
@@ -1325,8 +1335,16 @@ ending-costs = { $cells ->
     [one] { $algorithm } gives a distance to { $cells } { place }.
    *[other] { $algorithm } gives a distance to { $cells } { place }s.
 }
-ending-dear = { $algorithm } answers { $found }, but { $best } is possible.
-ending-no-way = { $algorithm } finds no way, but there is one, of distance { $best }.
+ending-too-long = { $algorithm } answers { $found }, but { $best } is possible.
+ending-no-path = { $algorithm } finds no path, but there is one, of distance { $best }.
+ending-unbounded = { $algorithm } answers { $found }, but no shortest path exists: a negative cycle leads to the goal.
+goal-unbounded = No shortest path exists: a negative cycle leads to the goal.
+true-distance = The true distance to the goal is { $best }.
+stopped-for-goal =
+    { $is_reached ->
+        [true] { $algorithm } stops here, unfinished.
+       *[false] { $algorithm } stops before it reaches the goal.
+    } { true-distance }
 cheapest-route = The shortest distance is { $cost }.
 route-too-late = The shortest path costs { $cost }, but only a path of { $is_below ->
     [true] less than
@@ -1897,6 +1915,7 @@ progress-steps = { $steps ->
 }
 flag-solve-algo = Step this algorithm, instead of using the fastest right one
 answer-is-wrong = case { $case }: this answer is wrong, because { $cause }
+answer-is-ours = case { $case }: { $algorithm } stops at a negative cycle, so this answer comes from the solver that runs without --algo
 wrong-by-estimate = the estimate of { $node } is { $estimate }, but only { $left } is left from there
 wrong-by-algorithm = { $algorithm } { $algorithm ->
     [bfs] { $negative ->
@@ -2038,6 +2057,7 @@ also-exit = Also, the program ended with { $status }. A judge wants 0.
 sanitizers-stop = Built again with sanitizers, it stops at { $place }: { $cause }
 row-running = running
 row-gave-up = no room
+row-cycle = negative cycle
 unknown-language = WAYFRONT_LANG is `{ $found }`, but the languages are en and zh
 command-help = Print this help, or that of a command
 usage-heading = Usage:

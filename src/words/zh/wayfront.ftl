@@ -1123,6 +1123,11 @@ contest-wrong = { $algorithm } 的答案错误：它{ faults }。
 contest-misled = { $algorithm } 的答案错误。
 contest-several-wrong = { $algorithms } 的答案错误。
 contest-lucky = 答案都正确，但 { $algorithm } { faults }。
+contest-cycle =
+    { $count ->
+        [1] { $algorithms } 发现了负环，就此停下。
+       *[other] { $algorithms } 都发现了负环，就此停下。
+    }
 contest-tied = 答案都正确，各出队 { $pops } 次。
 contest-pops = { $algorithm } 出队 { $pops } 次
 contest-right = 答案都正确。工作量：{ $work }。
@@ -1174,8 +1179,16 @@ many-starts = 队列中有 { $starts } 个起点，距离都是 0。
 relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
 fate-corner = 会穿过墙角
 ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
-ending-dear = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
-ending-no-way = { $algorithm } 没有找到路，但其实有一条距离为 { $best } 的路。
+ending-too-long = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
+ending-no-path = { $algorithm } 没有找到路径，但其实有一条距离为 { $best } 的路径。
+ending-unbounded = { $algorithm } 的答案是 { $found }，但最短路并不存在：终点可以经负环到达。
+goal-unbounded = 最短路不存在：终点可以经负环到达。
+true-distance = 终点真正的距离是 { $best }。
+stopped-for-goal =
+    { $is_reached ->
+        [true] { $algorithm } 到此停下，没有算完。
+       *[false] { $algorithm } 还没到达终点就停下了。
+    }{ true-distance }
 cheapest-route = 最短距离是 { $cost }。
 route-too-late = 最短路的代价为 { $cost }，但只有代价{ $is_below ->
     [true] 小于
@@ -1693,6 +1706,7 @@ cannot-write = 无法写入 { $path }：{ $cause }
 progress-steps = { $algorithm }：{ $steps } 步
 flag-solve-algo = 用这个算法求解，而不用最快的正确算法
 answer-is-wrong = 第 { $case } 组：这个答案是错的，因为 { $cause }
+answer-is-ours = 第 { $case } 组数据：{ $algorithm } 发现负环就停下了，所以这个答案来自不加 --algo 时所用的求解器
 wrong-by-estimate = { $node } 的估价为 { $estimate }，而从那里到终点只有 { $left }
 wrong-by-algorithm = { $algorithm } { $algorithm ->
     [bfs] { $negative ->
@@ -1822,6 +1836,7 @@ also-exit = 另外，程序结束时的状态是 { $status }，而评测机要�
 sanitizers-stop = 开启 sanitizer 重新编译后，程序停在 { $place }：{ $cause }
 row-running = 运行中
 row-gave-up = 内存不足
+row-cycle = 负环
 flag-lang = 语言；默认取 WAYFRONT_LANG，其次是系统语言
 unknown-language = WAYFRONT_LANG 是 `{ $found }`，但可用的语言只有 en 和 zh
 usage-heading = 用法：

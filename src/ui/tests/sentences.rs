@@ -1,0 +1,40 @@
+//! Sentences that are true on a plain grid, in the cases on graphs and layers that could make them false.
+
+use super::*;
+use crate::search::Algorithm::{self, *};
+
+/// The cycle 2 → 3 → 2 is proved while the goal, 5, still waits behind node 4.
+const CYCLE_BEFORE_GOAL: &str = "edges: directed\ngoal: 5\n5 5\n1 4 3\n1 2 1\n2 3 -2\n3 2 1\n4 5 2";
+const CYCLE_TO_GOAL: &str = "edges: directed\ngoal: 4\n4 4\n1 2 1\n2 3 -2\n3 2 1\n3 4 2";
+
+#[test]
+fn a_search_that_stops_at_a_cycle_is_not_credited_with_the_goal() {
+    let mut user = run(CYCLE_BEFORE_GOAL, &[Slf]);
+    user.resize(160, 48).press("End").sees("SLF stops before it reaches the goal. The true distance to the goal is 5.");
+    user.lacks("right").lacks("The shortest distance is");
+    run(CYCLE_BEFORE_GOAL, &[BellmanFord]).press("End").sees("stops here, unfinished");
+    run(CYCLE_BEFORE_GOAL, &[Slf, Spfa]).press("End").sees("SLF and SPFA stop at a negative cycle").lacks("right");
+}
+
+#[test]
+fn minus_infinity_is_no_distance_that_a_path_could_have() {
+    for algorithms in [&[Dijkstra][..], &[Bfs], &[Dfs], &[Dijkstra, Spfa]] {
+        let mut user = run(CYCLE_TO_GOAL, algorithms);
+        user.press("End").sees("no shortest path exists").lacks("is possible");
+        user.press("4").lacks("is possible").press("End").lacks("is possible");
+    }
+    run(CYCLE_TO_GOAL, &[Spfa]).press("End").sees("No shortest path exists");
+}
+
+#[test]
+fn a_path_that_is_too_late_either_way_is_no_wrong_answer() {
+    let map = "legend: .=floor 9=9\nformat: rows cols within / row * rows\n2 2 1\n.9\n..";
+    run(map, &[Bfs]).press("End").sees("So there is none").lacks("WRONG");
+    run(&map.replace("2 2 1", "2 2 2"), &[Bfs]).press("End").sees("BFS answers 10, but 2 is possible");
+}
+
+fn run(map: &str, algorithms: &[Algorithm]) -> User {
+    let mut user = open(map);
+    user.run(algorithms);
+    user
+}
