@@ -510,6 +510,24 @@ fn the_problems_of_the_manual_open_as_their_judges_lay_them_out() {
 }
 
 #[test]
+fn advice_names_an_algorithm_that_is_right_and_a_warning_names_the_cause() {
+    let negative = "edges: directed\n3 3\n1 2 -1\n2 3 -1\n1 3 -1\n";
+    let half = "edges: directed\n2 1\n1 2 0.5\n";
+    for (algorithm, input) in [("zero-one", negative), ("zero-one", half), ("dial", negative), ("astar", negative)] {
+        let ran = run(&["solve", "-", "--algo", algorithm], input);
+        assert!(ran.status == 2 && ran.err.trim_end().ends_with("use spfa"), "{}", ran.err);
+        assert!(!ran.err.contains("more"), "{}", ran.err);
+    }
+    assert!(run(&["solve", "-", "--algo", "bfs"], negative).err.contains("over a negative edge"));
+    assert!(
+        run(&["solve", "locked-door", "--algo", "cell-bfs"], "").err.contains("one visited flag for all the states")
+    );
+    assert!(run(&["solve", "negative-cycle", "--algo", "spfa"], "").err.contains("spfa stops at a negative cycle"));
+    assert_eq!(run(&["solve", "negative-cycle"], "").err, "");
+    assert!(!run(&["compare", "negative-cycle"], "").out.contains("right"));
+}
+
+#[test]
 fn rules_that_cannot_combine_are_refused_by_name() {
     for (flags, input, cause) in [
         ("--turn-cost 1 --moves knight", "S.\n.G", "needs the moves `4`"),

@@ -88,11 +88,12 @@ impl Setup {
         Arc::new(Problem::new(map, self.direction).unwrap_or_else(|| Problem::forward(map)).by_textbook(self.textbook))
     }
 
-    /// Dijkstra, which runs on every map, stands in for any that does not suit this one.
+    /// An algorithm that is right on this map stands in for any that cannot run on it.
     pub(super) fn algorithms_for(&self, problem: &Problem) -> Vec<Algorithm> {
+        let stand_in = if problem.has_negative_edge() { Algorithm::Spfa } else { Algorithm::Dijkstra };
         let mut algorithms = Vec::new();
         for &algorithm in &self.algorithms {
-            let algorithm = algorithm.policy().unmet_need(problem).map_or(algorithm, |_| Algorithm::Dijkstra);
+            let algorithm = algorithm.policy().unmet_need(problem).map_or(algorithm, |_| stand_in);
             if !algorithms.contains(&algorithm) {
                 algorithms.push(algorithm);
             }

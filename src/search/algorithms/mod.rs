@@ -121,7 +121,8 @@ impl Algorithm {
             Some(_) if Self::AStar.policy().unmet_need(problem).is_none() => [Self::AStar, Self::Dijkstra],
             Some(_) => [Self::Dijkstra, Self::Spfa],
             None if problem.states().is_some_and(|states| states.rules.turn_cost.is_none()) => {
-                [Self::CellBfs, Self::Bfs]
+                let is_each_move_one = problem.has_small_costs() && problem.estimated_move() == 1;
+                [Self::CellBfs, if is_each_move_one { Self::Bfs } else { Self::Spfa }]
             }
             None => [Self::Bfs, Self::Spfa],
         }

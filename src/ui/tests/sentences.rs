@@ -33,6 +33,12 @@ fn a_path_that_is_too_late_either_way_is_no_wrong_answer() {
     run(&map.replace("2 2 1", "2 2 2"), &[Bfs]).press("End").sees("BFS answers 10, but 2 is possible");
 }
 
+#[test]
+fn the_search_that_stands_beside_a_fallible_one_is_right() {
+    open("locked-door").press("c").sees("Cell BFS vs BFS");
+    open("legend: S=start G=goal .=floor 5=5 a=key A=door\nS5AG\na...").press("c").sees("Cell BFS vs SPFA");
+}
+
 fn run(map: &str, algorithms: &[Algorithm]) -> User {
     let mut user = open(map);
     user.run(algorithms);

@@ -551,7 +551,7 @@ style-only-for = the style { $style } is only for { $graphs ->
     [true] `--rules graph`
    *[false] grids
 }
-needs-no-negative-edge = { $algorithm } needs every cost to be 0 or more, and this graph has a negative edge; spfa takes any costs
+needs-no-negative-edge = { $algorithm } cannot take a negative weight, and this graph has one; use spfa
 needs-estimate-lines = { $algorithm } needs an estimate for each node, and this graph has none; add lines such as `estimate: A 12`, or use spfa
 barrier-no-edges = no edges lead to it from the start
 place = { $rules ->
@@ -773,8 +773,8 @@ not-reversible = { $rules ->
     [graph] only a Princess map can be searched backward; for a graph, swap the ends of its edges
    *[grid] only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
 }
-needs-costs-of-0-or-1 = { $algorithm } needs every move to cost 0 or 1, and here some cost more; dial takes any costs
-needs-a-goal = { $algorithm } needs a goal, and this map has none; dijkstra needs no goal
+needs-costs-of-0-or-1 = { $algorithm } needs every cost or weight to be 0 or 1, and here some are not; use spfa
+needs-a-goal = { $algorithm } needs a goal, and this map has none; use spfa
 
 ## Judging
 
@@ -1917,15 +1917,17 @@ flag-solve-algo = Step this algorithm, instead of using the fastest right one
 answer-is-wrong = case { $case }: this answer is wrong, because { $cause }
 answer-is-ours = case { $case }: { $algorithm } stops at a negative cycle, so this answer comes from the solver that runs without --algo
 wrong-by-estimate = the estimate of { $node } is { $estimate }, but only { $left } is left from there
-wrong-by-algorithm = { $algorithm } { $algorithm ->
-    [bfs] { $negative ->
-        [true] keeps each first offer, and over a negative edge a later one can be better
-       *[false] is right only where all moves cost the same
+wrong-by-algorithm =
+    { $algorithm } { $algorithm ->
+        [bfs] { $negative ->
+            [true] keeps each first offer, and over a negative edge a later one can be better
+           *[false] is right only where all moves cost the same
+        }
+        [cell-bfs] has one visited flag for all the states of a cell, so it drops every later offer to that cell
+        [dijkstra] takes a popped node as final, which a negative edge can make false
+        [greedy] follows the lowest estimate, whatever the path has cost
+       *[other] keeps each first offer, which need not be the best
     }
-    [cell-bfs] has one visited flag for all the states of a cell, and keeps each first offer
-    [dijkstra] takes a popped node as final, which a negative edge can make false
-   *[other] keeps each first offer, which need not be the best
-}
 progress-case = case { $case } of { $cases }
 flag-trace-algo = The algorithm [default: spfa]
 flag-compare = Two or three algorithms, side by side
@@ -1954,7 +1956,7 @@ flag-export-each = Write a numbered file for each of these, from --step on, or a
 flag-export-lesson = A lesson, built in or from a file, to write as a page in place of a map
 each-needs-stills = --each does not go with a GIF: the name should end in .html, .png, .svg or .txt
 rounds-of-one-run = `--each round` follows one search, so it goes with neither `--compare` nor `--view path`
-has-no-rounds = { $algorithm } has no rounds; use `--each pop`, or `--algo` with bellman-ford, spfa or bfs
+has-no-rounds = { $algorithm } has no rounds; use `--each pop`, or `--algo` with bellman-ford or spfa
 lesson-needs-page = a lesson is written as a page, so the name should end in .html
 page-made = wrote { $path }, which opens in any browser
 page-shortened = { $unit ->

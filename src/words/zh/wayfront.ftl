@@ -505,7 +505,7 @@ style-only-for = { $style } 只用于{ $graphs ->
     [true] { " " }`--rules graph`
    *[false] 网格
 }
-needs-no-negative-edge = { $algorithm } 要求边权非负，而这张图有负权边；spfa 没有这个限制
+needs-no-negative-edge = { $algorithm } 要求边权非负，而这张图有负权边；请改用 spfa
 needs-estimate-lines = { $algorithm } 需要每个结点的估价，而这张图没有；请加上 `estimate: A 12` 这样的行，或改用 spfa
 barrier-no-edges = 从起点沿边走不到它
 place = { $rules ->
@@ -712,8 +712,8 @@ not-reversible = { $rules ->
     [graph] 只有救公主地图能反向搜索；对于图，请把每条边反向
    *[grid] 只有救公主地图能反向搜索：网格规则下，同一条路正反两个方向的代价可能不同
 }
-needs-costs-of-0-or-1 = { $algorithm } 要求每次移动的代价为 0 或 1，而这里有更大的代价；dial 没有这个限制
-needs-a-goal = { $algorithm } 需要终点，而这张地图没有；dijkstra 不需要终点
+needs-costs-of-0-or-1 = { $algorithm } 要求每个代价或边权都是 0 或 1，而这里有别的值；请改用 spfa
+needs-a-goal = { $algorithm } 需要终点，而这张地图没有；请改用 spfa
 
 ## Judging
 
@@ -1708,15 +1708,17 @@ flag-solve-algo = 用这个算法求解，而不用最快的正确算法
 answer-is-wrong = 第 { $case } 组：这个答案是错的，因为 { $cause }
 answer-is-ours = 第 { $case } 组数据：{ $algorithm } 发现负环就停下了，所以这个答案来自不加 --algo 时所用的求解器
 wrong-by-estimate = { $node } 的估价为 { $estimate }，而从那里到终点只有 { $left }
-wrong-by-algorithm = { $algorithm } { $algorithm ->
-    [bfs] { $negative ->
-        [true] 只保留第一个候选值，而经过负权边的候选值可能更优
-       *[false] 只在每次移动的代价都相等时才正确
+wrong-by-algorithm =
+    { $algorithm } { $algorithm ->
+        [bfs] { $negative ->
+            [true] 只保留第一个候选值，而经过负权边，后来的候选值可能更优
+           *[false] 只在每次移动的代价都相等时才正确
+        }
+        [cell-bfs] 让一个格子的所有状态共用一个访问标记，此后给该格的候选值都被丢弃
+        [dijkstra] 认定出队结点的距离不再改变，而负权边会使这一点不成立
+        [greedy] 只看估价，不管已经付出的代价
+       *[other] 只保留第一个候选值，而它未必最优
     }
-    [cell-bfs] 让一个格子的所有状态共用一个访问标记，并且只保留第一个候选值
-    [dijkstra] 认定出队的结点不会再变，而负权边会打破这一点
-   *[other] 只保留第一个候选值，而它未必最优
-}
 progress-case = 第 { $case } 组，共 { $cases } 组
 flag-trace-algo = 算法 [默认：spfa]
 flag-compare = 并排对比两到三个算法
@@ -1745,7 +1747,7 @@ flag-export-each = 从 --step 起，每次出队、每一步或每一轮写一�
 flag-export-lesson = 把一课（内置或来自文件）导出为网页，代替地图
 each-needs-stills = --each 不能用于 GIF：文件名应以 .html、.png、.svg 或 .txt 结尾
 rounds-of-one-run = `--each round` 只跟随一个搜索，不能与 `--compare` 或 `--view path` 同用
-has-no-rounds = { $algorithm } 不分轮；请用 `--each pop`，或用 `--algo` 选 bellman-ford、spfa 或 bfs
+has-no-rounds = { $algorithm } 不分轮；请用 `--each pop`，或用 `--algo` 选 bellman-ford 或 spfa
 lesson-needs-page = 课程只能导出为网页，文件名应以 .html 结尾
 page-made = 已写入 { $path }，用浏览器打开即可
 page-shortened = { $unit ->
