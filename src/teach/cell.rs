@@ -58,8 +58,13 @@ pub(crate) fn at_best(optimum: &Optimum, node: Node) -> String {
 pub(crate) fn blame(run: &Search, optimum: &Optimum, node: Node, step: u64, dropped: &Relax) -> Remark {
     let (algorithm, problem, missed) = (run.algorithm().title(), run.problem(), run.value_of(node).is_none());
     let [best, offer] = [optimum.value_of(node), dropped.offer].map(|value| problem.amount(value.unwrap_or(0)));
-    let text =
-        t!("why-dropped", cell = problem.name(node), best, step, algorithm, offer, at = problem.name(dropped.to));
+    let flag = match dropped.old {
+        None => "other-state",
+        Some(_) if run.algorithm().takes_better_offers() => "final",
+        Some(_) => "visited",
+    };
+    let (cell, at) = (problem.name(node), problem.name(dropped.to));
+    let text = t!("why-dropped", cell, best, step, algorithm, offer, at, flag);
     Remark::new(Tone::Bad, if missed { Tag::Missed } else { Tag::Wrong }, text)
 }
 
@@ -94,6 +99,9 @@ pub(crate) fn conclusion(run: &Search, optimum: &Optimum, node: Node) -> Remark 
             (Tone::Plain, Tag::Unfinished, t!("why-unfinished", algorithm, held, cell = name, best))
         }
         (Some(held), ..) => (Tone::Good, Tag::Reached, t!("why-right", cell = name, held)),
+        (None, Some(best), true) if run.algorithm().policy().flags_cells() => {
+            (Tone::Bad, Tag::Missed, t!("why-flagged", cell = name, best, algorithm))
+        }
         (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell = name, best, algorithm)),
         (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell = name)),
         (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, node)),

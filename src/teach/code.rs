@@ -69,7 +69,7 @@ fn pseudocode(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> {
         (true, _) => ("w", "for v, w in edges(u):"),
         (false, is_octile) => (if is_octile { "cost(u,v)" } else { "cost(v)" }, "for v in neighbours(u):"),
     };
-    let cycle = if has_queue { "if way has N edges: stop" } else { "if round == N: stop" };
+    let cycle = if has_queue { "if path has N edges: stop" } else { "if round == N: stop" };
     let own = |attribute: &str| algorithm.says(attribute, &[]);
     let drains = problem.has_guards() && !problem.is_textbook();
     // A guarded cell is marked as visited although it is not pushed, so the two then need a line each.
@@ -153,7 +153,8 @@ fn with_states(plain: Vec<CodeLine>, algorithm: Algorithm) -> Vec<CodeLine> {
                 add(Role::State, "t, w = move(s, v)", Some(t!("code-state")));
                 add(role, code, comment);
             }
-            _ => add(role, code, comment),
+            (Role::Take, _) => add(role, code, Some("parent[v][t] = (u, s)".to_owned())),
+            _ => add(role, code, comment.map(|comment| comment.replace("[v]", "[v][t]"))),
         }
     }
     lines
@@ -220,7 +221,7 @@ pub(crate) fn figures(search: &Search, role: Role) -> Option<String> {
         (Role::Neighbours, _) if problem.prices_edges() => {
             format!("{}, {}", problem.label(relax.to), number(relax.cost?))
         }
-        (Role::Neighbours, _) => problem.place_label(relax.to),
+        (Role::Neighbours, _) => super::layers::cell_on_floor(problem, relax.to),
         (Role::State, Some(_)) => {
             let tag = Some(problem.states()?.tag(relax.to)).filter(|tag| !tag.is_empty());
             format!("{}, {}", tag.unwrap_or_else(|| "-".to_owned()), number(relax.cost?))

@@ -1,5 +1,6 @@
 //! Why two runs side by side part ways, in words.
 
+use super::layers::cell_on_floor;
 use super::{AlgorithmWords, Remark, Tag, Tone, narrate, summary};
 use crate::rules::Value;
 use crate::run::{Difference, Disagreement, Runs};
@@ -44,7 +45,7 @@ fn dropped(search: &Search, offer: &Relax) -> String {
     let [new, old] = [offer.offer, offer.old].map(|value| problem.number(value.unwrap_or_default()));
     let (cell, rules) = (problem.name(offer.to), problem.rules_name());
     match offer.old {
-        None => t!("disagree-flagged", loser, cell, place = problem.place_name(offer.to)),
+        None => t!("disagree-flagged", loser, cell, place = cell_on_floor(problem, offer.to)),
         Some(_) if search.algorithm().takes_better_offers() => t!("disagree-final", loser, offer = new, cell, old),
         Some(_) => t!("disagree-visited", loser, offer = new, cell, old, rules),
     }

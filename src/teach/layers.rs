@@ -18,6 +18,11 @@ pub(super) fn event(problem: &Problem, from: Node, to: Node) -> Option<String> {
     })
 }
 
+/// The row and column of `node`. Its floor is left out, since that counts as a part of its state.
+pub(super) fn cell_on_floor(problem: &Problem, node: Node) -> String {
+    problem.states().map_or_else(|| problem.place_label(node), |states| states.stack.on_floor(node).to_string())
+}
+
 /// Whether an offer goes to a state with no value, of a cell that has one in another.
 pub(super) fn is_new_state(search: &Search, relax: &Relax) -> bool {
     let has_value = |node: Node| node != relax.to && search.value_of(node).is_some();

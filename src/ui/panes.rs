@@ -157,7 +157,8 @@ fn step_in_hand(app: &App, lane: usize) -> Option<Step> {
 fn run_content<'a>(app: &'a App, optimum: &'a Optimum, lane: usize) -> Content<'a> {
     let search = app.player().drawn(lane);
     if let Some(walks) = app.player().walks() {
-        return Content::Walk { search, walk: walks.each[lane].as_ref(), second: app.player().position() as u32 };
+        let (walk, second) = (walks.each[lane].as_ref(), app.player().position() as u32);
+        return Content::Walk { search, optimum, walk, second };
     }
     let step = step_in_hand(app, lane);
     let relax = step.and_then(|step| step.relax());

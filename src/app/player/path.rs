@@ -59,6 +59,12 @@ impl PathView {
         };
         if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
             let cycles: Vec<Option<Cycle>> = (0..ended.len()).map(|lane| runs.score(lane)?.cycle.clone()).collect();
+            // With layers the goal has many states, and a run that finds no path has missed the one of the right path.
+            let goal = runs
+                .optimum()
+                .and_then(|optimum| optimum.best_route()?.0.last().copied())
+                .filter(|_| runs.problem().states().is_some())
+                .or(goal);
             let trace = move || {
                 let ends: Vec<Node> = ended.iter().filter_map(|run| aim.or(run.reached_target()).or(goal)).collect();
                 let each = ended

@@ -176,7 +176,7 @@ impl<'a> GraphScene<'a> {
         let mut look = Look::filled(theme::GROUND);
         self.scene.lay(&mut look, node, |active| active == node);
         let shown = match (self.scene.content, look.face) {
-            (Content::Walk { search, walk: Some(walk), second }, _) => {
+            (Content::Walk { search, walk: Some(walk), second, .. }, _) => {
                 let position = walk.moment(second).position;
                 let visit = walk.latest_visit(node, position);
                 look.fill = match visit {

@@ -26,9 +26,10 @@ pub(crate) enum Content<'a> {
         /// The step on show, unless a question about it is open.
         shown: Option<Relax>,
     },
-    /// A finished run's way, if it has one.
+    /// A finished run's path, if it has one.
     Walk {
         search: &'a Search,
+        optimum: &'a Optimum,
         walk: Option<&'a Walk>,
         second: u32,
     },
@@ -89,13 +90,13 @@ impl Scene<'_> {
                     }
                 }
             }
-            Content::Walk { search, walk: Some(walk), second } => {
+            Content::Walk { search, walk: Some(walk), second, .. } => {
                 self.lay_walk(look, || search.value_of(node), walk, Some(second), node)
             }
-            Content::Walk { search, walk: None, .. } => match self.problem.is_blocked(node) {
+            Content::Walk { search, optimum, walk: None, .. } => match self.problem.is_blocked(node) {
                 false if search.value_of(node).is_some() => look.fill = theme::DONE,
-                // What a search never needed is not sealed off.
-                false if !search.stopped_at_goal() && look.symbol != Icon::Wall => {
+                false if optimum.is_wrong_in(search, optimum.best_state(node)) => mark_wrong(look, true),
+                false if optimum.best_value(node).is_none() && look.symbol != Icon::Wall => {
                     look.fill = theme::SEALED;
                     look.face = Face::Mark('░');
                 }

@@ -155,7 +155,11 @@ fn marks(
             faced(theme::AHEAD, '•', &|| t!("legend-ahead")).or(filled(theme::AHEAD, &|| t!("legend-ahead"))),
         ],
         Content::Walk { walk: None, .. } => {
-            vec![filled(theme::DONE, &|| t!("shade-reached")), faced(theme::SEALED, '░', &|| t!("legend-sealed"))]
+            vec![
+                filled(theme::DONE, &|| t!("shade-reached")),
+                faced(theme::SEALED, '░', &|| t!("legend-sealed")),
+                wrong(&|| t!("tile-missed")),
+            ]
         }
         Content::Draft(preview) => match problem.objective() {
             Objective::Costs => vec![Some(heat_scale(theme, preview.optimum()))],

@@ -39,6 +39,23 @@ fn the_search_that_stands_beside_a_fallible_one_is_right() {
     open("legend: S=start G=goal .=floor 5=5 a=key A=door\nS5AG\na...").press("c").sees("Cell BFS vs SPFA");
 }
 
+#[test]
+fn a_state_is_not_called_a_cell_nor_said_to_be_visited_for_its_cell() {
+    let mut user = run("locked-door", &[CellBfs]);
+    user.resize(120, 30).press("End 4").sees("refuses a cell on that path").lacks("never reached").lacks("cut off");
+    let mut user = run("locked-door", &[CellBfs]);
+    user.resize(120, 30).press("End j*4 w").lacks("which it has visited.");
+    run("locked-door", &[Bfs]).act(Action::Go(46)).catch_up().sees("The state is visited");
+    run("refuel", &[CellBfs]).resize(120, 30).press("End").sees("states in all").lacks("cells in all");
+    run("two-floors", &[CellBfs, Bfs]).resize(120, 30).press("x").lacks("on floor 1 in another state");
+    open("locked-door").resize(200, 50).sees("parent[v][t] = (u, s)").sees("sets in_q[v][t]");
+}
+
+#[test]
+fn the_code_writes_u_and_v_alike_on_floors() {
+    open("two-floors").resize(200, 50).press("Right*2").sees("(0,0) floor 0").lacks("(0,0,1)");
+}
+
 fn run(map: &str, algorithms: &[Algorithm]) -> User {
     let mut user = open(map);
     user.run(algorithms);

@@ -1058,7 +1058,8 @@ why-wrong = { $algorithm } keeps the first offer, { $held }, though { $best } is
 why-ends-worse = { $algorithm } ends with { $held }, though { $best } is possible.
 why-unfinished = { $algorithm } stops with { $held } at { $cell }; it never needs the best, { $best }.
 why-right = { $cell } ends with { $held }, the best there is.
-why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the way there.
+why-missed = { $cell } can be reached with { $best }, but { $algorithm } dropped a better offer on the path to it.
+why-flagged = { $cell } can be reached with { $best }, but { $algorithm } refuses a cell on that path, which it has visited in another state.
 why-not-needed = { $algorithm } stops at its target before it gets to { $cell }.
 task-stops = Where can Y go with { $mv } movement points (MV)?
 task-route = { $rules ->
@@ -1328,7 +1329,7 @@ task-costs = What is the shortest distance to each { place }{ $starts ->
     [one] ?
    *[other] { " " }from any start?
 }
-many-starts = The queue holds { $starts } starts, each with distance 0.
+many-starts = The queue holds the { $starts } starts.
 relax-corner = The diagonal to { $cell } would cut the corner of the wall at { $wall }.
 fate-corner = it would cut a wall's corner
 ending-costs = { $cells ->
@@ -1370,7 +1371,12 @@ way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
    *[false] .
 }
 move-paid = From { $from } to { $cell } costs { $cost }, so the distance is now { $total }.
-why-dropped = { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, which it has visited.
+why-dropped =
+    { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, { $flag ->
+        [other-state] a cell that it has visited in another state.
+        [final] which it takes as final.
+       *[visited] which it has visited.
+    }
 pop-guarded = It is guarded, so Y must stop here and no neighbour is examined.
 never-fooled-line = no map of { $size } fools BFS: there is only one way to each cell; try 2x3 or larger
 never-fooled-small = no War Chess map of { $size } fools BFS: no cell lies beyond the one with two ways in; try 2x3 or larger
@@ -1495,10 +1501,10 @@ key-replay =
 key-cursor =
     .help = move the cursor, or click
 key-leap =
-    .help = move it by ten cells
+    .help = move it by ten
 key-why =
     .hint = why
-    .help = explain the cell's value
+    .help = explain its value
 key-breakpoints =
     .help = set breakpoints
 key-break =
@@ -2470,7 +2476,7 @@ help-task = { $task ->
     [compare] Choose and compare algorithms
     [open] Maps
     [look] Change the view
-    [ask] Ask about a cell
+    [ask] Ask why
     [learn] Learn
     [paint] Paint
     [set] Set up the map

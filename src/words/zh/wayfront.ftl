@@ -944,6 +944,7 @@ why-ends-worse = { $algorithm } 最终得到{ $held }，而其实可以是{ $bes
 why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不是最优；它用不到这一格的最优值（{ $best }）。
 why-right = { $cell } 最终的值（{ $held }）已是最优。
 why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
+why-flagged = { $cell } 本可以到达（{ $best }），但途中有个格子已在别的状态下访问过，{ $algorithm } 不再进入。
 why-not-needed = { $algorithm } 还没搜到 { $cell }，就已到达目标并结束。
 task-stops = Y 有 { $mv } 点移动力（MV），能走到哪些格子？
 task-route = { $rules ->
@@ -1175,7 +1176,7 @@ task-costs = 从{ $starts ->
     [1] 起点
    *[other] 最近的起点
 }到每个{ place }的最短距离是多少？
-many-starts = 队列中有 { $starts } 个起点，距离都是 0。
+many-starts = 队列中有 { $starts } 个起点。
 relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
 fate-corner = 会穿过墙角
 ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
@@ -1205,7 +1206,12 @@ way-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，�
    *[false] 。
 }
 move-paid = 从 { $from } 走到 { $cell }，代价为 { $cost }，距离变为 { $total }。
-why-dropped = { $cell } 本可以到达（{ $best }），但第 { $step } 步时 { $at } 已被访问，{ $algorithm } 丢弃了它的候选值（{ $offer }）。
+why-dropped =
+    { $cell } 本可以到达（{ $best }），但第 { $step } 步时 { $at } { $flag ->
+        [other-state] 所在的格子已在别的状态下访问过
+        [final] 已经出队
+       *[visited] 已被访问
+    }，{ $algorithm } 丢弃了给它的候选值（{ $offer }）。
 pop-guarded = 它是警戒格，到此必须停下，不检查相邻格。
 never-fooled-line = { $size } 的地图卡不掉 BFS：到每个格子都只有一条路；请用 2x3 或更大的尺寸
 never-fooled-small = { $size } 的战棋地图卡不掉 BFS：有两条来路的格子后面没有别的格子；请用 2x3 或更大的尺寸
