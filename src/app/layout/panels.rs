@@ -18,7 +18,7 @@ const FEWEST_CODE_ROWS: u16 = 4;
 /// The rows that a graph would like, for a list and for ever larger tiles.
 const GRAPH_ROWS: [u16; 3] = [7, 12, 20];
 /// Layers take two thirds of a pane, and no fewer rows than this.
-const LAYER_ROWS: u16 = 10;
+const LAYER_ROWS: u16 = 11;
 /// A table of rounds has a row of names, and the latest rounds.
 const ROUND_ROWS: [u16; 3] = [3, 5, 12];
 /// A scoreboard, or the lines of a walk.

@@ -6,7 +6,7 @@ use crate::app::modes::review::Review;
 use crate::map::{Kind, Node};
 use crate::rules::{Measure, Objective, Problem, Value};
 use crate::run::{Preview, Walk};
-use crate::search::{Beat, Optimum, Phase, Relax, Search};
+use crate::search::{Beat, Optimum, Outcome, Phase, Relax, Search};
 use crate::ui::theme::{self, Paint};
 
 /// The work view's ramp is logarithmic, and tops out at this many pops.
@@ -74,6 +74,12 @@ impl Scene<'_> {
                 }
                 if (judged || search.is_finished()) && optimum.is_wrong_in(search, node) {
                     mark_wrong(look, search.value_of(node).is_none());
+                }
+                // A state that has no value would show nothing of the offer that its cell's flag drops.
+                if shown
+                    .is_some_and(|relax| relax.to == node && relax.outcome == Outcome::Visited && relax.old.is_none())
+                {
+                    look.face = Face::Mark('✗');
                 }
                 let is_corrected = shown.is_some_and(|relax| relax.is_correction());
                 for (active, activity) in [

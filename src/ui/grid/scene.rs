@@ -62,7 +62,8 @@ impl<'a> GridScene<'a> {
             Content::Walk { walk: Some(walk), second, .. } => visit(walk, walk.moment(second).position),
             Content::Walk { search, .. } => Some(search.best_state(first)),
             Content::Draft(preview) => match &preview.walk {
-                Some(walk) => visit(walk, usize::MAX),
+                // A cell that the path comes back to keeps its first distance, so the start reads 0.
+                Some(walk) => visit(walk, 0),
                 None => Some(preview.optimum().best_state(first)),
             },
             Content::Terrain | Content::Claim { .. } => None,
@@ -121,6 +122,11 @@ impl<'a> GridScene<'a> {
     /// Shows keys that are taken, doors that are open and walls that are broken, for whoever is in this picture.
     fn lay_belongings(&self, look: &mut Look, states: &States, node: Node, cell: Cell) {
         let (holder, has_passed) = match self.scene.content {
+            // The search starts only in the first layer of its floor. In the others, that cell is a cell like any other.
+            Content::Run { .. } if look.end == Look::START.end && self.stack.ground(self.layer) != self.layer => {
+                *look = self.terrains.symbol(self.grid.map().id(self.map_cell(cell)));
+                (node, false)
+            }
             Content::Run { .. } => (node, false),
             Content::Walk { walk: Some(walk), second, .. } => {
                 let now = walk.moment(second);

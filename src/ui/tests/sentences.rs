@@ -56,6 +56,13 @@ fn the_code_writes_u_and_v_alike_on_floors() {
     open("two-floors").resize(200, 50).press("Right*2").sees("(0,0) floor 0").lacks("(0,0,1)");
 }
 
+#[test]
+fn the_editor_gives_the_start_its_first_distance() {
+    let screen = open("locked-door").press("e").screen();
+    let top_row = screen.lines().find(|line| line.contains('9') && line.contains('7')).unwrap();
+    assert!(top_row.matches('0').count() == 2 && !top_row.contains('6'), "{screen}");
+}
+
 fn run(map: &str, algorithms: &[Algorithm]) -> User {
     let mut user = open(map);
     user.run(algorithms);
