@@ -32,7 +32,8 @@ pub(crate) fn standing(search: &Search, optimum: &Optimum, node: Node) -> String
         (_, Phase::Untouched, _) => entry_cost(search.problem(), node).unwrap_or_default(),
         (_, Phase::Queued, _) => t!("cell-queued"),
         (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),
-        (_, Phase::Done, 0) if search.algorithm().has_queue() && !search.proved_cycle() => t!("cell-guarded"),
+        (_, Phase::Done, turns) if !search.algorithm().has_queue() => t!("count-turns", turns),
+        (_, Phase::Done, 0) if !search.proved_cycle() => t!("cell-guarded"),
         (_, Phase::Done, pops) => t!("cell-popped", pops),
     }
 }

@@ -65,6 +65,7 @@ pub(crate) fn brief(search: &Search) -> String {
             let (amount, pops, node) = (search.problem().amount(value), search.pops(node), search.problem().name(node));
             match pops {
                 _ if stale => t!("brief-stale-pop", cell = node, amount),
+                _ if !search.algorithm().has_queue() => t!("brief-turn", cell = node, amount),
                 pops => t!("brief-pop", pops, cell = node, amount),
             }
         }
@@ -100,7 +101,16 @@ fn popped(search: &Search, Pop { node, value, stale }: Pop) -> Remark {
         pops if pops == 1 || !algorithm.has_queue() => t!("pop-first", rules),
         pops => t!("pop-again", pops),
     };
-    Remark::new(Tone::Pop, if stale { Tag::StalePop } else { Tag::Pop }, reason).and([sequel])
+    Remark::new(Tone::Pop, pop_tag(algorithm, stale), reason).and([sequel])
+}
+
+/// Bellman-Ford has no queue to pop. Each node has a turn instead.
+pub(super) fn pop_tag(algorithm: Algorithm, is_stale: bool) -> Tag {
+    match algorithm.has_queue() {
+        false => Tag::Turn,
+        true if is_stale => Tag::StalePop,
+        true => Tag::Pop,
+    }
 }
 
 /// Whether a visited flag threw away an offer that other searches would take.

@@ -7,7 +7,7 @@ use super::narrate::{self, is_from_stale_entry};
 use super::remark::capitalised;
 use crate::map::{Dice, Node};
 use crate::rules::{Reason, Value};
-use crate::search::{Event, Order, Outcome, Relax, Search, Step, Waiting};
+use crate::search::{Event, Order, Outcome, Phase, Relax, Search, Step, Waiting};
 use crate::words::t;
 
 const QUESTIONS: usize = 10;
@@ -24,6 +24,8 @@ pub(crate) enum Guess {
     Unchanged,
     ImprovedAndQueued,
     ImprovedOnly,
+    /// For an algorithm that has no queue.
+    Improved,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,25 +57,45 @@ struct RankedQuestion {
 impl Question {
     /// Asks about `step`, which `search` is about to take.
     pub(crate) fn about(search: &Search, step: Step) -> Self {
-        step.relax().map(|relax| Self::on_fate(step, relax)).unwrap_or_else(|| {
-            // A short queue is padded out with cells around the last one, so that there is something to choose.
-            let nearby = search.problem().neighbours(search.step().node());
-            let mut nodes: Vec<Node> = Vec::new();
-            for node in search.waiting().map(|entry| entry.node).take(4 * MOST_CHOICES).chain(nearby) {
-                if nodes.len() < MOST_CHOICES && !nodes.contains(&node) {
-                    nodes.push(node);
-                }
+        match step.relax() {
+            Some(relax @ Relax { offer: Some(offer), .. }) if is_left_out_by_proof(search, &relax) => {
+                Self::on_offer(search, step, offer, &mut Dice::new(step.number))
             }
-            nodes.sort();
-            Self::new(step, nodes.into_iter().map(Guess::Pops).collect(), Guess::Pops(step.node()))
-        })
+            Some(relax) => Self::on_fate(search, step, relax),
+            None => Self::on_next_pop(search, step),
+        }
+    }
+
+    fn on_next_pop(search: &Search, step: Step) -> Self {
+        // A short queue is padded out with cells around the last one, so that there is something to choose.
+        let nearby = search.problem().neighbours(search.step().node());
+        let mut nodes: Vec<Node> = Vec::new();
+        for node in search.waiting().map(|entry| entry.node).take(4 * MOST_CHOICES).chain(nearby) {
+            if nodes.len() < MOST_CHOICES && !nodes.contains(&node) {
+                nodes.push(node);
+            }
+        }
+        nodes.sort();
+        Self::new(step, nodes.into_iter().map(Guess::Pops).collect(), Guess::Pops(step.node()))
     }
 
     fn new(step: Step, choices: Vec<Guess>, answer: Guess) -> Self {
         Self { step, choices, answer, queued_at: Vec::new() }
     }
 
-    fn on_fate(step: Step, relax: Relax) -> Self {
+    fn on_offer(search: &Search, step: Step, offer: Value, dice: &mut Dice) -> Self {
+        let unit = search.unit();
+        let most_below = if search.problem().has_negative_edge() { Value::MAX } else { offer / unit };
+        let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(most_below);
+        let choices = (0..MOST_CHOICES as Value).map(|above| Guess::Offers(least + above * unit)).collect();
+        Self::new(step, choices, Guess::Offers(offer))
+    }
+
+    fn on_fate(search: &Search, step: Step, relax: Relax) -> Self {
+        if !search.algorithm().has_queue() {
+            let answer = if relax.outcome == Outcome::Improved { Guess::Improved } else { Guess::Unchanged };
+            return Self::new(step, vec![Guess::Improved, Guess::Unchanged], answer);
+        }
         let answer = match relax.outcome {
             Outcome::Improved if relax.queued => Guess::ImprovedAndQueued,
             Outcome::Improved => Guess::ImprovedOnly,
@@ -90,7 +112,10 @@ impl Question {
     pub(crate) fn prompt(&self, search: &Search) -> String {
         let (problem, algorithm) = (search.problem(), search.algorithm().title());
         let Some(relax) = self.step.relax() else {
-            return t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), things = problem.things());
+            return match search.algorithm().has_queue() {
+                true => t!("ask-pop", algorithm, dated = !self.queued_at.is_empty(), things = problem.things()),
+                false => t!("ask-turn", things = problem.things()),
+            };
         };
         let (node, terrain) = (problem.name(relax.to), narrate::terrain_name(problem, relax.to));
         let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
@@ -115,6 +140,7 @@ impl Question {
             (Guess::Offers(value), _) => search.problem().amount(value),
             (Guess::Unchanged, _) => t!("guess-unchanged"),
             (Guess::ImprovedAndQueued, _) => t!("guess-queued"),
+            (Guess::Improved, _) => t!("guess-updated"),
             (Guess::ImprovedOnly, _) => t!("guess-not-queued"),
         }
     }
@@ -128,6 +154,14 @@ impl Question {
             _ => t!("recap-fate", cell = node, answer),
         }
     }
+}
+
+/// Whether the offer that `search` is about to make is taken but not queued, only because it proves a negative cycle.
+/// That depends on a count of edges, which the screen does not show.
+fn is_left_out_by_proof(search: &Search, relax: &Relax) -> bool {
+    let is_in_queue = matches!(search.phase(relax.to), Phase::Queued | Phase::QueuedAgain);
+    let would_be_queued = search.problem().has_negative_edge() && search.algorithm().policy().queues(is_in_queue);
+    relax.outcome == Outcome::Improved && would_be_queued && !relax.queued
 }
 
 /// The questions of one quiz on the run of `search`, in step order. A run with no choice to make has none.
@@ -187,23 +221,22 @@ fn on_fate(search: &Search, step: Step, relax: Relax) -> Option<RankedQuestion> 
     let is_tempting = relax.offer.zip(relax.old).is_none_or(|(offer, old)| !search.problem().prefers(old, offer));
     let (kind, is_tricky) = match relax.outcome {
         Outcome::Blocked => return None,
+        // What happens then depends on a count of edges, which the screen does not show.
+        _ if search.proved_cycle() => return None,
         Outcome::Improved if relax.queued => (QuestionKind::Queued, relax.is_correction()),
         Outcome::Improved => (QuestionKind::NotQueued, relax.is_correction()),
         _ => (QuestionKind::Refused, is_tempting && (relax.outcome != Outcome::TooCostly || relax.from_value > 0)),
     };
-    Some(RankedQuestion { kind, is_tricky, question: Question::on_fate(step, relax) })
+    Some(RankedQuestion { kind, is_tricky, question: Question::on_fate(search, step, relax) })
 }
 
 fn on_offer(search: &Search, step: Step, relax: Relax, dice: &mut Dice) -> Option<RankedQuestion> {
-    let (offer, unit) = (relax.offer?, search.unit());
-    let most_below = if search.problem().has_negative_edge() { Value::MAX } else { offer / unit };
-    let least = offer - unit * (dice.below(MOST_CHOICES) as Value).min(most_below);
-    let choices = (0..MOST_CHOICES as Value).map(|above| Guess::Offers(least + above * unit)).collect();
-    let is_tricky = (offer - relax.from_value).abs() != unit;
+    let offer = relax.offer?;
+    let is_tricky = (offer - relax.from_value).abs() != search.unit();
     Some(RankedQuestion {
         kind: QuestionKind::Offer,
         is_tricky,
-        question: Question::new(step, choices, Guess::Offers(offer)),
+        question: Question::on_offer(search, step, offer, dice),
     })
 }
 
@@ -255,10 +288,28 @@ mod tests {
                 for key in 0..4 {
                     assert!(wins(&|question| question.choices.get(key) == Some(&question.answer)) <= 4);
                 }
-                for answer in [Guess::Unchanged, Guess::ImprovedOnly, Guess::ImprovedAndQueued] {
+                for answer in [Guess::Unchanged, Guess::Improved, Guess::ImprovedOnly, Guess::ImprovedAndQueued] {
                     assert!(wins(&|question| question.answer == answer) <= 3);
                 }
                 assert!(questions.iter().all(|question| search.clone().any(|step| step == question.step)));
+            }
+        }
+    }
+
+    #[test]
+    fn no_question_needs_a_count_of_edges_or_a_queue_that_there_is_not() {
+        let map = map(builtin::find("negative-cycle").unwrap().text);
+        for algorithm in [Algorithm::Spfa, Algorithm::Slf, Algorithm::Requeue, Algorithm::BellmanFord] {
+            let mut search = Search::new(&map, algorithm, Direction::Forward).unwrap();
+            let mut questions: Vec<Question> = (0..20).flat_map(|seed| telling(&search, seed)).collect();
+            while let Some(step) = search.clone().next() {
+                questions.push(Question::about(&search, step));
+                search.next();
+            }
+            for question in questions {
+                let is_proof = question.step.number == search.step_number();
+                assert!(!is_proof || question.answer != Guess::ImprovedOnly, "{algorithm:?}");
+                assert!(algorithm.has_queue() || !question.choices.contains(&Guess::ImprovedAndQueued));
             }
         }
     }

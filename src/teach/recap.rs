@@ -84,7 +84,7 @@ pub(crate) fn remark(search: &Search, steps: &[Step]) -> Option<Remark> {
     let told = offers(search, &steps.iter().filter_map(Step::relax).collect::<Vec<Relax>>());
     let (tone, tag) = match highlight(problem, steps)?.relax().map(|relax| narrate::verdict(problem, &relax)) {
         Some(verdict @ (_, Tag::Dropped | Tag::Corrected)) => verdict,
-        _ => (Tone::Pop, if pop.stale { Tag::StalePop } else { Tag::Pop }),
+        _ => (Tone::Pop, narrate::pop_tag(algorithm, pop.stale)),
     };
     let (node, amount) = (problem.name(pop.node), problem.amount(pop.value));
     let text = t!("slide-pop", cell = node, amount, has_queue = algorithm.has_queue());

@@ -18,7 +18,7 @@ pub(crate) enum Tone {
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
 pub(crate) enum Tag {
-    Start, Pop, Round, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
+    Start, Pop, Turn, Round, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
     Done, NegativeCycle, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort, TooLarge,
     Ready, Walk, Monster, Fight, Arrived, GuessedRight, GuessedWrong, Finished, WellDone,
     Accepted, Presentation, Live, FoolsBfs, Working, Saved, Changed, Reloaded, Warning, Note,

@@ -169,12 +169,17 @@ pub(crate) fn contest(optimum: &Optimum, scores: &[&Score]) -> Remark {
     }
 }
 
+/// A number of pops, which are turns where there is no queue.
+pub(crate) fn pops(algorithm: Algorithm, pops: u64) -> String {
+    if algorithm.has_queue() { t!("count-pops", pops) } else { t!("count-turns", turns = pops) }
+}
+
 fn work(scores: &[&Score]) -> String {
-    let pops = scores[0].counters.pops;
-    if scores.iter().all(|score| score.counters.pops == pops) {
-        return t!("contest-tied", pops);
+    let first = scores[0].counters.pops;
+    if scores.iter().all(|score| score.counters.pops == first && score.algorithm.has_queue()) {
+        return t!("contest-tied", pops = first);
     }
-    let each = |score: &&Score| t!("contest-pops", algorithm = score.algorithm.title(), pops = score.counters.pops);
+    let each = |score: &&Score| format!("{} {}", score.algorithm.title(), pops(score.algorithm, score.counters.pops));
     t!("contest-right", work = list(&scores.iter().map(each).collect::<Vec<String>>()))
 }
 

@@ -43,7 +43,7 @@ pub(crate) fn draw<'a>(pen: &mut Pen<'_>, app: &'a App, layout: &Layout) {
         pen.section(pane.heading, &title);
         // The scoreboard has them once the runs are over.
         if app.is_comparing() && !app.player().runs.is_finished() && app.player().walks().is_none() {
-            counters(pen, right_of(pane.heading, width(&title)), app.player().drawn(lane).counters());
+            counters(pen, right_of(pane.heading, width(&title)), app.player().drawn(lane));
         }
         items.extend(picture(pen, app, lane, scene, pane));
         match (app.mode(), at) {
@@ -270,7 +270,7 @@ fn panels(pen: &mut Pen<'_>, app: &App, lane: usize, panels: &Panels) {
             (Some(room), Some(lines), _) => {
                 let title = output::answer_title(app, lane);
                 output::printed(pen, &title, lines, None, false, room);
-                counters(pen, right_of(row(room, 0), width(&title)), search.counters());
+                counters(pen, right_of(row(room, 0), width(&title)), search);
             }
             (Some(room), None, _) => score::draw(pen, app, lane, room),
             (None, _, Some(ledger)) => ledger::draw(pen, search, ledger, panels.queue),

@@ -20,8 +20,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
     let hides_order = app.mode().open_question().is_some_and(Question::is_about_pop);
     let (len, round) = (search.queue_len(), search.round().map_or(0, |round| round.number));
     let heading = match search.algorithm().policy().order() {
-        _ if hides_order => t!("queue-hidden", len),
         Order::Sweep => t!("queue-sweep", len, round = next_round(search, 0).unwrap_or(round).max(1)),
+        _ if hides_order => t!("queue-hidden", len),
         Order::Fifo if round > 0 && tells_rounds(search) => t!("queue-round", len, round),
         Order::Stack => t!("queue-stack", len),
         Order::Deque => t!("queue-deque", len),
@@ -31,10 +31,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, search: &Search, area: Rect) {
         Order::Buckets if len > 1 => t!("queue-buckets", len),
         _ => t!("queue", len),
     };
-    let heading = if width(&heading) <= area.width { heading } else { t!("queue", len) };
+    let is_too_long = width(&heading) > area.width && search.algorithm().has_queue();
+    let heading = if is_too_long { t!("queue", len) } else { heading };
     let inner = pen.section(area, &heading);
     if !app.is_comparing() && search.step_number() > 0 {
-        super::score::counters(pen, right_of(row(area, 0), width(&heading)), search.counters());
+        super::score::counters(pen, right_of(row(area, 0), width(&heading)), search);
     }
     if hides_order {
         entries.sort_by_key(|entry| entry.node);

@@ -7,15 +7,17 @@ use ratatui::text::{Line, Span};
 use super::pen::{Pen, row};
 use super::theme;
 use crate::app::App;
-use crate::search::Counters;
+use crate::search::{Counters, Search};
+use crate::teach::summary;
 use crate::words::{grouped, pad, t, width};
 
 /// The height of the score panel, with its heading.
 pub(super) const ROWS: u16 = 5;
 
 /// Draws as many counters as fit at the right of `line`.
-pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, Counters { pops, corrections, .. }: Counters) {
-    let [pops, corrections] = [t!("count-pops", pops), t!("count-corrections", corrections)];
+pub(super) fn counters(pen: &mut Pen<'_>, line: Rect, search: &Search) {
+    let Counters { pops, corrections, .. } = search.counters();
+    let (pops, corrections) = (summary::pops(search.algorithm(), pops), t!("count-corrections", corrections));
     let forms = [format!(" {pops} · {corrections}"), format!(" {pops}")];
     if let Some(text) = forms.into_iter().find(|text| width(text) + 1 < line.width) {
         pen.draw(line, Line::from(Span::styled(text, pen.theme.aside())).right_aligned());
@@ -42,7 +44,11 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, lane: usize, area: Rect) {
         .map(|score| figures(score.counters))
         .collect();
     let digits = grouped(all.iter().flatten().max().unwrap_or(&0)).len();
-    let labels = [t!("label-pops"), t!("label-relaxations"), t!("label-corrections"), t!("label-peak")];
+    let [relaxations, corrections] = [t!("label-relaxations"), t!("label-corrections")];
+    let labels = match score.algorithm.has_queue() {
+        true => vec![t!("label-pops"), relaxations, corrections, t!("label-peak")],
+        false => vec![t!("label-turns"), relaxations, corrections],
+    };
     let label_width = labels.iter().map(|label| width(label)).max().unwrap_or(0) + 1;
     let lines: Vec<Line<'_>> = (labels.iter().zip(figures(score.counters)).enumerate())
         .map(|(kind, (label, figure))| {

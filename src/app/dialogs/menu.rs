@@ -58,7 +58,11 @@ impl Menu {
         let usual =
             [Breakpoint::NodeChanges(node), Breakpoint::Correction, Breakpoint::QueuedAgain, Breakpoint::GoalReached];
         let others = player.breakpoints.iter().copied().filter(|set| !usual.contains(set));
-        let can_be_hit = |&own: &Breakpoint| own != Breakpoint::GoalReached || player.runs.problem().has_goal();
+        let can_be_hit = |own: &Breakpoint| match own {
+            Breakpoint::GoalReached => player.runs.problem().has_goal(),
+            Breakpoint::QueuedAgain => player.runs.algorithms().into_iter().any(Algorithm::has_queue),
+            _ => true,
+        };
         let offered = usual.into_iter().filter(can_be_hit).chain(others);
         Self { items: Items::Breakpoints(offered.collect()), selected: 0 }
     }

@@ -27,7 +27,13 @@ const LEAST_EDGE_WIDTH: u16 = 7;
 pub(super) fn draw(pen: &mut Pen<'_>, scene: &GraphScene<'_>, area: Rect, rows: Range<usize>, pitch: u16) {
     let (theme, graph) = (pen.theme, scene.graph);
     let nodes: Vec<(Node, NodeLook)> = rows.map(Node::new).map(|node| (node, scene.node(node))).collect();
-    let headings = [t!("list-node"), t!("list-distance"), t!("list-parent")];
+    let values = match scene.scene.content {
+        Content::Run { view: Overlay::Work, search, .. } if search.algorithm().has_queue() => t!("label-pops"),
+        Content::Run { view: Overlay::Work, .. } => t!("label-turns"),
+        Content::Run { view: Overlay::Reach, .. } => t!("shade-reached"),
+        _ => t!("list-distance"),
+    };
+    let headings = [t!("list-node"), values, t!("list-parent")];
     let names = nodes.iter().map(|(node, _)| *node).chain([Node::new(graph.node_count() - 1)]);
     let name_width = names.map(|node| width(&graph.name(node))).max().unwrap_or(0).min(MOST_NAME);
     let values = nodes.iter().map(|(_, node)| width(&scene.text(theme, node.shown)));

@@ -115,7 +115,7 @@ fn marks(
 
     match scene.content {
         Content::Terrain => Vec::new(),
-        Content::Run { optimum, view, judged, .. } => {
+        Content::Run { search, optimum, view, judged, .. } => {
             let mut items = vec![
                 wrong(&|| t!("legend-wrong", judged)),
                 has(&|look| look.flag == Some('?')).then(|| marked(theme::QUIET, '?', t!("legend-not-final"))),
@@ -137,7 +137,10 @@ fn marks(
                 Overlay::Work => {
                     let classes =
                         WORK_CLASSES.map(|pops| Span::styled(format!(" ×{pops} "), theme.fill(work_paint(pops))));
-                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {}", t!("legend-pops")))]).collect())]
+                    // Runs side by side share one scale, and at most one of them has no queue.
+                    let name =
+                        if judged || search.algorithm().has_queue() { t!("legend-pops") } else { t!("legend-turns") };
+                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {name}"))]).collect())]
                 }
             });
             let has_arrow = has(&|look| look.flag.is_some_and(|flag| "←↑→↓".contains(flag)));

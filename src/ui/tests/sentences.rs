@@ -63,6 +63,23 @@ fn the_editor_gives_the_start_its_first_distance() {
     assert!(top_row.matches('0').count() == 2 && !top_row.contains('6'), "{screen}");
 }
 
+#[test]
+fn bellman_ford_is_never_said_to_pop_or_to_queue() {
+    for map in ["late-refund", "negative-cycle", "bfs-trap"] {
+        let mut user = run(map, &[BellmanFord]);
+        user.resize(120, 30);
+        for keys in ["Right", "Right", "5", "z", "z 1 j", "End", "Home p", "a", "Enter"] {
+            let screen = user.press(keys).screen().to_lowercase().replace("pops node 2", "");
+            assert!(!screen.contains("pop") && !screen.contains("queue"), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_list_does_not_call_a_count_of_pops_a_distance() {
+    open("slow-spfa").press("End z 5").sees("node pops").press("1").sees("node dist");
+}
+
 fn run(map: &str, algorithms: &[Algorithm]) -> User {
     let mut user = open(map);
     user.run(algorithms);

@@ -1090,6 +1090,7 @@ brief-pop = { $pops ->
     [1] pops { $cell } with { $amount }
    *[other] pops { $cell } with { $amount } again
 }
+brief-turn = comes to { $cell }, which has { $amount }
 slide-pop = { $has_queue ->
     [true] { $cell } is popped with { $amount }.
    *[false] It is the turn of { $cell }, with { $amount }.
@@ -1174,12 +1175,14 @@ disagree-entering = { $winner } expands { $from } with { $better } and gives { $
 disagree-value = { $winner } gives { $cell } the value { $offer }; { $loser } never does better than { $kept } there.
 disagree-missed = { $winner } reaches { $cell } with { $offer }; { $loser } never reaches it.
 guess-unchanged = unchanged
+guess-updated = updated
 guess-queued = updated and queued
 guess-not-queued = updated, not queued
 ask-pop = { $dated ->
     [true] Which { thing } does { $algorithm } pop next? Each choice says when it was queued.
    *[false] Which { thing } does { $algorithm } pop next? Press its letter, or click it.
 }
+ask-turn = Which { thing } has the next turn? Press its letter, or click it.
 ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
     [true] has { $old }
    *[false] has no value yet
@@ -1187,6 +1190,7 @@ ask-relax = It examines the { $terrain } at { $cell }, which { $reached ->
 tag = { $tag ->
     [start] START
     [pop] POP
+    [turn] TURN
     [round] ROUND
     [stale-pop] STALE POP
     [blocked] BLOCKED
@@ -1259,10 +1263,6 @@ contest-cycle =
 contest-tied = { $pops ->
     [one] All are right, and each makes { $pops } pop.
    *[other] All are right, and each makes { $pops } pops.
-}
-contest-pops = { $pops ->
-    [one] { $algorithm } { $pops } pop
-   *[other] { $algorithm } { $pops } pops
 }
 contest-right = All are right. Their work: { $work }.
 live-stops = { $stops ->
@@ -2378,6 +2378,11 @@ count-pops = { $pops ->
     [one] { $pops } pop
    *[other] { $pops } pops
 }
+count-turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
 count-corrections = { $corrections ->
     [one] { $corrections } correction
    *[other] { $corrections } corrections
@@ -2397,6 +2402,7 @@ score-verdict = { $correct ->
    *[false] ✗ wrong
 }
 label-pops = pops
+label-turns = turns
 label-relaxations = relaxations
 label-corrections = corrections
 label-peak = peak queue
@@ -2446,6 +2452,7 @@ legend-corrected = corrected
 legend-again = queued again
 legend-final = final
 legend-pops = times popped
+legend-turns = turns
 legend-values = numbers: { values-are }
 tile-word = { $glyph ->
     [Y] Y

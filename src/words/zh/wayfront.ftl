@@ -975,6 +975,7 @@ brief-pop = { $pops ->
     [1] { $cell } 出队（{ $amount }）
    *[other] { $cell } 再次出队（{ $amount }）
 }
+brief-turn = 轮到 { $cell }（{ $amount }）
 slide-pop = { $has_queue ->
     [true] { $cell } 出队（{ $amount }）。
    *[false] 轮到 { $cell }（{ $amount }）。
@@ -1056,12 +1057,14 @@ disagree-entering = { $winner } 用 { $better } 扩展 { $from }，把 { $cell }
 disagree-value = { $winner } 把 { $cell } 更新为 { $offer }；{ $loser } 到最后也只得到 { $kept }。
 disagree-missed = { $winner } 到达了 { $cell }，值为 { $offer }；{ $loser } 始终没有到达。
 guess-unchanged = 松弛失败
+guess-updated = 松弛成功
 guess-queued = 松弛成功，入队
 guess-not-queued = 松弛成功，不入队
 ask-pop = { $dated ->
     [true] { $algorithm } 接下来让哪个{ thing }出队？选项中注明了它在第几步入队。
    *[false] { $algorithm } 接下来让哪个{ thing }出队？按它的字母，或点击它。
 }
+ask-turn = 接下来轮到哪个{ thing }？按它的字母，或点击它。
 ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
     [true] 已经有值（{ $old }）
    *[false] 还没有值
@@ -1069,6 +1072,7 @@ ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
 tag = { $tag ->
     [start] 开始
     [pop] 出队
+    [turn] 轮到
     [round] 一轮
     [stale-pop] 过期元素
     [blocked] 不可进入
@@ -1130,7 +1134,6 @@ contest-cycle =
        *[other] { $algorithms } 都发现了负环，就此停下。
     }
 contest-tied = 答案都正确，各出队 { $pops } 次。
-contest-pops = { $algorithm } 出队 { $pops } 次
 contest-right = 答案都正确。工作量：{ $work }。
 live-stops = Y 可以停在 { $stops } 个格子上。
 live-bfs-right = BFS 也能答对。你能卡掉它吗？
@@ -2143,6 +2146,7 @@ zoom-hint = { $small ->
    *[false] [z] 缩小
 }
 count-pops = 出队 { $pops }
+count-turns = 处理 { $turns } 次
 count-corrections = 修正 { $corrections }
 queue-hidden = 队列 · { $len } · 顺序已隐藏
 queue-heap = 优先队列 · { $len } · 最优在前
@@ -2159,6 +2163,7 @@ score-verdict = { $correct ->
    *[false] ✗ 错误
 }
 label-pops = 出队
+label-turns = 处理
 label-relaxations = 松弛
 label-corrections = 修正
 label-peak = 队列峰值
@@ -2208,6 +2213,7 @@ legend-corrected = 已修正
 legend-again = 再次入队
 legend-final = 已确定
 legend-pops = 出队次数
+legend-turns = 处理次数
 legend-values = 数字：{ values-are }
 tile-word = { $glyph ->
     [Y] Y
