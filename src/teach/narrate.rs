@@ -42,7 +42,7 @@ fn started(search: &Search) -> Remark {
             );
         }
         Some(_) if !search.algorithm().has_queue() => {
-            t!("start-sweep", cell = problem.name(node), starts = search.queue_len())
+            t!("start-sweep", cell = problem.name(node), starts = search.queue_len(), rules = problem.rules_name())
         }
         Some(_) if search.queue_len() > 1 => t!("many-starts", starts = search.queue_len()),
         Some(value) => t!("start", backward, cell = problem.name(node), amount = problem.amount(value)),

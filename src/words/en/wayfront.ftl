@@ -483,10 +483,12 @@ tag-breaks = { $left ->
    *[other] { $left } breaks
 }
 state-fuel = fuel { $left }
-state-breaks = { $left ->
-    [one] { $left } break left
-   *[other] { $left } breaks left
-}
+state-breaks =
+    { $left ->
+        [0] { $left } breaks left
+        [one] { $left } break left
+       *[other] { $left } breaks left
+    }
 state-keys = { $count ->
     [0] no keys
    *[other] holding { $keys }
@@ -560,10 +562,14 @@ place = { $rules ->
 }
 offer-edge = The edge { $edge } costs { $cost }, so { $from } offers { $sum }{ offer-against }
 offer-in-sweep = This round has a change, so another will follow.
-start-sweep = { $starts ->
-    [one] Only the start, { $cell }, has a value.
-   *[other] Only the { $starts } starts have a value.
-}
+start-sweep =
+    { $starts ->
+        [one] { $rules ->
+            [graph] Only the start, { $cell }, has a distance.
+           *[other] Only the start, { $cell }, has a value.
+        }
+       *[other] Only the { $starts } starts have a value.
+    }
 proof-edges =
     A path has { $nodes } { $nodes ->
         [one] edge

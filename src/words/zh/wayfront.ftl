@@ -397,19 +397,19 @@ fate-flagged = 在别的状态下已访问，丢弃 { $offer }
 fate-no-fuel = 燃料已耗尽
 fate-locked = 门锁着
 offer-new-state = 这个格子来过，但状态是新的，因此入队。
-offer-flagged = 这是新的状态，但该格子在别的状态下已访问，{ $algorithm } 丢弃了它。
+offer-flagged = 这是新的状态，但该格子在别的状态下已访问，{ $algorithm } 丢弃了这个候选值。
 offer-turned = 进入 { $cell } 的代价为 { $cost }，{ $turns ->
-    [1] 转一个直角
+    [1] 转 90°
    *[other] 掉头
-}再加 { $turning }，{ $from }给出候选值 { $sum }{ offer-against }
+}，再加 { $turning }，{ $from }给出候选值 { $sum }{ offer-against }
 relax-no-fuel = 在 { $from } 燃料已耗尽，走不到 { $cell }。
 relax-no-breaks = 破墙次数已用完，{ $cell } 的墙不可进入。
-relax-locked = { $cell } 的{ $terrain } 锁着，{ $from }打不开它。
+relax-locked = { $cell }（{ $terrain }）锁着，{ $from }打不开它。
 no-way-to-keys = 无法集齐所有钥匙。
 task-keys = 集齐所有钥匙的最短路是哪条？
 rule-floors = 然后依次检查下一个楼层和上一个楼层的同一位置。行号写作「楼层,行」。
 rule-fuel = 每走一步需要并消耗一份燃料。走到加油点就加满到 { $fuel }。
-rule-turns = 相对上一步每转一个直角，代价增加 { $cost }{ $is_free ->
+rule-turns = 相对上一步每转 90°，代价增加 { $cost }{ $is_free ->
     [true] ；第一步转向不计代价。
    *[false] 。
 }
@@ -440,7 +440,11 @@ with-keys = { $count ->
 }
 tag-breaks = 破墙 { $left }
 state-fuel = 燃料 { $left }
-state-breaks = 还可破墙 { $left } 次
+state-breaks =
+    { $left ->
+        [0] 破墙次数已用完
+       *[other] 还可破墙 { $left } 次
+    }
 state-keys = { $count ->
     [0] 没有钥匙
    *[other] 持有 { $keys }
@@ -456,7 +460,7 @@ floors-differ = 各楼层的大小必须相同，而这一层有 { $found } 行�
 bad-floors-size = 「层数 行数 列数」都至少为 1，列数和总行数都不能超过 { $limit }
 legend-letter = `{ $item }` 中，钥匙和门必须用 a 到 z 的字母表示，同一字母的互相配对
 facing-needs-turns = 只有设了转向代价，朝向才有意义；请给出转向代价，或去掉朝向
-turns-need-four-moves = 转向代价按直角计算，因此走法必须是 `4`，不能是 `{ $moves }`
+turns-need-four-moves = 转向代价按每 90° 计算，因此走法必须是 `4`，不能是 `{ $moves }`
 too-many-states = { $cells } 个格子乘以 { $factors }，超过了 { $limit } 个状态的上限
 too-large-to-step = { $runs ->
     [one] 单步搜索 { $count } 个{ things }需要 { $gigabytes } GB 内存，而上限是 { $limit } GB。`wayfront solve` 所需内存更少，可以给出答案
@@ -514,10 +518,14 @@ place = { $rules ->
 }
 offer-edge = 边 { $edge } 的边权为 { $cost }，{ $from }给出候选值 { $sum }{ offer-against }
 offer-in-sweep = 松弛成功；本轮有更新，还要再做一轮。
-start-sweep = { $starts ->
-    [1] 只有起点 { $cell } 有值。
-   *[other] 只有 { $starts } 个起点有值。
-}
+start-sweep =
+    { $starts ->
+        [1] { $rules ->
+            [graph] 只有起点（{ $cell }）有距离。
+           *[other] 只有起点 { $cell } 有值。
+        }
+       *[other] 只有 { $starts } 个起点有值。
+    }
 proof-edges = 有一条路的边数达到了结点数 { $nodes }。
 proof-round = 只有 { $nodes } 个结点，第 { $nodes } 轮却仍有更新。
 proof-depth = 不含环的路不可能这么短。
@@ -699,7 +707,7 @@ algorithm-bellman-ford = Bellman-Ford
     .push-code = if nothing changed: stop
     .push-comment = 结束
     .popped = 第 { $round } 轮处理到 { $cell }（{ $amount }）。
-algorithm-cell-bfs = 按格 BFS
+algorithm-cell-bfs = 不分状态的 BFS
     .gist = 每个格子只有一个访问标记，可能出错
     .queue-rule = 队列先进先出。格子在任何一层得到值后，在所有层都算已访问。
     .pop-code = { algorithm-bfs.pop-code }
@@ -941,7 +949,7 @@ why-unreachable = { $cell } 无法到达：{ $reason }。
 why-origin = 搜索从 { $cell } 出发（{ $held }）。
 why-wrong = { $algorithm } 保留了第一个候选值（{ $held }），它不如最优值（{ $best }）。
 why-ends-worse = { $algorithm } 最终得到{ $held }，而其实可以是{ $best }。
-why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不是最优；它用不到这一格的最优值（{ $best }）。
+why-unfinished = { $algorithm } 结束时 { $cell } 的值（{ $held }）还不是最优；搜索用不到它的最优值（{ $best }）。
 why-right = { $cell } 最终的值（{ $held }）已是最优。
 why-missed = { $cell } 本可以到达（{ $best }），但 { $algorithm } 在途中丢弃了更优的候选值。
 why-flagged = { $cell } 本可以到达（{ $best }），但途中有个格子已在别的状态下访问过，{ $algorithm } 不再进入。
@@ -961,7 +969,7 @@ start-blocked = { $cell } 是{ $terrain }，不可进入，因此无路可走。
 start = 队列中只有{ $backward ->
     [true] 终点
    *[false] 起点
-} { $cell }（{ $amount }）。
+}：{ $cell }（{ $amount }）。
 source = { $stale ->
     [true] 正在用 { $from } 的旧值（{ $amount }）扩展。
    *[false] 正在扩展 { $from }（{ $amount }）。
@@ -1010,11 +1018,11 @@ pop-first = { $rules ->
 pop-again = 这是它第 { $pops } 次出队：更优的值需要继续往下传。
 relax-blocked = { $cell } 是{ $terrain }，不可进入。
 relax-water = { $cell } 的水域只能从水域进入。
-relax-too-costly = 进入 { $cell } 的{ $terrain }代价为 { $cost }，而 { $from }只剩 { $left } 点移动力。
+relax-too-costly = 走到 { $cell }（{ $terrain }）的代价为 { $cost }，而 { $from }只剩 { $left } 点移动力。
 relax-partner-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻。走到那里就必须停下，而队友的格子不能停留。
 relax-last-point = 进入 { $cell } 的{ $terrain }会用完移动力，而队友的格子不能停留。
 offer-guarded = { $cell } 的{ $terrain }与 { $enemy } 的敌人相邻，移动力清零，{ $from }给出候选值 0{ offer-against }
-offer-made = 进入 { $cell } 的{ $terrain }代价为 { $cost }，{ $from }给出候选值 { $sum }{ $rules ->
+offer-made = 走到 { $cell }（{ $terrain }）的代价为 { $cost }，{ $from }给出候选值 { $sum }{ $rules ->
     [chess] { " " }点
     [princess] { " " }秒
    *[grid] { "" }
@@ -1022,8 +1030,8 @@ offer-made = 进入 { $cell } 的{ $terrain }代价为 { $cost }，{ $from }给�
 offer-diagonal = 斜走到 { $cell } 的代价为 { $cost } × √2，{ $from }给出候选值 { $sum }{ offer-against }
 offer-fought = { $cell } 的{ $terrain }生命值为 { $points }，{ $from }给出候选值 { $sum }{ offer-against }
 offer-dropped = { $popped ->
-    [true] 但该{ thing }已出队，{ $algorithm } 丢弃了它。
-   *[false] 但该{ thing }已访问，{ $algorithm } 丢弃了它。
+    [true] 但该{ thing }已出队，{ $algorithm } 丢弃了这个候选值。
+   *[false] 但该{ thing }已访问，{ $algorithm } 丢弃了这个候选值。
 }
 offer-visited = { $popped ->
     [true] 该{ thing }已出队，丢弃候选值。
@@ -1052,7 +1060,7 @@ disagree-final = { $loser } 已让 { $cell } 出队，并认定它的距离就�
 disagree-taken = { $winner } 则接受了这个候选值。
 disagree-more-mv = 剩余的移动力越多越好。
 disagree-more-mv-through = 剩余的移动力越多越好：原来只剩 { $old }，是因为经过了 { $cell } 代价为 { $cost } 的{ $terrain }。
-disagree-expanding = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 用较差的 { $worse } 扩展，该格的值是 { $kept }。
+disagree-expanding = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 用较差的 { $worse } 扩展，那里的值是 { $kept }。
 disagree-entering = { $winner } 用 { $better } 扩展 { $from }，把 { $cell } 更新为 { $offer }；{ $loser } 扩展时只有 { $worse }，进不去。
 disagree-value = { $winner } 把 { $cell } 更新为 { $offer }；{ $loser } 到最后也只得到 { $kept }。
 disagree-missed = { $winner } 到达了 { $cell }，值为 { $offer }；{ $loser } 始终没有到达。
@@ -1065,7 +1073,7 @@ ask-pop = { $dated ->
    *[false] { $algorithm } 接下来让哪个{ thing }出队？按它的字母，或点击它。
 }
 ask-turn = 接下来轮到哪个{ thing }？按它的字母，或点击它。
-ask-relax = 现在检查 { $cell } 的{ $terrain }，它{ $reached ->
+ask-relax = 现在检查 { $cell }（{ $terrain }），它{ $reached ->
     [true] 已经有值（{ $old }）
    *[false] 还没有值
 }。这个{ thing }会怎样？
@@ -1224,7 +1232,7 @@ none-fools-bfs = 试了 { $tries } 张 { $size } 的 { $style } 地图，都卡�
    *[false] { "" }
 }，或换一种 --style
 too-few-maps = 这类 { $size } 的地图只找到 { $found } 张不同的；请减少 --cases，加大尺寸，或换一种 --style
-ask-offer = 它给 { $cell } 的{ $terrain }的候选值是多少？
+ask-offer = 它给 { $cell }（{ $terrain }）的候选值是多少？
 guess-pop = { $cell } 第{ $step }步
 recap-pop = 下一个出队的是 { $cell }
 recap-offer = { $cell } 的候选值：{ $answer }
@@ -1335,10 +1343,10 @@ key-replay =
 key-cursor =
     .help = 移动光标，也可点击
 key-leap =
-    .help = 光标一次移动十格
+    .help = 光标一次移动十步
 key-why =
     .hint = 为什么
-    .help = 这个格子为什么是这样？
+    .help = 它的值为什么是这样？
 key-breakpoints =
     .help = 设置断点
 key-break =
@@ -1632,7 +1640,7 @@ flag-array = 源代码中有多个字面量时，读取哪一个
 flag-no-edge = 邻接矩阵中表示「没有边」的值；可以重复
 flag-blocks = 空行隔开的几段是一张地图、各为一组数据，还是各个楼层
 flag-break-walls = 总共可以穿过 K 次墙
-flag-turn-cost = 每转一个直角增加的代价
+flag-turn-cost = 每转 90°增加的代价
 flag-facing = 有转向代价时，出发时的朝向
 flag-fuel = 共 N 份燃料，每步消耗一份，走到 `refill` 处加满
 flag-case = 文件中的第几组数据，从 1 数起
@@ -1957,7 +1965,7 @@ help-task = { $task ->
     [compare] 选择与对比算法
     [open] 地图
     [look] 调整视图
-    [ask] 查看格子
+    [ask] 查看原因
     [learn] 学习
     [paint] 绘制
     [set] 地图设置
