@@ -1,4 +1,4 @@
-//! Runs three searches on one map. BFS keeps the first way that it finds, which leads through the monster.
+//! Runs three searches on one map. BFS keeps the first path that it finds, which leads through the monster.
 
 use std::error::Error;
 
@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for algorithm in [Algorithm::Bfs, Algorithm::Spfa, Algorithm::Dijkstra] {
         let mut search = Search::new(&file.cases()[0], algorithm, Direction::Forward)?;
         search.by_ref().for_each(drop);
-        let seconds = search.value(goal).ok_or("no way leads to the goal")?;
+        let seconds = search.value(goal).ok_or("no path leads to the goal")?;
         println!("{algorithm:?}: {seconds} seconds, after {} pops", search.counters().pops);
     }
     Ok(())

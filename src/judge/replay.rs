@@ -22,7 +22,7 @@ pub(crate) fn judge(
 
     if opening.text == NO_WAY {
         if let Some(best) = optimum.best() {
-            return Err(opening.fault(t!("way-denied", best), map.goal().map(|goal| grid.node(goal))));
+            return Err(opening.fault(t!("path-denied", best), map.goal().map(|goal| grid.node(goal))));
         }
         if let Some(line) = body.first() {
             return Err(line.fault(t!("expected-line", expected = FINISH, found = line.quoted()), None));

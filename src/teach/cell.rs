@@ -105,7 +105,7 @@ pub(crate) fn conclusion(run: &Search, optimum: &Optimum, node: Node) -> Remark 
         }
         (None, Some(best), true) => (Tone::Bad, Tag::Missed, t!("why-missed", cell = name, best, algorithm)),
         (None, Some(_), false) => (Tone::Plain, Tag::NotNeeded, t!("why-not-needed", algorithm, cell = name)),
-        (None, None, _) => (Tone::Plain, Tag::NoWay, at_best(optimum, node)),
+        (None, None, _) => (Tone::Plain, Tag::NoPath, at_best(optimum, node)),
     };
     Remark::new(tone, tag, text)
 }

@@ -174,7 +174,9 @@ fn offered(search: &Search, relax: &Relax) -> String {
         Some(_) => "no-better",
     };
     match (relax.outcome, relax.reason) {
-        (_, Reason::Edge) => t!("offer-edge", edge = edge(problem, relax), cost, from, sum, against, old),
+        (_, Reason::Edge) => {
+            t!("offer-edge", edge = edge(problem, relax.from, relax.to), cost, from, sum, against, old)
+        }
         (_, Reason::Wall) => t!("relax-blocked", terrain, cell = node),
         (_, Reason::Locked) => t!("relax-locked", terrain, cell = node, from),
         (_, Reason::NoBreaks) => t!("relax-no-breaks", cell = node),
@@ -200,8 +202,8 @@ fn offered(search: &Search, relax: &Relax) -> String {
 }
 
 /// `3 → 2`, on one line.
-pub(super) fn edge(problem: &Problem, relax: &Relax) -> String {
-    format!("{}\u{a0}→\u{a0}{}", problem.label(relax.from), problem.label(relax.to))
+pub(super) fn edge(problem: &Problem, from: Node, to: Node) -> String {
+    format!("{}\u{a0}→\u{a0}{}", problem.label(from), problem.label(to))
 }
 
 /// What is done about the offer, where there is more to say.

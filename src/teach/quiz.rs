@@ -121,7 +121,8 @@ impl Question {
         let (stale, amount) = (is_from_stale_entry(search, &relax), problem.amount(relax.from_value));
         let source = capitalised(&t!("source", stale, from = problem.name(relax.from), amount));
         let (reached, old) = (relax.old.is_some(), problem.amount(relax.old.unwrap_or_default()));
-        let (edge, cost) = (narrate::edge(problem, &relax), problem.number(relax.cost.unwrap_or_default()));
+        let (edge, cost) =
+            (narrate::edge(problem, relax.from, relax.to), problem.number(relax.cost.unwrap_or_default()));
         let question = match (self.answer, relax.reason) {
             (Guess::Offers(_), Reason::Edge) => t!("ask-edge-offer", edge, cost),
             (Guess::Offers(_), _) => t!("ask-offer", terrain, cell = node),

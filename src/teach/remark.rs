@@ -19,7 +19,7 @@ pub(crate) enum Tone {
 #[rustfmt::skip]
 pub(crate) enum Tag {
     Start, Pop, Turn, Round, StalePop, Blocked, TooCostly, Occupied, Dropped, Visited, NoBetter, Corrected, Reached,
-    Done, NegativeCycle, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoWay, CutShort, TooLarge,
+    Done, NegativeCycle, Lucky, Wrong, Result, Agree, Disagree, Breakpoint, Unfinished, NotNeeded, Missed, NoPath, CutShort, TooLarge,
     Ready, Walk, Monster, Fight, Arrived, GuessedRight, GuessedWrong, Finished, WellDone,
     Accepted, Presentation, Live, FoolsBfs, Working, Saved, Changed, Reloaded, Warning, Note,
 }

@@ -32,8 +32,8 @@ fn names(problem: &Problem, nodes: &NodeCount) -> String {
 pub(crate) fn cycle(problem: &Problem, Cycle { nodes, cost, is_undirected }: &Cycle) -> String {
     let named = nodes.iter().take(MOST_CYCLE_NAMES).map(|&node| problem.label(node));
     let cut = (nodes.len() > MOST_CYCLE_NAMES).then(|| t!("queue-more", more = nodes.len() - MOST_CYCLE_NAMES));
-    let way = named.chain(cut).chain([problem.label(nodes[0])]).collect::<Vec<String>>().join(" → ");
-    t!("cycle-found", way, cost = problem.number(*cost), undirected = *is_undirected)
+    let path = named.chain(cut).chain([problem.label(nodes[0])]).collect::<Vec<String>>().join(" → ");
+    t!("cycle-found", path, cost = problem.number(*cost), undirected = *is_undirected)
 }
 
 /// Why A* has missed the best path.
@@ -121,7 +121,7 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
         Some(MINUS_INFINITY) => t!("goal-unbounded"),
         Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
-        None if problem.wants_keys() => t!("no-way-to-keys"),
+        None if problem.wants_keys() => t!("no-path-to-keys"),
         None => t!("no-route", rules = problem.rules_name(), goals = problem.targets().len()),
     }
 }

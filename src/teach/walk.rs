@@ -1,6 +1,6 @@
 //! A walk along a finished run's route, in words.
 
-use super::{Remark, Tag, Tone, cell, layers, summary};
+use super::{Remark, Tag, Tone, cell, layers, narrate, summary};
 use crate::map::{Kind, Node};
 use crate::rules::{MINUS_INFINITY, Measure, Problem, Value};
 use crate::run::{Moment, Walk};
@@ -9,7 +9,7 @@ use crate::words::{sentences, t};
 
 /// Where `search`'s walk to `end` stands at the beat `now`, or why it has none.
 pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, end: Node, now: u32) -> Remark {
-    let Some(walk) = walk else { return no_way(search, optimum, end) };
+    let Some(walk) = walk else { return no_path(search, optimum, end) };
     match walk.moment(now) {
         _ if now >= walk.beats() => Remark::new(Tone::Good, Tag::Arrived, outline(search, optimum, walk, end)),
         Moment { beat: None, .. } => Remark::new(Tone::Plain, Tag::Ready, outline(search, optimum, walk, end)),
@@ -19,7 +19,7 @@ pub(crate) fn remark(search: &Search, optimum: &Optimum, walk: Option<&Walk>, en
     }
 }
 
-fn no_way(search: &Search, optimum: &Optimum, end: Node) -> Remark {
+fn no_path(search: &Search, optimum: &Optimum, end: Node) -> Remark {
     let problem = search.problem();
     if !problem.targets().contains(&problem.place(end)) || optimum.best().is_some() {
         return cell::conclusion(search, optimum, end);
@@ -28,12 +28,12 @@ fn no_way(search: &Search, optimum: &Optimum, end: Node) -> Remark {
     let text = match problem.origins().iter().chain([&end]).find(|&&node| problem.is_blocked(node)) {
         _ if problem.states().is_some() => summary::best_route(problem, None),
         Some(&node) if problem.origins().len() == 1 && goals == 1 => {
-            t!("no-way-blocked", cell = problem.name(node), rules, goals, terrain = terrain(problem, node))
+            t!("no-path-blocked", cell = problem.name(node), rules, goals, terrain = terrain(problem, node))
         }
         _ if problem.prices_edges() => t!("no-route", rules, goals),
-        _ => t!("no-way-sealed", rules, goals),
+        _ => t!("no-path-sealed", rules, goals),
     };
-    Remark::new(Tone::Plain, Tag::NoWay, text)
+    Remark::new(Tone::Plain, Tag::NoPath, text)
 }
 
 /// The whole walk in one sentence.
@@ -49,20 +49,20 @@ fn outline(search: &Search, optimum: &Optimum, walk: &Walk, end: Node) -> String
     match (problem.measure(), better) {
         (_, Some(MINUS_INFINITY)) => t!("why-unbounded", cell = problem.name(end)),
         (_, None) if is_answer => summary::best_route(problem, Some(value)),
-        (Measure::Seconds, Some(best)) if is_answer => t!("way-slow", value, best),
+        (Measure::Seconds, Some(best)) if is_answer => t!("walk-slow", value, best),
         (Measure::Seconds, _) => {
             let (seconds, best) = (walk.beats(), i64::from(walk.beats()) - (value - better.unwrap_or(value)));
-            t!("way-in-seconds", first, last, seconds, caveat, best)
+            t!("walk-in-seconds", first, last, seconds, caveat, best)
         }
         (Measure::Cost, _) => {
             let [cost, best] = [value, better.unwrap_or(0)].map(|value| problem.number(value));
-            t!("way-at-cost", first, last, cost, caveat, best, moves = walk.beats())
+            t!("walk-at-cost", first, last, cost, caveat, best, moves = walk.beats())
         }
         (Measure::MvLeft, _) => {
             let is_partner = problem.terrain(end).is_some_and(|terrain| terrain.kind == Kind::Partner);
             let caveat = better.map_or(if is_partner { "partner" } else { "none" }, |_| "worse");
             t!(
-                "way-to-cell",
+                "walk-to-cell",
                 end = problem.name(end),
                 caveat,
                 moves = walk.beats(),
@@ -91,7 +91,10 @@ fn told(search: &Search, beat: Beat, fight_left: u32, [before, total]: [Value; 2
         (Beat::Move { .. }, 0, Measure::Seconds) => (Tone::Pop, Tag::Walk, t!("hero-walks", from, cell)),
         (Beat::Move { .. }, 0, Measure::Cost) => {
             let [cost, total] = [total - before, total].map(|value| problem.number(value));
-            let paid = t!("move-paid", from, cell, cost, total);
+            let paid = match problem.graph() {
+                Some(_) => t!("move-along-edge", edge = narrate::edge(problem, origin, node), cost, total),
+                None => t!("move-paid", from, cell, cost, total),
+            };
             (Tone::Pop, Tag::Walk, sentences([paid].into_iter().chain(layers::event(problem, origin, node))))
         }
         (Beat::Move { .. }, 0, Measure::MvLeft) => {

@@ -141,7 +141,7 @@ fn hint_at_end(app: &App, score: &Score) -> Option<String> {
         _ if score.gave_up => return None,
         _ if score.cycle.is_some() => t!("hint-cycle"),
         _ if !score.algorithm.is_exact_on(app.problem()) => t!("hint-compare"),
-        _ if app.problem().has_goal() && score.route_cost.is_none() => t!("hint-no-way"),
+        _ if app.problem().has_goal() && score.route_cost.is_none() => t!("hint-no-path"),
         _ => t!("hint-walk"),
     })
 }

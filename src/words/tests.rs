@@ -61,6 +61,18 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 }
 
 #[test]
+fn the_english_says_path() {
+    let lessons = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/teach/lessons")).unwrap();
+    let lessons = lessons.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
+    let maps = crate::map::builtin::ALL.iter().map(|builtin| builtin.text.to_owned());
+    for text in lessons.chain(maps).chain([FILES[0].1.to_owned()]) {
+        let says_way =
+            |line: &&str| line.split([' ', '.', ',', ':', '?', '"']).any(|word| ["way", "ways"].contains(&word));
+        assert_eq!(text.to_lowercase().lines().find(says_way), None);
+    }
+}
+
+#[test]
 fn the_chinese_keeps_to_its_glossary() {
     let lessons = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/teach/lessons")).unwrap();
     let lessons = lessons.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());

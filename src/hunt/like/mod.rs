@@ -301,7 +301,7 @@ impl Imitation {
             kept.push(t!("kept-no-cycle"));
         }
         if !self.has_no_path {
-            kept.push(t!("kept-way", has_goal = self.sample_cases().all(|map| map.has_goal())));
+            kept.push(t!("kept-path", has_goal = self.sample_cases().all(|map| map.has_goal())));
         }
         kept.extend(self.unused_limits.first().map(|&limit| t!("kept-limit", limit)));
         if self.cases() == [1, 1] {

@@ -93,7 +93,7 @@ pub(super) fn file(
     let only = file.cases[0].grid().filter(|_| cases == 1);
     let ends = ends.into_iter().map(|rule| t!("read-ends", rule = <&str>::from(rule)));
     let ends = ends.map(|ends| match only.and_then(|grid| Some((grid, grid.goal()?))) {
-        Some((grid, goal)) => t!("read-way", ends, goal = grid.label(goal), start = grid.label(grid.start())),
+        Some((grid, goal)) => t!("read-path", ends, goal = grid.label(goal), start = grid.label(grid.start())),
         None => ends,
     });
     let mv = maps.sheet.cases.iter().find_map(|case| if let Opening::Mv(mv) = case.opening { Some(mv) } else { None });

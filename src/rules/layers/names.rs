@@ -29,7 +29,7 @@ impl States {
 
     fn facing_name(&self, node: Node) -> Option<String> {
         let at = Move::STRAIGHT.iter().position(|&by| Some(by) == self.facing(self.at(node)))?;
-        Some(t!("state-facing", way = t!("move-name", at)))
+        Some(t!("state-facing", direction = t!("move-name", at)))
     }
 
     /// The keys, the breaks and the fuel, as far as the map has them.

@@ -48,10 +48,10 @@ fn answer(preview: &Preview) -> Remark {
         .find(|(_, ends)| !ends.is_empty() && ends.iter().all(|&node| is_wall(node)) && optimum.best().is_none());
     match walled {
         Some((name, ends)) => {
-            Remark::new(Tone::Bad, Tag::NoWay, t!("legend-walled", name, cell = problem.place_label(ends[0])))
+            Remark::new(Tone::Bad, Tag::NoPath, t!("legend-walled", name, cell = problem.place_label(ends[0])))
         }
         None if optimum.problem().has_goal() && optimum.best().is_none() => {
-            Remark::new(Tone::Plain, Tag::NoWay, summary::answer(preview))
+            Remark::new(Tone::Plain, Tag::NoPath, summary::answer(preview))
         }
         None => Remark::new(Tone::Good, Tag::Live, summary::answer(preview)),
     }

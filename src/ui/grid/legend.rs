@@ -168,7 +168,7 @@ fn marks(
             Objective::Costs => vec![Some(heat_scale(theme, preview.optimum()))],
             Objective::Stops => [reach(), vec![wrong(&|| t!("legend-bfs-misses"))]].concat(),
             Objective::Route => vec![
-                filled(theme::TRAIL, &|| t!("legend-best-way", rules)),
+                filled(theme::TRAIL, &|| t!("legend-best-path", rules)),
                 filled(theme::DONE, &|| t!("legend-reachable")),
             ],
         },
@@ -239,15 +239,15 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
 
 /// The legend of a map drawn in pixels without colour, where a shade is all that a cell has.
 pub(crate) fn shade_legend(scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
-    let (reached, the_way) = (Some(t!("shade-reached")), Some(t!("shade-way")));
+    let (reached, the_path) = (Some(t!("shade-reached")), Some(t!("shade-path")));
     let [light, heavy] = match scene.scene.content {
         Content::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
         Content::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
         Content::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
         Content::Run { .. } => [reached, None],
         Content::Walk { walk: None, .. } => [t!("legend-reachable"), t!("legend-sealed")].map(Some),
-        Content::Walk { .. } => [None, the_way],
-        _ => [reached, the_way.filter(|_| scene.scene.problem.has_goal())],
+        Content::Walk { .. } => [None, the_path],
+        _ => [reached, the_path.filter(|_| scene.scene.problem.has_goal())],
     };
     let meanings = SHADES[1..].iter().zip([
         Some(wall_name(scene, &cells_in_view(scene, viewport))),

@@ -218,8 +218,8 @@ field = { $name ->
     [side] side
     [from] from
     [to] to
-    [weight] cost
-    [negated] cost, with its sign changed
+    [weight] weight
+    [negated] weight, with its sign changed
     [row] a row
     [neighbours] a node's neighbours
     [start] start
@@ -235,7 +235,7 @@ field = { $name ->
 }
 field-count = { $name }
 label-field = { $field } { $word }
-label-weight = { $word } is the cost
+label-weight = { $word } is the weight
 label-unused = { $count ->
     [one] { $words } is not used
    *[other] { $words } are not used
@@ -303,7 +303,7 @@ zero-on-help = line { $line } has a node 0, so all the cases of the file count f
 node-outside-count = counted from { $first }, the nodes go up to { $last }, and this is none of them
 not-a-node = { $found } is no node of this graph
 mark-is-no-node = { $found } is a mark, and no name of a node; write an edge as `A B 5`
-node-spelt-twice = the node { $found } also occurs as a plain whole number; write it in one way
+node-spelt-twice = the node { $found } also occurs as a plain whole number; write it in one form
 nodes-joined-by-dash = a dash seems to join the two nodes of each edge; write an edge as `A B 5`
 columns-uncertain = the first line does not say which column holds what
 unknown-columns = { $line } could be the names of the columns, or the first edge
@@ -311,7 +311,7 @@ matrix-lacks-labels = the first matrix of the file has labels, and this one has 
 label-not-above = the labels of the rows are not those of the columns, beginning with { $found }
 no-edge-uncertain = { $is_word ->
     [true] { $value } is no number, so say what stands for "no edge" in this matrix
-   *[false] in this matrix, { $value } could be a cost, or could stand for "no edge"
+   *[false] in this matrix, { $value } could be a weight, or could stand for "no edge"
 }
 output-differs = the sample's output has { $given } where our answer has { $ours }
 answer-of-help = that is the answer with { $flags }, and no other reading gives the output either
@@ -321,7 +321,7 @@ note-format = read as "{ $format }"
 note-unused = the { $number } beside the map is not used
 note-first-node = the start is the first node, { $start }
 note-columns = the edges lead from column { $from } to column { $to }
-note-weight-column = { $weight } is their cost
+note-weight-column = { $weight } is their weight
 note-unused-columns = { $count ->
     [one] column { $names } is not used
    *[other] columns { $names } are not used
@@ -365,7 +365,7 @@ note-labels = the labels of the rows and columns are no cells
 note-columns-first = the size line gives the columns first
 note-blocks = its { $cases } blocks are separate cases
 clauses = { $first }; { $next }
-read-way = { $ends }: from { $start } to { $goal }
+read-path = { $ends }: from { $start } to { $goal }
 read-ends = { $rule ->
     [gaps] unmarked ends are the gaps in the outer wall
     [area] unmarked ends are the first and last cell of the largest area
@@ -378,8 +378,8 @@ read-as-moving-ai = read as a Moving AI map{ $octile ->
 read-as-princess = read as a Princess map, from the top left to the bottom right
 read-as-picture = read by lightness: { $legend }
 node-name = node { $name }
-too-many-decimals = a cost may have at most { $limit } decimals
-bad-edge-cost = the cost { $found } is not a number
+too-many-decimals = a weight may have at most { $limit } decimals
+bad-edge-cost = the weight { $found } is not a number
 edges-missing = { $edges } { $edges ->
     [one] edge
    *[other] edges
@@ -394,7 +394,7 @@ matrix-not-square = this row has { $found } { $found ->
    *[other] numbers
 }, and a matrix of this side needs { $side }
 matrix-goes-on = the matrix above is square already, so this is a row too many
-cost-could-overflow = with this cost a distance could overflow: among { $nodes } nodes, a cost must lie between -{ $limit } and { $limit }
+cost-could-overflow = with this weight a distance could overflow: among { $nodes } nodes, a weight must lie between -{ $limit } and { $limit }
 no-edges = the file holds no graph
 floors-need-text = only rows of plain text can be floors, and not an array, a labelled table or a picture
 at-the-start = as at the start
@@ -412,7 +412,7 @@ legend-more-letters = [k] key  [d] door  [r] refill
 rule-off = off
 rule-on = on
 rule-row-keys = { $row ->
-    [facing] [→] another way
+    [facing] [→] another direction
     [goal] [→] on or off
     [floors] [→] on or off
    *[other] [→] [←] or [0-9]; 0 is off
@@ -441,15 +441,15 @@ offer-turned = { $cell } costs { $cost }, and { $turns ->
 relax-no-fuel = No fuel is left at { $from }, so the move to { $cell } cannot be made.
 relax-no-breaks = The wall at { $cell } cannot be entered, since no break is left.
 relax-locked = The { $terrain } at { $cell } is locked, and { $from } cannot open it.
-no-way-to-keys = There is no way to hold every key.
-task-keys = What is the shortest way to hold every key?
+no-path-to-keys = There is no path that takes every key.
+task-keys = What is the shortest path that takes every key?
 rule-floors = After those come the same cell on the next floor, and then on the one before. A row is labelled floor,row.
 rule-fuel = A move needs one unit of fuel, and uses it. Entering a refill restores all { $fuel }.
 rule-turns = A move costs { $cost } more for each quarter turn since the last one{ $is_free ->
     [true] ; the first move turns for free.
    *[false] .
 }
-rule-breaks = A wall may be entered at cost 1. Of such moves, a way has at most { $most }.
+rule-breaks = A wall may be entered at cost 1. Of such moves, a path has at most { $most }.
 rule-all-keys = The goal is to hold every key: { $keys }.
 rule-keys = Entering a key takes it for good. A door cannot be entered without the key of its letter.
 rule-states = A cell has a value of its own in each state. The start is written { $start }.
@@ -465,8 +465,8 @@ breaks-wall = It breaks the wall: { state-breaks }.
 opens-door = Its key opens it.
 takes-key = It takes key { $key }.
 barrier-state = { $elsewhere ->
-    [true] ways lead to the cell only in other states
-   *[false] no way leads to the cell in any state
+    [true] paths lead to the cell only in other states
+   *[false] no path leads to the cell in any state
 }
 needs-some-layers = { $algorithm } needs a map with layers, such as keys or fuel; here it would be bfs
 place-in-state = { $cell } { $state }
@@ -493,7 +493,7 @@ state-keys = { $count ->
     [0] no keys
    *[other] holding { $keys }
 }
-state-facing = facing { $way }
+state-facing = facing { $direction }
 state-floor = floor { $floor }
 no-keys-to-want = the goal is to hold every key, but the legend names none; add an item such as `a-f=key`
 keys-or-goal = the goal is either `keys` or cells, not both
@@ -560,7 +560,7 @@ place = { $rules ->
     [graph] node
    *[grid] cell
 }
-offer-edge = The edge { $edge } costs { $cost }, so { $from } offers { $sum }{ offer-against }
+offer-edge = The edge { $edge } has weight { $cost }, so { $from } offers { $sum }{ offer-against }
 offer-in-sweep = This round has a change, so another will follow.
 start-sweep =
     { $starts ->
@@ -580,10 +580,10 @@ proof-round =
         [one] node
        *[other] nodes
     }, only a negative cycle can change a distance in round { $nodes }.
-proof-depth = No way without a cycle could be this low.
+proof-depth = No path without a cycle could be this low.
 cycle-found = { $undirected ->
-    [true] An undirected negative edge is a negative cycle: { $way } adds up to { $cost }.
-   *[false] { $way } adds up to { $cost }: a negative cycle.
+    [true] An undirected negative edge is a negative cycle: { $path } adds up to { $cost }.
+   *[false] { $path } adds up to { $cost }: a negative cycle.
 }
 laps = Each lap lowers the distance again.
 hint-cycle = Press [4] to go round it.
@@ -594,11 +594,11 @@ cell-unbounded = -∞: after a negative cycle
 why-unbounded = A negative cycle leads to { $cell }, so it has no shortest distance: -∞.
 why-stopped-at-cycle = { $algorithm } stops at a negative cycle before { $cell } has its best value, { $best }.
 why-popped-early = { $algorithm } pops it with { $held } and takes that as final, though { $best } is possible.
-ask-edge = The edge { $edge } costs { $cost }, and { $cell } { $reached ->
+ask-edge = The edge { $edge } has weight { $cost }, and { $cell } { $reached ->
     [true] has { $old }
    *[false] has no value yet
 }. What happens to that node?
-ask-edge-offer = The edge { $edge } costs { $cost }. What does it offer?
+ask-edge-offer = The edge { $edge } has weight { $cost }. What does it offer?
 code-final = final from now on
 code-cycle = a negative cycle
 edit-graph = The editor takes a graph of up to { $nodes } nodes and { $edges } edges. Change a larger one in its file, which reloads here as you save it.
@@ -618,7 +618,7 @@ rule-node-count = N is the number of nodes: { $nodes }.
 list-node = node
 list-distance = dist
 list-parent = parent
-list-edges = edges (cost)
+list-edges = edges (weight)
 list-rest = { $more ->
     [one] +{ $more } more node
    *[other] +{ $more } more nodes
@@ -743,7 +743,7 @@ algorithm-greedy = Greedy
     .gist = goes straight to the goal, and can be wrong
     .queue-rule = The least h is popped first; of equal ones, the oldest. Whatever has a value counts as visited.
     .pop-code = u = pop_least_h()
-    .pop-comment = cost is ignored
+    .pop-comment = only h counts
     .push-code = { algorithm-bfs.push-code }
     .push-comment = ranked by h(v)
     .popped = { $cell } looks nearest to the target ({ $estimate } to go), so it is popped with { $amount }.
@@ -777,7 +777,7 @@ algorithm-cell-bfs = Cell BFS
 not-reversible = { $rules ->
     [chess] a backward search starts from the goal, and War Chess has none
     [graph] only a Princess map can be searched backward; for a graph, swap the ends of its edges
-   *[grid] only a Princess map can be searched backward: under grid rules a way may cost more in one direction than in the other
+   *[grid] only a Princess map can be searched backward: under grid rules a path may cost more in one direction than in the other
 }
 needs-costs-of-0-or-1 = { $algorithm } needs every cost or weight to be 0 or 1, and here some are not; use spfa
 needs-a-goal = { $algorithm } needs a goal, and this map has none; use spfa
@@ -824,9 +824,9 @@ cell-missed = { $cell } is missed: Y can get to { $from } with { $left } MV, and
 start-starred = { $cell } is wrongly starred: the start stays `Y`
 partner-starred = { $cell } is wrongly starred: Y may cross a partner but not stop there
 cell-starred = { $cell } is wrongly starred: { $reason }
-way-denied = { $best ->
-    [one] says there is no way, but there is one of { $best } second
-   *[other] says there is no way, but there is one of { $best } seconds
+path-denied = { $best ->
+    [one] says there is no path, but there is one of { $best } second
+   *[other] says there is no path, but there is one of { $best } seconds
 }
 expected-line = expected `{ $expected }`, found { $found }
 wrong-total = { $claimed ->
@@ -934,7 +934,7 @@ kept-no-negative = no negative edge
 kept-no-cycle = no negative cycle
 kept-no-loop = no self-loop
 kept-no-parallel = no parallel edges
-kept-way = { $has_goal ->
+kept-path = { $has_goal ->
     [true] always a path to the goal
    *[false] a path to everywhere
 }
@@ -1019,7 +1019,7 @@ barrier-no-origin = the search cannot start from the { $terrain } at { $origin }
 barrier-too-costly = the { $terrain } costs { $cost } and Y has at most { $left } MV at { $from }
 barrier-partner-guarded = the enemy at { $enemy } would stop Y on a partner, which is not allowed
 barrier-last-point = Y would have 0 MV there, and may not stop on a partner
-barrier-guarded = every way in is guarded: the enemy at { $enemy } stops Y on { $on }
+barrier-guarded = every path to it is guarded: the enemy at { $enemy } stops Y on { $on }
 barrier-runs-out = Y has too little MV, and gets no nearer than { $nearest }
 barrier-far-off = Y reaches none of the cells around it
 barrier-sealed = { $walls ->
@@ -1069,8 +1069,8 @@ why-flagged = { $cell } can be reached with { $best }, but { $algorithm } refuse
 why-not-needed = { $algorithm } stops at its target before it gets to { $cell }.
 task-stops = Where can Y go with { $mv } movement points (MV)?
 task-route = { $rules ->
-    [princess] What is the fastest way to the princess?
-   *[grid] What is the shortest way { $starts ->
+    [princess] What is the fastest path to the princess?
+   *[grid] What is the shortest path { $starts ->
         [one] to
        *[other] from any start to
     } { $goals ->
@@ -1078,7 +1078,7 @@ task-route = { $rules ->
        *[other] any goal
     }?
 }
-start-blocked = The { $terrain } at { $cell } cannot be entered, so there is no way.
+start-blocked = The { $terrain } at { $cell } cannot be entered, so there is no path.
 start = The queue holds the { $backward ->
     [true] goal
    *[false] start
@@ -1116,8 +1116,8 @@ slide-offers = { $kind ->
    *[reached] It reaches { $list }.
 }
 slide-nothing = No value has changed.
-pop-goal = It is the target, and nothing in the queue is better, so the search stops.
-pop-goal-unproven = It is the target, so the search stops. A better way may exist.
+pop-goal = It is the target, and the queue holds no better path, so the search stops.
+pop-goal-unproven = It is the target, so the search stops. A better path may exist.
 pop-dropped = The { thing } now has { $held }, so this entry is stale (out of date) and is skipped.
 pop-stale = The { thing } now has { $held }, so this entry is stale (out of date), but it is still expanded.
 pop-alone = { $rules ->
@@ -1146,11 +1146,11 @@ offer-fought = The { $terrain } at { $cell } has { $points } { $points ->
    *[other] hit points
 }, so { $from } offers { $sum } s{ offer-against }
 offer-dropped = { $popped ->
-    [true] But the { thing } is done, so { $algorithm } drops the offer.
+    [true] But the { thing } is final, so { $algorithm } drops the offer.
    *[false] But the { thing } is visited, so { $algorithm } drops the offer.
 }
 offer-visited = { $popped ->
-    [true] The { thing } is done, so the offer is dropped.
+    [true] The { thing } is final, so the offer is dropped.
    *[false] The { thing } is visited, so the offer is dropped.
 }
 offer-no-better = The offer is dropped.
@@ -1218,7 +1218,7 @@ tag = { $tag ->
     [unfinished] UNFINISHED
     [not-needed] NOT NEEDED
     [missed] MISSED
-    [no-way] NO WAY
+    [no-path] NO PATH
     [cut-short] MORE NOT SHOWN
     [too-large] TOO LARGE
     [ready] READY
@@ -1253,10 +1253,10 @@ ending-lucky = That is right, though it { faults }.
 ending-wrong = It { faults }.
 overestimate = The estimate of { $node } is too high: it is { $estimate }, but only { $left } is left from there.
 best-route = { $cost ->
-    [one] The fastest way takes { $cost } second.
-   *[other] The fastest way takes { $cost } seconds.
+    [one] The fastest path takes { $cost } second.
+   *[other] The fastest path takes { $cost } seconds.
 }
-no-route = There is no way to { goal-name }.
+no-route = There is no path to { goal-name }.
 contest-wrong = { $algorithm } gives a wrong answer: it { faults }.
 contest-misled = { $algorithm } gives a wrong answer.
 contest-several-wrong = { $algorithms } give wrong answers.
@@ -1284,13 +1284,13 @@ live-bfs-misses-many = { $missed ->
    *[other] BFS misses { $missed } cells.
 }
 live-watch = Press [Esc] to see where it goes wrong.
-no-way-blocked = There is no way to { goal-name }: the { $terrain } at { $cell } cannot be entered.
-no-way-sealed = There is no way to { goal-name }: the shaded part of the map is cut off.
-way-slow = { $value ->
-    [one] This way takes { $value } second, but { $best } is possible.
-   *[other] This way takes { $value } seconds, but { $best } is possible.
+no-path-blocked = There is no path to { goal-name }: the { $terrain } at { $cell } cannot be entered.
+no-path-sealed = There is no path to { goal-name }: the shaded part of the map is cut off.
+walk-slow = { $value ->
+    [one] This path takes { $value } second, but { $best } is possible.
+   *[other] This path takes { $value } seconds, but { $best } is possible.
 }
-way-to-cell = The way to { $end } takes { $moves } { $moves ->
+walk-to-cell = The path to { $end } takes { $moves } { $moves ->
     [one] move
    *[other] moves
 } and leaves { $left }{ $caveat ->
@@ -1326,7 +1326,7 @@ offer-against = { $against ->
 # The predicate of the sentences on what a run got wrong.
 faults = { $kinds ->
     [missed] misses { $missed }
-    [farther] stops before it has found the best way
+    [farther] stops before it has found the best path
     [misvalued] has a wrong value at { $misvalued }
    *[both] misses { $missed }, and has a wrong value at { $misvalued }
 }
@@ -1353,7 +1353,7 @@ stopped-for-goal =
        *[false] { $algorithm } stops before it reaches the goal.
     } { true-distance }
 cheapest-route = The shortest distance is { $cost }.
-route-too-late = The shortest path costs { $cost }, but only a path of { $is_below ->
+route-too-late = The shortest path has length { $cost }, but only a path of { $is_below ->
     [true] less than
    *[false] at most
 } { $limit } counts. So there is none.
@@ -1362,14 +1362,14 @@ live-costs = { $cells ->
    *[other] { $cells } { place }s can be reached, and the largest distance is { $most }.
 }
 live-bfs-misvalues = BFS gets { $cells } wrong.
-way-in-seconds = The way from { $first } to { $last } takes { $seconds } { $seconds ->
+walk-in-seconds = The path from { $first } to { $last } takes { $seconds } { $seconds ->
     [one] second
    *[other] seconds
 }{ $caveat ->
     [true] , but { $best } is possible.
    *[false] .
 }
-way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
+walk-at-cost = The path from { $first } to { $last } takes { $moves } { $moves ->
     [one] move
    *[other] moves
 }, for a distance of { $cost }{ $caveat ->
@@ -1377,6 +1377,7 @@ way-at-cost = The way from { $first } to { $last } takes { $moves } { $moves ->
    *[false] .
 }
 move-paid = From { $from } to { $cell } costs { $cost }, so the distance is now { $total }.
+move-along-edge = The edge { $edge } has weight { $cost }, so the distance is now { $total }.
 why-dropped =
     { $cell } can be reached with { $best }, but in step { $step } { $algorithm } drops the offer of { $offer } at { $at }, { $flag ->
         [other-state] a cell that it has visited in another state.
@@ -1384,8 +1385,8 @@ why-dropped =
        *[visited] which it has visited.
     }
 pop-guarded = It is guarded, so Y must stop here and no neighbour is examined.
-never-fooled-line = no map of { $size } fools BFS: there is only one way to each cell; try 2x3 or larger
-never-fooled-small = no War Chess map of { $size } fools BFS: no cell lies beyond the one with two ways in; try 2x3 or larger
+never-fooled-line = no map of { $size } fools BFS: there is only one path to each cell; try 2x3 or larger
+never-fooled-small = no War Chess map of { $size } fools BFS: no cell lies beyond the one that two paths lead to; try 2x3 or larger
 never-fooled-mv = no map with { $mv } MV fools BFS: that takes at least { $least }
 none-fools-bfs = none of { $tries } { $style } maps of { $size } fools BFS; try a larger size{ $has_mv ->
     [true] , another --mv
@@ -1697,7 +1698,7 @@ speed-max = max
 view-frontier = What is queued, being expanded and reached
 view-heat = Each cell's value, as a number and a colour
 view-reach = What is reachable so far
-view-path = The way to the goal or the cursor, move by move
+view-path = The path to the goal or the cursor, move by move
 view-work = How often each cell has been popped
 view-title = { $view ->
     [heat] Heat
@@ -1826,7 +1827,7 @@ flag-no-edge = What stands for "no edge" in a matrix; it may repeat
 flag-blocks = Whether blocks of rows between blank lines are one map, a case each, or floors
 flag-break-walls = Walls may be entered, K times in all
 flag-turn-cost = What each quarter turn adds to a move
-flag-facing = The way one faces at the start, under a turn cost
+flag-facing = The direction that one faces at the start, under a turn cost
 flag-fuel = A move uses one of N units, which a `refill` restores
 flag-case = Which case of the file, from 1
 flag-backward = Search from the goal (Princess maps)
@@ -2166,7 +2167,7 @@ lane-ended = { $steps ->
    *[other] ended after { $steps } steps
 }
 hint-compare = Press [c] to compare.
-hint-no-way = Press [4] to see why.
+hint-no-path = Press [4] to see why.
 hint-walk = Press [4] to see the path.
 hint-start-walk = Press [→] to walk, or [Space] to play.
 hint-other-cell = [h] [j] [k] [l] or a click picks another { place }.
@@ -2283,9 +2284,9 @@ legend-hero = { $rules ->
 }
 legend-sealed = cut off
 legend-bfs-misses = BFS misses
-legend-best-way = { $rules ->
-    [princess] fastest way (seconds)
-   *[grid] shortest way
+legend-best-path = { $rules ->
+    [princess] fastest path (seconds)
+   *[grid] shortest path
 }
 legend-your-path = your path
 legend-goal = { $rules ->
@@ -2295,7 +2296,7 @@ legend-goal = { $rules ->
 legend-hit-points = hit points
 legend-guarded = guarded
 shade-reached = reached
-shade-way = the way
+shade-path = the path
 shade-far = far
 shade-near = near
 shade-few-pops = up to 10 pops
@@ -2316,9 +2317,9 @@ judges-output = The judge's output
 moves-heading = Moves
 walk-opening = { $rules ->
     [chess] Y starts at { $start } with { $amount }.
-   *[other] The way starts at { $start }.
+   *[other] The path starts at { $start }.
 }
-walk-none = This search found no way to the { place }.
+walk-none = This search found no path to the { place }.
 brushes-heading = Brushes · type or click one
 node-panel = Node { $name }
 edge-panel = Edge { $name }
@@ -2348,7 +2349,7 @@ ask-node-name = Its new name:
 ask-weight = Its weight:
 ask-estimate = Its estimate of the distance to the goal:
 choose-head = Where does the new edge from { $from } lead? Select a node and press [Enter], or click one.
-no-direction-to-reverse = The edges of this graph lead both ways. Press [d] to make them directed.
+no-direction-to-reverse = The edges of this graph lead in both directions. Press [d] to make them directed.
 select-first = { $wants_edge ->
     [true] That key is for an edge. Select one first.
    *[false] That key is for a node. Select one first.
@@ -2554,8 +2555,8 @@ move-name = { $at ->
 rule-values = { $rules ->
     [chess] A cell's value is the MV left on arrival, so higher is better.
     [princess] A cell's value is the seconds taken, so lower is better.
-    [graph] A node's value is its distance: the sum of the costs on the way. Lower is better.
-   *[grid] A cell's value is its distance: the sum of the costs on the way. Lower is better.
+    [graph] A node's value is its distance: the sum of the weights on its path. Lower is better.
+   *[grid] A cell's value is its distance: the sum of the costs on its path. Lower is better.
 }
 rule-ends = { $backward ->
     [true] The search runs backward, from the goal { $from } to the start { $to }. The goal's own fight counts.

@@ -335,7 +335,7 @@ note-labels = 行标签和列标签不算格子
 note-columns-first = 尺寸行先写列数
 note-blocks = 空行隔开的 { $cases } 段各为一组数据
 clauses = { $first }；{ $next }
-read-way = { $ends }：从 { $start } 到 { $goal }
+read-path = { $ends }：从 { $start } 到 { $goal }
 read-ends = { $rule ->
     [gaps] 未标出的起点和终点取外墙上的缺口
     [area] 未标出的起点和终点取最大连通区域的第一格和最后一格
@@ -405,7 +405,7 @@ offer-turned = 进入 { $cell } 的代价为 { $cost }，{ $turns ->
 relax-no-fuel = 在 { $from } 燃料已耗尽，走不到 { $cell }。
 relax-no-breaks = 破墙次数已用完，{ $cell } 的墙不可进入。
 relax-locked = { $cell }（{ $terrain }）锁着，{ $from }打不开它。
-no-way-to-keys = 无法集齐所有钥匙。
+no-path-to-keys = 无法集齐所有钥匙。
 task-keys = 集齐所有钥匙的最短路是哪条？
 rule-floors = 然后依次检查下一个楼层和上一个楼层的同一位置。行号写作「楼层,行」。
 rule-fuel = 每走一步需要并消耗一份燃料。走到加油点就加满到 { $fuel }。
@@ -449,7 +449,7 @@ state-keys = { $count ->
     [0] 没有钥匙
    *[other] 持有 { $keys }
 }
-state-facing = 朝{ $way }
+state-facing = 朝{ $direction }
 state-floor = { $floor } 楼
 no-keys-to-want = 目标是集齐钥匙，但符号表里没有钥匙；请加上 `a-f=key` 这样的项
 keys-or-goal = 终点要么是 `keys`，要么是格子，不能兼有
@@ -530,8 +530,8 @@ proof-edges = 有一条路的边数达到了结点数 { $nodes }。
 proof-round = 只有 { $nodes } 个结点，第 { $nodes } 轮却仍有更新。
 proof-depth = 不含环的路不可能这么短。
 cycle-found = { $undirected ->
-    [true] 无向的负权边本身就是负环：{ $way } 的边权和为 { $cost }。
-   *[false] { $way } 的边权和为 { $cost }，是负环。
+    [true] 无向的负权边本身就是负环：{ $path } 的边权和为 { $cost }。
+   *[false] { $path } 的边权和为 { $cost }，是负环。
 }
 laps = 每绕一圈，距离都会再减小。
 hint-cycle = 按 [4] 绕环走一走。
@@ -750,7 +750,7 @@ cell-missed = 漏掉了 { $cell }：到达 { $from } 时还剩 { $left } 点移�
 start-starred = 多标了 { $cell }：起点仍应输出 `Y`
 partner-starred = 多标了 { $cell }：可以穿过队友，但不能停留
 cell-starred = 多标了 { $cell }：{ $reason }
-way-denied = 输出说无路可走，其实有一条 { $best } 秒的路
+path-denied = 输出说无路可走，其实有一条 { $best } 秒的路
 expected-line = 应为 `{ $expected }`，却是 { $found }
 wrong-total = 输出说用时 { $claimed } 秒，但下面的路径用时 { $seconds } 秒
 path-from-wall = 输出了路径，但起点不可进入
@@ -836,7 +836,7 @@ kept-no-negative = 没有负权边
 kept-no-cycle = 没有负环
 kept-no-loop = 没有自环
 kept-no-parallel = 没有重边
-kept-way = { $has_goal ->
+kept-path = { $has_goal ->
     [true] 终点总是可达
    *[false] 处处可达
 }
@@ -1102,7 +1102,7 @@ tag = { $tag ->
     [unfinished] 未确定
     [not-needed] 无需搜索
     [missed] 漏掉
-    [no-way] 无路可走
+    [no-path] 无路可走
     [cut-short] 未列完
     [too-large] 太大
     [ready] 就绪
@@ -1150,10 +1150,10 @@ live-bfs-slow = BFS 的答案却是 { $cost }。
 live-bfs-misses = BFS 漏掉了 { $cells }。
 live-bfs-misses-many = BFS 漏掉了 { $missed } 个格子。
 live-watch = 按 [Esc] 看它错在哪里。
-no-way-blocked = 无法到达{ goal-name }：{ $cell } 是{ $terrain }，不可进入。
-no-way-sealed = 无法到达{ goal-name }：地图的阴影部分被隔开了。
-way-slow = 这条路用时 { $value } 秒，而最优是 { $best } 秒。
-way-to-cell = 走到 { $end } 要移动 { $moves } 次，还剩 { $left }{ $caveat ->
+no-path-blocked = 无法到达{ goal-name }：{ $cell } 是{ $terrain }，不可进入。
+no-path-sealed = 无法到达{ goal-name }：地图的阴影部分被隔开了。
+walk-slow = 这条路用时 { $value } 秒，而最优是 { $best } 秒。
+walk-to-cell = 走到 { $end } 要移动 { $moves } 次，还剩 { $left }{ $caveat ->
     [worse] ，而最优是剩 { $best } 点。
     [partner] ，但队友的格子不能停留。
    *[none] 。
@@ -1208,15 +1208,16 @@ route-too-late = 最短路的代价为 { $cost }，但只有代价{ $is_below ->
 } { $limit } 的路才算数，所以无解。
 live-costs = 可以到达 { $cells } 个{ place }，最大距离是 { $most }。
 live-bfs-misvalues = BFS 算错了 { $cells }。
-way-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
+walk-in-seconds = 从 { $first } 到 { $last } 的这条路用时 { $seconds } 秒{ $caveat ->
     [true] ，而最优是 { $best } 秒。
    *[false] 。
 }
-way-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，距离为 { $cost }{ $caveat ->
+walk-at-cost = 从 { $first } 到 { $last } 的这条路移动 { $moves } 次，距离为 { $cost }{ $caveat ->
     [true] ，而最优是 { $best }。
    *[false] 。
 }
 move-paid = 从 { $from } 走到 { $cell }，代价为 { $cost }，距离变为 { $total }。
+move-along-edge = 边 { $edge } 的边权为 { $cost }，距离变为 { $total }。
 why-dropped =
     { $cell } 本可以到达（{ $best }），但第 { $step } 步时 { $at } { $flag ->
         [other-state] 所在的格子已在别的状态下访问过
@@ -1940,7 +1941,7 @@ opening-keys = { $next ->
 }
 lane-ended = 已在第 { $steps } 步结束
 hint-compare = 按 [c] 对比。
-hint-no-way = 按 [4] 看原因。
+hint-no-path = 按 [4] 看原因。
 hint-walk = 按 [4] 看路径。
 hint-start-walk = 按 [→] 前进，按 [Space] 播放。
 hint-other-cell = 用 [h] [j] [k] [l] 或鼠标另选{ place }。
@@ -2062,7 +2063,7 @@ legend-hero = { $rules ->
 }
 legend-sealed = 被隔开
 legend-bfs-misses = BFS 漏掉
-legend-best-way = { $rules ->
+legend-best-path = { $rules ->
     [princess] 最短路（秒）
    *[grid] 最短路
 }
@@ -2074,7 +2075,7 @@ legend-goal = { $rules ->
 legend-hit-points = 生命值
 legend-guarded = 警戒格
 shade-reached = 已到达
-shade-way = 路径
+shade-path = 路径
 shade-far = 远
 shade-near = 近
 shade-few-pops = 出队至多 10 次
