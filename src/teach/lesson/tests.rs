@@ -130,3 +130,12 @@ fn a_page_with_no_map_keeps_the_picture_of_the_page_before() {
     assert_eq!(shown[4..], [("dijkstra", 16), ("bellman-ford", 45), ("spfa", 24)]);
     assert!(own("title = ''\n[[page]]\ntext = ''").unwrap_err().contains("the first page needs a `map`"));
 }
+
+#[test]
+fn a_lesson_names_a_run_by_its_algorithm_and_not_by_where_it_stands() {
+    for (name, text) in super::FILES {
+        for side in ["the left", "the right", "左侧", "右侧"] {
+            assert!(!text.to_lowercase().contains(side), "{name}: {side}");
+        }
+    }
+}
