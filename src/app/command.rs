@@ -45,8 +45,7 @@ pub(crate) enum TravelCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExploreCommand {
     AskPosition,
-    FirstAlgorithm,
-    LastAlgorithm,
+    NextAlgorithm,
     ChooseSides,
     Reverse,
     Textbook,

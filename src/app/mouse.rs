@@ -98,13 +98,19 @@ impl App {
         let Some(selected) = dialog.selected().filter(|_| areas.list.contains(at)) else {
             return if areas.frame.contains(at) { Vec::new() } else { vec![Request::Close] };
         };
-        match first_row(selected, areas.rows, areas.list.height) + usize::from(at.y - areas.list.y) {
-            row if row >= areas.rows => Vec::new(),
-            row if row == selected && matches!(dialog, Dialog::Legend(_)) => {
-                self.run(Command::Dialog(DialogCommand::Across(1)))
-            }
-            row if row == selected => self.run(Command::Dialog(DialogCommand::Accept)),
-            row => self.run(Command::Dialog(DialogCommand::Select(row as isize - selected as isize))),
-        }
+        let clicked_row = |selected: usize, rows: usize| {
+            first_row(selected, rows, areas.list.height) + usize::from(at.y - areas.list.y)
+        };
+        let item = match dialog {
+            Dialog::Menu(menu) => menu.item_in(clicked_row(menu.row_of(selected), menu.row_of(areas.rows))),
+            _ => Some(clicked_row(selected, areas.rows)).filter(|&item| item < areas.rows),
+        };
+        let command = match item {
+            None => return Vec::new(),
+            Some(item) if item != selected => DialogCommand::Select(item as isize - selected as isize),
+            Some(_) if matches!(dialog, Dialog::Legend(_)) => DialogCommand::Across(1),
+            Some(_) => DialogCommand::Accept,
+        };
+        self.run(Command::Dialog(command))
     }
 }

@@ -94,9 +94,8 @@ pub(crate) enum DialogRequest {
         marks: Vec<Mark>,
         selected: usize,
     },
-    /// The algorithm list of one of the runs on show, which has just left the algorithm that it had `before`.
+    /// The algorithm list of the first run on show, which has just left the algorithm that it had `before`.
     Algorithms {
-        lane: usize,
         before: Setup,
     },
     Sides,

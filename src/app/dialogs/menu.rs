@@ -27,10 +27,9 @@ pub(crate) enum Items {
     Lessons(Arc<[Lesson]>),
     /// The summary of a quiz.
     Marks(Vec<Mark>),
-    /// The algorithm list of one of the runs on show. That run changes as the selection moves.
+    /// The algorithm list of the first run on show. That run changes as the selection moves.
     Algorithms {
         choices: Vec<Algorithm>,
-        lane: usize,
         before: Setup,
     },
     Sides(Vec<Algorithm>),
@@ -44,14 +43,14 @@ impl Menu {
         Self { items: Items::Lessons(lesson::all()), selected }
     }
 
-    pub(super) fn algorithms(player: &Player, lane: usize, before: Setup) -> Self {
-        let (choices, running) = (before.choices(lane, player.runs.problem()), player.runs.algorithms()[lane]);
+    pub(super) fn algorithms(player: &Player, before: Setup) -> Self {
+        let (choices, running) = (before.choices(player.runs.problem()), player.runs.algorithms()[0]);
         let selected = choices.iter().position(|&choice| choice == running).unwrap_or(0);
-        Self { items: Items::Algorithms { choices, lane, before }, selected }
+        Self { items: Items::Algorithms { choices, before }, selected }
     }
 
     pub(super) fn sides(problem: &Problem) -> Self {
-        Self { items: Items::Sides(Algorithm::all_for(problem).collect()), selected: 0 }
+        Self { items: Items::Sides(Algorithm::listed_for(problem)), selected: 0 }
     }
 
     pub(super) fn breakpoints(player: &Player, node: Node) -> Self {
@@ -87,6 +86,21 @@ impl Menu {
         }
     }
 
+    /// The row of the heading "more", which parts the algorithms of the course from the others.
+    pub(crate) fn divider(&self) -> Option<usize> {
+        let (Items::Algorithms { choices, .. } | Items::Sides(choices)) = &self.items else { return None };
+        choices.iter().position(|algorithm| !Algorithm::COURSE.contains(algorithm))
+    }
+
+    /// The row in which an `item` stands. The row of [`len`](Self::len) is the number of rows.
+    pub(crate) fn row_of(&self, item: usize) -> usize {
+        item + usize::from(self.divider().is_some_and(|divider| item >= divider))
+    }
+
+    pub(crate) fn item_in(&self, row: usize) -> Option<usize> {
+        (row.saturating_sub(1)..=row).find(|&item| item < self.len() && self.row_of(item) == row)
+    }
+
     pub(super) fn contexts(&self) -> &'static [Context] {
         use Context::{Always, Checklist, Letters};
         match self.items {
@@ -107,8 +121,8 @@ impl Menu {
             (DialogCommand::Discard, Items::Algorithms { before, .. }) => {
                 vec![Request::Close, Request::Restart(before.clone())]
             }
-            (_, Items::Algorithms { choices, lane, before }) => {
-                vec![Request::Restart(before.replacing(*lane, choices[self.selected]))]
+            (_, Items::Algorithms { choices, before }) => {
+                vec![Request::Restart(before.with_first(choices[self.selected]))]
             }
             (DialogCommand::Accept, Items::Lessons(lessons)) => {
                 vec![Request::Close, Request::Enter(ModeChange::Lesson(Arc::clone(lessons), self.selected))]

@@ -54,11 +54,10 @@ const STEPPING: &[Binding] = &[
 
 #[rustfmt::skip]
 const ALGORITHMS: &[Binding] = &[
-    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::FirstAlgorithm))]),
+    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::NextAlgorithm))]),
     bind(Context::Search, "c", "compare", &[(Char('c'), Explore(ExploreCommand::ToggleCompare))]),
     bind(Context::Compare, "x", "disagreement", &[(Char('x'), Explore(ExploreCommand::Disagreement))]),
     bind(Context::Compare, "C", "sides", &[(Char('C'), Explore(ExploreCommand::ChooseSides))]),
-    bind(Context::Compare, "A", "last-algorithm", &[(Char('A'), Explore(ExploreCommand::LastAlgorithm))]),
     bind(Context::Search, "d", "reverse", &[(Char('d'), Explore(ExploreCommand::Reverse))]),
     bind(Context::Search, "T", "textbook", &[(Char('T'), Explore(ExploreCommand::Textbook))]),
 ];
@@ -231,7 +230,7 @@ const DIALOGS: &[Binding] = &[
     bind(Context::Menu, "Enter", "go-there", TICK),
     bind(Context::Menu, "Esc", "close", BACK),
     bind(Context::Algorithms, "↓ ↑", "select", SELECT.split_at(2).0),
-    bind(Context::Algorithms, "a", "next", &[(Char('a'), Dialog(Cycle(1))), (Char('A'), Dialog(Cycle(1)))]),
+    bind(Context::Algorithms, "a", "next", &[(Char('a'), Dialog(Cycle(1)))]),
     bind(Context::Algorithms, "Enter", "keep", &[(Enter, Dialog(Accept))]),
     bind(Context::Algorithms, "Esc", "cancel", &[(Esc, Dialog(Discard))]),
     bind(Context::Breakpoints, "→ ←", "run-to-break", ACROSS),

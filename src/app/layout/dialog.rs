@@ -7,7 +7,6 @@ use crate::app::App;
 use crate::app::dialogs::{Dialog, Items};
 use crate::app::keys::HelpRow;
 use crate::run::History;
-use crate::search::Algorithm;
 use crate::words::line_breaks;
 
 const BORDER_ROWS: u16 = 2;
@@ -87,10 +86,7 @@ impl Layout {
                     let endings = History::by_ending(runs.so_far(), app.player.runs.optimum().map(AsRef::as_ref));
                     DialogShape { above: OFFERS.above + CONCLUSION_ROWS * endings.len() as u16, ..OFFERS }
                 }
-                Items::Algorithms { .. } | Items::Sides(_) => {
-                    DialogShape { list: Algorithm::listed_for(app.problem()).count() as u16, ..MENU }
-                }
-                _ => DialogShape { list: menu.len() as u16, ..MENU },
+                _ => DialogShape { list: menu.row_of(menu.len()) as u16, ..MENU },
             },
             Dialog::Prompt(_) => PROMPT,
             Dialog::Confirm(_) => CONFIRM,

@@ -25,8 +25,7 @@ pub(in crate::app) fn run(
     let (setup, problem) = (player.setup(), player.runs.problem());
     match command {
         ExploreCommand::AskPosition => Request::prompt(PromptKind::Position, ""),
-        ExploreCommand::FirstAlgorithm => next_algorithm(0, player),
-        ExploreCommand::LastAlgorithm => next_algorithm(setup.algorithms.len() - 1, player),
+        ExploreCommand::NextAlgorithm => next_algorithm(player),
         ExploreCommand::ChooseSides => Request::show(DialogRequest::Sides),
         ExploreCommand::Reverse if !problem.is_reversible() => Request::note(t!("no-goal-to-reverse")),
         ExploreCommand::Reverse => {
@@ -84,11 +83,11 @@ pub(in crate::app) fn run(
     }
 }
 
-/// Moves a run on to the next algorithm, and lists the others.
-fn next_algorithm(lane: usize, player: &Player) -> Vec<Request> {
+/// Moves the first run on to the next algorithm, and lists the others.
+fn next_algorithm(player: &Player) -> Vec<Request> {
     let before = player.setup();
-    let choices = before.choices(lane, player.runs.problem());
-    let at = choices.iter().position(|&choice| choice == before.algorithms[lane]).unwrap_or(0);
-    let restart = Request::Restart(before.replacing(lane, choices[cycle(at, 1, choices.len())]));
-    vec![restart, Request::Show(DialogRequest::Algorithms { lane, before })]
+    let choices = before.choices(player.runs.problem());
+    let at = choices.iter().position(|&choice| choice == before.algorithms[0]).unwrap_or(0);
+    let restart = Request::Restart(before.with_first(choices[cycle(at, 1, choices.len())]));
+    vec![restart, Request::Show(DialogRequest::Algorithms { before })]
 }

@@ -56,12 +56,11 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The algorithms that suit `problem`, but for those of the runs other than `lane`.
-    pub(in crate::app) fn choices(&self, lane: usize, problem: &Problem) -> Vec<Algorithm> {
-        let is_free = |algorithm: &Algorithm| {
-            self.algorithms.iter().position(|other| other == algorithm).is_none_or(|at| at == lane)
-        };
-        Algorithm::all_for(problem).filter(is_free).collect()
+    /// The algorithms that the first run can change to: those that suit `problem`, and that no other run has.
+    pub(in crate::app) fn choices(&self, problem: &Problem) -> Vec<Algorithm> {
+        let mut choices = Algorithm::listed_for(problem);
+        choices.retain(|algorithm| !self.algorithms[1..].contains(algorithm));
+        choices
     }
 
     /// This setup at step 0, with other algorithms.
@@ -69,9 +68,9 @@ impl Setup {
         Self { algorithms, position: 0, ..self }
     }
 
-    pub(crate) fn replacing(&self, lane: usize, algorithm: Algorithm) -> Self {
+    pub(crate) fn with_first(&self, algorithm: Algorithm) -> Self {
         let mut setup = Self { position: 0, ..self.clone() };
-        setup.algorithms[lane] = algorithm;
+        setup.algorithms[0] = algorithm;
         setup
     }
 

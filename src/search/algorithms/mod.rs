@@ -80,6 +80,9 @@ impl Algorithm {
         [Bfs, Requeue, Spfa, Dijkstra, Dial, AStar, Slf, ZeroOne, Dfs, Greedy, BellmanFord, CellBfs]
     };
 
+    /// What a course teaches, in its order.
+    pub(crate) const COURSE: [Self; 5] = [Self::Bfs, Self::Dijkstra, Self::BellmanFord, Self::Spfa, Self::AStar];
+
     pub(crate) fn policy(self) -> &'static dyn Policy {
         with_policy!(self, policy => policy)
     }
@@ -88,10 +91,11 @@ impl Algorithm {
         Self::ALL.into_iter().filter(|algorithm| algorithm.policy().unmet_need(problem).is_none())
     }
 
-    /// The algorithms that a menu names, whether they suit `problem` or not. Without layers, `cell-bfs` would be BFS
-    /// again.
-    pub(crate) fn listed_for(problem: &Problem) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|algorithm| !algorithm.policy().flags_cells() || problem.states().is_some())
+    /// The algorithms that suit `problem`, with those of the course first.
+    pub(crate) fn listed_for(problem: &Problem) -> Vec<Self> {
+        let mut all: Vec<Self> = Self::all_for(problem).collect();
+        all.sort_by_key(|algorithm| Self::COURSE.iter().position(|own| own == algorithm).unwrap_or(usize::MAX));
+        all
     }
 
     /// Whether they are different, and few enough to be shown side by side.

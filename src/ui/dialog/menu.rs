@@ -11,7 +11,7 @@ use crate::app::layout::{CONCLUSION_ROWS, DialogLayout};
 use crate::app::status::Unit;
 use crate::rules::Direction;
 use crate::run::{Breakpoint, History};
-use crate::search::{Algorithm, Need, Outcome};
+use crate::search::{Algorithm, Outcome};
 use crate::teach::quiz::Mark;
 use crate::teach::{AlgorithmWords, Remark, Tag, Tone, cell, narrate};
 use crate::ui::caption::name_width;
@@ -19,8 +19,6 @@ use crate::ui::pen::{Pen, below, row};
 use crate::words::{grouped, pad, pad_left, t, width};
 
 const LESSON_TITLE_WIDTH: u16 = 44;
-/// The longest title of an algorithm.
-const NAME_WIDTH: u16 = 12;
 const STEP_WIDTH: u16 = 13;
 
 pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Menu) {
@@ -37,15 +35,8 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
     };
     pen.panel(areas.frame, &title);
     pen.line(row(areas.above, 0), pen.prose(&lead));
-    if let Items::Algorithms { choices, .. } | Items::Sides(choices) = &menu.items {
-        let indent = if matches!(menu.items, Items::Sides(_)) { "      " } else { "  " };
-        let others = Algorithm::listed_for(app.problem()).filter(|algorithm| !choices.contains(algorithm));
-        let lines: Vec<Line<'_>> =
-            others.map(|other| Line::styled(indent.to_owned() + &unavailable(app, other), pen.theme.aside())).collect();
-        pen.lines(below(areas.list, choices.len() as u16), lines);
-    }
     let tick = |on: bool| Span::raw(if on { "[✓] " } else { "[ ] " });
-    list(pen, areas.list, menu.len(), menu.selected, |pen, at| match &menu.items {
+    let item = |pen: &Pen<'_>, at: usize| match &menu.items {
         Items::Lessons(lessons) => vec![
             Span::raw(format!("{:>2}  {}", at + 1, pad(&lessons[at].title, LESSON_TITLE_WIDTH))),
             Span::styled(lessons[at].name.clone(), pen.theme.aside()),
@@ -67,22 +58,16 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
             vec![tick(app.player().breakpoints.contains(&offered[at])), Span::raw(condition(app, offered[at]))]
         }
         Items::Offers(_) => Vec::new(),
+    };
+    list(pen, areas.list, menu.row_of(menu.len()), menu.row_of(menu.selected), |pen, row| match menu.item_in(row) {
+        Some(at) => item(pen, at),
+        None => vec![Span::styled(format!("── {} ──", t!("algorithms-more")), pen.theme.aside())],
     });
 }
 
 fn gist(algorithm: Algorithm) -> String {
-    format!("{}  {}", pad(&algorithm.title(), NAME_WIDTH), algorithm.says("gist", &[]))
-}
-
-fn unavailable(app: &App, algorithm: Algorithm) -> String {
-    let reason = match algorithm.policy().unmet_need(app.problem()) {
-        None => t!("on-another-side"),
-        Some(Need::SmallCosts) => t!("needs-small-costs"),
-        Some(Need::NoNegativeEdge) => t!("needs-no-negative"),
-        Some(Need::Estimates) => t!("needs-estimates"),
-        Some(_) => t!("needs-goal"),
-    };
-    format!("{}  {reason}", pad(&algorithm.title(), NAME_WIDTH))
+    let widest = Algorithm::ALL.into_iter().map(|algorithm| width(&algorithm.title())).max().unwrap_or(0);
+    format!("{}  {}", pad(&algorithm.title(), widest), algorithm.says("gist", &[]))
 }
 
 fn condition(app: &App, breakpoint: Breakpoint) -> String {

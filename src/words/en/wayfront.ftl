@@ -646,8 +646,6 @@ queue-round = Queue · { $len } · round { $round }
 legend-cycle = negative cycle
 callout-lap = each lap: { $cost }
 why-node-heading = Why { $name }?
-needs-no-negative = needs every cost to be 0 or more
-needs-estimates = needs estimates
 
 ## Numbers and lists
 
@@ -1467,8 +1465,6 @@ key-compare =
 key-disagreement =
     .hint = next disagreement
     .help = next disagreement
-key-last-algorithm =
-    .help = change the one on the right
 key-sides =
     .hint = choose algorithms
     .help = choose up to three
@@ -2415,9 +2411,7 @@ label-corrections = corrections
 label-peak = peak queue
 algorithms-heading = Algorithm
 algorithms-lead = They differ in only a few lines of code.
-on-another-side = is shown already
-needs-small-costs = needs every move to cost 0 or 1
-needs-goal = needs a map with a goal
+algorithms-more = more
 queue-stack = Stack · { $len } · newest first
 queue-deque = Deque · { $len } · front first
 queue-nearest = Queue · { $len } · nearest first

@@ -588,8 +588,6 @@ queue-round = 队列 · { $len } · 第 { $round } 轮
 legend-cycle = 负环
 callout-lap = 每圈 { $cost }
 why-node-heading = { $name } 为什么是这样？
-needs-no-negative = 要求边权非负
-needs-estimates = 需要估价
 
 ## Numbers and lists
 
@@ -1303,8 +1301,6 @@ key-compare =
 key-disagreement =
     .hint = 下一处分歧
     .help = 下一处分歧
-key-last-algorithm =
-    .help = 更换右侧的算法
 key-sides =
     .hint = 选对比算法
     .help = 选择至多三个算法对比
@@ -2178,9 +2174,7 @@ label-corrections = 修正
 label-peak = 队列峰值
 algorithms-heading = 算法
 algorithms-lead = 它们彼此只差一两行代码。
-on-another-side = 已在另一侧运行
-needs-small-costs = 要求每次移动的代价为 0 或 1
-needs-goal = 要求地图有终点
+algorithms-more = 更多
 queue-stack = 栈 · { $len } · 栈顶在前
 queue-deque = 双端队列 · { $len } · 队首在前
 queue-nearest = 优先队列 · { $len } · 最近在前
