@@ -56,14 +56,13 @@ pub(crate) enum ExploreCommand {
     Breakpoints,
     Break(Direction),
     Quiz,
-    Predict,
     Edit,
     Open,
 }
 
 impl ExploreCommand {
     pub(in crate::app) fn needs_solution(self) -> bool {
-        matches!(self, Self::Why | Self::Quiz | Self::Predict)
+        matches!(self, Self::Why | Self::Quiz)
     }
 }
 
@@ -73,6 +72,8 @@ pub(crate) enum PredictCommand {
     GuessCursor,
     Next,
     Replay(usize),
+    /// Gives up the chosen questions, for one on each step.
+    EveryStep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

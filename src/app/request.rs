@@ -110,8 +110,6 @@ pub(crate) enum ModeChange {
     /// A course, and the lesson of it to begin with.
     Lesson(Arc<[Lesson]>, usize),
     Quiz,
-    /// Or out of it, if it is in force.
-    Predict,
     Editor,
     Review(Box<Translated<Ruling>>),
 }

@@ -5,7 +5,7 @@ use crate::app::command::Command::{self, *};
 use crate::app::command::DialogCommand::{self, Accept, Across, Clear, Cycle, Discard, Erase, Select};
 use crate::app::command::EditCommand::{Redo, SaveAs, Undo};
 use crate::app::command::GridCommand::{self, *};
-use crate::app::command::PredictCommand::{Choose, GuessCursor, Next};
+use crate::app::command::PredictCommand::{Choose, EveryStep, GuessCursor, Next};
 use crate::app::command::TravelCommand::{Cursor, CycleView, Go, Play, Pop, Show, Speed, Step};
 use crate::app::command::{ExploreCommand, GraphCommand, LegendCommand};
 use crate::app::input::Key::{self, *};
@@ -101,7 +101,6 @@ const ASKING: &[Binding] = &[
 const LEARNING: &[Binding] = &[
     bind(Context::Search, "t", "lessons", &[(Char('t'), Lessons)]),
     bind(Context::Search, "p", "quiz", &[(Char('p'), Explore(ExploreCommand::Quiz))]),
-    bind(Context::Search, "P", "predict", &[(Char('P'), Explore(ExploreCommand::Predict))]),
 ];
 
 const LESSON: &[Binding] = &[
@@ -125,6 +124,7 @@ const PREDICT: &[Binding] = &[
     // An answer that is pressed twice must not go on to change the algorithm.
     bind(Context::Graded, "a b c d", "", CHOOSE),
     bind(Context::Graded, "Esc", "leave-quiz", BACK),
+    bind(Context::Quiz, "p", "every-step", &[(Char('p'), Predict(EveryStep))]),
     bind(Context::Quiz, "z Z", "zoom", ZOOM),
 ];
 

@@ -74,7 +74,6 @@ pub(in crate::app) fn run(
         }
         ExploreCommand::Breakpoints | ExploreCommand::Break(_) => Request::show(DialogRequest::Breakpoints(inspected)),
         ExploreCommand::Quiz => vec![Request::Enter(ModeChange::Quiz)],
-        ExploreCommand::Predict => vec![Request::Enter(ModeChange::Predict)],
         ExploreCommand::Edit => vec![Request::Enter(ModeChange::Editor)],
         ExploreCommand::Open => {
             let list = Effect::List(document.path().map_or(Path::new("."), folder_of).to_owned());

@@ -32,7 +32,6 @@ pub(crate) enum Mode {
 
 impl Mode {
     pub(super) fn enter(&mut self, change: ModeChange, document: &Document, player: &mut Player) -> Vec<Request> {
-        let was_predicting = matches!(self, Self::Predict(_));
         if !matches!(change, ModeChange::LessonMenu) {
             self.leave(document, player);
         }
@@ -42,13 +41,7 @@ impl Mode {
                 return Request::show(DialogRequest::Lessons { selected });
             }
             ModeChange::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
-            ModeChange::Predict if was_predicting => Self::Explore,
-            ModeChange::Predict | ModeChange::Quiz => {
-                match Quiz::begin(document.map(), player, matches!(change, ModeChange::Predict)) {
-                    Some(quiz) => Self::Predict(quiz),
-                    None => return Request::note(t!("nothing-to-ask")),
-                }
-            }
+            ModeChange::Quiz => Self::Predict(Quiz::begin(document.map(), player)),
             ModeChange::Editor => match Editor::begin(document.map(), player) {
                 Some(editor) => Self::Edit(Box::new(editor)),
                 None => return Request::note(t!("edit-graph", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES)),

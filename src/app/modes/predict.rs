@@ -20,25 +20,30 @@ pub(crate) struct Quiz {
     pub paper: Option<Vec<Question>>,
     /// The mark whose question is being asked again.
     replayed: Option<usize>,
+    /// Where questions on every step begin: at the step that was on show before the quiz.
+    first_step: u64,
 }
 
 impl Quiz {
-    /// `None` for a quiz on a run with nothing to ask.
-    pub(super) fn begin(map: &Arc<Map>, player: &mut Player, asks_every_step: bool) -> Option<Self> {
+    /// A run that is too short to choose questions from is asked about at every step.
+    pub(super) fn begin(map: &Arc<Map>, player: &mut Player) -> Self {
         player.leave_path_view();
         if player.is_comparing() {
             player.restart(map, &player.setup().toggling_compare(player.runs.problem()));
-        } else if asks_every_step && player.runs.is_finished() {
-            player.go(0);
         }
         // A quiz leaves the run at another step, so the next one has other questions.
-        let paper = (!asks_every_step).then(|| quiz::telling(player.runs.leader(), player.position()));
-        if paper.as_ref().is_some_and(Vec::is_empty) {
-            return None;
+        let paper = Some(quiz::telling(player.runs.leader(), player.position())).filter(|paper| !paper.is_empty());
+        let first_step = if player.runs.is_finished() { 0 } else { player.position() };
+        let mut quiz = Self { paper, first_step, ..Self::default() };
+        quiz.ask_first(player);
+        quiz
+    }
+
+    fn ask_first(&mut self, player: &mut Player) {
+        if self.paper.is_none() {
+            player.go(self.first_step);
         }
-        let mut quiz = Self { paper, ..Self::default() };
-        quiz.ask(player);
-        Some(quiz)
+        self.ask(player);
     }
 
     pub(crate) fn right(&self) -> usize {
@@ -77,6 +82,11 @@ impl Quiz {
             (Next, _) => {
                 self.ask(player);
                 return if self.question.is_none() && self.paper.is_some() { self.summary() } else { Vec::new() };
+            }
+            (EveryStep, _) => {
+                *self = Self { first_step: self.first_step, ..Self::default() };
+                self.ask_first(player);
+                None
             }
             (Replay(at), _) => {
                 self.question = Some(self.marks[at].question.clone());

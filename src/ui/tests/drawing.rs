@@ -30,7 +30,7 @@ fn the_dropped_offer_is_in_the_picture_and_a_question_does_not_give_it_away() {
         let mut user = open("bfs-trap");
         user.resize(width, height).press("c x").sees("1 dropped").sees("▼ 0→1").lacks("<0").lacks("▐ ");
         assert_eq!(user.screen().matches('✗').count(), 2, "one on the tile, and one in the legend");
-        user.press("Esc Left P").lacks("dropped").lacks("0→1");
+        user.press("Esc Left p p").lacks("dropped").lacks("0→1");
     }
 }
 

@@ -112,7 +112,7 @@ fn why_lists_offers_and_jumps_to_one() {
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
-    user.press("Right P c c a").sees("✗ NO Updated and queued.").lacks("vs").press("Enter").sees("Score 0 of 1");
+    user.press("Right p p c c a").sees("✗ NO Updated and queued.").lacks("vs").press("Enter").sees("Score 0 of 1");
     while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap();
         user.press(&"abcd"[right..=right]).sees("✓ RIGHT").press("Enter");

@@ -1497,8 +1497,9 @@ key-lessons =
     .help = take a lesson
 key-quiz =
     .help = take a quiz
-key-predict =
-    .help = predict every step
+key-every-step =
+    .hint = ask every step
+    .help = a question on every step
 key-replay =
     .hint = replay
 key-cursor =
@@ -1532,7 +1533,7 @@ key-answer-cursor =
     .help = answer with the cursor
 key-leave-quiz =
     .hint = leave
-    .help = stop predicting
+    .help = leave the quiz
 key-next-question =
     .hint = go on
     .help = go on to the next question
@@ -1740,7 +1741,6 @@ textbook-note = { $rules ->
    *[grid] This is the usual C++. `near(u)` lists the neighbours.
 } [T] goes back.
 presenting = The keys work as before, and [f] brings the rest of the screen back.
-nothing-to-ask = This run is too short for a quiz. Press [o] to open another map.
 
 ## The command line
 

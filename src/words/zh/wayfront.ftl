@@ -1333,8 +1333,9 @@ key-lessons =
     .help = 学习教程
 key-quiz =
     .help = 做小测验
-key-predict =
-    .help = 预测每一步
+key-every-step =
+    .hint = 每步都问
+    .help = 每一步都提问
 key-replay =
     .hint = 重做
 key-cursor =
@@ -1368,7 +1369,7 @@ key-answer-cursor =
     .help = 用光标所在的格子作答
 key-leave-quiz =
     .hint = 离开
-    .help = 结束预测
+    .help = 结束测验
 key-next-question =
     .hint = 继续
     .help = 下一题
@@ -1573,7 +1574,6 @@ textbook-note = { $rules ->
    *[grid] 这是常见的 C++ 写法，`near(u)` 列出相邻格。
 }再按 [T] 退出经典题解。
 presenting = 按键照常可用，再按 [f] 恢复完整界面。
-nothing-to-ask = 这次搜索太短，出不了测验题。按 [o] 打开其他地图。
 
 ## The command line
 
