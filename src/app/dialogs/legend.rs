@@ -9,7 +9,7 @@ use crate::app::keys;
 use crate::app::request::{FileRequest, Request};
 use crate::map::document::Document;
 use crate::map::read::{Choice, EndsGuess};
-use crate::map::{Grid, Legend, MAX_SETTING, Meaning, MoveRules, Moves, Symbol};
+use crate::map::{Grid, LayerRules, Legend, MAX_SETTING, Meaning, MoveRules, Moves, Symbol};
 use crate::run::{Job, Preview, PreviewError};
 use strum::VariantArray;
 
@@ -37,6 +37,7 @@ pub(crate) struct LegendForm {
     pub rules: MoveRules,
     /// The map under that legend, or why it cannot be.
     pub preview: Job<Result<Preview, PreviewError>>,
+    may_have_floors: bool,
     had_numbers: bool,
     /// The number so far, while its digits are being typed.
     typed: Option<u32>,
@@ -70,6 +71,7 @@ impl LegendForm {
             document.options.guess.get_or_insert(EndsGuess::Corners);
             Arc::new(document)
         });
+        let has_rules = original.layer_rules() != LayerRules::default();
         Self {
             rules: original.move_rules(),
             preview: preview(
@@ -80,11 +82,8 @@ impl LegendForm {
             ),
             original,
             source,
-            rule_rows: RuleRow::VARIANTS
-                .iter()
-                .copied()
-                .filter(|&row| row != RuleRow::Floors || may_have_floors)
-                .collect(),
+            rule_rows: if has_rules { RuleRow::unfolded(may_have_floors) } else { vec![RuleRow::Folded] },
+            may_have_floors,
             selected: rows.iter().position(is_unsure).unwrap_or(0),
             rows,
             had_numbers: legend.numbers,
@@ -114,6 +113,9 @@ impl LegendForm {
     pub(super) fn run(&mut self, command: DialogCommand) -> Vec<Request> {
         let (symbol, typed) = (self.rows[self.selected.min(self.rows.len() - 1)].symbol, self.typed.take());
         match command {
+            DialogCommand::Across(_) if self.selected_rule() == Some(RuleRow::Folded) => {
+                self.rule_rows = RuleRow::unfolded(self.may_have_floors);
+            }
             DialogCommand::Across(by) if self.selected_rule().is_some() => {
                 if let Some(row) = self.selected_rule() {
                     row.shift(&mut self.rules.layers, by);

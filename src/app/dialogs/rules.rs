@@ -9,6 +9,8 @@ use crate::words::t;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum RuleRow {
+    /// Stands for all the others, until it is opened or a rule is in use.
+    Folded,
     BreakWalls,
     TurnCost,
     Facing,
@@ -18,12 +20,17 @@ pub(crate) enum RuleRow {
 }
 
 impl RuleRow {
+    pub(super) fn unfolded(may_have_floors: bool) -> Vec<Self> {
+        let is_shown = |&row: &Self| row != Self::Folded && (row != Self::Floors || may_have_floors);
+        Self::VARIANTS.iter().copied().filter(is_shown).collect()
+    }
+
     pub(super) fn number(self, rules: &mut LayerRules) -> Option<&mut Option<u32>> {
         match self {
             Self::BreakWalls => Some(&mut rules.breaks),
             Self::TurnCost => Some(&mut rules.turn_cost),
             Self::Fuel => Some(&mut rules.fuel),
-            Self::Facing | Self::Goal | Self::Floors => None,
+            Self::Folded | Self::Facing | Self::Goal | Self::Floors => None,
         }
     }
 

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{list, outcome};
-use crate::app::dialogs::LegendForm;
 use crate::app::dialogs::legend::LegendRow;
+use crate::app::dialogs::{LegendForm, RuleRow};
 use crate::app::layout::DialogLayout;
 use crate::map::{Meaning, Symbol};
 use crate::ui::grid::{Look, Terrains, swatch};
@@ -29,6 +29,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, form: &LegendForm) {
             let rule = form.rule_rows[at - form.rows.len()];
             let name = pad(&rule.name(), rule_width);
             return match rule.value(form.rules.layers) {
+                _ if rule == RuleRow::Folded => vec![Span::styled(name, theme.aside())],
                 Some(value) => vec![Span::raw(name), Span::styled(value, theme.strong())],
                 None => vec![Span::styled(name + &t!("rule-off"), theme.aside())],
             };

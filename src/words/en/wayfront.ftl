@@ -412,12 +412,14 @@ legend-more-letters = [k] key  [d] door  [r] refill
 rule-off = off
 rule-on = on
 rule-row-keys = { $row ->
+    [folded] [→] shows them
     [facing] [→] another direction
     [goal] [→] on or off
     [floors] [→] on or off
    *[other] [→] [←] or [0-9]; 0 is off
 }
 rule-row = { $row ->
+    [folded] more rules: fuel, turns, …
     [break-walls] walls to break
     [turn-cost] turn cost
     [facing] facing

@@ -376,12 +376,14 @@ legend-more-letters = [k] 钥匙 [d] 门 [r] 加油点
 rule-off = 关
 rule-on = 开
 rule-row-keys = { $row ->
+    [folded] [→] 显示这些规则
     [facing] [→] 换一个方向
     [goal] [→] 开或关
     [floors] [→] 开或关
    *[other] [→] [←] 或 [0-9]；0 为关
 }
 rule-row = { $row ->
+    [folded] 更多规则：燃料、转向等
     [break-walls] 破墙次数
     [turn-cost] 转向代价
     [facing] 初始朝向
