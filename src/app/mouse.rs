@@ -95,6 +95,12 @@ impl App {
     fn click_dialog(&mut self, layout: &Layout, at: Position) -> Vec<Request> {
         let Some(dialog) = &self.dialog else { return Vec::new() };
         let areas = layout.dialog(self, dialog);
+        if let Dialog::Picker(picker) = dialog
+            && let Some((section, _)) = areas.sections(picker).into_iter().find(|(_, area)| area.contains(at))
+        {
+            let by = section.index() as isize - picker.current_section().index() as isize;
+            return self.run(Command::Dialog(DialogCommand::Cycle(by)));
+        }
         let Some(selected) = dialog.selected().filter(|_| areas.list.contains(at)) else {
             return if areas.frame.contains(at) { Vec::new() } else { vec![Request::Close] };
         };

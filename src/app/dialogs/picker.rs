@@ -1,27 +1,43 @@
 //! The list of maps to open: built in, on disk, or to be generated.
 
 use std::path::{Path, PathBuf};
-
 use std::sync::Arc;
+
+use strum::VariantArray;
 
 use crate::app::command::{DialogCommand, cycle};
 use crate::app::effect::{DiskError, Effect, Listing, Purpose};
 use crate::app::request::{DialogRequest, PromptKind, Request};
-use crate::map::builtin::{self, Builtin};
+use crate::map::builtin::{self, Builtin, Topic};
 use crate::map::document::Document;
 use crate::map::generate::{Style, generate};
 use crate::map::{MapFile, ReadOptions, Rules};
+use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {
-    Builtin,
-    Problems,
+    Builtin(Topic),
     Disk,
     Generate,
 }
 
 impl Section {
-    pub(crate) const ALL: [Self; 4] = [Self::Builtin, Self::Problems, Self::Disk, Self::Generate];
+    pub(crate) fn all() -> Vec<Self> {
+        Topic::VARIANTS.iter().copied().map(Self::Builtin).chain([Self::Disk, Self::Generate]).collect()
+    }
+
+    pub(in crate::app) fn index(self) -> usize {
+        Self::all().iter().position(|&section| section == self).unwrap_or(0)
+    }
+
+    pub(crate) fn title(self) -> String {
+        let name = match self {
+            Self::Builtin(topic) => topic.into(),
+            Self::Disk => "disk",
+            Self::Generate => "generate",
+        };
+        t!("section", name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +52,7 @@ pub(crate) enum PickerEntry {
 impl PickerEntry {
     pub(crate) fn section(&self) -> Section {
         match self {
-            Self::Builtin(own) if builtin::PROBLEMS.iter().any(|problem| problem.name == own.name) => Section::Problems,
-            Self::Builtin(_) => Section::Builtin,
+            Self::Builtin(builtin) => Section::Builtin(builtin.topic),
             Self::Parent(_) | Self::Folder(_) | Self::File(_) => Section::Disk,
             Self::Generator(..) => Section::Generate,
         }
@@ -55,11 +70,13 @@ impl PickerEntry {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Picker {
     pub listing: Listing,
     pub filter: String,
-    /// The entries that pass the filter.
+    /// The section that is listed while there is no filter.
+    section: Section,
+    /// The entries of that section, or those of any section that pass the filter.
     pub entries: Vec<PickerEntry>,
     pub selected: usize,
     pub seed: u64,
@@ -69,7 +86,15 @@ pub(crate) struct Picker {
 
 impl Picker {
     pub(super) fn new() -> Self {
-        let mut picker = Self { seed: 1, ..Self::default() };
+        let mut picker = Self {
+            listing: Listing::default(),
+            filter: String::new(),
+            section: Section::Builtin(builtin::DEFAULT.topic),
+            entries: Vec::new(),
+            selected: 0,
+            seed: 1,
+            preview: None,
+        };
         picker.change_filter(String::clear);
         picker
     }
@@ -83,10 +108,17 @@ impl Picker {
                 return Vec::new();
             }
         }
-        self.filter.clear();
-        self.refilter();
-        self.selected = self.first_of(Section::Disk).filter(|_| is_browsing).unwrap_or(0);
-        self.show_selected()
+        self.turn_to(if is_browsing { Section::Disk } else { self.section })
+    }
+
+    fn turn_to(&mut self, section: Section) -> Vec<Request> {
+        self.section = section;
+        self.change_filter(String::clear)
+    }
+
+    /// The section whose name is lit.
+    pub(crate) fn current_section(&self) -> Section {
+        self.entry().map_or(self.section, PickerEntry::section)
     }
 
     pub(super) fn change_filter(&mut self, change: impl FnOnce(&mut String)) -> Vec<Request> {
@@ -103,11 +135,9 @@ impl Picker {
             DialogCommand::Across(by) if matches!(self.entry(), Some(PickerEntry::Generator(..))) => {
                 self.seed = self.seed.saturating_add_signed(by as i64)
             }
-            DialogCommand::Cycle(by) => {
-                let firsts: Vec<usize> =
-                    Section::ALL.into_iter().filter_map(|section| self.first_of(section)).collect();
-                let at = firsts.iter().rposition(|&first| first <= self.selected);
-                self.selected = at.map_or(0, |at| firsts[cycle(at, by, firsts.len())]);
+            DialogCommand::Cycle(by) | DialogCommand::Across(by) => {
+                let all = Section::all();
+                return self.turn_to(all[cycle(self.current_section().index(), by, all.len())]);
             }
             _ => {}
         }
@@ -151,10 +181,6 @@ impl Picker {
         self.entries.get(self.selected)
     }
 
-    fn first_of(&self, section: Section) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.section() == section)
-    }
-
     fn refilter(&mut self) {
         let Listing { folder, folders, files } = self.listing.clone();
         let generators =
@@ -165,7 +191,10 @@ impl Picker {
             .chain(folders.into_iter().map(PickerEntry::Folder))
             .chain(files.into_iter().map(PickerEntry::File))
             .chain(generators.map(|(rules, style)| PickerEntry::Generator(rules, style)))
-            .filter(|entry| entry.name().to_lowercase().contains(&wanted))
+            .filter(|entry| match wanted.is_empty() {
+                true => entry.section() == self.section,
+                false => entry.name().to_lowercase().contains(&wanted),
+            })
             .collect();
         self.selected = self.entries.iter().position(|entry| entry.name().to_lowercase() == wanted).unwrap_or(0);
     }

@@ -4,10 +4,10 @@ use ratatui::layout::{Constraint, Margin, Rect};
 
 use super::{Layout, split_bottom, split_right};
 use crate::app::App;
-use crate::app::dialogs::{Dialog, Items};
+use crate::app::dialogs::{Dialog, Items, Picker, Section};
 use crate::app::keys::HelpRow;
 use crate::run::History;
-use crate::words::line_breaks;
+use crate::words::{line_breaks, width};
 
 const BORDER_ROWS: u16 = 2;
 /// Each dialog's width, and the rows above and in its list where those are fixed.
@@ -51,6 +51,23 @@ pub(crate) struct DialogLayout {
     pub rows: usize,
     /// The help's columns.
     pub help: Vec<Vec<HelpRow>>,
+}
+
+impl DialogLayout {
+    /// The tabs of the picker. Where they do not all fit, they begin late enough to show the current one.
+    pub(crate) fn sections(&self, picker: &Picker) -> Vec<(Section, Rect)> {
+        let tabs_from = |first: usize| {
+            let mut x = self.above.x;
+            let tab = |section: Section| {
+                let area = Rect { x, width: width(&section.title()) + 2, height: 1, ..self.above };
+                x = area.right();
+                (area.right() <= self.above.right()).then_some((section, area))
+            };
+            Section::all().into_iter().skip(first).map_while(tab).collect::<Vec<(Section, Rect)>>()
+        };
+        let shows_current = |tabs: &Vec<(Section, Rect)>| tabs.iter().any(|(own, _)| *own == picker.current_section());
+        (0..Section::all().len()).map(tabs_from).find(shows_current).unwrap_or_default()
+    }
 }
 
 /// The rows of a dialog that takes the sentence's place.

@@ -24,23 +24,13 @@ const LEAST_MAP: Size = Size::new(9, 3);
 
 pub(crate) fn draw(pen: &mut Pen<'_>, areas: &DialogLayout, picker: &Picker) {
     pen.panel(areas.frame, &t!("picker-heading"));
-    let section = picker.entry().map(PickerEntry::section);
-    let mut sections: Vec<Span<'_>> = (Section::ALL.into_iter().zip([
-        t!("section-builtin"),
-        t!("section-problems"),
-        t!("section-disk"),
-        t!("section-generate"),
-    ]))
-    .map(
-        |(own, name)| {
-            if section == Some(own) { pen.chip(&name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) }
-        },
-    )
-    .collect();
-    if section == Some(Section::Disk) {
-        sections.push(Span::styled(format!("  {}", picker.listing.folder.display()), pen.theme.aside()));
+    for (section, area) in areas.sections(picker) {
+        let (name, is_current) = (section.title(), section == picker.current_section());
+        pen.line(area, if is_current { pen.chip(&name, theme::QUEUED) } else { Span::raw(format!(" {name} ")) });
     }
-    pen.line(row(areas.above, 0), sections);
+    if picker.current_section() == Section::Disk {
+        pen.line(row(areas.above, 2), Span::styled(picker.listing.folder.display().to_string(), pen.theme.aside()));
+    }
     field(pen, row(areas.above, 1), &picker.filter.as_str().into(), false);
     if picker.filter.is_empty() {
         pen.put(areas.above.x + HINT_COLUMN, areas.above.y + 1, &t!("picker-hint"), pen.theme.aside());

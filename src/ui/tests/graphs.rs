@@ -117,7 +117,13 @@ fn a_node_is_final_once_dijkstra_has_popped_it_and_never_under_spfa() {
 
 #[test]
 fn the_picker_and_the_reading_dialogs_offer_the_judges_problems() {
-    open("marsh").press("o Tab").sees("hdu3345").press("p o j 2 3 8 7").sees("POJ 2387").press("Enter").sees("4 nodes");
+    open("marsh")
+        .press("o Tab*5")
+        .sees("hdu3345")
+        .press("p o j 2 3 8 7")
+        .sees("POJ 2387")
+        .press("Enter")
+        .sees("4 nodes");
     let mut user = open("marsh");
     user.act(Action::Paste("3 2\n0 1 4\n2 1 3\n2 0\n".to_owned())).catch_up();
     user.press("p").sees("HDU 1874").lacks("HDU 2544").sees("--like hdu1874").press("Enter End").sees("distance is 7");

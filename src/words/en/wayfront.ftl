@@ -2241,10 +2241,17 @@ new-size-heading = Size of the new map
 save-as-heading = Save as
 ask-file-name = The file's name or path:
 picker-heading = Open a map
-section-builtin = Built in
-section-problems = Judges' problems
-section-disk = On disk
-section-generate = Generate
+section =
+    { $name ->
+        [chess] War Chess
+        [princess] Princess
+        [grids] Grids
+        [states] States
+        [graphs] Graphs
+        [problems] Problems
+        [disk] Files
+       *[generate] Generate
+    }
 picker-hint = type to filter, or a path
 picker-folder = A folder. [Enter] looks inside.
 picker-nothing = Nothing has that name. [Enter] tries it as a path.
@@ -2423,7 +2430,7 @@ hint-back-to-goal = [Esc] shows the path to the goal again.
 legend-heading = What do the symbols mean?
 choices-heading = How should this be read?
 no-problem-heading = No problem fits
-no-problem-fits = This map is not written as an input of any built-in problem. To see their samples, open the list of maps and go to Judges' problems.
+no-problem-fits = This map is not written as an input of any built-in problem. To see their samples, open the list of maps and go to Problems.
 ask-end = { $end ->
     [start] Start
    *[goal] Goal

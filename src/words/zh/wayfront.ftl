@@ -2023,10 +2023,17 @@ new-size-heading = 新地图的尺寸
 save-as-heading = 另存为
 ask-file-name = 文件名或路径：
 picker-heading = 打开地图
-section-builtin = 内置
-section-problems = OJ 题目
-section-disk = 磁盘
-section-generate = 生成
+section =
+    { $name ->
+        [chess] 战棋
+        [princess] 救公主
+        [grids] 网格
+        [states] 状态
+        [graphs] 图
+        [problems] OJ 题目
+        [disk] 文件
+       *[generate] 生成
+    }
 picker-hint = 输入文字筛选，或输入路径
 picker-folder = 这是文件夹，按 [Enter] 进入。
 picker-nothing = 没有这个名称。按 [Enter] 把它当作路径打开。
