@@ -15,6 +15,7 @@ mod loader;
 pub(crate) mod modes;
 mod mouse;
 mod news;
+mod offered;
 pub(crate) mod player;
 pub(crate) mod request;
 #[cfg(test)]
@@ -227,7 +228,8 @@ impl App {
 
     /// The help screen for the mode in force, as columns that should fit in `rows`.
     pub(crate) fn help(&self, columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
-        keys::help(self.mode.contexts(&self.player), columns, rows)
+        let contexts = self.mode.contexts(&self.player);
+        keys::help(|binding| self.offers_key(contexts, binding), columns, rows)
     }
 
     /// The job that should be running now.

@@ -98,7 +98,7 @@ fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
         Some(Line::from(vec![Span::styled(key_label(binding.label, theme), theme.key()), words]))
     };
     let is_offered = |binding: &&Binding| {
-        keys::is_in_force(contexts, binding) && (binding.context != Context::Compare || app.is_comparing())
+        app.offers_key(contexts, binding) && (binding.context != Context::Compare || app.is_comparing())
     };
     let (help, others): (Vec<&Binding>, Vec<&Binding>) =
         keys::bindings(contexts).filter(is_offered).partition(|binding| binding.context == Context::Letters);

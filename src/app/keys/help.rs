@@ -1,7 +1,7 @@
 //! The keys in force, in columns of groups by task.
 
-use super::binding::{Binding, Context, HelpTopic};
-use super::{is_in_force, table};
+use super::binding::{Binding, HelpTopic};
+use super::table;
 
 #[derive(Clone, Copy)]
 pub(crate) enum HelpRow {
@@ -11,9 +11,9 @@ pub(crate) enum HelpRow {
 }
 
 /// The groups in up to `columns` columns, as short as they can be. Blank rows part them if that fits in `rows`.
-pub(crate) fn help(contexts: &[Context], columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
+pub(crate) fn help(is_offered: impl Fn(&Binding) -> bool, columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
     let group = |(task, bindings): (HelpTopic, &'static [Binding])| {
-        let listed = bindings.iter().filter(|binding| is_in_force(contexts, binding) && binding.help().is_some());
+        let listed = bindings.iter().filter(|binding| is_offered(binding) && binding.help().is_some());
         let rows: Vec<HelpRow> = [HelpRow::Heading(task)].into_iter().chain(listed.map(HelpRow::Key)).collect();
         (rows.len() > 1).then_some(rows)
     };

@@ -8,6 +8,7 @@ mod graphs;
 mod grids;
 mod jobs;
 mod layers;
+mod less_at_once;
 mod lessons;
 mod monkey;
 mod pictures;
