@@ -528,6 +528,14 @@ fn advice_names_an_algorithm_that_is_right_and_a_warning_names_the_cause() {
 }
 
 #[test]
+fn json_holds_no_control_that_a_terminal_would_obey() {
+    for command in [&["solve", "-", "--json"][..], &["trace", "-"]] {
+        let ran = run(command, "edges: directed\na\u{7f}b c\u{9b}d 1\n");
+        assert!(ran.status == 0 && !ran.out.contains(['\u{7f}', '\u{9b}']), "{:?} {}", ran.out, ran.err);
+    }
+}
+
+#[test]
 fn rules_that_cannot_combine_are_refused_by_name() {
     for (flags, input, cause) in [
         ("--turn-cost 1 --moves knight", "S.\n.G", "needs the moves `4`"),

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Number;
 use serde_json::value::RawValue;
 
+use super::json;
 use crate::map::Node;
 use crate::rules::{GridProblem, MINUS_INFINITY, Objective, Problem, ProblemKind, Value};
 use crate::search::{Answer, Wanted};
@@ -119,12 +120,12 @@ fn write_table<W: Write>(out: &mut W, problem: &Problem, grid: &GridProblem, ans
 }
 
 fn write_value(out: &mut impl Write, problem: &Problem, own: Option<Value>) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, &own.map(|own| value(problem, own)))?)
+    json::write(out, &own.map(|own| value(problem, own)))
 }
 
 fn write_places(out: &mut impl Write, problem: &Problem, nodes: Option<impl Iterator<Item = Node>>) -> io::Result<()> {
     match nodes {
-        Some(nodes) => write_list(out, nodes, |out, node| Ok(serde_json::to_writer(out, &place(problem, node))?)),
+        Some(nodes) => write_list(out, nodes, |out, node| json::write(out, &place(problem, node))),
         None => out.write_all(b"null"),
     }
 }

@@ -87,7 +87,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
     let diagnosis = evidence.diagnose();
     let failure = worst.as_ref().and_then(|worst| worst.ruling.failure());
     if args.json {
-        say(serde_json::to_string(&VerdictJson {
+        say(super::json::line(&VerdictJson {
             verdict: Failure::name(failure),
             mistakes: names(&diagnosis.proven),
             consistent_with: names(&diagnosis.possible),
@@ -95,7 +95,7 @@ pub(crate) fn run(args: &CheckArgs) -> Result<ExitCode> {
             case: worst.as_ref().map(|worst| worst.case),
             cases,
             accepted,
-        })? + "\n");
+        })?);
     } else {
         say(t!("accepted-count", accepted, cases) + "\n");
         say(uncompared.map(|line| t!("not-compared", line) + "\n").unwrap_or_default());

@@ -9,6 +9,7 @@ mod export;
 mod flags;
 mod generate;
 mod hunt;
+mod json;
 mod learn;
 mod output;
 mod report;

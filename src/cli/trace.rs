@@ -91,7 +91,7 @@ pub(crate) fn run(args: &TraceArgs) -> Result<()> {
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut write = |step: u64, node: Node, event: Fields| {
         let state = problem.states().map(|states| Language::English.during(|| states.state_name(node)));
-        serde_json::to_writer(&mut output, &StepJson { step, event, state }).map_err(io::Error::from)?;
+        super::json::write(&mut output, &StepJson { step, event, state })?;
         output.write_all(b"\n")
     };
     for &start in problem.origins() {

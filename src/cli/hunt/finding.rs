@@ -49,7 +49,7 @@ pub(super) fn json(Examination { report, culprit, missing_return, .. }: &Examina
         cases: report.tried.cases,
         runs: report.tried.runs,
     };
-    Ok(serde_json::to_string(&record)? + "\n")
+    Ok(crate::cli::json::line(&record)?)
 }
 
 pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, missing_return }: &Examination) -> String {
