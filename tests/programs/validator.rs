@@ -97,6 +97,20 @@ impl Graph {
         Some(best)
     }
 
+    /// Sweeps the nodes up and down in turn, so that a long chain in either order takes only a few rounds.
+    fn has_negative_cycle(&self) -> bool {
+        let (count, mut best) = (self.out.len(), vec![0; self.out.len()]);
+        (0..count).all(|_| {
+            let before = best.clone();
+            for from in (0..count).chain((0..count).rev()) {
+                for &(to, weight) in &self.out[from] {
+                    best[to] = i64::min(best[to], best[from] + weight);
+                }
+            }
+            best != before
+        })
+    }
+
     fn distance(&self, start: i64, goal: i64) -> Option<i64> {
         self.distances(start..=start).unwrap()[(goal - self.first) as usize]
     }
@@ -229,7 +243,7 @@ fn graph_case(problem: &str, input: &mut Input<'_>) -> Option<String> {
             let [n, m] = input.numbers([1..=100_000, 1..=100_000]);
             graph = Graph::new(1, n);
             input.edges(&mut graph, m, -10_000..=10_000, DIRECTED, "loops parallel");
-            assert!(graph.distances(1..=n).is_some(), "a negative cycle");
+            assert!(!graph.has_negative_cycle(), "a negative cycle");
             or(graph.distance(1, n), Some("impossible"))
         }
         "boj1753" => {
