@@ -251,7 +251,10 @@ fn maps_of_any_kind_give_the_expected_words_or_a_question() {
                             "{line}: {}",
                             ran.err
                         );
-                        assert!(ran.err.lines().count() <= 1 && !ran.err.contains("warning"), "{line}: {}", ran.err);
+                        // A stepped search says when a negative cycle has stopped it.
+                        let notes: Vec<&str> =
+                            ran.err.lines().filter(|note| !note.contains("stops at a negative cycle")).collect();
+                        assert!(notes.len() <= 1 && !notes.concat().contains("warning"), "{line}: {}", ran.err);
                     }
                 }
             }

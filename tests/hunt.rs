@@ -135,8 +135,11 @@ fn what_cannot_be_run_is_refused_with_its_cause_and_the_program_is_never_written
     let refused = |words: &[&str]| refusal(wayfront(&folder).args(["hunt", "--rules", "chess"]).args(words));
     assert!(refused(&["--", "./not-there"]).contains("cannot run ./not-there"));
     assert!(refused(&["--", "not-there.cpp"]).contains("cannot read not-there.cpp"));
-    let mut bare = wayfront(&folder);
-    assert!(refusal(bare.env("PATH", "").args(["hunt", "--rules", "chess", "--", "mine.py"])).contains("python3"));
+    // Windows also searches its own folder, which holds the launcher `py`, so no PATH can hide Python there.
+    if cfg!(unix) {
+        let mut bare = wayfront(&folder);
+        assert!(refusal(bare.env("PATH", "").args(["hunt", "--rules", "chess", "--", "mine.py"])).contains("python3"));
+    }
     assert!(cfg!(windows) || refused(&["--", "my prog"]).contains("`-- \"./my prog\"`"));
     for command in
         [&["python3", "mine.py"][..], &["./mine.py"], &["run", "--source=mine.py"], &["sh", "-c", "python3 mine.py"]]

@@ -19,7 +19,7 @@ const APP_LAYERS: [&str; 9] = [
     "action dialogs modes",
     "loader",
     "App",
-    "layout files",
+    "layout files offered",
     "mouse",
     "update",
 ];

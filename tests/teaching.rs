@@ -159,7 +159,7 @@ fn a_slide_shows_what_its_pop_did_and_the_last_gives_the_verdict() {
     );
     assert!(slide(5).contains("No value has changed.") && slide(6).contains("WRONG"), "{}{}", slide(5), slide(6));
     desk.run("export locked-door --algo cell-bfs --step end -o keys.txt").unwrap();
-    assert!(desk.read("keys.txt").contains("finds no way, but there is one, of distance"));
+    assert!(desk.read("keys.txt").contains("finds no path, but there is one, of distance"));
     desk.run("export bfs-trap --compare bfs,spfa --each pop -o both.txt").unwrap();
     let both = desk.read("both-003.txt");
     assert!(both.contains("BFS drops it") && both.contains("It corrects (1,1) from 0 to 1."), "{both}");
@@ -226,7 +226,7 @@ fn homework_cases_all_differ_and_all_fool_bfs() {
     let first = desk.run("gen --rules princess --size 5x5").unwrap();
     assert!(desk.run("gen --rules princess --size 5x5 --cases 3").unwrap().starts_with(&first));
     for (flags, cause) in [
-        ("princess --size 1x9 --fools-bfs", "only one way"),
+        ("princess --size 1x9 --fools-bfs", "only one path"),
         ("chess --size 2x2 --fools-bfs", "no War Chess map of 2x2"),
         ("chess --size 5x5 --mv 2 --fools-bfs", "at least 3"),
         ("chess --size 3x3 --mv 99 --fools-bfs", "none of"),

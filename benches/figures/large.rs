@@ -16,7 +16,7 @@ use crate::ui::frame;
 use crate::{peak_megabytes, random_map, row, time};
 
 /// Each is pressed, and then the jobs are given a second. `>` and `v` are arrows, `$` is End, and `~` is Esc.
-const KEYS: &str = ">>d>2$~w~aaa~$4~1e>v9>8>7u~c~d";
+const KEYS: &str = ">>d>2$~w~aaaa~$4~1e>v9>8>7u~c~d";
 
 pub fn measure() {
     println!("\nKeys on a random 4096x4096 Princess map, each with its redraw");

@@ -45,7 +45,7 @@ pub(crate) enum TravelCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ExploreCommand {
     AskPosition,
-    NextAlgorithm,
+    ChooseAlgorithm,
     ChooseSides,
     Reverse,
     Textbook,

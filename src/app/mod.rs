@@ -39,7 +39,7 @@ use command::Command;
 use dialogs::Dialog;
 use effect::Effect;
 use input::KeyTrouble;
-use keys::{Context, HelpRow};
+use keys::Context;
 use loader::Loader;
 pub(crate) use modes::Mode;
 pub(crate) use player::{Overlay, Player, Setup, View};
@@ -224,12 +224,6 @@ impl App {
         brush.key().filter(|&key| {
             editor.takes_as_brush(key, keys::command(self.mode.contexts(&self.player), input::Key::Char(key)))
         })
-    }
-
-    /// The help screen for the mode in force, as columns that should fit in `rows`.
-    pub(crate) fn help(&self, columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
-        let contexts = self.mode.contexts(&self.player);
-        keys::help(|binding| self.offers_key(contexts, binding), columns, rows)
     }
 
     /// The job that should be running now.

@@ -3,7 +3,7 @@
 use super::command::{
     Command, DialogCommand, ExploreCommand, GraphCommand, GridCommand, PredictCommand, TravelCommand,
 };
-use super::keys::{self, Binding, Context};
+use super::keys::{self, Binding, Context, HelpRow};
 use super::{App, Mode};
 use crate::map::{Graph, World};
 
@@ -11,6 +11,12 @@ impl App {
     /// A key that is not offered may still be pressed, and then says why it does nothing.
     pub(crate) fn offers_key(&self, contexts: &[Context], binding: &Binding) -> bool {
         keys::is_in_force(contexts, binding) && self.has_use_for(binding.keys[0].1)
+    }
+
+    /// The help screen for the mode in force, as columns that should fit in `rows`.
+    pub(crate) fn help(&self, columns: usize, rows: usize) -> Vec<Vec<HelpRow>> {
+        let contexts = self.mode.contexts(&self.player);
+        keys::help(|binding| self.offers_key(contexts, binding), columns, rows)
     }
 
     fn has_use_for(&self, command: Command) -> bool {
@@ -42,7 +48,7 @@ impl App {
         // A lesson chooses its own map and algorithms.
         let is_free = !matches!(self.mode, Mode::Lesson(_));
         match command {
-            NextAlgorithm | ChooseSides | ToggleCompare => is_free,
+            ChooseAlgorithm | ChooseSides | ToggleCompare => is_free,
             Disagreement => is_free || self.is_comparing(),
             Reverse => is_free && self.problem().is_reversible(),
             Textbook => is_free && self.problem().textbook().is_some(),

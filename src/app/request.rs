@@ -76,28 +76,13 @@ pub(crate) enum FileRequest {
 #[derive(Debug)]
 pub(crate) enum DialogRequest {
     Help,
-    Message {
-        title: String,
-        text: String,
-    },
-    Prompt {
-        kind: PromptKind,
-        suggestion: String,
-        problem: Option<PromptError>,
-    },
+    Message { title: String, text: String },
+    Prompt { kind: PromptKind, suggestion: String, problem: Option<PromptError> },
     Confirm(Confirm),
     Picker,
-    Lessons {
-        selected: usize,
-    },
-    Marks {
-        marks: Vec<Mark>,
-        selected: usize,
-    },
-    /// The algorithm list of the first run on show, which has just left the algorithm that it had `before`.
-    Algorithms {
-        before: Setup,
-    },
+    Lessons { selected: usize },
+    Marks { marks: Vec<Mark>, selected: usize },
+    Algorithms,
     Sides,
     Breakpoints(Node),
     Offers(Node),

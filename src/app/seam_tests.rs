@@ -71,17 +71,17 @@ fn it_is_stepped_rewound_compared_and_narrated() {
     let at_start = after(app, &[]);
 
     let climbing = after(app, &[right, right]);
-    assert!(climbing.contains("The edge (0,0) → (0,1) costs 9, so (0,0) offers 0 + 9 = 9."), "{climbing}");
+    assert!(climbing.contains("The edge (0,0) → (0,1) has weight 9, so (0,0) offers 0 + 9 = 9."), "{climbing}");
     // The same edge costs 1 on the way down.
     let descending = after(app, &[right; 4]);
-    assert!(descending.contains("The edge (0,1) → (0,0) costs 1, so (0,1) offers 9 + 1 = 10"), "{descending}");
+    assert!(descending.contains("The edge (0,1) → (0,0) has weight 1, so (0,1) offers 9 + 1 = 10"), "{descending}");
     assert_eq!(after(app, &[left; 4]), climbing);
     assert_eq!(after(app, &[Key::End, Key::Home]), at_start);
 
     let parted = after(app, &[Key::Char('c'), Key::Char('x')]);
     assert!(parted.contains("BFS drops the better offer of 2 to (1,1), because it has visited it"), "{parted}");
     let ended = after(app, &[Key::End]);
-    assert!(ended.contains("BFS gives a wrong answer"), "{ended}");
+    assert!(ended.contains("BFS answers 11, but 3 is possible"), "{ended}");
 }
 
 #[test]

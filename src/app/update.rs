@@ -232,6 +232,11 @@ impl App {
         for request in requests {
             match request {
                 Request::Say(remark) => self.notice = Some(remark),
+                Request::Show(DialogRequest::Algorithms | DialogRequest::Sides)
+                    if matches!(self.mode, Mode::Lesson(_)) =>
+                {
+                    return self.handle(Request::note(t!("lesson-chooses")));
+                }
                 Request::Show(request) => {
                     if let Some(dialog) = Dialog::open(request, &self.player) {
                         self.show(dialog);

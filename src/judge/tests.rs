@@ -74,7 +74,7 @@ fn princess_faults_name_their_line() {
         (answer(3, "1s:(0,0)->(1,0)"), "the path ends at (1,0)"),
         (answer(3, "1s: (0,0) -> (1,0)"), "line 2: expected `1s:(0,0)->(r,c)`"),
         (answer(4, "1s:(0,0)->(1,0)|2s:(1,0)->(1,1)|3s:(1,1)->(1,2)"), "line 1: says 4 seconds"),
-        (format!("{}\nFINISH\n", opening_line(None)), "says there is no way, but there is one of 3 seconds"),
+        (format!("{}\nFINISH\n", opening_line(None)), "says there is no path, but there is one of 3 seconds"),
     ] {
         assert!(printed(input, &output).contains(expected), "{output:?}: {}", printed(input, &output));
     }

@@ -50,7 +50,6 @@ pub(crate) use frontier::Order;
 pub(crate) use inspect::{Phase, Waiting};
 pub(crate) use memory::{Footprint, QueueRoom, TooLarge, Usage, queue_room};
 pub(crate) use optimum::Optimum;
-pub(crate) use policy::Need;
 pub(crate) use raw::RawStep;
 pub(crate) use route::{Beat, Route};
 pub(crate) use score::{NodeCount, Score};

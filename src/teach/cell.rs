@@ -120,8 +120,8 @@ mod tests {
     fn an_unreached_cell_names_its_barrier() {
         for (text, col, reason) in [
             ("mv: 2\nYR", 1, "the river costs 3 and Y has at most 2 MV at (0,0)"),
-            ("mv: 9\nY...\n#E##", 3, "every way in is guarded: the enemy at (1,1) stops Y on (0,1)"),
-            ("mv: 9\nYP..\n#E##", 3, "every way in is guarded"),
+            ("mv: 9\nY...\n#E##", 3, "every path to it is guarded: the enemy at (1,1) stops Y on (0,1)"),
+            ("mv: 9\nYP..\n#E##", 3, "every path to it is guarded"),
             ("mv: 9\nYP.\n#E#", 1, "would stop Y on a partner"),
             ("mv: 1\nYP.", 1, "Y would have 0 MV there"),
             ("mv: 1\nY...", 3, "no nearer than (0,1)"),

@@ -66,7 +66,7 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     if let Some(found) = &score.cycle {
         let proof = narrate::proof(score.algorithm, problem, score.rounds);
         let remark = Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found));
-        return remark.and(goal_after_cycle(score, optimum)).and([proof]);
+        return remark.and([proof]).and(goal_after_cycle(score, optimum));
     }
     let answer = match problem.objective() {
         Objective::Stops => t!("ending-stops", algorithm, stops = score.stops),

@@ -10,7 +10,6 @@ use super::score::counters;
 use super::{buttons, code, inspector, layers, ledger, output, palette, queue, rounds, score};
 use crate::app::layout::{GridPane, Layout, Pane, Panels, Picture};
 use crate::app::modes::edit::Tool;
-use crate::app::modes::predict::Quiz;
 use crate::app::player::camera::Scale;
 use crate::app::{App, GraphStyle, Mode, Overlay};
 use crate::search::{Optimum, Step};
@@ -145,10 +144,10 @@ fn step_in_hand(app: &App, lane: usize) -> Option<Step> {
     let search = app.player().drawn(lane);
     match app.mode() {
         _ if app.recap.is_some() => recap::highlight(app.problem(), &app.recapped_steps(lane)),
-        Mode::Predict(Quiz { question: Some(question), guess: None, .. }) => {
-            Some(question.step).filter(|_| !question.is_about_pop())
-        }
-        Mode::Predict(_) => Some(search.step()),
+        Mode::Predict(_) => match app.mode().open_question() {
+            Some(question) => Some(question.step).filter(|_| !question.is_about_pop()),
+            None => Some(search.step()),
+        },
         // The last picture is the answer, with nothing in the way.
         _ => Some(search.step()).filter(|_| !search.is_finished()),
     }

@@ -43,7 +43,8 @@ impl Menu {
         Self { items: Items::Lessons(lesson::all()), selected }
     }
 
-    pub(super) fn algorithms(player: &Player, before: Setup) -> Self {
+    pub(super) fn algorithms(player: &Player) -> Self {
+        let before = player.setup();
         let (choices, running) = (before.choices(player.runs.problem()), player.runs.algorithms()[0]);
         let selected = choices.iter().position(|&choice| choice == running).unwrap_or(0);
         Self { items: Items::Algorithms { choices, before }, selected }

@@ -54,7 +54,7 @@ impl Dialog {
             DialogRequest::Picker => Self::Picker(Box::new(Picker::new())),
             DialogRequest::Lessons { selected } => Self::Menu(Menu::lessons(selected)),
             DialogRequest::Marks { marks, selected } => Self::Menu(Menu { items: Items::Marks(marks), selected }),
-            DialogRequest::Algorithms { before } => Self::Menu(Menu::algorithms(player, before)),
+            DialogRequest::Algorithms => Self::Menu(Menu::algorithms(player)),
             DialogRequest::Sides => Self::Menu(Menu::sides(player.runs.problem())),
             DialogRequest::Breakpoints(node) => Self::Menu(Menu::breakpoints(player, node)),
             DialogRequest::Offers(node) => Self::Menu(Menu::why(player, player.runs.optimum()?, node)),

@@ -54,7 +54,7 @@ const STEPPING: &[Binding] = &[
 
 #[rustfmt::skip]
 const ALGORITHMS: &[Binding] = &[
-    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::NextAlgorithm))]),
+    bind(Context::Search, "a", "algorithm", &[(Char('a'), Explore(ExploreCommand::ChooseAlgorithm))]),
     bind(Context::Search, "c", "compare", &[(Char('c'), Explore(ExploreCommand::ToggleCompare))]),
     bind(Context::Compare, "x", "disagreement", &[(Char('x'), Explore(ExploreCommand::Disagreement))]),
     bind(Context::Compare, "C", "sides", &[(Char('C'), Explore(ExploreCommand::ChooseSides))]),

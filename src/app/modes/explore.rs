@@ -25,7 +25,7 @@ pub(in crate::app) fn run(
     let (setup, problem) = (player.setup(), player.runs.problem());
     match command {
         ExploreCommand::AskPosition => Request::prompt(PromptKind::Position, ""),
-        ExploreCommand::NextAlgorithm => next_algorithm(player),
+        ExploreCommand::ChooseAlgorithm => Request::show(DialogRequest::Algorithms),
         ExploreCommand::ChooseSides => Request::show(DialogRequest::Sides),
         ExploreCommand::Reverse if !problem.is_reversible() => Request::note(t!("no-goal-to-reverse")),
         ExploreCommand::Reverse => {
@@ -80,13 +80,4 @@ pub(in crate::app) fn run(
             vec![Request::Effect(list), Request::Show(DialogRequest::Picker)]
         }
     }
-}
-
-/// Moves the first run on to the next algorithm, and lists the others.
-fn next_algorithm(player: &Player) -> Vec<Request> {
-    let before = player.setup();
-    let choices = before.choices(player.runs.problem());
-    let at = choices.iter().position(|&choice| choice == before.algorithms[0]).unwrap_or(0);
-    let restart = Request::Restart(before.with_first(choices[cycle(at, 1, choices.len())]));
-    vec![restart, Request::Show(DialogRequest::Algorithms { before })]
 }

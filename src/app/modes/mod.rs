@@ -25,7 +25,7 @@ use review::Review;
 pub(crate) enum Mode {
     Explore,
     Lesson(Course),
-    Predict(Quiz),
+    Predict(Box<Quiz>),
     Edit(Box<Editor>),
     Review(Box<Review>),
 }
@@ -41,7 +41,7 @@ impl Mode {
                 return Request::show(DialogRequest::Lessons { selected });
             }
             ModeChange::Lesson(lessons, lesson) => Self::Lesson(Course::begin(lessons, lesson, player)),
-            ModeChange::Quiz => Self::Predict(Quiz::begin(document.map(), player)),
+            ModeChange::Quiz => Self::Predict(Box::new(Quiz::begin(document.map(), player))),
             ModeChange::Editor => match Editor::begin(document.map(), player) {
                 Some(editor) => Self::Edit(Box::new(editor)),
                 None => return Request::note(t!("edit-graph", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES)),
@@ -80,7 +80,7 @@ impl Mode {
                 Some(_) => &[Context::Question, Context::Quiz, Letters, Always],
                 None => &[Graded, Context::Quiz, Letters, Always],
             },
-            Self::Predict(Quiz { guess: Some(_), .. }) => &[Graded, Search, Compare, Letters, Always],
+            Self::Predict(quiz) if quiz.guess.is_some() => &[Graded, Search, Compare, Letters, Always],
             Self::Predict(_) => &[Context::Question, Search, Compare, Letters, Always],
             _ if player.is_comparing() => &[Compare, Search, Letters, Always],
             _ => &[Search, Compare, Letters, Always],
@@ -105,9 +105,7 @@ impl Mode {
     pub(super) fn focus(&self, player: &Player) -> Option<Node> {
         match self {
             Self::Edit(editor) => editor.focus(player),
-            Self::Predict(Quiz { question: Some(question), .. }) if !question.is_about_pop() => {
-                Some(question.step.node())
-            }
+            Self::Predict(quiz) => quiz.question.as_ref().filter(|own| !own.is_about_pop()).map(|own| own.step.node()),
             _ => None,
         }
     }

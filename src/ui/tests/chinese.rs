@@ -44,7 +44,7 @@ fn every_step_and_every_lesson_fits_in_both_languages() {
             let mut user = open(builtin.name);
             for _ in Algorithm::all_for(&user.app.problem().clone()).take(4) {
                 (0..40).for_each(|_| _ = user.fits().press("Right"));
-                user.press("End").fits().press("a Enter");
+                user.press("End").fits().press("a a Enter");
             }
         }
         for (at, lesson) in lesson::all().iter().enumerate() {

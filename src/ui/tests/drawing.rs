@@ -127,7 +127,7 @@ fn a_wrong_cell_stays_red_under_the_cursor() {
 #[test]
 fn three_runs_show_their_values_and_a_large_map_opens_whole() {
     let mut user = open("marsh");
-    let layout = Layout::of(&user.press("c C Down*3 Space Esc Right*52").app).unwrap();
+    let layout = Layout::of(&user.press("c C Down Space Esc Right*52").app).unwrap();
     assert!(
         layout.panes.len() == 3
             && layout.panes.iter().all(|pane| pane.grid().viewport.shows_values()
@@ -164,7 +164,13 @@ fn the_textbook_shows_its_own_code_and_array() {
     user.resize(120, 36).press("T End").sees("M[0] (1,1) t=2 next=-1").sees("M[2] (0,0) t=4 next=1");
     user.press("4 Right").sees("▶ M[1] (0,1)").sees("walking order").press("T").sees("SPFA").lacks("backward");
     open("knight").press("T").sees("u.d = dist[u.x][u.y];").press("T").lacks("u.d");
-    open("diagonals").press("a Enter T").sees("q.top()").press("a Enter").lacks("q.top()").press("T T").sees("SPFA");
+    open("diagonals")
+        .press("a Up*2 Enter T")
+        .sees("q.top()")
+        .press("a Down*3 Enter")
+        .lacks("q.top()")
+        .press("T T")
+        .sees("SPFA");
 }
 
 #[test]

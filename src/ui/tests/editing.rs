@@ -105,7 +105,7 @@ fn the_picker_filters_browses_and_generates() {
         Listing { folder: "/maps".into(), folders: vec!["/maps/old".into()], files: vec!["/maps/mine.txt".into()] };
     user.press("o").disk(DiskReply::Listed(Ok(listing))).press("m i n e Enter");
     assert_eq!(user.effects.pop(), Some(Effect::Load { path: "/maps/mine.txt".into(), purpose: Purpose::Open }));
-    user.press("Backspace*4 n o - w").sees("Traps block every way").press("Enter").sees("No way through");
+    user.press("Backspace*4 n o - w").sees("Traps block every path").press("Enter").sees("No path through");
     user.press("o k i l l Enter 3 x 3 Enter")
         .sees("at least 5x5")
         .press("Backspace*3 9 x 9 Enter")

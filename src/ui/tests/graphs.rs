@@ -62,7 +62,7 @@ fn a_cycle_is_shown_with_its_sum_and_walked_round() {
 #[test]
 fn dijkstra_is_shown_to_be_wrong_only_where_it_is() {
     open("late-refund").press("c").sees("Dijkstra vs SPFA").press("x").sees("DISAGREE").press("End").sees("wrong");
-    open("edges: directed\n3 2\n1 2 -1\n2 3 1").press("a Enter End").sees("Dijkstra").lacks("wrong");
+    open("edges: directed\n3 2\n1 2 -1\n2 3 1").press("a Up*2 Enter End").sees("Dijkstra").lacks("wrong");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_node_has_one_name_and_no_entry_of_the_queue_is_an_equation() {
 #[test]
 fn a_node_is_final_once_dijkstra_has_popped_it_and_never_under_spfa() {
     let mut user = open("edges: directed\n3 2\n1 2 1\n2 3 1");
-    user.press("End").lacks("final").lacks("✓ reached").press("a Enter Home").sees("Dijkstra").lacks("✓");
+    user.press("End").lacks("final").lacks("✓ reached").press("a Up*2 Enter Home").sees("Dijkstra").lacks("✓");
     let ticks = |user: &User| user.screen().matches('✓').count();
     // One more tick stands in the legend.
     assert_eq!(ticks(user.press("Right").sees("✓ final")), 2);

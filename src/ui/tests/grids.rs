@@ -3,6 +3,7 @@
 use super::*;
 use crate::map::samples::random_grid;
 use crate::map::{Cell, Rules};
+use crate::search::Algorithm;
 
 fn pasted(text: &str) -> User {
     let mut user = open("marsh");
@@ -76,8 +77,8 @@ fn the_path_leads_to_the_cursor_under_every_rule_set() {
         .lacks("judge")
         .press("Esc")
         .sees("The judge's output");
-    open("S#.\n.#G").press("4").sees("no way to the goal").press("h h End").sees("takes 1 move");
-    open("SG...").press("a Enter 4 l l").sees("stops at its target before").lacks("sealed");
+    open("S#.\n.#G").press("4").sees("no path to the goal").press("h h End").sees("takes 1 move");
+    open("SG...").press("a Up*2 Enter 4 l l").sees("stops at its target before").lacks("sealed");
     open("S..\n.#G").press("e Right Esc 4").sees("distance is 3.");
 }
 
@@ -91,10 +92,10 @@ fn diagonals_and_leaps_are_told_as_they_are() {
 
 #[test]
 fn the_grid_maps_make_their_points() {
-    open("greedy-trap").press("a*6 Enter End").sees("Greedy answers 31, but 11 is possible.");
+    open("greedy-trap").run(&[Algorithm::Greedy]).press("End").sees("Greedy answers 31, but 11 is possible.");
     open("knight").press("End").sees("The shortest distance is 4.");
-    open("diagonals").press("a Enter b Down Space Right").sees("Dijkstra").sees("It is queued again.");
-    open("free-cells").press("a*5 Enter End").sees("0-1 BFS").sees("The shortest distance is 2.");
+    open("diagonals").press("a Up*2 Enter b Down Space Right").sees("Dijkstra").sees("It is queued again.");
+    open("free-cells").run(&[Algorithm::ZeroOne]).press("End").sees("0-1 BFS").sees("The shortest distance is 2.");
     open("many-sources").sees("from any start?").sees("Queue · 3");
 }
 
@@ -118,7 +119,7 @@ fn nothing_speaks_of_the_judges_stories() {
     for seed in 0..60 {
         let mut user = open(&MapFile::of([random_grid(seed, 5)]).to_string());
         user.resize(140, 40);
-        for keys in "Right*9,a Enter Right,a Enter Right,a Enter Right,2,3,End,5,4,Right,End,k,w,Esc 1 c End,x,Esc*3 Home p,1,Esc b,Esc d,e".split(',') {
+        for keys in "Right*9,a Up*2 Enter Right,a a Enter Right,a a Enter Right,2,3,End,5,4,Right,End,k,w,Esc 1 c End,x,Esc*3 Home p,1,Esc b,Esc d,e".split(',') {
             let screen = user.press(keys).screen().to_lowercase().replace("only a princess map can", "");
             for word in ["hero", "second", "monster", "princess", "fight", " mv", "trap", "time["] {
                 assert!(!screen.contains(word), "{word} after {keys} in\n{screen}");
@@ -138,7 +139,7 @@ fn water_is_told_as_it_is_from_land_and_from_water() {
 #[test]
 fn a_judges_graph_needs_one_question_which_labels_its_lines() {
     let mut user = pasted("3 3\n0 1 1\n0 2 3\n1 2 1\n0 2\n3 1\n0 1 1\n1 2\n");
-    user.sees("0 2    start, goal").sees("0 1 1  from, to, cost").sees("distance is 2.");
+    user.sees("0 2    start, goal").sees("0 1 1  from, to, weight").sees("distance is 2.");
     user.press("Down Down").sees("0 2    not used, not used").lacks("start, goal");
     user.press("Up Enter End").lacks("How should").sees("case 1/2");
 }

@@ -58,7 +58,11 @@ fn the_cursor_goes_from_layer_to_layer_and_a_click_finds_its_own() {
 #[test]
 fn the_flag_of_a_cell_is_blamed_where_it_drops_a_new_state() {
     let mut user = open("locked-door");
-    user.press("c x").sees("step 30 of").sees("visited (2,2) in another state").press("End").sees("wrong answer");
+    user.press("c x")
+        .sees("step 30 of")
+        .sees("visited (2,2) in another state")
+        .press("End")
+        .sees("Cell BFS finds no path");
     open("maze").press("a").lacks("Cell BFS");
     open("locked-door").press("T").sees("no C++ listing").lacks("textbook");
 }
@@ -69,30 +73,39 @@ fn the_path_view_walks_one_map_and_changes_it() {
     user.resize(120, 30).press("4").sees("A door").press("Right*3").sees("It takes key a.").sees("Holding a");
     assert_eq!(user.layers(), 1);
     open("one-break").press("4 Right*6").sees("It breaks the wall").sees("0 breaks left");
-    open("legend: S=start a=key A=door\ngoal: keys\nSAa").press("4").sees("no way to hold every key");
+    open("legend: S=start a=key A=door\ngoal: keys\nSAa").press("4").sees("no path that takes every key");
 }
 
 #[test]
 fn the_dialog_sets_each_rule_and_the_answer_follows() {
     let mut user = open("legend: #=wall .=floor S=start G=goal\nS#G\n.#.\n...");
-    user.press("i").sees("distance is 6.").press("Down*4 1").sees("--break-walls 1").sees("distance is 2.");
+    user.press("i").sees("distance is 6.").press("Down*4 Right 1").sees("--break-walls 1").sees("distance is 2.");
     user.press("Left Down 1 0").sees("--turn-cost 10").sees("distance is 26.").lacks("--break-walls");
     user.press("Down Right").sees("--facing right").sees("distance is 36.").press("Tab").sees("needs the moves");
-    user.press("Tab*3 Down 5").sees("no way").press("Right").sees("distance is 36.").press("Enter e");
+    user.press("Tab*3 Down 5").sees("no path").press("Right").sees("distance is 36.").press("Enter e");
     assert!(user.saved().contains("turn-cost: 10\nfacing: right\nfuel: 6\n"));
 
     let mut user = open("marsh");
     user.act(Action::Paste("grid = [\"@.a..\",\"###.#\",\"b.A.B\"]".to_owned())).catch_up().sees("a-b=key A-B=door");
-    user.press("Down*20 Right").sees("--goal keys").sees("distance is 8.").press("Enter End").sees("distance is 8.");
+    user.press("Down*20 Right Down*20 Right")
+        .sees("--goal keys")
+        .sees("distance is 8.")
+        .press("Enter End")
+        .sees("distance is 8.");
 
     let mut user = open("legend: #=wall .=floor S=start G=goal\nblocks: one\nS#G\n.#.\n\n...\n###");
-    user.press("i").sees("distance is 6.").press("Down*9 Right").sees("distance is 4.").press("Enter").sees("2 floors");
+    user.press("i")
+        .sees("distance is 6.")
+        .press("Down*9 Right Down*9 Right")
+        .sees("distance is 4.")
+        .press("Enter")
+        .sees("2 floors");
 }
 
 #[test]
 fn the_editor_paints_keys_and_doors_and_saves_floors_as_they_were() {
     let mut user = open("legend: .=floor S=start G=goal\nS...G");
-    user.press("e Right*2 A").sees("no way").press("Left");
+    user.press("e Right*2 A").sees("no path").press("Left");
     for brush in ["▶   a  key", "▶   +  refill"] {
         assert!((0..20).any(|_| user.press("Tab").screen().contains(brush)), "{}", user.screen());
         user.press("Space Right*2").sees("distance is 4.");

@@ -16,7 +16,7 @@ fn the_algorithms_of_the_course_come_first_and_those_that_cannot_run_are_left_ou
     let order = ["BFS  ", "Dijkstra  ", "Bellman-Ford  ", "SPFA          q", "A*            D", "── more", "Requeue"];
     assert!(order.map(|words| user.row_of(words)).is_sorted());
     let (divider, below) = (user.row_of("── more"), user.row_of("Requeue"));
-    assert_eq!(user.click(20, divider).app.player().runs.algorithms(), [Algorithm::AStar]);
+    assert_eq!(user.click(20, divider).app.player().runs.algorithms(), [Algorithm::Spfa]);
     assert_eq!(user.click(20, below).app.player().runs.algorithms(), [Algorithm::Requeue]);
     open("late-refund").press("a").lacks("A*").lacks("Dial").lacks("0-1 BFS");
     open("marsh").press("C").sees("more").lacks("A*");
@@ -27,7 +27,7 @@ fn the_picker_lists_one_topic_and_its_filter_searches_them_all() {
     let mut user = open("marsh");
     user.press("o").sees("kingdom").lacks("late-refund").press("Tab*4").sees("late-refund").lacks("kingdom");
     user.press("k i n g").sees("kingdom").press("Right").sees("dungeon");
-    let tabs = user.row_of("War Chess");
+    let tabs = user.row_of("Generate");
     let column = user.screen().lines().nth(tabs.into()).unwrap().split("States").next().unwrap().chars().count();
     user.click(column as u16, tabs).sees("locked-door");
     user.resize(44, 14).press("Tab*4").sees("Generate");

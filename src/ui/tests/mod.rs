@@ -52,13 +52,6 @@ fn open(map: &str) -> User {
 }
 
 impl Pane {
-    /// Opens the map anew, as `--algo` or `--compare` would.
-    fn run(&mut self, algorithms: &[crate::search::Algorithm]) -> &mut Self {
-        let setup = Setup::default().running(algorithms.to_vec());
-        self.app = App::new(self.app.document().clone(), &setup, self.app.size());
-        self.catch_up()
-    }
-
     fn grid(&self) -> GridPane {
         let Picture::Grid(pane) = &self.picture else { panic!("a graph") };
         pane.clone()
@@ -99,6 +92,13 @@ fn key(name: &str) -> Key {
 }
 
 impl User {
+    /// Opens the map anew, as `--algo` or `--compare` would.
+    fn run(&mut self, algorithms: &[crate::search::Algorithm]) -> &mut Self {
+        let setup = Setup::default().running(algorithms.to_vec());
+        self.app = App::new(self.app.document().clone(), &setup, self.app.size());
+        self.catch_up()
+    }
+
     fn act(&mut self, action: Action) -> &mut Self {
         self.effects.extend(self.app.update(action));
         self

@@ -48,7 +48,7 @@ fn a_state_is_not_called_a_cell_nor_said_to_be_visited_for_its_cell() {
     run("locked-door", &[Bfs]).act(Action::Go(46)).catch_up().sees("The state is visited");
     run("refuel", &[CellBfs]).resize(120, 30).press("End").sees("states in all").lacks("cells in all");
     run("two-floors", &[CellBfs, Bfs]).resize(120, 30).press("x").lacks("on floor 1 in another state");
-    open("locked-door").resize(200, 50).sees("parent[v][t] = (u, s)").sees("sets in_q[v][t]");
+    open("locked-door").resize(200, 50).sees("parent[v][t] = (u, s)").lacks("in_q[v] ");
 }
 
 #[test]

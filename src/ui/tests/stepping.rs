@@ -1,9 +1,8 @@
 //! Moving through a run, alone and side by side.
 
 use super::*;
+use crate::app::View;
 use crate::app::layout::Layout;
-use crate::app::modes::predict::Quiz;
-use crate::app::{Mode, View};
 use crate::map::generate::{Style, generate};
 use crate::map::samples::random_map;
 use crate::map::{Cell, Map, Rules};
@@ -57,7 +56,7 @@ fn long_work_shows_progress_and_is_cancelled() {
 #[test]
 fn esc_cancels_a_jump_before_it_leaves_predict_mode() {
     let mut user = long_run();
-    user.rush("P End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("Question 1");
+    user.rush("p p End").sees("Esc cancels").rush("Esc").catch_up().sees("step 0 of 12,").sees("Question 1");
 }
 
 #[test]
@@ -88,7 +87,7 @@ fn x_lands_on_the_cell_and_equal_costs_never_disagree() {
     assert_eq!(user.cursor(), Some(Cell::new(1, 1)));
     user.press("End").sees("BFS gives a wrong answer: it misses (1,2)");
     open("meadow").press("c x").sees("never disagree");
-    open("marsh").press("c A").sees("BFS vs Dijkstra").press("Enter a").sees("Requeue vs Dijkstra");
+    open("marsh").press("c a a").sees("Dijkstra vs SPFA").press("Enter a a").sees("Bellman-Ford vs SPFA");
 }
 
 #[test]
@@ -106,14 +105,14 @@ fn breakpoints_stop_play_and_are_run_to_both_ways() {
 #[test]
 fn why_lists_offers_and_jumps_to_one() {
     open("bfs-trap").press("j l w").sees("takes 0, queued").sees("corrected 0→1").press("Down Enter").sees("step 8 of");
-    open("guarded-pass").press("j*2 L w").sees("every way in is guarded");
+    open("guarded-pass").press("j*2 L w").sees("every path to it is guarded");
 }
 
 #[test]
 fn predictions_are_graded_at_once() {
     let mut user = open("bfs-trap");
     user.press("Right p p c c a").sees("✗ NO Updated and queued.").lacks("vs").press("Enter").sees("Score 0 of 1");
-    while let Mode::Predict(Quiz { question: Some(question), .. }) = &user.app.mode() {
+    while let Some(question) = user.app.mode().open_question() {
         let right = question.choices.iter().position(|&choice| choice == question.answer).unwrap();
         user.press(&"abcd"[right..=right]).sees("✓ RIGHT").press("Enter");
     }
@@ -139,7 +138,6 @@ fn a_quiz_ends_in_a_summary_from_which_a_miss_is_replayed() {
         assert_eq!(answer(user.sees("8 of 10 right").press("Enter"), true), asked[missed]);
     }
     user.sees("8 of 10 right").press("Esc").sees("You got 8 of 10").press("Esc p").sees("Question 1 of 10");
-    open("1 1\n.").press("p").sees("too short for a quiz");
 }
 
 #[test]
@@ -162,16 +160,16 @@ fn each_built_in_map_makes_its_point() {
     open("partner-bridge").press("j*2 l*3 w").sees("2 offers").press("Esc j l*2 w").sees("never reached");
     open("fight").press("4 Right*4").sees("FIGHT AT (0,3)");
     assert!(!open("detour").press("4 End").screen().contains("FIGHT"));
-    open("no-way").press("End").sees("There is no way");
-    open("castle").press("End").sees("The fastest way takes");
+    open("no-way").press("End").sees("There is no path");
+    open("castle").press("End").sees("The fastest path takes");
 }
 
 #[test]
 fn the_algorithm_menu_tries_keeps_and_cancels() {
     let mut user = open("marsh");
-    user.press("Right*9 a").sees("▶ Dijkstra").sees("A* needs a map with a goal").press("a Down Esc").sees("step 9 of");
+    user.press("Right*9 a").sees("▶ SPFA").sees("step 9 of").press("a Down Esc").sees("step 9 of");
     assert_eq!(user.app.player().runs.algorithms(), [Algorithm::Spfa]);
-    user.press("a*3 Right").sees("MV 9 SLF").sees("step 1 of").press("a*3 Enter").sees("MV 9 BFS");
+    user.press("a*4 Right").sees("MV 9 SLF").sees("step 1 of").press("a*3 Enter").sees("MV 9 BFS");
     user.press("t Enter").watch().press("a").sees("The lesson chooses").lacks("Dijkstra");
 }
 
@@ -185,7 +183,7 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
         let setup = Setup { algorithms: vec![algorithm], ..Setup::default() };
         let document = Document::of(Origin::Unsaved(String::new()), Map::clone(&map));
         let mut user = User { app: App::new(document, &setup, Size::new(160, 48)), effects: Vec::new() };
-        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "a", "Esc P", "a", "Esc 4", "1 w", "Esc End"] {
+        for keys in ["Right", "Right 2", "Down 3", "Down 5", "p", "a", "Esc p p", "a", "Esc 4", "1 w", "Esc End"] {
             user.press(keys).lacks("localization").lacks("{$");
         }
         assert_eq!(user.screen().contains("WRONG"), !is_right, "seed {seed}\n{}", user.screen());
@@ -196,7 +194,7 @@ fn every_algorithm_is_complete_on_screen_and_convicted_exactly_when_wrong() {
 #[test]
 fn runs_that_end_alike_share_one_conclusion() {
     let mut user = open("bfs-trap");
-    user.press("c C Down*3 Space Esc End l j w").sees("SPFA and Dijkstra: (1,2) ends with").lacks("BFS: ").lacks("…");
+    user.press("c C Down Space Esc End l j w").sees("SPFA and Dijkstra: (1,2) ends with").lacks("BFS: ").lacks("…");
     user.sees("BFS drops the offer").press("Esc k w").sees("BFS, SPFA and Dijkstra: ");
 }
 

@@ -17,7 +17,7 @@ impl User {
 #[test]
 fn runs_that_have_disagreed_are_not_said_never_to() {
     let mut user = open("bfs-trap");
-    user.press("c a Enter")
+    user.press("c a*4 Enter")
         .sees("Requeue vs SPFA")
         .press("x")
         .sees("DISAGREE")
@@ -31,8 +31,8 @@ fn runs_that_have_disagreed_are_not_said_never_to() {
 #[test]
 fn a_run_that_stops_at_a_dearer_goal_is_not_called_done() {
     let mut user = open("legend: numbers S=start G=goal\nG11S9G");
-    assert!((0..12).any(|_| user.press("a").app.player().runs.algorithms() == [Algorithm::Greedy]));
-    user.press("Enter End").sees("WRONG").sees("stops before it has found the best way");
+    assert!((0..13).any(|_| user.press("a").app.player().runs.algorithms() == [Algorithm::Greedy]));
+    user.press("Enter End").sees("WRONG").sees("stops before it has found the best path");
 }
 
 #[test]

@@ -1146,7 +1146,7 @@ offer-fought = The { $terrain } at { $cell } has { $points } { $points ->
    *[other] hit points
 }, so { $from } offers { $sum } s{ offer-against }
 offer-dropped = { $popped ->
-    [true] But the { thing } is final, so { $algorithm } drops the offer.
+    [true] But { $algorithm } takes the { thing } as final, and drops the offer.
    *[false] But the { thing } is visited, so { $algorithm } drops the offer.
 }
 offer-visited = { $popped ->

@@ -401,7 +401,7 @@ fate-locked = 门锁着
 offer-new-state = 这个格子来过，但状态是新的，因此入队。
 offer-flagged = 这是新的状态，但该格子在别的状态下已访问，{ $algorithm } 丢弃了这个候选值。
 offer-turned = 进入 { $cell } 的代价为 { $cost }，{ $turns ->
-    [1] 转 90°
+    [1] 转 90 度
    *[other] 掉头
 }，再加 { $turning }，{ $from }给出候选值 { $sum }{ offer-against }
 relax-no-fuel = 在 { $from } 燃料已耗尽，走不到 { $cell }。
@@ -411,7 +411,7 @@ no-path-to-keys = 无法集齐所有钥匙。
 task-keys = 集齐所有钥匙的最短路是哪条？
 rule-floors = 然后依次检查下一个楼层和上一个楼层的同一位置。行号写作「楼层,行」。
 rule-fuel = 每走一步需要并消耗一份燃料。走到加油点就加满到 { $fuel }。
-rule-turns = 相对上一步每转 90°，代价增加 { $cost }{ $is_free ->
+rule-turns = 相对上一步每转 90 度，代价增加 { $cost }{ $is_free ->
     [true] ；第一步转向不计代价。
    *[false] 。
 }
@@ -462,7 +462,7 @@ floors-differ = 各楼层的大小必须相同，而这一层有 { $found } 行�
 bad-floors-size = 「层数 行数 列数」都至少为 1，列数和总行数都不能超过 { $limit }
 legend-letter = `{ $item }` 中，钥匙和门必须用 a 到 z 的字母表示，同一字母的互相配对
 facing-needs-turns = 只有设了转向代价，朝向才有意义；请给出转向代价，或去掉朝向
-turns-need-four-moves = 转向代价按每 90° 计算，因此走法必须是 `4`，不能是 `{ $moves }`
+turns-need-four-moves = 转向代价按每 90 度计算，因此走法必须是 `4`，不能是 `{ $moves }`
 too-many-states = { $cells } 个格子乘以 { $factors }，超过了 { $limit } 个状态的上限
 too-large-to-step = { $runs ->
     [one] 单步搜索 { $count } 个{ things }需要 { $gigabytes } GB 内存，而上限是 { $limit } GB。`wayfront solve` 所需内存更少，可以给出答案
@@ -1639,7 +1639,7 @@ flag-array = 源代码中有多个字面量时，读取哪一个
 flag-no-edge = 邻接矩阵中表示「没有边」的值；可以重复
 flag-blocks = 空行隔开的几段是一张地图、各为一组数据，还是各个楼层
 flag-break-walls = 总共可以穿过 K 次墙
-flag-turn-cost = 每转 90°增加的代价
+flag-turn-cost = 每转 90 度增加的代价
 flag-facing = 有转向代价时，出发时的朝向
 flag-fuel = 共 N 份燃料，每步消耗一份，走到 `refill` 处加满
 flag-case = 文件中的第几组数据，从 1 数起
@@ -1722,7 +1722,7 @@ cannot-write = 无法写入 { $path }：{ $cause }
 progress-steps = { $algorithm }：{ $steps } 步
 flag-solve-algo = 用这个算法求解，而不用最快的正确算法
 answer-is-wrong = 第 { $case } 组：这个答案是错的，因为 { $cause }
-answer-is-ours = 第 { $case } 组数据：{ $algorithm } 发现负环就停下了，所以这个答案来自不加 --algo 时所用的求解器
+answer-is-ours = 第 { $case } 组：{ $algorithm } 发现负环就停下了，所以这个答案来自不加 --algo 时所用的求解器
 wrong-by-estimate = { $node } 的估价为 { $estimate }，而从那里到终点只有 { $left }
 wrong-by-algorithm =
     { $algorithm } { $algorithm ->

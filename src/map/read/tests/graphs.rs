@@ -89,7 +89,7 @@ fn a_refusal_shows_the_line_and_names_the_cause() {
         ("3 2\n1 2 5\n2 3\n", 3, "`from to weight`"),
         ("A B 5\nB C\nC D 4\n", 2, "`from to weight`"),
         ("1 2 5\n2 3 4\n3 4\n", 3, "`from to weight`"),
-        ("from,to,cost,time\n1,2,5,1\n", 1, "time is the cost, cost is not used"),
+        ("from,to,cost,time\n1,2,5,1\n", 1, "time is the weight, cost is not used"),
         ("3 2\n1 2 5\nb c 1\n", 3, "a node is a whole number"),
         ("3 1\n1 2 0.1234567\n", 2, "at most 6 decimals"),
         ("3 2\n1 2 5\n2 3 -9000000000000000000\n", 3, "could overflow"),
