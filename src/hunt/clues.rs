@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{Failure, Hunt, LimitInput, Printed, Subject, Trial};
+use super::{Failure, Hunt, LimitInput, Printed, Subject, Trial, cells};
 use crate::hunt::like::Shape;
 use crate::hunt::program::{Exit, Run};
 use crate::judge;
@@ -37,9 +37,12 @@ pub(crate) enum Clue {
     LeftOver,
     Large(Demands),
     /// It has passed the small random inputs, and first failed on this one.
-    AtLimits {
-        input: LimitInput,
-        is_slow: bool,
+    AtLimits(LimitInput),
+    /// It ends on smaller inputs, and ran out of time on this one.
+    Slow,
+    /// What is often too small at the limits, or is forgotten at the least size.
+    Overflow {
+        is_least: bool,
     },
 }
 
@@ -101,7 +104,7 @@ impl Clue {
 
     /// Whether it only asks about a cause, which the line of a fault makes idle.
     pub(crate) fn is_guess(&self) -> bool {
-        !matches!(self, Self::LeftOver | Self::Large(_) | Self::AtLimits { .. })
+        !matches!(self, Self::LeftOver | Self::Large(_) | Self::AtLimits(_))
     }
 
     pub(crate) fn text(&self) -> String {
@@ -113,15 +116,12 @@ impl Clue {
             Self::NeverEnds => t!("clue-never-ends"),
             Self::FirstCaseOnly => t!("clue-first-case-only"),
             Self::LeftOver => t!("clue-left-over"),
-            Self::AtLimits { input, is_slow } => {
+            Self::AtLimits(input) => {
                 let shape = t!("input-shape", shape = <&str>::from(input.shape));
-                let advice = if *is_slow {
-                    t!("clue-slow")
-                } else {
-                    t!("clue-overflow", is_least = input.shape == Shape::Least)
-                };
-                sentences([t!("clue-at-limits", shape, size = input.size.clone()), advice])
+                t!("clue-at-limits", shape, size = input.size.clone())
             }
+            Self::Slow => t!("clue-slow"),
+            &Self::Overflow { is_least } => t!("clue-overflow", is_least),
             Self::Large(Demands { size, entries, entries_backward, route }) => {
                 let queue = match entries_backward {
                     Some(backward) => t!("clue-queue-both", entries, backward),
@@ -149,7 +149,9 @@ impl<S: Subject> Hunt<'_, S> {
         if let Some(clue) = Clue::of_run(&trial.run) {
             return Ok(vec![clue]);
         } else if let Some(input) = origin {
-            return Ok(vec![Clue::AtLimits { input, is_slow: trial.failure == Some(Failure::TimeLimit) }]);
+            let is_least = input.shape == Shape::Least;
+            let is_slow = trial.failure == Some(Failure::TimeLimit) && !is_least;
+            return Ok(vec![Clue::AtLimits(input), if is_slow { Clue::Slow } else { Clue::Overflow { is_least } }]);
         }
         if matches!(trial.failure, Some(Failure::WrongAnswer | Failure::OutputLimit))
             && self.printed != Printed::Various
@@ -166,6 +168,13 @@ impl<S: Subject> Hunt<'_, S> {
         let answered = trial.rulings.iter().filter(|ruling| !ruling.lines.is_empty()).count();
         Ok(Vec::from_iter(match &trial.cases[..] {
             _ if self.printed == Printed::NeverEnded => Some(Clue::NeverEnds),
+            [map]
+                if trial.failure == Some(Failure::TimeLimit)
+                    && !judge::is_known(map.rules())
+                    && cells(&trial.cases) > SMALL_AREA =>
+            {
+                Some(Clue::Slow)
+            }
             [map] => {
                 let size = map.grid().map(Grid::size).filter(|&size| judge::is_known(map.rules()) && is_large(size));
                 size.map(|size| Clue::Large(Demands::of(map, size)))

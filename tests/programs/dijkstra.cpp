@@ -8,7 +8,7 @@ using namespace std;
 #define INF numeric_limits<SUM>::max()
 #endif
 #ifndef ARCS
-#define ARCS 400005
+#define ARCS 500005
 #endif
 #ifndef NO_PATH
 #define NO_PATH -1

@@ -75,11 +75,11 @@ fn a_program_is_accused_only_if_it_is_wrong_under_every_reading() {
 #[ignore = "needs a C++ compiler; .ci/run runs it"]
 fn bugs_that_show_only_at_the_limits_are_found_and_their_right_twins_pass() {
     for (problem, code, bug, words) in [
-        ("poj2387", DIJKSTRA, "ARCS 2005", "Are its arrays"),
-        ("cses-routes1", DIJKSTRA, "SUM int", "its number types"),
+        ("poj2387", DIJKSTRA, "ARCS 2005", "It passed the small random inputs"),
+        ("cses-routes1", DIJKSTRA, "SUM int", "a chain of the greatest weights"),
         ("luogu-p3371", DIJKSTRA, "INF 0x3f3f3f3f", "its value for infinity"),
         ("hdu1874", DIJKSTRA, "NO_PATH (long long)INF", "there is no path, so it must print `-1`"),
-        ("boj2178", BFS, "MARKS_LATE", "Time Limit Exceeded"),
+        ("boj2178", BFS, "MARKS_LATE", "from its queue very often"),
         ("luogu-p4779", DIJKSTRA, "SPFA", "Time Limit Exceeded"),
     ] {
         let desk = Desk::with(&[("right.cpp", code), ("wrong.cpp", &format!("#define {bug}\n{code}"))]);

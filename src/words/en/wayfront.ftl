@@ -419,7 +419,7 @@ rule-row-keys = { $row ->
    *[other] [→] [←] or [0-9]; 0 is off
 }
 rule-row = { $row ->
-    [folded] more rules: fuel, turns, …
+    [folded] more rules, such as fuel
     [break-walls] walls to break
     [turn-cost] turn cost
     [facing] facing
@@ -1906,7 +1906,7 @@ command-compare = Score every algorithm on one case
 command-edit = Draw a new map, or change one
 command-gen = Print a generated map as judge input
 command-check = Judge another program's output
-command-hunt = Find a small input that a program gets wrong: give --like SAMPLE, or --rules chess|princess
+command-hunt = Find a small input that a program gets wrong
 command-export = Save a page that steps (.html), slides (.png, .svg, .txt) or an animation (.gif)
 command-completions = Print completions for a shell
 example =
