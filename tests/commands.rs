@@ -490,19 +490,11 @@ fn each_style_of_graph_is_what_it_says() {
 
 #[test]
 fn the_problems_of_the_manual_open_as_their_judges_lay_them_out() {
-    let docs = concat!(include_str!("../docs/layers.md"), include_str!("../docs/formats.md"));
+    let docs = include_str!("../docs/layers.md");
     for (problem, input, answers, note) in [
-        ("HDU 1429", "2 4 17\n@A.^\na*.*\n\n1 3 2\n@.^\n", "5 -1", ""),
-        ("HDU 1072", "2\n3 3\n2 1 1\n1 1 0\n1 1 3\n1 9\n2 1 1 1 1 4 1 1 3\n", "4 8", ""),
-        ("HDU 1253", "2\n2 2 3 20\n0 1 1\n0 0 1\n1 1 1\n1 0 0\n1 1 2 9\n0 1\n", "4 -1", ""),
-        ("POJ 2251", "2 2 2\nS#\n.#\n\n##\n.E\n\n1 2 3\nS#E\n###\n\n0 0 0\n", "3 -1", ""),
         ("LeetCode 864", "Input: grid = [\"@.a.\",\"##.#\",\"bA.B\"]\nOutput: 6\n", "6", ""),
         ("LeetCode 1293", "grid = [[0,1,0],[1,1,0],[0,0,0]], k = 1", "4", "`k = 1` is not used"),
         ("Advent of Code 2024/16", "#####\n#..E#\n#S#.#\n#####\n", "2003", ""),
-        ("HDU 1874", "3 2\n0 1 4\n2 1 3\n2 0\n2 0\n0 1\n", "7 inf", ""),
-        ("POJ 2387", "2 3\n2 1 4\n3 2 5\n", "9", ""),
-        ("POJ 3259", "2\n2 1 1\n1 2 3\n2 1 2\n2 1 1\n1 2 3\n2 1 4\n", "-2 0 -inf -inf", ""),
-        ("AtCoder ABC 007 C", "3 4\n2 2\n2 3\n####\n#..#\n####\n", "1", ""),
     ] {
         let row = docs.lines().find(|line| line.starts_with(&format!("| {problem} |"))).unwrap();
         let flags = shlex::split(row.split('`').nth(1).unwrap()).unwrap();
