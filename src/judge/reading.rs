@@ -188,7 +188,7 @@ fn difference(file: &MapFile) -> Option<Difference> {
 
 fn difference_in_lines(cases: &[Arc<Map>], output: &str) -> Option<Difference> {
     let ours: String = cases.iter().map(right_output).collect();
-    // Another way of the same length is right too.
+    // Another path of the same length is right too.
     let is_accepted = || cases.iter().map(judge_of(output, cases.len())).all(|ruling| ruling.fault().is_none());
     if squeezed(&ours) == squeezed(output) || is_accepted() {
         return None;

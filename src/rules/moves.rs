@@ -22,7 +22,7 @@ impl Moves {
         }
     }
 
-    /// No way across so many rows and columns is shorter.
+    /// No path across so many rows and columns is shorter.
     #[inline]
     pub(crate) fn least_length(self, rows: u32, cols: u32) -> Length {
         let (near, far) = (rows.min(cols), rows.max(cols));

@@ -1,4 +1,4 @@
-//! HDU 1026, Ignatius and the Princess I: what is the fastest way, fights included?
+//! HDU 1026, Ignatius and the Princess I: what is the fastest path, fights included?
 
 use super::{AnswerForm, GoalKind, Measure, RuleSet, Textbook, Tile};
 use crate::map::{Cell, Grid, Move};

@@ -8,7 +8,7 @@ use crate::map::samples::{map, random_graph};
 use crate::map::{Map, Node};
 use crate::rules::{MINUS_INFINITY, Problem, Value};
 
-/// Floyd-Warshall. A distance has no bound where its way can pass a node that is at a negative distance from itself.
+/// Floyd-Warshall. A distance has no bound where its path can pass a node that is at a negative distance from itself.
 fn oracle(map: &Map) -> Vec<Option<Value>> {
     let graph = map.graph().unwrap();
     let nodes = 0..graph.node_count();

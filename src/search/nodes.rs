@@ -95,7 +95,7 @@ pub(crate) struct Nodes {
     pub highs: Vec<u32>,
     /// Empty where a parent is found from the edge in the record.
     pub parents: Vec<NodeId>,
-    /// How many edges each way has. Empty where there can be no negative cycle.
+    /// How many edges each path has. Empty where there can be no negative cycle.
     pub edge_counts: Vec<u32>,
 }
 
@@ -232,7 +232,7 @@ impl Nodes {
         }
     }
 
-    /// The way to `node` is now that to `from` and one edge more. Gives its number of edges.
+    /// The path to `node` is now that to `from` and one edge more. Gives its number of edges.
     #[inline(always)]
     pub(super) fn count_edge(&mut self, from: NodeId, node: NodeId) -> u32 {
         self.edge_counts[node as usize] = self.edge_counts[from as usize] + 1;

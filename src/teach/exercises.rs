@@ -14,7 +14,7 @@ const MOST_CELLS: usize = 30_000_000;
 const TRIES: std::ops::RangeInclusive<usize> = 8..=50_000;
 /// After this many maps, a small War Chess map may have its start anywhere, and any MV.
 const PLAIN_TRIES: usize = 50;
-/// The cell that BFS misses lies beyond one with two ways in, and so is three moves away.
+/// The cell that BFS misses lies beyond one that two paths lead to, and so is three moves away.
 const LEAST_FOOLING_MV: u32 = 3;
 
 #[derive(Clone, Copy, Debug)]

@@ -78,7 +78,7 @@ pub(crate) enum UnsuitedStyle {
     OnlyGraphs(&'static str),
 }
 
-/// A legal map. One with a goal always has a way through, along the sides.
+/// A legal map. One with a goal always has a path through, along the sides.
 pub(crate) fn generate(rules: Rules, size: Size, style: Style, seed: u64) -> Result<Map, UnsuitedStyle> {
     if rules != Rules::Graph {
         return generate_grid(rules, size, style, seed).map(Map::from);
@@ -126,7 +126,7 @@ pub(crate) fn generate_grid(rules: Rules, size: Size, style: Style, seed: u64) -
     Ok(map)
 }
 
-/// A random way from the top left to the bottom right.
+/// A random path from the top left to the bottom right.
 fn staircase(size: Size, dice: &mut Dice) -> Vec<Cell> {
     let (mut at, goal) = (Cell::default(), size.last());
     let mut way = vec![at];
@@ -178,7 +178,7 @@ fn caves(size: Size, dice: &mut Dice) -> Vec<bool> {
     open
 }
 
-/// A winding corridor of forks, then a room. At each fork the short way, through a `9`, arrives first and the free way
+/// A winding corridor of forks, then a room. At each fork the short path, through a `9`, arrives first and the free path
 /// round corrects it two rounds later. So every fork sends one more wave through the whole room.
 fn spfa_killer(size: Size) -> Grid {
     let lanes = (size.rows + 2) / 6;

@@ -17,7 +17,7 @@ use crate::words::narrow;
 
 /// The most nodes that a graph may have.
 pub(crate) const MAX_NODES: usize = 1 << 24;
-/// No way of as many edges as there are nodes may cost more than this, or less than its negative.
+/// No path of as many edges as there are nodes may cost more than this, or less than its negative.
 pub(crate) const MAX_DISTANCE: i64 = 4_000_000_000_000_000_000;
 pub(crate) const MAX_DECIMALS: u32 = 6;
 

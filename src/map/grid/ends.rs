@@ -86,7 +86,7 @@ impl Grid {
         Some(rule)
     }
 
-    /// Water is no end, since no way leads into it.
+    /// Water is no end, since no path leads into it.
     fn is_open(&self, cell: Cell) -> bool {
         !matches!(self.terrain(cell).meaning, Meaning::Wall | Meaning::Water)
     }

@@ -102,7 +102,7 @@ pub(super) struct Corner {
     pub is_fence: bool,
 }
 
-/// A word among numbers stands for no way. Of colours, green starts, red ends, and the rest go by lightness.
+/// A word among numbers stands for no path. Of colours, green starts, red ends, and the rest go by lightness.
 fn of_word(symbol: Symbol, count: usize, is_among_numbers: bool, legend: &Legend) -> Meaning {
     let word = symbol.to_string().to_lowercase();
     let colour = word.strip_prefix('#').and_then(|hex| u32::from_str_radix(hex, 16).ok()).map(u32::to_be_bytes);

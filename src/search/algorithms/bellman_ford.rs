@@ -1,6 +1,6 @@
 //! Bellman-Ford has no queue. In each round it takes every node that has a value, in order, and examines its edges.
 //!
-//! After round k every best way of up to k edges is known. Without a negative cycle no best way has as many edges as
+//! After round k every best path of up to k edges is known. Without a negative cycle no best path has as many edges as
 //! there are nodes, so a change in that round proves one.
 
 use super::*;

@@ -1,4 +1,4 @@
-//! Depth-first search: `bfs` with a stack. It finds a way if there is one, but seldom the best.
+//! Depth-first search: `bfs` with a stack. It finds a path if there is one, but seldom the best.
 
 use super::*;
 

@@ -17,7 +17,7 @@ impl Policy for Requeue {
         true
     }
 
-    /// An entry of round k has a way of k - 1 edges, so the round counts them.
+    /// An entry of round k has a path of k - 1 edges, so the round counts them.
     fn cycle_test(&self) -> Option<CycleTest> {
         Some(CycleTest::Rounds)
     }

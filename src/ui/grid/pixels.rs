@@ -21,7 +21,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, scene: &GridScene<'_>, viewport: &Viewport
             pixels[picture.index(pixel)] = match look.end {
                 _ if scene.cursor() == Some(cell) => theme::CURSOR,
                 Some(end) => end.paint,
-                // One pixel wide, the way ahead would be lost among the terrain.
+                // One pixel wide, the path ahead would be lost among the terrain.
                 None if look.fill == theme::AHEAD => theme::AHEAD.mixed(theme::LIT, 55),
                 None => look.active_paint(),
             };
