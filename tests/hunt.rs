@@ -174,7 +174,9 @@ fn source_code_is_compiled_elsewhere_and_the_failing_line_is_shown() {
     for name in ["mine.cpp", "mine.c"] {
         let output = hunt(name).output().unwrap();
         let (report, warnings) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-        assert!(report.contains(&format!("{name}:4")) && report.contains("  seen[n] = 1;"), "{report}");
+        // The GCC of Windows has no sanitizers, so there the fault has no line.
+        let has_line = report.contains(&format!("{name}:4")) && report.contains("  seen[n] = 1;");
+        assert!(has_line || cfg!(windows) && output.status.code() == Some(1), "{report}");
         assert!(warnings.contains("-Wreturn-type"), "{warnings}");
     }
 }

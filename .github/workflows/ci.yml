@@ -17,11 +17,15 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - run: rustup update stable
       - run: cargo test --locked
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes clang libc++-dev libc++abi-dev
+      - name: Run the tests that need C++, Python and Java
+        run: cargo test --locked --lib --test hunt --test samples -- --ignored
 
   binary:
     if: startsWith(github.ref, 'refs/tags/')
@@ -41,7 +45,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - run: rustup update stable && rustup target add ${{ matrix.target }}
@@ -50,7 +54,7 @@ jobs:
         run: |
           cp target/${{ matrix.target }}/release/${{ matrix.file }} .
           tar -czf wayfront-${{ matrix.target }}.tar.gz ${{ matrix.file }} README.md NOTICES.md
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: wayfront-${{ matrix.target }}
           path: wayfront-${{ matrix.target }}.tar.gz

@@ -223,7 +223,7 @@ mod tests {
                 _ => None,
             });
             let expected = pops.collect::<String>() + if search.proved_cycle() { "cycle\n" } else { "" };
-            assert_eq!(String::from_utf8_lossy(&printed), expected, "{input}\n{code}");
+            assert_eq!(String::from_utf8_lossy(&printed).replace("\r\n", "\n"), expected, "{input}\n{code}");
         }
     }
 
