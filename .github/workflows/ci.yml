@@ -50,10 +50,14 @@ jobs:
           persist-credentials: false
       - run: rustup update stable && rustup target add ${{ matrix.target }}
       - run: cargo build --locked --release --target ${{ matrix.target }}
+      - name: Collect the licence texts
+        run: |
+          cargo install --locked cargo-about --version 0.9.3 --features cli
+          cargo about generate --locked --fail -c licences/about.toml licences/about.hbs -o LICENCES.txt
       - name: Pack it, since an artifact loses a file's permissions
         run: |
           cp target/${{ matrix.target }}/release/${{ matrix.file }} .
-          tar -czf wayfront-${{ matrix.target }}.tar.gz ${{ matrix.file }} README.md NOTICES.md
+          tar -czf wayfront-${{ matrix.target }}.tar.gz ${{ matrix.file }} README.md NOTICES.md LICENCES.txt
       - uses: actions/upload-artifact@v6
         with:
           name: wayfront-${{ matrix.target }}
