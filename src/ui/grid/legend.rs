@@ -140,7 +140,7 @@ fn marks(
                     // Runs side by side share one scale, and at most one of them has no queue.
                     let name =
                         if judged || search.algorithm().has_queue() { t!("legend-pops") } else { t!("legend-turns") };
-                    vec![Some(classes.into_iter().chain([Span::raw(format!(" {name}"))]).collect())]
+                    vec![Some(Line::from(name + ":")), Some(Line::from_iter(classes))]
                 }
             });
             let has_arrow = has(&|look| look.flag.is_some_and(|flag| "←↑→↓".contains(flag)));
