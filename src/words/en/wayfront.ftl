@@ -412,7 +412,7 @@ legend-more-letters = [k] key  [d] door  [r] refill
 rule-off = off
 rule-on = on
 rule-row-keys = { $row ->
-    [folded] [→] shows them
+    [folded] [→] shows these rules
     [facing] [→] another direction
     [goal] [→] on or off
     [floors] [→] on or off
