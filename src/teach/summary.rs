@@ -66,7 +66,9 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     if let Some(found) = &score.cycle {
         let proof = narrate::proof(score.algorithm, problem, score.rounds);
         let remark = Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found));
-        return remark.and([proof]).and(goal_after_cycle(score, optimum));
+        let is_reached = score.route_cost.is_some();
+        let goal = goal_after_cycle(optimum, |best| t!("stopped-for-goal", algorithm, is_reached, best));
+        return remark.and([proof]).and(goal);
     }
     let answer = match problem.objective() {
         Objective::Stops => t!("ending-stops", algorithm, stops = score.stops),
@@ -85,14 +87,12 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     }
 }
 
-/// What is true of the goal, which a run that has stopped at a negative cycle need not have found out.
-fn goal_after_cycle(score: &Score, optimum: &Optimum) -> Option<String> {
-    let (algorithm, problem) = (score.algorithm.title(), optimum.problem());
-    Some(match optimum.best() {
-        _ if !problem.has_goal() => return None,
-        Some(best) if best != MINUS_INFINITY => {
-            t!("stopped-for-goal", algorithm, is_reached = score.route_cost.is_some(), best = problem.number(best))
-        }
+/// What is true of the goal, which a run that has stopped at a negative cycle need not have found out. `tell` gets the
+/// goal's distance, if it has one.
+fn goal_after_cycle(optimum: &Optimum, tell: impl FnOnce(String) -> String) -> Option<String> {
+    let problem = optimum.problem();
+    problem.has_goal().then(|| match optimum.best() {
+        Some(best) if best != MINUS_INFINITY => tell(problem.number(best)),
         best => best_route(problem, best),
     })
 }
@@ -155,10 +155,7 @@ pub(crate) fn contest(optimum: &Optimum, scores: &[&Score]) -> Remark {
         ([], _) if !stopped.is_empty() => {
             let titles: Vec<String> = stopped.iter().map(|score| score.algorithm.title()).collect();
             let text = t!("contest-cycle", count = titles.len(), algorithms = list(&titles));
-            let goal = problem.has_goal().then(|| match optimum.best() {
-                Some(best) if best != MINUS_INFINITY => t!("true-distance", best = problem.number(best)),
-                best => best_route(problem, best),
-            });
+            let goal = goal_after_cycle(optimum, |best| t!("true-distance", best));
             Remark::new(Tone::Correction, Tag::NegativeCycle, text).and(goal)
         }
         ([], Some(score)) => {
