@@ -116,10 +116,7 @@ impl Clue {
             Self::NeverEnds => t!("clue-never-ends"),
             Self::FirstCaseOnly => t!("clue-first-case-only"),
             Self::LeftOver => t!("clue-left-over"),
-            Self::AtLimits(input) => {
-                let shape = t!("input-shape", shape = <&str>::from(input.shape));
-                t!("clue-at-limits", shape, size = input.size.clone())
-            }
+            Self::AtLimits(input) => t!("clue-at-limits", shape = input.shape.words(), size = input.size.clone()),
             Self::Slow => t!("clue-slow"),
             &Self::Overflow { is_least } => t!("clue-overflow", is_least),
             Self::Large(Demands { size, entries, entries_backward, route }) => {

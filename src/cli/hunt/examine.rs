@@ -52,10 +52,7 @@ impl Subject for Watched {
     fn progress(&mut self, progress: Progress<'_>) {
         self.meter.show(|| match &progress {
             Progress::Hunting(tried) => t!("progress-hunting", cases = tried.cases),
-            Progress::AtLimits(input) => {
-                let shape = t!("input-shape", shape = <&str>::from(input.shape));
-                t!("progress-limits", shape, size = input.size.clone())
-            }
+            Progress::AtLimits(input) => t!("progress-limits", shape = input.shape.words(), size = input.size.clone()),
             Progress::Shrinking(cells) => t!("progress-shrinking", cells = *cells),
         });
     }

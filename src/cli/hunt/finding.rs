@@ -99,7 +99,7 @@ pub(super) fn text(args: &HuntArgs, Examination { report, culprit, supplies, mis
 fn coverage(report: &Report) -> String {
     let Assignment::Like(like) = &*report.assignment else { return String::new() };
     let mut shapes: Vec<String> = Vec::new();
-    for shape in report.at_limits.iter().map(|input| t!("input-shape", shape = <&str>::from(input.shape))) {
+    for shape in report.at_limits.iter().map(|input| input.shape.words()) {
         if !shapes.contains(&shape) {
             shapes.push(shape);
         }

@@ -1,6 +1,7 @@
 //! The kinds of input with which a problem's limits are tested.
 
 use crate::map::read::statement::Span;
+use crate::words::t;
 
 /// No input at the limits is smaller than this, unless its limits are.
 const LEAST_SIZE: usize = 4;
@@ -30,6 +31,12 @@ pub(crate) enum Shape {
     Winding,
     /// Every cell is some terrain that is neither plain ground nor a wall.
     Crowded,
+}
+
+impl Shape {
+    pub(crate) fn words(self) -> String {
+        t!("input-shape", shape = <&str>::from(self))
+    }
 }
 
 /// One size at which the shapes are tried: the limits, divided by a number. The first input that fails is then about
