@@ -232,7 +232,8 @@ impl App {
         for request in requests {
             match request {
                 Request::Say(remark) => self.notice = Some(remark),
-                Request::Show(DialogRequest::Algorithms | DialogRequest::Sides)
+                // A lesson refuses these. The requests after them are dropped too, since they depend on them.
+                Request::Restart(_) | Request::Show(DialogRequest::Algorithms | DialogRequest::Sides)
                     if matches!(self.mode, Mode::Lesson(_)) =>
                 {
                     return self.handle(Request::note(t!("lesson-chooses")));
@@ -249,10 +250,6 @@ impl App {
                     self.handle(more);
                 }
                 Request::Go(position) => self.player.go(position),
-                // What was to follow would not make sense without it.
-                Request::Restart(_) if matches!(self.mode, Mode::Lesson(_)) => {
-                    return self.handle(Request::note(t!("lesson-chooses")));
-                }
                 Request::Restart(setup) => self.restart(&setup),
                 Request::Enter(change) => {
                     let more = self.mode.enter(change, &self.document, &mut self.player);
