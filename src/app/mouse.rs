@@ -108,7 +108,7 @@ impl App {
             first_row(selected, rows, areas.list.height) + usize::from(at.y - areas.list.y)
         };
         let item = match dialog {
-            Dialog::Menu(menu) => menu.item_in(clicked_row(menu.row_of(selected), menu.row_of(areas.rows))),
+            Dialog::Menu(menu) => menu.item_in(clicked_row(menu.row_of(selected), menu.row_count())),
             _ => Some(clicked_row(selected, areas.rows)).filter(|&item| item < areas.rows),
         };
         let command = match item {

@@ -93,9 +93,13 @@ impl Menu {
         choices.iter().position(|algorithm| !Algorithm::COURSE.contains(algorithm))
     }
 
-    /// The row in which an `item` stands. The row of [`len`](Self::len) is the number of rows.
+    /// The row in which an `item` stands. The heading "more" pushes the later items down by one.
     pub(crate) fn row_of(&self, item: usize) -> usize {
         item + usize::from(self.divider().is_some_and(|divider| item >= divider))
+    }
+
+    pub(crate) fn row_count(&self) -> usize {
+        self.row_of(self.len())
     }
 
     pub(crate) fn item_in(&self, row: usize) -> Option<usize> {

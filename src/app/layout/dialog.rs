@@ -103,7 +103,7 @@ impl Layout {
                     let endings = History::by_ending(runs.so_far(), app.player.runs.optimum().map(AsRef::as_ref));
                     DialogShape { above: OFFERS.above + CONCLUSION_ROWS * endings.len() as u16, ..OFFERS }
                 }
-                _ => DialogShape { list: menu.row_of(menu.len()) as u16, ..MENU },
+                _ => DialogShape { list: menu.row_count() as u16, ..MENU },
             },
             Dialog::Prompt(_) => PROMPT,
             Dialog::Confirm(_) => CONFIRM,

@@ -59,7 +59,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, areas: &DialogLayout, menu: &Me
         }
         Items::Offers(_) => Vec::new(),
     };
-    list(pen, areas.list, menu.row_of(menu.len()), menu.row_of(menu.selected), |pen, row| match menu.item_in(row) {
+    list(pen, areas.list, menu.row_count(), menu.row_of(menu.selected), |pen, row| match menu.item_in(row) {
         Some(at) => item(pen, at),
         None => vec![Span::styled(format!("── {} ──", t!("algorithms-more")), pen.theme.aside())],
     });
