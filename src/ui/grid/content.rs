@@ -75,12 +75,6 @@ impl Scene<'_> {
                 if (judged || search.is_finished()) && optimum.is_wrong_in(search, node) {
                     mark_wrong(look, search.value_of(node).is_none());
                 }
-                // A state that has no value would show nothing of the offer that its cell's flag drops.
-                if shown
-                    .is_some_and(|relax| relax.to == node && relax.outcome == Outcome::Visited && relax.old.is_none())
-                {
-                    look.face = Face::Mark('✗');
-                }
                 let is_corrected = shown.is_some_and(|relax| relax.is_correction());
                 for (active, activity) in [
                     (expanding, Activity::Expanding),
@@ -88,6 +82,12 @@ impl Scene<'_> {
                 ] {
                     if active.is_some_and(&is_here) {
                         look.activity = Some(activity);
+                        // Cell BFS drops offers to states that have no value. Such a tile would be blank, so it gets a cross.
+                        if shown.is_some_and(|relax| {
+                            relax.to == node && relax.outcome == Outcome::Visited && relax.old.is_none()
+                        }) {
+                            look.face = Face::Mark('✗');
+                        }
                         look.fill = match view {
                             // A wrong cell keeps its cross, so it can give up its red while it is expanded.
                             Overlay::Frontier if !look.is_wrong || activity == Activity::Expanding => activity.paint(),
