@@ -8,7 +8,7 @@ use super::{App, Mode};
 use crate::map::{Graph, World};
 
 impl App {
-    /// A key that is not offered may still be pressed, and then says why it does nothing.
+    /// This only chooses what is listed. A key that is not listed can still be pressed.
     pub(crate) fn offers_key(&self, contexts: &[Context], binding: &Binding) -> bool {
         keys::is_in_force(contexts, binding) && self.has_use_for(binding.keys[0].1)
     }

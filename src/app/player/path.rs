@@ -59,7 +59,7 @@ impl PathView {
         };
         if self.tracing.as_ref().is_none_or(|(traced, _)| *traced != aim) {
             let cycles: Vec<Option<Cycle>> = (0..ended.len()).map(|lane| runs.score(lane)?.cycle.clone()).collect();
-            // With layers the goal has many states, and a run that finds no path has missed the one of the right path.
+            // With layers the goal has many states. If a run finds no path, we explain the state in which the right path ends.
             let goal = runs
                 .optimum()
                 .and_then(|optimum| optimum.best_route()?.0.last().copied())
