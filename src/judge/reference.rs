@@ -52,6 +52,7 @@ impl Reference {
             rules: options.rules.or(Some(map.rules())),
             legend: options.legend.clone().or(legend),
             format: options.format.clone().or(found),
+            has_ends_in_corners: self.file.has_ends_in_corners(),
             ..options.clone()
         }
     }

@@ -31,6 +31,16 @@ fn every_command_reads_by_the_problem_and_solve_prints_what_its_judge_expects() 
 }
 
 #[test]
+fn a_problem_that_runs_from_corner_to_corner_never_takes_other_ends() {
+    // The corners are walls, and a path of two moves joins the two gaps in the border.
+    let desk = Desk::with(&[("gaps.in", "3 3\n1 0 1\n1 0 1\n1 0 1\n"), ("shut.in", "2 2\n01\n11\n")]);
+    let ran = desk.run("solve gaps.in --like acwing844");
+    assert!(ran.text.starts_with("-1\n"), "{}", ran.text);
+    ran.is(0, &["the start (0,0) cannot be entered"]).lacks("gaps in");
+    desk.run("solve shut.in --like boj2206").is(0, &["from (0,0) to (1,1)"]);
+}
+
+#[test]
 fn what_is_wrong_with_a_problem_is_named() {
     let late = format!("{ROADS}no-path: -1\n2 1\n1 2 3\n");
     let desk = Desk::with(&[("late.txt", &late), ("wrong.txt", &ROADS.replace("is 5", "is 6"))]);

@@ -24,6 +24,12 @@ impl Grid {
         self.cells_of(|terrain| terrain.meaning == mark).into_iter().collect()
     }
 
+    /// Whether the start is the first cell and the goal is the last, though no symbol marks either.
+    pub(crate) fn runs_between_unmarked_corners(&self) -> bool {
+        let is_unmarked = [Meaning::Start, Meaning::Goal].into_iter().all(|mark| self.marks(mark).is_empty());
+        is_unmarked && self.starts() == [Cell::default()] && self.goals() == [self.size().last()]
+    }
+
     /// The starts and the goals that a header would have to give, since reading the cells alone would not.
     pub(in crate::map) fn stated_ends(&self) -> [Option<Ends>; 2] {
         let mut bare = self.clone();

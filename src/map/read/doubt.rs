@@ -2,7 +2,7 @@
 
 use super::cause::Cause;
 use super::format::layout::LabelledLine;
-use super::{Blocks, EndsGuess, Field, FirstLine, Format, ReadOptions, problem_text};
+use super::{Blocks, EndsGuess, Field, FirstLine, Format, MapFile, ReadOptions, problem_text};
 use crate::map::builtin::Builtin;
 use crate::map::{Cell, EdgeForm, Graph, Legend, Meaning, MoveRules, Rules, Symbol};
 use crate::words::{clauses, list, printable, shell_word, t};
@@ -219,6 +219,8 @@ impl Choice {
             Self::Like(problem) => {
                 let own = ReadOptions { encoding: options.encoding, ..ReadOptions::default() };
                 *options = problem_text(problem.text, &own).map_or(own, |stated| stated.options);
+                let samples = MapFile::read(problem.text);
+                options.has_ends_in_corners = samples.is_ok_and(|samples| samples.has_ends_in_corners());
             }
             Self::Edges(form) => options.edges = Some(*form),
             Self::Blocks(blocks) => options.blocks = Some(*blocks),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::format::layout::{LabelledLine, Layout};
 use super::{CaseText, Choice, Doubt, Form, Maps, StatedCost};
-use crate::map::Map;
 use crate::map::read::statement::Statement;
+use crate::map::{Grid, Map};
 use crate::words::clauses;
 
 /// Some cases of a file, and the output that it gives for them.
@@ -68,6 +68,11 @@ impl MapFile {
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.case_count() == other.case_count()
             && self.cases.iter().zip(&other.cases).all(|(own, other)| own.is_like(other))
+    }
+
+    /// Whether these samples show a problem whose paths lead from corner to corner.
+    pub(crate) fn has_ends_in_corners(&self) -> bool {
+        self.cases.iter().all(|map| map.grid().is_some_and(Grid::runs_between_unmarked_corners))
     }
 
     /// Every case, including those that are streamed and not kept.

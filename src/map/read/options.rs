@@ -43,6 +43,8 @@ pub struct ReadOptions {
     pub(crate) first_line: Option<FirstLine>,
     pub(crate) statement: Statement,
     pub(crate) guess: Option<EndsGuess>,
+    /// Whether unmarked ends are the corners even where those are walls, because the problem has its ends there.
+    pub(crate) has_ends_in_corners: bool,
     /// Whether the user has chosen to go on, although our answer is not the sample's output.
     pub(crate) ignores_output: bool,
     /// Whether the cases are only to be gone through in order, so that most need not be kept.

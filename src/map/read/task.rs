@@ -60,6 +60,10 @@ impl Maps {
             map.place_in_corners(starts, goals);
             return Ok(EndsRule::Given);
         }
+        if self.options.has_ends_in_corners {
+            map.place_in_corners(starts, goals);
+            return Ok(EndsRule::Corners);
+        }
         let given: Vec<Cell> = [&starts, &goals].into_iter().flatten().flat_map(|ends| ends.to_vec()).collect();
         let gaps = (form == Form::Picture).then(|| map.close_margin(&given)).flatten();
         let by_area = matches!(form, Form::Picture | Form::MovingAi) || guess == Some(EndsGuess::Area);

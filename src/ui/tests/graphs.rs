@@ -132,3 +132,14 @@ fn the_picker_and_the_reading_dialogs_offer_the_judges_problems() {
     user.act(Action::Paste("A B 1\nB C 2\n".to_owned())).catch_up();
     user.press("p").sees("No problem fits");
 }
+
+#[test]
+fn a_chosen_problem_that_runs_from_corner_to_corner_never_takes_other_ends() {
+    let mut user = open("marsh");
+    user.act(Action::Paste("3 3\n1 0 1\n1 0 1\n1 0 1\n".to_owned())).catch_up();
+    user.press("p").sees("AcWing 844");
+    let is_selected = |user: &User| user.shows("--like acwing844");
+    assert!(is_selected(&user) || (0..5).any(|_| is_selected(user.press("Down"))));
+    let grid = user.press("Enter").app.map().grid().unwrap();
+    assert_eq!((grid.starts(), grid.goals()), (&[Cell::new(0, 0)][..], &[Cell::new(2, 2)][..]));
+}
