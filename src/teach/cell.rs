@@ -30,7 +30,7 @@ pub(crate) fn standing(search: &Search, optimum: &Optimum, node: Node) -> String
             t!("cell-wrong", best = search.problem().amount(best))
         }
         (_, Phase::Untouched, _) => entry_cost(search.problem(), node).unwrap_or_default(),
-        (_, Phase::Queued, _) => t!("cell-queued"),
+        (_, Phase::Queued, _) => t!("cell-queued", has_stack = search.algorithm().has_stack()),
         (_, Phase::QueuedAgain, _) => t!("cell-queued-again"),
         (_, Phase::Done, turns) if !search.algorithm().has_queue() => t!("count-turns", turns),
         (_, Phase::Done, 0) if !search.proved_cycle() => t!("cell-guarded"),

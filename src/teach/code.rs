@@ -2,7 +2,7 @@
 
 use super::AlgorithmWords;
 use crate::rules::{Problem, Reason, Value};
-use crate::search::{Algorithm, Event, Outcome, Search};
+use crate::search::{Algorithm, Event, Order, Outcome, Search};
 use crate::words::t;
 
 /// A line's job. Lines of two algorithms are compared role by role.
@@ -82,8 +82,13 @@ fn pseudocode(algorithm: Algorithm, problem: &Problem) -> Vec<CodeLine> {
         let depth = depth + usize::from(!has_queue && !matches!(role, Role::Loop | Role::Pop | Role::Close));
         Some(CodeLine { role, text: "  ".repeat(depth) + text, comment })
     };
+    let repeat = match algorithm.policy().order() {
+        Order::Sweep => "for round in 1..N:",
+        Order::Stack => "while stack is not empty:",
+        _ => "while queue is not empty:",
+    };
     [
-        line(Role::Loop, 0, if has_queue { "while queue is not empty:" } else { "for round in 1..N:" }, None),
+        line(Role::Loop, 0, repeat, None),
         line(Role::Pop, 1, &own("pop-code"), Some(own("pop-comment"))),
         line(
             Role::Stale,

@@ -32,7 +32,7 @@ pub(crate) fn step(search: &Search) -> Remark {
 
 fn started(search: &Search) -> Remark {
     let (problem, node) = (search.problem(), search.step().node());
-    let backward = problem.direction() == Direction::Backward;
+    let (backward, has_stack) = (problem.direction() == Direction::Backward, search.algorithm().has_stack());
     let text = match search.value_of(node) {
         None => {
             return Remark::new(
@@ -44,8 +44,8 @@ fn started(search: &Search) -> Remark {
         Some(_) if !search.algorithm().has_queue() => {
             t!("start-sweep", cell = problem.name(node), starts = search.queue_len(), rules = problem.rules_name())
         }
-        Some(_) if search.queue_len() > 1 => t!("many-starts", starts = search.queue_len()),
-        Some(value) => t!("start", backward, cell = problem.name(node), amount = problem.amount(value)),
+        Some(_) if search.queue_len() > 1 => t!("many-starts", has_stack, starts = search.queue_len()),
+        Some(value) => t!("start", has_stack, backward, cell = problem.name(node), amount = problem.amount(value)),
     };
     Remark::new(Tone::Plain, Tag::Start, text)
 }
@@ -220,7 +220,7 @@ fn sequel(search: &Search, relax: &Relax) -> Option<String> {
         (Outcome::Visited, ..) => t!("offer-visited", things, popped),
         (Outcome::NoBetter, ..) => t!("offer-no-better"),
         _ if layers::is_new_state(search, relax) => t!("offer-new-state"),
-        (Outcome::Improved, None, true) => t!("offer-first", things),
+        (Outcome::Improved, None, true) => t!("offer-first", things, has_stack = algorithm.has_stack()),
         (Outcome::Improved, None, false) => t!("offer-ends-move"),
         (Outcome::Improved, _, true) => t!("offer-queued-again"),
         (Outcome::Improved, _, false) => t!("offer-in-queue"),
@@ -257,7 +257,7 @@ pub(crate) fn fate(problem: &Problem, algorithm: Algorithm, relax: &Relax, is_pr
         _ if is_proof => t!("fate-proof", offer),
         (Outcome::Improved, None, _) if !algorithm.has_queue() => t!("fate-taken", offer),
         (Outcome::Improved, ..) if !algorithm.has_queue() => t!("fate-corrected", offer, old),
-        (Outcome::Improved, None, true) => t!("fate-first", offer),
+        (Outcome::Improved, None, true) => t!("fate-first", offer, has_stack = algorithm.has_stack()),
         (Outcome::Improved, None, false) => t!("fate-guarded", offer),
         (Outcome::Improved, _, true) => t!("fate-queued-again", offer, old),
         (Outcome::Improved, _, false) => t!("fate-in-queue", offer, old),

@@ -140,6 +140,10 @@ impl Algorithm {
         self.policy().order() != Order::Sweep
     }
 
+    pub(crate) fn has_stack(self) -> bool {
+        self.policy().order() == Order::Stack
+    }
+
     /// Whether a cell that has a value can still be given a better one.
     pub(crate) fn takes_better_offers(self) -> bool {
         self.policy().takes_better_offers()

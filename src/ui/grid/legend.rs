@@ -13,7 +13,7 @@ use crate::app::Overlay;
 use crate::app::player::camera::{Scale, Viewport};
 use crate::map::{Cell, Kind, SymbolId};
 use crate::rules::{Direction, Objective};
-use crate::search::Optimum;
+use crate::search::{Optimum, Search};
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
 
@@ -73,6 +73,11 @@ pub(crate) fn mark_legend(
     ranked(marks(theme, scene, seen, detail))
 }
 
+/// Runs side by side share one legend, so there a stack counts as a queue.
+fn queued_name(search: &Search, is_compared: bool) -> String {
+    t!("legend-queued", has_stack = search.algorithm().has_stack() && !is_compared)
+}
+
 /// What the view lays over the map. An item that is not in view keeps its place, as `None`.
 fn marks(
     theme: Theme,
@@ -125,7 +130,7 @@ fn marks(
             ];
             items.extend(match view {
                 Overlay::Frontier => vec![
-                    active(Activity::Queued, &|| t!("legend-queued")),
+                    active(Activity::Queued, &|| queued_name(search, judged)),
                     active(Activity::QueuedAgain, &|| t!("legend-again")),
                     has(&|look| look.flag == Some(FINAL)).then(|| marked(theme::DONE, FINAL, t!("legend-final"))),
                     has(&|look| look.fill == theme::DONE && look.flag != Some(FINAL))
@@ -241,7 +246,7 @@ fn ranked(items: Vec<Option<Line<'static>>>) -> Vec<(usize, Line<'static>)> {
 pub(crate) fn shade_legend(scene: &GridScene<'_>, viewport: &Viewport) -> Vec<(usize, Line<'static>)> {
     let (reached, the_path) = (Some(t!("shade-reached")), Some(t!("shade-path")));
     let [light, heavy] = match scene.scene.content {
-        Content::Run { view: Overlay::Frontier, .. } => [t!("shade-reached"), t!("legend-queued")].map(Some),
+        Content::Run { view: Overlay::Frontier, search, judged, .. } => [reached, Some(queued_name(search, judged))],
         Content::Run { view: Overlay::Heat, .. } => [t!("shade-far"), t!("shade-near")].map(Some),
         Content::Run { view: Overlay::Work, .. } => [t!("shade-few-pops"), t!("shade-more-pops")].map(Some),
         Content::Run { .. } => [reached, None],

@@ -100,3 +100,12 @@ fn x_stops_where_the_better_offer_is_dropped_and_says_why() {
     open("marsh").press("c x").sees("More MV left is better").sees("paid 3 for the river at (1,0)");
     open("locked-door").press("c x").sees("in another state");
 }
+
+#[test]
+fn dfs_is_said_to_push_onto_a_stack() {
+    let mut user = open("legend: .=floor S=start G=goal\nS..\n..G");
+    user.run(&[Algorithm::Dfs]).sees("The stack holds the start").lacks("queue");
+    user.sees("on the stack").press("Right*2").sees("and is pushed").lacks("queue");
+    user.run(&[Algorithm::Bfs]).press("Home").sees("The queue holds the start");
+    user.press("Right*2").sees("and is queued").lacks("stack");
+}

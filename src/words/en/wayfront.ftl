@@ -733,7 +733,7 @@ algorithm-zero-one = 0-1 BFS
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
     .gist = pops the newest entry, and can be wrong
-    .queue-rule = The newest entry is popped first. Whatever has a value counts as visited.
+    .queue-rule = The queue is a stack: the newest entry is popped first. Whatever has a value counts as visited.
     .pop-code = u = pop_newest()
     .pop-comment = from a stack
     .push-code = { algorithm-bfs.push-code }
@@ -1042,7 +1042,10 @@ cell-blocked = cannot be entered
 cell-never-reached = never reached
 cell-not-yet = not reached yet
 cell-wrong = ✗ should be { $best }
-cell-queued = in the queue
+cell-queued = { $has_stack ->
+    [true] on the stack
+   *[false] in the queue
+}
 cell-queued-again = in the queue again
 cell-guarded = guarded: not queued
 cell-popped = { $pops ->
@@ -1079,7 +1082,11 @@ task-route = { $rules ->
     }?
 }
 start-blocked = The { $terrain } at { $cell } cannot be entered, so there is no path.
-start = The queue holds the { $backward ->
+queue-or-stack = { $has_stack ->
+    [true] stack
+   *[false] queue
+}
+start = The { queue-or-stack } holds the { $backward ->
     [true] goal
    *[false] start
 }, { $cell }, with { $amount }.
@@ -1154,7 +1161,11 @@ offer-visited = { $popped ->
    *[false] The { thing } is visited, so the offer is dropped.
 }
 offer-no-better = The offer is dropped.
-offer-first = The { thing } takes its first value, and is queued.
+queued-or-pushed = { $has_stack ->
+    [true] pushed
+   *[false] queued
+}
+offer-first = The { thing } takes its first value, and is { queued-or-pushed }.
 offer-ends-move = Y must stop there, so the cell is not queued.
 offer-queued-again = It is queued again.
 offer-in-queue = It is in the queue already.
@@ -1164,7 +1175,7 @@ fate-occupied = Y may not stop on a partner
 fate-dropped = drops the better { $offer }: visited with { $old }
 fate-visited = { $offer } dropped: visited, keeps { $old }
 fate-no-better = { $offer } is no better than { $old }
-fate-first = takes { $offer }, queued
+fate-first = takes { $offer }, { queued-or-pushed }
 fate-guarded = takes { $offer }, guarded: not queued
 fate-queued-again = corrected { $old }→{ $offer }, queued again
 fate-in-queue = corrected { $old }→{ $offer }, in the queue already
@@ -1335,7 +1346,7 @@ task-costs = What is the shortest distance to each { place }{ $starts ->
     [one] ?
    *[other] { " " }from any start?
 }
-many-starts = The queue holds the { $starts } starts.
+many-starts = The { queue-or-stack } holds the { $starts } starts.
 relax-corner = The diagonal to { $cell } would cut the corner of the wall at { $wall }.
 fate-corner = it would cut a wall's corner
 ending-costs = { $cells ->
@@ -2275,7 +2286,10 @@ legend-wrong = { $judged ->
    *[false] wrong or missed
 }
 legend-not-final = not final
-legend-queued = queued
+legend-queued = { $has_stack ->
+    [true] on the stack
+   *[false] queued
+}
 legend-parent = from its parent
 legend-ahead = ahead
 legend-walked = { $rules ->

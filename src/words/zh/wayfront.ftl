@@ -398,7 +398,7 @@ disagree-flagged = { $loser } 丢弃了给 { $cell }的第一个候选值，因�
 fate-flagged = 在别的状态下已访问，丢弃 { $offer }
 fate-no-fuel = 燃料已耗尽
 fate-locked = 门锁着
-offer-new-state = 这个格子来过，但状态是新的，因此入队。
+offer-new-state = 这个格子来过，但状态是新的。
 offer-flagged = 这是新的状态，但该格子在别的状态下已访问，{ $algorithm } 丢弃了这个候选值。
 offer-turned = 进入 { $cell } 的代价为 { $cost }，{ $turns ->
     [1] 转 90 度
@@ -674,7 +674,7 @@ algorithm-zero-one = 0-1 BFS
     .popped = { algorithm-slf.popped }
 algorithm-dfs = DFS
     .gist = 总是取最新的元素，可能出错
-    .queue-rule = 后进先出。第一次得到值时就标记为已访问。
+    .queue-rule = 用栈代替队列，后进先出。第一次得到值时就标记为已访问。
     .pop-code = u = pop_newest()
     .pop-comment = 取栈顶
     .push-code = { algorithm-bfs.push-code }
@@ -932,7 +932,10 @@ cell-blocked = 不可进入
 cell-never-reached = 始终未到达
 cell-not-yet = 尚未到达
 cell-wrong = ✗ 应为：{ $best }
-cell-queued = 在队中
+cell-queued = { $has_stack ->
+    [true] 在栈中
+   *[false] 在队中
+}
 cell-queued-again = 再次入队
 cell-guarded = 警戒格，不入队
 cell-popped = 已出队 { $pops } 次
@@ -966,7 +969,11 @@ task-route = { $rules ->
     }的最短路是哪条？
 }
 start-blocked = { $cell } 是{ $terrain }，不可进入，因此无路可走。
-start = 队列中只有{ $backward ->
+queue-or-stack = { $has_stack ->
+    [true] 栈
+   *[false] 队列
+}
+start = { queue-or-stack }中只有{ $backward ->
     [true] 终点
    *[false] 起点
 }：{ $cell }（{ $amount }）。
@@ -1038,7 +1045,11 @@ offer-visited = { $popped ->
    *[false] 该{ thing }已访问，丢弃候选值。
 }
 offer-no-better = 松弛失败，丢弃候选值。
-offer-first = 该{ thing }首次到达，松弛成功，入队。
+queued-or-pushed = { $has_stack ->
+    [true] 入栈
+   *[false] 入队
+}
+offer-first = 该{ thing }首次到达，松弛成功，{ queued-or-pushed }。
 offer-ends-move = 松弛成功，但 Y 到此必须停下，不入队。
 offer-queued-again = 松弛成功，再次入队。
 offer-in-queue = 松弛成功；它已在队中，不再入队。
@@ -1048,7 +1059,7 @@ fate-occupied = 队友的格子不能停留
 fate-dropped = { $offer } 优于 { $old }，但已访问，丢弃
 fate-visited = 已访问，丢弃 { $offer }，保持 { $old }
 fate-no-better = { $offer } 不优于 { $old }
-fate-first = 松弛成功，值为 { $offer }，入队
+fate-first = 松弛成功，值为 { $offer }，{ queued-or-pushed }
 fate-guarded = 松弛成功，值为 { $offer }，警戒格不入队
 fate-queued-again = 松弛成功 { $old }→{ $offer }，再次入队
 fate-in-queue = 松弛成功 { $old }→{ $offer }，已在队中
@@ -1187,7 +1198,7 @@ task-costs = 从{ $starts ->
     [1] 起点
    *[other] 最近的起点
 }到每个{ place }的最短距离是多少？
-many-starts = 队列中有 { $starts } 个起点。
+many-starts = { queue-or-stack }中有 { $starts } 个起点。
 relax-corner = 斜走到 { $cell } 会穿过 { $wall } 的墙角。
 fate-corner = 会穿过墙角
 ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
@@ -2054,7 +2065,10 @@ legend-wrong = { $judged ->
    *[false] 算错或漏掉
 }
 legend-not-final = 不是最终值
-legend-queued = 在队中
+legend-queued = { $has_stack ->
+    [true] 在栈中
+   *[false] 在队中
+}
 legend-parent = 来自前驱
 legend-ahead = 未走
 legend-walked = { $rules ->
