@@ -66,8 +66,8 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     if let Some(found) = &score.cycle {
         let proof = narrate::proof(score.algorithm, problem, score.rounds);
         let remark = Remark::new(Tone::Correction, Tag::NegativeCycle, cycle(problem, found));
-        let is_reached = score.route_cost.is_some();
-        let goal = goal_after_cycle(optimum, |best| t!("stopped-for-goal", algorithm, is_reached, best));
+        let (is_reached, goals) = (score.route_cost.is_some(), problem.targets().len());
+        let goal = goal_after_cycle(optimum, |best| t!("stopped-for-goal", algorithm, is_reached, best, goals));
         return remark.and([proof]).and(goal);
     }
     let answer = match problem.objective() {
@@ -103,7 +103,9 @@ fn wrong_route(score: &Score, optimum: &Optimum) -> Option<String> {
     let best = optimum.best().filter(|_| !score.correct)?;
     Some(match score.route_cost {
         None => t!("ending-no-path", algorithm, best = problem.number(best)),
-        Some(found) if best == MINUS_INFINITY => t!("ending-unbounded", algorithm, found = problem.number(found)),
+        Some(found) if best == MINUS_INFINITY => {
+            t!("ending-unbounded", algorithm, found = problem.number(found), goals = problem.targets().len())
+        }
         Some(found) if problem.measure() == Measure::Seconds => t!("ending-slow", algorithm, found, best),
         Some(found) => t!("ending-too-long", algorithm, found = problem.number(found), best = problem.number(best)),
     })
@@ -118,7 +120,7 @@ pub(crate) fn best_route(problem: &Problem, cost: Option<Value>) -> String {
         return t!("route-too-late", cost = problem.number(cost), is_below, limit = limit.number());
     }
     match cost {
-        Some(MINUS_INFINITY) => t!("goal-unbounded"),
+        Some(MINUS_INFINITY) => t!("goal-unbounded", goals = problem.targets().len()),
         Some(cost) if problem.measure() == Measure::Seconds => t!("best-route", cost),
         Some(cost) => t!("cheapest-route", cost = problem.number(cost)),
         None if problem.wants_keys() => t!("no-path-to-keys"),
@@ -155,7 +157,7 @@ pub(crate) fn contest(optimum: &Optimum, scores: &[&Score]) -> Remark {
         ([], _) if !stopped.is_empty() => {
             let titles: Vec<String> = stopped.iter().map(|score| score.algorithm.title()).collect();
             let text = t!("contest-cycle", count = titles.len(), algorithms = list(&titles));
-            let goal = goal_after_cycle(optimum, |best| t!("true-distance", best));
+            let goal = goal_after_cycle(optimum, |best| t!("true-distance", best, goals = problem.targets().len()));
             Remark::new(Tone::Correction, Tag::NegativeCycle, text).and(goal)
         }
         ([], Some(score)) => {

@@ -73,8 +73,8 @@ pub(crate) fn questions(run: &Search) -> Vec<Question> {
             Some(cost) => problem.number(cost),
             None => t!("sheet-no-path"),
         };
-        questions
-            .push(Question { text: t!("sheet-ask-distance", algorithm = algorithm.title()), answer: Some(answer) });
+        let text = t!("sheet-ask-distance", algorithm = algorithm.title(), goals = problem.targets().len());
+        questions.push(Question { text, answer: Some(answer) });
     }
     if problem.has_negative_edge() && algorithm.policy().cycle_test().is_some() {
         let answer = score.cycle.as_ref().map_or_else(|| t!("sheet-no-cycle"), |cycle| summary::cycle(problem, cycle));

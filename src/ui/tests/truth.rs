@@ -109,3 +109,16 @@ fn dfs_is_said_to_push_onto_a_stack() {
     user.run(&[Algorithm::Bfs]).press("Home").sees("The queue holds the start");
     user.press("Right*2").sees("and is queued").lacks("stack");
 }
+
+#[test]
+fn one_of_several_goals_is_not_called_the_goal() {
+    let ending = |goals: &str| {
+        let mut user = open(&format!("edges: directed\nstart: S\n{goals}S A 1\nA B -2\nB A 1\nS C 4\nS D 6\n"));
+        user.resize(160, 48).run(&[Algorithm::Spfa]).press("End");
+        user
+    };
+    ending("goal: B\n").sees("leads to the goal");
+    ending("goal: B\ngoal: C\n").sees("leads to a goal");
+    ending("goal: D\n").sees("to the goal is 6");
+    ending("goal: C\ngoal: D\n").sees("to the nearest goal is 4");
+}

@@ -1355,13 +1355,23 @@ ending-costs = { $cells ->
 }
 ending-too-long = { $algorithm } answers { $found }, but { $best } is possible.
 ending-no-path = { $algorithm } finds no path, but there is one, of distance { $best }.
-ending-unbounded = { $algorithm } answers { $found }, but no shortest path exists: a negative cycle leads to the goal.
-goal-unbounded = No shortest path exists: a negative cycle leads to the goal.
-true-distance = The true distance to the goal is { $best }.
+ending-unbounded = { $algorithm } answers { $found }, but no shortest path exists: a negative cycle leads to { some-goal }.
+some-goal = { $goals ->
+    [one] the goal
+   *[other] a goal
+}
+goal-unbounded = No shortest path exists: a negative cycle leads to { some-goal }.
+true-distance = The true distance to the { $goals ->
+    [one] goal
+   *[other] nearest goal
+} is { $best }.
 stopped-for-goal =
     { $is_reached ->
         [true] { $algorithm } stops here, unfinished.
-       *[false] { $algorithm } stops before it reaches the goal.
+       *[false] { $algorithm } stops before it reaches { $goals ->
+            [one] the goal
+           *[other] any goal
+        }.
     } { true-distance }
 cheapest-route = The shortest distance is { $cost }.
 route-too-late = The shortest path has length { $cost }, but only a path of { $is_below ->
@@ -2541,7 +2551,7 @@ sheet-mark = { $rules ->
        *[other] Write each cell's last value into the map.
     }
 }
-sheet-ask-distance = What distance does { $algorithm } find to the goal?
+sheet-ask-distance = What distance does { $algorithm } find to { some-goal }?
 sheet-no-path = It finds no path.
 sheet-stopped-at-cycle = None: it stops at a negative cycle.
 sheet-ask-cycle = Does the start lead to a negative cycle? If so, write one down.

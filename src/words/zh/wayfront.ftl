@@ -1204,13 +1204,23 @@ fate-corner = 会穿过墙角
 ending-costs = { $algorithm } 求出了 { $cells } 个{ place }的距离。
 ending-too-long = { $algorithm } 的答案是 { $found }，而最优是 { $best }。
 ending-no-path = { $algorithm } 没有找到路径，但其实有一条距离为 { $best } 的路径。
-ending-unbounded = { $algorithm } 的答案是 { $found }，但最短路并不存在：终点可以经负环到达。
-goal-unbounded = 最短路不存在：终点可以经负环到达。
-true-distance = 终点真正的距离是 { $best }。
+ending-unbounded = { $algorithm } 的答案是 { $found }，但最短路并不存在：{ some-goal }可以经负环到达。
+some-goal = { $goals ->
+    [1] 终点
+   *[other] 某个终点
+}
+goal-unbounded = 最短路不存在：{ some-goal }可以经负环到达。
+true-distance = { $goals ->
+    [1] 终点
+   *[other] 最近的终点
+}真正的距离是 { $best }。
 stopped-for-goal =
     { $is_reached ->
         [true] { $algorithm } 到此停下，没有算完。
-       *[false] { $algorithm } 还没到达终点就停下了。
+       *[false] { $algorithm } 还没到达{ $goals ->
+            [1] 终点
+           *[other] 任何终点
+        }就停下了。
     }{ true-distance }
 cheapest-route = 最短距离是 { $cost }。
 route-too-late = 最短路的代价为 { $cost }，但只有代价{ $is_below ->
@@ -2286,7 +2296,7 @@ sheet-mark = { $rules ->
        *[other] 把每个格子最终的值填入地图。
     }
 }
-sheet-ask-distance = { $algorithm } 求出的到终点的距离是多少？
+sheet-ask-distance = { $algorithm } 求出的到{ some-goal }的距离是多少？
 sheet-no-path = 没有找到路径。
 sheet-stopped-at-cycle = 没有结果：搜索因负环而停止。
 sheet-ask-cycle = 从起点能到达负环吗？如果能，请写出一个。
