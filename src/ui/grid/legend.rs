@@ -14,6 +14,7 @@ use crate::app::player::camera::{Scale, Viewport};
 use crate::map::{Cell, Kind, SymbolId};
 use crate::rules::{Direction, Objective};
 use crate::search::{Optimum, Search};
+use crate::teach::AlgorithmWords;
 use crate::ui::theme::{self, Paint, Theme};
 use crate::words::t;
 
@@ -142,10 +143,12 @@ fn marks(
                 Overlay::Work => {
                     let classes =
                         WORK_CLASSES.map(|pops| Span::styled(format!(" ×{pops} "), theme.fill(work_paint(pops))));
-                    // Runs side by side share one scale, and at most one of them has no queue.
-                    let name =
-                        if judged || search.algorithm().has_queue() { t!("legend-pops") } else { t!("legend-turns") };
-                    vec![Some(Line::from(name + ":")), Some(Line::from_iter(classes))]
+                    // Runs side by side share one scale of pops. The one that has no queue says what it counts.
+                    let algorithm = search.algorithm();
+                    let name = if judged || algorithm.has_queue() { t!("legend-pops") } else { t!("legend-turns") };
+                    let exception = (judged && !algorithm.has_queue())
+                        .then(|| Line::from(t!("legend-counts-turns", algorithm = algorithm.title())));
+                    vec![Some(Line::from(name + ":")), Some(Line::from_iter(classes)), exception]
                 }
             });
             let has_arrow = has(&|look| look.flag.is_some_and(|flag| "←↑→↓".contains(flag)));

@@ -122,3 +122,10 @@ fn one_of_several_goals_is_not_called_the_goal() {
     ending("goal: D\n").sees("to the goal is 6");
     ending("goal: C\ngoal: D\n").sees("to the nearest goal is 4");
 }
+
+#[test]
+fn a_shared_scale_of_pops_says_what_bellman_ford_counts() {
+    let mut user = open("marsh");
+    user.run(&[Algorithm::BellmanFord, Algorithm::Spfa]).press("5 End").sees("popped:").sees("Bellman-Ford: turns");
+    user.run(&[Algorithm::Bfs, Algorithm::Spfa]).press("5 End").sees("popped:").lacks("turns");
+}

@@ -2487,6 +2487,7 @@ legend-again = queued again
 legend-final = final
 legend-pops = times popped
 legend-turns = turns
+legend-counts-turns = { $algorithm }: turns
 legend-values = numbers: { values-are }
 tile-word = { $glyph ->
     [Y] Y

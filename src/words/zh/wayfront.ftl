@@ -2250,6 +2250,7 @@ legend-again = 再次入队
 legend-final = 已确定
 legend-pops = 出队次数
 legend-turns = 处理次数
+legend-counts-turns = { $algorithm }：处理次数
 legend-values = 数字：{ values-are }
 tile-word = { $glyph ->
     [Y] Y
