@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::glyphs::key_label;
 use super::pen::{Pen, right_of};
 use super::theme;
+use crate::app::command::{Command, DialogCommand};
 use crate::app::input::KeyTrouble;
 use crate::app::keys::{self, Binding, Context};
 use crate::app::layout::{Layout, TitleBar};
@@ -27,7 +28,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
         tabs(pen, app, &layout.title_bar);
         status(pen, app, layout);
     }
-    footer(pen, app, layout.footer);
+    footer(pen, app, layout);
 }
 
 fn title(pen: &mut Pen<'_>, app: &App, title_bar: &TitleBar) {
@@ -84,8 +85,8 @@ fn status(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
 }
 
 /// The hints of the keys in force, as many as fit, with help always last.
-fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
-    let (theme, contexts) = (pen.theme, app.contexts());
+fn footer(pen: &mut Pen<'_>, app: &App, layout: &Layout) {
+    let (theme, contexts, area) = (pen.theme, app.contexts(), layout.footer);
     if let Some(trouble) = app.key_trouble() {
         let advice = match trouble {
             KeyTrouble::InputMethod => t!("input-method"),
@@ -97,9 +98,13 @@ fn footer(pen: &mut Pen<'_>, app: &App, area: Rect) {
         let words = Span::raw(format!(" {}", binding.hint()?));
         Some(Line::from(vec![Span::styled(key_label(binding.label, theme), theme.key()), words]))
     };
-    let is_offered = |binding: &&Binding| {
-        app.offers_key(contexts, binding) && (binding.context != Context::Compare || app.is_comparing())
+    let can_scroll = || app.dialog().is_some_and(|dialog| layout.dialog(app, dialog).rows > 1);
+    let has_use_now = |binding: &Binding| match (binding.context, binding.keys[0].1) {
+        (Context::Compare, _) => app.is_comparing(),
+        (Context::Help, Command::Dialog(DialogCommand::Select(_))) => can_scroll(),
+        _ => true,
     };
+    let is_offered = |binding: &&Binding| app.offers_key(contexts, binding) && has_use_now(binding);
     let (help, others): (Vec<&Binding>, Vec<&Binding>) =
         keys::bindings(contexts).filter(is_offered).partition(|binding| binding.context == Context::Letters);
     let help: Vec<Line<'_>> = help.into_iter().filter(|_| app.dialog().is_none()).filter_map(hint).collect();

@@ -63,3 +63,11 @@ fn help_and_footer_offer_only_the_keys_that_work_on_this_map() {
     }
     open("marsh").resize(160, 48).sees("c compare").press("t Enter").lacks("c compare");
 }
+
+#[test]
+fn the_help_offers_to_scroll_only_where_some_of_it_is_hidden() {
+    let footer = |user: &mut User| user.screen().lines().last().unwrap().to_owned();
+    let mut user = open("marsh");
+    assert!(footer(user.resize(60, 20).press("?").sees("▼")).contains("scroll"));
+    assert!(!footer(user.resize(160, 48).lacks("▼")).contains("scroll"));
+}
