@@ -164,6 +164,13 @@ impl Map {
         })
     }
 
+    /// The first of the notes that are shown.
+    pub(crate) fn first_note(&self) -> Option<&str> {
+        let Captions { notes, notes_zh, .. } = self.captions()?;
+        let chinese = notes_zh.first().filter(|_| Language::current() == Language::Chinese);
+        chinese.or(notes.first()).map(String::as_str)
+    }
+
     pub(crate) fn drop_notes(&mut self) {
         if let Some(captions) = self.captions.as_mut().map(Arc::make_mut) {
             captions.notes.clear();

@@ -73,6 +73,8 @@ fn preview(pen: &mut Pen<'_>, area: Rect, picker: &Picker, file: &MapFile) {
     let name = map.shown_title().map(str::to_owned).or(picker.entry().map(PickerEntry::name)).unwrap_or_default();
     let note = match picker.entry() {
         Some(PickerEntry::Generator(..)) => Line::from(pen.prose(&t!("picker-seed", seed = picker.seed.to_string()))),
+        // A built-in map's later notes name keys, which would here be typed into the filter.
+        Some(PickerEntry::Builtin(_)) => Line::from(map.first_note().unwrap_or_default()),
         _ if file.doubt.is_some() => Line::from(pen.prose(&t!("picker-guess"))),
         _ => Line::from(map.shown_notes()),
     };

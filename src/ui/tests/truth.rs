@@ -129,3 +129,14 @@ fn a_shared_scale_of_pops_says_what_bellman_ford_counts() {
     user.run(&[Algorithm::BellmanFord, Algorithm::Spfa]).press("5 End").sees("popped:").sees("Bellman-Ford: turns");
     user.run(&[Algorithm::Bfs, Algorithm::Spfa]).press("5 End").sees("popped:").lacks("turns");
 }
+
+#[test]
+fn the_picker_names_no_key_that_works_only_on_the_open_map() {
+    let mut user = open("marsh");
+    user.resize(120, 30).press("o l a t e - r").sees("Dijkstra pops node 2").lacks("Press x");
+    user.press("Enter").sees("Press x to see it");
+    for builtin in builtin::ALL {
+        let file = MapFile::read(builtin.text).unwrap();
+        assert!(!file.cases()[0].first_note().unwrap().contains("Press"), "{}", builtin.name);
+    }
+}
