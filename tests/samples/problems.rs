@@ -38,6 +38,15 @@ fn a_problem_that_runs_from_corner_to_corner_never_takes_other_ends() {
     assert!(ran.text.starts_with("-1\n"), "{}", ran.text);
     ran.is(0, &["the start (0,0) cannot be entered"]).lacks("gaps in");
     desk.run("solve shut.in --like boj2206").is(0, &["from (0,0) to (1,1)"]);
+    desk.run("solve gaps.in --like acwing844 --start 0,1 --goal 2,1").is(0, &["2"]).lacks("corners");
+}
+
+#[test]
+fn hdu1026_takes_the_ends_of_a_moving_ai_map_as_the_rules_of_the_princess_do() {
+    let desk = Desk::with(&[("room.map", "type octile\nheight 3\nwidth 5\nmap\n@@@@@\n@...@\n@@@@@\n")]);
+    for flag in ["--like hdu1026", "--rules princess"] {
+        desk.run(&format!("solve room.map {flag}")).is(0, &["It takes 2 seconds", "from (1,1) to (1,3)"]);
+    }
 }
 
 #[test]

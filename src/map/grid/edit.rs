@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::ends::EndsSearch;
 use super::{Grid, TaskError};
 use crate::map::rows::Rows;
 use crate::map::{
@@ -185,7 +186,7 @@ impl Grid {
         let [starts, goals] = self.stated_ends();
         let (starts, goals) =
             (given(Meaning::Start, starts), given(Meaning::Goal, goals).filter(|_| !self.task.layers.wants_keys));
-        if map.place_ends(starts.clone(), goals.clone(), None, false).is_none() {
+        if map.place_ends(starts.clone(), goals.clone(), None, EndsSearch::Gaps).is_none() {
             map.place_in_corners(starts, goals);
         }
         map.check_task().map(|()| map)

@@ -18,6 +18,15 @@ pub(crate) enum EndsRule {
     Area,
 }
 
+/// Where to look for an end whose corner is a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::map) enum EndsSearch {
+    /// The end stays in its corner, and so there is no path.
+    Nowhere,
+    Gaps,
+    GapsOrArea,
+}
+
 impl Grid {
     /// The cells whose symbol has this meaning.
     pub(in crate::map) fn marks(&self, mark: Meaning) -> Ends {
@@ -33,7 +42,7 @@ impl Grid {
     /// The starts and the goals that a header would have to give, since reading the cells alone would not.
     pub(in crate::map) fn stated_ends(&self) -> [Option<Ends>; 2] {
         let mut bare = self.clone();
-        let is_sure = self.rules() == Rules::Princess || bare.place_ends(None, None, None, false).is_some();
+        let is_sure = self.rules() == Rules::Princess || bare.place_ends(None, None, None, EndsSearch::Gaps).is_some();
         if self.rules() == Rules::Princess {
             bare.place_in_corners(None, None);
         }
@@ -66,17 +75,18 @@ impl Grid {
         starts: Option<Ends>,
         goals: Option<Ends>,
         gaps: Option<[Ends; 2]>,
-        by_area: bool,
+        search: EndsSearch,
     ) -> Option<EndsRule> {
         let known = self.known_ends(starts, goals);
         let corners = [Cell::default(), self.size().last()];
         // Floors have no one border to look for gaps in.
         let are_open = self.task.layers.floors.is_some()
             || known.iter().zip(corners).all(|(known, corner)| known.is_some() || self.is_open(corner));
+        let by_area = search == EndsSearch::GapsOrArea;
         let (rule, mut found) = match gaps {
             _ if !known.contains(&None) => (EndsRule::Given, corners.map(Ends::One)),
             Some(gaps) => (EndsRule::Gaps, gaps),
-            None if are_open => (EndsRule::Corners, corners.map(Ends::One)),
+            None if are_open || search == EndsSearch::Nowhere => (EndsRule::Corners, corners.map(Ends::One)),
             None => (self.gaps(corners).map(|gaps| (EndsRule::Gaps, gaps)))
                 .or_else(|| Some((EndsRule::Area, by_area.then(|| self.largest_area())??.map(Ends::One))))?,
         };

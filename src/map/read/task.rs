@@ -7,7 +7,7 @@ use super::outline::header::{Given, Header};
 use super::sheet::{Form, Opening};
 use super::text::{folded, parse_spot};
 use super::{Blocks, Choice, Doubt, EndsGuess, ReadError, ReadOptions};
-use crate::map::grid::ends::EndsRule;
+use crate::map::grid::ends::{EndsRule, EndsSearch};
 use crate::map::{Cell, Ends, Grid, LayerRules, MAX_MV, Meaning, Moves, Size, Spot};
 
 /// The ends that the flags, the header or the format give. An empty list of goals asks for the cost of every cell.
@@ -60,14 +60,16 @@ impl Maps {
             map.place_in_corners(starts, goals);
             return Ok(EndsRule::Given);
         }
-        if self.options.has_ends_in_corners {
-            map.place_in_corners(starts, goals);
-            return Ok(EndsRule::Corners);
-        }
         let given: Vec<Cell> = [&starts, &goals].into_iter().flatten().flat_map(|ends| ends.to_vec()).collect();
         let gaps = (form == Form::Picture).then(|| map.close_margin(&given)).flatten();
-        let by_area = matches!(form, Form::Picture | Form::MovingAi) || guess == Some(EndsGuess::Area);
-        let rule = map.place_ends(starts.clone(), goals.clone(), gaps, by_area);
+        let search = if matches!(form, Form::Picture | Form::MovingAi) || guess == Some(EndsGuess::Area) {
+            EndsSearch::GapsOrArea
+        } else if self.options.has_ends_in_corners {
+            EndsSearch::Nowhere
+        } else {
+            EndsSearch::Gaps
+        };
+        let rule = map.place_ends(starts.clone(), goals.clone(), gaps, search);
         if self.rules.is_judged() {
             map.task.starts = map.starts().first().copied().into_iter().collect();
             map.task.goals = map.goal().into_iter().collect();
