@@ -47,7 +47,7 @@ pub(crate) fn draw(pen: &mut Pen<'_>, search: &Search, walks: &Walks, lane: usiz
             rules = problem.rules_name(),
             amount = problem.amount(search.value_of(start).unwrap_or(0))
         ),
-        None => t!("walk-none", rules = problem.rules_name()),
+        None => walks.aim.map_or_else(|| t!("walk-none"), |aim| t!("walk-none-to", cell = problem.name(aim))),
     };
     let words: Vec<Line<'_>> = opening.split(' ').map(Line::raw).collect();
     let opening_rows = flow_rows(area.width, 1, &words);

@@ -140,3 +140,11 @@ fn the_picker_names_no_key_that_works_only_on_the_open_map() {
         assert!(!file.cases()[0].first_note().unwrap().contains("Press"), "{}", builtin.name);
     }
 }
+
+#[test]
+fn the_cell_to_which_no_path_was_found_is_named() {
+    let mut user = open("legend: .=floor #=wall S=start G=goal\nS#.G");
+    user.resize(160, 48).press("4").sees("This search found no path.");
+    let mut user = open("mv: 1\nY..");
+    user.resize(160, 48).press("l l l 4").sees("This search found no path to (0,2).");
+}

@@ -2348,7 +2348,8 @@ walk-opening = { $rules ->
     [chess] Y starts at { $start } with { $amount }.
    *[other] The path starts at { $start }.
 }
-walk-none = This search found no path to the { place }.
+walk-none = This search found no path.
+walk-none-to = This search found no path to { $cell }.
 brushes-heading = Brushes · type or click one
 node-panel = Node { $name }
 edge-panel = Edge { $name }

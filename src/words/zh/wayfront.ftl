@@ -2127,7 +2127,8 @@ walk-opening = { $rules ->
     [chess] Y 从 { $start } 出发，有 { $amount }。
    *[other] 路径从 { $start } 开始。
 }
-walk-none = 这次搜索没有找到通往该{ place }的路。
+walk-none = 这次搜索没有找到路径。
+walk-none-to = 这次搜索没有找到通往 { $cell } 的路径。
 brushes-heading = 画笔 · 按键或点击选择
 node-panel = 结点 { $name }
 edge-panel = 边 { $name }
