@@ -1,5 +1,7 @@
 //! The words that came with a map.
 
+use crate::words::Language;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Captions {
     pub title: Option<String>,
@@ -11,6 +13,11 @@ pub(crate) struct Captions {
 }
 
 impl Captions {
+    /// The Chinese notes, if there are any and the current language is Chinese.
+    pub(super) fn shown_chinese_notes(&self) -> Option<&[String]> {
+        (Language::current() == Language::Chinese && !self.notes_zh.is_empty()).then_some(&self.notes_zh)
+    }
+
     /// The lines of a header that give them.
     pub(super) fn lines(&self) -> impl Iterator<Item = String> {
         let fields = [

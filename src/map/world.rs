@@ -158,17 +158,16 @@ impl Map {
 
     /// The notes as one text, in the current language if the map has them so.
     pub(crate) fn shown_notes(&self) -> String {
-        self.captions().map_or_else(String::new, |Captions { notes, notes_zh, .. }| {
-            let is_chinese = Language::current() == Language::Chinese && !notes_zh.is_empty();
-            if is_chinese { sentences(notes_zh.iter().cloned()) } else { notes.join(" ") }
+        self.captions().map_or_else(String::new, |captions| match captions.shown_chinese_notes() {
+            Some(notes) => sentences(notes.iter().cloned()),
+            None => captions.notes.join(" "),
         })
     }
 
     /// The first of the notes that are shown.
     pub(crate) fn first_note(&self) -> Option<&str> {
-        let Captions { notes, notes_zh, .. } = self.captions()?;
-        let chinese = notes_zh.first().filter(|_| Language::current() == Language::Chinese);
-        chinese.or(notes.first()).map(String::as_str)
+        let captions = self.captions()?;
+        captions.shown_chinese_notes().unwrap_or(&captions.notes).first().map(String::as_str)
     }
 
     pub(crate) fn drop_notes(&mut self) {
