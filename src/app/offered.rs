@@ -5,7 +5,7 @@ use super::command::{
 };
 use super::keys::{self, Binding, Context, HelpRow};
 use super::{App, Mode};
-use crate::map::{Graph, World};
+use crate::map::World;
 
 impl App {
     /// This only chooses what is listed. A key that is not listed can still be pressed.
@@ -27,7 +27,7 @@ impl App {
             Command::Explore(command) => self.can_explore(command),
             Command::Legend => !matches!(self.mode, Mode::Lesson(_)) && (grid.is_some() || has_text),
             Command::Dialog(DialogCommand::Problems) => has_text,
-            Command::Zoom(_) => graph.is_none_or(Graph::has_picture),
+            Command::Zoom(_) => self.map().has_picture(),
             Command::Travel(TravelCommand::Cursor(_, distance @ 2..)) => match self.map().world() {
                 World::Grid(grid) => grid.rows().max(grid.cols()) > distance,
                 World::Graph(graph) => graph.node_count() > distance,
@@ -53,7 +53,7 @@ impl App {
             Reverse => is_free && self.problem().is_reversible(),
             Textbook => is_free && self.problem().textbook().is_some(),
             Case(_) => is_free && self.document.case_count() > 1,
-            Edit => self.document.map().graph().is_none_or(Graph::has_picture),
+            Edit => self.document.map().has_picture(),
             AskPosition | Why | Breakpoints | Break(_) | Quiz | Open => true,
         }
     }

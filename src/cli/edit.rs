@@ -47,8 +47,7 @@ pub(crate) fn run(args: &EditArgs) -> Result<()> {
         }
     };
     let document = args.case.select(document)?;
-    let is_editable = document.map().graph().is_none_or(Graph::has_picture);
-    ensure!(is_editable, t!("graph-is-text", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES));
+    ensure!(document.map().has_picture(), t!("graph-is-text", nodes = MOST_DRAWN_NODES, edges = MOST_DRAWN_EDGES));
     let mut app = App::new(document, &Setup::default(), Default::default());
     app.update(Action::Enter(ModeChange::Editor));
     args.screen.show(app)

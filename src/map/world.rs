@@ -95,6 +95,11 @@ impl Map {
         }
     }
 
+    /// Every grid can be drawn, but a large graph is only listed. What is not drawn cannot be zoomed or edited.
+    pub(crate) fn has_picture(&self) -> bool {
+        self.graph().is_none_or(Graph::has_picture)
+    }
+
     /// Another `world` under the same title and notes.
     pub(crate) fn with_world(&self, world: World) -> Self {
         Self { captions: self.captions.clone(), world }
