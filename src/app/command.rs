@@ -72,7 +72,7 @@ pub(crate) enum PredictCommand {
     GuessCursor,
     Next,
     Replay(usize),
-    /// Gives up the chosen questions, for one on each step.
+    /// Asks about every step, instead of the few questions that the quiz chose.
     EveryStep,
 }
 

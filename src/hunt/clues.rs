@@ -40,7 +40,7 @@ pub(crate) enum Clue {
     AtLimits(LimitInput),
     /// It ends on smaller inputs, and ran out of time on this one.
     Slow,
-    /// What is often too small at the limits, or is forgotten at the least size.
+    /// At the limits, an array or a number type may be too small. At the least size, a special case may be missing.
     Overflow {
         is_least: bool,
     },

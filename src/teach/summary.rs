@@ -87,8 +87,8 @@ pub(crate) fn ending(score: &Score, optimum: &Optimum) -> Remark {
     }
 }
 
-/// What is true of the goal, which a run that has stopped at a negative cycle need not have found out. `tell` gets the
-/// goal's distance, if it has one.
+/// A sentence about the goal, for a run that has stopped at a negative cycle. It comes from the right answer, because the
+/// run may have stopped too early to know. If the goal has a shortest distance, `tell` puts that into words.
 fn goal_after_cycle(optimum: &Optimum, tell: impl FnOnce(String) -> String) -> Option<String> {
     let problem = optimum.problem();
     problem.has_goal().then(|| match optimum.best() {

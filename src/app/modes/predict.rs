@@ -20,7 +20,7 @@ pub(crate) struct Quiz {
     pub paper: Option<Vec<Question>>,
     /// The mark whose question is being asked again.
     replayed: Option<usize>,
-    /// Where questions on every step begin: at the step that was on show before the quiz.
+    /// The step that was on the screen before the quiz. A quiz that asks about every step begins there.
     first_step: u64,
 }
 
